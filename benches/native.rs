@@ -1,0 +1,3 @@
+//! Native benchmarks.
+
+fn main() {}

@@ -1,0 +1,133 @@
+//! `invariant-lab jumps …`
+
+use std::path::PathBuf;
+
+use super::files::{self, Destination};
+use super::{Failure, Outcome, paper};
+use crate::draw::Motion;
+use crate::draw::strip::{self, Proportions, StripExtras, StripView};
+use crate::jumps::{Answer, Board, Count, Strategy, Timeline, judge};
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {
+    /// Print the final board, as SKO.OUT
+    #[command(after_help = "Example:\n  invariant-lab jumps solve SKO.IN -o SKO.OUT")]
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        destination: Destination,
+    },
+    /// Print a solution: "L p k" or "R p k" for k jumps left or right at p
+    #[command(
+        after_help = "Example:\n  invariant-lab jumps moves SKO.IN --strategy shortest --count"
+    )]
+    Moves {
+        #[command(flatten)]
+        input: Input,
+        /// Which solution
+        #[arg(long, value_enum, default_value_t)]
+        strategy: Strategy,
+        /// Print only the number of moves
+        #[arg(long)]
+        count: bool,
+        #[command(flatten)]
+        destination: Destination,
+    },
+    /// Judge an answer, and say what is wrong with it
+    #[command(after_help = "Example:\n  ./my-solution < SKO.IN | invariant-lab jumps check SKO.IN")]
+    Check {
+        /// The board, as SKO.IN; "-" is standard input
+        input: PathBuf,
+        /// The answer, as SKO.OUT; "-" is standard input
+        #[arg(default_value = "-")]
+        answer: PathBuf,
+        #[command(flatten)]
+        destination: Destination,
+    },
+    /// Draw the board after some move, as SVG
+    #[command(after_help = "Example:\n  invariant-lab jumps draw SKO.IN --move 4 -o move-4.svg")]
+    Draw {
+        #[command(flatten)]
+        input: Input,
+        /// Which solution
+        #[arg(long, value_enum, default_value_t)]
+        strategy: Strategy,
+        /// The number of moves made; 0 is the start
+        #[arg(long = "move", value_name = "M", default_value_t = 0)]
+        moves: Count,
+        #[command(flatten)]
+        destination: Destination,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Input {
+    /// The board, as SKO.IN; "-" is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+}
+
+impl Input {
+    fn board(&self) -> Result<Board, Failure> {
+        files::read(&self.file, Board::read)
+    }
+}
+
+impl Command {
+    pub(super) fn run(self) -> Result<Outcome, Failure> {
+        match self {
+            Self::Solve { input, destination } => {
+                destination.print(format_args!("{}\n", input.board()?.solve()))?;
+            }
+            Self::Moves { input, strategy, count: true, destination } => {
+                destination.print(format_args!("{}\n", strategy.moves(&input.board()?)))?;
+            }
+            Self::Moves { input, strategy, count: false, destination } => {
+                let board = input.board()?;
+                destination
+                    .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))?;
+            }
+            Self::Check { input, answer, destination } => {
+                if files::is_standard(&input) && files::is_standard(&answer) {
+                    return Err(Failure::Refused(
+                        "INPUT and ANSWER cannot both be standard input".into(),
+                    ));
+                }
+                let verdict =
+                    judge(&files::read(&input, Board::read)?, &files::read(&answer, Answer::read)?);
+                destination.print(format_args!("{verdict}\n"))?;
+                return Ok(Outcome::of_verdict(verdict.is_accepted()));
+            }
+            Self::Draw { input, strategy, moves, destination } => {
+                destination.print(draw(&input.board()?, strategy, moves)?)?;
+            }
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failure> {
+    let mut timeline =
+        Timeline::new(board, strategy).map_err(|error| Failure::Refused(error.to_string()))?;
+    if moves > timeline.moves() {
+        let last = timeline.moves();
+        return Err(Failure::Refused(format!(
+            "--move {moves} is past the end: the solution has {last} moves"
+        )));
+    }
+    let (paper, proportions) = (paper(960.0, 460.0), Proportions::of(&mut timeline));
+    let view = match timeline.jump(moves).filter(|_| moves < timeline.moves()) {
+        Some(jump) => StripView::home(proportions, paper.width, f64::from(jump.square) + 1.0),
+        None => StripView::whole(proportions, paper.width),
+    };
+    Ok(strip::scene(
+        &mut timeline,
+        proportions,
+        Motion::at_rest(moves),
+        paper,
+        view,
+        StripExtras::default(),
+    )
+    .to_svg())
+}

@@ -1,0 +1,88 @@
+//! The command line: arguments, files and exit codes.
+
+mod files;
+mod jumps;
+mod trick;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::draw::{Paper, Theme};
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 0:5,3:3 | invariant-lab jumps solve
+  invariant-lab jumps check SKO.IN SKO.OUT
+  invariant-lab trick plan 6 | invariant-lab trick check 6
+  invariant-lab trick stress -- ./my-solution
+
+Exit status: 0 done or accepted; 1 judged wrong, or no such plan exists; 2 bad input or usage.";
+
+/// Solves, judges and draws two contest puzzles
+#[derive(Debug, Parser)]
+#[command(name = "invariant-lab", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    puzzle: Puzzle,
+}
+
+#[derive(Debug, Subcommand)]
+enum Puzzle {
+    /// Jumps (Polish Olympiad in Informatics, 1997)
+    #[command(subcommand, after_help = EXAMPLES)]
+    Jumps(jumps::Command),
+    /// The grid trick (SGU 109)
+    #[command(subcommand, after_help = EXAMPLES)]
+    Trick(trick::Command),
+}
+
+/// How a command that ran to its end came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    Done,
+    Wrong,
+}
+
+impl Outcome {
+    fn of_verdict(accepted: bool) -> Self {
+        if accepted { Self::Done } else { Self::Wrong }
+    }
+}
+
+/// Why a command stopped short.
+#[derive(Debug)]
+enum Failure {
+    /// Bad input or usage, or a file that cannot be written.
+    Refused(String),
+    /// What was asked for does not exist.
+    Impossible(String),
+}
+
+fn paper(width: f64, height: f64) -> Paper {
+    Paper { width, height, pixel: 1.0, theme: Theme::Light }
+}
+
+/// Writes to standard error. If that is closed, there is nobody left to tell.
+fn tell(kind: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let result = match Arguments::parse().puzzle {
+        Puzzle::Jumps(command) => command.run(),
+        Puzzle::Trick(command) => command.run(),
+    };
+    let (status, message) = match result {
+        Ok(Outcome::Done) => (0, None),
+        Ok(Outcome::Wrong) => (1, None),
+        Err(Failure::Impossible(message)) => (1, Some(message)),
+        Err(Failure::Refused(message)) => (2, Some(message)),
+    };
+    if let Some(message) = message {
+        tell("error", message);
+    }
+    ExitCode::from(status)
+}

@@ -1,0 +1,243 @@
+//! A picture as plain shapes and labels, which the canvas and SVG both draw.
+
+use super::{Colour, Palette, Theme, lerp};
+
+pub(crate) const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
+
+/// What a picture is drawn on. Lengths are in layout units: CSS pixels at the page's normal size.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Paper {
+    pub width: f64,
+    pub height: f64,
+    /// The size of a device pixel.
+    pub pixel: f64,
+    pub theme: Theme,
+}
+
+impl Paper {
+    /// The nearest edge between device pixels.
+    pub(crate) fn snap(&self, length: f64) -> f64 {
+        (length / self.pixel).round() * self.pixel
+    }
+}
+
+/// A place on a timeline: `fraction` of the way from one position to a later one, or at rest.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Motion {
+    pub from: u64,
+    pub to: u64,
+    pub fraction: f64,
+}
+
+impl Motion {
+    pub(crate) fn at_rest(position: u64) -> Self {
+        Self { from: position, to: position, fraction: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point(pub f64, pub f64);
+
+impl Point {
+    pub(crate) fn towards(self, other: Self, fraction: f64) -> Self {
+        Self(lerp(self.0, other.0, fraction), lerp(self.1, other.1, fraction))
+    }
+
+    pub(crate) fn moved(self, right: f64, down: f64) -> Self {
+        Self(self.0 + right, self.1 + down)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub(crate) fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) fn centre(self) -> Point {
+        Point(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub(crate) fn inset(self, by: f64) -> Self {
+        Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    pub(crate) fn rounded(self, radius: f64) -> Shape {
+        Shape::Rect(self, radius.min(self.width / 2.0).min(self.height / 2.0).max(0.0))
+    }
+
+    pub(crate) fn sharp(self) -> Shape {
+        Shape::Rect(self, 0.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// With the radius of its corners.
+    Rect(Rect, f64),
+    /// The centre and the two radii.
+    Ellipse(Point, f64, f64),
+    Polygon(Vec<Point>),
+    Line(Vec<Point>),
+}
+
+impl Shape {
+    pub(crate) fn circle(centre: Point, radius: f64) -> Self {
+        Self::Ellipse(centre, radius, radius)
+    }
+}
+
+/// How shapes are filled and outlined.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ink {
+    pub fill: Option<Colour>,
+    pub stroke: Option<Colour>,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Ink {
+    pub(crate) fn fill(colour: Colour) -> Self {
+        Self { fill: Some(colour), stroke: None, width: 0.0, dashed: false }
+    }
+
+    pub(crate) fn stroke(colour: Colour, width: f64) -> Self {
+        Self { fill: None, stroke: Some(colour), width, dashed: false }
+    }
+
+    pub(crate) fn outlined(self, colour: Colour, width: f64) -> Self {
+        Self { stroke: Some(colour), width, ..self }
+    }
+
+    pub(crate) fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+
+    /// The lengths of a dash and of a gap, if the outline is dashed.
+    pub(crate) fn dashes(&self) -> Option<[f64; 2]> {
+        self.dashed.then_some([1.5 * self.width, 3.0 * self.width])
+    }
+}
+
+/// Which part of a label stands on its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+    /// The start of a label that reads upwards.
+    Foot,
+}
+
+/// Numbers and symbols only: words belong to the page, which translates them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Label {
+    pub text: String,
+    /// On the middle of the digits' height.
+    pub at: Point,
+    pub size: f64,
+    pub colour: Colour,
+    pub anchor: Anchor,
+    pub weight: u16,
+}
+
+impl Label {
+    /// A generous width of one digit, as a share of the font size.
+    pub(crate) const DIGIT_WIDTH: f64 = 0.64;
+
+    pub(crate) fn new(text: impl Into<String>, at: Point, size: f64, colour: Colour) -> Self {
+        Self { text: text.into(), at, size, colour, anchor: Anchor::Middle, weight: 400 }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { weight: 700, ..self }
+    }
+
+    pub(crate) fn anchored(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// The largest font size at which `text` is no wider than `width`.
+    pub(crate) fn size_to_fit(text: &str, width: f64) -> f64 {
+        width / (text.chars().count() as f64 * Self::DIGIT_WIDTH)
+    }
+
+    /// How far below `at` the baseline lies. Renderers disagree about every other alignment.
+    pub(crate) fn baseline_drop(&self) -> f64 {
+        0.36 * self.size
+    }
+}
+
+/// Shapes that are drawn together, because changing the ink costs more than a shape does.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    level: u16,
+    pub ink: Ink,
+    pub shapes: Vec<Shape>,
+}
+
+/// Layers from the bottom up, and labels over them.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub paper: Paper,
+    pub palette: &'static Palette,
+    pub layers: Vec<Layer>,
+    pub labels: Vec<Label>,
+}
+
+impl Scene {
+    pub(crate) fn new(paper: Paper) -> Self {
+        Self { paper, palette: paper.theme.palette(), layers: Vec::new(), labels: Vec::new() }
+    }
+
+    /// A shape covers those of a lower `level`. Within a level, inks keep the order of first use.
+    pub(crate) fn add(&mut self, level: u16, ink: Ink, shape: Shape) {
+        let end = self.layers.partition_point(|layer| layer.level <= level);
+        let mut same_level =
+            self.layers[..end].iter_mut().rev().take_while(|layer| layer.level == level);
+        match same_level.find(|layer| layer.ink == ink) {
+            Some(layer) => layer.shapes.push(shape),
+            None => self.layers.insert(end, Layer { level, ink, shapes: vec![shape] }),
+        }
+    }
+
+    pub(crate) fn label(&mut self, label: Label) {
+        self.labels.push(label);
+    }
+
+    /// `base` to the power `exponent`, centred on `at`.
+    pub(crate) fn power(
+        &mut self,
+        base: &str,
+        exponent: i64,
+        at: Point,
+        size: f64,
+        colour: Colour,
+    ) {
+        let (exponent, small) = (super::signed(exponent), 0.72 * size);
+        let overhang = exponent.chars().count() as f64 * small - base.chars().count() as f64 * size;
+        let joint = at.moved(-overhang * Label::DIGIT_WIDTH / 2.0, 0.0);
+        self.label(Label::new(base, joint, size, colour).anchored(Anchor::End));
+        self.label(
+            Label::new(exponent, joint.moved(0.5, -0.36 * size), small, colour)
+                .anchored(Anchor::Start),
+        );
+    }
+
+    /// A cross, for what is wrong.
+    pub(crate) fn cross(&mut self, level: u16, ink: Ink, centre: Point, radius: f64) {
+        for slope in [radius, -radius] {
+            let ends = vec![centre.moved(-radius, -slope), centre.moved(radius, slope)];
+            self.add(level, ink, Shape::Line(ends));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Pieces as stacks of coins.
+
+use std::f64::consts::PI;
+
+use super::{Layout, level};
+use crate::draw::palette::Shades;
+use crate::draw::{Anchor, Colour, Ink, Label, Point, Scene, Shape};
+use crate::jumps::Count;
+
+/// A stack of more than this many is not drawn coin for coin.
+const COUNTABLE: Count = 6;
+const TALLEST_STACK: Count = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Coin {
+    pub radius: f64,
+    pub depth: f64,
+    pub thickness: f64,
+}
+
+impl Coin {
+    pub(super) fn of(layout: &Layout) -> Self {
+        let radius = (0.34 * layout.unit).max(3.0);
+        let tallest = coins_shown(layout.tallest).max(3) as f64;
+        let thickness = (0.44 * radius).min(0.5 * layout.headroom() / tallest);
+        Self { radius, depth: 0.36 * radius, thickness }
+    }
+
+    /// The middle of the underside of the next coin on a stack of `count`.
+    pub(super) fn seat(self, layout: &Layout, square: i64, count: Count) -> Point {
+        let height = if layout.shows_coins() {
+            coins_shown(count) as f64 * self.thickness
+        } else {
+            super::skyline::height(layout, count)
+        };
+        Point(layout.x(square), layout.floor - 3.0 - self.depth - height)
+    }
+
+    /// A pile that stands for `count` coins, on the levels from `lowest` up.
+    pub(super) fn draw_pile(
+        self,
+        scene: &mut Scene,
+        lowest: u16,
+        seat: Point,
+        count: Count,
+        shades: Shades,
+    ) {
+        // A coin is outlined in a darker shade of itself in both themes.
+        let edge = shades.body.mix(Colour(0), 0.45);
+        let side = Ink::fill(shades.body).outlined(edge, (0.055 * self.radius).max(1.0));
+        let face = Ink { fill: Some(shades.body.mix(Colour(0xffffff), 0.35)), ..side };
+        let coins = coins_shown(count);
+        let top = |coin: Count| seat.moved(0.0, -(coin as f64) * self.thickness);
+        for coin in 0..coins {
+            let front = (0..=12).map(|step| {
+                let (sine, cosine) = (PI * f64::from(step) / 12.0).sin_cos();
+                top(coin).moved(self.radius * cosine, self.depth * sine)
+            });
+            let rim = [-self.radius, self.radius].map(|x| top(coin + 1).moved(x, 0.0));
+            scene.add(lowest + 2 * coin as u16, side, Shape::Polygon(front.chain(rim).collect()));
+        }
+        if coins > 0 {
+            scene.add(
+                lowest + 2 * coins as u16 - 1,
+                face,
+                Shape::Ellipse(top(coins), self.radius, self.depth),
+            );
+        }
+    }
+}
+
+/// Past what the eye counts, a stack grows by a coin for every thirtyfold.
+fn coins_shown(count: Count) -> Count {
+    match count {
+        0..=COUNTABLE => count,
+        _ => (COUNTABLE + 1 + Count::from(count.ilog(30))).min(TALLEST_STACK),
+    }
+}
+
+pub(super) fn draw_stacks(scene: &mut Scene, layout: &Layout, count_on: &dyn Fn(i64) -> Count) {
+    let coin = Coin::of(layout);
+    let size = (0.25 * layout.unit).clamp(13.0, 24.0);
+    for square in layout.visible() {
+        let count = count_on(square);
+        coin.draw_pile(
+            scene,
+            level::STACKS,
+            coin.seat(layout, square, 0),
+            count,
+            scene.palette.gold,
+        );
+        if count < 2 {
+            continue;
+        }
+        let (text, top) =
+            (count.to_string(), coin.seat(layout, square, count).moved(0.0, -coin.depth - 5.0));
+        // A count is always exact, so one too wide for its square stands on end.
+        scene.label(match Label::size_to_fit(&text, 0.94 * layout.pitch).min(size) {
+            size @ 11.0.. => {
+                Label::new(text, top.moved(0.0, -size / 2.0), size, scene.palette.text)
+            }
+            _ => Label::new(text, top, 13.0, scene.palette.text).anchored(Anchor::Foot),
+        });
+    }
+}

@@ -1,0 +1,197 @@
+//! Says what is wrong with an answer.
+
+use std::fmt;
+
+use super::{Answer, Board, Square};
+use crate::text::Flaw;
+
+/// The judgement on an answer. It displays as `accepted: …` or `wrong: CODE: …`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "web",
+    serde(rename = "JumpsVerdict", tag = "kind", rename_all = "kebab-case")
+)]
+#[expect(missing_docs, reason = "the fields explain themselves")]
+pub enum Verdict {
+    /// The answer is the final board.
+    Accepted { pieces: usize },
+    /// The values are right, in a form that a contest judge would reject.
+    Format { flaw: Flaw },
+    /// The values are wrong. There is no `difference` if only their order is, or a repeat.
+    Wrong { fault: Fault, difference: Option<Difference>, slip: Option<Slip> },
+}
+
+/// What is wrong with an answer's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename = "JumpsFault", tag = "code", rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields explain themselves")]
+pub enum Fault {
+    /// `square` follows `previous`, which is not smaller.
+    NotRising { previous: i64, square: i64 },
+    /// `square` and the next one both hold a piece.
+    Neighbours { square: i64 },
+    /// The answer is a final board, but not this board's.
+    DifferentWeight,
+}
+
+/// The leftmost square on which an answer and the final board differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Difference {
+    /// The square.
+    pub square: i64,
+    /// Whether the answer lacks a piece there, rather than has one too many.
+    pub missing: bool,
+}
+
+/// A classic mistake that explains the whole answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Slip {
+    /// The answer is right but for the squares left of 0.
+    NegativesMissing,
+    /// Every square is off by the same amount.
+    Shifted {
+        /// The answer's squares less the right ones.
+        by: i64,
+    },
+    /// The right squares, from right to left.
+    Reversed,
+    /// The weight is right, but jumps remain to be made.
+    Unfinished,
+}
+
+/// Judges `answer` as the final board of `board`.
+///
+/// ```
+/// use invariant_lab::jumps::judge;
+///
+/// let verdict = judge(&"0:5,3:3".parse()?, &"1 3 5".parse()?);
+/// assert!(verdict.to_string().starts_with("wrong: different-weight"));
+/// # Ok::<(), invariant_lab::ReadError>(())
+/// ```
+pub fn judge(board: &Board, answer: &Answer) -> Verdict {
+    let right = widened(board.solve().squares());
+    let given = answer.squares();
+    if given == right {
+        let accepted = Verdict::Accepted { pieces: right.len() };
+        return answer.flaw().map_or(accepted, |flaw| Verdict::Format { flaw });
+    }
+    if let Some(flaw) = answer.flaw_around(&right) {
+        return Verdict::Format { flaw };
+    }
+    Verdict::Wrong {
+        fault: fault(&given),
+        slip: slip(&given, &right),
+        difference: first_difference(given, &right),
+    }
+}
+
+fn widened(squares: &[Square]) -> Vec<i64> {
+    squares.iter().map(|&square| square.into()).collect()
+}
+
+fn fault(given: &[i64]) -> Fault {
+    if let Some(pair) = given.windows(2).find(|pair| pair[1] <= pair[0]) {
+        Fault::NotRising { previous: pair[0], square: pair[1] }
+    } else if let Some(pair) = given.windows(2).find(|pair| pair[1] == pair[0] + 1) {
+        Fault::Neighbours { square: pair[0] }
+    } else {
+        Fault::DifferentWeight
+    }
+}
+
+fn first_difference(mut given: Vec<i64>, right: &[i64]) -> Option<Difference> {
+    given.sort_unstable();
+    given.dedup();
+    let shared = given.iter().zip(right).take_while(|(a, b)| a == b).count();
+    let square = *given.get(shared).into_iter().chain(right.get(shared)).min()?;
+    Some(Difference { square, missing: right.get(shared) == Some(&square) })
+}
+
+fn slip(given: &[i64], right: &[i64]) -> Option<Slip> {
+    let by = given.first()? - right.first()?;
+    if given.iter().eq(right.iter().filter(|&&square| square >= 0)) {
+        return Some(Slip::NegativesMissing);
+    }
+    if given.iter().copied().eq(right.iter().map(|square| square + by)) {
+        return Some(Slip::Shifted { by });
+    }
+    if given.iter().eq(right.iter().rev()) {
+        return Some(Slip::Reversed);
+    }
+    let mut as_board = Board::default();
+    given.iter().try_for_each(|&square| as_board.place(square, 1)).ok()?;
+    (!as_board.is_final() && widened(as_board.solve().squares()) == right)
+        .then_some(Slip::Unfinished)
+}
+
+impl Verdict {
+    /// Whether a contest judge would accept the answer.
+    pub fn is_accepted(&self) -> bool {
+        matches!(self, Self::Accepted { .. })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Accepted { pieces: 1 } => write!(out, "accepted: the final board, with 1 piece"),
+            Self::Accepted { pieces } => {
+                write!(out, "accepted: the final board, with {pieces} pieces")
+            }
+            Self::Format { flaw } => write!(out, "wrong: format: {flaw}"),
+            Self::Wrong { fault, difference, slip } => {
+                write!(out, "wrong: {fault}")?;
+                if let Some(Difference { square, missing }) = difference {
+                    let should = if *missing { "hold a piece" } else { "be empty" };
+                    write!(
+                        out,
+                        "; the first difference is square {square}, which should {should}"
+                    )?;
+                }
+                slip.map_or(Ok(()), |slip| write!(out, "; {slip}"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NotRising { previous, square } if previous == square => {
+                write!(out, "not-rising: square {square} is repeated")
+            }
+            Self::NotRising { previous, square } => {
+                write!(out, "not-rising: square {square} comes after {previous}")
+            }
+            Self::Neighbours { square } => {
+                write!(out, "neighbours: squares {square} and {} both hold a piece", square + 1)
+            }
+            Self::DifferentWeight => {
+                write!(out, "different-weight: no jumps lead from the input to this board")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NegativesMissing => {
+                write!(out, "the negative squares are missing: the strip goes on left of 0")
+            }
+            Self::Shifted { by } => {
+                write!(out, "all squares are shifted by {by}: check the offset")
+            }
+            Self::Reversed => write!(out, "the right squares are listed from right to left"),
+            Self::Unfinished => write!(out, "the weight is right, but the jumps stopped too soon"),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Jumps ("Skok w bok", by Bogdan S. Chlebus, 4th Polish Olympiad in Informatics, 1997).
+//!
+//! Pieces stand on a strip with no ends. A jump right turns pieces on `p` and `p + 1` into one on
+//! `p + 2`, and a jump left undoes that. Every board reaches exactly one final board, in which no
+//! two pieces share a square or are neighbours.
+//!
+//! ```
+//! use invariant_lab::jumps::{Board, Strategy, Timeline};
+//!
+//! let board: Board = "2\n0 5\n3 3".parse()?;
+//! assert_eq!(board.solve().to_string(), "-4 -1 1 3 5");
+//!
+//! let mut timeline = Timeline::new(&board, Strategy::Shortest)?;
+//! assert_eq!(timeline.moves(), 9);
+//! assert_eq!(timeline.seek(2).count(0), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod board;
+mod by_hand;
+mod final_board;
+mod game;
+mod judge;
+mod jump;
+mod layout;
+mod normalize;
+mod read;
+mod samples;
+mod shortest;
+mod strategy;
+mod timeline;
+mod weight;
+
+pub use answer::Answer;
+pub use board::{Board, Count, Square};
+pub use final_board::FinalBoard;
+pub use judge::{Difference, Fault, Slip, Verdict, judge};
+pub use jump::{Direction, IllegalJump, Jump, Run};
+pub use strategy::Strategy;
+pub use timeline::{Timeline, TooManyRuns};
+pub use weight::Weight;
+
+pub(crate) use game::Game;
+pub(crate) use read::BoardSink;
+pub(crate) use samples::{Level, Preset};
+pub(crate) use strategy::Rule;
+pub(crate) use timeline::Step;
+pub(crate) use weight::{PHI, Weighing, fibonacci_weight};

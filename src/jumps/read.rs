@@ -1,0 +1,247 @@
+//! Reads a board: SKO.IN, or any of the forms listed in `docs/formats.md`.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use super::board::MAX_SQUARE;
+use super::layout::{self, Title};
+use super::{Board, Count};
+use crate::text::{
+    ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
+    SkippedLines, Taken, excerpt, fields, parse_number, plain_number,
+};
+
+/// No more lines than this fit in the longest text.
+const MAX_ANNOUNCED: u32 = (MAX_TEXT_BYTES / "0 0\n".len()) as u32;
+/// A text that is still words after this many lines is no board.
+const MAX_TITLE_LINES: usize = 20;
+
+impl Board {
+    /// Reads SKO.IN, as a program writes it or as people save and type it.
+    ///
+    /// # Errors
+    /// If the text is malformed, ambiguous or cut short, or passes a limit.
+    pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
+        LineReader::<BoardSink>::read(source)
+    }
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(Self::read(text.as_bytes())?.value)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Announcement {
+    line: u32,
+    squares: u32,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct BoardSink {
+    board: Board,
+    announcement: Option<Announcement>,
+    pairs: u32,
+    last_square: i64,
+    out_of_order: bool,
+    titles: SkippedLines,
+    /// The error to give if the last title turns out to stand where a square should.
+    doubtful_title: Option<ReadError>,
+    /// A first line such as `1,500` is a count line, if just that many lines follow it.
+    doubtful_count: Option<(i64, ReadError)>,
+}
+
+impl LineSink for BoardSink {
+    type Value = Parsed<Board>;
+
+    fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
+        let Some(first) = fields(text).next() else { return Ok(()) };
+        if self.pairs == 0 && self.skip_title(line, text, first).map_err(|fault| fault.at(line))? {
+            return Ok(());
+        }
+        self.numbers(line, text, first).map_err(|fault| fault.at(line))?;
+        self.doubtful_title.take().map_or(Ok(()), Err)
+    }
+
+    fn plain_lines(&mut self, bytes: &[u8]) -> Taken {
+        let mut taken = Taken::default();
+        // The first pair, and any pair that is refused, take the careful path.
+        while self.pairs > 0
+            && let Some((square, count, length)) = plain_pair(&bytes[taken.bytes..])
+            && self.pair(square, count).is_ok()
+        {
+            taken.bytes += length;
+            taken.lines += 1;
+        }
+        taken
+    }
+
+    fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
+        match self.announcement {
+            Some(Announcement { line, squares }) if self.pairs < squares => {
+                return Err(
+                    ReadFault::TooFewSquares { announced: squares, found: self.pairs }.at(line)
+                );
+            }
+            None if self.pairs == 0 => return Err(self.missing_board()),
+            _ => {}
+        }
+        if let Some((lines, error)) = self.doubtful_count.take()
+            && lines == i64::from(self.pairs) - 1
+        {
+            return Err(error);
+        }
+        let outside = self.broken_contest_rules().map(|rule| Note::OutsideContest { rule });
+        let mut notes = self.titles.into_notes();
+        notes.extend(outside);
+        Ok(Parsed { value: self.board, notes })
+    }
+}
+
+impl BoardSink {
+    fn skip_title(&mut self, line: u32, text: &str, first: Field) -> Result<bool, ReadFault> {
+        let Some(title) = layout::title(text)? else { return Ok(false) };
+        let not_a_number = ReadFault::NotANumber { found: excerpt(first.text) };
+        let below_count = self.announcement.is_some();
+        if self.titles.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
+            return Err(not_a_number);
+        }
+        self.titles.add(line, text);
+        self.doubtful_title = (title == Title::WithNumbers).then(|| not_a_number.at(line));
+        Ok(true)
+    }
+
+    fn numbers(&mut self, line: u32, text: &str, first: Field) -> Result<(), ReadFault> {
+        let at_start = self.pairs == 0 && self.announcement.is_none();
+        let mut rest = fields(text);
+        let field_count = rest.clone().count();
+        if !layout::is_link_form(text) {
+            if (at_start || field_count > 2) && layout::may_be_grouped(text) {
+                return Err(ReadFault::GroupedDigits { found: excerpt(text) });
+            }
+            if at_start && field_count % 2 == 1 {
+                self.announce(line, text, first, field_count)?;
+                rest.next();
+            } else if field_count != 2 && (field_count % 2 == 1 || self.announcement.is_none()) {
+                return Err(misfit(text, at_start));
+            }
+        }
+        while let (Some(square), Some(count)) = (rest.next(), rest.next()) {
+            if at_start && field_count == 2 {
+                let error = ReadFault::GroupedDigits { found: excerpt(text) }.at(line);
+                self.doubtful_count =
+                    layout::as_one_number(square, count).map(|lines| (lines, error));
+            }
+            let (square, count) = read_pair(square, count)?;
+            self.pair(square, count)?;
+        }
+        Ok(())
+    }
+
+    fn announce(
+        &mut self,
+        line: u32,
+        text: &str,
+        first: Field,
+        field_count: usize,
+    ) -> Result<(), ReadFault> {
+        let value = saturated(first.text)?;
+        // Three numbers are a count and a pair only if evenly separated: `1;5,5` has a decimal comma.
+        let mut gaps = fields(text).skip(1).map(|field| field.gap);
+        if field_count == 3 && gaps.next() != gaps.next() && text.contains(',')
+            || field_count > 1 && value < field_count as i64 / 2
+        {
+            return Err(misfit(text, false));
+        }
+        let squares = u32::try_from(value).ok().filter(|&squares| squares <= MAX_ANNOUNCED);
+        let refusal =
+            || ReadFault::BadAnnouncement { found: excerpt(first.text), limit: MAX_ANNOUNCED };
+        self.announcement = Some(Announcement { line, squares: squares.ok_or_else(refusal)? });
+        self.doubtful_title = None;
+        Ok(())
+    }
+
+    /// Adds one square and its count, or changes nothing.
+    #[inline]
+    fn pair(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
+        if let Some(Announcement { squares, .. }) = self.announcement
+            && self.pairs == squares
+        {
+            return Err(ReadFault::TooManySquares { announced: squares });
+        }
+        self.board.place(square, count)?;
+        self.out_of_order |= self.pairs > 0 && square <= self.last_square;
+        self.last_square = square;
+        self.pairs += 1;
+        Ok(())
+    }
+
+    /// A text of nothing but words is not empty: its first line is where the board should be.
+    fn missing_board(self) -> ReadError {
+        match self.titles.into_notes().into_iter().next() {
+            Some(Note::SkippedLine { line, found }) => ReadFault::NotAPair { found }.at(line),
+            _ => ReadFault::Empty.into(),
+        }
+    }
+
+    fn broken_contest_rules(&self) -> impl Iterator<Item = ContestRule> + use<> {
+        let extent = self.board.extent().unwrap_or(0..=0);
+        let tallest = self.board.counts_on(extent.clone()).iter().max();
+        [
+            (ContestRule::Lines, !(1..=10_000).contains(&self.pairs)),
+            (ContestRule::Squares, *extent.start() < 0 || *extent.end() > 10_000),
+            (ContestRule::Counts, tallest > Some(&100_000_000)),
+            (ContestRule::Rising, self.out_of_order),
+        ]
+        .into_iter()
+        .filter_map(|(rule, broken)| broken.then_some(rule))
+    }
+}
+
+/// Why a line with the wrong number of fields is refused. A typo is the likelier cause.
+fn misfit(text: &str, at_start: bool) -> ReadFault {
+    let typo = fields(text).find_map(|field| saturated(field.text).err());
+    let found = excerpt(text);
+    typo.unwrap_or(if at_start {
+        ReadFault::AmbiguousLine { found }
+    } else {
+        ReadFault::NotAPair { found }
+    })
+}
+
+/// A number too large to hold is still past a limit, and that limit is the one to name.
+fn saturated(text: &str) -> Result<i64, ReadFault> {
+    match parse_number(text) {
+        Err(ReadFault::TooLarge { .. }) if text.starts_with(['-', '−']) => Ok(-i64::MAX),
+        Err(ReadFault::TooLarge { .. }) => Ok(i64::MAX),
+        other => other,
+    }
+}
+
+fn read_pair(square: Field, count: Field) -> Result<(i64, Count), ReadFault> {
+    let place = saturated(square.text)?;
+    if place.abs() > MAX_SQUARE.into() {
+        return Err(ReadFault::SquareOutOfRange { found: excerpt(square.text), limit: MAX_SQUARE });
+    }
+    let negative = |_| ReadFault::NegativeCount { found: excerpt(count.text) };
+    Ok((place, saturated(count.text)?.try_into().map_err(negative)?))
+}
+
+/// The square, the count and the length of a whole line in the plainest form.
+#[inline]
+fn plain_pair(bytes: &[u8]) -> Option<(i64, Count, usize)> {
+    let (square, square_length) = plain_number(bytes)?;
+    let [b' ' | b'\t' | b',' | b';' | b':', rest @ ..] = &bytes[square_length..] else {
+        return None;
+    };
+    let (count, count_length) = plain_number(rest)?;
+    let line_end = match rest[count_length..] {
+        [b'\n', ..] => 1,
+        [b'\r', b'\n', ..] => 2,
+        _ => return None,
+    };
+    Some((square, count.try_into().ok()?, square_length + 1 + count_length + line_end))
+}

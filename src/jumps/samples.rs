@@ -1,0 +1,81 @@
+//! Boards worth looking at: the known traps, and random ones to play.
+
+use fastrand::Rng;
+
+use super::{Board, Count, Square};
+
+/// A named board. All are legal in the contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Preset {
+    Example,
+    Pair,
+    Ten,
+    Tower,
+    Fibonacci,
+    Ripple,
+    LongRipple,
+    Largest,
+}
+
+impl Preset {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Example,
+        Self::Pair,
+        Self::Ten,
+        Self::Tower,
+        Self::Fibonacci,
+        Self::Ripple,
+        Self::LongRipple,
+        Self::Largest,
+    ];
+
+    pub(crate) fn board(self) -> Board {
+        const TALLEST: Count = 100_000_000;
+        let ripple =
+            |last| within_limits((0..=last).map(|p| (p, if p % last == 0 { 3 } else { 2 })));
+        match self {
+            Self::Example => within_limits([(0, 5), (3, 3)]),
+            Self::Pair => within_limits([(0, 2)]),
+            Self::Ten => within_limits([(0, 10)]),
+            Self::Tower => within_limits([(0, TALLEST)]),
+            Self::Fibonacci => within_limits([(0, 24_157_817), (1, 39_088_169)]),
+            Self::Ripple => ripple(9),
+            Self::LongRipple => ripple(9_999),
+            Self::Largest => within_limits((0..10_000).map(|square| (square, TALLEST))),
+        }
+    }
+}
+
+/// How hard a random board is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub(crate) fn board(self, seed: u64) -> Board {
+        let (width, pieces, par) = match self {
+            Self::Easy => (5, 3..=5, 2..=4),
+            Self::Medium => (6, 6..=9, 6..=10),
+            Self::Hard => (8, 11..=16, 14..=24),
+        };
+        let mut random = Rng::with_seed(seed);
+        loop {
+            let board =
+                within_limits((0..random.u32(pieces.clone())).map(|_| (random.i32(0..width), 1)));
+            if par.contains(&board.fewest_moves()) {
+                return board;
+            }
+        }
+    }
+}
+
+fn within_limits(pieces: impl IntoIterator<Item = (Square, Count)>) -> Board {
+    Board::from_pieces(pieces).expect("samples are within the limits")
+}

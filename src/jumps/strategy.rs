@@ -1,0 +1,107 @@
+//! The ways to reach the final board.
+
+use std::ops::ControlFlow;
+
+use super::shortest::NetJumps;
+use super::{Board, Count, Direction, Run, Square, by_hand};
+
+/// A way to reach the final board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename = "JumpsStrategy", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Strategy {
+    /// What a contestant would code: unload towers, then sweep with local rules
+    #[default]
+    ByHand,
+    /// The provably shortest solution
+    Shortest,
+}
+
+/// Why a run is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Rule {
+    /// By hand: a tower from the queue.
+    Unload,
+    /// By hand, in the sweep: two neighbours.
+    Merge,
+    /// By hand, in the sweep: three on a square.
+    UnloadThree,
+    /// By hand, in the sweep: two on a square.
+    Split,
+    /// The shortest solution's left jumps.
+    Spread,
+    /// The shortest solution's right jumps.
+    Gather,
+    /// A player's own move.
+    Chosen,
+}
+
+/// Why a run is made, and where its rule applies.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reason {
+    pub rule: Rule,
+    pub square: Square,
+    /// The length of the by-hand method's queue of towers.
+    pub queued: usize,
+}
+
+impl Reason {
+    pub(super) fn alone(rule: Rule, run: Run) -> Self {
+        Self { rule, square: run.jump.square, queued: 0 }
+    }
+
+    pub(super) fn shortest(run: Run) -> Self {
+        match run.jump.direction {
+            Direction::Left => Self::alone(Rule::Spread, run),
+            Direction::Right => Self::alone(Rule::Gather, run),
+        }
+    }
+}
+
+impl Strategy {
+    /// Hands each run of the solution to `visit`, without storing any.
+    ///
+    /// # Errors
+    /// The first error from `visit`, which ends the solution there.
+    pub fn for_each_run<E>(
+        self,
+        board: &Board,
+        mut visit: impl FnMut(Run) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let flow = self.explain(board, |run, _| match visit(run) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(error) => ControlFlow::Break(error),
+        });
+        flow.break_value().map_or(Ok(()), Err)
+    }
+
+    /// The number of single jumps in the solution.
+    pub fn moves(self, board: &Board) -> Count {
+        let mut moves: Count = 0;
+        let Ok(()) = self.for_each_run::<std::convert::Infallible>(board, |run| {
+            moves = moves.saturating_add(run.times);
+            Ok(())
+        });
+        moves
+    }
+
+    pub(super) fn explain<B>(
+        self,
+        board: &Board,
+        mut visit: impl FnMut(Run, Reason) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        match self {
+            Self::ByHand => by_hand::solve(board, |used| {
+                let reason = Reason { rule: used.rule, square: used.square, queued: used.queued };
+                used.runs().try_for_each(|run| visit(run, reason))
+            }),
+            Self::Shortest => NetJumps::between(board, &board.solve())
+                .runs()
+                .try_for_each(|run| visit(run, Reason::shortest(run))),
+        }
+    }
+}

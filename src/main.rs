@@ -1,0 +1,5 @@
+//! The `invariant-lab` command.
+
+fn main() -> std::process::ExitCode {
+    invariant_lab::cli::run()
+}

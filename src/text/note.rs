@@ -1,0 +1,139 @@
+//! What a reader has to say about a text that it could read.
+
+use std::fmt;
+
+use super::excerpt;
+
+/// A value read from text, with the reader's remarks.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// What the text holds.
+    pub value: T,
+    /// What the person who wrote it should be told.
+    pub notes: Vec<Note>,
+}
+
+/// A remark on an input that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields explain themselves")]
+pub enum Note {
+    /// A title, a header or a debug line was left out.
+    SkippedLine { line: u32, found: String },
+    /// More lines were left out than are worth listing.
+    MoreSkipped { count: u32 },
+    /// The board is legal here, but the contest would never send it.
+    OutsideContest { rule: ContestRule },
+}
+
+/// A promise that the Jumps contest makes about its inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum ContestRule {
+    /// There are 1 to 10,000 lines of squares.
+    Lines,
+    /// Squares lie from 0 to 10,000.
+    Squares,
+    /// No square holds more than 10^8 pieces.
+    Counts,
+    /// Squares are listed once each, rising.
+    Rising,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SkippedLine { line, found } => {
+                write!(out, "line {line} was skipped: \"{found}\"")
+            }
+            Self::MoreSkipped { count } => write!(out, "{count} more lines were skipped"),
+            Self::OutsideContest { rule } => {
+                let promise = match rule {
+                    ContestRule::Lines => "lists 1 to 10000 squares",
+                    ContestRule::Squares => "uses only squares 0 to 10000",
+                    ContestRule::Counts => "puts at most 10^8 pieces on a square",
+                    ContestRule::Rising => "lists each square once, rising",
+                };
+                write!(out, "legal here, but the contest {promise}")
+            }
+        }
+    }
+}
+
+/// Something in a program's output that a contest judge would reject, whatever the values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields explain themselves")]
+pub enum Flaw {
+    /// A comma, a bracket, a quote or the like.
+    Punctuation { line: u32, found: String },
+    /// A space other than the ordinary one or a tab; `found` is its code point.
+    OddSpace { line: u32, found: String },
+    /// A number that is not written in plain digits.
+    Spelling { line: u32, found: String },
+    /// A label or a debug line.
+    ExtraText { line: u32, found: String },
+    /// A Jumps answer that is not alone on one line.
+    ExtraLine { line: u32 },
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "the values are right, but ")?;
+        match self {
+            Self::Punctuation { line, found } => {
+                let name = if found == "," { " (a comma)" } else { "" };
+                write!(out, "line {line} has \"{found}\"{name}; a judge expects only spaces")
+            }
+            Self::OddSpace { line, found } => {
+                write!(out, "line {line} has the odd space {found}; a judge expects plain spaces")
+            }
+            Self::Spelling { line, found } => {
+                write!(out, "line {line} has \"{found}\"; a judge expects plain digits and \"-\"")
+            }
+            Self::ExtraText { line, found } => {
+                write!(out, "line {line} has extra text, \"{found}\"; a judge expects only numbers")
+            }
+            Self::ExtraLine { line } => {
+                write!(out, "line {line} is an extra line; a judge expects the answer on one line")
+            }
+        }
+    }
+}
+
+/// Notes on skipped lines, bounded so that a flood of debug output stays readable.
+#[derive(Debug, Default)]
+pub(crate) struct SkippedLines {
+    listed: Vec<Note>,
+    unlisted: u32,
+}
+
+impl SkippedLines {
+    const MOST_LISTED: usize = 10;
+
+    pub(crate) fn add(&mut self, line: u32, text: &str) {
+        if self.listed.len() < Self::MOST_LISTED {
+            self.listed.push(Note::SkippedLine { line, found: excerpt(text) });
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.listed.len() + self.unlisted as usize
+    }
+
+    pub(crate) fn into_notes(mut self) -> Vec<Note> {
+        if self.unlisted > 0 {
+            self.listed.push(Note::MoreSkipped { count: self.unlisted });
+        }
+        self.listed
+    }
+}

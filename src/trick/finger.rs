@@ -1,0 +1,159 @@
+//! One spectator's finger: a player's own, or a seeded random one.
+
+use fastrand::Rng;
+
+use super::{Heading, Picture, Timeline};
+
+const LETTERS: [char; 4] = ['U', 'L', 'R', 'D'];
+
+/// Why a finger cannot move to a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Refusal {
+    NotANeighbour,
+    Removed,
+    TrickOver,
+}
+
+/// A legal walk from picture 1, as far as it has got.
+#[derive(Clone, Debug)]
+pub(crate) struct Finger {
+    /// The picture after each move.
+    path: Vec<Picture>,
+}
+
+impl Default for Finger {
+    fn default() -> Self {
+        Self { path: vec![1] }
+    }
+}
+
+impl Finger {
+    /// A finger that wanders through the whole plan.
+    pub(crate) fn random(timeline: &Timeline, seed: u64) -> Self {
+        let mut finger = Self::default();
+        finger.wander(timeline, 0, u32::MAX, seed);
+        finger
+    }
+
+    pub(crate) fn moves(&self) -> u32 {
+        self.path.len() as u32 - 1
+    }
+
+    /// The picture after `moves` moves in all.
+    pub(crate) fn at(&self, moves: u32) -> Picture {
+        self.path[moves.min(self.moves()) as usize]
+    }
+
+    /// The pictures that the move after `made` moves can go to.
+    pub(crate) fn choices<'a>(
+        &self,
+        timeline: &'a Timeline,
+        made: u32,
+    ) -> impl Iterator<Item = Picture> + Clone + use<'a> {
+        let rounds = rounds_before(timeline, made);
+        (timeline.grid().neighbours(self.at(made)))
+            .filter(move |&to| rounds.is_some_and(|rounds| timeline.remains_after(to, rounds)))
+    }
+
+    /// Moves to `to` after `made` moves, and forgets any later ones.
+    pub(crate) fn step(
+        &mut self,
+        timeline: &Timeline,
+        made: u32,
+        to: Picture,
+    ) -> Result<(), Refusal> {
+        rounds_before(timeline, made).ok_or(Refusal::TrickOver)?;
+        if !timeline.grid().neighbours(self.at(made)).any(|beside| beside == to) {
+            return Err(Refusal::NotANeighbour);
+        }
+        if !self.choices(timeline, made).any(|choice| choice == to) {
+            return Err(Refusal::Removed);
+        }
+        self.path.truncate(made as usize + 1);
+        self.path.push(to);
+        Ok(())
+    }
+
+    /// Moves at random after `made` moves, until `total` are made or the plan is over.
+    pub(crate) fn wander(&mut self, timeline: &Timeline, made: u32, total: u32, seed: u64) {
+        let mut random = Rng::with_seed(seed);
+        self.path.truncate(made as usize + 1);
+        while self.moves() < total {
+            let mut choices = self.choices(timeline, self.moves());
+            // Drawn as a `u32`, so that a seed gives the same walk natively and in wasm.
+            let index = random.u32(..choices.clone().count().max(1) as u32);
+            let Some(to) = choices.nth(index as usize) else { break };
+            self.path.push(to);
+        }
+    }
+
+    /// The walk as a link writes it: `RDL…`.
+    pub(crate) fn to_link(&self, timeline: &Timeline) -> String {
+        let letter = |pair: &[Picture]| {
+            let leads_there =
+                |&heading: &Heading| timeline.grid().beside(pair[0], heading) == Some(pair[1]);
+            Heading::ALL.iter().position(leads_there).map(|index| LETTERS[index])
+        };
+        self.path.windows(2).filter_map(letter).collect()
+    }
+
+    /// The walk in a link, unless a move in it is malformed or illegal.
+    pub(crate) fn from_link(timeline: &Timeline, link: &str) -> Option<Self> {
+        let mut finger = Self::default();
+        for letter in link.chars() {
+            let heading = Heading::ALL[LETTERS.iter().position(|&known| known == letter)?];
+            let to = timeline.grid().beside(finger.at(finger.moves()), heading)?;
+            finger.step(timeline, finger.moves(), to).ok()?;
+        }
+        Some(finger)
+    }
+}
+
+/// The rounds that are over before the move after `made`, unless the plan has no such move.
+fn rounds_before(timeline: &Timeline, made: u32) -> Option<usize> {
+    let begun = timeline.totals().partition_point(|&total| total <= made);
+    (begun < timeline.totals().len()).then(|| begun - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trick::{Grid, Rules, Strategy, Verdict};
+
+    fn timeline(size: i64, strategy: Strategy) -> Timeline {
+        let grid = Grid::new(size).unwrap();
+        Timeline::new(grid, Rules::Sgu, &strategy.plan(grid, Rules::Sgu))
+    }
+
+    #[test]
+    fn every_random_finger_is_where_it_can_be_and_is_caught() {
+        for (size, strategy) in
+            (2..12).flat_map(|size| [(size, Strategy::Diagonal), (size, Strategy::Fewest)])
+        {
+            let timeline = timeline(size, strategy);
+            let &Verdict::Accepted { last, .. } = timeline.verdict() else { panic!("N = {size}") };
+            for seed in 0..10 {
+                let finger = Finger::random(&timeline, seed);
+                for moment in (0..=timeline.last_tick()).map(|tick| timeline.moment(tick)) {
+                    assert!(timeline.is_possible(finger.at(moment.total), moment));
+                }
+                assert_eq!(finger.at(u32::MAX), last);
+                let restored = Finger::from_link(&timeline, &finger.to_link(&timeline)).unwrap();
+                assert_eq!(restored.path, finger.path);
+            }
+        }
+    }
+
+    #[test]
+    fn a_refused_move_says_why() {
+        let timeline = timeline(3, Strategy::Fewest);
+        let mut finger = Finger::from_link(&timeline, "RDR").unwrap();
+        assert_eq!(finger.step(&timeline, 3, 9), Err(Refusal::Removed));
+        assert_eq!(finger.step(&timeline, 3, 4), Err(Refusal::NotANeighbour));
+        finger.wander(&timeline, 3, u32::MAX, 1);
+        assert_eq!(finger.step(&timeline, 8, 2), Err(Refusal::TrickOver));
+        assert!(Finger::from_link(&timeline, "U").is_none());
+    }
+}

@@ -1,0 +1,80 @@
+//! A magician's plan, and its text.
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use super::Grid;
+use crate::text::{Flaw, Output, Parsed, ReadError};
+
+/// No K may repeat and none passes 10,000, so a longer plan is at fault within this many rounds.
+const MAX_ROUNDS: usize = 10_001;
+
+/// One line of a plan. The numbers are as written, so they may be out of range.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Round {
+    /// K, the number of moves.
+    pub moves: i64,
+    /// The pictures that are removed after them.
+    pub pictures: Vec<i64>,
+}
+
+/// A plan, right or wrong. It displays as one line per round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    rounds: Vec<Round>,
+    pub(super) flaw: Option<Flaw>,
+}
+
+impl Plan {
+    /// Reads a plan. What a contest judge would reject is remembered for the verdict.
+    ///
+    /// # Errors
+    /// If the text holds a mistyped number, or passes a limit.
+    pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
+        let Parsed { value: output, notes } = Output::read(source)?;
+        let rounds = (output.rows().take(MAX_ROUNDS))
+            .map(|(_, row)| Round { moves: row[0], pictures: row[1..].to_vec() })
+            .collect();
+        Ok(Parsed { value: Self { rounds, flaw: output.flaw }, notes })
+    }
+
+    /// The rounds, in order.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// The grid that the plan seems written for: the smallest that has all its pictures, provided
+    /// that the plan removes nearly all of that grid.
+    pub fn likely_grid(&self) -> Option<Grid> {
+        let pictures = self.rounds.iter().flat_map(|round| &round.pictures);
+        let highest = *pictures.clone().max()?;
+        let size = Grid::SIZES.into_iter().find(|size| size * size >= highest)?;
+        Grid::new(size).ok().filter(|_| pictures.count() as i64 + size > size * size)
+    }
+}
+
+impl FromIterator<Round> for Plan {
+    fn from_iter<I: IntoIterator<Item = Round>>(rounds: I) -> Self {
+        Self { rounds: rounds.into_iter().collect(), flaw: None }
+    }
+}
+
+impl FromStr for Plan {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Ok(Self::read(text.as_bytes())?.value)
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rounds.iter().try_for_each(|round| {
+            write!(out, "{}", round.moves)?;
+            round.pictures.iter().try_for_each(|picture| write!(out, " {picture}"))?;
+            writeln!(out)
+        })
+    }
+}

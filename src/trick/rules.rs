@@ -1,0 +1,34 @@
+//! The two judges' limits on K.
+
+use std::ops::RangeInclusive;
+
+use super::Grid;
+
+/// Whose limits on K, the number of moves in a round, apply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Rules {
+    /// SGU 109: K is from N to 299
+    #[default]
+    Sgu,
+    /// NEERC 1997 and POJ 1710: K is from 2N to 10,000
+    Neerc,
+}
+
+impl Rules {
+    /// The K that a round may have.
+    pub fn moves(self, grid: Grid) -> RangeInclusive<u32> {
+        match self {
+            Self::Sgu => grid.size()..=299,
+            Self::Neerc => 2 * grid.size()..=10_000,
+        }
+    }
+
+    /// The odd K, rising, other than `taken`.
+    pub(crate) fn odd_moves(self, grid: Grid, taken: u32) -> impl Iterator<Item = u32> + Clone {
+        self.moves(grid).filter(move |&moves| moves % 2 == 1 && moves != taken)
+    }
+}

@@ -1,0 +1,102 @@
+//! Answers and plans, which are held to a contest judge's standard.
+
+use invariant_lab::jumps::{self, Answer};
+use invariant_lab::trick::{self, Grid, Plan, Rules};
+use proptest::prelude::*;
+
+use crate::read_boards::saved_forms;
+use crate::{board, seeded};
+
+fn on_answer(bytes: impl AsRef<[u8]>) -> String {
+    let judged = |answer| jumps::judge(&board("0:5,3:3"), &answer).to_string();
+    Answer::read(bytes.as_ref())
+        .map_or_else(|error| error.to_string(), |parsed| judged(parsed.value))
+}
+
+fn on_plan(bytes: impl AsRef<[u8]>) -> String {
+    let judged = |plan| trick::judge(Grid::new(3).unwrap(), Rules::Sgu, &plan).to_string();
+    Plan::read(bytes.as_ref()).map_or_else(|error| error.to_string(), |parsed| judged(parsed.value))
+}
+
+#[test]
+fn every_encoding_is_accepted() {
+    for form in saved_forms("-4 -1 1 3 5\n") {
+        assert!(on_answer(&form).starts_with("accepted"), "{form:?}");
+    }
+    for form in saved_forms("3 1 3 7 9\n5 2 4 6 8\n") {
+        assert!(on_plan(&form).starts_with("accepted"), "{form:?}");
+    }
+}
+
+#[test]
+fn right_values_in_the_wrong_form_name_the_cause() {
+    let answers = [
+        ("-4, -1, 1, 3, 5", "line 1 has \",\" (a comma)"),
+        ("[-4 -1 1 3 5]", "line 1 has \"[\""),
+        ("\"-4\" \"-1\" \"1\" \"3\" \"5\"", "line 1 has \"\"\""),
+        ("−4 -1 1 3 5", "line 1 has \"−4\""),
+        ("-4 -1 1 3 5.0", "line 1 has \"5.0\""),
+        ("-4 -1 +1 3 5", "line 1 has \"+1\""),
+        ("-4\u{a0}-1 1 3 5", "line 1 has the odd space U+00A0"),
+        ("debug: n = 2\n-4 -1 1 3 5", "line 1 has extra text, \"debug: n = 2\""),
+        ("-4 -1 1 3 5\n12 ms", "line 2 has extra text"),
+        ("Case 1: -4 -1 1 3 5", "line 1 has extra text"),
+        ("5\n-4 -1 1 3 5", "line 1 is an extra line"),
+        ("-4\n-1\n1\n3\n5", "line 2 is an extra line"),
+    ];
+    let plans = [
+        ("3,1,3,7,9\n5,2,4,6,8", "line 1 has \",\""),
+        ("3 1 3 7 9\n5: 2 4 6 8", "line 2 has \":\""),
+        ("3 1 3 7 9 / 5 2 4 6 8", "line 1 has \"/\""),
+        ("3 1 3 7 9\nleft = 5\n5 2 4 6 8", "line 2 has extra text"),
+        ("Round 1: 3 1 3 7 9\nRound 2: 5 2 4 6 8", "line 1 has extra text"),
+    ];
+    let verdicts = (answers.map(|(text, cause)| (on_answer(text), cause)).into_iter())
+        .chain(plans.map(|(text, cause)| (on_plan(text), cause)));
+    for (verdict, cause) in verdicts {
+        assert!(
+            verdict.starts_with(&format!("wrong: format: the values are right, but {cause}")),
+            "{verdict}"
+        );
+    }
+}
+
+#[test]
+fn wrong_values_are_judged_whatever_their_form() {
+    assert!(on_answer("1, 3, 5").starts_with("wrong: different-weight"));
+    assert!(on_plan("N=3\n3,1,3,7,9\n6,2,4,6,8").starts_with("wrong: finger-removed: round 2"));
+}
+
+#[test]
+fn a_skipped_line_gets_a_note_and_a_flood_of_them_one_more() {
+    let text = format!("{}3 1 3 7 9\n", "trace\n".repeat(25));
+    let notes = Plan::read(text.as_bytes()).unwrap().notes;
+    assert_eq!(notes[0].to_string(), "line 1 was skipped: \"trace\"");
+    assert_eq!(notes[10].to_string(), "15 more lines were skipped");
+}
+
+#[test]
+fn typos_and_floods_are_errors() {
+    assert!(on_plan("3 1 3 7 9\n5 2 4 6 8x").starts_with("line 2: \"8x\" is not a number"));
+    assert!(
+        on_answer("18446744073709551612 1")
+            .starts_with("line 1: \"18446744073709551612\" is too large")
+    );
+    assert!(on_answer("y\n".repeat(2_000_001)).contains("limit of 2000000"));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn nothing_panics_and_only_plain_text_is_accepted(
+        gaps in prop::collection::vec("( | | | | | |\t|\n|,|/|\\[|\"|:|x|0|-|−|\u{a0}|\\PC){1,2}", 10),
+    ) {
+        let joined = |values: &[i32]| values.iter().zip(&gaps).map(|(value, gap)| format!("{value}{gap}")).collect::<String>();
+        let (answer, plan) = (joined(&[-4, -1, 1, 3, 5]), joined(&[3, 1, 3, 7, 9, 5, 2, 4, 6, 8]));
+        let tokens = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        let plain_answer = tokens(&answer) == "-4 -1 1 3 5" && !answer.trim().contains('\n');
+        prop_assert_eq!(on_answer(&answer).starts_with("accepted"), plain_answer);
+        prop_assert!(!on_plan(&plan).starts_with("accepted") || tokens(&plan) == "3 1 3 7 9 5 2 4 6 8");
+    }
+}
