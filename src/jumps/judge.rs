@@ -19,7 +19,12 @@ pub enum Verdict {
     /// The values are right, in a form that a contest judge would reject.
     Format { flaw: Flaw },
     /// The values are wrong. There is no `difference` if only their order is, or a repeat.
-    Wrong { fault: Fault, difference: Option<Difference>, slip: Option<Slip> },
+    Wrong {
+        #[cfg_attr(feature = "web", tsify(type = "JumpsFault"))]
+        fault: Fault,
+        difference: Option<Difference>,
+        slip: Option<Slip>,
+    },
 }
 
 /// What is wrong with an answer's values.

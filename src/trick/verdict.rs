@@ -32,6 +32,7 @@ pub enum Verdict {
         /// The round of the first fault, counted from 1; 0 for a plan with no rounds.
         round: usize,
         /// The first fault.
+        #[cfg_attr(feature = "web", tsify(type = "TrickFault"))]
         fault: Fault,
         /// For a finger that is removed or stuck, a legal walk that leads there; otherwise empty.
         walk: Vec<Leg>,
