@@ -66,8 +66,8 @@ impl Timeline {
     pub fn new(board: &Board, strategy: Strategy) -> Result<Self, TooManyRuns> {
         let mut timeline = Self::empty(board);
         let flow = strategy.explain(board, |run, reason| {
-            if strategy == Strategy::ByHand && timeline.entries.len() == MAX_BY_HAND_RUNS {
-                return ControlFlow::Break(TooManyRuns { limit: MAX_BY_HAND_RUNS });
+            if let Err(error) = strategy.has_room_after(timeline.entries.len()) {
+                return ControlFlow::Break(error);
             }
             timeline.push(run, reason);
             ControlFlow::Continue(())
@@ -184,6 +184,24 @@ impl Timeline {
     fn run(&self, index: usize) -> Run {
         let entry = self.entries[index];
         entry.jump().times(entry.end - self.start_of(index))
+    }
+}
+
+impl Strategy {
+    /// The moves on this strategy's timeline, if it fits in one, without storing it.
+    pub(crate) fn timeline_moves(self, board: &Board) -> Option<Count> {
+        let (mut runs, mut moves) = (0, 0);
+        let counted = self.for_each_run(board, |run| {
+            self.has_room_after(runs)?;
+            (runs, moves) = (runs + 1, moves + run.times);
+            Ok::<_, TooManyRuns>(())
+        });
+        counted.ok().map(|()| moves)
+    }
+
+    fn has_room_after(self, runs: usize) -> Result<(), TooManyRuns> {
+        let full = self == Self::ByHand && runs == MAX_BY_HAND_RUNS;
+        if full { Err(TooManyRuns { limit: MAX_BY_HAND_RUNS }) } else { Ok(()) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Grid;
+use super::{Grid, Round};
 
 /// Whose limits on K, the number of moves in a round, apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,15 @@ impl Rules {
             Self::Sgu => grid.size()..=299,
             Self::Neerc => 2 * grid.size()..=10_000,
         }
+    }
+
+    /// A K to offer a player after `rounds`: the least that is unused and, after round 1, odd.
+    pub(crate) fn unused_moves(self, grid: Grid, rounds: &[Round]) -> u32 {
+        let unused = self
+            .moves(grid)
+            .filter(|&moves| rounds.iter().all(|round| round.moves != moves.into()));
+        let preferred = unused.clone().find(|moves| rounds.is_empty() || moves % 2 == 1);
+        preferred.or_else(|| unused.min()).unwrap_or(*self.moves(grid).end())
     }
 
     /// The odd K, rising, other than `taken`.

@@ -111,6 +111,12 @@ impl Timeline {
         start.saturating_add(moves).min(end) + rounds as u32
     }
 
+    /// The last tick at which `total` moves have been made in all.
+    pub(crate) fn tick_after(&self, total: u32) -> u32 {
+        let rounds = self.totals().partition_point(|&earlier| earlier <= total) - 1;
+        total + rounds.min(self.record.completed) as u32
+    }
+
     pub(crate) fn moment(&self, tick: u32) -> Moment {
         let (mut rounds, mut beyond) = (0, self.record.completed + 1);
         while beyond - rounds > 1 {

@@ -3,4 +3,5 @@
 #[cfg(feature = "npm")]
 mod npm;
 #[cfg(feature = "page")]
+#[allow(dead_code, reason = "only JavaScript calls these, which a native build cannot see")]
 mod page;

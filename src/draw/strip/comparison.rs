@@ -1,8 +1,30 @@
 //! Someone's answer above the right one.
 
+use super::layout::NARROWEST_TO_FIT;
 use super::{Layout, StripView, coins, level, squares};
 use crate::draw::{Ink, Paper, Scene};
 use crate::jumps::Count;
+
+/// All of both boards if they fit, or else a close view of `place` or of the right answer's start.
+pub(crate) fn comparison_view(
+    width: f64,
+    given: &[i64],
+    right: &[i64],
+    place: Option<f64>,
+) -> StripView {
+    let ends = [given, right]
+        .into_iter()
+        .flat_map(|squares| squares.first().into_iter().chain(squares.last()));
+    let [first, last] =
+        [ends.clone().min(), ends.max()].map(|end| end.map_or(0.0, |&square| square as f64));
+    let close = StripView::close(place.unwrap_or(first + 2.0), width);
+    let across = (last - first + 3.0).max(close.across);
+    if width / across >= NARROWEST_TO_FIT {
+        StripView { centre: first.midpoint(last), across }
+    } else {
+        close
+    }
+}
 
 /// Both lists of squares are sorted. The view must be close enough for coins.
 pub(crate) fn comparison(paper: Paper, view: StripView, given: &[i64], right: &[i64]) -> Scene {

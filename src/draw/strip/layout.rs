@@ -18,7 +18,7 @@ pub(crate) struct StripView {
 
 /// Narrower squares than this hold a bar in place of coins.
 const NARROWEST_FOR_COINS: f64 = 22.0;
-const NARROWEST_TO_FIT: f64 = 27.0;
+pub(super) const NARROWEST_TO_FIT: f64 = 27.0;
 const COMFORTABLE: f64 = 76.0;
 const FEWEST_ACROSS: f64 = 4.0;
 

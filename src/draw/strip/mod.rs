@@ -10,7 +10,7 @@ mod skyline;
 mod squares;
 
 pub(crate) use bars::weighing;
-pub(crate) use comparison::comparison;
+pub(crate) use comparison::{comparison, comparison_view};
 pub(crate) use layout::{Layout, StripView};
 pub(crate) use overview::Overview;
 

@@ -1,0 +1,110 @@
+//! Paints a scene on a canvas.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+use super::Thrown;
+use crate::draw::{Anchor, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
+
+/// A finished picture.
+#[wasm_bindgen]
+pub(crate) struct Drawing(pub(super) Scene);
+
+#[wasm_bindgen]
+impl Drawing {
+    pub fn svg(&self) -> String {
+        self.0.to_svg()
+    }
+
+    /// Fills a canvas that has one pixel for each of the paper's device pixels.
+    pub fn paint(&self, context: &Context) -> Thrown<()> {
+        let Scene { paper, palette, layers, labels } = &self.0;
+        context.set_transform(1.0 / paper.pixel, 0.0, 0.0, 1.0 / paper.pixel, 0.0, 0.0)?;
+        context.set_fill_style_str(&palette.background.to_string());
+        context.fill_rect(0.0, 0.0, paper.width + 1.0, paper.height + 1.0);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        for layer in layers {
+            set_ink(context, layer.ink)?;
+            layer.shapes.iter().try_for_each(|shape| paint_shape(context, layer.ink, shape))?;
+        }
+        paint_labels(context, labels)
+    }
+}
+
+fn set_ink(context: &Context, ink: Ink) -> Thrown<()> {
+    if let Some(colour) = ink.fill {
+        context.set_fill_style_str(&colour.to_string());
+    }
+    if let Some(colour) = ink.stroke {
+        context.set_stroke_style_str(&colour.to_string());
+        context.set_line_width(ink.width);
+        context.set_line_dash(
+            &ink.dashes().into_iter().flatten().map(JsValue::from).collect::<Array>(),
+        )?;
+    }
+    Ok(())
+}
+
+/// Each shape is a path of its own, because browsers rasterize one path of thousands slowly.
+fn paint_shape(context: &Context, ink: Ink, shape: &Shape) -> Thrown<()> {
+    if let (&Shape::Rect(Rect { x, y, width, height }, 0.0), None) = (shape, ink.stroke) {
+        context.fill_rect(x, y, width, height);
+        return Ok(());
+    }
+    context.begin_path();
+    match *shape {
+        Shape::Rect(Rect { x, y, width, height }, radius) => {
+            context.round_rect_with_f64(x, y, width, height, radius)?;
+        }
+        Shape::Ellipse(Point(x, y), across, up) => {
+            context.ellipse(x, y, across.max(0.0), up.max(0.0), 0.0, 0.0, TAU)?;
+        }
+        Shape::Line(ref points) | Shape::Polygon(ref points) => {
+            points.iter().for_each(|point| context.line_to(point.0, point.1));
+        }
+    }
+    if matches!(shape, Shape::Polygon(_)) {
+        context.close_path();
+    }
+    if ink.fill.is_some() {
+        context.fill();
+    }
+    if ink.stroke.is_some() {
+        context.stroke();
+    }
+    Ok(())
+}
+
+fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
+    // Setting a font is slow, so labels in the same style are painted together.
+    let style =
+        |label: &Label| (label.size.to_bits(), label.weight, label.colour.0, label.anchor as u8);
+    let mut sorted: Vec<&Label> = labels.iter().collect();
+    sorted.sort_unstable_by_key(|label| style(label));
+    for alike in sorted.chunk_by(|first, second| style(first) == style(second)) {
+        let Label { size, weight, colour, anchor, .. } = *alike[0];
+        context.set_font(&format!("{weight} {size:.1}px {FONT_FAMILY}"));
+        context.set_fill_style_str(&colour.to_string());
+        context.set_text_align(match anchor {
+            Anchor::Start | Anchor::Foot => "left",
+            Anchor::Middle => "center",
+            Anchor::End => "right",
+        });
+        for label in alike {
+            let Point(x, y) = label.at;
+            if anchor == Anchor::Foot {
+                context.save();
+                context.rotate(-FRAC_PI_2)?;
+                context.fill_text(&label.text, -y, x + label.baseline_drop())?;
+                context.restore();
+            } else {
+                context.fill_text(&label.text, x, y + label.baseline_drop())?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,355 @@
+//! A plan on the page, with the fingers that walk through it. Positions are ticks.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::canvas::Drawing;
+use super::reading::Notes;
+use super::{Thrown, from_js, thrown, to_js};
+use crate::draw::grid::{self, Fingers, GridExtras, GridView, Layout};
+use crate::draw::{self, Motion, Paper, Point};
+use crate::text::ReadError;
+use crate::trick::{
+    Finger, Grid, Heading, Moment, Picture, Plan, Refusal, Rules, Safety, Strategy, Timeline,
+    Verdict, Walk, fewest_ending_on,
+};
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct RoundFacts {
+    moves: i64,
+    /// The number of pictures that it lists.
+    count: usize,
+    /// There is none for the round at fault.
+    safety: Option<Safety>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PictureFacts {
+    /// Counted from 1.
+    row: u32,
+    column: u32,
+    light: bool,
+    gone: bool,
+    possible: bool,
+    removed_in: Option<usize>,
+    safety: Option<Safety>,
+    reached_at: Option<u32>,
+}
+
+/// The limits on K, and a K to offer for the next round.
+#[derive(Serialize, Tsify)]
+pub(crate) struct MovesRange {
+    least: u32,
+    most: u32,
+    offered: u32,
+}
+
+#[wasm_bindgen]
+pub(crate) struct TrickStage {
+    timeline: Timeline,
+    rules: Rules,
+    notes: Notes,
+    spectators: Vec<Finger>,
+    counterexample: Option<Walk>,
+}
+
+/// The CSS colour of a round, counted from 1.
+#[wasm_bindgen(js_name = roundColour)]
+pub fn round_colour(round: usize) -> String {
+    draw::round_colour(round).to_string()
+}
+
+fn grid_of(size: f64) -> Thrown<Grid> {
+    Grid::new(size as i64).map_err(|fault| thrown(ReadError::from(fault)))
+}
+
+impl TrickStage {
+    fn new(timeline: Timeline, rules: Rules, notes: Notes) -> Self {
+        Self {
+            counterexample: timeline.counterexample(),
+            timeline,
+            rules,
+            notes,
+            spectators: Vec::new(),
+        }
+    }
+
+    fn grid(&self) -> Grid {
+        self.timeline.grid()
+    }
+
+    fn on_grid(&self, picture: Picture) -> Thrown<Picture> {
+        Ok(self.grid().picture(picture.into()).ok_or_else(|| JsError::new("no such picture"))?)
+    }
+}
+
+#[wasm_bindgen]
+impl TrickStage {
+    /// Throws a `NoPlan` if no plan ends on `end`.
+    #[wasm_bindgen(js_name = builtIn)]
+    pub fn built_in(
+        size: f64,
+        rules: Ts<Rules>,
+        strategy: Ts<Strategy>,
+        end: Option<f64>,
+    ) -> Thrown<Self> {
+        let (grid, rules) = (grid_of(size)?, from_js(&rules)?);
+        let plan = match end {
+            Some(end) => fewest_ending_on(grid, rules, end as i64).map_err(thrown)?,
+            None => from_js(&strategy)?.plan(grid, rules),
+        };
+        Ok(Self::new(Timeline::new(grid, rules, &plan), rules, Notes::default()))
+    }
+
+    /// A written plan; a `growing` one is a game in progress. Throws a `ReadError`.
+    pub fn written(size: f64, rules: Ts<Rules>, text: &str, growing: bool) -> Thrown<Self> {
+        let (grid, rules) = (grid_of(size)?, from_js(&rules)?);
+        let parsed = Plan::read(text.as_bytes()).map_err(thrown)?;
+        let play = if growing { Timeline::growing } else { Timeline::new };
+        Ok(Self::new(play(grid, rules, &parsed.value), rules, Notes(parsed.notes)))
+    }
+
+    pub fn size(&self) -> u32 {
+        self.grid().size()
+    }
+
+    pub fn verdict(&self) -> Thrown<Ts<Verdict>> {
+        to_js(self.timeline.verdict())
+    }
+
+    pub fn notes(&self) -> Thrown<Ts<Notes>> {
+        to_js(&self.notes)
+    }
+
+    #[wasm_bindgen(js_name = planText)]
+    pub fn plan_text(&self) -> String {
+        self.timeline.plan().to_string()
+    }
+
+    #[wasm_bindgen(js_name = likelySize)]
+    pub fn likely_size(&self) -> Option<u32> {
+        self.timeline.plan().likely_grid().map(Grid::size)
+    }
+
+    #[wasm_bindgen(js_name = movesRange)]
+    pub fn moves_range(&self) -> Thrown<Ts<MovesRange>> {
+        let (least, most) = self.rules.moves(self.grid()).into_inner();
+        to_js(&MovesRange {
+            least,
+            most,
+            offered: self.rules.unused_moves(self.grid(), self.timeline.rounds()),
+        })
+    }
+
+    /// The rounds before the first fault.
+    pub fn completed(&self) -> usize {
+        self.timeline.rounds().len()
+    }
+
+    /// Round `number`, counted from 1.
+    pub fn round(&self, number: usize) -> Thrown<Option<Ts<RoundFacts>>> {
+        let round = self.timeline.plan().rounds().get(number.wrapping_sub(1));
+        let safety = self.timeline.round_safety(number);
+        round
+            .map(|round| {
+                to_js(&RoundFacts { moves: round.moves, count: round.pictures.len(), safety })
+            })
+            .transpose()
+    }
+
+    #[wasm_bindgen(js_name = lastTick)]
+    pub fn last_tick(&self) -> u32 {
+        self.timeline.last_tick()
+    }
+
+    pub fn tick(&self, rounds: f64, moves: f64) -> u32 {
+        self.timeline.tick(rounds as usize, moves as u32)
+    }
+
+    pub fn moment(&self, tick: u32) -> Thrown<Ts<Moment>> {
+        to_js(&self.timeline.moment(tick))
+    }
+
+    #[wasm_bindgen(js_name = lastStop)]
+    pub fn last_stop(&self) -> usize {
+        self.timeline.last_stop()
+    }
+
+    #[wasm_bindgen(js_name = stopAt)]
+    pub fn stop_at(&self, tick: u32) -> usize {
+        self.timeline.stop_at(tick)
+    }
+
+    #[wasm_bindgen(js_name = tickOfStop)]
+    pub fn tick_of_stop(&self, stop: usize) -> u32 {
+        self.timeline.tick_of_stop(stop)
+    }
+
+    /// Where the finger can be.
+    pub fn possible(&self, tick: u32) -> Vec<Picture> {
+        let moment = self.timeline.moment(tick);
+        self.grid()
+            .pictures()
+            .filter(|&picture| self.timeline.is_possible(picture, moment))
+            .collect()
+    }
+
+    pub fn remaining(&self, tick: u32) -> Vec<Picture> {
+        let rounds = self.timeline.moment(tick).rounds;
+        self.grid()
+            .pictures()
+            .filter(|&picture| self.timeline.remains_after(picture, rounds))
+            .collect()
+    }
+
+    pub fn picture(&self, tick: u32, picture: Picture) -> Thrown<Ts<PictureFacts>> {
+        let (timeline, picture) = (&self.timeline, self.on_grid(picture)?);
+        let (moment, (row, column)) = (timeline.moment(tick), self.grid().row_and_column(picture));
+        to_js(&PictureFacts {
+            row: row + 1,
+            column: column + 1,
+            light: self.grid().has_colour_after(picture, 0),
+            gone: !timeline.remains_after(picture, moment.rounds),
+            possible: timeline.is_possible(picture, moment),
+            removed_in: timeline.removed_in(picture),
+            safety: timeline.picture_safety(picture),
+            reached_at: timeline.reached_at(picture),
+        })
+    }
+
+    /// Whether the finger is on picture 1's colour.
+    #[wasm_bindgen(js_name = onLight)]
+    pub fn on_light(&self, tick: u32) -> bool {
+        self.grid().has_colour_after(1, self.timeline.moment(tick).total)
+    }
+
+    pub fn beside(&self, picture: Picture, heading: Ts<Heading>) -> Thrown<Option<Picture>> {
+        Ok(self.grid().beside(self.on_grid(picture)?, from_js(&heading)?))
+    }
+
+    /// Puts `count` random spectators on the grid, in place of any others.
+    pub fn invite(&mut self, count: u32, seed: u32) {
+        let seeds = (0..count).map(|index| u64::from(seed) << 32 | u64::from(index));
+        self.spectators = seeds.map(|seed| Finger::random(&self.timeline, seed)).collect();
+    }
+
+    /// Puts a player's finger on the grid, unless its walk is damaged.
+    pub fn join(&mut self, walk: &str) -> bool {
+        self.spectators = Finger::from_link(&self.timeline, walk).into_iter().collect();
+        !self.spectators.is_empty()
+    }
+
+    /// The player's walk, as a link writes it: one letter to a move.
+    pub fn walk(&self) -> String {
+        self.spectators.first().map(|finger| finger.to_link(&self.timeline)).unwrap_or_default()
+    }
+
+    /// The last tick that the player's walk allows.
+    #[wasm_bindgen(js_name = walkedTo)]
+    pub fn walked_to(&self) -> u32 {
+        self.spectators.first().map_or(0, |finger| self.timeline.tick_after(finger.moves()))
+    }
+
+    #[wasm_bindgen(js_name = fingerAt)]
+    pub fn finger_at(&self, tick: u32) -> Option<Picture> {
+        self.spectators.first().map(|finger| finger.at(self.timeline.moment(tick).total))
+    }
+
+    pub fn choices(&self, tick: u32) -> Vec<Picture> {
+        let made = self.timeline.moment(tick).total;
+        self.spectators
+            .iter()
+            .take(1)
+            .flat_map(|finger| finger.choices(&self.timeline, made))
+            .collect()
+    }
+
+    #[wasm_bindgen(js_name = moveFinger)]
+    pub fn move_finger(&mut self, tick: u32, to: Picture) -> Thrown<Option<Ts<Refusal>>> {
+        let made = self.timeline.moment(tick).total;
+        let refusal = self
+            .spectators
+            .first_mut()
+            .and_then(|finger| finger.step(&self.timeline, made, to).err());
+        refusal.as_ref().map(to_js).transpose()
+    }
+
+    /// Walks the player's finger at random to the end of the round.
+    pub fn wander(&mut self, tick: u32, seed: u32) {
+        let made = self.timeline.moment(tick).total;
+        let round_end = self.timeline.totals().iter().copied().find(|&total| total > made);
+        if let (Some(finger), Some(total)) = (self.spectators.first_mut(), round_end) {
+            finger.wander(&self.timeline, made, total, seed.into());
+        }
+    }
+
+    pub fn hit(
+        &self,
+        paper: Ts<Paper>,
+        view: Ts<GridView>,
+        x: f64,
+        y: f64,
+    ) -> Thrown<Option<Picture>> {
+        Ok(Layout::new(from_js(&paper)?, from_js(&view)?, self.grid()).hit(Point(x, y)))
+    }
+
+    pub fn panned(
+        &self,
+        paper: Ts<Paper>,
+        view: Ts<GridView>,
+        right: f64,
+        down: f64,
+    ) -> Thrown<Ts<GridView>> {
+        to_js(&from_js(&view)?.moved(
+            from_js(&paper)?,
+            self.grid(),
+            Point(right, down),
+            1.0,
+            Point(0.0, 0.0),
+        ))
+    }
+
+    pub fn zoomed(
+        &self,
+        paper: Ts<Paper>,
+        view: Ts<GridView>,
+        factor: f64,
+        x: f64,
+        y: f64,
+    ) -> Thrown<Ts<GridView>> {
+        to_js(&from_js(&view)?.moved(
+            from_js(&paper)?,
+            self.grid(),
+            Point(0.0, 0.0),
+            factor,
+            Point(x, y),
+        ))
+    }
+
+    pub fn showing(
+        &self,
+        paper: Ts<Paper>,
+        view: Ts<GridView>,
+        picture: Picture,
+    ) -> Thrown<Ts<GridView>> {
+        to_js(&from_js(&view)?.showing(from_js(&paper)?, self.grid(), self.on_grid(picture)?))
+    }
+
+    pub fn draw(
+        &self,
+        motion: Ts<Motion>,
+        paper: Ts<Paper>,
+        view: Ts<GridView>,
+        extras: Ts<GridExtras>,
+    ) -> Thrown<Drawing> {
+        let (motion, paper, view, extras) =
+            (from_js(&motion)?, from_js(&paper)?, from_js(&view)?, from_js(&extras)?);
+        let fingers = self
+            .counterexample
+            .as_ref()
+            .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
+        Ok(Drawing(grid::scene(&self.timeline, fingers, motion, paper, view, &extras)))
+    }
+}
