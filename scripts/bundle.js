@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -9,7 +10,9 @@ import { build } from "esbuild";
 const deflatedWasm = {
   name: "deflated-wasm",
   setup(plugin) {
-    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+    const path = resolve("www/wasm/invariant_lab_bg.wasm");
+    plugin.onResolve({ filter: /^embedded-wasm$/ }, () => ({ path }));
+    plugin.onLoad({ filter: /\.wasm$/ }, async () => ({
       contents: deflateRawSync(await readFile(path), { level: 9 }),
       loader: "base64",
     }));

@@ -10,7 +10,8 @@ use crate::text::Flaw;
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
-    serde(rename = "JumpsVerdict", tag = "kind", rename_all = "kebab-case")
+    tsify(rename = "JumpsVerdict"),
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Verdict {
@@ -30,7 +31,11 @@ pub enum Verdict {
 /// What is wrong with an answer's values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(rename = "JumpsFault", tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "web",
+    tsify(rename = "JumpsFault"),
+    serde(tag = "code", rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Fault {

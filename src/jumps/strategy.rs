@@ -9,7 +9,7 @@ use super::{Board, Count, Direction, Run, Square, by_hand};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(rename = "JumpsStrategy", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", tsify(rename = "JumpsStrategy"), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
     /// What a contestant would code: unload towers, then sweep with local rules

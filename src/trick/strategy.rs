@@ -8,7 +8,7 @@ use super::{Grid, Picture, Plan, Round, Rules};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(rename = "TrickStrategy", rename_all = "kebab-case"))]
+#[cfg_attr(feature = "web", tsify(rename = "TrickStrategy"), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
     /// One diagonal after another, ending on picture 1

@@ -10,7 +10,8 @@ use crate::text::Flaw;
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
-    serde(rename = "TrickVerdict", tag = "kind", rename_all = "kebab-case")
+    tsify(rename = "TrickVerdict"),
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 pub enum Verdict {
     /// The plan catches every finger.
@@ -42,7 +43,11 @@ pub enum Verdict {
 /// What is wrong with a plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "web", serde(rename = "TrickFault", tag = "code", rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "web",
+    tsify(rename = "TrickFault"),
+    serde(tag = "code", rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Fault {

@@ -98,7 +98,7 @@ impl Layout {
         tallest: Count,
     ) -> Self {
         let pitch = paper.width / view.across;
-        let unit = pitch.min((bottom - ceiling) / 2.6).min(120.0).max(0.0);
+        let unit = pitch.min((bottom - ceiling) / 2.6).clamp(0.0, 120.0);
         let square_height = (0.56 * unit).max(26.0);
         let floor = paper.snap(bottom - square_height);
         Self { paper, view, pitch, unit, ceiling, floor, square_height, bars_top: bottom, tallest }

@@ -13,6 +13,9 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "type Square = number; type Count = number; type Picture = number;";
+
 type Thrown<T> = Result<T, JsValue>;
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Thrown<Ts<T>> {

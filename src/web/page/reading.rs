@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::board::JumpsBoard;
 use super::{Thrown, thrown};
 use crate::jumps::BoardSink;
-use crate::text::{LineReader, LineSink, MAX_TEXT_BYTES, Note, ReadError, check_length};
+use crate::text::{LineReader, LineSink, Note, ReadError, check_length};
 
 #[derive(Debug, Default, Serialize, Tsify)]
 pub(crate) struct Notes(pub Vec<Note>);
@@ -16,11 +16,6 @@ pub(crate) struct Notes(pub Vec<Note>);
 #[wasm_bindgen(js_name = checkLength)]
 pub fn refuse_long_text(bytes: f64) -> Thrown<()> {
     check_length(bytes as u64).map_err(thrown)
-}
-
-#[wasm_bindgen(js_name = maxTextBytes)]
-pub fn max_text_bytes() -> usize {
-    MAX_TEXT_BYTES
 }
 
 #[wasm_bindgen]

@@ -65,6 +65,12 @@ fn grid_of(size: f64) -> Thrown<Grid> {
     Grid::new(size as i64).map_err(|fault| thrown(ReadError::from(fault)))
 }
 
+/// Throws a `ReadError` unless there is a grid of this size.
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(size: f64) -> Thrown<()> {
+    grid_of(size).map(drop)
+}
+
 impl TrickStage {
     fn new(timeline: Timeline, rules: Rules, notes: Notes) -> Self {
         Self {
@@ -166,6 +172,11 @@ impl TrickStage {
 
     pub fn tick(&self, rounds: f64, moves: f64) -> u32 {
         self.timeline.tick(rounds as usize, moves as u32)
+    }
+
+    #[wasm_bindgen(js_name = tickAfter)]
+    pub fn tick_after(&self, moves: u32) -> u32 {
+        self.timeline.tick_after(moves)
     }
 
     pub fn moment(&self, tick: u32) -> Thrown<Ts<Moment>> {

@@ -1,0 +1,38 @@
+// The browser's own storage, for values too long for a link.
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+function transact(mode, ask) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("invariant-lab", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("values");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("values", mode);
+      const request = ask(transaction.objectStore("values"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+/**
+ * Stores a text under a name made from it, so that opening one file twice stores it once.
+ * @param {string} text
+ */
+export async function store(text) {
+  // Pages served over plain HTTP have no crypto.subtle.
+  const digest = await crypto.subtle?.digest("SHA-256", new TextEncoder().encode(text));
+  const words = digest ? new Uint32Array(digest, 0, 3) : crypto.getRandomValues(new Uint32Array(3));
+  const name = Array.from(words, (word) => word.toString(36)).join("-");
+  await transact("readwrite", (values) => values.put(text, name));
+  return name;
+}
+
+/** @param {string} name @returns {Promise<string | undefined>} */
+export const fetchStored = (name) => transact("readonly", (values) => values.get(name));

@@ -1,0 +1,24 @@
+/** The page's wasm, deflated and in base64. scripts/bundle.js supplies it. */
+declare module "embedded-wasm" {
+  const base64: string;
+  export default base64;
+}
+
+/** gifenc ships no types. This is the part that the page uses. */
+declare module "gifenc" {
+  type Palette = number[][];
+  interface Frame {
+    palette: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, frame: Frame): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,72 @@
+// Building and updating elements. Text only ever becomes a text node, never markup.
+
+/** @typedef {Node | string | false | null | undefined} Leaf */
+/** @typedef {Leaf | Iterable<Leaf | Iterable<Leaf | Iterable<Leaf | Iterable<Leaf>>>>} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {unknown} children @returns {Node[]} */
+function nodesOf(children) {
+  const leaves = [children].flat(8).filter(Boolean);
+  return leaves.map((leaf) => (leaf instanceof Node ? leaf : new Text(String(leaf))));
+}
+
+/**
+ * A function under `onclick` and the like is a listener. `true` sets an empty attribute.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value !== undefined && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  element.append(...nodesOf(children));
+  return element;
+}
+
+/**
+ * Makes `parent` hold `children`, but keeps each old node that looks the same, so that a click under
+ * way, a selection or a half-typed number outlives the update.
+ * @param {Element} parent
+ * @param {Child} children
+ */
+export function patch(parent, children) {
+  const old = [...parent.childNodes];
+  const wanted = nodesOf(children);
+  const nodes = wanted.map((node) => {
+    const isSame = (/** @type {Node} */ other) =>
+      other === node || (!wanted.includes(other) && other.isEqualNode(node));
+    const index = old.findIndex(isSame);
+    return (index >= 0 && old.splice(index, 1)[0]) || node;
+  });
+  for (const stale of old) stale.remove();
+  for (const [index, node] of nodes.entries()) {
+    const there = parent.childNodes[index] ?? null;
+    if (there !== node) parent.insertBefore(node, there);
+  }
+}
+
+/**
+ * Runs an update, and hands the focus to whatever takes the focused element's id, or to the stage.
+ * @param {() => void} update
+ */
+export function keepingFocus(update) {
+  const focused = document.activeElement;
+  update();
+  if (!focused || focused === document.body || focused === document.activeElement) return;
+  if (document.activeElement !== document.body) return;
+  const heir = document.getElementById(focused.id) ?? byId("stage");
+  heir.focus({ preventScroll: true });
+  if (heir instanceof HTMLInputElement && heir.type === "text") {
+    heir.setSelectionRange(heir.value.length, heir.value.length);
+  }
+}
