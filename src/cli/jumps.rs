@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::{self, Destination};
+use super::stress::JumpsStress;
 use super::{Failure, Outcome, paper};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
@@ -59,6 +60,11 @@ pub(super) enum Command {
         #[command(flatten)]
         destination: Destination,
     },
+    /// Find a small input that a program gets wrong
+    #[command(after_help = "Examples:
+  invariant-lab jumps stress -- ./my-solution
+  invariant-lab jumps stress --files --timeout 5 -- python3 sko.py")]
+    Stress(JumpsStress),
 }
 
 #[derive(Debug, clap::Args)]
@@ -102,6 +108,7 @@ impl Command {
             Self::Draw { input, strategy, moves, destination } => {
                 destination.print(draw(&input.board()?, strategy, moves)?)?;
             }
+            Self::Stress(stress) => return stress.run(),
         }
         Ok(Outcome::Done)
     }

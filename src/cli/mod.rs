@@ -2,6 +2,7 @@
 
 mod files;
 mod jumps;
+mod stress;
 mod trick;
 
 use std::io::{self, Write};

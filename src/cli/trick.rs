@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
+use super::stress::TrickStress;
 use super::{Failure, Outcome, paper, tell};
 use crate::draw::Motion;
 use crate::draw::grid::{self, Fingers, GridExtras, GridView};
@@ -58,6 +59,11 @@ pub(super) enum Command {
         #[command(flatten)]
         destination: Destination,
     },
+    /// Run a program for every N, and explain the smallest that it gets wrong
+    #[command(after_help = "Examples:
+  invariant-lab trick stress -- ./my-solution
+  invariant-lab trick stress --rules neerc --timeout 5 -- python3 magic.py")]
+    Stress(TrickStress),
 }
 
 #[derive(Debug, clap::Args)]
@@ -141,6 +147,7 @@ impl Command {
                 destination.print(draw(&Timeline::new(grid, choice.rules, &plan), round)?)?;
                 Ok(Outcome::Done)
             }
+            Self::Stress(stress) => stress.run(),
         }
     }
 }

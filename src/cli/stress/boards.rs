@@ -1,0 +1,123 @@
+//! The boards that a Jumps program is tried on. All are legal in the contest.
+
+use fastrand::Rng;
+
+use crate::jumps::{Board, Count, Preset, Square};
+
+const LAST_SQUARE: Square = 10_000;
+const MOST_SQUARES: Square = 10_000;
+const TALLEST: Count = 100_000_000;
+
+/// Traps with more pieces than this wait until the small random boards have had their turn.
+const MOST_PIECES_IN_A_SMALL_TRAP: Count = 100;
+
+/// The occupied squares, rising, each with its count.
+pub(super) type Pieces = Vec<(Square, Count)>;
+
+#[derive(Debug)]
+pub(super) struct Case {
+    /// What kind of board it is, to go in a sentence.
+    pub kind: &'static str,
+    pub pieces: Pieces,
+}
+
+pub(super) fn board(pieces: &[(Square, Count)]) -> Board {
+    Board::from_pieces(pieces.iter().copied()).expect("contest inputs are within the limits")
+}
+
+/// Small boards come first: they are quick to run, and a failure there needs little shrinking.
+pub(super) fn cases(seed: u64) -> Vec<Case> {
+    let mut random = Rng::with_seed(seed);
+    let mut scattered = |boards, width, tallest| {
+        Vec::from_iter((0..boards).map(|_| scatter(&mut random, width, tallest)))
+    };
+    let (small_traps, large_traps) = traps().partition(|pieces| {
+        pieces.iter().map(|piece| piece.1).sum::<Count>() <= MOST_PIECES_IN_A_SMALL_TRAP
+    });
+    let groups = [
+        ("the sample", vec![pieces_of(Preset::Example)]),
+        ("a known trap", small_traps),
+        ("a random board", scattered(40, 6, 4)),
+        ("a random board", scattered(40, 20, 30)),
+        ("a random board", scattered(20, 200, 3)),
+        ("a random board", scattered(20, 100, 10_000)),
+        ("a known trap", large_traps),
+        ("a random board", scattered(20, 100, TALLEST)),
+        ("a contest-size board", contest_size(&mut random)),
+    ];
+    let cases_of = |(kind, boards): (_, Vec<Pieces>)| {
+        boards.into_iter().map(move |pieces| Case { kind, pieces })
+    };
+    groups.into_iter().flat_map(cases_of).collect()
+}
+
+fn pieces_of(preset: Preset) -> Pieces {
+    preset.board().pieces().collect()
+}
+
+/// The page's presets, the ends of the contest's range, and long carries.
+fn traps() -> impl Iterator<Item = Pieces> {
+    let row = |count| Vec::from_iter((0..MOST_SQUARES).map(|square| (square, count)));
+    // In 1 1 0 1 0 1 …, the first merge sets off all the others.
+    let comb = |end: Square| {
+        Vec::from_iter([0].into_iter().chain((1..end).step_by(2)).map(|square| (square, 1)))
+    };
+    // In 1 0 1 0 … 1 1, a sweep from the left finds nothing to do until the end.
+    let late_pair = (0..=LAST_SQUARE - 2).step_by(2).chain([LAST_SQUARE - 1]);
+    let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Example);
+    presets.map(pieces_of).chain([
+        vec![(0, 1)],
+        vec![(0, 1), (1, 1)],
+        vec![(0, 3)],
+        vec![(LAST_SQUARE, 1)],
+        vec![(LAST_SQUARE - 1, 1), (LAST_SQUARE, 1)],
+        vec![(LAST_SQUARE, TALLEST)],
+        vec![(0, TALLEST), (LAST_SQUARE, TALLEST)],
+        comb(12),
+        comb(LAST_SQUARE),
+        late_pair.map(|square| (square, 1)).collect(),
+        row(1),
+        row(2),
+    ])
+}
+
+/// Up to `width` squares, at the left end of the strip or anywhere on it.
+fn scatter(random: &mut Rng, width: Square, tallest: Count) -> Pieces {
+    let width = random.i32(1..=width);
+    let first = if random.bool() { 0 } else { random.i32(0..=LAST_SQUARE + 1 - width) };
+    let gaps = random.u32(0..3);
+    (first..first + width)
+        .filter_map(|square| {
+            (square == first || random.u32(0..=gaps) == 0)
+                .then(|| (square, random.u64(1..=tallest)))
+        })
+        .collect()
+}
+
+fn contest_size(random: &mut Rng) -> Vec<Pieces> {
+    let mut fill = |spacing, tallest| {
+        let squares = (LAST_SQUARE + 1 - MOST_SQUARES..=LAST_SQUARE).step_by(spacing);
+        Vec::from_iter(squares.map(|square| (square, random.u64(1..=tallest))))
+    };
+    vec![fill(50, TALLEST), fill(1, 2), fill(1, 5), fill(1, 10_000), fill(1, TALLEST)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_board_is_legal_in_the_contest() {
+        for Case { kind, pieces } in (0..5).flat_map(cases) {
+            let parsed = Board::read(board(&pieces).to_string().as_bytes()).unwrap();
+            assert_eq!(parsed.notes, [], "{kind}");
+            assert!(parsed.value.pieces().eq(pieces), "{kind}");
+        }
+    }
+
+    #[test]
+    fn the_seed_decides_the_boards() {
+        let boards = |seed| Vec::from_iter(cases(seed).into_iter().map(|case| case.pieces));
+        assert!(boards(1) == boards(1) && boards(1) != boards(2));
+    }
+}

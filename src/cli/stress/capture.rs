@@ -1,0 +1,65 @@
+//! Empties a program's pipe while it runs, in bounded memory.
+
+use std::io::{ErrorKind, Read};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+/// A pipe closes once the program is ended, unless a process out of our reach still holds it.
+const CLOSING_TIME: Duration = Duration::from_secs(5);
+
+/// Which bytes to keep.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Keep {
+    First(usize),
+    Last(usize),
+}
+
+#[derive(Debug)]
+pub(super) struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    closed: Receiver<()>,
+}
+
+impl Capture {
+    pub(super) fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Self {
+        let (report_closed, closed) = channel();
+        let kept = Arc::default();
+        let shared = Arc::clone(&kept);
+        thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            loop {
+                match pipe.read(&mut buffer) {
+                    Ok(length @ 1..) => keep.append(&mut lock(&shared), &buffer[..length]),
+                    Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                    _ => return report_closed.send(()),
+                }
+            }
+        });
+        Self { kept, closed }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        lock(&self.kept).len()
+    }
+
+    pub(super) fn finish(self) -> Vec<u8> {
+        let _ = self.closed.recv_timeout(CLOSING_TIME);
+        std::mem::take(&mut lock(&self.kept))
+    }
+}
+
+impl Keep {
+    fn append(self, kept: &mut Vec<u8>, chunk: &[u8]) {
+        kept.extend_from_slice(chunk);
+        match self {
+            Self::First(most) => kept.truncate(most),
+            Self::Last(most) => drop(kept.drain(..kept.len().saturating_sub(most))),
+        }
+    }
+}
+
+fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    bytes.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,48 @@
+//! Holds Ctrl-C back until the program under test is gone.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+
+use signal_hook::{consts, flag, low_level};
+
+/// The signals that end this process. The program has a process group of its own, so the terminal
+/// does not send them there.
+#[derive(Debug)]
+pub(super) struct Interrupts {
+    /// While this is set, a signal has its usual effect at once.
+    idle: Arc<AtomicBool>,
+    /// The signal that is held back, or 0.
+    pending: Arc<AtomicUsize>,
+}
+
+impl Interrupts {
+    pub(super) fn listen() -> io::Result<Self> {
+        let interrupts = Self { idle: Arc::new(true.into()), pending: Arc::default() };
+        let signals = consts::TERM_SIGNALS.iter();
+        #[cfg(unix)]
+        let signals = signals.chain(&[consts::SIGHUP]);
+        for &signal in signals {
+            flag::register_usize(signal, Arc::clone(&interrupts.pending), signal as usize)?;
+            flag::register_conditional_default(signal, Arc::clone(&interrupts.idle))?;
+        }
+        Ok(interrupts)
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        self.pending.load(SeqCst) != 0
+    }
+
+    /// Lets `work` finish and clean up. If a signal came meanwhile, the process then dies of it.
+    pub(super) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.idle.store(false, SeqCst);
+        let result = work();
+        self.idle.store(true, SeqCst);
+        if self.is_pending() {
+            let signal = self.pending.load(SeqCst) as i32;
+            let _ = low_level::emulate_default_handler(signal);
+            std::process::exit(128 + signal);
+        }
+        result
+    }
+}

@@ -1,0 +1,58 @@
+//! Link fragments, as the page reads them.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+
+pub(super) const LONGEST_FRAGMENT: usize = 100_000;
+const LONGEST_READABLE_VALUE: usize = 400;
+const BEST_COMPRESSION: u8 = 9;
+
+/// The fragment that opens `puzzle` in Check mode with these keys, unless it is too long.
+pub(super) fn check_fragment(puzzle: &str, keys: &[(&str, &str)]) -> Option<String> {
+    let pairs = keys.iter().map(|(key, text)| format!("&{key}={}", encode(text)));
+    let fragment = format!("#{puzzle}?mode=check{}", String::from_iter(pairs));
+    (fragment.len() <= LONGEST_FRAGMENT).then_some(fragment)
+}
+
+fn encode(text: &str) -> String {
+    let mut readable = String::new();
+    for byte in text.bytes() {
+        match byte {
+            b' ' => readable.push('+'),
+            b'\n' => readable.push('/'),
+            b'-' | b'_' | b'.' | b':' | b',' => readable.push(byte.into()),
+            _ if byte.is_ascii_alphanumeric() => readable.push(byte.into()),
+            _ => readable.push_str(&format!("%{byte:02X}")),
+        }
+        if readable.len() > LONGEST_READABLE_VALUE {
+            let deflated = compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
+            return format!("~1{}", URL_SAFE_NO_PAD.encode(deflated));
+        }
+    }
+    readable
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_values_stay_readable() {
+        let fragment = check_fragment("jumps", &[("board", "0:5,3:3"), ("answer", "-4 -1\n1")]);
+        assert_eq!(fragment.unwrap(), "#jumps?mode=check&board=0:5,3:3&answer=-4+-1/1");
+        assert_eq!(encode("~a_b.c/+&=%#\tφ"), "%7Ea_b.c%2F%2B%26%3D%25%23%09%CF%86");
+    }
+
+    #[test]
+    fn a_value_is_compressed_once_its_encoded_form_passes_400_characters() {
+        let longest = "1 2\n".repeat(100);
+        assert_eq!(encode(&longest), "1+2/".repeat(100));
+        for text in [longest + "3", "φ".repeat(67)] {
+            let encoded = encode(&text);
+            let deflated = URL_SAFE_NO_PAD.decode(encoded.strip_prefix("~1").unwrap()).unwrap();
+            let inflated = miniz_oxide::inflate::decompress_to_vec(&deflated).unwrap();
+            assert_eq!(inflated, text.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Makes a failing board smaller for as long as it still fails.
+//!
+//! Every step drops squares, lowers counts or moves squares left, so a board that is legal in the
+//! contest stays legal.
+
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+
+use super::boards::Pieces;
+use crate::jumps::{Count, Square};
+
+/// Decides which boards fail, and remembers the last that did.
+pub(super) trait Trial {
+    /// Why shrinking cannot go on.
+    type Stop;
+
+    fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, Self::Stop>;
+
+    /// Whether failures are slow and have no sharp edge, so that only large steps are worth trying.
+    fn is_coarse(&self) -> bool;
+}
+
+/// Shrinks `pieces` until no step helps, or `trial` stops it.
+pub(super) fn shrink<T: Trial>(pieces: &mut Pieces, trial: &mut T) -> Result<(), T::Stop> {
+    let mut shrinker = Shrinker { pieces, trial, tried: HashSet::new() };
+    loop {
+        let before = shrinker.pieces.clone();
+        // Steps that act on the whole board come first, in case time runs out.
+        shrinker.trim_ends()?;
+        shrinker.close_gap(0)?;
+        shrinker.cap_counts()?;
+        shrinker.drop_stretches()?;
+        for index in 0..shrinker.pieces.len() {
+            shrinker.lower_count(index)?;
+            shrinker.close_gap(index)?;
+        }
+        if *shrinker.pieces == before {
+            return Ok(());
+        }
+    }
+}
+
+struct Shrinker<'a, T> {
+    pieces: &'a mut Pieces,
+    trial: &'a mut T,
+    /// The hashes of the boards tried.
+    tried: HashSet<u64>,
+}
+
+impl<T: Trial> Shrinker<'_, T> {
+    fn trim_ends(&mut self) -> Result<(), T::Stop> {
+        self.minimize(1, self.pieces.len() as u64, |pieces, kept| pieces.truncate(kept as usize))?;
+        self.minimize(1, self.pieces.len() as u64, |pieces, kept| {
+            pieces.drain(..pieces.len() - kept as usize);
+        })
+    }
+
+    fn cap_counts(&mut self) -> Result<(), T::Stop> {
+        let tallest = self.pieces.iter().map(|piece| piece.1).max().unwrap_or(1);
+        self.minimize(1, tallest, |pieces, cap| {
+            pieces.iter_mut().for_each(|piece| piece.1 = piece.1.min(cap));
+        })
+    }
+
+    fn lower_count(&mut self, index: usize) -> Result<(), T::Stop> {
+        self.minimize(1, self.pieces[index].1, |pieces, count| pieces[index].1 = count)
+    }
+
+    /// Moves the piece at `index` left, and with it all that follow.
+    fn close_gap(&mut self, index: usize) -> Result<(), T::Stop> {
+        let free = self.pieces[..index].last().map_or(0, |piece| piece.0 + 1);
+        let now = self.pieces[index].0;
+        self.minimize(free as u64, now as u64, |pieces, square| {
+            pieces[index..].iter_mut().for_each(|piece| piece.0 -= now - square as Square);
+        })
+    }
+
+    fn drop_stretches(&mut self) -> Result<(), T::Stop> {
+        let mut length = self.pieces.len() / 2;
+        while length > 0 {
+            let mut start = 0;
+            while start + length <= self.pieces.len() && length < self.pieces.len() {
+                let rest = [&self.pieces[..start], &self.pieces[start + length..]].concat();
+                if !self.adopt(rest)? {
+                    start += length;
+                }
+            }
+            length /= 2;
+        }
+        Ok(())
+    }
+
+    /// Looks for the least value, from `least` up to `now`, that `set` can put in and still fail.
+    /// It climbs from below, since small values are the likeliest and the quickest to run.
+    fn minimize(
+        &mut self,
+        least: u64,
+        now: u64,
+        set: impl Fn(&mut Pieces, u64),
+    ) -> Result<(), T::Stop> {
+        let (original, coarse) = (self.pieces.clone(), self.trial.is_coarse());
+        let mut fails_with = |value| {
+            let mut candidate = original.clone();
+            set(&mut candidate, value);
+            self.adopt(candidate)
+        };
+        let (mut low, mut high, mut probe) = (least, now, least);
+        while probe < high {
+            if fails_with(probe)? {
+                high = probe;
+            } else {
+                low = probe + 1;
+                probe = least + ((probe - least + 1) * if coarse { 10 } else { 2 }) - 1;
+            }
+        }
+        while low < high && !coarse {
+            let middle = low.midpoint(high);
+            if fails_with(middle)? { high = middle } else { low = middle + 1 }
+        }
+        Ok(())
+    }
+
+    /// Keeps `candidate` if it fails.
+    fn adopt(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+        let is_new = self.tried.insert(self.tried.hasher().hash_one(&candidate));
+        let fails = is_new && self.trial.fails(&candidate)?;
+        if fails {
+            *self.pieces = candidate;
+        }
+        Ok(fails)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Fault = fn(&[(Square, Count)]) -> bool;
+
+    struct Counted {
+        fault: Fault,
+        coarse: bool,
+        runs_left: u32,
+    }
+
+    impl Trial for Counted {
+        type Stop = ();
+
+        fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, ()> {
+            assert!(pieces[0].0 >= 0 && pieces.is_sorted_by(|left, right| left.0 < right.0));
+            assert!(pieces.iter().all(|piece| piece.1 > 0));
+            self.runs_left = self.runs_left.checked_sub(1).ok_or(())?;
+            Ok((self.fault)(pieces))
+        }
+
+        fn is_coarse(&self) -> bool {
+            self.coarse
+        }
+    }
+
+    fn shrunk(fault: Fault, coarse: bool, runs_left: u32) -> (Pieces, bool) {
+        let mut pieces = Vec::from_iter((1..=10_000).map(|square| (square, square as Count * 999)));
+        let finished = shrink(&mut pieces, &mut Counted { fault, coarse, runs_left }).is_ok();
+        (pieces, finished)
+    }
+
+    const TALL: Fault = |pieces| pieces.iter().any(|piece| piece.1 > 65_535);
+
+    #[test]
+    fn a_contest_size_board_shrinks_to_the_edge_of_its_fault() {
+        let far: Fault = |pieces| pieces.iter().any(|piece| piece.0 > 9_000);
+        let wide: Fault = |pieces| pieces[pieces.len() - 1].0 - pieces[0].0 > 500;
+        assert_eq!(shrunk(TALL, false, 300), (vec![(0, 65_536)], true));
+        assert_eq!(shrunk(far, false, 300), (vec![(9_001, 1)], true));
+        assert_eq!(shrunk(wide, false, 300), (vec![(0, 1), (501, 1)], true));
+    }
+
+    #[test]
+    fn coarse_shrinking_takes_few_runs() {
+        let (pieces, finished) = shrunk(TALL, true, 25);
+        assert!(finished && pieces.len() == 1 && (65_536..=100_000).contains(&pieces[0].1));
+    }
+
+    #[test]
+    fn a_stop_leaves_the_smallest_failure_so_far() {
+        let (pieces, finished) = shrunk(TALL, false, 10);
+        assert!(!finished && pieces.len() < 10_000 && TALL(&pieces));
+    }
+}

@@ -1,0 +1,48 @@
+use crate::{Desk, stress};
+
+#[test]
+fn a_right_program_is_accepted_under_its_own_rules() {
+    for (flags, habit) in [("sgu", "trick right"), ("neerc", "trick neerc")] {
+        let outcome = stress(&format!("trick stress --rules {flags}"), habit);
+        assert_eq!(outcome.report, "accepted: a right plan for every N from 2 to 100\n");
+        assert!(outcome.status == 0 && outcome.progress.starts_with("N = 2 of 100"), "{outcome:?}");
+    }
+    let outcome = stress("trick stress --rules neerc", "trick right");
+    outcome.reports(&["moves-out-of-range: N = 2 to 100\n"]);
+    assert_eq!(outcome.last_line(), "#trick?mode=check&n=2&rules=neerc&plan=3+4/5+2+3");
+}
+
+#[test]
+fn an_empty_round_fails_for_2_alone() {
+    let outcome = stress("trick stress", "trick empty-round");
+    outcome.reports(&[
+        "fails for 1 of the 99 N tried:\n  nothing-removed: N = 2\n",
+        "input:\n  2\n",
+        "\nwrong: nothing-removed: round 1: ",
+    ]);
+    assert_eq!(outcome.last_line(), "#trick?mode=check&n=2&plan=2/3+4/5+2+3");
+}
+
+#[test]
+fn a_stuck_finger_is_listed_for_every_even_n_and_explained_for_the_smallest() {
+    let even: Vec<String> = (4..=100).step_by(2).map(|size| size.to_string()).collect();
+    stress("trick stress", "trick stuck").reports(&[
+        &format!("  finger-stuck: N = {}\n", even.join(", ")),
+        "input:\n  4\n",
+        "\nwrong: finger-stuck: round 2: ",
+        "a walk that beats the plan:",
+        "#trick?mode=check&n=4&plan=4+2+4+5+7+",
+    ]);
+}
+
+#[test]
+fn one_time_out_does_not_end_the_search() {
+    let outcome = Desk::new().stress("trick stress --timeout 3", "trick hang-for-7");
+    outcome.reports(&["of the 99 N tried:\n  time-out: N = 7\n", "#trick?mode=check&n=7&plan=\n"]);
+}
+
+#[test]
+fn time_outs_in_a_row_do() {
+    let outcome = Desk::new().stress("trick stress --timeout 0.05", "hang");
+    outcome.reports(&["time-out: N = 2 to 6\n", "Not tried", "N = 7 to 100\n"]);
+}
