@@ -19,3 +19,8 @@ mod text;
 mod web;
 
 pub use text::{ContestRule, Flaw, Note, Parsed, ReadError, ReadFault};
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/libraries.md")]
+struct Manual;

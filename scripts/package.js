@@ -1,0 +1,84 @@
+// Turns what wasm-pack leaves in pkg/ into the npm package: one module that holds its own wasm, so
+// that it needs no set-up call and no second request in Node.js, in a page or in a bundler.
+
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+/** One top-level declaration of wasm-bindgen's, with the comment above it. */
+const DECLARATION =
+  /(?:^\/\*\*(?:(?!\*\/).)*\*\/\n)?^export (\w+) (\w+).*?(?=^\/\*\*|^export |$(?!.))/gms;
+
+/** @typedef {{ kind: string, name: string, text: string }} Declaration */
+
+/**
+ * The package's functions and classes, and the types that they need. That leaves out the set-up
+ * functions and the types that only the page uses.
+ * @param {string} source
+ * @returns {Declaration[]}
+ */
+function publicDeclarations(source) {
+  const all = [...source.matchAll(DECLARATION)].map(([text, kind = "", name = ""]) => ({
+    kind,
+    name,
+    text,
+  }));
+  const kept = new Set(all.filter((each) => isValue(each) && each.name !== "initSync"));
+  // A set's loop also visits what is added on the way.
+  for (const { text } of kept) {
+    const words = new Set(text.replace(/\/\*\*.*?\*\//gs, "").match(/\w+/g));
+    for (const each of all) if (!isValue(each) && words.has(each.name)) kept.add(each);
+  }
+  return [...kept];
+}
+
+/** @param {Declaration} declaration */
+function isValue({ kind }) {
+  return kind === "function" || kind === "class";
+}
+
+const declarations = publicDeclarations(await readFile("pkg/invariant_lab.d.ts", "utf8"));
+const exported = declarations.filter(isValue).map(({ name }) => name);
+const { name, version, description, keywords } = JSON.parse(
+  await readFile("pkg/package.json", "utf8"),
+);
+
+await build({
+  stdin: {
+    contents: `
+      import { initSync } from "./invariant_lab.js";
+      import bytes from "./invariant_lab_bg.wasm";
+      initSync({ module: bytes });
+      export { ${exported.join(", ")} } from "./invariant_lab.js";`,
+    resolveDir: "pkg",
+  },
+  bundle: true,
+  format: "esm",
+  target: ["node20", "chrome115", "firefox128", "safari17"],
+  loader: { ".wasm": "binary" },
+  outfile: "pkg/index.js",
+});
+
+// Classes declare `Symbol.dispose`, which a consumer's own settings may not know.
+const types = [
+  '/// <reference lib="esnext.disposable" />',
+  ...declarations.map(({ text }) => text),
+];
+await writeFile("pkg/index.d.ts", `${types.map((text) => text.trim()).join("\n\n")}\n`);
+
+const manifest = {
+  name,
+  version,
+  description,
+  keywords,
+  type: "module",
+  main: "./index.js",
+  types: "./index.d.ts",
+  exports: { ".": { types: "./index.d.ts", default: "./index.js" } },
+  files: ["index.js", "index.d.ts"],
+  engines: { node: ">=20" },
+};
+await writeFile("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
+await copyFile("docs/libraries.md", "pkg/README.md");
+for (const file of await readdir("pkg")) {
+  if (file.startsWith("invariant_lab")) await rm(`pkg/${file}`);
+}

@@ -1,0 +1,150 @@
+//! Jumps, for JavaScript.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::argument::Argument;
+use super::{Thrown, in_english, to_js};
+use crate::jumps::{Answer, Board, Count, Jump, Square, Timeline, Verdict, Weight, judge};
+use crate::text::{Parsed, ReadFault};
+
+#[wasm_bindgen(typescript_custom_section)]
+const INPUTS: &str = "
+/** A board: as SKO.IN, as `0:5,3:3`, or as pairs in whichever order. Repeats add up. */
+export type BoardInput = TextInput | readonly (readonly [square: number, count: number])[];
+
+export interface TimelineOptions {
+    /** The default is `by-hand`. */
+    strategy?: JumpsStrategy | undefined;
+}";
+
+/// A board's one final board.
+#[derive(Serialize, Tsify)]
+pub(crate) struct Solution {
+    /// The occupied squares, rising.
+    squares: Vec<Square>,
+    /// The total weight, which no jump changes.
+    weight: Weight,
+    /// Remarks on the input text, such as a skipped line.
+    notes: Vec<String>,
+}
+
+/// The judgement on an answer.
+#[derive(Serialize, Tsify)]
+pub(crate) struct AnswerCheck {
+    /// Whether a contest judge would accept it.
+    accepted: bool,
+    /// The verdict in English: `accepted: …` or `wrong: CODE: …`.
+    message: String,
+    /// The verdict as data.
+    #[tsify(type = "JumpsVerdict")]
+    verdict: Verdict,
+    /// Remarks on the two texts, such as a skipped line.
+    notes: Vec<String>,
+}
+
+/// The occupied squares, rising, each with its count.
+#[derive(Serialize, Tsify)]
+pub(crate) struct Pieces(Vec<(Square, Count)>);
+
+/// Finds the final board.
+#[wasm_bindgen(js_name = solveBoard)]
+pub fn solve_board(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+) -> Thrown<Ts<Solution>> {
+    let Parsed { value: board, notes } = read_board(board)?;
+    let squares = board.solve().squares().to_vec();
+    to_js(Solution { squares, weight: board.weight(), notes: in_english(&notes) })
+}
+
+/// Judges `answer`, a program's output or a list of squares, as the final board of `board`.
+#[wasm_bindgen(js_name = checkAnswer)]
+pub fn check_answer(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TextInput | readonly number[]")] answer: JsValue,
+) -> Thrown<Ts<AnswerCheck>> {
+    let (board, answer) = (read_board(board)?, read_answer(answer)?);
+    let verdict = judge(&board.value, &answer.value);
+    let notes = in_english(&[board.notes, answer.notes].concat());
+    let (accepted, message) = (verdict.is_accepted(), verdict.to_string());
+    to_js(AnswerCheck { accepted, message, verdict, notes })
+}
+
+/// A solution that can be read at each move, without making the moves one by one.
+/// Its memory goes back at once on `free()`, and otherwise with the garbage collector.
+#[wasm_bindgen]
+pub(crate) struct JumpsTimeline(Timeline);
+
+#[wasm_bindgen]
+impl JumpsTimeline {
+    /// Throws if a by-hand solution passes 2,000,000 runs, which no contest input does.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "TimelineOptions")] options: JsValue,
+    ) -> Thrown<Self> {
+        let options = Argument::new("options", options);
+        let [strategy] = options.fields(["strategy"])?;
+        let strategy = strategy.optional(Argument::choice)?.unwrap_or_default();
+        Ok(Self(Timeline::new(&read_board(board)?.value, strategy)?))
+    }
+
+    /// The number of single jumps.
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> f64 {
+        self.0.moves() as f64
+    }
+
+    /// The jump that a move makes. Moves are counted from 1.
+    pub fn jump(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue,
+    ) -> Thrown<Ts<Jump>> {
+        let argument = Argument::new("number", number);
+        let (number, moves) = (argument.integer()?, self.0.moves());
+        let jump = Count::try_from(number).ok().and_then(|number| self.0.jump(number));
+        to_js(jump.ok_or_else(|| {
+            argument.refuse(format_args!("there is no move {number}: the solution has {moves}"))
+        })?)
+    }
+
+    /// The board after this many moves; 0 is the start.
+    #[wasm_bindgen(js_name = boardAfter)]
+    pub fn board_after(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
+    ) -> Thrown<Ts<Pieces>> {
+        let moves = Argument::new("moves", moves).integer_in(0..=self.0.moves() as i64)?;
+        to_js(Pieces(self.0.seek(moves as Count).pieces().collect()))
+    }
+}
+
+fn read_board(value: JsValue) -> Thrown<Parsed<Board>> {
+    let argument = Argument::new("board", value);
+    if !argument.is_array() {
+        return argument.read_text(|bytes| Board::read(bytes));
+    }
+    let mut board = Board::default();
+    for pair in argument.items()? {
+        if !pair.has_length(2) {
+            return Err(pair.expected("[square, count]"));
+        }
+        let (square, count) = (pair.item(0).integer()?, pair.item(1).integer()?);
+        Count::try_from(count)
+            .map_err(|_| ReadFault::NegativeCount { found: count.to_string() })
+            .and_then(|count| board.place(square, count))
+            .map_err(|fault| pair.refuse(fault))?;
+    }
+    Ok(Parsed { value: board, notes: Vec::new() })
+}
+
+fn read_answer(value: JsValue) -> Thrown<Parsed<Answer>> {
+    let argument = Argument::new("answer", value);
+    if !argument.is_array() {
+        return argument.read_text(|bytes| Answer::read(bytes));
+    }
+    let squares = argument.items()?.map(|square| Ok(format!("{} ", square.integer()?)));
+    let line = squares.collect::<Thrown<String>>()?;
+    Answer::read(line.as_bytes()).map_err(|error| argument.refuse(error.fault))
+}
