@@ -6,7 +6,9 @@ import { build } from "esbuild";
 
 /** One top-level declaration of wasm-bindgen's, with the comment above it. */
 const DECLARATION =
-  /(?:^\/\*\*(?:(?!\*\/).)*\*\/\n)?^export (\w+) (\w+).*?(?=^\/\*\*|^export |$(?!.))/gms;
+  /(?:^\/\*\*(?:(?!\*\/).)*\*\/\n)?^export (?:default )?(\w+) (\w+).*?(?=^\/\*\*|^export |$(?!.))/gms;
+
+const SET_UP = ["initSync", "__wbg_init"];
 
 /** @typedef {{ kind: string, name: string, text: string }} Declaration */
 
@@ -22,7 +24,7 @@ function publicDeclarations(source) {
     name,
     text,
   }));
-  const kept = new Set(all.filter((each) => isValue(each) && each.name !== "initSync"));
+  const kept = new Set(all.filter((each) => isValue(each) && !SET_UP.includes(each.name)));
   // A set's loop also visits what is added on the way.
   for (const { text } of kept) {
     const words = new Set(text.replace(/\/\*\*.*?\*\//gs, "").match(/\w+/g));

@@ -76,6 +76,9 @@ fn bad_input_or_usage_exits_with_2_and_says_why() {
         ("jumps solve -o missing/out", EXAMPLE, "cannot write missing/out"),
         ("jumps check -", "", "cannot both be standard input"),
         ("jumps draw --move 12", EXAMPLE, "the solution has 11 moves"),
+        ("jumps draw --move -1", EXAMPLE, "from 0 for the start"),
+        ("trick plan -5", "", "N must be from 2 to 100, found -5"),
+        ("trick plan 3 --end -1", "", "pictures go from 1 to 9"),
         ("trick plan 101", "", "N must be from 2 to 100"),
         ("trick plan", "3\n1\n", "line 2: N must be from 2 to 100"),
         ("trick plan", "", "the input is empty"),
@@ -98,6 +101,7 @@ fn an_output_file_is_replaced_only_on_success() {
     let output = folder.path().join("SKO.OUT");
     fs::write(&output, "old").unwrap();
     assert_eq!(run_in(folder.path(), "jumps solve -o SKO.OUT", "3\n0 5").0, 2);
+    assert_eq!(run_in(folder.path(), "trick plan --end 3844 -o SKO.OUT", "100 62").0, 1);
     assert_eq!(fs::read_to_string(&output).unwrap(), "old");
     assert_eq!(run_in(folder.path(), "jumps solve -o SKO.OUT", EXAMPLE).0, 0);
     assert_eq!(fs::read_to_string(&output).unwrap(), "-4 -1 1 3 5\n");
@@ -138,8 +142,20 @@ fn drawings_show_the_moment_asked_for() {
 }
 
 #[test]
-fn help_shows_examples() {
-    for arguments in ["--help", "jumps --help", "jumps solve --help", "trick plan --help"] {
-        assert!(run(arguments, "").1.contains("Example"), "{arguments}");
+fn every_command_has_help_with_an_example_of_itself() {
+    assert!(run("--help", "").1.contains("Examples:\n  "));
+    for puzzle in ["jumps", "trick"] {
+        let help = run(&format!("{puzzle} --help"), "").1;
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next());
+        let commands: Vec<&str> = names.filter(|&name| name != "help").collect();
+        assert!(commands.contains(&"stress"), "{help}");
+        for command in commands {
+            let (status, help, _) = run(&format!("{puzzle} {command} --help"), "");
+            let (_, examples) = help.split_once("\nExample").expect(command);
+            assert!(
+                status == 0 && examples.contains(&format!("invariant-lab {puzzle} {command} "))
+            );
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::files::{self, Destination};
 use super::stress::JumpsStress;
-use super::{Failure, Outcome, paper};
+use super::{Failure, Outcome, paper, parse_position};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, Strategy, Timeline, judge};
@@ -55,7 +55,7 @@ pub(super) enum Command {
         #[arg(long, value_enum, default_value_t)]
         strategy: Strategy,
         /// The number of moves made; 0 is the start
-        #[arg(long = "move", value_name = "M", default_value_t = 0)]
+        #[arg(long = "move", value_name = "M", default_value_t = 0, value_parser = parse_position)]
         moves: Count,
         #[command(flatten)]
         destination: Destination,

@@ -8,7 +8,7 @@ mod trick;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::draw::{Paper, Theme};
 
@@ -17,7 +17,8 @@ Examples:
   echo 0:5,3:3 | invariant-lab jumps solve
   invariant-lab jumps check SKO.IN SKO.OUT
   invariant-lab trick plan 6 | invariant-lab trick check 6
-  invariant-lab trick stress -- ./my-solution
+  invariant-lab jumps stress -- ./my-solution
+  invariant-lab trick stress -- python3 magic.py
 
 Exit status: 0 done or accepted; 1 judged wrong, or no such plan exists; 2 bad input or usage.";
 
@@ -65,14 +66,32 @@ fn paper(width: f64, height: f64) -> Paper {
     Paper { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
+/// A number of moves or rounds from the start.
+fn parse_position(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, from 0 for the start")
+}
+
 /// Writes to standard error. If that is closed, there is nobody left to tell.
 fn tell(kind: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
 }
 
+/// Lets `-5` reach the check on its value, where clap would call it an unknown flag.
+fn with_negative_values(command: clap::Command) -> clap::Command {
+    command.mut_subcommands(with_negative_values).mut_args(|argument| {
+        let takes_value = argument.get_action().takes_values();
+        argument.allow_negative_numbers(takes_value)
+    })
+}
+
+fn parse_arguments() -> Arguments {
+    let matches = with_negative_values(Arguments::command()).get_matches();
+    Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let result = match Arguments::parse().puzzle {
+    let result = match parse_arguments().puzzle {
         Puzzle::Jumps(command) => command.run(),
         Puzzle::Trick(command) => command.run(),
     };

@@ -1,10 +1,11 @@
 //! `invariant-lab trick …`
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
 use super::stress::TrickStress;
-use super::{Failure, Outcome, paper, tell};
+use super::{Failure, Outcome, paper, parse_position, tell};
 use crate::draw::Motion;
 use crate::draw::grid::{self, Fingers, GridExtras, GridView};
 use crate::text::parse_number;
@@ -54,8 +55,8 @@ pub(super) enum Command {
         #[command(flatten)]
         choice: PlanChoice,
         /// The number of rounds completed; 0 is the start [default: all]
-        #[arg(long, value_name = "R")]
-        round: Option<usize>,
+        #[arg(long, value_name = "R", value_parser = parse_position)]
+        round: Option<u64>,
         #[command(flatten)]
         destination: Destination,
     },
@@ -76,7 +77,7 @@ pub(super) struct PlanChoice {
     rules: Rules,
     /// The picture to end on; implies --strategy fewest
     #[arg(long, value_name = "PICTURE")]
-    end: Option<u32>,
+    end: Option<i64>,
 }
 
 fn parse_grid(text: &str) -> Result<Grid, String> {
@@ -98,7 +99,7 @@ impl PlanChoice {
         let Some(end) = self.end else {
             return Ok(self.strategy.unwrap_or_default().plan(grid, self.rules));
         };
-        fewest_ending_on(grid, self.rules, end.into()).map_err(|reason| {
+        fewest_ending_on(grid, self.rules, end).map_err(|reason| {
             let message = format!("N = {}: {reason}", grid.size());
             match reason {
                 NoPlan::NoSuchPicture { .. } => Failure::Refused(message),
@@ -118,11 +119,9 @@ impl Command {
                     |grid| Ok(vec![grid]),
                 )?;
                 // Each size is planned once, and all of them before any is printed.
-                let mut plans = std::collections::HashMap::new();
+                let mut plans = HashMap::new();
                 for grid in &grids {
-                    if let std::collections::hash_map::Entry::Vacant(slot) =
-                        plans.entry(grid.size())
-                    {
+                    if let Entry::Vacant(slot) = plans.entry(grid.size()) {
                         slot.insert(choice.plan(*grid)?.to_string());
                     }
                 }
@@ -152,14 +151,14 @@ impl Command {
     }
 }
 
-fn draw(timeline: &Timeline, round: Option<usize>) -> Result<String, Failure> {
+fn draw(timeline: &Timeline, round: Option<u64>) -> Result<String, Failure> {
     if !timeline.verdict().is_accepted() {
         tell("note", timeline.verdict().to_string().lines().next().unwrap_or_default());
     }
     let good_rounds = timeline.rounds().len();
     let tick = match round {
         None => timeline.last_tick(),
-        Some(round) if round <= good_rounds => timeline.tick(round, 0),
+        Some(round) if round <= good_rounds as u64 => timeline.tick(round as usize, 0),
         Some(round) => {
             let limit =
                 format!("--round {round} is past the end: the plan completes {good_rounds} rounds");

@@ -86,12 +86,9 @@ fn scatter(random: &mut Rng, width: Square, tallest: Count) -> Pieces {
     let width = random.i32(1..=width);
     let first = if random.bool() { 0 } else { random.i32(0..=LAST_SQUARE + 1 - width) };
     let gaps = random.u32(0..3);
-    (first..first + width)
-        .filter_map(|square| {
-            (square == first || random.u32(0..=gaps) == 0)
-                .then(|| (square, random.u64(1..=tallest)))
-        })
-        .collect()
+    let mut squares = Vec::from_iter(first..first + width);
+    squares.retain(|&square| square == first || random.u32(0..=gaps) == 0);
+    squares.into_iter().map(|square| (square, random.u64(1..=tallest))).collect()
 }
 
 fn contest_size(random: &mut Rng) -> Vec<Pieces> {

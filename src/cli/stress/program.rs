@@ -26,7 +26,6 @@ pub(super) const OUTPUT_FILE: &str = "SKO.OUT";
 pub(super) struct Invocation {
     /// The time allowed for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_timeout)]
-    #[arg(allow_negative_numbers = true)]
     timeout: Duration,
     /// The program and its arguments; it is started directly, with no shell
     #[arg(last = true, required = true, value_name = "PROGRAM")]
@@ -164,7 +163,9 @@ impl Program {
 }
 
 pub(super) fn new_folder() -> io::Result<tempfile::TempDir> {
-    tempfile::tempdir_in(path::absolute(std::env::temp_dir())?)
+    tempfile::Builder::new()
+        .prefix("invariant-lab-")
+        .tempdir_in(path::absolute(std::env::temp_dir())?)
         .map_err(|error| io::Error::other(format!("no temporary folder: {error}")))
 }
 
