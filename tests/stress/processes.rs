@@ -1,4 +1,4 @@
-use crate::{CONTESTANT, Desk, Outcome, PATIENT, stress};
+use crate::{CONTESTANT, Desk, Outcome, stress};
 
 #[test]
 fn endless_output_is_told_from_a_time_out() {
@@ -40,6 +40,7 @@ mod unix {
     use std::process::{Command, Stdio};
 
     use super::*;
+    use crate::PATIENT;
 
     fn family(desk: &Desk) -> Vec<String> {
         let ids = std::fs::read_to_string(desk.path("family")).unwrap_or_default();

@@ -40,8 +40,8 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         ("a random board", scattered(40, 6, 4)),
         ("a random board", scattered(40, 20, 30)),
         ("a random board", scattered(20, 200, 3)),
-        ("a random board", scattered(20, 100, 10_000)),
         ("a known trap", large_traps),
+        ("a random board", scattered(20, 100, 10_000)),
         ("a random board", scattered(20, 100, TALLEST)),
         ("a contest-size board", contest_size(&mut random)),
     ];
