@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::files::{self, Destination};
-use super::{Failure, Outcome, paper};
+use super::stress::JumpsStress;
+use super::{Failure, Outcome, paper, parse_position};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, Strategy, Timeline, judge};
@@ -54,11 +55,16 @@ pub(super) enum Command {
         #[arg(long, value_enum, default_value_t)]
         strategy: Strategy,
         /// The number of moves made; 0 is the start
-        #[arg(long = "move", value_name = "M", default_value_t = 0)]
+        #[arg(long = "move", value_name = "M", default_value_t = 0, value_parser = parse_position)]
         moves: Count,
         #[command(flatten)]
         destination: Destination,
     },
+    /// Find a small input that a program gets wrong
+    #[command(after_help = "Examples:
+  invariant-lab jumps stress -- ./my-solution
+  invariant-lab jumps stress --files --timeout 5 -- python3 sko.py")]
+    Stress(JumpsStress),
 }
 
 #[derive(Debug, clap::Args)]
@@ -102,6 +108,7 @@ impl Command {
             Self::Draw { input, strategy, moves, destination } => {
                 destination.print(draw(&input.board()?, strategy, moves)?)?;
             }
+            Self::Stress(stress) => return stress.run(),
         }
         Ok(Outcome::Done)
     }
