@@ -88,7 +88,7 @@ export async function check(context) {
     shelf.offer(["check", board, text], board.check(text));
     await link.change({ answer: text, view: undefined, follow: undefined });
   };
-  const field = checkedField(link, "answer", "-4 -1 1 3 5", accept, unreadable);
+  const field = checkedField(link, "answer", "-2 1 4", accept, unreadable);
   const input = boardInput(context, board);
   const shared = {
     toolbar: input.toolbar,

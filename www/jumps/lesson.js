@@ -199,7 +199,7 @@ async function shortestRoute(context) {
 export const STEPS = [
   {
     title: () => t("jumps.1.title"),
-    keys: { board: "0:1,1:1,5:1", hide: "crowding" },
+    keys: { board: "0:1,1:1,3:3", hide: "crowding" },
     open: twoJumps,
   },
   { title: () => t("jumps.2.title"), keys: { board: "0:1,1:1,4:2" }, open: finalBoards },
@@ -211,6 +211,10 @@ export const STEPS = [
     keys: { board: "0:1,2:1,4:1,6:1", show: "powers,bars" },
     open: oneEnd,
   },
-  { title: () => t("jumps.7.title"), keys: { board: "0:100", by: "run" }, open: unloading },
+  {
+    title: () => t("jumps.7.title"),
+    keys: { board: "0:100", by: "run", view: "0,11" },
+    open: unloading,
+  },
   { title: () => t("jumps.8.title"), keys: { board: "0:4" }, open: shortestRoute },
 ];

@@ -8,7 +8,7 @@ import { notify } from "../shell/notice.js";
 import { linkedPosition } from "../shell/position.js";
 import { breathe } from "../shell/work.js";
 import { JumpsStage } from "../wasm/invariant_lab.js";
-import { signed, t } from "../words.js";
+import { grouped, signed, t } from "../words.js";
 import { boardInput, openBoard } from "./input.js";
 import { resultCard } from "./result.js";
 import { stepSentence } from "./sentences.js";
@@ -20,6 +20,8 @@ import { strip } from "./strip.js";
 
 /** @type {JumpsStrategy[]} */
 const STRATEGIES = ["by-hand", "shortest"];
+/** A number this large leaves no room for the word "moves". */
+const FILLS_A_BUTTON = 1e11;
 
 /** @type {Record<JumpsStrategy, ("towers" | "sweep" | Exclude<Rule, "chosen">)[]>} Lines of pseudocode. */
 const METHODS = {
@@ -63,7 +65,8 @@ export async function watch(context, extras) {
   function strategies() {
     const choices = STRATEGIES.map((name) => {
       const moves = lengths[name];
-      const length = moves === undefined ? t("strategy.too-long") : t("strategy.moves", { moves });
+      let length = t(moves === undefined ? "strategy.too-long" : "strategy.moves", { moves });
+      if (moves !== undefined && moves >= FILLS_A_BUTTON) length = grouped(moves);
       return /** @type {[JumpsStrategy, Child]} */ ([
         name,
         [t(`strategy.${name}`), " ", h("small", {}, length)],

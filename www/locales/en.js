@@ -406,7 +406,7 @@ export const en = {
   "strategy.rounds": "{rounds} {rounds|round|rounds}",
   "rounds.title": "Plan",
   "rounds.moves": "R{round} · {moves} {moves|move|moves}",
-  "rounds.go": "{count} {count|goes|go}",
+  "rounds.go": "{count} {count|picture goes|pictures go}",
   "rounds.fails": "✗ fails",
   "end.label": "End on picture",
   "end.chosen": "This is the shortest plan that ends on picture {picture}.",
@@ -453,7 +453,7 @@ export const en = {
   "role.magician": "Magician",
   "finger.round": "Round {round}.",
   "finger.move": "Make {moves} {moves|move|moves}, any way you like.",
-  "finger.more": "{moves} more {moves|move|moves}.",
+  "finger.more": "Make {moves} more {moves|move|moves}.",
   "finger.how": "Use the arrow keys, or tap a picture next to the finger.",
   "finger.stay": "Stay there. I know where you are not…",
   "finger.removed": "You were not on {count|that one|any of those}.",
@@ -555,7 +555,7 @@ export const en = {
     "With one more piece on −1 they would merge, −1, 0 → 1, then 1, 2 → 3, and so on, into just one piece on 7. And without it?",
   "jumps.7.title": "Tall towers",
   "jumps.7.text":
-    "One piece at a time, a tower of 10⁸ takes {moves} jumps: too slow. But three pieces on p can become one on p−2 and one on p+2, and all the threes can go at once. From this tower of {pieces}, how many land on square 2?",
+    "One jump at a time, a tower of 10⁸ takes {moves} jumps: too slow. But three pieces on p can become one on p−2 and one on p+2, and all the threes can go at once. From this tower of {pieces}, how many land on square 2?",
   "jumps.7.right":
     "{landed} go each way, in one step of a program. Unloaded like this, the tower of 10⁸ is done in {runs} runs of equal jumps.",
   "jumps.7.wrong": "Each full three sends one piece to square 2. How many threes are in {pieces}?",

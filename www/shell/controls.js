@@ -1,6 +1,6 @@
 // The page's small controls. Each has an id, so that it keeps the focus when it is replaced.
 
-import { t, typedInteger } from "../words.js";
+import { grouped, t, typedInteger } from "../words.js";
 import { h } from "./dom.js";
 
 /** @import { Link } from "../links/link.js" */
@@ -152,7 +152,7 @@ export function numberBox(id, label, value, accept, digits = 3) {
     type: "text",
     inputmode: "numeric",
     autocomplete: "off",
-    value,
+    value: value === undefined ? undefined : grouped(value),
     style: `width:${digits + 2.5}ch`,
     "aria-label": label,
     "aria-describedby": error.id,

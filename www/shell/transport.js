@@ -83,13 +83,13 @@ export class Transport {
       t(`player.go-to-${counter.unit}`),
       value,
       goTo,
-      Math.max(2, String(total).length),
+      Math.max(2, grouped(total).length - Math.floor(String(total).length / 6)),
     );
     const of =
       !counter.isSecret && h("span", { id: "total" }, t(`player.of-${counter.unit}`, { total }));
     return h(
       "span",
-      { class: "counter", onfocusin, onpointerdown },
+      { class: total < 1e6 ? "counter" : "counter long", onfocusin, onpointerdown },
       t(`player.${counter.unit}`),
       box,
       of,

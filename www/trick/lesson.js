@@ -80,7 +80,7 @@ async function oddMoves(context) {
 
 /** @param {Context} context @returns {Promise<Exercise>} */
 async function peelADiagonal(context) {
-  const show = await magician(context, 4, "sgu");
+  const show = await magician(context, 4, "sgu", "4 12 15 16");
   const { stage } = show;
   const diagonal = once(TrickStage.builtIn(4, "sgu", "diagonal"), (plan) =>
     plan.remaining(plan.tick(2, 0)),
@@ -212,7 +212,7 @@ export const STEPS = [
   },
   {
     title: () => t("trick.4.title"),
-    keys: { show: "chessboard", game: "4 12 15 16" },
+    keys: { show: "chessboard" },
     open: peelADiagonal,
   },
   {

@@ -19,10 +19,15 @@ import { faultText, verdictSentence } from "./sentences.js";
 /** A quick drag is sampled this closely, so that it skips no picture. */
 const DRAG_STEP = 2;
 
-/** @param {Context} context @param {number} size @param {Rules} rules */
-export async function magician(context, size, rules) {
+/**
+ * @param {Context} context
+ * @param {number} size
+ * @param {Rules} rules
+ * @param {string} [opening] rounds that a lesson has played already
+ */
+export async function magician(context, size, rules, opening = "") {
   const { link, player, shelf, refresh } = context;
-  const game = link.get("game") ?? "";
+  const game = link.get("game") ?? opening;
   const judge = (/** @type {string} */ plan) => TrickStage.written(size, rules, plan, true);
   const withRound = (/** @type {number[]} */ numbers) => `${game}\n${numbers.join(" ")}`.trim();
   const stage = await shelf
@@ -111,7 +116,7 @@ export async function magician(context, size, rules) {
   function undo() {
     const lines = game.split("\n");
     const [k, ...pictures] = lines.pop()?.match(/\d+/g) ?? [];
-    if (game)
+    if (game !== opening)
       link.change(
         {
           ...FROM_THE_START,
@@ -198,10 +203,10 @@ export async function magician(context, size, rules) {
   function task() {
     const history = row(
       button("undo", t("magician.undo"), undo, {
-        off: !game,
+        off: game === opening,
         class: isWrong ? "primary" : undefined,
       }),
-      button("restart", t("play.restart"), restart, { off: !game }),
+      button("restart", t("play.restart"), restart, { off: game === opening }),
     );
     const { lead, text } = verdictSentence(verdict);
     if (isWrong) return [judgement(false, lead), walkShown, history];

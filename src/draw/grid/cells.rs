@@ -7,7 +7,10 @@ use crate::trick::Picture;
 
 /// How much of its round's colour a picture shows on the map, before it goes.
 const MAP_TINT: f64 = 0.42;
+/// A cell this large has room for two numbers.
+const ROOMY: f64 = 34.0;
 const SMALLEST_TYPE: f64 = 8.5;
+const LARGEST_TYPE: f64 = 30.0;
 
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras: &GridExtras) {
     let Passage { timeline, from, to, fraction } = passage;
@@ -42,7 +45,9 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
         let in_middle = round.filter(|_| {
             gone > 0.5 || extras.map && !(extras.possible && timeline.is_possible(picture, to))
         });
-        label(scene, layout, picture, in_middle, extras.numbers, text, gone > 0.5);
+        // A small cell holds one number, and on the map that means a round.
+        let numbered = extras.numbers && (layout.pitch >= ROOMY || !extras.map);
+        label(scene, layout, picture, in_middle, numbered, text, gone > 0.5);
         if round == Some(to.rounds) && to.moves == 0 && layout.has_gaps() {
             let ink = Ink::stroke(palette.text, layout.line_width());
             scene.add(level::OUTLINES, ink, layout.outline(picture, 0.0));
@@ -81,11 +86,12 @@ fn label(
         return;
     }
     let cell = layout.cell(picture);
-    let roomy = layout.pitch >= 34.0;
+    let roomy = layout.pitch >= ROOMY;
     if let Some(round) = round {
         let text = if roomy { format!("R{round}") } else { round.to_string() };
         let size = Label::size_to_fit(&text, 0.92 * cell.width)
-            .min(if roomy { 0.32 } else { 0.55 } * layout.pitch);
+            .min(if roomy { 0.32 } else { 0.55 } * layout.pitch)
+            .min(LARGEST_TYPE);
         let at =
             cell.centre().moved(0.0, if roomy && numbered { 0.06 * layout.pitch } else { 0.0 });
         if size >= SMALLEST_TYPE {

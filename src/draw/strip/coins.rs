@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::{Layout, level};
 use crate::draw::palette::Shades;
-use crate::draw::{Anchor, Colour, Ink, Label, Point, Scene, Shape};
+use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, Scene, Shape};
 use crate::jumps::Count;
 
 /// A stack of more than this many is not drawn coin for coin.
@@ -95,11 +95,20 @@ pub(super) fn draw_stacks(scene: &mut Scene, layout: &Layout, count_on: &dyn Fn(
         let (text, top) =
             (count.to_string(), coin.seat(layout, square, count).moved(0.0, -coin.depth - 5.0));
         // A count is always exact, so one too wide for its square stands on end.
-        scene.label(match Label::size_to_fit(&text, 0.94 * layout.pitch).min(size) {
+        let label = match Label::size_to_fit(&text, 0.94 * layout.pitch).min(size) {
             size @ 11.0.. => {
-                Label::new(text, top.moved(0.0, -size / 2.0), size, scene.palette.text)
+                // Arcs pass behind a count.
+                let width = text.len() as f64 * Label::DIGIT_WIDTH * size;
+                let ground = Rect::new(top.0 - width / 2.0, top.1 - size, width, size);
+                scene.add(
+                    level::BEHIND_COUNTS,
+                    Ink::fill(scene.palette.background),
+                    ground.sharp(),
+                );
+                Label::new(text, ground.centre(), size, scene.palette.text)
             }
             _ => Label::new(text, top, 13.0, scene.palette.text).anchored(Anchor::Foot),
-        });
+        };
+        scene.label(label);
     }
 }

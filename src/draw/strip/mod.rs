@@ -24,7 +24,8 @@ mod level {
     pub const GROUND: u16 = 0;
     pub const MARKS: u16 = 1;
     pub const STACKS: u16 = 2;
-    pub const ARCS: u16 = 100;
+    pub const ARCS: u16 = 99;
+    pub const BEHIND_COUNTS: u16 = 100;
     pub const FLYING: u16 = 101;
 }
 
