@@ -61,7 +61,11 @@ export class App {
   player = new Player((moved) => this.#onPlayer(moved));
   stage = new Stage(this.player, () => this.#refresh());
   transport = new Transport(this.player, this.link);
-  #frame = new Frame(this.player, this.transport);
+  #frame = new Frame(
+    this.player,
+    this.transport,
+    (card) => this.layout === "full" || card === "task" || this.switches.isOn(card),
+  );
   #shelf = new Shelf();
   #address = new Address(
     () => this.#openAddress(),
@@ -75,6 +79,11 @@ export class App {
 
   get show() {
     return this.stage.show;
+  }
+
+  get layout() {
+    const { present, embed } = this.state.keys;
+    return present === "1" ? "present" : embed === "1" ? "embed" : "full";
   }
 
   /** The link that holds what is revealed. */
@@ -234,11 +243,11 @@ export class App {
   #refresh() {
     const { show, state } = this;
     if (!show) return;
-    const { present, embed, theme = darkSystem.matches ? "dark" : "light" } = state.keys;
-    this.stage.theme = theme === "dark" && present !== "1" ? "dark" : "light";
+    const { theme = darkSystem.matches ? "dark" : "light" } = state.keys;
+    this.stage.theme = theme === "dark" && this.layout !== "present" ? "dark" : "light";
     Object.assign(document.documentElement.dataset, {
       theme: this.stage.theme,
-      layout: present === "1" ? "present" : embed === "1" ? "embed" : "full",
+      layout: this.layout,
       puzzle: state.puzzle,
       mode: this.mode,
     });

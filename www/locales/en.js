@@ -368,8 +368,8 @@ export const en = {
   "trick.grid-possible": "The finger can be on: {pictures}.",
   "trick.and-more": "{listed} and {count} more",
   "limits.label": "Limits on K",
-  "limits.sgu": "SGU: K from N to 299",
-  "limits.neerc": "NEERC: K from 2N to 10,000",
+  "limits.sgu": "SGU: K ≤ 299",
+  "limits.neerc": "NEERC: K ≤ 10,000",
   "safety.too-far": "Too far: the finger cannot reach {count|it|them} in {total} moves.",
   "safety.wrong-colour":
     "Wrong colour: on a chessboard {count|it is|they are} {other}, and after {total} moves the finger is on {colour}.",

@@ -347,8 +347,8 @@ export const zh = {
   "trick.grid-possible": "手指可能在：{pictures}。",
   "trick.and-more": "{listed}，另有 {count} 张",
   "limits.label": "K 的范围",
-  "limits.sgu": "SGU：K 取 N 到 299",
-  "limits.neerc": "NEERC：K 取 2N 到 10,000",
+  "limits.sgu": "SGU：K ≤ 299",
+  "limits.neerc": "NEERC：K ≤ 10,000",
   "safety.too-far": "太远了：手指走 {total} 步到不了那里。",
   "safety.wrong-colour":
     "颜色不对：按棋盘染色，那里是{other}，而走了 {total} 步的手指在{colour}上。",

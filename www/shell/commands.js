@@ -12,7 +12,7 @@ import { notify } from "./notice.js";
 
 /** @param {App} app */
 export function listenToCommands(app) {
-  const { player, link } = app;
+  const { player } = app;
   /** @param {number} direction */
   const page = (direction) => {
     const isAtEnd = player.position === (direction > 0 ? player.end : 0);
@@ -37,11 +37,11 @@ export function listenToCommands(app) {
     i: () => app.switches.toggle("invariant"),
     s: () => app.switches.toggle("steps"),
     r: () => app.switches.toggle("result"),
-    p: () => app.present(link.get("present") !== "1"),
+    p: () => app.present(app.layout !== "present"),
     "?": () => openHelp(app),
   };
   listenToKeys((key, inTransport) => {
-    if (key === "Escape" && link.get("present") === "1") app.present(false);
+    if (key === "Escape" && app.layout === "present") app.present(false);
     const isPlayers = inTransport && key.startsWith("Arrow");
     if (!isPlayers && app.show?.key?.(key) === true) return true;
     commands[key]?.();

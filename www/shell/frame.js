@@ -15,14 +15,25 @@ const RACING_UPDATE_MS = 100;
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
 
+/** A long sentence shrinks, so that the picture and the transport never move from step to step. */
+function fitSentence() {
+  const sentence = byId("sentence");
+  for (const scale of [1, 0.88, 0.76, 0.64]) {
+    sentence.style.setProperty("--fit", String(scale));
+    if (sentence.scrollHeight <= sentence.clientHeight) break;
+  }
+}
+
 export class Frame {
   #player;
   #transport;
+  #showsCard;
   #updatedAt = 0;
   #announcing = 0;
 
-  /** @param {Player} player @param {Transport} transport */
-  constructor(player, transport) {
+  /** @param {Player} player @param {Transport} transport @param {(card: string) => boolean} showsCard */
+  constructor(player, transport, showsCard) {
+    this.#showsCard = showsCard;
     this.#player = player;
     this.#transport = transport;
   }
@@ -57,11 +68,12 @@ export class Frame {
     this.#updatedAt = performance.now();
     const sentence = show.sentence(player.told);
     keepingFocus(() => {
-      for (const id of CARDS) patch(byId(id), show[id]?.());
+      for (const id of CARDS) patch(byId(id), this.#showsCard(id) && show[id]?.());
       patch(byId("sentence"), sentenceParts(sentence));
       patch(byId("overlay"), show.overlay?.());
       patch(byId("transport"), this.#transport.render());
     });
+    fitSentence();
     clearTimeout(this.#announcing);
     if (player.playing) return;
     patch(byId("board-text"), show.boardText());

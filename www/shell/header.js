@@ -19,13 +19,13 @@ export function header(app) {
   const { link, puzzle, show } = app;
   const quiet = { class: "plain" };
   const title = h("h1", {}, "Invariant Lab");
-  if (link.get("present") === "1" || link.get("embed") === "1") {
+  if (app.layout !== "full") {
     const isShown = app.switches.isOn("invariant");
     const label = t(isShown ? "header.hide-invariant" : "header.show-invariant");
     const actions = [
       show?.invariant &&
         button("toggle-invariant", label, () => app.switches.toggle("invariant"), quiet),
-      link.get("present") === "1"
+      app.layout === "present"
         ? button("present", t("header.leave"), () => app.present(false), quiet)
         : button("leave-embed", t("header.open"), () => app.openInFull(), quiet),
     ];

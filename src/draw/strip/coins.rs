@@ -95,20 +95,22 @@ pub(super) fn draw_stacks(scene: &mut Scene, layout: &Layout, count_on: &dyn Fn(
         let (text, top) =
             (count.to_string(), coin.seat(layout, square, count).moved(0.0, -coin.depth - 5.0));
         // A count is always exact, so one too wide for its square stands on end.
-        let label = match Label::size_to_fit(&text, 0.94 * layout.pitch).min(size) {
-            size @ 11.0.. => {
-                // Arcs pass behind a count.
-                let width = text.len() as f64 * Label::DIGIT_WIDTH * size;
-                let ground = Rect::new(top.0 - width / 2.0, top.1 - size, width, size);
-                scene.add(
-                    level::BEHIND_COUNTS,
-                    Ink::fill(scene.palette.background),
-                    ground.sharp(),
-                );
-                Label::new(text, ground.centre(), size, scene.palette.text)
-            }
-            _ => Label::new(text, top, 13.0, scene.palette.text).anchored(Anchor::Foot),
+        let length = |size: f64| text.len() as f64 * Label::DIGIT_WIDTH * size;
+        let (label, width, height) = match Label::size_to_fit(&text, 0.9 * layout.pitch).min(size) {
+            size @ 11.0.. => (
+                Label::new(&text, top.moved(0.0, -size / 2.0), size, scene.palette.text),
+                length(size),
+                size,
+            ),
+            _ => (
+                Label::new(&text, top, 13.0, scene.palette.text).anchored(Anchor::Foot),
+                13.0,
+                length(13.0),
+            ),
         };
         scene.label(label);
+        // Arcs pass behind it.
+        let ground = Rect::new(top.0 - width / 2.0, top.1 - height, width, height);
+        scene.add(level::BEHIND_COUNTS, Ink::fill(scene.palette.background), ground.sharp());
     }
 }
