@@ -5,7 +5,8 @@ set -euo pipefail
 usage() {
   cat <<'TEXT'
 usage: ./build.sh               build dist/index.html and the npm package in pkg/
-       ./build.sh serve         build, then serve the page on loopback and open it (PORT=8109)
+       ./build.sh serve         build, then serve the page on loopback and open it
+                                (PORT=8109 sets the port; BROWSER=none opens nothing)
        ./build.sh test          run the formatters' checks, linters, type checks and all tests
        ./build.sh bench [PEER]  print the benchmarks; PEER is a Jumps solver to compare with
 TEXT

@@ -24,7 +24,8 @@ server.on("listening", () => {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const address = `http://${HOST}:${port}/`;
   console.log(`Invariant Lab is at ${address} (Ctrl+C stops it)`);
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  const { BROWSER, DISPLAY, WAYLAND_DISPLAY } = process.env;
+  if (BROWSER === "none") return;
   if (process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY) return;
   const openers = new Map([
     ["darwin", "open"],

@@ -268,7 +268,7 @@ export const en = {
     "By hand, this board takes more than the limit of 2,000,000 runs, so the shortest solution is shown. No contest input does.",
   "weight.title": "What never changes",
   "weight.rule": "A piece on square p weighs φᵖ.",
-  "weight.trade": "This jump trades {from} for {to}: the same weight.",
+  "weight.trade": "This jump trades {from} for an equal {to}.",
   "result.title": "Final board",
   "result.pieces": "{pieces} pieces in all.",
   "result.numeral": "The weight in base φ:",

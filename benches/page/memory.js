@@ -1,0 +1,103 @@
+// Whether the page rests when paused, and whether long use grows it.
+
+import { openPage, under } from "./rows.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+
+const BOARD_CHANGES = 1000;
+const IDLE_MS = 5000;
+
+/** Keeps the wasm memory where the benchmark can measure it. */
+function probe() {
+  const { instantiate } = WebAssembly;
+  Object.assign(WebAssembly, {
+    async instantiate(
+      /** @type {BufferSource} */ bytes,
+      /** @type {WebAssembly.Imports} */ imports,
+    ) {
+      const made = await instantiate(bytes, imports);
+      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      return made;
+    },
+  });
+}
+
+/** @param {Page} page */
+async function gauge(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  /** @param {string} name */
+  const metric = async (name) =>
+    (await session.send("Performance.getMetrics")).metrics.find((found) => found.name === name)
+      ?.value ?? Number.NaN;
+  /** The script's heap after a collection, plus wasm memory, in MB. */
+  const megabytes = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const wasm = await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength);
+    return ((await metric("JSHeapUsedSize")) + wasm) / 1e6;
+  };
+  return { metric, megabytes };
+}
+
+/** @param {Page} page @param {number} changes */
+function changeBoards(page, changes) {
+  return page.evaluate(async (changes) => {
+    const select = () => /** @type {HTMLSelectElement} */ (document.getElementById("preset"));
+    for (let change = 0; change < changes; change++) {
+      const old = select();
+      old.selectedIndex = (old.selectedIndex + 1) % old.length;
+      old.dispatchEvent(new Event("change"));
+      // Browsers throttle a page that adds to the history faster than this.
+      do await new Promise((resolve) => setTimeout(resolve, 60));
+      while (select() === old);
+    }
+  }, changes);
+}
+
+/** Plays, and starts again at each end. @param {Page} page @param {number} minutes */
+async function play(page, minutes) {
+  await page.evaluate(async (minutes) => {
+    const button = () => /** @type {HTMLElement} */ (document.getElementById("play"));
+    for (const end = Date.now() + 60_000 * minutes; Date.now() < end; ) {
+      if (button().title.startsWith("Play")) button().click();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+    if (button().title.startsWith("Pause")) button().click();
+  }, minutes);
+}
+
+/** @param {Browser} browser @param {number} minutes of play */
+export async function* memoryRows(browser, minutes) {
+  const page = await openPage(
+    browser,
+    "#jumps?preset=largest&speed=30000&show=invariant,steps&lang=en",
+    probe,
+  );
+  const { metric, megabytes } = await gauge(page);
+  /** @param {string} name @param {() => Promise<void>} use */
+  const growth = async (name, use) => {
+    const before = await megabytes();
+    await use();
+    return under(
+      `memory growth over ${name} (from ${before.toFixed(1)} MB)`,
+      (await megabytes()) - before,
+      1,
+      "MB",
+    );
+  };
+  await play(page, 0.5);
+  yield await growth(`${minutes} min of play`, () => play(page, minutes));
+  await changeBoards(page, 80);
+  yield await growth(`${BOARD_CHANGES} board changes`, () => changeBoards(page, BOARD_CHANGES));
+
+  await page.waitForTimeout(2000);
+  const before = await metric("ScriptDuration");
+  await page.waitForTimeout(IDLE_MS);
+  yield under(
+    `script time in ${IDLE_MS / 1000} s paused`,
+    1000 * ((await metric("ScriptDuration")) - before),
+    1,
+    "ms",
+  );
+  await page.close();
+}

@@ -1,0 +1,36 @@
+// What the page's benchmarks share: inputs, statistics and the rows of the table.
+
+import { PAGE } from "../../scripts/chromium.js";
+
+/** @import { Browser } from "@playwright/test" */
+
+/** @param {number} squares @param {(square: number) => number} count */
+export const boardText = (squares, count) =>
+  `${squares}\n${Array.from({ length: squares }, (_, square) => `${square} ${count(square)}\n`).join("")}`;
+
+export const LARGEST_INPUT = boardText(10_000, () => 100_000_000);
+
+/** @param {number[]} values @param {number} share 0.5 for the median */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
+}
+
+/** @param {string} measure @param {number} value @param {number} limit @param {string} unit */
+export function under(measure, value, limit, unit) {
+  const result = value.toFixed(Math.abs(value) < 100 ? 1 : 0);
+  return `| ${measure} | ${result} ${unit} | under ${limit} ${unit} | ${value < limit ? "met" : "**missed**"} |`;
+}
+
+/**
+ * Opens the page in a new browser context, and waits for its first picture.
+ * @param {Browser} browser
+ * @param {string} fragment
+ * @param {() => void} [probe] runs in the page before its own script
+ */
+export async function openPage(browser, fragment, probe) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  if (probe) await page.addInitScript(probe);
+  await page.goto(PAGE + fragment);
+  await page.waitForSelector("#sentence strong");
+  return page;
+}

@@ -1,0 +1,97 @@
+import { expect, test } from "./lab.js";
+
+test("the SVG holds this moment, with a user's text as text", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=check&answer=%3Cscript%3E/-4+-1+1+3+5");
+  await page.click("#export");
+  const { bytes } = await lab.download("#export-svg");
+  const svg = await page.evaluate((source) => {
+    const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
+    return {
+      tags: [...new Set([...parsed.querySelectorAll("*")].map(({ tagName }) => tagName))],
+      text: parsed.documentElement.textContent,
+    };
+  }, String(bytes));
+  expect(svg.tags).toEqual(expect.arrayContaining(["svg", "ellipse", "text"]));
+  expect(svg.tags).not.toContain("script");
+  expect(svg.text).toContain("<script>");
+  expect(svg.text).toContain("−4");
+});
+
+test("the PNG is large enough for a slide, and shows the round's colour", async ({ lab, page }) => {
+  await lab.open("#trick?round=1");
+  const cell = (await lab.cells())[35];
+  const { width } = await page.locator("#stage").boundingBox();
+  await page.click("#export");
+  const { name, bytes } = await lab.download("#export-png");
+  expect(name).toBe("trick-round-1.png");
+  const image = await page.evaluate(
+    async ([bytes, x, y]) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+      context.drawImage(bitmap, 0, 0);
+      return {
+        width: bitmap.width,
+        colour: [...context.getImageData(x * bitmap.width, y * bitmap.width, 1, 1).data],
+      };
+    },
+    [[...bytes], (cell.x + 24) / width, (cell.y + 24) / width],
+  );
+  expect(image.width).toBe(1920);
+  expect(`#${Buffer.from(image.colour.slice(0, 3)).toString("hex")}`).toBe(cell.fill);
+});
+
+async function decodeGif(page, bytes) {
+  return page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await decoder.tracks.ready;
+    const frames = decoder.tracks.selectedTrack.frameCount;
+    const { image } = await decoder.decode({ frameIndex: frames - 1 });
+    return { frames, seconds: (image.timestamp + image.duration) / 1e6 };
+  }, bytes.toString("base64"));
+}
+
+test("a GIF animates a short solution, and stays bounded for the largest", async ({
+  lab,
+  page,
+}) => {
+  for (const [fragment, frames] of [
+    ["#jumps?preset=pair", 27],
+    ["#jumps?preset=largest", 201],
+  ]) {
+    await lab.open(fragment);
+    await page.click("#export");
+    const gif = await decodeGif(page, (await lab.download("#export-gif")).bytes);
+    expect(gif.frames).toBe(frames);
+    expect(gif.seconds).toBeLessThanOrEqual(30);
+  }
+});
+
+test("a GIF shows progress, and can be cancelled", async ({ lab, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await page.clock.install();
+  await lab.open("#trick?n=100");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.click("#export");
+  await page.click("#export-gif");
+  await page.clock.runFor(1);
+  await expect(page.locator("#export-progress")).not.toHaveAttribute("value", "0");
+  await page.click("#export-cancel");
+  await page.clock.resume();
+  await expect(page.locator("#export-gif")).toBeFocused();
+  expect(downloads).toEqual([]);
+});
+
+test("printing gives a light handout with no controls, and no secrets", async ({ lab, page }) => {
+  await lab.open("#jumps?move=2&theme=dark&show=invariant");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("button:visible, canvas:visible")).toHaveCount(0);
+  await expect(page.locator("#handout svg > rect").first()).toHaveAttribute("fill", "#ffffff");
+  await expect(page.locator("#handout")).toContainText(
+    /A jump right takes.*Jump right: −1, 0 → 1.*8 \+ 6φ/s,
+  );
+  await expect(page.locator("#handout li")).toHaveCount(2);
+  await expect(page.locator("#handout")).not.toContainText("Final board");
+});
