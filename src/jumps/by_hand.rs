@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::{Board, Count, Jump, Rule, Run, Square};
 
 /// Empty squares kept at each end. Unloading 2^53 pieces reaches 78 squares out.
-pub(super) const MARGIN: usize = 128;
+const MARGIN: usize = 128;
 
 /// One use of a local rule.
 #[derive(Clone, Copy, Debug)]
@@ -35,21 +35,11 @@ impl RuleUse {
 /// Reports every rule that solving `board` by hand uses, in order.
 pub(super) fn solve<B>(
     board: &Board,
-    visit: impl FnMut(RuleUse) -> ControlFlow<B>,
+    mut visit: impl FnMut(RuleUse) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let Some(extent) = board.extent() else { return ControlFlow::Continue(()) };
     let first = extent.start() - MARGIN as Square;
     let mut counts = [&[0; MARGIN], board.counts_on(extent), &[0; MARGIN]].concat();
-    settle(&mut counts, first, visit)
-}
-
-/// Makes `counts` final. It starts at square `first` and has [`MARGIN`] empty squares at each end.
-#[inline]
-pub(super) fn settle<B>(
-    counts: &mut [Count],
-    first: Square,
-    mut visit: impl FnMut(RuleUse) -> ControlFlow<B>,
-) -> ControlFlow<B> {
     let mut report = |rule, index: usize, times, queued| {
         visit(RuleUse { rule, square: first + index as Square, times, queued })
     };

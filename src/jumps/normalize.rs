@@ -1,39 +1,80 @@
-//! The final board, fast, without the moves that lead to it.
+//! The final board, in one pass, without the moves that lead to it.
 //!
-//! For even k, L(k) pieces on p weigh as much as one on p − k and one on p + k, where L is the Lucas
-//! sequence. Passes that trade whole squares at once bring every count down to a few pieces in
-//! branch-free loops, and the by-hand method finishes the rest.
+//! Two towers on neighbouring squares walk from right to left: every piece of the right one jumps
+//! left, and the pieces on the square just reached join in. The towers grow by a factor of φ with
+//! each step. But F(k − 1) pieces on p and F(k) on p + 1 weigh just as much as one piece on p + k,
+//! where F is the Fibonacci sequence, so whenever the towers hold that many they trade them for it.
+//!
+//! This is the greedy way to write a number in base φ, with k digits of lookahead. The towers
+//! keep nearly the ratio φ, so one trade a step is enough to hold them down. Left of the board
+//! nothing disturbs the ratio, the trades are exactly the greedy ones, and the towers run out.
+//! A trade that comes too late for want of further lookahead leaves two neighbours, which merge.
 
-use std::ops::ControlFlow;
+use std::hint::select_unpredictable;
 
-use super::by_hand::{MARGIN, settle};
 use super::{Board, Count, Square};
+
+/// k: the towers fit in 64 bits, and still dwarf the 2^53 pieces that a square may add to them.
+const REACH: Square = 90;
+/// F(k − 1) and F(k).
+const PRICE: Towers = {
+    let (mut towers, mut k) = (Towers { left: 0, right: 1 }, 1);
+    while k < REACH {
+        (towers, k) = (towers.step_left(0), k + 1);
+    }
+    towers
+};
+
+/// The steps whose trades are noted in the bits of one word, so that no step has to branch.
+const BATCH: usize = u64::BITS as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Towers {
+    left: Count,
+    right: Count,
+}
+
+impl Towers {
+    const EMPTY: Self = Self { left: 0, right: 0 };
+
+    /// The towers one square further left, where `count` pieces stand.
+    const fn step_left(self, count: Count) -> Self {
+        Self { left: count + self.right, right: self.left + self.right }
+    }
+
+    /// Walks left over `counts`. Bit i of the result tells of a trade at `counts[i]`.
+    fn walk(&mut self, counts: &[Count]) -> u64 {
+        counts.iter().rev().fold(0, |trades, &count| {
+            let Self { left, right } = self.step_left(count);
+            let can_pay = (left >= PRICE.left) & (right >= PRICE.right);
+            self.left = select_unpredictable(can_pay, left.wrapping_sub(PRICE.left), left);
+            self.right = select_unpredictable(can_pay, right.wrapping_sub(PRICE.right), right);
+            trades << 1 | u64::from(can_pay)
+        })
+    }
+}
 
 pub(super) fn final_squares(board: &Board) -> Vec<Square> {
     let Some(extent) = board.extent() else { return Vec::new() };
-    let margin = [0; 2 * MARGIN];
-    let first = extent.start() - margin.len() as Square;
-    let mut counts = [&margin, board.counts_on(extent), &margin].concat();
-    let mut spare = vec![0; counts.len()];
-    trade::<20, 15127>(&mut counts, &mut spare);
-    trade::<12, 322>(&mut counts, &mut spare);
-    trade::<8, 47>(&mut counts, &mut spare);
-    trade::<6, 18>(&mut counts, &mut spare);
-    trade::<4, 7>(&mut counts, &mut spare);
-    for _ in 0..4 {
-        trade::<2, 3>(&mut counts, &mut spare);
+    let mut square = extent.end() + 1;
+    let mut batches = board.counts_on(extent).rchunks(BATCH);
+    let (mut towers, mut falling) = (Towers::EMPTY, Vec::new());
+    while let Some(counts) = batches.next().or((towers != Towers::EMPTY).then_some(&[0; BATCH])) {
+        square -= counts.len() as Square;
+        let mut trades = towers.walk(counts);
+        while let Some(bit) = trades.checked_ilog2() {
+            trades ^= 1 << bit;
+            put(&mut falling, square + bit as Square + REACH);
+        }
     }
-    let ControlFlow::Continue(()) =
-        settle::<std::convert::Infallible>(&mut counts, first, |_| ControlFlow::Continue(()));
-    (first..).zip(counts).filter(|&(_, count)| count > 0).map(|(square, _)| square).collect()
+    falling.reverse();
+    falling
 }
 
-fn trade<const K: usize, const LUCAS: Count>(counts: &mut [Count], traded: &mut [Count]) {
-    for (count, traded) in counts.iter_mut().zip(traded.iter_mut()) {
-        *traded = *count / LUCAS;
-        *count %= LUCAS;
+/// Adds a piece left of all others to a final board, and keeps it final.
+fn put(falling: &mut Vec<Square>, mut square: Square) {
+    while falling.pop_if(|leftmost| *leftmost == square + 1).is_some() {
+        square += 2;
     }
-    for ((count, left), right) in counts[K..].iter_mut().zip(&*traded).zip(&traded[2 * K..]) {
-        *count += left + right;
-    }
+    falling.push(square);
 }

@@ -1,3 +1,0 @@
-//! Native benchmarks.
-
-fn main() {}
