@@ -107,6 +107,16 @@ impl Board {
     /// Adds pieces within the limits on input.
     #[inline]
     pub(crate) fn place(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
+        // Most lines of most inputs name the square just past the storage.
+        let next = i64::from(self.first) + self.counts.len() as i64;
+        if square == next && square.abs() <= MAX_SQUARE.into() && count <= MAX_PIECES {
+            self.counts.push(count);
+            return Ok(());
+        }
+        self.place_anywhere(square, count)
+    }
+
+    fn place_anywhere(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
         if square.abs() > MAX_SQUARE.into() {
             return Err(ReadFault::SquareOutOfRange {
                 found: square.to_string(),

@@ -1,6 +1,8 @@
 //! Tells what a line of a board file is from its look: a title, a header or numbers.
 
-use crate::text::{Field, ReadFault, excerpt, fields, looks_like_number, parse_number};
+use crate::text::{
+    Field, ReadFault, excerpt, fields, is_cell_separator, looks_like_number, parse_number,
+};
 
 /// A line of words above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,24 +13,65 @@ pub(super) enum Title {
     WithNumbers,
 }
 
-/// What kind of title `text` is, if it is one. `O 5` is a typo, and no title.
-pub(super) fn title(text: &str) -> Result<Option<Title>, ReadFault> {
-    let mut words = fields(text).map(|field| field.text);
-    let Some(first) = words.next().filter(|first| !looks_like_number(first)) else {
+/// A longer line is data, however it begins.
+const LONGEST_TITLE: usize = 1000;
+
+const COUNT_NAMES: [&str; 7] = ["count", "piece", "amount", "quantity", "数量", "个数", "棋子"];
+const SQUARE_NAMES: [&str; 5] = ["square", "pos", "cell", "格", "位置"];
+
+/// What kind of title `text` is, if it is one. `O 5` is a typo, and no title. Only the first line
+/// of a text may be a title that begins with a number, such as `4th Olympiad`.
+pub(super) fn title(text: &str, is_first: bool) -> Result<Option<Title>, ReadFault> {
+    if text.len() > LONGEST_TITLE {
         return Ok(None);
-    };
-    let names = |word: &str, names: &[&str]| {
-        let word = word.to_lowercase();
-        names.iter().any(|name| word.starts_with(name))
-    };
-    if names(first, &["count", "piece", "数量", "棋子"])
-        && words.next().is_some_and(|second| names(second, &["square", "position", "格", "位置"]))
-    {
+    }
+    let mut words = fields(text).map(|field| field.text);
+    if words.clone().next().is_none_or(looks_like_number) {
+        let letters = text.chars().filter(|&c| c.is_alphabetic() && !"OoIlEe".contains(c));
+        return Ok((is_first && letters.count() >= 3).then_some(Title::WithNumbers));
+    }
+    if puts_count_first(text) {
         return Err(ReadFault::SwappedColumns { found: excerpt(text) });
     }
-    let mut bare =
-        fields(text).map(|field| field.text.trim_matches(|c: char| !c.is_alphanumeric()));
-    Ok(Some(if bare.any(looks_like_number) { Title::WithNumbers } else { Title::Words }))
+    let has_numbers =
+        words.any(|word| looks_like_number(word.trim_matches(|c: char| !c.is_alphanumeric())));
+    Ok(Some(if has_numbers { Title::WithNumbers } else { Title::Words }))
+}
+
+/// The cells of a table's row; without separators, its words.
+fn cells(text: &str) -> Vec<&str> {
+    let cells: Vec<_> = (text.split(|c| c == '\t' || is_cell_separator(c)))
+        .filter(|cell| fields(cell).next().is_some())
+        .collect();
+    if cells.len() > 1 { cells } else { fields(text).map(|field| field.text).collect() }
+}
+
+fn puts_count_first(header: &str) -> bool {
+    let header = header.to_ascii_lowercase();
+    let has = |cell: &str, names: &[&str]| names.iter().any(|name| cell.contains(name));
+    matches!(cells(&header)[..], [first, second, ..]
+        if has(first, &COUNT_NAMES) && !has(first, &SQUARE_NAMES) && has(second, &SQUARE_NAMES))
+}
+
+/// Whether `title` names two columns of a table, so that the rows below it need two cells.
+pub(super) fn is_table_header(title: &str) -> bool {
+    fields(title).skip(1).any(|field| field.gap.contains(is_cell_separator))
+}
+
+/// Whether a line with one number is a row that lacks the other, such as `,5`, and no count line.
+/// A spreadsheet pads a count line as `2,`, so that takes a header to tell apart.
+pub(super) fn lacks_a_cell(text: &str, below_header: bool) -> bool {
+    let text = text.trim();
+    if text.ends_with(is_cell_separator) {
+        below_header
+    } else {
+        text.starts_with(is_cell_separator)
+    }
+}
+
+/// The line that ends a block of code in Markdown.
+pub(super) fn is_code_fence(text: &str) -> bool {
+    text.trim() == "```"
 }
 
 /// Whether every second field follows a colon, as in a link: `0:5,3:3`.
@@ -57,11 +100,14 @@ fn may_continue(previous: Field, field: Field) -> bool {
 /// Whether the line may hold a number with thousands separators: three digits that begin with 0,
 /// or that follow a separator other than the one between the line's other fields.
 pub(super) fn may_be_grouped(text: &str) -> bool {
-    let mut gaps = fields(text).skip(1).map(|field| field.gap);
-    let first_gap = gaps.next();
-    let mixed = gaps.any(|gap| Some(gap) != first_gap);
+    let gaps = fields(text).skip(1).map(|field| field.gap);
+    // Both could be a spreadsheet's row of two cells: `1,1,500`, and the same with a tab and a space.
+    let may_be_row = [[",", ","], ["\t", " "]].iter().any(|row| gaps.clone().take(3).eq(*row));
+    let mut kinds = gaps.map(|gap| if gap.trim_ascii().is_empty() { " " } else { gap });
+    let first_kind = kinds.next();
+    let doubtful = may_be_row || kinds.any(|kind| Some(kind) != first_kind);
     (fields(text).zip(fields(text).skip(1))).any(|(previous, field)| {
-        may_continue(previous, field) && (mixed || field.text.starts_with('0'))
+        (doubtful || field.text.starts_with('0')) && may_continue(previous, field)
     })
 }
 

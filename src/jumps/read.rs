@@ -8,7 +8,7 @@ use super::layout::{self, Title};
 use super::{Board, Count};
 use crate::text::{
     ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
-    SkippedLines, Taken, excerpt, fields, parse_number, plain_number,
+    SkippedLines, Taken, after_gap, after_line_end, excerpt, fields, parse_number, plain_number,
 };
 
 /// No more lines than this fit in the longest text.
@@ -48,6 +48,7 @@ pub(crate) struct BoardSink {
     last_square: i64,
     out_of_order: bool,
     titles: SkippedLines,
+    below_header: bool,
     /// The error to give if the last title turns out to stand where a square should.
     doubtful_title: Option<ReadError>,
     /// A first line such as `1,500` is a count line, if just that many lines follow it.
@@ -58,25 +59,44 @@ impl LineSink for BoardSink {
     type Value = Parsed<Board>;
 
     fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
-        let Some(first) = fields(text).next() else { return Ok(()) };
-        if self.pairs == 0 && self.skip_title(line, text, first).map_err(|fault| fault.at(line))? {
+        let at_line = |fault: ReadFault| fault.at(line);
+        let mut all = fields(text);
+        let Some(first) = all.next() else { return Ok(()) };
+        if self.pairs == 0 {
+            if self.skip_title(line, text).map_err(at_line)? {
+                return Ok(());
+            }
+        } else if let (Some(count), None) = (all.next(), all.next()) {
+            if count.gap == "," && layout::may_be_grouped(text) {
+                return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
+            }
+            let (square, count) = read_pair(first, count).map_err(at_line)?;
+            return self.pair(square, count).map_err(at_line);
+        } else if layout::is_code_fence(text) && self.titles.count() < MAX_TITLE_LINES {
+            self.titles.add(line, text);
             return Ok(());
         }
-        self.numbers(line, text, first).map_err(|fault| fault.at(line))?;
+        self.numbers(line, text, first).map_err(at_line)?;
         self.doubtful_title.take().map_or(Ok(()), Err)
     }
 
     fn plain_lines(&mut self, bytes: &[u8]) -> Taken {
-        let mut taken = Taken::default();
-        // The first pair, and any pair that is refused, take the careful path.
-        while self.pairs > 0
-            && let Some((square, count, length)) = plain_pair(&bytes[taken.bytes..])
-            && self.pair(square, count).is_ok()
-        {
-            taken.bytes += length;
-            taken.lines += 1;
+        let (mut rest, mut lines) = (bytes, 0);
+        loop {
+            let line = after_gap(rest);
+            // The first pair, and any pair that is refused, take the careful path.
+            if self.pairs > 0
+                && let Some((square, count, after)) = plain_pair(line)
+                && self.pair(square, count).is_ok()
+            {
+                rest = after;
+            } else if let Some(after) = after_line_end(line) {
+                rest = after;
+            } else {
+                return Taken { bytes: bytes.len() - rest.len(), lines };
+            }
+            lines += 1;
         }
-        taken
     }
 
     fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
@@ -102,15 +122,16 @@ impl LineSink for BoardSink {
 }
 
 impl BoardSink {
-    fn skip_title(&mut self, line: u32, text: &str, first: Field) -> Result<bool, ReadFault> {
-        let Some(title) = layout::title(text)? else { return Ok(false) };
-        let not_a_number = ReadFault::NotANumber { found: excerpt(first.text) };
+    fn skip_title(&mut self, line: u32, text: &str) -> Result<bool, ReadFault> {
         let below_count = self.announcement.is_some();
+        let is_first = self.titles.count() == 0 && !below_count;
+        let Some(title) = layout::title(text, is_first)? else { return Ok(false) };
         if self.titles.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
-            return Err(not_a_number);
+            return Err(misfit(text, false));
         }
         self.titles.add(line, text);
-        self.doubtful_title = (title == Title::WithNumbers).then(|| not_a_number.at(line));
+        self.below_header = title == Title::Words && layout::is_table_header(text);
+        self.doubtful_title = (title == Title::WithNumbers).then(|| misfit(text, false).at(line));
         Ok(true)
     }
 
@@ -152,6 +173,7 @@ impl BoardSink {
         // Three numbers are a count and a pair only if evenly separated: `1;5,5` has a decimal comma.
         let mut gaps = fields(text).skip(1).map(|field| field.gap);
         if field_count == 3 && gaps.next() != gaps.next() && text.contains(',')
+            || field_count == 1 && layout::lacks_a_cell(text, self.below_header)
             || field_count > 1 && value < field_count as i64 / 2
         {
             return Err(misfit(text, false));
@@ -181,10 +203,10 @@ impl BoardSink {
 
     /// A text of nothing but words is not empty: its first line is where the board should be.
     fn missing_board(self) -> ReadError {
-        match self.titles.into_notes().into_iter().next() {
+        self.doubtful_title.unwrap_or_else(|| match self.titles.into_notes().into_iter().next() {
             Some(Note::SkippedLine { line, found }) => ReadFault::NotAPair { found }.at(line),
             _ => ReadFault::Empty.into(),
-        }
+        })
     }
 
     fn broken_contest_rules(&self) -> impl Iterator<Item = ContestRule> + use<> {
@@ -230,18 +252,15 @@ fn read_pair(square: Field, count: Field) -> Result<(i64, Count), ReadFault> {
     Ok((place, saturated(count.text)?.try_into().map_err(negative)?))
 }
 
-/// The square, the count and the length of a whole line in the plainest form.
+/// The square and the count of a line in plain digits, and what follows that line.
 #[inline]
-fn plain_pair(bytes: &[u8]) -> Option<(i64, Count, usize)> {
-    let (square, square_length) = plain_number(bytes)?;
-    let [b' ' | b'\t' | b',' | b';' | b':', rest @ ..] = &bytes[square_length..] else {
+fn plain_pair(bytes: &[u8]) -> Option<(i64, Count, &[u8])> {
+    let (square, gap) = plain_number(bytes)?;
+    let digits = after_gap(gap);
+    // A padded count may be the end of `1,000`.
+    if digits.len() == gap.len() || matches!(gap, [b',', b'0', b'0'..=b'9', ..]) {
         return None;
-    };
-    let (count, count_length) = plain_number(rest)?;
-    let line_end = match rest[count_length..] {
-        [b'\n', ..] => 1,
-        [b'\r', b'\n', ..] => 2,
-        _ => return None,
-    };
-    Some((square, count.try_into().ok()?, square_length + 1 + count_length + line_end))
+    }
+    let (count, rest) = plain_number(digits)?;
+    Some((square, count.try_into().ok()?, after_line_end(after_gap(rest))?))
 }

@@ -15,17 +15,33 @@ impl Field<'_> {
     }
 }
 
-/// Spaces that every judge skips, and the DOS end mark.
+/// What DOS programs write at the end of a text file.
+pub(super) const END_MARK: char = '\x1A';
+
+/// Spaces that every judge skips.
 pub(super) fn is_plain_space(character: char) -> bool {
-    matches!(character, ' ' | '\t' | '\x0B' | '\x0C' | '\x1A')
+    matches!(character, ' ' | '\t' | '\x0B' | '\x0C')
 }
 
+/// Any space, and the invisible marks that come along with text copied from a page or a PDF.
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\x1A' | '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+    character.is_whitespace()
+        || matches!(
+            character,
+            END_MARK | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}'
+        )
 }
 
+/// What tables put between cells.
+pub(crate) fn is_cell_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '|' | '，' | '；' | '、')
+}
+
+#[inline]
 fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | ':' | '|' | '，' | '；' | '：' | '、') || is_space(character)
+    // Digits come first only for speed.
+    !character.is_ascii_digit()
+        && (matches!(character, ':' | '：') || is_cell_separator(character) || is_space(character))
 }
 
 /// The inside of a quoted field at the front of `text`, and what follows it.
@@ -44,9 +60,17 @@ fn split_quoted(text: &str) -> Option<(&str, &str)> {
     rest.chars().next().is_none_or(is_separator).then(|| (inside.trim_matches(is_space), rest))
 }
 
+/// A line saved as one cell, such as `"0 5"`, is read without its quotes.
+fn unquoted(line: &str) -> &str {
+    match split_quoted(line.trim_ascii_start()) {
+        Some((inside, rest)) if inside.contains(' ') && rest.chars().all(is_space) => inside,
+        _ => line,
+    }
+}
+
 /// The fields of `line`, leaving out empty ones.
 pub(crate) fn fields(line: &str) -> impl Iterator<Item = Field<'_>> + Clone {
-    let mut rest = line;
+    let mut rest = unquoted(line);
     std::iter::from_fn(move || {
         let (gap, body) = rest.split_at(rest.find(|character| !is_separator(character))?);
         let text;

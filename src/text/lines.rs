@@ -83,8 +83,9 @@ impl<S: LineSink + Default> LineReader<S> {
             }
             if self.unfinished_line.is_empty() {
                 let taken = self.sink.plain_lines(rest);
-                self.lines_seen += taken.lines;
-                rest = &rest[taken.bytes..];
+                let blanks = rest[taken.bytes..].iter().take_while(|&&byte| byte == b'\n').count();
+                self.lines_seen += taken.lines + blanks as u32;
+                rest = &rest[taken.bytes + blanks..];
             }
             let Some(end) = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
                 self.unfinished_line.extend_from_slice(rest);

@@ -7,13 +7,15 @@ mod lines;
 mod note;
 mod number;
 mod output;
+mod plain;
 
 pub use error::{ReadError, ReadFault};
 pub use note::{ContestRule, Flaw, Note, Parsed};
 
 pub(crate) use error::excerpt;
-pub(crate) use fields::{Field, fields};
+pub(crate) use fields::{Field, fields, is_cell_separator};
 pub(crate) use lines::{LineReader, LineSink, MAX_TEXT_BYTES, Taken, check_length};
 pub(crate) use note::SkippedLines;
-pub(crate) use number::{looks_like_number, parse_number, plain_number};
+pub(crate) use number::{looks_like_number, parse_number};
 pub(crate) use output::Output;
+pub(crate) use plain::{after_gap, after_line_end, plain_number};

@@ -1,30 +1,19 @@
 //! Whole numbers as people write them: `-4`, `−4`, `５`, `1e8`, `10^8`, `2×10⁸`, `5.0`.
 
+use std::borrow::Cow;
+
+use super::plain::{TOO_LARGE, plain_number};
 use super::{ReadFault, excerpt};
 
-/// Numbers stay below this, so that JavaScript holds every one of them exactly.
-const TOO_LARGE: i64 = 1_000_000_000_000_000;
-
-/// The number at the front of `bytes`, and its length, if it is plain digits and not too large.
-#[inline]
-pub(crate) fn plain_number(bytes: &[u8]) -> Option<(i64, usize)> {
-    let sign = usize::from(bytes.first() == Some(&b'-'));
-    let (mut value, mut end) = (0, sign);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-        value = value * 10 + i64::from(digit - b'0');
-        end += 1;
-        if value >= TOO_LARGE {
-            return None;
-        }
-    }
-    (end > sign).then_some((if sign == 1 { -value } else { value }, end))
-}
+/// A field of more bytes is no number that anyone typed, and is not worth a closer look.
+const LONGEST: usize = 1000;
 
 pub(crate) fn parse_number(text: &str) -> Result<i64, ReadFault> {
-    if let Some((value, length)) = plain_number(text.as_bytes())
-        && length == text.len()
-    {
+    if let Some((value, [])) = plain_number(text.as_bytes()) {
         return Ok(value);
+    }
+    if text.len() > LONGEST && digits(text.trim_start_matches('-')).is_err() {
+        return Err(ReadFault::NotANumber { found: excerpt(text) });
     }
     let ascii = to_ascii(text);
     let unsigned = ascii.strip_prefix(['-', '+']).unwrap_or(&ascii);
@@ -40,36 +29,45 @@ pub(crate) fn parse_number(text: &str) -> Result<i64, ReadFault> {
 
 /// Whether `text` was surely meant as a number, even if mistyped: `12`, `5x`, `O`, `l0`.
 pub(crate) fn looks_like_number(text: &str) -> bool {
-    let ascii = to_ascii(text);
-    let unsigned = ascii.trim_start_matches(['-', '+', '.']);
-    unsigned.starts_with(|first: char| first.is_ascii_digit())
-        || !unsigned.is_empty()
-            && unsigned.chars().all(|c| c.is_ascii_digit() || "OoIl".contains(c))
+    let mut unsigned = text.chars().map(narrow).skip_while(|c| matches!(c, '-' | '+' | '.'));
+    unsigned.next().is_some_and(|first| {
+        first.is_numeric()
+            || resembles_digit(first) && unsigned.all(|c| c.is_ascii_digit() || resembles_digit(c))
+    })
 }
 
-fn to_ascii(text: &str) -> String {
-    const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+fn resembles_digit(letter: char) -> bool {
+    matches!(letter, 'O' | 'o' | 'I' | 'l')
+}
+
+/// The ASCII character that a typographic or full-width one stands for.
+fn narrow(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
-    let mut ascii = String::new();
+    match character {
+        '−' | '‐'..='—' | '﹣' => '-',
+        '×' => '*',
+        '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
+        _ => character,
+    }
+}
+
+fn to_ascii(text: &str) -> Cow<'_, str> {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let mut ascii = String::with_capacity(text.len());
     let mut raised = false;
     for character in text.chars() {
-        let superscript = (!character.is_ascii())
-            .then(|| SUPERSCRIPTS.chars().position(|digit| digit == character))
-            .flatten();
+        let superscript = SUPERSCRIPTS.iter().position(|&digit| digit == character);
         if superscript.is_some() != raised {
             // A second mark, after `10²`, makes `10²3` no number at all.
             ascii.push('^');
             raised = !raised;
         }
-        ascii.push(match (character, superscript) {
-            (_, Some(digit)) => char::from(b'0' + digit as u8),
-            ('−' | '‐'..='—' | '﹣', _) => '-',
-            ('×', _) => '*',
-            ('！'..='～', _) => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
-            _ => character,
-        });
+        ascii.push(superscript.map_or(narrow(character), |digit| char::from(b'0' + digit as u8)));
     }
-    ascii
+    Cow::Owned(ascii)
 }
 
 enum Miss {
@@ -79,39 +77,49 @@ enum Miss {
 
 /// The value of an unsigned number; it saturates.
 fn magnitude(text: &str) -> Result<i64, Miss> {
-    if let Some((factor, exponent)) = text.split_once(['e', 'E']).or(text.split_once("*10^")) {
-        let size = digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))?;
-        return scaled(factor, if exponent.starts_with('-') { -size } else { size });
+    let Some(mark) = text.bytes().position(|byte| !byte.is_ascii_digit() && byte != b'.') else {
+        // `5.000` is five in one country and five thousand in the next.
+        return digits(text)
+            .or_else(|miss| if is_grouped(text) { Err(miss) } else { scaled(text, 0) });
+    };
+    let (front, back) = text.split_at(mark);
+    if let Some(exponent) = back.strip_prefix('^') {
+        return Ok(digits(front)?.saturating_pow(digits(exponent)?.min(64) as u32));
     }
-    if let Some((base, exponent)) = text.split_once('^') {
-        return Ok(digits(base)?.saturating_pow(digits(exponent)?.min(64) as u32));
-    }
-    // `5.000` is five in one country and five thousand in the next.
-    if is_grouped(text) { Err(Miss::Other) } else { scaled(text, 0) }
+    let exponent =
+        back.strip_prefix(['e', 'E']).or(back.strip_prefix("*10^")).ok_or(Miss::Other)?;
+    let size = digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent))?;
+    scaled(front, if exponent.starts_with('-') { -size } else { size })
 }
 
 /// `decimal` times ten to the `exponent`, if that is whole.
 fn scaled(decimal: &str, exponent: i64) -> Result<i64, Miss> {
-    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
+    let point = decimal.bytes().position(|byte| byte == b'.');
+    let (whole, fraction) = point.map_or((decimal, "0"), |at| (&decimal[..at], &decimal[at + 1..]));
     digits(whole).and(digits(fraction))?;
-    let joined = [whole, fraction].concat();
-    let significant = joined.trim_end_matches('0');
-    if significant.is_empty() {
-        return Ok(0);
-    }
-    match exponent.saturating_add(whole.len() as i64 - significant.len() as i64) {
-        ..0 => Err(Miss::Fraction),
-        zeros => {
-            Ok(digits(significant)?.saturating_mul(10_i64.saturating_pow(zeros.min(64) as u32)))
+    // Each digit is worth ten to this power, which falls by one a digit.
+    let mut power = exponent.saturating_add(whole.len() as i64);
+    whole.bytes().chain(fraction.bytes()).try_fold(0_i64, |sum, digit| {
+        power = power.saturating_sub(1);
+        match (i64::from(digit - b'0'), power) {
+            (0, _) => Ok(sum),
+            (_, ..0) => Err(Miss::Fraction),
+            (digit, _) => {
+                let unit = 10_i64.saturating_pow(power.min(64) as u32);
+                Ok(sum.saturating_add(digit.saturating_mul(unit)))
+            }
         }
-    }
+    })
 }
 
 fn digits(text: &str) -> Result<i64, Miss> {
-    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+    if text.is_empty() {
         return Err(Miss::Other);
     }
-    Ok(text.parse().unwrap_or(i64::MAX))
+    text.bytes().try_fold(0_i64, |value, byte| match byte {
+        b'0'..=b'9' => Ok(value.saturating_mul(10).saturating_add(i64::from(byte - b'0'))),
+        _ => Err(Miss::Other),
+    })
 }
 
 /// `1,000`, `1.000.000`, `1'000` and the like.

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::fields::{is_plain_space, is_space};
+use super::fields::{END_MARK, is_plain_space, is_space};
 use super::{
     Flaw, LineReader, LineSink, Parsed, ReadError, ReadFault, SkippedLines, excerpt, fields,
     looks_like_number, parse_number,
@@ -12,19 +12,33 @@ use super::{
 /// About twice the longest right answer. It bounds the time and memory spent on endless output.
 const MAX_FIELDS: u32 = 2_000_000;
 
-const BRACKETS: [char; 6] = ['[', ']', '(', ')', '{', '}'];
+/// How surely a line is part of the result. Only the surest lines of a text are judged, and the
+/// others are debug output; so words are labels only if every line has some.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// `start`
+    #[default]
+    Words,
+    /// `N = 3`
+    LabelledNumber,
+    /// `Round 1: 3 1 3 7 9`
+    LabelledNumbers,
+    /// `3 1 3 7 9`
+    Numbers,
+}
 
 #[derive(Clone, Debug)]
 struct Row {
     line: u32,
     values: Range<u32>,
-    among_words: bool,
+    rank: Rank,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Output {
     values: Vec<i64>,
     rows: Vec<Row>,
+    best_rank: Rank,
     pub flaw: Option<Flaw>,
 }
 
@@ -33,20 +47,14 @@ impl Output {
         LineReader::<OutputSink>::read(source)
     }
 
-    /// The rows to judge, each with its line. Lines with words are debug output, unless there is
-    /// nothing else: then the words are labels.
+    /// The rows to judge, each with its line.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (u32, &[i64])> {
-        let labelled = self.is_labelled();
-        self.rows.iter().filter(move |row| row.among_words == labelled).map(|row| self.open(row))
+        self.rows.iter().filter(|row| row.rank == self.best_rank).map(|row| self.open(row))
     }
 
     /// Every row, debug output included.
     pub(crate) fn all_rows(&self) -> impl Iterator<Item = (u32, &[i64])> {
         self.rows.iter().map(|row| self.open(row))
-    }
-
-    fn is_labelled(&self) -> bool {
-        !self.rows.is_empty() && self.rows.iter().all(|row| row.among_words)
     }
 
     fn open(&self, row: &Row) -> (u32, &[i64]) {
@@ -58,8 +66,12 @@ impl Output {
 struct OutputSink {
     output: Output,
     field_count: u32,
-    lines_with_words: SkippedLines,
-    lines_without_numbers: SkippedLines,
+    /// For each rank but the highest, the lines of that rank or lower.
+    lines_up_to: [SkippedLines; Rank::Numbers as usize],
+    /// A line such as `12ms` is debug output, but a mistyped number if the text has no other.
+    doubtful_line: Option<ReadError>,
+    /// A DOS end mark is a flaw once more text follows it.
+    end_mark_line: Option<u32>,
 }
 
 impl OutputSink {
@@ -69,19 +81,49 @@ impl OutputSink {
         }
     }
 
-    fn row(&mut self, line: u32, text: &str, among_words: bool) -> Result<bool, ReadError> {
+    fn count_field(&mut self, line: u32) -> Result<(), ReadError> {
+        self.field_count += 1;
+        if self.field_count > MAX_FIELDS {
+            return Err(ReadFault::TooManyFields { limit: MAX_FIELDS }.at(line));
+        }
+        Ok(())
+    }
+
+    /// Whether `text` is a debug line or has a label, rather than holds numbers alone.
+    fn has_words(&mut self, line: u32, text: &str) -> bool {
+        // The rest of a longer line is past the limit, whatever it holds.
+        let mut bare = bare_fields(text).filter(|bare| !bare.is_empty()).take(MAX_FIELDS as usize);
+        if bare.clone().any(|bare| !looks_like_number(bare)) {
+            return true;
+        }
+        let Some(Err(fault)) = bare.next().map(parse_number) else { return false };
+        let no_numbers = bare.all(|bare| parse_number(bare).is_err());
+        if no_numbers && self.doubtful_line.is_none() {
+            self.doubtful_line = Some(fault.at(line));
+        }
+        no_numbers
+    }
+
+    /// Stores the numbers in `text`, if there are any, as a row.
+    fn row(&mut self, line: u32, text: &str, among_words: bool) -> Result<(), ReadError> {
         let start = self.output.values.len();
+        let fields_before = self.field_count;
         let mut in_label = among_words;
         for field in fields(text) {
-            self.field_count += 1;
-            if self.field_count > MAX_FIELDS {
-                return Err(ReadFault::TooManyFields { limit: MAX_FIELDS }.at(line));
-            }
+            self.count_field(line)?;
             // In `Round 1: 3 1 3 7 9`, the first 1 belongs to the label.
             if field.follows_colon() && std::mem::take(&mut in_label) {
                 self.output.values.truncate(start);
             }
-            let bare = field.text.trim_matches(BRACKETS);
+            // In `answer=-4`, the label runs into the number.
+            let after_label = field.text.rsplit_once('=').filter(|_| among_words);
+            let bare = unwrapped(after_label.map_or(field.text, |parts| parts.1));
+            if !among_words && field.gap == "," && bare.len() == 3 && bare.starts_with('0') {
+                return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
+            }
+            if bare.is_empty() || among_words && !looks_like_number(bare) {
+                continue;
+            }
             match parse_number(bare) {
                 Ok(value) => {
                     self.output.values.push(value);
@@ -90,52 +132,80 @@ impl OutputSink {
                             .then(|| Flaw::Spelling { line, found: excerpt(bare) })
                     });
                 }
-                Err(_) if among_words || bare.is_empty() => {}
+                Err(_) if among_words => {}
                 Err(fault) => return Err(fault.at(line)),
             }
         }
-        let values = start as u32..self.output.values.len() as u32;
-        let has_numbers = !values.is_empty();
-        if has_numbers {
-            self.output.rows.push(Row { line, values, among_words });
+        if self.field_count == fields_before {
+            // Bare punctuation counts as a word, so that a flood of it ends as soon as any other.
+            self.count_field(line)?;
         }
-        Ok(has_numbers)
+        let values = start as u32..self.output.values.len() as u32;
+        let rank = match values.len() {
+            _ if !among_words => Rank::Numbers,
+            0 => Rank::Words,
+            1 => Rank::LabelledNumber,
+            _ => Rank::LabelledNumbers,
+        };
+        self.lines_up_to[rank as usize..].iter_mut().for_each(|lines| lines.add(line, text));
+        if !values.is_empty() {
+            self.output.best_rank = self.output.best_rank.max(rank);
+            self.output.rows.push(Row { line, values, rank });
+        }
+        Ok(())
     }
 }
 
 impl LineSink for OutputSink {
     type Value = Parsed<Output>;
 
-    fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
-        if text.split('/').flat_map(fields).any(|field| is_word(field.text)) {
+    fn line(&mut self, line: u32, whole: &str) -> Result<(), ReadError> {
+        let text = whole.trim_end_matches(|c| c == END_MARK || is_plain_space(c));
+        if let Some(line) = self.end_mark_line.filter(|_| !text.is_empty()) {
+            self.flag(|| Some(odd_space(line, END_MARK)));
+        }
+        if whole[text.len()..].contains(END_MARK) {
+            self.end_mark_line = Some(line);
+        }
+        if self.has_words(line, text) {
             self.flag(|| Some(Flaw::ExtraText { line, found: excerpt(text) }));
-            self.lines_with_words.add(line, text);
-            if !self.row(line, text, true)? {
-                self.lines_without_numbers.add(line, text);
-            }
-            return Ok(());
+            return self.row(line, text, true);
         }
         self.flag(|| stray_character(line, text));
-        // A slash is how the manual and the page write a line break.
-        text.split('/').try_for_each(|part| self.row(line, part, false).map(drop))
+        parts(text).try_for_each(|part| self.row(line, part, false))
     }
 
-    fn finish(self) -> Result<Self::Value, ReadError> {
-        let labelled = self.output.is_labelled();
-        let skipped = if labelled { self.lines_without_numbers } else { self.lines_with_words };
+    fn finish(mut self) -> Result<Self::Value, ReadError> {
+        if let Some(error) = self.doubtful_line.filter(|_| self.output.rows.is_empty()) {
+            return Err(error);
+        }
+        let below_best = (self.output.best_rank as usize).saturating_sub(1);
+        let skipped = std::mem::take(&mut self.lines_up_to[below_best]);
         Ok(Parsed { value: self.output, notes: skipped.into_notes() })
     }
 }
 
-fn is_word(field: &str) -> bool {
-    let bare = field.trim_matches(BRACKETS);
-    !bare.bytes().all(|byte| byte.is_ascii_digit()) && !looks_like_number(bare)
+/// A slash is how the manual and the page write a line break.
+fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['/'])
+}
+
+fn bare_fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    parts(text).flat_map(fields).map(|field| unwrapped(field.text))
+}
+
+/// A field without what a printed list or a sentence puts around a number.
+fn unwrapped(field: &str) -> &str {
+    field.trim_end_matches('.').trim_matches(['[', ']', '(', ')', '{', '}', '"', '\''])
+}
+
+fn odd_space(line: u32, space: char) -> Flaw {
+    Flaw::OddSpace { line, found: format!("U+{:04X}", space as u32) }
 }
 
 /// The first character around the numbers that is not a plain space.
 fn stray_character(line: u32, text: &str) -> Option<Flaw> {
-    let mut numbers =
-        text.split('/').flat_map(fields).map(|field| field.text.trim_matches(BRACKETS));
+    let mut numbers = bare_fields(text).take(MAX_FIELDS as usize);
     let mut rest = text;
     loop {
         rest = rest.trim_start_matches(is_plain_space);
@@ -143,9 +213,7 @@ fn stray_character(line: u32, text: &str) -> Option<Flaw> {
         let after_number = numbers.next().and_then(|number| rest.strip_prefix(number));
         match after_number {
             Some(after) if after.len() < rest.len() => rest = after,
-            _ if is_space(character) => {
-                return Some(Flaw::OddSpace { line, found: format!("U+{:04X}", character as u32) });
-            }
+            _ if is_space(character) => return Some(odd_space(line, character)),
             _ => return Some(Flaw::Punctuation { line, found: character.to_string() }),
         }
     }

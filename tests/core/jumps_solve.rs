@@ -1,8 +1,8 @@
 //! The final board and the weight, against known answers and big-integer arithmetic.
 
-use invariant_lab::jumps::{Board, Strategy};
+use invariant_lab::jumps::{Board, Jump, Strategy};
 use num_bigint::BigUint;
-use proptest::prelude::{prop_assert_eq, proptest};
+use proptest::prelude::{Just, prop, prop_assert_eq, prop_oneof, proptest};
 
 use crate::{board, boards, dense, seeded};
 
@@ -97,7 +97,6 @@ fn long_regular_boards() {
 
 #[test]
 fn counts_far_past_the_input_limit() {
-    use invariant_lab::jumps::Jump;
     let mut spread = board("0:1e9");
     let answer = spread.solve();
     for square in (-32..=-2).rev() {
@@ -105,6 +104,49 @@ fn counts_far_past_the_input_limit() {
     }
     assert!(spread.count(-31) > 1 << 50);
     assert_eq!(spread.solve(), answer);
+}
+
+/// The normalizer works in batches of 64 squares and looks 90 ahead; the widths pass both twice.
+#[test]
+fn a_carry_crosses_boards_of_every_width() {
+    for pairs in 0..100 {
+        let board = dense([1].into_iter().chain([1, 0].repeat(pairs)).chain([1]));
+        assert_eq!(board.solve().squares(), [2 * pairs as i32 + 2]);
+    }
+}
+
+#[test]
+fn the_tallest_towers_on_the_farthest_squares() {
+    let (left, right) = (board("-1000000:1e9"), board("1000000:1e9"));
+    assert_eq!(
+        board("-1000000:1e9,1000000:1e9").solve().squares(),
+        [by_fibonacci_sum(&left), by_fibonacci_sum(&right)].concat()
+    );
+}
+
+/// The Fibonacci sum of the widest board has millions of bits, so it is compared modulo a prime.
+#[test]
+fn the_widest_boards_keep_their_weight() {
+    const PRIME: u128 = (1 << 61) - 1;
+    let residue = |board: &dyn Fn(i32) -> u64| {
+        let (mut term, mut next) = (1, 2);
+        (-1_000_200..1_000_200).fold(0, |sum, square| {
+            (term, next) = (next, (term + next) % PRIME);
+            (sum + term * u128::from(board(square))) % PRIME
+        })
+    };
+    let mut random = fastrand::Rng::with_seed(1997);
+    for least in [0, 1_000_000_000] {
+        let pieces = (-1_000_000..=1_000_000).map(|p| (p, random.u64(least..=1_000_000_000)));
+        let board = Board::from_pieces(pieces).unwrap();
+        let solved = board.solve();
+        let squares = solved.squares();
+        assert!(squares.is_sorted_by(|left, right| left + 1 < *right));
+        assert_eq!(
+            residue(&|square| squares.binary_search(&square).is_ok().into()),
+            residue(&|square| board.count(square))
+        );
+    }
 }
 
 #[test]
@@ -131,5 +173,31 @@ proptest! {
     #[test]
     fn the_normalizer_agrees_with_the_fibonacci_sum(board in boards(200, 1_000_000_000)) {
         prop_assert_eq!(board.solve().squares().to_vec(), by_fibonacci_sum(&board));
+    }
+
+    /// Long even stretches keep the weight just short of a carry, or leave the towers empty.
+    #[test]
+    fn it_agrees_on_regular_stretches_at_either_end_of_the_strip(
+        stretches in prop::collection::vec(
+            (prop::collection::vec(prop_oneof![9 => 0..=2_u64, 1 => Just(1_000_000_000)], 1..=2), 1..120_usize),
+            1..6,
+        ),
+        at_left_end: bool,
+    ) {
+        let counts: Vec<_> = stretches.iter().flat_map(|(unit, times)| unit.repeat(*times)).collect();
+        let first = if at_left_end { -1_000_000 } else { 1_000_001 - counts.len() as i32 };
+        let board = Board::from_pieces((first..).zip(counts)).unwrap();
+        prop_assert_eq!(board.solve().squares().to_vec(), by_fibonacci_sum(&board));
+    }
+
+    /// Left jumps pile a board up to the most that a square can hold, and must change nothing.
+    #[test]
+    fn it_agrees_on_the_tallest_boards_that_jumps_reach(mut board in boards(100, 1_000_000_000)) {
+        let answer = by_fibonacci_sum(&board);
+        for square in (-150..150).rev() {
+            let room = (1 << 53) - 1 - board.count(square).max(board.count(square + 1));
+            board.apply(Jump::left(square).times(board.count(square + 2).min(room))).unwrap();
+        }
+        prop_assert_eq!(board.solve().squares().to_vec(), answer);
     }
 }

@@ -100,10 +100,25 @@ fn every_way_to_write_the_example() {
         "4/3 3/0 2/7 0/0 3",
         "+0 5.0/3 0.3e1",
         "0 5^1/03 003",
+        "SKO.IN;/2;/0;5/3;3",
+        ",2,/,0,5/,3,3",
+        "4th Polish Olympiad/2/0 5/3 3",
+        "1997年波兰赛/2/0 5/3 3",
+        "piece position, count/0,5/3,3",
+        "\u{200e}0 5/\u{202a}3 3\u{202c}",
+        "\"0 5\"/\"3 3\"",
+        "```text/2/0 5/3 3/```",
     ] {
         assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
     }
     assert_eq!(Board::read(&b"Wej\x9ccie\x85 A\n0\xa05\n3 3"[..]).unwrap().value, board("0:5,3:3"));
+}
+
+#[test]
+fn the_width_of_a_space_makes_no_difference() {
+    for text in ["2 1 100 3 3", "2  1 100  3 3", "2\t1 100\t3 3"] {
+        assert_eq!(board(text), board("1:100,3:3"), "{text}");
+    }
 }
 
 #[test]
@@ -136,6 +151,18 @@ fn nothing_is_guessed() {
         ("(0, 5)/3 3", "line 1: \"(0\" is not a number"),
         ("2/x 5/3 3", "line 2: \"x\" is not a number"),
         ("pieces,square/5,0", "line 1: the header \"pieces,square\" puts the count first"),
+        ("Piece count;Square/5;0", "line 1: the header \"Piece count;Square\" puts the count"),
+        ("棋子数量,棋子位置/5,0", "line 1: the header \"棋子数量,棋子位置\" puts the count"),
+        ("0 five/3 3", "line 1: \"five\" is not a number"),
+        ("0 5 pieces", "line 1: \"pieces\" is not a number"),
+        ("square,count/0,NaN/other,other/3,3", "line 2: \"NaN\" is not a number"),
+        ("٠ ٥/3 3", "line 1: \"٠\" is not a number"),
+        (",2/0,5/3,3", "line 1: expected a square and a count, found \",2\""),
+        ("square,count/2,/0,5/3,3", "line 2: expected a square and a count, found \"2,\""),
+        ("3,1,500/4,7/5,2", "line 1: \"3,1,500\" is ambiguous"),
+        ("3\t1 500/4\t7/5\t2", "line 1: \"3 1 500\" is ambiguous"),
+        ("2/0 5/1,000/", "line 3: \"1,000\" is ambiguous"),
+        ("0 5/3-0/", "line 2: \"3-0\" is not a number"),
         ("1/0 -5", "line 2: a count cannot be negative"),
         ("1/0 5 7", "line 2: expected a square and a count"),
         ("0 5 7", "line 1: expected a square and a count"),
@@ -176,6 +203,8 @@ fn limits_are_named() {
             "line 2: square 4000000000 is past the limit: squares go from -1000000 to 1000000",
         ),
         ("0 1/-1000001 1/", "line 2: square -1000001 is past the limit"),
+        ("1000000 1/1000001 1/", "line 2: square 1000001 is past the limit"),
+        ("0 1/1 1000000001/", "line 2: square 1 would hold more than the limit"),
         ("1e99 1", "line 1: square 1e99 is past the limit"),
         ("0 1000000001", "line 1: square 0 would hold more than the limit of 1000000000 pieces"),
         ("0 99999999999999999999999", "line 1: square 0 would hold more than the limit"),
@@ -194,12 +223,14 @@ fn limits_are_named() {
 fn endless_streams_are_refused() {
     let refusal = |byte| Board::read(io::repeat(byte)).unwrap_err().to_string();
     assert!(refusal(b'1').contains("limit of 64 MiB"));
+    assert!(refusal(b'\n').contains("limit of 64 MiB"));
     assert!(refusal(0).contains("not text"));
 }
 
 #[test]
 fn skipped_lines_and_boards_outside_the_contest_get_notes() {
     assert_eq!(notes("/SKO.IN/1/0 5"), ["line 2 was skipped: \"SKO.IN\""]);
+    assert_eq!(notes("0 5/```"), ["line 2 was skipped: \"```\""]);
     assert_eq!(notes("-1 5"), ["legal here, but the contest uses only squares 0 to 10000"]);
     assert_eq!(
         notes("0 1e9"),
@@ -215,6 +246,31 @@ proptest! {
     #[test]
     fn a_board_reads_back_from_its_own_text(board in boards(30, 1_000_000_000)) {
         prop_assert_eq!(board.to_string().parse::<Board>(), Ok(board));
+    }
+
+    /// Plain numbers are read eight digits at once, so each length and each next byte counts.
+    #[test]
+    fn plain_lines_read_as_the_standard_library_reads_them(
+        rows in prop::collection::vec(
+            (" {0,2}", "-?[0-9]{1,6}", "[ \t;:]{1,3}", "0{0,8}[0-9]{1,8}", "[ ;]?(\n|\r|\r\n){1,2}"),
+            1..9,
+        ),
+    ) {
+        let text: String = rows.iter().map(|(a, b, c, d, e)| format!("{a}{b}{c}{d}{e}")).collect();
+        let pieces = rows.iter().map(|row| (row.1.parse().unwrap(), row.3.parse().unwrap()));
+        prop_assert_eq!(board(&format!("0 0\n{text}")), Board::from_pieces(pieces).unwrap());
+    }
+
+    #[test]
+    fn a_count_keeps_its_value_wherever_its_point_stands(
+        count in 0..=1_000_000_000_u64,
+        places in 1..=12_usize,
+    ) {
+        let digits = format!("{count:013}");
+        let (whole, fraction) = digits.split_at(13 - places);
+        prop_assert_eq!(board(&format!("0 {whole}.{fraction}e{places}")).count(0), count);
+        let tenth = format!("0 {count}e-1").parse::<Board>().ok().map(|board| board.count(0));
+        prop_assert_eq!(tenth, (count % 10 == 0).then_some(count / 10));
     }
 
     /// One byte at a time never takes the fast path, so this also holds the two paths together.

@@ -40,6 +40,13 @@ fn right_values_in_the_wrong_form_name_the_cause() {
         ("-4\u{a0}-1 1 3 5", "line 1 has the odd space U+00A0"),
         ("debug: n = 2\n-4 -1 1 3 5", "line 1 has extra text, \"debug: n = 2\""),
         ("-4 -1 1 3 5\n12 ms", "line 2 has extra text"),
+        ("-4 -1 1 3 5\n0.003s", "line 2 has extra text, \"0.003s\""),
+        ("0.25\n-4 -1 1 3 5", "line 1 has extra text, \"0.25\""),
+        ("answer=-4 -1 1 3 5", "line 1 has extra text"),
+        ("['-4', '-1', '1', '3', '5']", "line 1 has \"[\""),
+        ("\"-4 -1 1 3 5\"", "line 1 has \"\"\""),
+        ("-4 -1 1 3 5.", "line 1 has \".\""),
+        ("-4\x1a-1 1 3 5", "line 1 has the odd space U+001A"),
         ("Case 1: -4 -1 1 3 5", "line 1 has extra text"),
         ("5\n-4 -1 1 3 5", "line 1 is an extra line"),
         ("-4\n-1\n1\n3\n5", "line 2 is an extra line"),
@@ -49,6 +56,9 @@ fn right_values_in_the_wrong_form_name_the_cause() {
         ("3 1 3 7 9\n5: 2 4 6 8", "line 2 has \":\""),
         ("3 1 3 7 9 / 5 2 4 6 8", "line 1 has \"/\""),
         ("3 1 3 7 9\nleft = 5\n5 2 4 6 8", "line 2 has extra text"),
+        ("3 1 3 7 9\n5 2 4 6 8\n12ms", "line 3 has extra text"),
+        ("3 1 3 7 9\x1a\n5 2 4 6 8", "line 1 has the odd space U+001A"),
+        ("N = 3\nRound 1: 3 1 3 7 9\nRound 2: 5 2 4 6 8", "line 1 has extra text"),
         ("Round 1: 3 1 3 7 9\nRound 2: 5 2 4 6 8", "line 1 has extra text"),
     ];
     let verdicts = (answers.map(|(text, cause)| (on_answer(text), cause)).into_iter())
@@ -76,13 +86,28 @@ fn a_skipped_line_gets_a_note_and_a_flood_of_them_one_more() {
 }
 
 #[test]
+fn only_the_lines_that_are_left_out_get_notes() {
+    let notes = |text: &str| -> Vec<_> {
+        Plan::read(text.as_bytes()).unwrap().notes.iter().map(ToString::to_string).collect()
+    };
+    let labelled = "start\nN = 3\nRound 1: 3 1 3";
+    assert_eq!(notes(labelled), ["line 1 was skipped: \"start\"", "line 2 was skipped: \"N = 3\""]);
+    assert_eq!(notes(&format!("{labelled}\n5 2")).len(), 3);
+    assert_eq!(notes("start\nN = 3").len(), 1);
+}
+
+#[test]
 fn typos_and_floods_are_errors() {
     assert!(on_plan("3 1 3 7 9\n5 2 4 6 8x").starts_with("line 2: \"8x\" is not a number"));
     assert!(
         on_answer("18446744073709551612 1")
             .starts_with("line 1: \"18446744073709551612\" is too large")
     );
-    assert!(on_answer("y\n".repeat(2_000_001)).contains("limit of 2000000"));
+    assert!(on_answer("1O").starts_with("line 1: \"1O\" is not a number"));
+    assert!(on_answer("998 1,002").starts_with("line 1: \"998 1,002\" is ambiguous"));
+    for line in ["y\n", ";\n"] {
+        assert!(on_answer(line.repeat(2_000_001)).contains("limit of 2000000"), "{line}");
+    }
 }
 
 proptest! {
