@@ -115,8 +115,9 @@ impl OutputSink {
             if field.follows_colon() && std::mem::take(&mut in_label) {
                 self.output.values.truncate(start);
             }
-            // In `answer=-4`, the label runs into the number.
+            // In `K=3: 1 3 7 9`, the label runs into the first number, and ends there.
             let after_label = field.text.rsplit_once('=').filter(|_| among_words);
+            in_label &= after_label.is_none();
             let bare = unwrapped(after_label.map_or(field.text, |parts| parts.1));
             if !among_words && field.gap == "," && bare.len() == 3 && bare.starts_with('0') {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));

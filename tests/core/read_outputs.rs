@@ -58,6 +58,7 @@ fn right_values_in_the_wrong_form_name_the_cause() {
         ("3 1 3 7 9\nleft = 5\n5 2 4 6 8", "line 2 has extra text"),
         ("3 1 3 7 9\n5 2 4 6 8\n12ms", "line 3 has extra text"),
         ("3 1 3 7 9\x1a\n5 2 4 6 8", "line 1 has the odd space U+001A"),
+        ("K=3: 1 3 7 9\nK=5: 2 4 6 8", "line 1 has extra text"),
         ("N = 3\nRound 1: 3 1 3 7 9\nRound 2: 5 2 4 6 8", "line 1 has extra text"),
         ("Round 1: 3 1 3 7 9\nRound 2: 5 2 4 6 8", "line 1 has extra text"),
     ];
