@@ -133,6 +133,11 @@ impl Board {
         Ok(())
     }
 
+    /// Sets storage aside for so many more squares.
+    pub(super) fn reserve(&mut self, squares: usize) {
+        self.counts.reserve(squares);
+    }
+
     /// Takes one piece off `square`, if there is one.
     pub(crate) fn take_one(&mut self, square: Square) {
         let index = self.index(square);

@@ -49,7 +49,7 @@ impl fmt::Display for FinalBoard {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The formatter costs more per call than a square does, so it is handed batches.
         let (mut batch, mut digits, mut gap) = (String::new(), itoa::Buffer::new(), "");
-        for squares in self.squares.chunks(4096) {
+        for squares in self.squares.chunks(256) {
             batch.clear();
             for &square in squares {
                 batch.push_str(std::mem::replace(&mut gap, " "));

@@ -13,6 +13,7 @@ use crate::text::{
 
 /// No more lines than this fit in the longest text.
 const MAX_ANNOUNCED: u32 = (MAX_TEXT_BYTES / "0 0\n".len()) as u32;
+const CONTEST_LINES: u32 = 10_000;
 /// A text that is still words after this many lines is no board.
 const MAX_TITLE_LINES: usize = 20;
 
@@ -181,7 +182,10 @@ impl BoardSink {
         let squares = u32::try_from(value).ok().filter(|&squares| squares <= MAX_ANNOUNCED);
         let refusal =
             || ReadFault::BadAnnouncement { found: excerpt(first.text), limit: MAX_ANNOUNCED };
-        self.announcement = Some(Announcement { line, squares: squares.ok_or_else(refusal)? });
+        let squares = squares.ok_or_else(refusal)?;
+        // A count line may be wrong, so it is trusted with no more memory than the contest needs.
+        self.board.reserve(squares.min(CONTEST_LINES) as usize);
+        self.announcement = Some(Announcement { line, squares });
         self.doubtful_title = None;
         Ok(())
     }
@@ -213,7 +217,7 @@ impl BoardSink {
         let extent = self.board.extent().unwrap_or(0..=0);
         let tallest = self.board.counts_on(extent.clone()).iter().max();
         [
-            (ContestRule::Lines, !(1..=10_000).contains(&self.pairs)),
+            (ContestRule::Lines, !(1..=CONTEST_LINES).contains(&self.pairs)),
             (ContestRule::Squares, *extent.start() < 0 || *extent.end() > 10_000),
             (ContestRule::Counts, tallest > Some(&100_000_000)),
             (ContestRule::Rising, self.out_of_order),

@@ -51,7 +51,8 @@ pub(crate) struct LineReader<S> {
 impl<S: LineSink + Default> LineReader<S> {
     pub(crate) fn read(mut source: impl Read) -> Result<S::Value, ReadError> {
         let mut reader = Self::default();
-        let mut buffer = vec![0; 1 << 16];
+        // On a contest input, touching a larger buffer for the first time costs more than it saves.
+        let mut buffer = vec![0; 1 << 14];
         loop {
             match source.read(&mut buffer) {
                 Ok(0) => return reader.finish(),
