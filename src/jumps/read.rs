@@ -68,7 +68,7 @@ impl LineSink for BoardSink {
                 return Ok(());
             }
         } else if let (Some(count), None) = (all.next(), all.next()) {
-            if count.gap == "," && layout::may_be_grouped(text) {
+            if count.is_padded_group() && layout::may_be_grouped(text) {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
             }
             let (square, count) = read_pair(first, count).map_err(at_line)?;

@@ -13,6 +13,11 @@ impl Field<'_> {
     pub(crate) fn follows_colon(&self) -> bool {
         self.gap.contains([':', '：'])
     }
+
+    /// Whether the field is like the end of `1,002`, which nobody writes as a number of its own.
+    pub(crate) fn is_padded_group(&self) -> bool {
+        self.gap == "," && matches!(self.text.as_bytes(), [b'0', b'0'..=b'9', b'0'..=b'9'])
+    }
 }
 
 /// What DOS programs write at the end of a text file.

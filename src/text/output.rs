@@ -119,7 +119,7 @@ impl OutputSink {
             let after_label = field.text.rsplit_once('=').filter(|_| among_words);
             in_label &= after_label.is_none();
             let bare = unwrapped(after_label.map_or(field.text, |parts| parts.1));
-            if !among_words && field.gap == "," && bare.len() == 3 && bare.starts_with('0') {
+            if !among_words && field.is_padded_group() {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
             }
             if bare.is_empty() || among_words && !looks_like_number(bare) {
