@@ -51,7 +51,8 @@ pub(crate) struct LineReader<S> {
 impl<S: LineSink + Default> LineReader<S> {
     pub(crate) fn read(mut source: impl Read) -> Result<S::Value, ReadError> {
         let mut reader = Self::default();
-        let mut buffer = vec![0; 1 << 16];
+        // On a contest input, touching a larger buffer for the first time costs more than it saves.
+        let mut buffer = vec![0; 1 << 14];
         loop {
             match source.read(&mut buffer) {
                 Ok(0) => return reader.finish(),
@@ -83,8 +84,9 @@ impl<S: LineSink + Default> LineReader<S> {
             }
             if self.unfinished_line.is_empty() {
                 let taken = self.sink.plain_lines(rest);
-                self.lines_seen += taken.lines;
-                rest = &rest[taken.bytes..];
+                let blanks = rest[taken.bytes..].iter().take_while(|&&byte| byte == b'\n').count();
+                self.lines_seen += taken.lines + blanks as u32;
+                rest = &rest[taken.bytes + blanks..];
             }
             let Some(end) = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
                 self.unfinished_line.extend_from_slice(rest);
