@@ -185,6 +185,22 @@ pub(crate) struct Layer {
     pub shapes: Vec<Shape>,
 }
 
+impl Layer {
+    /// A plain rectangle that continues the last one joins it, which saves a large grid thousands.
+    fn push(&mut self, shape: Shape) {
+        if let (Some(Shape::Rect(last, 0.0)), Shape::Rect(next, 0.0)) =
+            (self.shapes.last_mut(), &shape)
+            && self.ink.stroke.is_none()
+            && (last.y, last.height) == (next.y, next.height)
+            && (last.x + last.width - next.x).abs() < 1e-6
+        {
+            last.width += next.width;
+        } else {
+            self.shapes.push(shape);
+        }
+    }
+}
+
 /// Layers from the bottom up, and labels over them.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -205,7 +221,7 @@ impl Scene {
         let mut same_level =
             self.layers[..end].iter_mut().rev().take_while(|layer| layer.level == level);
         match same_level.find(|layer| layer.ink == ink) {
-            Some(layer) => layer.shapes.push(shape),
+            Some(layer) => layer.push(shape),
             None => self.layers.insert(end, Layer { level, ink, shapes: vec![shape] }),
         }
     }

@@ -144,7 +144,7 @@ export class Player {
       this.#flight.elapsed += seconds;
       if (this.#flight.elapsed >= this.#flight.duration) {
         this.#flight = undefined;
-        this.#onChange(false);
+        if (!this.playing) this.#onChange(false);
       }
     }
     if (!this.playing || !this.track) return;

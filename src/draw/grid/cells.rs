@@ -18,6 +18,12 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
     let bordered = layout.pitch >= 20.0;
     let plain =
         if bordered { palette.light_cell } else { palette.light_cell.mix(palette.rule, 0.4) };
+    // Cells that touch need not be drawn where they have the colour of one sheet under them all.
+    let sheet = (!layout.has_gaps())
+        .then(|| Ink::fill(if extras.chessboard { palette.light_cell } else { plain }));
+    if let Some(sheet) = sheet {
+        scene.add(level::CELLS, sheet, layout.frame().sharp());
+    }
     for picture in layout.visible() {
         let ground = match (extras.chessboard, timeline.grid().has_colour_after(picture, 0)) {
             (true, true) => palette.light_cell,
@@ -36,7 +42,9 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
         if bordered && gone < 1.0 {
             ink = ink.outlined(palette.rule, 1.0);
         }
-        scene.add(level::CELLS, ink, layout.outline(picture, 0.0));
+        if Some(ink) != sheet {
+            scene.add(level::CELLS, ink, layout.outline(picture, 0.0));
+        }
 
         let text = if gone > 0.5 { palette.on_round } else { palette.text };
         if extras.icons && gone < 1.0 {
