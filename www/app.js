@@ -8,6 +8,7 @@ import { DamagedLink, readFragment, writeFragment } from "./links/fragment.js";
 import { excerpt, Link, unless } from "./links/link.js";
 import { listenToCommands } from "./shell/commands.js";
 import { byId } from "./shell/dom.js";
+import { listenToFocus } from "./shell/focus.js";
 import { Frame } from "./shell/frame.js";
 import { listenToGestures } from "./shell/gestures.js";
 import { header, MODES, options, toolbar } from "./shell/header.js";
@@ -33,7 +34,7 @@ const LOOKS = {
 };
 /** Keys that mean something only in the mode that wrote them. */
 const PLACE = ["move", "round", "moves", "by", "view", "follow", "speed", "square", "tool"];
-const COMMON = ["mode", "show", "hide", "step", ...Object.keys(LOOKS), ...PLACE];
+const COMMON = ["mode", "show", "hide", "step", "draft", ...Object.keys(LOOKS), ...PLACE];
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
@@ -94,6 +95,7 @@ export class App {
   async start() {
     byId("app").hidden = false;
     await this.#openAddress();
+    listenToFocus();
     listenToGestures(this.stage);
     listenToCommands(this);
     listenToPrinting(this);
@@ -135,6 +137,18 @@ export class App {
   /** The fragment for this moment. @param {Patch} [patch] */
   fragment(patch = {}) {
     return writeFragment({ ...this.state, keys: patched(this.state.keys, patch) });
+  }
+
+  /** Opens a pasted link. Where it does not say how the page looks, that stays. @param {string} fragment */
+  follow(fragment) {
+    const looks = Object.entries(looksOf(this.state.keys)).filter(
+      ([key]) => !new RegExp(`[?&]${key}=`).test(fragment),
+    );
+    const pairs = looks.map(([key, value]) => `${key}=${value}`);
+    location.hash = pairs.reduce(
+      (link, pair) => `${link}${link.includes("?") ? "&" : "?"}${pair}`,
+      fragment,
+    );
   }
 
   async openInFull() {
@@ -222,9 +236,10 @@ export class App {
     stage.show = show;
     player.load(show.track, show.start ?? 0);
     player.setSpeed(speed);
-    this.#shelf.sweep();
+
     document.title = `${t(`${puzzle.name}.name`)} · Invariant Lab`;
     this.#frame.replace(refresh);
+    this.#shelf.sweep();
     stage.measure();
     stage.paint(0);
   }

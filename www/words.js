@@ -56,7 +56,13 @@ export const raised = (exponent) =>
 
 /** A whole number as a person types it or copies it from the page. @param {string} text */
 export function typedInteger(text) {
-  const plain = text.normalize("NFKC").trim().replace("−", "-");
+  const plain = text
+    .replace(/[⁰¹²³⁴-⁹]+/, "^$&")
+    .normalize("NFKC")
+    .trim()
+    .replace("−", "-");
+  const [, digits = "1", exponent] = plain.match(/^(?:(\d+)e|10\^)(\d{1,2})$/i) ?? [];
+  if (exponent) return Number(`${digits}e${exponent}`);
   const isWhole = /^-?(\d+|\d{1,3}([, ]\d{3})+)$/.test(plain);
   return isWhole ? Number(plain.replace(/[, ]/g, "")) : undefined;
 }

@@ -24,3 +24,16 @@ fn lerp(from: f64, to: f64, fraction: f64) -> f64 {
 fn signed(number: i64) -> String {
     number.to_string().replace('-', "−")
 }
+
+/// A count with thin spaces between its thousands, from five digits on.
+fn grouped(count: u64) -> String {
+    if count < 10_000 {
+        return count.to_string();
+    }
+    let (mut text, mut rest) = (String::new(), count);
+    while rest >= 1000 {
+        text = format!("\u{2009}{:03}{text}", rest % 1000);
+        rest /= 1000;
+    }
+    format!("{rest}{text}")
+}

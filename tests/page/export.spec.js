@@ -15,6 +15,7 @@ test("the SVG holds this moment, with a user's text as text", async ({ lab, page
   expect(svg.tags).not.toContain("script");
   expect(svg.text).toContain("<script>");
   expect(svg.text).toContain("−4");
+  expect(svg.text).toMatch(/above\s+the\s+right\s+one/);
 });
 
 test("the PNG is large enough for a slide, and shows the round's colour", async ({ lab, page }) => {
@@ -47,7 +48,13 @@ async function decodeGif(page, bytes) {
     await decoder.tracks.ready;
     const frames = decoder.tracks.selectedTrack.frameCount;
     const { image } = await decoder.decode({ frameIndex: frames - 1 });
-    return { frames, seconds: (image.timestamp + image.duration) / 1e6 };
+    const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(
+      context.getImageData(0, 0, image.displayWidth, image.displayHeight).data.buffer,
+    );
+    const gold = pixels.filter((pixel) => pixel === 0xff3ab1e9).length;
+    return { frames, gold, seconds: (image.timestamp + image.duration) / 1e6 };
   }, bytes.toString("base64"));
 }
 
@@ -63,6 +70,7 @@ test("a GIF animates a short solution, and stays bounded for the largest", async
     await page.click("#export");
     const gif = await decodeGif(page, (await lab.download("#export-gif")).bytes);
     expect(gif.frames).toBe(frames);
+    expect(gif.gold, "pixels in the pieces' exact colour").toBeGreaterThan(500);
     expect(gif.seconds).toBeLessThanOrEqual(30);
   }
 });

@@ -6,8 +6,9 @@ const VERDICTS = [
   ["6 9 11 13 15", "All squares are shifted by 10."],
   ["-4 -1 1 3 3 5", "Square 3 is listed twice."],
   ["-4 -1 1 3 4", "Squares 3 and 4 both hold a piece."],
-  ["-4, -1, 1, 3, 5", "Wrong: format."],
-  ["", "Wrong: different-weight."],
+  ["-4, -1, 1, 3, 5", "Wrong format."],
+  ["0", "Wrong. different-weight"],
+  ["", "The output is empty."],
 ];
 
 test("each kind of answer gets its verdict", async ({ lab, page }) => {
@@ -36,11 +37,29 @@ test("both boards are shown at the first difference, however far off it is", asy
   await expect(page.locator("#verdict")).toContainText("Accepted.");
 });
 
-test("a half-typed answer outlives a change of board", async ({ lab, page }) => {
+test("a half-typed answer outlives a change of board, and a reload", async ({ lab, page }) => {
   await lab.open("#jumps?mode=check");
   await page.fill("#answer", "-2 1");
   await page.selectOption("#preset", "pair");
   await lab.expectFragment(/preset=pair/);
+  await page.reload();
   await page.click("#answer-submit");
   await expect(page.locator("#verdict")).toContainText("Accepted.");
+});
+
+test("a verdict never stands unmarked beside another text", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=check&answer=-4+-1+1+3+5");
+  await page.fill("#answer", "-4 -1 1O 3");
+  await expect(page.locator("#edited")).toBeVisible();
+  await page.click("#answer-submit");
+  await expect(page.locator("#answer-error")).toContainText("“1O” is not a number");
+  await expect(page.locator("#answer")).toHaveValue("-4 -1 1O 3");
+  await expect(page.locator("main")).not.toContainText("Accepted");
+});
+
+test("an input given as the answer is recognized", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=check");
+  await lab.drop("input.txt", "1\n2 4\n");
+  await page.click("#use-as-input");
+  await expect.poll(() => lab.stacks()).toBe("2:4");
 });

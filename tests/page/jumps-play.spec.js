@@ -27,6 +27,8 @@ test("a game is played by keys, undone, redone and reloaded", async ({ lab, page
   await page.click("#ask-remaining");
   await expect(page.locator("#remaining")).toHaveText("2 more moves at best.");
   await page.click("#finish");
+  await expect(lab.sentence).toContainText("Finished for you, in 4 moves in all. Par is 2.");
+  await lab.open("#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1");
   await expect(lab.sentence).toContainText("4 moves: 2 over the par of 2.");
 });
 
@@ -70,4 +72,13 @@ test("a random board goes in the link as a board", async ({ lab, page }) => {
   expect(
     Number((await page.textContent("#score small")).replace("par ", "")),
   ).toBeGreaterThanOrEqual(14);
+});
+
+test("undoing an edit brings back the game that it replaced", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=play&board=0:2&game=L-2");
+  await page.click("#tool-add");
+  await lab.clickSquare(3);
+  await expect.poll(() => lab.stacks()).toBe("0:2,3:1");
+  await page.click("#undo");
+  await expect.poll(() => lab.stacks()).toBe("-2:1,-1:1,0:1");
 });

@@ -102,7 +102,7 @@ class Lab {
       const coins = shapes.filter(
         (shape) => isOn(shape) && shape.kind === "polygon" && GOLD.includes(shape.fill),
       ).length;
-      return [square, coins > 6 ? labels.find(isOn).text : coins];
+      return [square, coins > 6 ? labels.find(isOn).text.replace(/\D/g, "") : coins];
     });
     return stacks
       .filter(([, count]) => count !== 0)

@@ -52,7 +52,7 @@ test.describe("in a Chinese browser", () => {
 
   test("the language switches in place", async ({ lab, page }) => {
     await lab.open("#jumps?move=1");
-    await page.click("#language");
+    await page.press("#language", "Enter");
     await expect(lab.sentence).toContainText("Jump left: 0 → −2, −1.");
     await expect(page.locator("#language")).toBeFocused();
     await lab.expectFragment("#jumps?move=1&lang=en");

@@ -36,7 +36,7 @@ const LESSONS = {
     [choose("different"), "Play each route", choose("same")],
     [type("12"), "Putting down 12", type("13")],
     [slide("1.5"), "larger x", slide("1.62")],
-    [choose("equal"), "one more piece on −1", choose("lighter")],
+    [choose("equal"), "With the extra piece", choose("lighter")],
     [type("50"), "How many threes", type("33")],
     [jump([0, 1], [0, 1]), "will have to be undone", undoThen("Control+z", jump([0, 2], [0, 3]))],
   ],

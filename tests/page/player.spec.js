@@ -127,3 +127,20 @@ test("a start that fails shows a message", async ({ page }) => {
   await expect(page.locator("#failure")).toBeVisible();
   await expect(page.locator("#failure-cause")).toContainText("wasm is switched off");
 });
+
+test("Space plays after a click on a tab or a strategy", async ({ lab, page }) => {
+  await lab.open("#trick");
+  await page.click("#puzzle-jumps");
+  await page.click("#strategy-shortest");
+  await lab.expectFragment("#jumps?strategy=shortest");
+  await lab.press("Space");
+  await expect(lab.counter).not.toHaveValue("0");
+});
+
+test("a remote's step wins over a half-typed move", async ({ lab, page }) => {
+  await lab.open();
+  await page.click("#go-to");
+  await lab.press("End", "7", "PageDown");
+  await expect(lab.counter).toHaveValue("1");
+  expect(await lab.stacks()).toBe(BOARDS[1]);
+});

@@ -12,6 +12,13 @@ for (const lang of ["en", "zh"]) {
       await page.setViewportSize({ width: 1280, height: 720 });
       await lab.open(`${fragment}&lang=${lang}`);
       expect(await overflow(page), fragment).toEqual({ across: 0, down: 0 });
+      for (const [width, height] of [
+        [1024, 768],
+        [844, 390],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect(await overflow(page), fragment).toEqual({ across: 0, down: 0 });
+      }
       await page.setViewportSize({ width: 360, height: 740 });
       await lab.painted();
       expect((await overflow(page)).across, fragment).toBe(0);
@@ -59,18 +66,38 @@ test.describe("on a phone", () => {
     await lab.expectFragment(/end=9/);
   });
 
+  const toucher = async (context, page) => {
+    const session = await context.newCDPSession(page);
+    return async (...frames) => {
+      for (const [index, touchPoints] of frames.entries()) {
+        await session.send("Input.dispatchTouchEvent", {
+          type: index === 0 ? "touchStart" : "touchMove",
+          touchPoints,
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+  };
+
   test("two fingers zoom the strip", async ({ lab, page, context }) => {
     await lab.open();
     const before = (await lab.squares()).length;
-    const session = await context.newCDPSession(page);
-    const touch = (type, spread) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: spread ? [-1, 1].map((side) => ({ x: 180 + side * spread, y: 330 })) : [],
-      });
-    await touch("touchStart", 30);
-    for (const spread of [45, 60, 80]) await touch("touchMove", spread);
-    await touch("touchEnd");
+    const touch = await toucher(context, page);
+    await touch(
+      ...[30, 45, 60, 80].map((spread) =>
+        [-1, 1].map((side) => ({ x: 180 + side * spread, y: 330 })),
+      ),
+    );
     expect((await lab.squares()).length).toBeLessThan(before - 3);
+  });
+
+  test("a swipe sideways pans, and one upwards does not", async ({ lab, page, context }) => {
+    await lab.open("#jumps?preset=tower");
+    const touch = await toucher(context, page);
+    await touch(...[400, 390, 370, 340].map((y) => [{ x: 180, y }]));
+    await lab.painted();
+    await lab.expectFragment("#jumps?preset=tower");
+    await touch(...[180, 190, 220, 260].map((x) => [{ x, y: 250 }]));
+    await lab.expectFragment(/follow=0/);
   });
 });

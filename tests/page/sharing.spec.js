@@ -98,10 +98,26 @@ test("a remote turns a lesson's pages, and a mode's controls stay in Present", a
   lab,
   page,
 }) => {
-  await lab.open("#jumps?mode=learn&step=6&present=1");
-  await expect(page.locator("#choice-lighter")).toBeVisible();
+  await lab.open("#jumps?mode=learn&step=7&present=1");
+  await expect(page.locator("#lesson-answer")).toBeVisible();
+  await lab.press("PageDown", "PageDown", "PageDown");
+  await expect(lab.counter).toHaveValue("99");
   await lab.press("PageDown");
-  await expect(page.locator(".lesson-title")).toHaveText("Tall towers");
+  await expect(page.locator(".lesson-title")).toHaveText("The shortest solution");
   await lab.open("#trick?mode=play&role=magician&present=1");
   await expect(page.locator("#remove")).toBeVisible();
+});
+
+test("in Present, pointing tells nothing, one click changes nothing, and a pasted link stays in it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#trick?round=3&present=1");
+  await page.mouse.move(...(await lab.pictureAt(8)));
+  await expect(page.locator("#inspector")).toBeEmpty();
+  await lab.clickPicture(8);
+  await expect(page.locator("#inspector")).toContainText("Picture 8");
+  await lab.expectFragment("#trick?round=3&present=1");
+  await lab.paste("#jumps");
+  await lab.expectFragment("#jumps?present=1");
 });

@@ -56,7 +56,7 @@ test("a magician's bad removal is answered with the walk, and undone", async ({ 
   await lab.clickPicture(9);
   await page.click("#remove");
   await expect(page.locator("#walk")).toHaveText(/^R1 1( → \d){3} → 9$/);
-  await expect(lab.sentence).toContainText("finger-removed");
+  await expect(lab.sentence).toContainText("Picture 9 is removed");
   expect(await lab.pictures(({ fingers }) => fingers)).toEqual([9]);
   await page.click("#undo");
   await expect(page.locator("#remove")).toHaveText("Remove 1 picture");
@@ -79,4 +79,14 @@ test("a magician picks by drag and by keys, and is compared with the fewest", as
   );
   await page.click("#copy-plan");
   await expect.poll(() => lab.clipboard()).toBe("3 4\n5 2 3\n");
+});
+
+test("a click that leaves a number box counts, and sees the new number", async ({ lab, page }) => {
+  await lab.open("#trick?mode=play&role=magician&picked=1");
+  await page.fill("#k", "5");
+  await page.click("#remove");
+  await lab.expectFragment(/game=5\+1/);
+  await page.fill("#size", "4");
+  await page.click("#mode-watch");
+  await lab.expectFragment("#trick?role=magician&n=4");
 });

@@ -117,8 +117,9 @@ test("the trick ends on a clicked picture, with every spectator on it", async ({
   expect((await lab.cells())[7].fingers).toBe(30);
 });
 
-test("where the odd K run out, the page says so with the numbers", async ({ lab }) => {
+test("where the odd K run out, the page says so with the numbers", async ({ lab, page }) => {
   await lab.open("#trick?n=62&end=3844");
+  await expect(page.locator("#strategy-fewest")).toContainText("Fewest");
   await expect(lab.notice).toContainText(
     /No plan ends on picture 3844\..* 12\d moves.* 11\d odd K/,
   );

@@ -1,10 +1,10 @@
 // Saving the picture or the animation, and printing.
 
 import { encodeGif, LONGEST_GIF_SECONDS } from "../export/gif.js";
-import { pngOf, svgOf } from "../export/picture.js";
-import { row, sentenceText } from "../shell/cards.js";
+import { captionOf, pngOf, svgOf } from "../export/picture.js";
+import { row } from "../shell/cards.js";
 import { button, checkbox } from "../shell/controls.js";
-import { byId, h, keepingFocus, patch } from "../shell/dom.js";
+import { byId, h, patch } from "../shell/dom.js";
 import { download } from "../shell/output.js";
 import { t } from "../words.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -22,7 +22,7 @@ export function openExport({ show, player, stage, puzzle }) {
     ? `${puzzle.name}-${counter.unit}-${counter.value(player.position)}`
     : puzzle.name;
   const caption = (/** @type {number} */ position) =>
-    withCaption ? sentenceText(show.sentence(position)) : "";
+    withCaption ? captionOf(show, position) : "";
   const picture = () => ({
     show,
     paper: stage.paper,
@@ -54,7 +54,7 @@ export function openExport({ show, player, stage, puzzle }) {
       signal: job.signal,
     });
     if (gif) download(`${puzzle.name}.gif`, gif);
-    keepingFocus(offerGif);
+    offerGif();
     gifRow.querySelector("button")?.focus();
     stage.wake();
   };

@@ -35,7 +35,7 @@ export async function openShare(app) {
           isFile && h("p", { class: "hint" }, t("share.from-file")),
           copyable("share-embed", t("share.embed"), snippet),
         ],
-    pasteForm(),
+    pasteForm(app),
     h("h3", {}, t("share.offline")),
     row(
       button("download-page", t("share.download"), downloadPage),
@@ -79,7 +79,8 @@ async function asFiles({ puzzle, link }, keys) {
   ];
 }
 
-function pasteForm() {
+/** @param {App} app */
+function pasteForm(app) {
   const error = h("p", { id: "open-link-error", class: "error", role: "alert" });
   const attributes = {
     id: "open-link",
@@ -94,7 +95,7 @@ function pasteForm() {
     error.textContent = fragment ? "" : t("share.not-a-link");
     if (!fragment) return;
     closeDialog();
-    location.hash = fragment;
+    app.follow(fragment);
   };
   const form = h("form", { class: "row", onsubmit }, input, h("button", {}, t("share.open")));
   return [h("h3", {}, h("label", { for: input.id }, t("share.paste"))), form, error];

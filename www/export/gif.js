@@ -1,6 +1,7 @@
 // The animation as a GIF of bounded length.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder } from "gifenc";
+import { indexColours } from "./palette.js";
 import { captionHeight, captionLines, newContext, paintPicture } from "./picture.js";
 
 /** @import { Track } from "../shell/player.js" */
@@ -86,8 +87,7 @@ export async function encodeGif({ show, paper: stage, start, caption, report, si
     const picture = { show, paper, motion, caption: captions.get(motion.to) ?? "" };
     paintPicture(context, picture, { seconds: delay / 1000, racing });
     const { data } = context.getImageData(0, 0, width, height);
-    const colours = quantize(data, 255);
-    const indices = applyPalette(data, colours);
+    const { colours, indices } = indexColours(data);
     // What has not changed is left transparent, which packs to almost nothing.
     const [pixels, transparentIndex] = [new Uint32Array(data.buffer), colours.length];
     for (let at = 0; at < last.length; at++)

@@ -1,9 +1,8 @@
 // What printing gives: the rules, this moment's picture, and whatever has been revealed.
 
-import { sentenceParts } from "../shell/cards.js";
 import { byId, h, patch } from "../shell/dom.js";
 import { t } from "../words.js";
-import { svgElementOf } from "./picture.js";
+import { captionOf, svgElementOf } from "./picture.js";
 
 /** @import { App } from "../app.js" */
 
@@ -33,7 +32,7 @@ function handout({ show, player, stage, puzzle }) {
       "figure",
       {},
       svgElementOf({ show, paper, motion, caption: "" }),
-      h("figcaption", {}, sentenceParts(show.sentence(position))),
+      h("figcaption", {}, captionOf(show, position)),
     ),
     h("div", { class: "columns" }, ["task", "invariant", "result"].map(printedCard)),
     steps.length > 0 &&
@@ -42,7 +41,7 @@ function handout({ show, player, stage, puzzle }) {
         {},
         h("h2", {}, t("steps.label")),
         h(
-          "ol",
+          "ul",
           { class: "printed-steps" },
           steps.map((step) => h("li", {}, step)),
         ),

@@ -2,6 +2,7 @@
 
 import { byId, h } from "../shell/dom.js";
 import { once } from "../shell/shelf.js";
+import { prose } from "../words.js";
 
 /** @import { Motion, Paper } from "../wasm/invariant_lab.js" */
 /** @import { Pace, Show } from "../shell/show.js" */
@@ -12,6 +13,12 @@ const PNG_WIDTH = 1920;
 const TYPE = 19;
 const LEADING = 27;
 const MARGIN = 20;
+
+/** @param {Show} show @param {number} position */
+export function captionOf(show, position) {
+  const { lead, text } = show.sentence(position);
+  return prose(lead, text, show.footnote?.(position));
+}
 
 function captionStyle() {
   const { color, fontFamily, backgroundColor } = getComputedStyle(byId("stage-card"));

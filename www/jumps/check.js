@@ -1,16 +1,18 @@
 // Check mode: someone's answer above the right one, and what is wrong with it.
 
 import { flawText, noteText } from "../reading-words.js";
-import { judgement, row } from "../shell/cards.js";
-import { checkedField } from "../shell/checked-text.js";
+import { row } from "../shell/cards.js";
+import { checkedText, verdictHead } from "../shell/checked-text.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { once } from "../shell/shelf.js";
 import { prose, signed, t } from "../words.js";
 import { viewText } from "./camera.js";
-import { boardInput, openBoard } from "./input.js";
+import { boardInput, openBoard, readBoard } from "./input.js";
 import { strip } from "./strip.js";
 import { openSolution } from "./watch.js";
 
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Context, Sentence, Show } from "../shell/show.js" */
 /** @import { JumpsCheck, JumpsFault, JumpsStage, JumpsVerdict } from "../wasm/invariant_lab.js" */
 
@@ -28,37 +30,28 @@ function faultText(fault) {
   });
 }
 
-/** @param {JumpsVerdict} verdict @returns {Sentence & { more: string[] }} */
-function verdictWords(verdict) {
-  if (verdict.kind === "accepted") {
-    return {
-      lead: t("check.accepted"),
-      text: t("answer.accepted", verdict),
-      tone: "good",
-      more: [],
-    };
-  }
-  if (verdict.kind === "format") {
-    return {
-      lead: t("check.wrong", { code: "format" }),
-      text: flawText(verdict.flaw),
-      tone: "bad",
-      more: [],
-    };
-  }
-  const { fault, difference, slip } = verdict;
+/** @param {JumpsVerdict} verdict @returns {Sentence} */
+function verdictSentence(verdict) {
+  if (verdict.kind === "accepted")
+    return { lead: t("check.accepted"), text: t("answer.accepted", verdict), tone: "good" };
+  if (verdict.kind === "format")
+    return { lead: t("check.format"), text: flawText(verdict.flaw), tone: "bad" };
+  const { fault, difference } = verdict;
   const place =
     difference &&
     t(difference.missing ? "answer.missing" : "answer.extra", {
       square: signed(difference.square),
     });
-  const lead = t("check.wrong", { code: fault.code });
-  return {
-    lead,
-    text: prose(faultText(fault), place),
-    tone: "bad",
-    more: slip ? [t(`slip.${slip.kind}`, slip)] : [],
-  };
+  return { lead: t("check.wrong"), text: prose(faultText(fault), place), tone: "bad" };
+}
+
+/** Whether a text is a SKO.IN, whole with its count line. @param {string} text */
+async function isInput(text) {
+  if (!/^\s*\d+[ \t]*\n/.test(text)) return false;
+  return readBoard(text).then(
+    (board) => once(board, () => true),
+    () => false,
+  );
 }
 
 /** The square to look at. @param {JumpsVerdict} verdict */
@@ -73,31 +66,38 @@ function placeOf(verdict) {
 export async function check(context) {
   const { link, shelf } = context;
   const board = await openBoard(context);
-  const answer = link.get("answer");
-  /** @type {JumpsCheck | undefined} */
-  let checked;
-  /** @type {unknown} */
-  let unreadable;
-  try {
-    if (answer !== undefined)
-      checked = await shelf.get(["check", board, answer], () => board.check(answer));
-  } catch (error) {
-    unreadable = error;
-  }
-  const accept = async (/** @type {string} */ text) => {
-    shelf.offer(["check", board, text], board.check(text));
-    await link.change({ answer: text, view: undefined, follow: undefined });
-  };
-  const field = checkedField(link, "answer", "-2 1 4", accept, unreadable);
+  const answer = await checkedText(link, {
+    key: "answer",
+    placeholder: "-2 1 4",
+    judge: (text) => shelf.get(["check", board, text], () => board.check(text)),
+    forget: { view: undefined, follow: undefined },
+  });
   const input = boardInput(context, board);
   const shared = {
     toolbar: input.toolbar,
     receive(/** @type {string | Blob} */ source) {
-      const isInput = byName(source) === "in" || document.getElementById("board") !== null;
-      return isInput ? input.receive(source) : field.receive(source);
+      const isNamedInput = source instanceof File && /\.in$/i.test(source.name);
+      return isNamedInput || input.isOpen() ? input.receive(source) : answer.receive(source);
     },
   };
-  if (checked) return { ...shared, ...comparison(context, checked, field.element) };
+  if (answer.judged) {
+    const verdict = answer.judged.verdict();
+    const useAsInput = () =>
+      link
+        .change({ answer: undefined, draft: undefined }, "replace")
+        .then(() => input.receive(answer.text));
+    const slip =
+      verdict.kind === "wrong" &&
+      [
+        answer.text.trim() === "" && t("check.empty"),
+        verdict.slip && t(`slip.${verdict.slip.kind}`, verdict.slip),
+        (await isInput(answer.text)) && [
+          h("p", {}, t("slip.is-input")),
+          button("use-as-input", t("slip.use-as-input"), useAsInput),
+        ],
+      ].find(Boolean);
+    return { ...shared, ...comparison(context, answer.judged, answer.render, slip) };
+  }
 
   const stage = /** @type {JumpsStage} */ (await openSolution(context, board, "shortest"));
   const { draw, gestures, key, overlay, isSettling, boardText } = strip(context, stage, {}).show;
@@ -105,19 +105,34 @@ export async function check(context) {
     ...shared,
     ...{ draw, gestures, key, overlay, isSettling, boardText },
     sentence: () => ({ lead: t("answer.start-lead"), text: t("answer.start") }),
-    task: () => [field.element, h("p", { class: "hint" }, t("answer.hint"))],
+    task: () => [answer.render(), h("p", { class: "hint" }, t("answer.hint"))],
   };
 }
 
-/** A file's extension. @param {string | Blob} source */
-const byName = (source) =>
-  source instanceof File ? source.name.split(".").at(-1)?.toLowerCase() : undefined;
-
-/** @param {Context} context @param {JumpsCheck} checked @param {HTMLElement} field @returns {Show} */
-function comparison({ link, paper }, checked, field) {
+/**
+ * @param {Context} context
+ * @param {JumpsCheck} checked
+ * @param {() => Child} field
+ * @param {Child} slip the classic mistake that explains the answer
+ * @returns {Show}
+ */
+function comparison({ link, paper }, checked, field, slip) {
   const verdict = checked.verdict();
-  const words = verdictWords(verdict);
-  const notes = checked.notes().map(noteText);
+  const words = verdictSentence(verdict);
+  const findings = h(
+    "div",
+    { id: "verdict" },
+    verdictHead(
+      words,
+      verdict.kind === "wrong"
+        ? verdict.fault.code
+        : verdict.kind === "format"
+          ? "format"
+          : undefined,
+    ),
+    slip && h("div", { class: "callout", "data-announce": true }, slip),
+    checked.notes().map((note) => h("p", { class: "hint" }, noteText(note))),
+  );
   link.numbers("view", 2);
 
   /** @param {number} width */
@@ -146,6 +161,7 @@ function comparison({ link, paper }, checked, field) {
     draw: (_, sheet) => checked.draw(sheet, view(sheet.width)),
     sentence: () => words,
     boardText: () => t("answer.picture"),
+    footnote: () => t("answer.picture"),
     gestures: { pan },
     key,
     overlay: () => [
@@ -153,20 +169,6 @@ function comparison({ link, paper }, checked, field) {
       h("p", { class: "row-name lower" }, t("answer.right")),
       link.get("view") !== undefined && h("div", { class: "zoom" }, row(back())),
     ],
-    task: () => [
-      field,
-      h(
-        "div",
-        { id: "verdict" },
-        judgement(words.tone === "good", words.lead),
-        h("p", {}, words.text),
-        h(
-          "div",
-          { "data-announce": true },
-          words.more.map((text) => h("p", { class: "callout" }, text)),
-        ),
-        notes.map((text) => h("p", { class: "hint" }, text)),
-      ),
-    ],
+    task: () => [field(), findings],
   };
 }

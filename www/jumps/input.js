@@ -60,7 +60,7 @@ export async function openBoard({ link, shelf }) {
  * @param {"push" | "replace"} [history]
  */
 export function useBoard({ link, shelf }, board, patch = {}, history = "push") {
-  const text = board.link() || "0:0";
+  const text = board.link();
   shelf.offer(["board", text], board);
   return link.change({ ...FORGOTTEN, board: text, ...patch }, history);
 }
@@ -104,6 +104,7 @@ export function boardInput(context, board) {
 
   /** @type {ReturnType<typeof newField> | undefined} */
   let editor;
+  const isOpen = () => editor?.field.element.isConnected ?? false;
   const edit = () => {
     editor = newField(draft?.board === board ? draft.text : board.text());
     editor.open();
@@ -111,7 +112,7 @@ export function boardInput(context, board) {
 
   /** @param {string | Blob} source */
   async function receive(source) {
-    if (editor?.field.element.isConnected) return void editor.field.receive(source);
+    if (isOpen()) return void editor?.field.receive(source);
     editor = newField("");
     if (!(await editor.field.receive(source))) editor.open();
   }
@@ -130,5 +131,5 @@ export function boardInput(context, board) {
     ];
   }
 
-  return { toolbar, receive };
+  return { toolbar, receive, isOpen };
 }

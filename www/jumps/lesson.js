@@ -9,7 +9,7 @@ import {
   JumpsStage,
   weigh,
 } from "../wasm/invariant_lab.js";
-import { grouped, signed, t } from "../words.js";
+import { grouped, signed, t, typedInteger } from "../words.js";
 import { readBoard } from "./input.js";
 import { play } from "./play.js";
 import { decimalText } from "./sentences.js";
@@ -17,6 +17,9 @@ import { openSolution, watch } from "./watch.js";
 
 /** @import { Exercise, Step } from "../lesson.js" */
 /** @import { Context } from "../shell/show.js" */
+
+/** The heaviest final board on squares 0 to 6. */
+const PACKED = "0:1,2:1,4:1,6:1";
 
 /** Play mode without its own card, which would crowd the lesson. @param {Context} context */
 async function bareGame(context) {
@@ -82,8 +85,11 @@ async function twoRoutes(context) {
 /** @param {Context} context @returns {Promise<Exercise>} */
 async function fibonacciWeights(context) {
   const [a = 0, b = 0, sum] = [3, 4, 5].map(fibonacciWeight);
-  const isFound = () => Number(context.link.get("answer")) === sum;
-  const show = await watch(context, () => (isFound() ? { weights: "fibonacci" } : {}));
+  const isFound = () => typedInteger(context.link.get("answer") ?? "") === sum;
+  const show = await watch(context, () => ({
+    weights: "fibonacci",
+    unknownFrom: isFound() ? undefined : 5,
+  }));
   return {
     show,
     text: t("jumps.4.text", { a, b }),
@@ -141,24 +147,22 @@ async function goldenWeights({ link }) {
 /** @param {Context} context @returns {Promise<Exercise>} */
 async function oneEnd(context) {
   const show = await watch(context);
-  const single = once(await readBoard("7:1"), (board) => JumpsStage.game(board, ""));
-  const [many, one] = [show.stage.facts(0), single && once(single, (stage) => stage.facts(0))].map(
-    (facts) => facts && decimalText(facts.weight),
-  );
+  const weightOf = async (/** @type {string} */ text) => {
+    const stage = once(await readBoard(text), (board) => JumpsStage.game(board, ""));
+    return stage && once(stage, (game) => decimalText(game.facts(0).weight));
+  };
+  const [many, one] = [await weightOf(PACKED), await weightOf("7:1")];
   const truth = ["lighter", "equal", "heavier"][Math.sign(Number(many) - Number(one)) + 1];
   const choices = /** @type {const} */ (["lighter", "equal", "heavier"]);
   return {
-    show: {
-      ...show,
-      track: undefined,
-      sentence: () => ({ lead: t("jumps.final-lead"), text: t("jumps.6.sentence") }),
-    },
+    show,
     text: t("jumps.6.text"),
     choices: choices.map((choice) => [choice, t(`jumps.6.${choice}`)]),
     check: (answer) => ({
       right: answer === truth,
       text: t(answer === truth ? "jumps.6.right" : "jumps.6.wrong", { many, one }),
     }),
+    demonstrate: () => context.player.play(),
   };
 }
 
@@ -170,14 +174,14 @@ async function unloading(context) {
   const unloaded = show.stage.startOf(3);
   const [pieces, landed] = [show.stage.count(0, 0), show.stage.count(unloaded, 2)];
   return {
-    show,
+    show: { ...show, span: [0, unloaded] },
     text: t("jumps.7.text", { ...sizes, pieces }),
     asksNumber: true,
     check: (answer) => ({
       right: +answer === landed,
       text: t(+answer === landed ? "jumps.7.right" : "jumps.7.wrong", { ...sizes, pieces, landed }),
     }),
-    demonstrate: () => context.player.play(),
+    demonstrate: () => context.player.play(unloaded),
   };
 }
 
@@ -204,11 +208,15 @@ export const STEPS = [
   },
   { title: () => t("jumps.2.title"), keys: { board: "0:1,1:1,4:2" }, open: finalBoards },
   { title: () => t("jumps.3.title"), keys: {}, open: twoRoutes },
-  { title: () => t("jumps.4.title"), keys: { board: "3:1,4:1" }, open: fibonacciWeights },
+  {
+    title: () => t("jumps.4.title"),
+    keys: { board: "3:1,4:1", view: "1,13" },
+    open: fibonacciWeights,
+  },
   { title: () => t("jumps.5.title"), keys: {}, open: goldenWeights },
   {
     title: () => t("jumps.6.title"),
-    keys: { board: "0:1,2:1,4:1,6:1", show: "powers,bars" },
+    keys: { board: `-1:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
     open: oneEnd,
   },
   {

@@ -2,16 +2,16 @@
 
 import { DamagedLink } from "../links/fragment.js";
 import { unless } from "../links/link.js";
-import { readErrorText } from "../reading-words.js";
+
 import { cardHead, judgement, row } from "../shell/cards.js";
-import { button, segments } from "../shell/controls.js";
+import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { notify } from "../shell/notice.js";
+
 import { linkedPosition } from "../shell/position.js";
-import { JumpsBoard, JumpsStage } from "../wasm/invariant_lab.js";
+import { JumpsStage } from "../wasm/invariant_lab.js";
 import { prose, signed, t } from "../words.js";
-import { viewText } from "./camera.js";
-import { boardInput, openBoard, useBoard } from "./input.js";
+import { editing } from "./editing.js";
+import { boardInput, openBoard } from "./input.js";
 import { resultCard } from "./result.js";
 import { jumpText, refusalSentence, stepSentence } from "./sentences.js";
 import { strip } from "./strip.js";
@@ -19,8 +19,6 @@ import { strip } from "./strip.js";
 /** @import { Context, Point, Sentence } from "../shell/show.js" */
 /** @import { IllegalJump, Jump } from "../wasm/invariant_lab.js" */
 
-const TOOLS = /** @type {const} */ (["jump", "add", "remove"]);
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 /** Far enough for any board, and near enough for the core's 32-bit squares. */
 const FARTHEST_SQUARE = 2_000_000;
 
@@ -35,9 +33,8 @@ export async function play(context) {
   if (!stage) throw new DamagedLink("game", () => t("link.illegal-move"));
   const game = stage;
   const par = game.remaining(0);
-  const tool = () => link.choice("tool", TOOLS) ?? "jump";
+
   const selected = () => link.integer("square", -FARTHEST_SQUARE, FARTHEST_SQUARE);
-  tool();
   selected();
 
   /** @type {Jump | undefined} The jump under the pointer, or the hint. */
@@ -49,6 +46,9 @@ export async function play(context) {
   const extras = () => ({ buttons: true, selected: selected(), preview: preview ?? hinted });
   const view = strip(context, game, { extras, isGame: true });
   const isOver = () => view.facts().isFinal;
+  const editor = editing(context, board, view.camera);
+  const { tool } = editor;
+  const undo = () => (player.position > 0 ? player.step(-1) : editor.undo());
 
   /** @param {number | undefined} square */
   function select(square) {
@@ -99,21 +99,8 @@ export async function play(context) {
 
   /** @param {number} square @param {boolean} add */
   function edit(square, add) {
-    if (!add && game.count(0, square) === 0) {
-      reply = {
-        lead: t("play.square", { square: signed(square) }),
-        text: t("play.nothing-to-remove"),
-      };
-      return link.save({ square });
-    }
-    try {
-      // The view is pinned, or the squares would slide away under the pointer.
-      const patch = { square, view: viewText(view.camera.view) };
-      const isFirstEdit = link.get("game") !== undefined || link.get("view") === undefined;
-      useBoard(context, board.edited(square, add), patch, isFirstEdit ? "push" : "replace");
-    } catch (error) {
-      notify([readErrorText(error)], "error");
-    }
+    if (add || game.count(0, square) > 0) editor.edit(square, add);
+    else link.save({ square });
   }
 
   /** @param {Point} at */
@@ -135,7 +122,7 @@ export async function play(context) {
     const actions = {
       ArrowLeft: () => select(square === undefined ? first : square - 1),
       ArrowRight: () => select(square === undefined ? first : square + 1),
-      Undo: () => player.step(-1),
+      Undo: undo,
       Redo: () => player.step(1),
       Escape: square === undefined ? undefined : () => select(undefined),
       ...(tool() === "jump"
@@ -172,6 +159,7 @@ export async function play(context) {
 
   /** @param {number} moves */
   function outcome(moves) {
+    if (view.stepOf(moves)?.rule !== "chosen") return t("play.finished-for-you", { moves, par });
     return moves === par
       ? t("play.at-par", { moves })
       : t("play.over-par", { moves, par, over: moves - par });
@@ -179,13 +167,12 @@ export async function play(context) {
 
   /** @param {number} position @returns {Sentence} */
   function sentence(position) {
-    const isShown = position === player.told;
-    if (reply && isShown) return reply;
     if (tool() !== "jump")
       return {
         lead: t("play.edit-lead"),
         text: t(tool() === "add" ? "play.adding" : "play.removing"),
       };
+    if (reply && position === player.told) return reply;
     const step = view.stepOf(position);
     if (position === player.position && isOver()) {
       return {
@@ -194,7 +181,7 @@ export async function play(context) {
         tone: "good",
       };
     }
-    if (!step) return { lead: t("play.start-lead"), text: t("play.start") };
+    if (!step) return { lead: t("play.start-lead"), text: t("play.goal"), how: t("play.start") };
     return stepSentence(step, view.madeIn(step, position), false);
   }
 
@@ -227,31 +214,9 @@ export async function play(context) {
         button("finish", t("play.finish"), finish, { off }),
       ),
       row(
-        button("undo", t("play.undo"), () => player.step(-1), { off: position === 0 }),
+        button("undo", t("play.undo"), undo, { off: position === 0 && !editor.canUndo() }),
         button("redo", t("play.redo"), () => player.step(1), { off: position === game.moves() }),
         button("restart", t("play.restart"), () => player.seek(0), { off: position === 0 }),
-      ),
-    ];
-  }
-
-  function boardTools() {
-    const tools = TOOLS.map((name) => /** @type {[string, string]} */ ([name, t(`tool.${name}`)]));
-    const random = LEVELS.map((level) =>
-      button(`random-${level}`, t(`level.${level}`), () =>
-        useBoard(context, JumpsBoard.random(level, Math.random() * 2 ** 32), { tool: undefined }),
-      ),
-    );
-    return [
-      segments("tool", t("tool.label"), tools, tool(), (name) => {
-        if (name !== "jump") player.seek(0);
-        reply = undefined;
-        link.save({ tool: unless(name, "jump") });
-      }),
-      h(
-        "div",
-        { class: "row", role: "group", "aria-label": t("level.label") },
-        h("span", { class: "hint" }, t("level.label")),
-        random,
       ),
     ];
   }
@@ -273,7 +238,7 @@ export async function play(context) {
     gestures: { ...view.show.gestures, tap },
     overlay: () => [view.show.overlay(), offers()],
     options: view.switches,
-    task: () => [task(), boardTools()],
+    task: () => [task(), editor.controls()],
     steps: () => [cardHead(t("play.your-moves")), view.list.render()],
     result: resultCard(link, board, isOver),
   };

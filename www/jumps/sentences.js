@@ -63,7 +63,7 @@ export function boardText({ pieces, allPieces }) {
 }
 
 /** `8 + 6φ` @param {[number, number]} exact */
-export function exactText([a, b]) {
+function exactText([a, b]) {
   const golden = `${Math.abs(b) === 1 ? "" : grouped(Math.abs(b))}φ`;
   if (b === 0) return grouped(a);
   return a === 0 ? golden : `${grouped(a)} ${b < 0 ? "−" : "+"} ${golden}`;
@@ -73,6 +73,13 @@ export function exactText([a, b]) {
 export function decimalText({ mantissa, exponent }) {
   if (exponent < -2 || exponent > 5) return `${mantissa.toFixed(5)} × 10${raised(exponent)}`;
   return (mantissa * 10 ** exponent).toFixed(exponent < 0 ? 5 : 3);
+}
+
+/** The figure to show large, and the decimal value if that adds anything. @param {Weight} weight @returns {[string, string?]} */
+export function weightTexts(weight) {
+  const decimal = `≈ ${decimalText(weight)}`;
+  if (!weight.exact) return [decimal];
+  return weight.exact[1] === 0 ? [exactText(weight.exact)] : [exactText(weight.exact), decimal];
 }
 
 /** @param {Jump} jump */

@@ -6,9 +6,9 @@ import { iconButton, linkSwitch } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { everyPosition } from "../shell/player.js";
 import { StepList } from "../shell/step-list.js";
-import { grouped, prose, t } from "../words.js";
+import { prose, t } from "../words.js";
 import { Camera } from "./camera.js";
-import { boardText, decimalText, exactText, jumpText, timesText, tradeText } from "./sentences.js";
+import { boardText, jumpText, timesText, tradeText, weightTexts } from "./sentences.js";
 
 /** @import { Stops, Track } from "../shell/player.js" */
 /** @import { Context, Gestures, Point, Show } from "../shell/show.js" */
@@ -73,6 +73,8 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
     return stepsBy() === "run" && made === step.run.times ? undefined : made;
   }
 
+  const marksCrowding = () => link.isOn("crowding", isGame || link.isOn("invariant"));
+
   /** @type {Show["draw"]} */
   function draw(motion, sheet, pace) {
     const own = extras();
@@ -81,7 +83,7 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
     return stage.draw(motion, sheet, camera.frame(sheet.width, action, pace), {
       weights: link.isOn("powers", link.isOn("invariant")) ? "powers" : "hidden",
       bars: link.isOn("bars"),
-      crowding: link.isOn("crowding", isGame || link.isOn("invariant")),
+      crowding: marksCrowding(),
       ...own,
     });
   }
@@ -115,7 +117,17 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
     const resume =
       !camera.isFollowing &&
       iconButton("follow", t("view.follow"), () => camera.follow(), { class: "icon primary" });
-    return zoomButtons(gestures, () => camera.showWhole(), resume);
+    const hasMarks = marksCrowding() && !facts().isFinal && !link.isOn("bars");
+    return [
+      zoomButtons(gestures, () => camera.showWhole(), resume),
+      hasMarks &&
+        h(
+          "p",
+          { class: "crowding-key" },
+          h("span", { class: "mark crowding" }),
+          t("legend.crowding"),
+        ),
+    ];
   }
 
   const switches = () => [
@@ -129,14 +141,14 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
     if (!link.isOn("invariant")) return head;
     const { weight } = facts();
     const jump = stepOf(player.told)?.run.jump;
-    const [exact, decimal] = [weight.exact && exactText(weight.exact), `≈ ${decimalText(weight)}`];
-    const figure = exact ? [exact, " ", h("small", {}, decimal)] : decimal;
+    const [figure, decimal] = weightTexts(weight);
     return [
       head,
       h(
         "p",
-        { id: "weight", class: (exact ?? decimal).length > 12 ? "figure long" : "figure" },
+        { id: "weight", class: figure.length > 12 ? "figure long" : "figure" },
         figure,
+        decimal && [" ", h("small", {}, decimal)],
       ),
       h("p", { class: "hint two-lines" }, prose(t("weight.rule"), jump && tradeText(jump))),
     ];
@@ -162,7 +174,7 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
   function printedSteps() {
     const length = Math.min(listed(), MOST_PRINTED_STEPS);
     const steps = Array.from({ length }, (_, index) => rowText(index).join(" "));
-    return listed() > length ? [...steps, `… ${grouped(listed())}`] : steps;
+    return listed() > length ? [...steps, t("steps.more", { count: listed() - length })] : steps;
   }
 
   const show = {
@@ -173,6 +185,10 @@ export function strip({ link, player, paper }, stage, { extras = () => ({}), isG
     overlay,
     invariant,
     printedSteps,
+    footnote: () =>
+      link.isOn("invariant")
+        ? t("weight.footnote", { weight: weightTexts(facts().weight).join(" ") })
+        : "",
     isSettling: () => camera.isSettling,
     boardText: () => boardText(facts()),
   };

@@ -52,6 +52,7 @@ export async function watch(context, extras) {
   }
   const view = strip(context, stage, { extras });
   const input = boardInput(context, board);
+  const isAtEnd = () => player.position === stage.moves();
 
   /** @param {number} position @returns {Sentence} */
   function sentence(position) {
@@ -59,7 +60,7 @@ export async function watch(context, extras) {
     if (step) return stepSentence(step, view.madeIn(step, position), position === stage.moves());
     if (stage.moves() === 0)
       return { lead: t("jumps.final-lead"), text: t("jumps.already-final"), tone: "good" };
-    return { lead: t("start.lead"), text: t("jumps.start") };
+    return { lead: t("start.lead"), text: t("jumps.start"), how: t("start.how") };
   }
 
   function strategies() {
@@ -74,7 +75,12 @@ export async function watch(context, extras) {
     });
     return segments("strategy", t("strategy.label"), choices, strategy, (name) => {
       if (lengths[name] === undefined) notify([t("strategy.past-limit")]);
-      else link.change({ strategy: unless(name, "by-hand"), move: undefined, by: undefined });
+      else
+        link.change({
+          strategy: unless(name, "by-hand"),
+          move: player.position > 0 && isAtEnd() ? lengths[name] : undefined,
+          by: undefined,
+        });
     });
   }
 
@@ -114,7 +120,7 @@ export async function watch(context, extras) {
       method(),
       view.list.render(),
     ],
-    result: resultCard(link, board, () => player.position === stage.moves()),
+    result: resultCard(link, board, isAtEnd),
   };
 }
 

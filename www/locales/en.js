@@ -29,7 +29,9 @@ export const en = {
   "theme.dark": "Dark",
   "stage.label": "Stage",
   "start.lead": "Start.",
+  "start.how": "Press Space to play, or → for one step.",
   "steps.label": "Steps",
+  "steps.more": "… and {count} more",
   "steps.solution": "Solution",
   "show.invariant": "Show",
   "show.steps": "Show all steps",
@@ -211,7 +213,10 @@ export const en = {
   "check.plan": "Your program’s plan",
   "check.button": "Check",
   "check.accepted": "Accepted.",
-  "check.wrong": "Wrong: {code}.",
+  "check.wrong": "Wrong.",
+  "check.empty": "The output is empty. Did the program print anything, and to the right place?",
+  "check.edited": "You have changed the text. The verdict is still about the old one.",
+  "check.format": "Wrong format.",
 
   // Jumps
   "jumps.name": "Jumps",
@@ -222,8 +227,7 @@ export const en = {
     "The contest gives up to 10,000 squares, rising from 0 to 10,000, with up to 10⁸ pieces on each. This page takes squares from −1,000,000 to 1,000,000, with up to 10⁹ pieces on each.",
   "jumps.source":
     "Source: “Skok w bok” by Bogdan S. Chlebus, 4th Polish Olympiad in Informatics, 1997. Also Szkopuł sko, Baekjoon 8085 and Luogu P5940.",
-  "jumps.start":
-    "Pieces jump until no two share a square or stand side by side. Press Space to play, or → for one step.",
+  "jumps.start": "Pieces jump until no two share a square or stand side by side.",
   "jumps.final-lead": "Final.",
   "jumps.already-final":
     "No two pieces share a square or stand side by side, so no jump is needed.",
@@ -269,6 +273,7 @@ export const en = {
   "weight.title": "What never changes",
   "weight.rule": "A piece on square p weighs φᵖ.",
   "weight.trade": "This jump trades {from} for an equal {to}.",
+  "weight.footnote": "Total weight: {weight}.",
   "result.title": "Final board",
   "result.pieces": "{pieces} pieces in all.",
   "result.numeral": "The weight in base φ:",
@@ -301,8 +306,8 @@ export const en = {
   "play.restart": "Start over",
   "play.your-moves": "Your moves",
   "play.start-lead": "Your move.",
-  "play.start":
-    "Choose a square with a piece, then one of its jumps. Leave no two pieces on one square or side by side.",
+  "play.goal": "Leave no two pieces on one square or side by side.",
+  "play.start": "Choose a square with a piece, then one of its jumps.",
   "play.keys": "Left and right arrows choose a square; 1, 2 and 3 make its jumps.",
   "play.offers": "Jumps from this square",
   "play.square": "Square {square}.",
@@ -313,12 +318,12 @@ export const en = {
   "play.past-limit": "It would pass the limit on squares or counts.",
   "play.at-par": "{moves} {moves|move|moves}: exactly par. Nobody can do better.",
   "play.over-par": "{moves} moves: {over} over the par of {par}.",
+  "play.finished-for-you": "Finished for you, in {moves} {moves|move|moves} in all. Par is {par}.",
   "play.edit-lead": "Editing.",
   "play.adding":
     "Choose a square to put a piece on it, or use the arrow keys. Then go back to Jump.",
   "play.removing":
     "Choose a square to take a piece off it, or use the arrow keys. Then go back to Jump.",
-  "play.nothing-to-remove": "It has no piece to take off.",
   "tool.label": "What choosing a square does",
   "tool.jump": "Jump",
   "tool.add": "+ Add",
@@ -346,6 +351,9 @@ export const en = {
   "slip.shifted": "All squares are shifted by {by}. Check the offset of your array.",
   "slip.reversed": "These are the right squares, listed from right to left.",
   "slip.unfinished": "The weight is right, but the jumps stopped too soon.",
+  "slip.is-input": "This looks like an input, SKO.IN, and not an answer.",
+  "slip.use-as-input": "Use it as the input",
+  "slip.starts-with-n": "The first line looks like N. A plan starts with its first round.",
 
   // The grid trick
   "trick.name": "The grid trick",
@@ -357,7 +365,7 @@ export const en = {
   "trick.source": "Source: SGU 109, “Magic of David Copperfield II”, and NEERC 1997 (POJ 1710).",
   "trick.size": "N, the pictures to a side",
   "trick.start":
-    "A finger starts on picture 1 and moves in secret. The magician removes pictures and never hits it. Press Space or →.",
+    "A finger starts on picture 1 and moves in secret. Pictures go, but never the one under it.",
   "trick.moving-lead": "Round {round}, move {made} of {moves}.",
   "trick.moving": "The finger can be on {count} {count|picture|pictures}.",
   "trick.moved-lead": "Round {round}: {moves} moves.",
@@ -381,6 +389,7 @@ export const en = {
   "parity.even": "even",
   "parity.odd": "odd",
   "parity.sum": "{sum}, {parity}",
+  "parity.footnote": "Moves: {sum}.",
   "parity.rule":
     "Every move changes the colour under the finger. After an {parity} total it is on {colour}.",
   "legend.possible": "finger can be here",
@@ -388,6 +397,8 @@ export const en = {
   "legend.finger": "a finger",
   "legend.picked": "picked to go",
   "legend.choice": "can move here",
+  "legend.footnote": "Rings: where the finger can be.",
+  "legend.crowding": "not final yet",
   "picture.name": "Picture {picture}",
   "picture.place": "Row {row}, column {column}, {colour}.",
   "picture.goes": "Round {round} removes it.",
@@ -398,7 +409,7 @@ export const en = {
   "picture.still-there": "No sound round of this plan removes it.",
   "picture.keys": "Shift + arrows: another picture.",
   "picture.end-by-pointer": "Click to end the trick here.",
-  "picture.end-by-touch": "Tap again to end the trick here.",
+  "picture.end-by-touch": "Choose it again to end the trick here.",
   "picture.end-by-keys": "Enter: end the trick here.",
   "strategy.diagonal": "Diagonal",
   "strategy.fewest": "Fewest",
@@ -428,7 +439,8 @@ export const en = {
   "plan.ends-on": "Every finger ends on picture {last},",
   "plan.fewest": "in {rounds} rounds: the fewest possible.",
   "plan.not-fewest": "in {rounds} rounds. The fewest possible is {fewest}.",
-  "plan.wrong-in": "Wrong in round {round}: {code}.",
+  "plan.wrong-in": "Wrong in round {round}.",
+  "plan.wrong-at-end": "Wrong at the end.",
   "plan.moves-out-of-range": "K = {moves}, but the rules allow {least} to {most}.",
   "plan.moves-repeated": "K = {moves} was already used in round {earlier}.",
   "plan.finger-stuck":
@@ -486,7 +498,7 @@ export const en = {
   "room.reveal-sign": "You are on {last}",
   "room.reveal-button": "Once more",
   "magician.k": "K, the moves in this round",
-  "magician.range": "{least} to {most}, each once",
+  "magician.range": "K is from {least} to {most}, and each is used once.",
   "magician.ask":
     "The finger makes {moves} moves. Click or drag over pictures that it cannot end on, then remove them.",
   "magician.safe": "Safe so far.",
@@ -528,7 +540,7 @@ export const en = {
   "jumps.3.wrong": "One would think so. Play each route to its end, and compare the squares.",
   "jumps.4.title": "Weights that survive a jump",
   "jumps.4.text":
-    "Say a piece weighs {a} on square 3, and {b} on square 4. What must it weigh on square 5, if the jump 3, 4 → 5 is to keep the total?",
+    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on square 5, if the jump 3, 4 → 5 is to keep the total?",
   "jumps.4.right":
     "{a} + {b} = {sum}. Each weight is the sum of the two before: Fibonacci numbers. But left of 0 they reach zero and go negative, so they cannot tell all boards apart.",
   "jumps.4.wrong": "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
@@ -543,30 +555,28 @@ export const en = {
     "Only the golden ratio φ = 1.618… balances, as φ² = φ + 1. With weights φᵖ, no jump changes the total.",
   "jumps.6.title": "Why there is only one end",
   "jumps.6.text":
-    "These pieces are packed as tightly as a final board allows. Together, how do they compare with a single piece on square 7?",
-  "jumps.6.sentence":
-    "Each bar is one piece’s weight. Imagine one more piece on square −1, and merge from the left.",
+    "The pieces on 0, 2, 4 and 6 are packed as tightly as a final board allows; the one on −1 is an extra. Without it, how does their weight compare with one piece on 7?",
   "jumps.6.lighter": "Lighter",
   "jumps.6.equal": "The same",
   "jumps.6.heavier": "Heavier",
   "jumps.6.right":
-    "{many} is less than {one}. All pieces left of a square never make up for one on it. So two final boards that differ weigh differently, and a weight has just one end.",
+    "{many} is less than {one}. In a final board, all the pieces left of a square weigh less than one on it. So different final boards have different weights.",
   "jumps.6.wrong":
-    "With one more piece on −1 they would merge, −1, 0 → 1, then 1, 2 → 3, and so on, into just one piece on 7. And without it?",
+    "Press Play. With the extra piece, they merge into exactly one on 7. And without it?",
   "jumps.7.title": "Tall towers",
   "jumps.7.text":
-    "One jump at a time, a tower of 10⁸ takes {moves} jumps: too slow. But three pieces on p can become one on p−2 and one on p+2, and all the threes can go at once. From this tower of {pieces}, how many land on square 2?",
+    "A tower of 10⁸ takes {moves} jumps, so a program moves all its threes at once: three on p become one on p−2 and one on p+2. From this tower of {pieces}, how many land on square 2?",
   "jumps.7.right":
     "{landed} go each way, in one step of a program. Unloaded like this, the tower of 10⁸ is done in {runs} runs of equal jumps.",
   "jumps.7.wrong": "Each full three sends one piece to square 2. How many threes are in {pieces}?",
   "jumps.8.title": "The shortest solution",
   "jumps.8.text":
-    "The end fixes, for every square, how many more right jumps than left ones are made there. So a shortest route never undoes a jump: left jumps first, from the right, then right jumps, from the left. Finish in {par} moves.",
+    "A shortest route never undoes a jump, and it can make all its left jumps first. Finish this board in {par} moves.",
   "jumps.8.on-track": "Still on a shortest route, with {left} to go.",
   "jumps.8.detour":
     "That jump will have to be undone: this way takes {moves} moves at best. Step back, and try another.",
   "jumps.8.right":
-    "No route is shorter. The same recipe solves the largest input, in about a trillion moves.",
+    "No route is shorter: the start and the end fix which jumps are needed, and you made no others.",
   "trick.choice-light": "Light",
   "trick.choice-dark": "Dark",
   "trick.choice-either": "Could be either",
@@ -594,7 +604,7 @@ export const en = {
   "trick.4.partly":
     "Safe, but some of the diagonal 8, 11, 14 is still there. Undo, and take all of it.",
   "trick.4.wrong":
-    "This walk beats you. Undo, and with K = 5 take only light pictures, from the edge.",
+    "This walk beats you. Undo, and with K = 5 take the light pictures next to the removed corner.",
   "trick.5.title": "A greedy magician",
   "trick.5.text":
     "After 4 moves the finger is on light, so this magician removes all the dark pictures at once, then asks for 5 moves. What happens?",

@@ -1,6 +1,6 @@
 // Parts that the side column's cards share.
 
-import { t } from "../words.js";
+import { prose, t } from "../words.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -31,12 +31,12 @@ export function secretHead(link, name, title) {
 }
 
 /** @param {Sentence} sentence */
-export function sentenceParts({ lead, text, tone }) {
-  return [h("strong", { class: tone }, lead), t("language.space"), text];
+export function sentenceParts({ lead, text, tone, how }) {
+  return [h("strong", { class: tone }, lead), t("language.space"), prose(text, how)];
 }
 
 /** @param {Sentence} sentence */
-export const sentenceText = ({ lead, text }) => `${lead}${t("language.space")}${text}`;
+export const sentenceText = ({ lead, text, how }) => prose(lead, text, how);
 
 /** A verdict or a reply, marked by a sign as well as by colour. @param {boolean} good @param {string} text */
 export function judgement(good, text) {

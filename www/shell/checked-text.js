@@ -1,29 +1,70 @@
-// The field of Check mode, for an answer or a plan.
+// What both Check modes share: the text under judgement, its field, and the head of the verdict.
 
 import { readErrorText } from "../reading-words.js";
+import { checkLength } from "../wasm/invariant_lab.js";
 import { t } from "../words.js";
-import { TextField } from "./text-field.js";
+import { judgement } from "./cards.js";
+import { h } from "./dom.js";
+import { TextField, withLineBreaks } from "./text-field.js";
 
-/** @import { Link } from "../links/link.js" */
-
-/** @type {Map<string, { over: string | undefined, field: TextField }>} Each key's last field. */
-const lastFields = new Map();
+/** @import { Link, Patch } from "../links/link.js" */
+/** @import { Sentence } from "./show.js" */
 
 /**
+ * Judges the link's text. One that cannot be read has no verdict, and shows its error in the field.
+ * @template T
  * @param {Link} link
- * @param {"answer" | "plan"} key
- * @param {string} placeholder
- * @param {(text: string) => Promise<unknown>} accept throws the core's `ReadError`
- * @param {unknown} [error] what reading the link's text threw
+ * @param {object} check
+ * @param {"answer" | "plan"} check.key
+ * @param {string} check.placeholder
+ * @param {(text: string) => Promise<T>} check.judge throws the core's `ReadError`
+ * @param {Patch} check.forget the keys that a new text outdates
+ * @param {(judged: T) => void} [check.onChecked] once the new text's show is on stage
  */
-export function checkedField(link, key, placeholder, accept, error) {
-  const linked = link.get(key);
-  const last = lastFields.get(key);
-  // What is being typed outlives a change of board, N or language.
-  const text = last && last.over === linked ? last.field.text : (linked ?? "");
-  const words = { label: t(`check.${key}`), action: t("check.button") };
-  const field = new TextField({ id: key, ...words, placeholder, text, accept });
-  if (error) field.showError(readErrorText(error));
-  lastFields.set(key, { over: linked, field });
-  return field;
+export async function checkedText(link, { key, placeholder, judge, forget, onChecked }) {
+  const text = link.get(key);
+  const field = new TextField({
+    id: key,
+    label: t(`check.${key}`),
+    action: t("check.button"),
+    placeholder,
+    text: link.get("draft") ?? text ?? "",
+    onEdit: (draft) => link.save({ draft: withLineBreaks(draft) === text ? undefined : draft }),
+    async accept(next) {
+      checkLength(next.length);
+      await link.change({ ...forget, [key]: next, draft: undefined });
+      const judged = await judgeLinked();
+      if (judged) onChecked?.(judged);
+    },
+  });
+  /** @returns {Promise<T | undefined>} */
+  async function judgeLinked() {
+    const linked = link.get(key);
+    try {
+      return linked === undefined ? undefined : await judge(linked);
+    } catch (error) {
+      field.showError(readErrorText(error));
+      return undefined;
+    }
+  }
+  const judged = await judgeLinked();
+  const render = () => [
+    field.element,
+    judged &&
+      link.get("draft") !== undefined &&
+      h("p", { id: "edited", class: "callout" }, t("check.edited")),
+  ];
+  return {
+    judged,
+    text: text ?? "",
+    render,
+    receive: (/** @type {string | Blob} */ source) => field.receive(source),
+  };
+}
+
+/** @param {Sentence} sentence @param {string | undefined} code as the command line prints it */
+export function verdictHead({ lead, text, tone }, code) {
+  const head = judgement(tone === "good", lead);
+  if (code) head.append(" ", h("code", {}, code));
+  return [head, h("p", {}, text)];
 }

@@ -15,9 +15,12 @@ export function listenToCommands(app) {
   const { player } = app;
   /** @param {number} direction */
   const page = (direction) => {
-    const isAtEnd = player.position === (direction > 0 ? player.end : 0);
-    if (isAtEnd) app.show?.beyond?.(direction);
-    else player.step(direction);
+    const [first, last] = app.show?.span ?? [0, player.end];
+    const { position } = player;
+    const hasStep =
+      position >= first && position <= last && position !== (direction > 0 ? last : first);
+    if (hasStep) player.step(direction);
+    else app.show?.beyond?.(direction);
   };
   /** @type {Record<string, () => unknown>} */
   const commands = {
@@ -57,7 +60,7 @@ export function listenToCommands(app) {
     if (isTextField(event.target) || byId("dialog").matches("[open]")) return;
     const source = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
     const fragment = typeof source === "string" && fragmentIn(source);
-    if (fragment) location.hash = fragment;
+    if (fragment) app.follow(fragment);
     else if (source) receive(source);
   });
 

@@ -54,19 +54,3 @@ export function patch(parent, children) {
     if (there !== node) parent.insertBefore(node, there);
   }
 }
-
-/**
- * Runs an update, and hands the focus to whatever takes the focused element's id, or to the stage.
- * @param {() => void} update
- */
-export function keepingFocus(update) {
-  const focused = document.activeElement;
-  update();
-  if (!focused || focused === document.body || focused === document.activeElement) return;
-  if (document.activeElement !== document.body) return;
-  const heir = document.getElementById(focused.id) ?? byId("stage");
-  heir.focus({ preventScroll: true });
-  if (heir instanceof HTMLInputElement && heir.type === "text") {
-    heir.setSelectionRange(heir.value.length, heir.value.length);
-  }
-}

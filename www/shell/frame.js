@@ -2,7 +2,8 @@
 
 import { t } from "../words.js";
 import { sentenceParts, sentenceText } from "./cards.js";
-import { byId, keepingFocus, patch } from "./dom.js";
+import { byId, patch } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Player } from "./player.js" */

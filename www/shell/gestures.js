@@ -18,6 +18,7 @@ export function listenToGestures(stage) {
   /** @type {((to: Point) => void) | undefined} */
   let drag;
   let isTap = false;
+  let pressedShow = stage.show;
 
   /** @param {MouseEvent} event */
   const pointOf = (event) => ({ x: event.offsetX / stage.scale, y: event.offsetY / stage.scale });
@@ -25,16 +26,24 @@ export function listenToGestures(stage) {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     canvas.setPointerCapture(event.pointerId);
+    pressedShow = stage.show;
     pointers.set(event.pointerId, pointOf(event));
     isTap = pointers.size === 1 && event.button === 0;
     drag = isTap && !event.shiftKey ? gestures().grab?.(pointOf(event)) : undefined;
   });
 
   canvas.addEventListener("pointermove", (event) => {
+    // A drag ends with the show that it began on.
+    if (stage.show !== pressedShow) pointers.clear();
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
     if (!from) return void gestures().hover?.(to);
     if (isTap && distance(from, to) < SLOP) return;
+    const isUpright =
+      isTap && event.pointerType === "touch" && Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
     isTap = false;
+    // The browser is about to take this swipe over, to scroll the page.
+    if (isUpright && getComputedStyle(canvas).touchAction !== "none")
+      return void pointers.delete(event.pointerId);
     pointers.set(event.pointerId, to);
     if (drag) return drag(to);
     const other = [...pointers.values()].find((point) => point !== to);
@@ -48,7 +57,7 @@ export function listenToGestures(stage) {
   canvas.addEventListener("pointerup", (event) => {
     const start = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
-    if (!start || !isTap) return;
+    if (!start || !isTap || stage.show !== pressedShow) return;
     if (drag) drag(start);
     else gestures().tap?.(start, event.pointerType === "touch");
   });

@@ -2,7 +2,8 @@
 
 import { t } from "../words.js";
 import { iconButton } from "./controls.js";
-import { byId, h, keepingFocus } from "./dom.js";
+import { byId, h } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 
 /** @param {string[]} lines none clears it @param {"note" | "error"} [kind] */
 export function notify(lines, kind = "note") {

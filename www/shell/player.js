@@ -53,6 +53,7 @@ export class Player {
   #flight;
   /** The seconds until playing takes its next step; below zero, the time that it owes. */
   #wait = 0;
+  #until = Number.POSITIVE_INFINITY;
   #onChange;
 
   /** @param {(moved: boolean) => void} onChange */
@@ -114,9 +115,10 @@ export class Player {
     this.glide(this.#after(direction));
   }
 
-  /** Plays on to the end, after the step in motion. */
-  play() {
-    this.playing = this.position < this.end;
+  /** Plays on, after the step in motion. @param {number} [until] */
+  play(until = Number.POSITIVE_INFINITY) {
+    this.#until = until;
+    this.playing = this.position < Math.min(until, this.end);
     this.#wait = this.#flight ? this.#flight.duration - this.#flight.elapsed : 0;
     this.#onChange(false);
   }
@@ -154,9 +156,9 @@ export class Player {
     const rest = this.track.rest?.(next) ?? USUAL_REST;
     const period = (this.track.seconds(this.position, next) + rest) / this.speed;
     const steps = 1 + Math.floor(-this.#wait / period);
-    const target = this.#after(steps);
+    const target = Math.min(this.#after(steps), this.#until);
     this.#wait += steps * period;
-    this.playing = target < this.end;
+    this.playing = target < Math.min(this.#until, this.end);
     this.#go(target, steps === 1);
   }
 

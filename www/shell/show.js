@@ -16,7 +16,7 @@
  */
 
 /** @typedef {"left" | "right" | "good" | "bad"} Tone */
-/** @typedef {{ lead: string, text: string, tone?: Tone }} Sentence */
+/** @typedef {{ lead: string, text: string, tone?: Tone, how?: string }} Sentence `how` names keys, so exports leave it out. */
 
 /**
  * How a picture follows the last, for a camera that glides. A still has none.
@@ -46,10 +46,12 @@
  * @property {() => boolean} [isSettling] whether the picture is still changing by itself
  * @property {(position: number) => Sentence} sentence
  * @property {() => string} boardText the picture in words
+ * @property {(position: number) => string} [footnote] what an export must add, lacking the cards
+ * @property {[first: number, last: number]} [span] what a remote steps through, if not everything
  * @property {Link} [link] where its switches are, if not in the page's own keys
  * @property {Gestures} [gestures]
  * @property {(key: string) => unknown} [key] returns true if it took the key
- * @property {(direction: number) => void} [beyond] a remote's step past either end
+ * @property {(direction: number) => void} [beyond] a remote's step past either end of that
  * @property {(source: string | Blob) => void} [receive] a paste or a dropped file
  * @property {() => Child} [toolbar]
  * @property {() => Child} [options]

@@ -87,7 +87,8 @@ export class StepList {
 
   #onScroll() {
     const { scrollTop } = this.#element;
-    if (scrollTop === this.#ownScrollTop) return;
+    // The event can come after the list has gone, and the timeline behind it too.
+    if (!this.#element.isConnected || scrollTop === this.#ownScrollTop) return;
     this.#ownScrollTop = scrollTop;
     this.#top = Math.min(scrollTop / this.#scrollRange(), 1) * this.#lastTop();
     this.#fill();

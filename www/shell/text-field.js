@@ -15,6 +15,7 @@ const LONGEST_EDITED = 2_000_000;
 export const withLineBreaks = (text) => text.replace(/\r\n?|\//g, "\n");
 
 export class TextField {
+  /** @type {HTMLTextAreaElement} */
   #area;
   #error;
   #rest = h("p", { class: "hint" });
@@ -30,8 +31,9 @@ export class TextField {
    * @param {string} field.action the label of the button
    * @param {string} field.text
    * @param {(text: string) => Promise<unknown>} field.accept throws the core's `ReadError`
+   * @param {(text: string) => void} [field.onEdit]
    */
-  constructor({ id, label, placeholder, action, text, accept }) {
+  constructor({ id, label, placeholder, action, text, accept, onEdit }) {
     this.#accept = accept;
     this.#error = h("p", { id: `${id}-error`, class: "error", role: "alert" });
     this.#area = h("textarea", {
@@ -41,6 +43,7 @@ export class TextField {
       autocapitalize: "off",
       wrap: "off",
       "aria-describedby": this.#error.id,
+      oninput: () => onEdit?.(this.text),
       onpaste: (/** @type {ClipboardEvent} */ event) => this.#onPaste(event),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.submit();
@@ -151,6 +154,7 @@ export class TextField {
     } else if (source.length > LONGEST_SHOWN) {
       event.preventDefault();
       this.setText(value.slice(0, selectionStart) + source + value.slice(selectionEnd));
+      this.#area.dispatchEvent(new Event("input"));
     }
   }
 }

@@ -20,10 +20,8 @@ const STEPS_OF_WALK = 8;
 const MOST_LEGS = 200;
 const MOST_PRINTED_ROUNDS = 90;
 
-/** @param {Link} link @param {TrickStage} stage @param {number} tick */
-export function parityCard(link, stage, tick) {
-  const head = secretHead(link, "invariant", t("parity.title"));
-  if (!link.isOn("invariant")) return head;
+/** `6 + 7 + 9 = 22, even` @param {TrickStage} stage @param {number} tick */
+export function sumText(stage, tick) {
   const { rounds, moves, total } = stage.moment(tick);
   const count = rounds + Number(moves > 0);
   const term = (/** @type {number} */ round) =>
@@ -33,7 +31,14 @@ export function parityCard(link, stage, tick) {
       ? [term(1), "…", term(count - 1), term(count)]
       : Array.from({ length: count }, (_, index) => term(index + 1));
   const sum = count > 1 ? `${terms.join(" + ")} = ${grouped(total)}` : grouped(total);
-  const text = t("parity.sum", { sum, parity: parityName(total) });
+  return t("parity.sum", { sum, parity: parityName(total) });
+}
+
+/** @param {Link} link @param {TrickStage} stage @param {number} tick */
+export function parityCard(link, stage, tick) {
+  const head = secretHead(link, "invariant", t("parity.title"));
+  if (!link.isOn("invariant")) return head;
+  const [text, { total }] = [sumText(stage, tick), stage.moment(tick)];
   return [
     head,
     h("p", { id: "parity", class: text.length > 20 ? "figure long" : "figure" }, text),

@@ -1,8 +1,8 @@
 // Check mode: anyone's plan, its verdict, and the walk that beats it.
 
 import { noteText } from "../reading-words.js";
-import { cardHead, judgement, row } from "../shell/cards.js";
-import { checkedField } from "../shell/checked-text.js";
+import { cardHead, row } from "../shell/cards.js";
+import { checkedText, verdictHead } from "../shell/checked-text.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 import { TrickStage } from "../wasm/invariant_lab.js";
@@ -11,7 +11,7 @@ import { playWalk, roundList, walkCard } from "./cards.js";
 import { grid } from "./grid.js";
 import { FROM_THE_START, gridInput } from "./input.js";
 import { Inspector } from "./inspector.js";
-import { verdictSentence } from "./sentences.js";
+import { verdictSentence, walkOf } from "./sentences.js";
 
 /** @import { Context } from "../shell/show.js" */
 
@@ -24,57 +24,50 @@ export const EXAMPLES = {
   stuck: "4 2 4 6 8\n5 1 3 7 9",
 };
 
-/** @param {Context} context */
-export async function check(context) {
+/** @param {Context} context @param {() => boolean} [isSecret] for a lesson, which hides the finger until it is answered */
+export async function check(context, isSecret) {
   const { link, player, shelf } = context;
   const input = gridInput(link, USUAL_SIZE);
   const { size, rules } = input;
-  const plan = link.get("plan");
-  const read = (/** @type {string} */ text) => TrickStage.written(size, rules, text, false);
-  /** @type {TrickStage | undefined} */
-  let judged;
-  /** @type {unknown} */
-  let unreadable;
-  try {
-    if (plan !== undefined)
-      judged = await shelf.get(["judged", size, rules, plan], () => read(plan));
-  } catch (error) {
-    unreadable = error;
-  }
+  const plan = await checkedText(link, {
+    key: "plan",
+    placeholder: EXAMPLES.right,
+    judge: (text) =>
+      shelf.get(["judged", size, rules, text], () => TrickStage.written(size, rules, text, false)),
+    forget: FROM_THE_START,
+    // A plan that a finger beats opens on that finger's last rounds, playing.
+    onChecked: (stage) => walkOf(stage.verdict()).length > 0 && playWalk(player),
+  });
+  const { judged } = plan;
   const stage =
     judged ??
     (await shelf.get(["blank", size, rules], () => TrickStage.written(size, rules, "", true)));
 
-  /** A plan that a finger beats opens on that finger's last rounds, playing. @param {string} text */
-  async function accept(text) {
-    const next = read(text);
-    const verdict = next.verdict();
-    const isBeaten = verdict.kind === "wrong" && verdict.walk.length > 0;
-    shelf.offer(["judged", size, rules, text], next);
-    await link.change({ ...FROM_THE_START, plan: text });
-    if (isBeaten) playWalk(player);
-  }
-  const field = checkedField(link, "plan", EXAMPLES.right, accept, unreadable);
-
   const verdict = stage.verdict();
-  const walk = judged && verdict.kind === "wrong" ? verdict.walk : [];
+  const walk = walkOf(verdict);
   const inspector = new Inspector(context, stage);
   const view = grid(context, stage, {
-    extras: () => ({ cursor: inspector.picture }),
-    hasFinger: () => walk.length > 0,
+    extras: () => ({ cursor: inspector.picture, hideFingers: isSecret?.() ?? false }),
+    hasFinger: () => walk.length > 0 && !isSecret?.(),
   });
   const shared = {
     ...view.show,
-    ...inspector.attach(view),
+    ...(!isSecret && inspector.attach(view)),
     stage,
     toolbar: input.controls,
-    receive: (/** @type {string | Blob} */ source) => field.receive(source),
+    receive: plan.receive,
   };
 
   if (!judged) {
     const examples = /** @type {const} */ (["right", "removed", "stuck"]).map((name) =>
       button(`example-${name}`, t(`example.${name}`), () =>
-        link.change({ ...FROM_THE_START, n: undefined, rules: undefined, plan: EXAMPLES[name] }),
+        link.change({
+          ...FROM_THE_START,
+          n: undefined,
+          rules: undefined,
+          draft: undefined,
+          plan: EXAMPLES[name],
+        }),
       ),
     );
     return {
@@ -82,17 +75,28 @@ export async function check(context) {
       track: undefined,
       invariant: undefined,
       sentence: () => ({ lead: t("plan.start-lead"), text: t("plan.start") }),
-      task: () => [field.element, h("p", { class: "hint" }, t("example.label")), row(examples)],
+      task: () => [plan.render(), h("p", { class: "hint" }, t("example.label")), row(examples)],
     };
   }
 
   const words = verdictSentence(verdict);
   const likely = verdict.kind === "wrong" ? stage.likelySize() : undefined;
+  const first = stage.round(1);
+  const slip = first
+    ? first.count === 0 && [size, likely].includes(first.moves) && t("slip.starts-with-n")
+    : t("check.empty");
   const findings = h(
     "div",
     { id: "verdict" },
-    judgement(words.tone === "good", words.lead),
-    h("p", {}, words.text),
+    verdictHead(
+      words,
+      verdict.kind === "wrong"
+        ? verdict.fault.code
+        : verdict.kind === "format"
+          ? "format"
+          : undefined,
+    ),
+    slip && h("p", { class: "callout", "data-announce": true }, slip),
     likely !== undefined &&
       likely !== size &&
       h(
@@ -109,7 +113,7 @@ export async function check(context) {
     ...shared,
     start: view.linkedTick() ?? stage.lastTick(),
     onMove: (/** @type {number} */ tick) => view.saveTick(tick, stage.lastTick()),
-    task: () => [field.element, findings],
+    task: () => [plan.render(), findings],
     steps: () => view.rounds > 0 && [cardHead(t("rounds.title")), list.render()],
     printedSteps: list.printed,
   };

@@ -7,8 +7,8 @@ import { h } from "../shell/dom.js";
 import { everyPosition } from "../shell/player.js";
 import { linkedPosition } from "../shell/position.js";
 import { roundColour } from "../wasm/invariant_lab.js";
-import { t } from "../words.js";
-import { parityCard } from "./cards.js";
+import { prose, t } from "../words.js";
+import { parityCard, sumText } from "./cards.js";
 import { gridText, tickSentence } from "./sentences.js";
 
 /** @import { Child } from "../shell/dom.js" */
@@ -183,6 +183,11 @@ export function grid(
     draw: (motion, sheet) => stage.draw(motion, sheet, view(sheet), allExtras()),
     sentence: (tick) => tickSentence(stage, tick),
     boardText: () => gridText(stage, player.position, allExtras().possible ?? false),
+    footnote: (tick) =>
+      prose(
+        allExtras().possible && t("legend.footnote"),
+        link.isOn("invariant") && t("parity.footnote", { sum: sumText(stage, tick) }),
+      ),
     invariant: () => parityCard(link, stage, player.position),
     options: () => [
       stepOption(),

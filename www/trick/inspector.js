@@ -29,15 +29,18 @@ export class Inspector {
    * @param {(picture: number) => void} [choose] what a click, a second tap or Enter does
    */
   attach(view, choose) {
+    // A teacher points at pictures while talking. That must not tell the answer, or change the plan.
+    const isPresenting = () => this.#context.link.get("present") === "1";
     /** @type {Gestures} */
     const gestures = {
       ...view.show.gestures,
-      hover: (at) => this.#point(at && view.hit(at), "pointer"),
+      hover: (at) => isPresenting() || this.#point(at && view.hit(at), "pointer"),
       focus: (focused) => this.#point(focused ? (this.picture ?? 1) : undefined, "keys"),
       tap: (at, byTouch) => {
         const picture = view.hit(at);
-        if (picture !== undefined && (!byTouch || picture === this.picture)) choose?.(picture);
-        this.#point(picture, byTouch ? "touch" : "pointer");
+        const asksTwice = byTouch || isPresenting();
+        if (picture !== undefined && (!asksTwice || picture === this.picture)) choose?.(picture);
+        this.#point(picture, asksTwice ? "touch" : "pointer");
       },
     };
     const key = (/** @type {string} */ name) => {

@@ -42,7 +42,7 @@ async function colourTheBoard(context) {
   const show = await watch(context, true);
   const truth = colourAt(show.stage, 3);
   return {
-    show,
+    show: { ...show, span: [0, 3] },
     text: t("trick.2.text"),
     choices: colourChoices(),
     check: (answer) => ({
@@ -67,7 +67,7 @@ async function oddMoves(context) {
     colour: colourName(stage.onLight(stage.tick(1, 0))),
   };
   return {
-    show,
+    show: { ...show, span: [stage.tick(1, 0), tick] },
     text: t("trick.3.text", values),
     choices: colourChoices(),
     check: (answer) => ({
@@ -97,7 +97,7 @@ async function peelADiagonal(context) {
 
 /** @param {Context} context @returns {Promise<Exercise>} */
 async function stuckFinger(context) {
-  const show = await check(context);
+  const show = await check(context, () => context.link.get("answer") !== "finger-stuck");
   const verdict = show.stage.verdict();
   const truth = verdict.kind === "wrong" ? verdict.fault.code : "fine";
   const choices = /** @type {const} */ (["fine", "finger-removed", "finger-stuck"]);
@@ -126,12 +126,12 @@ async function plainDiagonals(context) {
     ...context.link,
     get: (key) => (key === "plan" ? plan : context.link.get(key)),
   });
-  const show = await check({ ...context, link });
+  const show = await check({ ...context, link }, () => false);
   const done = show.stage.completed();
   if (show.track) show.track.counter.isSecret = true;
   const values = { diagonals: rounds.length, done, missing: rounds.length - done };
   return {
-    show: { ...show, task: undefined },
+    show: { ...show, task: undefined, span: [0, 0] },
     text: t("trick.6.text", values),
     asksNumber: true,
     check: (answer) => ({
@@ -162,7 +162,7 @@ async function theTriangle(context) {
     last: stage.round(stage.completed())?.moves,
   };
   return {
-    show,
+    show: { ...show, span: [0, stage.tick(1, 0)] },
     text: t("trick.7.text"),
     choices: choices.map((choice) => [choice, t(`trick.7.${choice}`)]),
     check: (answer) => ({

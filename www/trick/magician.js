@@ -11,7 +11,7 @@ import { prose, t } from "../words.js";
 import { planButtons, playWalk, roundList, walkCard } from "./cards.js";
 import { grid, HEADINGS } from "./grid.js";
 import { FROM_THE_START } from "./input.js";
-import { faultText, verdictSentence } from "./sentences.js";
+import { faultText, verdictSentence, walkOf } from "./sentences.js";
 
 /** @import { Context, Gestures, Sentence, Show } from "../shell/show.js" */
 /** @import { Rules } from "../wasm/invariant_lab.js" */
@@ -54,7 +54,7 @@ export async function magician(context, size, rules, opening = "") {
   let cursor;
   /** @type {Sentence | undefined} */
   let reply;
-  const walk = verdict.kind === "wrong" ? verdict.walk : [];
+  const walk = walkOf(verdict);
   const extras = () => ({
     possible: isWrong || link.isOn("aid"),
     map: false,
@@ -215,15 +215,18 @@ export async function magician(context, size, rules, opening = "") {
       h(
         "div",
         { class: "row" },
-        h("span", { class: "size" }, "K =", numberBox("k", t("magician.k"), moves, chooseMoves, 5)),
-        h("span", { class: "hint" }, t("magician.range", { ...range })),
-      ),
-      linkSwitch(link, "aid"),
-      row(
+        h(
+          "span",
+          { class: "size" },
+          "K =",
+          numberBox("k", t("magician.k"), moves, chooseMoves, String(range.most).length),
+        ),
         button("remove", t("magician.remove", { count: picked.size }), remove, {
           class: "primary",
         }),
       ),
+      h("p", { class: "hint" }, t("magician.range", { ...range })),
+      linkSwitch(link, "aid"),
       history,
       h("p", { class: "unseen", "data-announce": true }, cursorText()),
     ];

@@ -36,26 +36,31 @@ export function verdictSentence(verdict) {
   }
   if (verdict.kind === "format")
     return {
-      lead: t("check.wrong", { code: "format" }),
+      lead: t("check.format"),
       text: flawText(verdict.flaw),
       tone: "bad",
     };
   const { round, fault } = verdict;
-  const lead = t(round > 0 ? "plan.wrong-in" : "check.wrong", { round, code: fault.code });
+  const lead =
+    fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
   return { lead, text: faultText(fault), tone: "bad" };
 }
 
+/** @param {TrickVerdict} verdict */
+export const walkOf = (verdict) => (verdict.kind === "wrong" ? verdict.walk : []);
+
 /** `1 → 2 (→ 3 → 2) × 49` @param {Leg} leg */
 export function legText({ path, padding }) {
-  const pacing = padding ? ` (→ ${padding.via} → ${path.at(-1)}) × ${grouped(padding.times)}` : "";
-  return path.join(" → ") + pacing;
+  if (!padding) return path.join(" → ");
+  const trip = `→ ${padding.via} → ${path.at(-1)}`;
+  return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${grouped(padding.times)}`}`;
 }
 
 /** @param {TrickStage} stage @param {number} tick @returns {Sentence} */
 export function tickSentence(stage, tick) {
   const { rounds, moves, total, atFault } = stage.moment(tick);
   if (atFault) return verdictSentence(stage.verdict());
-  if (tick === 0) return { lead: t("start.lead"), text: t("trick.start") };
+  if (tick === 0) return { lead: t("start.lead"), text: t("trick.start"), how: t("start.how") };
   const colours = {
     colour: colourName(stage.onLight(tick)),
     other: colourName(!stage.onLight(tick)),

@@ -104,7 +104,8 @@ export async function spectator(context, size, rules) {
         : t(made === 0 ? "finger.move" : "finger.more", { moves: moves - made });
     return {
       lead: t("finger.round", { round: rounds + 1 }),
-      text: prose(removed, ask, tick === 0 && t("finger.how")),
+      text: prose(removed, ask),
+      how: tick === 0 ? t("finger.how") : undefined,
     };
   }
 

@@ -81,6 +81,7 @@ export async function watch(context, isFixed = false) {
   const list = roundList(context, stage, view);
   const verdict = stage.verdict();
   const last = verdict.kind === "accepted" ? verdict.last : undefined;
+  const isEndChosen = last === link.integer("end");
 
   /** @param {number} end @returns {string | undefined} why not */
   function endOn(end) {
@@ -104,7 +105,7 @@ export async function watch(context, isFixed = false) {
     const choices = STRATEGIES.map((name, index) => {
       const isShown = name === strategy;
       const title =
-        isShown && link.get("end") && last
+        isShown && isEndChosen
           ? t("strategy.to-end", { picture: String(last) })
           : t(`strategy.${name}`);
       const rounds = t("strategy.rounds", { rounds: isShown ? view.rounds : lengths[index] });
@@ -114,7 +115,7 @@ export async function watch(context, isFixed = false) {
       link.change({ ...FROM_THE_START, strategy: unless(name, "diagonal"), end: undefined });
     return [
       segments("strategy", t("strategy.label"), choices, strategy, pick),
-      link.get("end") &&
+      isEndChosen &&
         button("end-in-middle", t("end.middle"), () => pick("fewest"), { class: "quiet" }),
     ];
   }
@@ -154,7 +155,7 @@ export async function watch(context, isFixed = false) {
 
   return {
     ...view.show,
-    ...inspector.attach(view, isFixed ? undefined : choose),
+    ...(!isFixed && inspector.attach(view, choose)),
     stage,
     start: view.linkedTick(),
     onMove: (/** @type {number} */ tick) => view.saveTick(tick, 0),

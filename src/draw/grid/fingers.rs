@@ -71,10 +71,12 @@ impl Fingers<'_> {
                 let shown = to.total.min(walk.path_end(from.total, to.total) + 4);
                 let now = lerp(from.total.into(), shown.into(), fraction);
                 let at = place(layout, |moves| walk.at(moves), now);
-                let visited = (0..=(now as u32).min(walk.arrival() + 1))
+                // The trail is only the way there: the pacing may be towards a picture now gone.
+                let visited = (0..=(now as u32).min(walk.arrival()))
                     .map(|moves| layout.centre(walk.at(moves)));
-                let ink = Ink::stroke(scene.palette.text, layout.line_width() + 1.0);
-                scene.add(level::TRAIL, ink, Shape::Line(visited.chain([at]).collect()));
+                let tip = (now < walk.arrival().into()).then_some(at);
+                let ink = Ink::stroke(scene.palette.orange.line, layout.line_width() + 1.0);
+                scene.add(level::TRAIL, ink, Shape::Line(visited.chain(tip).collect()));
                 draw_one_of(scene, layout, at, 0, 1);
             }
         }

@@ -25,7 +25,7 @@ mod level {
 /// What is drawn besides the pictures that remain and those that are gone.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(default))]
+#[cfg_attr(feature = "page", serde(default, rename_all = "camelCase"))]
 pub(crate) struct GridExtras {
     pub chessboard: bool,
     pub numbers: bool,
@@ -35,6 +35,8 @@ pub(crate) struct GridExtras {
     pub possible: bool,
     /// A different little picture in each cell of a small grid.
     pub icons: bool,
+    /// Whether a particular finger would give a question away.
+    pub hide_fingers: bool,
     /// The picture that has the pointer or the keyboard.
     pub cursor: Option<Picture>,
     /// Pictures that a player has picked for removal.
@@ -72,7 +74,9 @@ pub(crate) fn scene(
     if extras.possible {
         fingers::draw_possible(&mut scene, &layout, passage);
     }
-    fingers.draw(&mut scene, &layout, passage);
+    if !extras.hide_fingers {
+        fingers.draw(&mut scene, &layout, passage);
+    }
     mark_ending(&mut scene, &layout, passage);
 
     let (palette, width) = (scene.palette, layout.line_width());

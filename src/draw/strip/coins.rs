@@ -4,12 +4,13 @@ use std::f64::consts::PI;
 
 use super::{Layout, level};
 use crate::draw::palette::Shades;
-use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, Scene, Shape};
+use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, Scene, Shape, grouped};
 use crate::jumps::Count;
 
 /// A stack of more than this many is not drawn coin for coin.
 const COUNTABLE: Count = 6;
 const TALLEST_STACK: Count = 12;
+const SMALL_TYPE: f64 = 13.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Coin {
@@ -22,7 +23,13 @@ impl Coin {
     pub(super) fn of(layout: &Layout) -> Self {
         let radius = (0.34 * layout.unit).max(3.0);
         let tallest = coins_shown(layout.tallest).max(3) as f64;
-        let thickness = (0.44 * radius).min(0.5 * layout.headroom() / tallest);
+        // A long count may stand on end above its stack.
+        let count_height =
+            Label::DIGIT_WIDTH * SMALL_TYPE * f64::from(layout.tallest.max(1).ilog10() + 4);
+        let room = (layout.headroom() - count_height)
+            .min(0.5 * layout.headroom())
+            .max(0.2 * layout.headroom());
+        let thickness = (0.44 * radius).min(room / tallest);
         Self { radius, depth: 0.36 * radius, thickness }
     }
 
@@ -79,7 +86,7 @@ fn coins_shown(count: Count) -> Count {
 
 pub(super) fn draw_stacks(scene: &mut Scene, layout: &Layout, count_on: &dyn Fn(i64) -> Count) {
     let coin = Coin::of(layout);
-    let size = (0.25 * layout.unit).clamp(13.0, 24.0);
+    let size = (0.25 * layout.unit).clamp(SMALL_TYPE, 24.0);
     for square in layout.visible() {
         let count = count_on(square);
         coin.draw_pile(
@@ -93,19 +100,22 @@ pub(super) fn draw_stacks(scene: &mut Scene, layout: &Layout, count_on: &dyn Fn(
             continue;
         }
         let (text, top) =
-            (count.to_string(), coin.seat(layout, square, count).moved(0.0, -coin.depth - 5.0));
+            (grouped(count), coin.seat(layout, square, count).moved(0.0, -coin.depth - 5.0));
         // A count is always exact, so one too wide for its square stands on end.
-        let length = |size: f64| text.len() as f64 * Label::DIGIT_WIDTH * size;
-        let (label, width, height) = match Label::size_to_fit(&text, 0.9 * layout.pitch).min(size) {
+        // A thin space is about a quarter as wide as a digit.
+        let digits: f64 =
+            text.chars().map(|sign| if sign.is_ascii_digit() { 1.0 } else { 0.25 }).sum();
+        let length = |size: f64| digits * Label::DIGIT_WIDTH * size;
+        let (label, width, height) = match (0.94 * layout.pitch / length(1.0)).min(size) {
             size @ 11.0.. => (
                 Label::new(&text, top.moved(0.0, -size / 2.0), size, scene.palette.text),
                 length(size),
                 size,
             ),
             _ => (
-                Label::new(&text, top, 13.0, scene.palette.text).anchored(Anchor::Foot),
-                13.0,
-                length(13.0),
+                Label::new(&text, top, SMALL_TYPE, scene.palette.text).anchored(Anchor::Foot),
+                SMALL_TYPE,
+                length(SMALL_TYPE),
             ),
         };
         scene.label(label);

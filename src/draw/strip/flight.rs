@@ -2,7 +2,7 @@
 
 use super::coins::Coin;
 use super::{Layout, level, shades_of};
-use crate::draw::{Anchor, Ink, Label, Point, Scene, Shape};
+use crate::draw::{Anchor, Ink, Label, Point, Scene, Shape, grouped};
 use crate::jumps::{Count, Direction, Jump, Run, Square};
 
 /// Below this pitch, arcs are too small to follow.
@@ -84,7 +84,7 @@ impl Flight {
         if self.run.times > 1 {
             let at = arcs[0].at(self.fraction).moved(coin.radius + 6.0, -1.5 * coin.thickness);
             let label = Label::new(
-                format!("×{}", self.run.times),
+                format!("×{}", grouped(self.run.times)),
                 at,
                 (0.25 * layout.unit).max(13.0),
                 shades.line,

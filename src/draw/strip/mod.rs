@@ -43,9 +43,11 @@ pub(crate) enum Weights {
 /// What is drawn besides the pieces.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(default))]
+#[cfg_attr(feature = "page", serde(default, rename_all = "camelCase"))]
 pub(crate) struct StripExtras {
     pub weights: Weights,
+    /// The first square whose Fibonacci weight is a question mark.
+    pub unknown_from: Option<Square>,
     /// The pieces again, as bars of length φ^p.
     pub bars: bool,
     /// Marks under the squares that keep the board from being final.

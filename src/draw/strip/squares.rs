@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, marked: Option<Jump>, ext
         );
     }
     if layout.shows_coins() {
-        draw_weights(scene, layout, extras.weights);
+        draw_weights(scene, layout, extras);
     }
 }
 
@@ -94,11 +94,11 @@ fn round_step(at_least: f64) -> i64 {
     steps.find(|&step| step as f64 >= at_least).unwrap_or(i64::MAX)
 }
 
-fn draw_weights(scene: &mut Scene, layout: &Layout, weights: Weights) {
+fn draw_weights(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let size = (0.25 * layout.unit).clamp(12.0, 22.0);
     for square in layout.visible() {
         let at = layout.under(square, 38.0);
-        match weights {
+        match extras.weights {
             Weights::Powers
                 if Label::size_to_fit(&signed(square), layout.pitch - size) >= 0.7 * size =>
             {
@@ -106,6 +106,8 @@ fn draw_weights(scene: &mut Scene, layout: &Layout, weights: Weights) {
             }
             Weights::Fibonacci => {
                 let Some(weight) = fibonacci_weight(square).map(signed) else { continue };
+                let is_unknown = extras.unknown_from.is_some_and(|first| square >= first.into());
+                let weight = if is_unknown { "?".to_owned() } else { weight };
                 let size = Label::size_to_fit(&weight, 0.9 * layout.pitch).min(1.15 * size);
                 scene.label(Label::new(weight, at, size, scene.palette.blue.line).bold());
             }

@@ -51,8 +51,9 @@ impl JumpsBoard {
         Ok(Self::new(board, Vec::new()))
     }
 
+    /// An empty text is no board, so an empty board is written with a count of zero.
     pub fn link(&self) -> String {
-        self.board.to_link()
+        if self.board.extent().is_none() { "0:0".to_owned() } else { self.board.to_link() }
     }
 
     /// As SKO.IN.
