@@ -393,7 +393,7 @@ export const en = {
   "parity.rule":
     "Every move changes the colour under the finger. After an {parity} total it is on {colour}.",
   "legend.possible": "finger can be here",
-  "legend.removed": "removed, by round",
+  "legend.removed": "removed",
   "legend.finger": "a finger",
   "legend.picked": "picked to go",
   "legend.choice": "can move here",

@@ -372,7 +372,7 @@ export const zh = {
   "parity.footnote": "步数：{sum}。",
   "parity.rule": "每走一步，手指下的颜色就变一次。总步数为{parity}时，它在{colour}上。",
   "legend.possible": "手指可能在此",
-  "legend.removed": "已拿走（按轮次）",
+  "legend.removed": "已拿走",
   "legend.finger": "手指",
   "legend.picked": "选中待拿走",
   "legend.choice": "可以移到这里",

@@ -33,6 +33,9 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {Event} event */
+const swallow = (event) => event.stopPropagation();
+
 /**
  * Makes `parent` hold `children`, but keeps each old node that looks the same, so that a click under
  * way, a selection or a half-typed number outlives the update.
@@ -48,7 +51,10 @@ export function patch(parent, children) {
     const index = old.findIndex(isSame);
     return (index >= 0 && old.splice(index, 1)[0]) || node;
   });
+  // Chromium sends `change` as a half-typed box is removed, and its handler would patch in mid-patch.
+  addEventListener("change", swallow, true);
   for (const stale of old) stale.remove();
+  removeEventListener("change", swallow, true);
   for (const [index, node] of nodes.entries()) {
     const there = parent.childNodes[index] ?? null;
     if (there !== node) parent.insertBefore(node, there);
