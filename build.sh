@@ -25,8 +25,8 @@ build_wasm() {
 }
 
 build() {
-  need_wasm_tools
   need_npm_packages
+  need_wasm_tools
   say "Building the page and the npm package"
   build_wasm page www/wasm
   node scripts/bundle.js

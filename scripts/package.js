@@ -1,7 +1,7 @@
 // Turns what wasm-pack leaves in pkg/ into the npm package: one module that holds its own wasm, so
 // that it needs no set-up call and no second request in Node.js, in a page or in a bundler.
 
-import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 /** One top-level declaration of wasm-bindgen's, with the comment above it. */
@@ -80,7 +80,9 @@ const manifest = {
   engines: { node: ">=20" },
 };
 await writeFile("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
-await copyFile("docs/libraries.md", "pkg/README.md");
+// The rest of the manual is not in the package, so links to it become plain text.
+const manual = await readFile("docs/libraries.md", "utf8");
+await writeFile("pkg/README.md", manual.replace(/\[([^\]]+)\]\([\w-]+\.md[^)]*\)/g, "$1"));
 for (const file of await readdir("pkg")) {
   if (file.startsWith("invariant_lab")) await rm(`pkg/${file}`);
 }

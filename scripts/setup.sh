@@ -60,14 +60,19 @@ need_crate_tool() {
   local folder=$cache/$3-$2
   if [ ! -x "$folder/bin/$3" ]; then
     say "Compiling $3 $2 into $folder (once; about $4 minutes)"
-    # Without --locked, because the versions that these tools pin are not on every mirror.
-    cargo install "$1" --version "$2" --bin "$3" --root "$folder"
+    # The versions that these tools pin are not on every mirror.
+    cargo install "$1" --version "$2" --bin "$3" --root "$folder" --locked ||
+      cargo install "$1" --version "$2" --bin "$3" --root "$folder"
   fi
   wasm_path=$folder/bin:$wasm_path
 }
 
 need_wasm_tools() {
   has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  local least
+  least=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+  [ "$(rustc --version | cut -d. -f2)" -ge "${least#1.}" ] ||
+    fail "Rust $least or later is needed. Run 'rustup update' and run this again."
   if ! has_wasm_target && { [ -e "$conda_folder/complete" ] || ! add_target_with_rustup; }; then
     [ -e "$conda_folder/complete" ] || install_rust_with_conda ||
       fail "Rust has no wasm target. Run 'rustup target add wasm32-unknown-unknown', or install micromamba."
@@ -128,6 +133,10 @@ need_browser() {
     CHROMIUM=$(command -v chromium)
   else
     say "Installing Playwright's Chromium (about a minute)"
-    npx playwright install chromium || fail "No browser for the tests. Install Chrome or Chromium, or set CHROMIUM."
+    local libraries=
+    if [ "$(id -u)" = 0 ] && has apt-get; then libraries=--with-deps; fi
+    npx playwright install $libraries chromium || fail "No browser for the tests. Install Chrome or Chromium, or set CHROMIUM."
+    node -e 'require("@playwright/test").chromium.launch().then((browser) => browser.close())' ||
+      fail "Chromium does not start. Run 'sudo npx playwright install-deps chromium', or set CHROMIUM."
   fi
 }

@@ -54,6 +54,9 @@ fn notes_go_to_standard_error() {
         run("trick check 4", "3 1 3 7 9\n5 2 4 6 8").2,
         "note: the plan seems to be for N = 3\n"
     );
+    assert!(
+        run("trick check 3", "3\n3 1 3 7 9\n5 2 4 6 8").2.contains("the first line looks like N")
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // Holds the state, and builds from it the show that is on stage.
 
+import { closeDialog } from "./dialogs/dialog.js";
 import { listenToPrinting } from "./export/handout.js";
 import { jumps } from "./jumps/puzzle.js";
 import { LESSON_PREFIX } from "./lesson.js";
@@ -220,6 +221,7 @@ export class App {
     const speed = Number(link.choice("speed", SPEEDS.map(String)) ?? 1);
     setLanguage(link.get("lang") ?? browserLanguage());
     if (this.player.playing) this.player.pause();
+    const before = this.state;
 
     const { player, stage } = this;
     const refresh = () => this.#refresh();
@@ -231,8 +233,18 @@ export class App {
       refresh,
     });
     isOnStage = true;
-    this.#left.set(this.state.puzzle, this.state);
-    Object.assign(this, { state, puzzle, mode });
+    if (this.show) this.#left.set(this.state.puzzle, this.state);
+    // A switch that was turned during a long build stays turned.
+    const turned = [...Object.keys(LOOKS), "show", "hide"].filter(
+      (key) => this.state.keys[key] !== before.keys[key],
+    );
+    const keys = patched(
+      state.keys,
+      Object.fromEntries(turned.map((key) => [key, this.state.keys[key]])),
+    );
+    Object.assign(this, { state: { ...state, keys }, puzzle, mode });
+    // A dialog may hold the old show.
+    closeDialog();
     stage.show = show;
     player.load(show.track, show.start ?? 0);
     player.setSpeed(speed);

@@ -14,7 +14,11 @@ jobs:
     # The image has rustup, Chrome and Firefox. build.sh installs the rest.
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    env:
+      # Pinned, because a new release's lints would otherwise stop the page from being published.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy
       - uses: actions/checkout@v5
         with:
           persist-credentials: false

@@ -134,6 +134,14 @@ impl Command {
                 let plan = files::read(&plan, Plan::read)?;
                 let verdict = judge(grid, rules, &plan);
                 destination.print(format_args!("{verdict}\n"))?;
+                if plan.starts_with_size(grid) {
+                    tell(
+                        "note",
+                        format_args!(
+                            "the first line looks like N; a plan starts with its first round"
+                        ),
+                    );
+                }
                 if let Some(likely) = plan.likely_grid().filter(|&likely| likely != grid) {
                     tell("note", format_args!("the plan seems to be for N = {}", likely.size()));
                 }

@@ -26,6 +26,13 @@ impl Answer {
         self.output.rows().flat_map(|(_, row)| row).copied().collect()
     }
 
+    /// Whether the text has the shape of SKO.IN: a count, and that many pairs.
+    pub(super) fn is_an_input(&self) -> bool {
+        let mut rows = self.output.rows().map(|(_, row)| row);
+        let Some(&[count @ (1..)]) = rows.next() else { return false };
+        rows.try_fold(0, |pairs, row| (row.len() == 2).then_some(pairs + 1)) == Some(count)
+    }
+
     /// The first thing that a judge would reject in an answer whose values are right.
     pub(super) fn flaw(&self) -> Option<Flaw> {
         let second_line = || self.output.rows().nth(1).map(|(line, _)| Flaw::ExtraLine { line });

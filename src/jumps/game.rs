@@ -57,19 +57,26 @@ impl Game {
         NetJumps::between(self.timeline.seek(made), &self.goal)
     }
 
-    /// The moves as a link writes them: `L-2x2,R-1`.
+    /// The moves as a link writes them: `L-2x2,R-1`, and then `F` if the game was finished for the player.
     pub(crate) fn to_link(&self) -> String {
         let write = |run: Run| match run.times {
             1 => format!("{}{}", run.letter(), run.jump.square),
             times => format!("{}{}x{times}", run.letter(), run.jump.square),
         };
-        self.timeline.runs().map(write).collect::<Vec<_>>().join(",")
+        let is_chosen = |&index: &usize| {
+            self.timeline.step(index).is_some_and(|step| step.rule == Rule::Chosen)
+        };
+        let all = self.timeline.runs().len();
+        let played = (0..all).rfind(is_chosen).map_or(0, |last| last + 1);
+        let finish = (played < all).then(|| "F".to_owned());
+        self.timeline.runs().take(played).map(write).chain(finish).collect::<Vec<_>>().join(",")
     }
 
     /// The game in a link, unless a move in it is malformed or illegal.
     pub(crate) fn from_link(board: &Board, link: &str) -> Option<Self> {
         let mut game = Self::new(board);
-        for word in link.split_terminator(',') {
+        let played = link.strip_suffix('F').filter(|rest| rest.is_empty() || rest.ends_with(','));
+        for word in played.unwrap_or(link).split_terminator(',') {
             let (jump, times) = word.split_once('x').unwrap_or((word, "1"));
             let (letter, square) = jump.split_at_checked(1)?;
             let jump = match letter {
@@ -79,6 +86,9 @@ impl Game {
             };
             let times = times.parse().ok().filter(|&times| times > 0)?;
             game.play(game.timeline.moves(), jump.times(times)).ok()?;
+        }
+        if played.is_some() {
+            game.finish(game.timeline.moves());
         }
         Some(game)
     }
@@ -116,6 +126,8 @@ mod tests {
         game.finish(1);
         assert_eq!(game.timeline.moves(), 11);
         assert!(game.timeline.seek(11).is_final());
+        assert_eq!(game.to_link(), "L1,F");
+        assert_eq!(Game::from_link(&example(), "L1,F").unwrap().timeline.moves(), 11);
     }
 
     #[test]
@@ -137,7 +149,9 @@ mod tests {
     #[test]
     fn damaged_links_are_refused() {
         let huge = "L-2x18446744073709551615";
-        for link in ["R0", "L-2x6", "L-2x0", "L", "é1", "X1", ",", "R2147483647", huge] {
+        for link in
+            ["R0", "L-2x6", "L-2x0", "L", "é1", "X1", ",", "L1F", "F,L1", "R2147483647", huge]
+        {
             assert!(Game::from_link(&example(), link).is_none(), "{link}");
         }
     }

@@ -13,6 +13,7 @@ use crate::text::Flaw;
     tsify(rename = "JumpsVerdict"),
     serde(tag = "kind", rename_all = "kebab-case")
 )]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Verdict {
     /// The answer is the final board.
@@ -75,6 +76,8 @@ pub enum Slip {
     Reversed,
     /// The weight is right, but jumps remain to be made.
     Unfinished,
+    /// The text is an input, given in place of the answer.
+    IsInput,
 }
 
 /// Judges `answer` as the final board of `board`.
@@ -98,7 +101,7 @@ pub fn judge(board: &Board, answer: &Answer) -> Verdict {
     }
     Verdict::Wrong {
         fault: fault(&given),
-        slip: slip(&given, &right),
+        slip: answer.is_an_input().then_some(Slip::IsInput).or_else(|| slip(&given, &right)),
         difference: first_difference(given, &right),
     }
 }
@@ -201,6 +204,7 @@ impl fmt::Display for Slip {
                 write!(out, "all squares are shifted by {by}: check the offset")
             }
             Self::Reversed => write!(out, "the right squares are listed from right to left"),
+            Self::IsInput => write!(out, "this looks like an input, not an answer"),
             Self::Unfinished => write!(out, "the weight is right, but the jumps stopped too soon"),
         }
     }

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::strategy::Reason;
 use super::{Board, Count, Direction, Jump, Rule, Run, Square, Strategy};
 
-/// Enough for every contest input (see `docs/mathematics.md`), in 32 MB.
+/// Over twice what the largest contest input takes (see `docs/mathematics.md`), in 32 MB.
 const MAX_BY_HAND_RUNS: usize = 2_000_000;
 const RUNS_PER_UNLOAD: usize = 3;
 
@@ -62,7 +62,7 @@ impl Timeline {
     /// The solution of `board` by `strategy`, at move 0.
     ///
     /// # Errors
-    /// If the by-hand solution has more than 2,000,000 runs. No contest input does.
+    /// If the by-hand solution has more than 2,000,000 runs. The largest contest input has 828,107.
     pub fn new(board: &Board, strategy: Strategy) -> Result<Self, TooManyRuns> {
         let mut timeline = Self::empty(board);
         let flow = strategy.explain(board, |run, reason| {

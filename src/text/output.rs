@@ -161,6 +161,11 @@ impl LineSink for OutputSink {
     type Value = Parsed<Output>;
 
     fn line(&mut self, line: u32, whole: &str) -> Result<(), ReadError> {
+        let uncoloured = without_colours(whole);
+        if uncoloured.is_some() {
+            self.flag(|| Some(Flaw::ExtraText { line, found: excerpt(whole) }));
+        }
+        let whole = uncoloured.as_deref().unwrap_or(whole);
         let text = whole.trim_end_matches(|c| c == END_MARK || is_plain_space(c));
         if let Some(line) = self.end_mark_line.filter(|_| !text.is_empty()) {
             self.flag(|| Some(odd_space(line, END_MARK)));
@@ -184,6 +189,16 @@ impl LineSink for OutputSink {
         let skipped = std::mem::take(&mut self.lines_up_to[below_best]);
         Ok(Parsed { value: self.output, notes: skipped.into_notes() })
     }
+}
+
+/// A line without its terminal colour codes, if it has any.
+fn without_colours(text: &str) -> Option<String> {
+    let (plain, coloured) = text.split_once("\x1b[")?;
+    let after_codes = coloured.split("\x1b[").map(|part| {
+        let rest = part.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
+        rest.strip_prefix('m').unwrap_or(part)
+    });
+    Some(std::iter::once(plain).chain(after_codes).collect())
 }
 
 /// A slash is how the manual and the page write a line break.

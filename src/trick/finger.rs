@@ -146,6 +146,13 @@ mod tests {
         }
     }
 
+    /// Links name a walk by its seed, so a new random generator must not change it.
+    #[test]
+    fn a_seed_keeps_its_walk() {
+        let timeline = timeline(4, Strategy::Fewest);
+        assert_eq!(Finger::random(&timeline, 1 << 32).to_link(&timeline), "RRLRDDLUDURLUDDU");
+    }
+
     #[test]
     fn a_refused_move_says_why() {
         let timeline = timeline(3, Strategy::Fewest);

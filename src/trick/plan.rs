@@ -53,6 +53,19 @@ impl Plan {
         let size = Grid::SIZES.into_iter().find(|size| size * size >= highest)?;
         Grid::new(size).ok().filter(|_| pictures.count() as i64 + size > size * size)
     }
+
+    /// Whether the first line is only N, for `grid` or for the grid that the rest is written for.
+    pub(crate) fn starts_with_size(&self, grid: Grid) -> bool {
+        let Some(first) = self.rounds.first().filter(|first| first.pictures.is_empty()) else {
+            return false;
+        };
+        // For N = 2, `2 / 3 4 / 5 2 3` is the classic empty round, not an echo of N.
+        first.moves > 2
+            && [Some(grid), self.likely_grid()]
+                .into_iter()
+                .flatten()
+                .any(|grid| first.moves == grid.size().into())
+    }
 }
 
 impl FromIterator<Round> for Plan {

@@ -13,6 +13,7 @@ use crate::text::Flaw;
     tsify(rename = "TrickVerdict"),
     serde(tag = "kind", rename_all = "kebab-case")
 )]
+#[non_exhaustive]
 pub enum Verdict {
     /// The plan catches every finger.
     Accepted {

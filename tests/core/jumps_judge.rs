@@ -10,7 +10,9 @@ fn verdict(input: &str, answer: &str) -> String {
 
 #[test]
 fn each_fault_and_slip_is_named() {
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 13] = [
+        ("2\n0 5\n3 3\n", &["wrong: not-rising", "this looks like an input"]),
+        ("\x1b[1;32m-4 -1 1 3 5\x1b[0m", &["wrong: format", "line 1 has extra text"]),
         ("-4 -1 1 3 5", &["accepted: the final board, with 5 pieces"]),
         ("-4 1 -1 3 5", &["wrong: not-rising: square -1 comes after 1"]),
         ("-4 -1 1 1 3 5", &["wrong: not-rising: square 1 is repeated"]),

@@ -88,6 +88,15 @@ fn a_plan_ends_on_any_picture() {
 }
 
 #[test]
+fn no_last_picture_takes_fewer_rounds_than_the_middle() {
+    for (size, rules) in (2..=20).flat_map(|size| [(size, Rules::Sgu), (size, Rules::Neerc)]) {
+        let rounds = |end| fewest_ending_on(grid(size), rules, end).unwrap().rounds().len();
+        let middle = Strategy::Fewest.plan(grid(size), rules).rounds().len();
+        assert_eq!((1..=size * size).map(rounds).min(), Some(middle), "N = {size}");
+    }
+}
+
+#[test]
 fn the_odd_moves_run_out_for_the_far_corner_from_62_on() {
     let to_corner = |size| fewest_ending_on(grid(size), Rules::Sgu, size * size);
     assert!(judge(grid(61), Rules::Sgu, &to_corner(61).unwrap()).is_accepted());

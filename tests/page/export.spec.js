@@ -103,3 +103,11 @@ test("printing gives a light handout with no controls, and no secrets", async ({
   await expect(page.locator("#handout li")).toHaveCount(2);
   await expect(page.locator("#handout")).not.toContainText("Final board");
 });
+
+test("a new input closes the dialog that would draw the old one", async ({ lab, page }) => {
+  await lab.open("#trick?mode=check&plan=3+1");
+  await page.click("#export");
+  await lab.drop("plan.txt", "3 1 3 7 9\n5 2 4 6 8\n");
+  await expect(page.locator("#verdict")).toContainText("Accepted.");
+  await expect(page.locator("dialog")).toBeHidden();
+});

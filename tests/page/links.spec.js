@@ -10,6 +10,7 @@ const PINNED = [
   ["#jumps?board=~1M7Ay1TG2MgYA&move=11", "The board is now final."],
   ["#jumps?preset=tower&by=run&speed=4&move=33333333&view=0,12&follow=0", "(×33,333,333)"],
   ["#jumps?mode=play&game=L-2x2,R-1&move=2&square=0&show=remaining&hide=crowding", "(2 of 2)"],
+  ["#jumps?mode=play&game=L1,F", "Finished for you, in 11 moves"],
   ["#jumps?mode=play&tool=add", "Editing."],
   ["#jumps?mode=check&board=0:5,3:3&answer=-4+-1+1", "square 3, which should hold a piece"],
   ["#jumps?mode=check&answer=1&draft=1+3", "square −4"],
@@ -53,6 +54,8 @@ test("a damaged link says where and why, and opens the default", async ({ lab })
   await lab.open("#trick?n=1&lang=zh");
   await expect(lab.notice).toContainText("N 必须在 2 到 100 之间");
   expect(await lab.cells()).toHaveLength(36);
+  await lab.open("#trick?mode=play&role=magician&k=1000000000000000");
+  await expect(lab.notice).toContainText("damaged at “k”");
   await lab.open("#jumps?move=99");
   await expect(lab.notice).toContainText("the last is 11");
 });
@@ -147,4 +150,25 @@ test("the address keeps up with a held key", async ({ lab }) => {
   await lab.open("#trick?n=100&by=move");
   await lab.press(...Array(250).fill("ArrowRight"));
   await lab.expectFragment("#trick?n=100&by=move&round=2&moves=47");
+});
+
+test("any text comes back from the address as it was", async ({ lab, page }) => {
+  for (const text of ["~1 a.out", "~", "50% + 1 & #2 = φ?", "🙂\n\n-4\t1"]) {
+    await lab.open("#jumps?mode=check");
+    await page.fill("#answer", text);
+    await lab.expectFragment(/draft=/);
+    await page.reload();
+    await expect(page.locator("#answer")).toHaveValue(text);
+  }
+});
+
+test("a puzzle opens first in the mode that the other is in, and an example starts afresh", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#trick?mode=check&n=5&walk=RRR");
+  await page.click("#example-right");
+  await lab.expectFragment("#trick?mode=check&plan=3+1+3+7+9/5+2+4+6+8");
+  await page.click("#puzzle-jumps");
+  await lab.expectFragment("#jumps?mode=check");
 });

@@ -8,7 +8,16 @@ import { t } from "../words.js";
 
 const dialog = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
 
-export const closeDialog = () => dialog().close();
+/** @type {(() => void) | undefined} */
+let onClosing;
+
+/** Runs the dialog's own clean-up at once; its `close` event would come a task later. */
+export function closeDialog() {
+  const cleanUp = onClosing;
+  onClosing = undefined;
+  cleanUp?.();
+  dialog().close();
+}
 
 /** @param {string} name its class @param {string} title @param {Child} content @param {() => void} [onClose] */
 export function openDialog(name, title, content, onClose) {
@@ -21,9 +30,11 @@ export function openDialog(name, title, content, onClose) {
   );
   element.className = name;
   element.replaceChildren(h("div", { class: "dialog-body" }, head, content));
+  onClosing = onClose;
   element.onclose = () => {
-    onClose?.();
-    if (!element.open) element.replaceChildren();
+    if (element.open) return;
+    closeDialog();
+    element.replaceChildren();
   };
   // The body fills the dialog, so a press on the dialog itself is on its backdrop.
   element.onpointerdown = (event) => event.target === element && closeDialog();

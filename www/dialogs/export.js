@@ -89,7 +89,6 @@ export function openExport({ show, player, stage, puzzle }) {
       h("p", { class: "hint" }, t("export.print-hint")),
     ),
   ];
-  // Going back in the history replaces the show that the dialog draws.
-  addEventListener("popstate", closeDialog, { once: true });
+
   openDialog("export", t("header.export"), content, () => job.abort());
 }

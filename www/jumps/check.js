@@ -5,10 +5,10 @@ import { row } from "../shell/cards.js";
 import { checkedText, verdictHead } from "../shell/checked-text.js";
 import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
-import { once } from "../shell/shelf.js";
+
 import { prose, signed, t } from "../words.js";
 import { viewText } from "./camera.js";
-import { boardInput, openBoard, readBoard } from "./input.js";
+import { boardInput, openBoard } from "./input.js";
 import { strip } from "./strip.js";
 import { openSolution } from "./watch.js";
 
@@ -45,15 +45,6 @@ function verdictSentence(verdict) {
   return { lead: t("check.wrong"), text: prose(faultText(fault), place), tone: "bad" };
 }
 
-/** Whether a text is a SKO.IN, whole with its count line. @param {string} text */
-async function isInput(text) {
-  if (!/^\s*\d+[ \t]*\n/.test(text)) return false;
-  return readBoard(text).then(
-    (board) => once(board, () => true),
-    () => false,
-  );
-}
-
 /** The square to look at. @param {JumpsVerdict} verdict */
 function placeOf(verdict) {
   if (verdict.kind !== "wrong") return undefined;
@@ -86,16 +77,14 @@ export async function check(context) {
       link
         .change({ answer: undefined, draft: undefined }, "replace")
         .then(() => input.receive(answer.text));
-    const slip =
-      verdict.kind === "wrong" &&
-      [
-        answer.text.trim() === "" && t("check.empty"),
-        verdict.slip && t(`slip.${verdict.slip.kind}`, verdict.slip),
-        (await isInput(answer.text)) && [
-          h("p", {}, t("slip.is-input")),
-          button("use-as-input", t("slip.use-as-input"), useAsInput),
-        ],
-      ].find(Boolean);
+    const found = verdict.kind === "wrong" ? verdict.slip : undefined;
+    const isEmpty = verdict.kind === "wrong" && answer.text.trim() === "";
+    const slip = isEmpty
+      ? t("check.empty")
+      : found && [
+          h("p", {}, t(`slip.${found.kind}`, found)),
+          found.kind === "is-input" && button("use-as-input", t("slip.use-as-input"), useAsInput),
+        ];
     return { ...shared, ...comparison(context, answer.judged, answer.render, slip) };
   }
 

@@ -104,7 +104,7 @@ export function boardInput(context, board) {
 
   /** @type {ReturnType<typeof newField> | undefined} */
   let editor;
-  const isOpen = () => editor?.field.element.isConnected ?? false;
+  const isOpen = () => Boolean(editor?.field.element.closest("[open]"));
   const edit = () => {
     editor = newField(draft?.board === board ? draft.text : board.text());
     editor.open();

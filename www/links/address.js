@@ -18,20 +18,27 @@ export class Address {
   #writing = Promise.resolve();
   /** Counts the reader's own navigations, which outdate any write still under way. */
   #visit = 0;
+  /** From a navigation until its show is on stage, a write could only be the old show's. */
+  #arrivedAt = 0;
   #onFailure;
 
-  /** @param {() => void} onNavigate @param {() => void} onFailure */
+  /** @param {() => Promise<void>} onNavigate @param {() => void} onFailure */
   constructor(onNavigate, onFailure) {
     this.#onFailure = onFailure;
-    addEventListener("popstate", () => {
-      this.#visit++;
+    addEventListener("popstate", async () => {
+      const visit = ++this.#visit;
       this.#waiting = undefined;
-      onNavigate();
+      try {
+        await onNavigate();
+      } finally {
+        this.#arrivedAt = visit;
+      }
     });
   }
 
   /** Rewrites the current entry of the history. @param {State} state */
   replace(state) {
+    if (this.#arrivedAt !== this.#visit) return;
     this.#waiting = state;
     this.#writtenAt = this.#writtenAt.filter((time) => time > performance.now() - BURST_MS);
     if (this.#writtenAt.length < BURST) this.#flush();
@@ -40,6 +47,7 @@ export class Address {
 
   /** Starts a new entry, which the back button leaves. @param {State} state */
   push(state) {
+    if (this.#arrivedAt !== this.#visit) return;
     this.#flush();
     this.#write(state, "pushState");
   }

@@ -39,14 +39,20 @@ function plain(value) {
   });
 }
 
+/** A draft changes with every key, so it overwrites the last. @param {string} key @param {string} value */
+const stored = async (key, value) =>
+  STORED + (await store(value, key === "draft" ? key : undefined));
+
 /** @param {string} key @param {string} value */
 async function writeValue(key, value) {
-  const short = value.length <= LONGEST_PLAIN_VALUE ? plain(value) : undefined;
+  // A leading tilde, even escaped, marks an encoding.
+  const short =
+    value.length <= LONGEST_PLAIN_VALUE && !value.startsWith("~") ? plain(value) : undefined;
   if (short !== undefined && short.length <= LONGEST_PLAIN_VALUE) return short;
   const last = lastWritten.get(key);
   if (last?.value === value) return last.written;
   const packed = value.length <= LONGEST_WORTH_PACKING && PACKED + (await pack(value));
-  const written = packed && packed.length <= LONGEST_LINK ? packed : STORED + (await store(value));
+  const written = packed && packed.length <= LONGEST_LINK ? packed : await stored(key, value);
   lastWritten.set(key, { value, written });
   return written;
 }
@@ -59,7 +65,7 @@ export async function writeFragment({ puzzle, keys }) {
   for (const [key, value] of entries) {
     let written = await writeValue(key, value);
     if (written.length > Math.max(room, LONGEST_PLAIN_VALUE)) {
-      written = STORED + (await store(value));
+      written = await stored(key, value);
       lastWritten.set(key, { value, written });
     }
     room -= key.length + written.length + 2;

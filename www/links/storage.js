@@ -21,15 +21,17 @@ function transact(mode, ask) {
   });
 }
 
-/**
- * Stores a text under a name made from it, so that opening one file twice stores it once.
- * @param {string} text
- */
-export async function store(text) {
+/** A name made from the text, so that opening one file twice stores it once. @param {string} text */
+async function nameOf(text) {
   // Pages served over plain HTTP have no crypto.subtle.
   const digest = await crypto.subtle?.digest("SHA-256", new TextEncoder().encode(text));
   const words = digest ? new Uint32Array(digest, 0, 3) : crypto.getRandomValues(new Uint32Array(3));
-  const name = Array.from(words, (word) => word.toString(36)).join("-");
+  return Array.from(words, (word) => word.toString(36)).join("-");
+}
+
+/** @param {string} text @param {string} [slot] a name to overwrite */
+export async function store(text, slot) {
+  const name = slot ?? (await nameOf(text));
   await transact("readwrite", (values) => values.put(text, name));
   return name;
 }

@@ -257,7 +257,7 @@ export const en = {
   "method.sweep": "sweep p (▲) from right to left:",
   "method.merge": "merge: p, p+1 → p+2",
   "method.unload-three": "unload: 3 on p → p−2, p+2",
-  "method.split": "split: 2 on p → p−2, p+1",
+  "method.split": "split: a lone 2 on p → p−2, p+1",
   "method.spread": "all left jumps, from right to left",
   "method.gather": "all right jumps, from left to right",
   "method.queue": "Queue",
@@ -269,7 +269,7 @@ export const en = {
   "strategy.moves": "{moves} {moves|move|moves}",
   "strategy.too-long": "too long to show",
   "strategy.past-limit":
-    "By hand, this board takes more than the limit of 2,000,000 runs, so the shortest solution is shown. No contest input does.",
+    "By hand, this board takes more than the limit of 2,000,000 runs, so the shortest solution is shown.",
   "weight.title": "What never changes",
   "weight.rule": "A piece on square p weighs φᵖ.",
   "weight.trade": "This jump trades {from} for an equal {to}.",

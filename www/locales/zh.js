@@ -243,7 +243,7 @@ export const zh = {
   "method.sweep": "p（▲）从右向左扫描：",
   "method.merge": "合并：p, p+1 → p+2",
   "method.unload-three": "卸下：p 上 3 枚 → p−2, p+2",
-  "method.split": "拆对：p 上 2 枚 → p−2, p+1",
+  "method.split": "拆对：p 上孤立的 2 枚 → p−2, p+1",
   "method.spread": "所有向左跳，从右到左",
   "method.gather": "所有向右跳，从左到右",
   "method.queue": "队列",
@@ -254,8 +254,7 @@ export const zh = {
   "strategy.shortest": "最短解",
   "strategy.moves": "{moves} 步",
   "strategy.too-long": "太长，无法显示",
-  "strategy.past-limit":
-    "用手工解法，这个棋盘会超过 2,000,000 串跳跃的上限，因此显示最短解。比赛数据不会超过此上限。",
+  "strategy.past-limit": "用手工解法，这个棋盘会超过 2,000,000 串跳跃的上限，因此显示最短解。",
   "weight.title": "不变量",
   "weight.rule": "格子 p 上的棋子重 φᵖ。",
   "weight.trade": "这一跳用 {from} 换来 {to}，重量相同。",

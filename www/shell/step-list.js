@@ -65,12 +65,18 @@ export class StepList {
       const margin = Math.min(1, Math.max(0, (inView - 1) / 2));
       const top = Math.min(Math.max(this.#top, current + 1 + margin - inView), current - margin);
       this.#top = Math.min(Math.max(top, 0), this.#lastTop());
-      this.#element.scrollTop = (this.#top / (this.#lastTop() || 1)) * this.#scrollRange();
-      this.#ownScrollTop = this.#element.scrollTop;
+      // Scrolling forces a layout, so it waits until the rest of the page has been updated.
+      queueMicrotask(() => this.#moveScrollbar());
       this.#followed = current;
     }
     this.#fill();
     return this.#element;
+  }
+
+  #moveScrollbar() {
+    if (!this.#element.isConnected) return;
+    this.#element.scrollTop = (this.#top / (this.#lastTop() || 1)) * this.#scrollRange();
+    this.#ownScrollTop = this.#element.scrollTop;
   }
 
   #fullHeight() {
@@ -119,7 +125,7 @@ export class StepList {
       };
       return h("div", attributes, this.#rows.row(index));
     });
-    this.#window.style.top = `${this.#ownScrollTop - (this.#top - first) * this.#rowHeight}px`;
+    this.#window.style.translate = `0 ${(first - Math.min(this.#top, this.#lastTop())) * this.#rowHeight}px`;
     patch(this.#window, rows);
     const isInView = current >= first && current < first + length;
     if (isInView) this.#element.setAttribute("aria-activedescendant", `step-${current}`);

@@ -9,7 +9,7 @@ import { TrickStage } from "../wasm/invariant_lab.js";
 import { t } from "../words.js";
 import { playWalk, roundList, walkCard } from "./cards.js";
 import { grid } from "./grid.js";
-import { FROM_THE_START, gridInput } from "./input.js";
+import { FROM_THE_START, gridInput, NEW_GRID } from "./input.js";
 import { Inspector } from "./inspector.js";
 import { verdictSentence, walkOf } from "./sentences.js";
 
@@ -62,7 +62,7 @@ export async function check(context, isSecret) {
     const examples = /** @type {const} */ (["right", "removed", "stuck"]).map((name) =>
       button(`example-${name}`, t(`example.${name}`), () =>
         link.change({
-          ...FROM_THE_START,
+          ...NEW_GRID,
           n: undefined,
           rules: undefined,
           draft: undefined,
@@ -81,9 +81,8 @@ export async function check(context, isSecret) {
 
   const words = verdictSentence(verdict);
   const likely = verdict.kind === "wrong" ? stage.likelySize() : undefined;
-  const first = stage.round(1);
-  const slip = first
-    ? first.count === 0 && [size, likely].includes(first.moves) && t("slip.starts-with-n")
+  const slip = stage.round(1)
+    ? stage.startsWithSize() && t("slip.starts-with-n")
     : t("check.empty");
   const findings = h(
     "div",

@@ -25,6 +25,9 @@ const NEW_GAME = {
   k: undefined,
 };
 
+/** All that belongs to one N. @type {Patch} */
+export const NEW_GRID = { ...NEW_GAME, end: undefined, view: undefined };
+
 /** @param {Link} link @param {number} usualSize */
 export function gridInput(link, usualSize) {
   const size = link.integer("n") ?? usualSize;
@@ -42,7 +45,7 @@ export function gridInput(link, usualSize) {
     } catch (error) {
       return readErrorText(error);
     }
-    if (n !== size) link.change({ ...NEW_GAME, n, end: undefined, view: undefined });
+    if (n !== size) link.change({ ...NEW_GRID, n });
   }
 
   const names = RULES.map((name) => /** @type {[Rules, string]} */ ([name, t(`limits.${name}`)]));

@@ -18,6 +18,8 @@ import { faultText, verdictSentence, walkOf } from "./sentences.js";
 
 /** A quick drag is sampled this closely, so that it skips no picture. */
 const DRAG_STEP = 2;
+/** Far past any rules, but still a number that the core's reader takes. */
+const LARGEST_K = 1e9;
 
 /**
  * @param {Context} context
@@ -40,7 +42,7 @@ export async function magician(context, size, rules, opening = "") {
   const isWrong = stage.moment(end).atFault;
   const isOpen = !isWrong && verdict.kind === "wrong";
   const range = stage.movesRange();
-  const moves = link.integer("k") ?? range.offered;
+  const moves = link.integer("k", 0, LARGEST_K) ?? range.offered;
   // The next round's moves without its removal, for the aid.
   const draft = await shelf.get(["game", size, rules, withRound([moves])], () =>
     judge(withRound([moves])),
@@ -87,7 +89,7 @@ export async function magician(context, size, rules, opening = "") {
 
   /** @param {number} k */
   function chooseMoves(k) {
-    const refusal = refusalOf(Math.min(Math.max(k, -1e9), 1e9));
+    const refusal = Math.abs(k) > LARGEST_K ? t("magician.range", { ...range }) : refusalOf(k);
     if (!refusal) link.change({ k }, "replace");
     return refusal;
   }
@@ -115,17 +117,13 @@ export async function magician(context, size, rules, opening = "") {
   /** Takes the last round back, and leaves it ready to be changed. */
   function undo() {
     const lines = game.split("\n");
-    const [k, ...pictures] = lines.pop()?.match(/\d+/g) ?? [];
-    if (game !== opening)
-      link.change(
-        {
-          ...FROM_THE_START,
-          game: lines.join("\n") || undefined,
-          k,
-          picked: pictures.join(",") || undefined,
-        },
-        "replace",
-      );
+    const [moves, ...pictures] = lines.pop()?.match(/\d{1,9}/g) ?? [];
+    const earlier = {
+      game: lines.join("\n") || undefined,
+      k: moves,
+      picked: pictures.join(",") || undefined,
+    };
+    if (game !== opening) link.change({ ...FROM_THE_START, ...earlier }, "replace");
   }
 
   /** @type {Gestures} */

@@ -25,7 +25,8 @@ fn encode(text: &str) -> String {
             _ if byte.is_ascii_alphanumeric() => readable.push(byte.into()),
             _ => readable.push_str(&format!("%{byte:02X}")),
         }
-        if readable.len() > LONGEST_READABLE_VALUE {
+        // A leading tilde, even escaped, marks an encoding.
+        if readable.len() > LONGEST_READABLE_VALUE || text.starts_with('~') {
             let deflated = compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
             return format!("~1{}", URL_SAFE_NO_PAD.encode(deflated));
         }
@@ -41,14 +42,14 @@ mod tests {
     fn short_values_stay_readable() {
         let fragment = check_fragment("jumps", &[("board", "0:5,3:3"), ("answer", "-4 -1\n1")]);
         assert_eq!(fragment.unwrap(), "#jumps?mode=check&board=0:5,3:3&answer=-4+-1/1");
-        assert_eq!(encode("~a_b.c/+&=%#\tφ"), "%7Ea_b.c%2F%2B%26%3D%25%23%09%CF%86");
+        assert_eq!(encode("a~_b.c/+&=%#\tφ"), "a%7E_b.c%2F%2B%26%3D%25%23%09%CF%86");
     }
 
     #[test]
-    fn a_value_is_compressed_once_its_encoded_form_passes_400_characters() {
+    fn a_value_is_compressed_once_its_encoded_form_passes_400_characters_or_starts_with_a_tilde() {
         let longest = "1 2\n".repeat(100);
         assert_eq!(encode(&longest), "1+2/".repeat(100));
-        for text in [longest + "3", "φ".repeat(67)] {
+        for text in [longest + "3", "φ".repeat(67), "~1".to_owned()] {
             let encoded = encode(&text);
             let deflated = URL_SAFE_NO_PAD.decode(encoded.strip_prefix("~1").unwrap()).unwrap();
             let inflated = miniz_oxide::inflate::decompress_to_vec(&deflated).unwrap();

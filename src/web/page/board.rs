@@ -51,18 +51,13 @@ impl JumpsBoard {
         Ok(Self::new(board, Vec::new()))
     }
 
-    /// An empty text is no board, so an empty board is written with a count of zero.
     pub fn link(&self) -> String {
-        if self.board.extent().is_none() { "0:0".to_owned() } else { self.board.to_link() }
+        self.board.to_link()
     }
 
     /// As SKO.IN.
     pub fn text(&self) -> String {
         self.board.to_string()
-    }
-
-    pub fn occupied(&self) -> usize {
-        self.board.pieces().count()
     }
 
     pub fn notes(&self) -> Thrown<Ts<Notes>> {

@@ -19,7 +19,6 @@ const PIECES_TOLD: usize = 24;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsFacts {
-    step: Option<Step>,
     /// The front of the queue of towers, and its whole length.
     queue: Vec<Square>,
     queued: usize,
@@ -120,7 +119,7 @@ impl JumpsStage {
         let pieces =
             board.pieces().skip_while(|&(square, _)| square < from).take(PIECES_TOLD).collect();
         let (weight, is_final) = (board.weight(), board.is_final());
-        to_js(&JumpsFacts { step, queue, queued, weight, is_final, pieces, all_pieces })
+        to_js(&JumpsFacts { queue, queued, weight, is_final, pieces, all_pieces })
     }
 
     pub fn offers(&mut self, moves: f64, square: Square) -> Thrown<Vec<Ts<Offer>>> {

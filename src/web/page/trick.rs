@@ -139,6 +139,11 @@ impl TrickStage {
         self.timeline.plan().likely_grid().map(Grid::size)
     }
 
+    #[wasm_bindgen(js_name = startsWithSize)]
+    pub fn starts_with_size(&self) -> bool {
+        self.timeline.plan().starts_with_size(self.grid())
+    }
+
     #[wasm_bindgen(js_name = movesRange)]
     pub fn moves_range(&self) -> Thrown<Ts<MovesRange>> {
         let (least, most) = self.rules.moves(self.grid()).into_inner();
