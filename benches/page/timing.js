@@ -69,19 +69,23 @@ async function paste(page, text) {
   }, text);
 }
 
-/** The time to handle a typed move number, plus the frame that draws it. @param {Page} page */
+/** The time to handle a move of the scrubber, plus the frame that draws it. @param {Page} page */
 function seekTimes(page) {
   return page.evaluate(async (seeks) => {
     const { frameTimes } = /** @type {Probed} */ (/** @type {unknown} */ (window));
     const scrubber = /** @type {HTMLInputElement} */ (document.getElementById("scrubber"));
     const times = [];
     for (let seek = 0; seek < seeks; seek++) {
+      // The browser finishes painting the last seek, so that this one has the processor.
+      await new Promise((resolve) => setTimeout(resolve, 60));
       // Every other seek starts from an end, as far is dearer than near.
       const share = seek % 2 === 0 ? (seek / 2) % 2 : (seek * 0.618_034) % 1;
       scrubber.value = String(Math.round(share * Number(scrubber.max)));
       frameTimes.length = 0;
       const start = performance.now();
       scrubber.dispatchEvent(new Event("input"));
+      // The handler's microtasks count too.
+      await null;
       const handled = performance.now() - start;
       while (frameTimes.length === 0) await new Promise((resolve) => setTimeout(resolve));
       times.push(handled + (frameTimes[0] ?? 0));

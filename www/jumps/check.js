@@ -111,14 +111,7 @@ function comparison({ link, paper }, checked, field, slip) {
   const findings = h(
     "div",
     { id: "verdict" },
-    verdictHead(
-      words,
-      verdict.kind === "wrong"
-        ? verdict.fault.code
-        : verdict.kind === "format"
-          ? "format"
-          : undefined,
-    ),
+    verdictHead(verdict, words),
     slip && h("div", { class: "callout", "data-announce": true }, slip),
     checked.notes().map((note) => h("p", { class: "hint" }, noteText(note))),
   );

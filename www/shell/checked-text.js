@@ -8,6 +8,7 @@ import { h } from "./dom.js";
 import { TextField, withLineBreaks } from "./text-field.js";
 
 /** @import { Link, Patch } from "../links/link.js" */
+/** @import { JumpsVerdict, TrickVerdict } from "../wasm/invariant_lab.js" */
 /** @import { Sentence } from "./show.js" */
 
 /**
@@ -62,8 +63,14 @@ export async function checkedText(link, { key, placeholder, judge, forget, onChe
   };
 }
 
-/** @param {Sentence} sentence @param {string | undefined} code as the command line prints it */
-export function verdictHead({ lead, text, tone }, code) {
+/**
+ * The verdict in words, with its code as the command line prints it.
+ * @param {JumpsVerdict | TrickVerdict} verdict
+ * @param {Sentence} sentence
+ */
+export function verdictHead(verdict, { lead, text, tone }) {
+  const code =
+    verdict.kind === "wrong" ? verdict.fault.code : verdict.kind === "format" && "format";
   const head = judgement(tone === "good", lead);
   if (code) head.append(" ", h("code", {}, code));
   return [head, h("p", {}, text)];

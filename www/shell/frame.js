@@ -71,13 +71,14 @@ export class Frame {
     keepingFocus(() => {
       for (const id of CARDS) patch(byId(id), this.#showsCard(id) && show[id]?.());
       patch(byId("sentence"), sentenceParts(sentence));
+      if (!player.playing) patch(byId("board-text"), show.boardText());
       patch(byId("overlay"), show.overlay?.());
       patch(byId("transport"), this.#transport.render());
     });
     fitSentence();
     clearTimeout(this.#announcing);
     if (player.playing) return;
-    patch(byId("board-text"), show.boardText());
+
     const reply = byId("task").querySelector("[data-announce]")?.textContent ?? "";
     const announce = () => patch(byId("announcer"), `${sentenceText(sentence)} ${reply}`.trim());
     this.#announcing = window.setTimeout(announce, ANNOUNCE_MS);

@@ -75,8 +75,8 @@ export class StepList {
 
   #moveScrollbar() {
     if (!this.#element.isConnected) return;
-    this.#element.scrollTop = (this.#top / (this.#lastTop() || 1)) * this.#scrollRange();
-    this.#ownScrollTop = this.#element.scrollTop;
+    this.#ownScrollTop = Math.round((this.#top / (this.#lastTop() || 1)) * this.#scrollRange());
+    this.#element.scrollTop = this.#ownScrollTop;
   }
 
   #fullHeight() {
@@ -94,7 +94,7 @@ export class StepList {
   #onScroll() {
     const { scrollTop } = this.#element;
     // The event can come after the list has gone, and the timeline behind it too.
-    if (!this.#element.isConnected || scrollTop === this.#ownScrollTop) return;
+    if (!this.#element.isConnected || Math.abs(scrollTop - this.#ownScrollTop) < 1) return;
     this.#ownScrollTop = scrollTop;
     this.#top = Math.min(scrollTop / this.#scrollRange(), 1) * this.#lastTop();
     this.#fill();

@@ -87,14 +87,7 @@ export async function check(context, isSecret) {
   const findings = h(
     "div",
     { id: "verdict" },
-    verdictHead(
-      words,
-      verdict.kind === "wrong"
-        ? verdict.fault.code
-        : verdict.kind === "format"
-          ? "format"
-          : undefined,
-    ),
+    verdictHead(verdict, words),
     slip && h("p", { class: "callout", "data-announce": true }, slip),
     likely !== undefined &&
       likely !== size &&
