@@ -122,9 +122,9 @@ export async function* timingRows(browser) {
       probe,
     );
     const times = await seekTimes(page);
-    const slowest = percentile(times, 1).toFixed(1);
+    const [median, slowest] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
     yield under(
-      `seek and draw, ${strategy}, 99th percentile (slowest ${slowest} ms)`,
+      `seek and draw, ${strategy}, 99th percentile (median ${median}, slowest ${slowest})`,
       percentile(times, 0.99),
       16,
       "ms",
@@ -150,16 +150,10 @@ export async function* timingRows(browser) {
     await page.close();
   }
 
-  const page = await openPage(browser, "", probe);
-  const { total, longestHold } = await paste(
-    page,
-    boardText(1_000_000, (square) => (square * 7919) % 100_000_000),
+  const wide = boardText(1_000_000, (square) => (square * 7919) % 100_000_000);
+  const hold = await medianOfFreshPages(
+    browser,
+    async (page) => (await paste(page, wide)).longestHold,
   );
-  yield under(
-    `longest hold on the page while 10^6 squares open (${(total / 1000).toFixed(1)} s in all)`,
-    longestHold,
-    200,
-    "ms",
-  );
-  await page.close();
+  yield under("longest hold on the page while 10^6 squares open", hold, 200, "ms");
 }

@@ -10,6 +10,8 @@ use super::{Board, Count, Direction, Jump, Rule, Run, Square, Strategy};
 /// Over twice what the largest contest input takes (see `docs/mathematics.md`), in 32 MB.
 const MAX_BY_HAND_RUNS: usize = 2_000_000;
 const RUNS_PER_UNLOAD: usize = 3;
+/// A shortest solution has a run for each square, and reaches a little past the board's ends.
+const SPARE_RUNS: usize = 128;
 
 /// The by-hand solution is too long to store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -64,7 +66,16 @@ impl Timeline {
     /// # Errors
     /// If the by-hand solution has more than 2,000,000 runs. The largest contest input has 828,107.
     pub fn new(board: &Board, strategy: Strategy) -> Result<Self, TooManyRuns> {
+        // Every tower is unloaded at least once, so a wide board can be refused before any work.
+        let fewest_runs = match strategy {
+            Strategy::ByHand => {
+                RUNS_PER_UNLOAD * board.pieces().filter(|&(_, count)| count >= 3).count()
+            }
+            Strategy::Shortest => 0,
+        };
+        strategy.has_room_after(fewest_runs.saturating_sub(1))?;
         let mut timeline = Self::empty(board);
+        timeline.entries.reserve(fewest_runs.max(board.pieces().count() + SPARE_RUNS));
         let flow = strategy.explain(board, |run, reason| {
             if let Err(error) = strategy.has_room_after(timeline.entries.len()) {
                 return ControlFlow::Break(error);
@@ -200,7 +211,7 @@ impl Strategy {
     }
 
     fn has_room_after(self, runs: usize) -> Result<(), TooManyRuns> {
-        let full = self == Self::ByHand && runs == MAX_BY_HAND_RUNS;
+        let full = self == Self::ByHand && runs >= MAX_BY_HAND_RUNS;
         if full { Err(TooManyRuns { limit: MAX_BY_HAND_RUNS }) } else { Ok(()) }
     }
 }

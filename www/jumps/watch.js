@@ -49,6 +49,7 @@ export async function watch(context, extras) {
   for (const other of STRATEGIES) {
     const measure = () => (other === strategy ? stage.moves() : stored && board.moves(other));
     lengths[other] = await shelf.get(["moves", board, other], measure);
+    await breathe();
   }
   const view = strip(context, stage, { extras });
   const input = boardInput(context, board);

@@ -1,5 +1,7 @@
 // The browser's own storage, for values too long for a link.
 
+import { encodedSlices } from "../shell/work.js";
+
 /**
  * @template T
  * @param {IDBTransactionMode} mode
@@ -24,9 +26,12 @@ function transact(mode, ask) {
 /** A name made from the text, so that opening one file twice stores it once. @param {string} text */
 async function nameOf(text) {
   // Pages served over plain HTTP have no crypto.subtle.
-  const digest = await crypto.subtle?.digest("SHA-256", new TextEncoder().encode(text));
-  const words = digest ? new Uint32Array(digest, 0, 3) : crypto.getRandomValues(new Uint32Array(3));
-  return Array.from(words, (word) => word.toString(36)).join("-");
+  if (!crypto.subtle) return crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const digests = [];
+  for (const bytes of encodedSlices(text))
+    digests.push(await crypto.subtle.digest("SHA-256", bytes));
+  const digest = await crypto.subtle.digest("SHA-256", await new Blob(digests).arrayBuffer());
+  return new Uint32Array(digest, 0, 3).join("-");
 }
 
 /** @param {string} text @param {string} [slot] a name to overwrite */

@@ -4,8 +4,8 @@ import { checkLength } from "../wasm/invariant_lab.js";
 import { t } from "../words.js";
 import { byId } from "./dom.js";
 
-const SLICE_MS = 80;
-const SLICE_BYTES = 512 * 1024;
+const SLICE_MS = 50;
+const SLICE_LENGTH = 512 * 1024;
 
 let jobs = 0;
 let sliceStart = 0;
@@ -41,12 +41,15 @@ export async function breathe(done) {
 export function readInSlices(source, reader) {
   return working(async () => {
     try {
-      checkLength(typeof source === "string" ? source.length : source.size);
-      const bytes =
-        typeof source === "string" ? new TextEncoder().encode(source) : await bytesOf(source);
-      for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-        reader.feed(bytes.subarray(start, start + SLICE_BYTES));
-        await breathe(start / bytes.length);
+      const length = typeof source === "string" ? source.length : source.size;
+      checkLength(length);
+      let read = 0;
+      for await (const bytes of typeof source === "string"
+        ? encodedSlices(source)
+        : fileSlices(source)) {
+        reader.feed(bytes);
+        read += bytes.length;
+        await breathe(read / length);
       }
     } catch (error) {
       reader.free();
@@ -56,10 +59,25 @@ export function readInSlices(source, reader) {
   });
 }
 
+/** A text in UTF-8. Encoding a long one whole would hold the page. @param {string} text */
+export function* encodedSlices(text) {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + SLICE_LENGTH;
+    const splitsCharacter = (text.codePointAt(end - 1) ?? 0) > 0xffff;
+    if (splitsCharacter) end++;
+    yield new TextEncoder().encode(text.slice(start, end));
+  }
+}
+
 /** A dropped folder, or a file that has gone, fails like any other input. @param {Blob} file */
-async function bytesOf(file) {
-  const buffer = await file.arrayBuffer().catch((error) => {
-    throw { fault: { kind: "unreadable", cause: error.message } };
-  });
-  return new Uint8Array(buffer);
+async function* fileSlices(file) {
+  for (let start = 0; start < file.size; start += SLICE_LENGTH) {
+    const buffer = await file
+      .slice(start, start + SLICE_LENGTH)
+      .arrayBuffer()
+      .catch((error) => {
+        throw { fault: { kind: "unreadable", cause: error.message } };
+      });
+    yield new Uint8Array(buffer);
+  }
 }
