@@ -17,7 +17,7 @@ const MARGIN = 20;
 /** @param {Show} show @param {number} position */
 export function captionOf(show, position) {
   const { lead, text } = show.sentence(position);
-  return prose(lead, text, show.footnote?.(position));
+  return [prose(lead, text), show.footnote?.(position)].filter(Boolean).join("\n");
 }
 
 function captionStyle() {
@@ -43,7 +43,9 @@ export function captionLines(caption, paper) {
   for (const word of caption.match(/\p{Script=Han}\p{P}*\s*|[^\s\p{Script=Han}]+\s*/gu) ?? []) {
     const longer = lines.at(-1) + word;
     const fits =
-      lines.length > 0 && ruler.measureText(longer.trimEnd()).width <= paper.width - 2 * MARGIN;
+      lines.length > 0 &&
+      !lines.at(-1)?.endsWith("\n") &&
+      ruler.measureText(longer.trimEnd()).width <= paper.width - 2 * MARGIN;
     if (fits) lines[lines.length - 1] = longer;
     else lines.push(word);
   }

@@ -8,7 +8,7 @@ use crate::trick::Picture;
 /// How much of its round's colour a picture shows on the map, before it goes.
 const MAP_TINT: f64 = 0.42;
 /// A cell this large has room for two numbers.
-const ROOMY: f64 = 34.0;
+pub(super) const ROOMY: f64 = 34.0;
 const SMALLEST_TYPE: f64 = 8.5;
 const LARGEST_TYPE: f64 = 30.0;
 
@@ -127,5 +127,5 @@ pub(super) fn cross_out(scene: &mut Scene, layout: &Layout, picture: Picture, sh
     }
     let ink = Ink::stroke(shades.line, layout.line_width() + 0.5);
     scene.add(level::OUTLINES, ink, layout.outline(picture, -1.0));
-    scene.cross(level::CURSOR, ink, layout.centre(picture), 0.2 * layout.pitch);
+    scene.cross(level::TRAIL, ink, layout.centre(picture), 0.2 * layout.pitch);
 }

@@ -1,5 +1,6 @@
 //! Where the finger can be, and where particular fingers are.
 
+use super::cells::ROOMY;
 use super::{Layout, Passage, level};
 use crate::draw::{Ink, Point, Scene, Shape, lerp};
 use crate::trick::{Finger, Picture, Walk};
@@ -36,9 +37,15 @@ pub(super) fn draw_possible(scene: &mut Scene, layout: &Layout, passage: Passage
         };
         let (centre, scale) = (layout.centre(picture), scale.min(1.0));
         if layout.has_gaps() && scale > 0.05 {
-            let radius = if layout.pitch >= 34.0 { 0.2 } else { 0.34 } * layout.pitch * scale;
+            let radius = if layout.pitch >= ROOMY { 0.2 } else { 0.34 } * layout.pitch * scale;
             let ink = Ink::fill(orange.wash).outlined(orange.line, layout.line_width().max(1.5));
-            scene.add(level::RINGS, ink, Shape::circle(centre, radius));
+            // In a cell that only just holds its number, the ring makes way for it.
+            let drop = if (ROOMY..1.5 * ROOMY).contains(&layout.pitch) {
+                0.12 * layout.pitch
+            } else {
+                0.0
+            };
+            scene.add(level::RINGS, ink, Shape::circle(centre.moved(0.0, drop), radius));
         } else if !layout.has_gaps() && scale >= 0.5 {
             let dot = layout.cell(picture).inset(scene.paper.snap(0.2 * layout.pitch));
             scene.add(level::RINGS, Ink::fill(orange.line), dot.sharp());
@@ -97,7 +104,7 @@ fn draw_one_of(scene: &mut Scene, layout: &Layout, centre: Point, index: usize, 
     let (radius, offset) = match crowd {
         1 => ((0.15 * layout.pitch).max(5.0), 0.0),
         _ => (
-            (0.05 * layout.pitch).max(3.0),
+            ((0.22 / (crowd as f64).sqrt()).max(0.05) * layout.pitch).max(3.0),
             0.33 * layout.pitch * ((index as f64 + 0.5) / crowd as f64).sqrt(),
         ),
     };

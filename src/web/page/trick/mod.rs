@@ -1,18 +1,19 @@
-//! A plan on the page, with the fingers that walk through it. Positions are ticks.
+//! A plan on the page. Positions are ticks.
+
+mod fingers;
+mod view;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::canvas::Drawing;
 use super::reading::Notes;
 use super::{Thrown, from_js, thrown, to_js};
-use crate::draw::grid::{self, Fingers, GridExtras, GridView, Layout};
-use crate::draw::{self, Motion, Paper, Point};
+use crate::draw;
 use crate::text::ReadError;
 use crate::trick::{
-    Finger, Grid, Heading, Moment, Picture, Plan, Refusal, Rules, Safety, Strategy, Timeline,
-    Verdict, Walk, fewest_ending_on,
+    Finger, Grid, Heading, Moment, Picture, Plan, Rules, Safety, Strategy, Timeline, Verdict, Walk,
+    fewest_ending_on,
 };
 
 #[derive(Serialize, Tsify)]
@@ -243,129 +244,5 @@ impl TrickStage {
 
     pub fn beside(&self, picture: Picture, heading: Ts<Heading>) -> Thrown<Option<Picture>> {
         Ok(self.grid().beside(self.on_grid(picture)?, from_js(&heading)?))
-    }
-
-    /// Puts `count` random spectators on the grid, in place of any others.
-    pub fn invite(&mut self, count: u32, seed: u32) {
-        let seeds = (0..count).map(|index| u64::from(seed) << 32 | u64::from(index));
-        self.spectators = seeds.map(|seed| Finger::random(&self.timeline, seed)).collect();
-    }
-
-    /// Puts a player's finger on the grid, unless its walk is damaged.
-    pub fn join(&mut self, walk: &str) -> bool {
-        self.spectators = Finger::from_link(&self.timeline, walk).into_iter().collect();
-        !self.spectators.is_empty()
-    }
-
-    /// The player's walk, as a link writes it: one letter to a move.
-    pub fn walk(&self) -> String {
-        self.spectators.first().map(|finger| finger.to_link(&self.timeline)).unwrap_or_default()
-    }
-
-    /// The last tick that the player's walk allows.
-    #[wasm_bindgen(js_name = walkedTo)]
-    pub fn walked_to(&self) -> u32 {
-        self.spectators.first().map_or(0, |finger| self.timeline.tick_after(finger.moves()))
-    }
-
-    #[wasm_bindgen(js_name = fingerAt)]
-    pub fn finger_at(&self, tick: u32) -> Option<Picture> {
-        self.spectators.first().map(|finger| finger.at(self.timeline.moment(tick).total))
-    }
-
-    pub fn choices(&self, tick: u32) -> Vec<Picture> {
-        let made = self.timeline.moment(tick).total;
-        self.spectators
-            .iter()
-            .take(1)
-            .flat_map(|finger| finger.choices(&self.timeline, made))
-            .collect()
-    }
-
-    #[wasm_bindgen(js_name = moveFinger)]
-    pub fn move_finger(&mut self, tick: u32, to: Picture) -> Thrown<Option<Ts<Refusal>>> {
-        let made = self.timeline.moment(tick).total;
-        let refusal = self
-            .spectators
-            .first_mut()
-            .and_then(|finger| finger.step(&self.timeline, made, to).err());
-        refusal.as_ref().map(to_js).transpose()
-    }
-
-    /// Walks the player's finger at random to the end of the round.
-    pub fn wander(&mut self, tick: u32, seed: u32) {
-        let made = self.timeline.moment(tick).total;
-        let round_end = self.timeline.totals().iter().copied().find(|&total| total > made);
-        if let (Some(finger), Some(total)) = (self.spectators.first_mut(), round_end) {
-            finger.wander(&self.timeline, made, total, seed.into());
-        }
-    }
-
-    pub fn hit(
-        &self,
-        paper: Ts<Paper>,
-        view: Ts<GridView>,
-        x: f64,
-        y: f64,
-    ) -> Thrown<Option<Picture>> {
-        Ok(Layout::new(from_js(&paper)?, from_js(&view)?, self.grid()).hit(Point(x, y)))
-    }
-
-    pub fn panned(
-        &self,
-        paper: Ts<Paper>,
-        view: Ts<GridView>,
-        right: f64,
-        down: f64,
-    ) -> Thrown<Ts<GridView>> {
-        to_js(&from_js(&view)?.moved(
-            from_js(&paper)?,
-            self.grid(),
-            Point(right, down),
-            1.0,
-            Point(0.0, 0.0),
-        ))
-    }
-
-    pub fn zoomed(
-        &self,
-        paper: Ts<Paper>,
-        view: Ts<GridView>,
-        factor: f64,
-        x: f64,
-        y: f64,
-    ) -> Thrown<Ts<GridView>> {
-        to_js(&from_js(&view)?.moved(
-            from_js(&paper)?,
-            self.grid(),
-            Point(0.0, 0.0),
-            factor,
-            Point(x, y),
-        ))
-    }
-
-    pub fn showing(
-        &self,
-        paper: Ts<Paper>,
-        view: Ts<GridView>,
-        picture: Picture,
-    ) -> Thrown<Ts<GridView>> {
-        to_js(&from_js(&view)?.showing(from_js(&paper)?, self.grid(), self.on_grid(picture)?))
-    }
-
-    pub fn draw(
-        &self,
-        motion: Ts<Motion>,
-        paper: Ts<Paper>,
-        view: Ts<GridView>,
-        extras: Ts<GridExtras>,
-    ) -> Thrown<Drawing> {
-        let (motion, paper, view, extras) =
-            (from_js(&motion)?, from_js(&paper)?, from_js(&view)?, from_js(&extras)?);
-        let fingers = self
-            .counterexample
-            .as_ref()
-            .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
-        Ok(Drawing(grid::scene(&self.timeline, fingers, motion, paper, view, &extras)))
     }
 }
