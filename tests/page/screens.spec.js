@@ -97,7 +97,9 @@ test.describe("on a phone", () => {
     await touch(...[400, 390, 370, 340].map((y) => [{ x: 180, y }]));
     await lab.painted();
     await lab.expectFragment("#jumps?preset=tower");
-    await touch(...[180, 190, 220, 260].map((x) => [{ x, y: 250 }]));
+    // That swipe has scrolled the stage away.
+    await lab.open("#jumps?preset=tower");
+    await touch(...[180, 190, 220, 260].map((x) => [{ x, y: 330 }]));
     await lab.expectFragment(/follow=0/);
   });
 });
