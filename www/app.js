@@ -6,7 +6,7 @@ import { jumps } from "./jumps/puzzle.js";
 import { LESSON_PREFIX } from "./lesson.js";
 import { Address } from "./links/address.js";
 import { DamagedLink, readFragment, writeFragment } from "./links/fragment.js";
-import { excerpt, Link, unless } from "./links/link.js";
+import { excerpt, Link, unless, without } from "./links/link.js";
 import { listenToCommands } from "./shell/commands.js";
 import { byId } from "./shell/dom.js";
 import { listenToFocus } from "./shell/focus.js";
@@ -121,8 +121,7 @@ export class App {
 
   /** @param {Mode} mode */
   switchMode(mode) {
-    const forgotten = Object.fromEntries(PLACE.map((key) => [key, undefined]));
-    return this.link.change({ ...forgotten, mode: unless(mode, "watch") });
+    return this.link.change({ ...without(PLACE), mode: unless(mode, "watch") });
   }
 
   /** @param {boolean} on */

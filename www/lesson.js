@@ -1,6 +1,6 @@
 // Learn mode: each step puts one of the other modes on stage, with a question that the core checks.
 
-import { Link } from "./links/link.js";
+import { Link, without } from "./links/link.js";
 import { judgement, row } from "./shell/cards.js";
 import { button } from "./shell/controls.js";
 import { h } from "./shell/dom.js";
@@ -82,7 +82,7 @@ export async function lesson(context, steps) {
   /** @param {number} next */
   const goTo = (next) => {
     if (next < 1 || next > steps.length) return;
-    const forgotten = Object.fromEntries(TRIED.map((key) => [`try-${key}`, undefined]));
+    const forgotten = without(TRIED.map((key) => `try-${key}`));
     context.link.change({ ...forgotten, step: next > 1 ? next : undefined }, "replace");
   };
 

@@ -1,6 +1,7 @@
 // The animation as a GIF of bounded length.
 
 import { GIFEncoder } from "gifenc";
+import { atRest } from "../shell/player.js";
 import { indexColours } from "./palette.js";
 import { captionHeight, captionLines, newContext, paintPicture } from "./picture.js";
 
@@ -33,9 +34,9 @@ function shotsOf({ stops, scrubber }, start) {
   const scale = isAnimated ? stops : scrubber;
   const steps = scale.count() - scale.at(start);
   const count = Math.min(steps, MOST_STILLS);
-  const still = (/** @type {number} */ at) => ({ from: at, to: at, fraction: 0 });
+
   /** @type {Shot[]} */
-  const shots = [{ motion: still(start), delay: FIRST_MS }];
+  const shots = [{ motion: atRest(start), delay: FIRST_MS }];
   let from = start;
   for (let shot = 1; shot <= count; shot++) {
     const to = scale.position(scale.at(start) + Math.round((shot * steps) / count));
@@ -47,7 +48,7 @@ function shotsOf({ stops, scrubber }, start) {
     }
     const rest = Math.min(REST_MS, 10 * Math.floor(budget / count / 10));
     shots.push({
-      motion: still(to),
+      motion: atRest(to),
       delay: shot === count ? LAST_MS : rest,
       racing: steps > count,
     });

@@ -1,6 +1,7 @@
 // What printing gives: the rules, this moment's picture, and whatever has been revealed.
 
 import { byId, h, patch } from "../shell/dom.js";
+import { atRest } from "../shell/player.js";
 import { t } from "../words.js";
 import { captionOf, svgElementOf } from "./picture.js";
 
@@ -23,7 +24,7 @@ function handout({ show, player, stage, puzzle }) {
   if (!show) return [];
   const { position } = player;
   const paper = { ...stage.paper, theme: /** @type {const} */ ("light") };
-  const motion = { from: position, to: position, fraction: 0 };
+  const motion = atRest(position);
   const steps = show.printedSteps?.() ?? [];
   return [
     h("h1", {}, t(`${puzzle.name}.name`)),

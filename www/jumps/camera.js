@@ -1,5 +1,7 @@
 // The view of the strip: it follows the action until the reader takes it over.
 
+import { reducedMotion } from "../shell/player.js";
+
 /** @import { Link } from "../links/link.js" */
 /** @import { Pace } from "../shell/show.js" */
 /** @import { JumpsStage, StripView } from "../wasm/invariant_lab.js" */
@@ -11,7 +13,8 @@ const CALM_ZONE = 0.36;
 /** Gliding further than this many widths would be a blur. */
 const LONGEST_GLIDE = 3;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** The share of the view that one key press pans. */
+export const PAN_KEY_SHARE = 0.25;
 
 /** @param {StripView} view */
 export const viewText = ({ centre, across }) => `${+centre.toFixed(2)},${+across.toFixed(2)}`;

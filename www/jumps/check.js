@@ -7,7 +7,7 @@ import { button } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
 
 import { prose, signed, t } from "../words.js";
-import { viewText } from "./camera.js";
+import { PAN_KEY_SHARE, viewText } from "./camera.js";
 import { boardInput, openBoard } from "./input.js";
 import { strip } from "./strip.js";
 import { openSolution } from "./watch.js";
@@ -15,8 +15,6 @@ import { openSolution } from "./watch.js";
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Context, Sentence, Show } from "../shell/show.js" */
 /** @import { JumpsCheck, JumpsFault, JumpsStage, JumpsVerdict } from "../wasm/invariant_lab.js" */
-
-const PAN_KEY_SHARE = 0.25;
 
 /** @param {JumpsFault} fault */
 function faultText(fault) {

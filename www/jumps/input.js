@@ -2,7 +2,7 @@
 
 import { closeDialog, openDialog } from "../dialogs/dialog.js";
 import { DamagedLink } from "../links/fragment.js";
-import { unless } from "../links/link.js";
+import { unless, without } from "../links/link.js";
 import { noteText, readErrorText } from "../reading-words.js";
 import { button, select } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
@@ -15,13 +15,18 @@ import { t } from "../words.js";
 /** @import { Patch } from "../links/link.js" */
 /** @import { Context } from "../shell/show.js" */
 
-/** What belongs to one board, and goes with it. @type {Patch} */
-const FORGOTTEN = Object.fromEntries(
-  ["board", "preset", "move", "game", "by", "view", "follow", "speed", "square"].map((key) => [
-    key,
-    undefined,
-  ]),
-);
+/** What belongs to one board, and goes with it.  */
+const FORGOTTEN = without([
+  "board",
+  "preset",
+  "move",
+  "game",
+  "by",
+  "view",
+  "follow",
+  "speed",
+  "square",
+]);
 
 /** @type {{ text: string, board: JumpsBoard } | undefined} Text that was typed over a board but not used. */
 let draft;

@@ -7,7 +7,7 @@ import { h } from "../shell/dom.js";
 import { everyPosition } from "../shell/player.js";
 import { StepList } from "../shell/step-list.js";
 import { prose, t } from "../words.js";
-import { Camera } from "./camera.js";
+import { Camera, PAN_KEY_SHARE } from "./camera.js";
 import { boardText, jumpText, timesText, tradeText, weightTexts } from "./sentences.js";
 
 /** @import { Stops, Track } from "../shell/player.js" */
@@ -17,7 +17,7 @@ import { boardText, jumpText, timesText, tradeText, weightTexts } from "./senten
 /** A longer timeline goes by run unless the reader says otherwise, and always on the scrubber. */
 const MOST_SINGLE_MOVES = 150;
 const JUMP_SECONDS = 0.85;
-const PAN_KEY_SHARE = 0.25;
+
 const MOST_PRINTED_STEPS = 90;
 
 /**

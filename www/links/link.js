@@ -15,6 +15,9 @@ import { DamagedLink } from "./fragment.js";
 /** Leaves a default out of the link. @template T @param {T} value @param {T} usual */
 export const unless = (value, usual) => (value === usual ? undefined : value);
 
+/** The patch that removes these keys. @param {string[]} keys @returns {Patch} */
+export const without = (keys) => Object.fromEntries(keys.map((key) => [key, undefined]));
+
 /** @param {string} value */
 export const excerpt = (value) => (value.length > 30 ? `${value.slice(0, 30)}…` : value);
 

@@ -34,7 +34,10 @@ const SHORTEST_ANIMATION = 0.07;
 const USUAL_REST = 0.3;
 const RACING_SPEED = 30;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {number} position @returns {Motion} */
+export const atRest = (position) => ({ from: position, to: position, fraction: 0 });
 
 /** Stops at every position. @param {() => number} count @returns {Stops} */
 export const everyPosition = (count) => ({
@@ -90,7 +93,7 @@ export class Player {
   /** @returns {Motion} */
   get motion() {
     const { position } = this;
-    if (!this.#flight) return { from: position, to: position, fraction: 0 };
+    if (!this.#flight) return atRest(position);
     const { origin, elapsed, duration } = this.#flight;
     const done = elapsed / duration;
     return origin < position

@@ -5,6 +5,7 @@ import { readErrorText } from "../reading-words.js";
 import { cardHead, judgement, row } from "../shell/cards.js";
 import { button, linkSwitch, numberBox } from "../shell/controls.js";
 import { h } from "../shell/dom.js";
+import { atRest } from "../shell/player.js";
 import { once } from "../shell/shelf.js";
 import { TrickStage } from "../wasm/invariant_lab.js";
 import { prose, t } from "../words.js";
@@ -234,12 +235,7 @@ export async function magician(context, size, rules, opening = "") {
   /** @type {Show["draw"]} */
   function draw(motion, sheet) {
     if (!isChoosing() || motion.from < end) return view.show.draw(motion, sheet);
-    return draft.draw(
-      { from: draftTick, to: draftTick, fraction: 0 },
-      sheet,
-      view.view(sheet),
-      view.allExtras(),
-    );
+    return draft.draw(atRest(draftTick), sheet, view.view(sheet), view.allExtras());
   }
 
   return {

@@ -35,14 +35,13 @@ function noPlanText(thrown) {
  * @param {Context} context
  * @param {number} size
  * @param {Rules} rules
- * @param {TrickStrategy} usual
  */
-export async function openBuiltIn({ link, shelf }, size, rules, usual) {
+async function openBuiltIn({ link, shelf }, size, rules) {
   const end = link.integer("end");
   const named = link.choice("strategy", STRATEGIES);
   if (end !== undefined && named === "diagonal")
     throw new DamagedLink("end", () => t("end.not-diagonal"));
-  const strategy = end === undefined ? (named ?? usual) : "fewest";
+  const strategy = end === undefined ? (named ?? "diagonal") : "fewest";
   // The fingers on a stage change, so no later show may take it over.
   const build = () =>
     shelf.get([Symbol("plan")], () => TrickStage.builtIn(size, rules, strategy, end));
@@ -63,7 +62,7 @@ export async function watch(context, isFixed = false) {
   const { link, player, shelf } = context;
   const input = gridInput(link, USUAL_SIZE);
   const { size, rules } = input;
-  const { stage, strategy } = await openBuiltIn(context, size, rules, "diagonal");
+  const { stage, strategy } = await openBuiltIn(context, size, rules);
   const lengths = await shelf.get(["rounds", size, rules], () =>
     STRATEGIES.map((name) =>
       once(TrickStage.builtIn(size, rules, name), (plan) => plan.completed()),
