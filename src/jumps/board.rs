@@ -81,6 +81,11 @@ impl Board {
         Ok(())
     }
 
+    /// This board as an input, unless jumps have taken it past the limits on one.
+    pub(crate) fn to_input(&self) -> Result<Self, ReadFault> {
+        Self::from_pieces(self.pieces())
+    }
+
     /// The leftmost square that, alone or with the next, keeps the board from being final.
     pub(crate) fn first_crowded(&self) -> Option<Square> {
         self.pieces()

@@ -1,5 +1,7 @@
 //! Boards worth looking at: the known traps, and random ones to play.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::{Board, Count, Square};
@@ -50,7 +52,7 @@ impl Preset {
 
 /// How hard a random board is to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Level {
     Easy,
@@ -59,23 +61,38 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     pub(crate) fn board(self, seed: u64) -> Board {
-        let (width, pieces, par) = match self {
-            Self::Easy => (5, 3..=5, 2..=4),
-            Self::Medium => (6, 6..=9, 6..=10),
-            Self::Hard => (8, 11..=16, 14..=24),
-        };
         let mut random = Rng::with_seed(seed);
         loop {
-            let board =
-                within_limits((0..random.u32(pieces.clone())).map(|_| (random.i32(0..width), 1)));
-            if par.contains(&board.fewest_moves()) {
+            let board = self.scatter(&mut random);
+            if self.par().contains(&board.fewest_moves()) {
                 return board;
             }
         }
     }
+
+    /// The fewest moves that a game of this level takes.
+    pub(super) fn par(self) -> RangeInclusive<Count> {
+        match self {
+            Self::Easy => 2..=4,
+            Self::Medium => 6..=10,
+            Self::Hard => 14..=24,
+        }
+    }
+
+    /// A few pieces on the first squares from 0.
+    pub(super) fn scatter(self, random: &mut Rng) -> Board {
+        let (width, pieces) = match self {
+            Self::Easy => (5, 3..=5),
+            Self::Medium => (6, 6..=9),
+            Self::Hard => (8, 11..=16),
+        };
+        within_limits((0..random.u32(pieces)).map(|_| (random.i32(0..width), 1)))
+    }
 }
 
-fn within_limits(pieces: impl IntoIterator<Item = (Square, Count)>) -> Board {
+pub(super) fn within_limits(pieces: impl IntoIterator<Item = (Square, Count)>) -> Board {
     Board::from_pieces(pieces).expect("samples are within the limits")
 }

@@ -32,9 +32,9 @@ pub(crate) enum Rule {
     UnloadThree,
     /// By hand, in the sweep: two on a square.
     Split,
-    /// The shortest solution's left jumps.
+    /// The left jumps of a route, such as the shortest solution.
     Spread,
-    /// The shortest solution's right jumps.
+    /// The right jumps of a route.
     Gather,
     /// A player's own move.
     Chosen,
@@ -63,6 +63,8 @@ impl Reason {
 }
 
 impl Strategy {
+    pub(crate) const ALL: [Self; 2] = [Self::ByHand, Self::Shortest];
+
     /// Hands each run of the solution to `visit`, without storing any.
     ///
     /// # Errors
@@ -99,7 +101,7 @@ impl Strategy {
                 let reason = Reason { rule: used.rule, square: used.square, queued: used.queued };
                 used.runs().try_for_each(|run| visit(run, reason))
             }),
-            Self::Shortest => NetJumps::between(board, &board.solve())
+            Self::Shortest => NetJumps::to_final(board, &board.solve())
                 .runs()
                 .try_for_each(|run| visit(run, Reason::shortest(run))),
         }

@@ -120,7 +120,8 @@ impl Timeline {
         &self.board
     }
 
-    pub(super) fn empty(board: &Board) -> Self {
+    /// A timeline with no moves.
+    pub(crate) fn empty(board: &Board) -> Self {
         let (entries, queue_lengths) = (Vec::new(), Vec::new());
         Self { entries, queue_lengths, extent: board.extent(), board: board.clone(), position: 0 }
     }

@@ -10,7 +10,9 @@ use super::canvas::Drawing;
 use super::{Thrown, from_js, thrown, to_js};
 use crate::draw::strip::{self, Layout, Overview, Proportions, StripExtras, StripView};
 use crate::draw::{Motion, Paper, Point};
-use crate::jumps::{Count, Game, IllegalJump, Jump, Square, Step, Strategy, Timeline, Weight};
+use crate::jumps::{
+    Count, Game, Goal, IllegalJump, Jump, Square, Step, Strategy, Timeline, Weight,
+};
 
 const QUEUE_SHOWN: usize = 12;
 const PIECES_TOLD: usize = 24;
@@ -65,12 +67,16 @@ impl JumpsStage {
     /// There is none if the solution is too long for a timeline.
     pub fn solution(input: &JumpsBoard, strategy: Ts<Strategy>) -> Thrown<Option<JumpsStage>> {
         let timeline = Timeline::new(&input.board, from_js(&strategy)?).ok();
-        Ok(timeline.map(|timeline| Self::new(Game { timeline, goal: input.goal.clone() })))
+        Ok(timeline.map(|timeline| {
+            let mut game = Game::new(&input.board, Goal::Final);
+            game.timeline = timeline;
+            Self::new(game)
+        }))
     }
 
     /// There is none if the moves are damaged.
     pub fn game(input: &JumpsBoard, moves: &str) -> Option<JumpsStage> {
-        let mut stage = Self::new(Game::from_link(&input.board, moves)?);
+        let mut stage = Self::new(Game::from_link(&input.board, Goal::Final, moves)?);
         // Room for the first jumps, so that the view holds still.
         stage.proportions.first = stage
             .proportions
@@ -136,7 +142,7 @@ impl JumpsStage {
     }
 
     pub fn remaining(&mut self, moves: f64) -> f64 {
-        self.game.remaining(moves as Count) as f64
+        self.game.remaining(moves as Count).unwrap_or(0) as f64
     }
 
     pub fn hint(&mut self, moves: f64) -> Thrown<Option<Ts<Jump>>> {
@@ -144,7 +150,7 @@ impl JumpsStage {
     }
 
     pub fn finish(&mut self, moves: f64) {
-        self.game.finish(moves as Count);
+        let _ = self.game.finish(moves as Count);
         self.refit();
     }
 

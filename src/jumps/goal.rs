@@ -1,0 +1,160 @@
+//! What a game aims for, and the proof when that cannot be had.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use super::board::MAX_SQUARE;
+use super::{Board, FinalBoard, Square};
+use crate::text::ReadFault;
+
+/// What the jumps should bring about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// The final board.
+    #[default]
+    Final,
+    /// Just this board.
+    Board(Board),
+    /// Any board with a piece on this square.
+    Reach(Square),
+}
+
+/// A [`Goal`] without its board or square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum GoalKind {
+    Final,
+    Board,
+    Reach,
+}
+
+/// One end of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
+pub enum RouteEnd {
+    /// The board that the jumps start from.
+    Start,
+    /// The board that they should lead to.
+    Goal,
+}
+
+/// The proof that no jumps lead to a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Impossible {
+    #[error(
+        "the {heavier} is heavier, and no jump changes the weight: the rightmost square on which \
+         the two final boards differ is {square}, where the {heavier}'s has a piece"
+    )]
+    DifferentWeight { square: Square, heavier: RouteEnd },
+    #[error(
+        "one piece on square {square} outweighs the whole board; \
+         the furthest square that a piece can get to is {furthest}"
+    )]
+    TooFar { square: Square, furthest: Square },
+    #[error("the board is empty, so no piece can get to square {square}")]
+    NoPieces { square: Square },
+}
+
+/// Whether a goal can be met. No jump changes it.
+#[derive(Clone, Debug)]
+pub(crate) struct Decision {
+    /// The final board of the start.
+    pub start: FinalBoard,
+    /// The final board of the goal; for a square to reach, one piece on that square.
+    pub goal: FinalBoard,
+    /// There is none if the goal can be met.
+    pub impossible: Option<Impossible>,
+}
+
+impl Goal {
+    /// A piece on `square`, within the limits on input.
+    pub(crate) fn reach(square: i64) -> Result<Self, ReadFault> {
+        if square.unsigned_abs() > MAX_SQUARE as u64 {
+            let found = square.to_string();
+            return Err(ReadFault::SquareOutOfRange { found, limit: MAX_SQUARE });
+        }
+        Ok(Self::Reach(square as Square))
+    }
+
+    pub(crate) fn kind(&self) -> GoalKind {
+        match self {
+            Self::Final => GoalKind::Final,
+            Self::Board(_) => GoalKind::Board,
+            Self::Reach(_) => GoalKind::Reach,
+        }
+    }
+
+    /// The squares that the goal names, which a picture must have room for.
+    pub(crate) fn extent(&self) -> Option<RangeInclusive<Square>> {
+        match self {
+            Self::Final => None,
+            Self::Board(goal) => goal.extent(),
+            Self::Reach(square) => Some(*square..=*square),
+        }
+    }
+
+    pub(crate) fn is_met(&self, board: &Board) -> bool {
+        match self {
+            Self::Final => board.is_final(),
+            Self::Board(goal) => board == goal,
+            Self::Reach(square) => board.count(*square) > 0,
+        }
+    }
+
+    /// Compares final boards and never rounded weights, so the smallest difference counts.
+    pub(crate) fn decide(&self, board: &Board) -> Decision {
+        let start = board.solve();
+        let (goal, impossible) = match self {
+            Self::Final => (start.clone(), None),
+            Self::Board(goal) => {
+                let goal = goal.solve();
+                let impossible = different_weight(&start, &goal);
+                (goal, impossible)
+            }
+            &Self::Reach(square) => {
+                let impossible = match start.squares().last() {
+                    None => Some(Impossible::NoPieces { square }),
+                    Some(&furthest) => {
+                        (square > furthest).then_some(Impossible::TooFar { square, furthest })
+                    }
+                };
+                (FinalBoard { squares: vec![square] }, impossible)
+            }
+        };
+        Decision { start, goal, impossible }
+    }
+}
+
+fn different_weight(start: &FinalBoard, goal: &FinalBoard) -> Option<Impossible> {
+    let from_the_right = start.squares().iter().rev().zip(goal.squares().iter().rev());
+    let shared = from_the_right.take_while(|(ours, theirs)| ours == theirs).count();
+    let next = |board: &FinalBoard| board.squares().iter().rev().nth(shared).copied();
+    let heavier = if next(start) > next(goal) { RouteEnd::Start } else { RouteEnd::Goal };
+    let square = next(start).max(next(goal))?;
+    Some(Impossible::DifferentWeight { square, heavier })
+}
+
+impl Board {
+    /// The rightmost square that a piece can get to, unless the board is empty. A piece can also
+    /// get to every square left of it.
+    pub fn furthest_square(&self) -> Option<Square> {
+        self.solve().squares().last().copied()
+    }
+}
+
+impl fmt::Display for RouteEnd {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        })
+    }
+}
