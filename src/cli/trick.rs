@@ -10,50 +10,53 @@ use crate::draw::Motion;
 use crate::draw::grid::{self, Fingers, GridExtras, GridView};
 use crate::text::parse_number;
 use crate::trick::{
-    Grid, NoPlan, Plan, Rules, Strategy, Timeline, fewest_ending_on, judge, read_sizes,
+    BadGrid, NoPlan, Plan, Rules, Setting, Size, Strategy, Timeline, parse_pictures, read_sizes,
 };
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
     /// Print a plan: a line per round, with K and the pictures removed
     #[command(
-        after_help = "Examples:\n  invariant-lab trick plan 6\n  seq 2 100 | invariant-lab trick plan --strategy fewest"
+        after_help = "Examples:\n  invariant-lab trick plan 6\n  invariant-lab trick plan 3x4 --start 6 --holes 2,7\n  seq 2 100 | invariant-lab trick plan --strategy fewest"
     )]
     Plan {
-        /// The grid's size, 2 to 100; without it, a plan for each N on standard input
-        #[arg(value_name = "N", value_parser = parse_grid)]
-        grid: Option<Grid>,
+        /// The grid's size: 2 to 100, or ROWSxCOLUMNS as in 3x4; without it, a plan for each N on standard input
+        #[arg(value_name = "N")]
+        size: Option<Size>,
         #[command(flatten)]
         choice: PlanChoice,
+        #[command(flatten)]
+        setting: SettingChoice,
         #[command(flatten)]
         destination: Destination,
     },
     /// Judge a plan, and show the walk that beats it
     #[command(after_help = "Example:\n  echo 6 | ./my-solution | invariant-lab trick check 6")]
     Check {
-        /// The grid's size, 2 to 100
-        #[arg(value_name = "N", value_parser = parse_grid)]
-        grid: Grid,
+        /// The grid's size: 2 to 100, or ROWSxCOLUMNS as in 3x4
+        #[arg(value_name = "N")]
+        size: Size,
         /// The plan; "-" is standard input
         #[arg(default_value = "-")]
         plan: PathBuf,
-        /// Whose limits on K apply
-        #[arg(long, value_enum, default_value_t)]
-        rules: Rules,
+        #[command(flatten)]
+        setting: SettingChoice,
         #[command(flatten)]
         destination: Destination,
     },
     /// Draw the grid after some round, as SVG
     #[command(after_help = "Example:\n  invariant-lab trick draw 6 --round 3 -o round-3.svg")]
     Draw {
-        /// The grid's size, 2 to 100
-        #[arg(value_name = "N", value_parser = parse_grid)]
-        grid: Grid,
+        /// The grid's size: 2 to 100, or ROWSxCOLUMNS as in 3x4
+        #[arg(value_name = "N")]
+        size: Size,
         /// The plan; "-" is standard input [default: the built-in plan]
         #[arg(conflicts_with_all = ["strategy", "end"])]
         plan: Option<PathBuf>,
         #[command(flatten)]
         choice: PlanChoice,
+        #[command(flatten)]
+        setting: SettingChoice,
         /// The number of rounds completed; 0 is the start [default: all]
         #[arg(long, value_name = "R", value_parser = parse_position)]
         round: Option<u64>,
@@ -72,38 +75,56 @@ pub(super) struct PlanChoice {
     /// Which built-in plan [default: diagonal]
     #[arg(long, value_enum)]
     strategy: Option<Strategy>,
-    /// Whose limits on K apply
-    #[arg(long, value_enum, default_value_t)]
-    rules: Rules,
     /// The picture to end on; implies --strategy fewest
     #[arg(long, value_name = "PICTURE")]
     end: Option<i64>,
 }
 
-fn parse_grid(text: &str) -> Result<Grid, String> {
-    Grid::new(parse_number(text).map_err(|fault| fault.to_string())?)
-        .map_err(|error| error.to_string())
+#[derive(Debug, clap::Args)]
+pub(super) struct SettingChoice {
+    /// The picture that the finger starts on
+    #[arg(long, value_name = "PICTURE", value_parser = parse_number)]
+    #[arg(default_value_t = Setting::DEFAULT_START.into())]
+    start: i64,
+    /// Pictures that are missing from the outset
+    #[arg(long, value_name = "P,P,…", value_parser = parse_pictures)]
+    holes: Vec<Pictures>,
+    /// Whose limits on K apply
+    #[arg(long, value_enum, default_value_t)]
+    rules: Rules,
+}
+
+/// One flag's list. The alias keeps clap from taking it for a list of flags.
+type Pictures = Vec<i64>;
+
+impl SettingChoice {
+    fn on(&self, size: Size) -> Result<Setting, Failure> {
+        Setting::new(size, &self.holes.concat(), self.start, self.rules).map_err(|reason| {
+            let hint = match reason {
+                BadGrid::StartOnHole { .. } => "; choose another with --start",
+                _ => "",
+            };
+            Failure::Refused(format!("N = {size}: {reason}{hint}"))
+        })
+    }
 }
 
 impl PlanChoice {
-    fn refuse_conflict(&self) -> Result<(), Failure> {
-        if self.end.is_some() && self.strategy == Some(Strategy::Diagonal) {
-            let conflict =
-                "--end conflicts with --strategy diagonal, which always ends on picture 1";
-            return Err(Failure::Refused(conflict.into()));
-        }
-        Ok(())
+    /// Asked before any input is waited for.
+    fn refuse_conflict(&self, start: i64) -> Result<(), Failure> {
+        Strategy::resolve(self.strategy, self.end).map(drop).map_err(|_| {
+            Failure::Refused(format!(
+                "--end conflicts with --strategy diagonal, which always ends on picture {start}"
+            ))
+        })
     }
 
-    fn plan(&self, grid: Grid) -> Result<Plan, Failure> {
-        let Some(end) = self.end else {
-            return Ok(self.strategy.unwrap_or_default().plan(grid, self.rules));
-        };
-        fewest_ending_on(grid, self.rules, end).map_err(|reason| {
-            let message = format!("N = {}: {reason}", grid.size());
+    fn plan(&self, setting: &Setting) -> Result<Plan, Failure> {
+        setting.plan(self.strategy, self.end).map_err(|reason| {
+            let message = format!("N = {}: {reason}", setting.size());
             match reason {
-                NoPlan::NoSuchPicture { .. } => Failure::Refused(message),
                 NoPlan::OddMovesRunOut { .. } => Failure::Impossible(message),
+                _ => Failure::Refused(message),
             }
         })
     }
@@ -112,29 +133,30 @@ impl PlanChoice {
 impl Command {
     pub(super) fn run(self) -> Result<Outcome, Failure> {
         match self {
-            Self::Plan { grid, choice, destination } => {
-                choice.refuse_conflict()?;
-                let grids = grid.map_or_else(
+            Self::Plan { size, choice, setting, destination } => {
+                choice.refuse_conflict(setting.start)?;
+                let sizes = size.map_or_else(
                     || files::read(Path::new("-"), read_sizes),
-                    |grid| Ok(vec![grid]),
+                    |size| Ok(vec![size]),
                 )?;
                 // Each size is planned once, and all of them before any is printed.
                 let mut plans = HashMap::new();
-                for grid in &grids {
-                    if let Entry::Vacant(slot) = plans.entry(grid.size()) {
-                        slot.insert(choice.plan(*grid)?.to_string());
+                for &size in &sizes {
+                    if let Entry::Vacant(slot) = plans.entry(size) {
+                        slot.insert(choice.plan(&setting.on(size)?)?.to_string());
                     }
                 }
                 destination.write(|out| {
-                    grids.iter().try_for_each(|grid| out.write_all(plans[&grid.size()].as_bytes()))
+                    sizes.iter().try_for_each(|size| out.write_all(plans[size].as_bytes()))
                 })?;
                 Ok(Outcome::Done)
             }
-            Self::Check { grid, plan, rules, destination } => {
+            Self::Check { size, plan, setting, destination } => {
+                let setting = setting.on(size)?;
                 let plan = files::read(&plan, Plan::read)?;
-                let verdict = judge(grid, rules, &plan);
+                let verdict = setting.judge(&plan);
                 destination.print(format_args!("{verdict}\n"))?;
-                if plan.starts_with_size(grid) {
+                if plan.starts_with_size(size) {
                     tell(
                         "note",
                         format_args!(
@@ -142,16 +164,17 @@ impl Command {
                         ),
                     );
                 }
-                if let Some(likely) = plan.likely_grid().filter(|&likely| likely != grid) {
+                if let Some(likely) = plan.other_likely_grid(&setting) {
                     tell("note", format_args!("the plan seems to be for N = {}", likely.size()));
                 }
                 Ok(Outcome::of_verdict(verdict.is_accepted()))
             }
-            Self::Draw { grid, plan, choice, round, destination } => {
-                choice.refuse_conflict()?;
-                let plan =
-                    plan.map_or_else(|| choice.plan(grid), |path| files::read(&path, Plan::read))?;
-                destination.print(draw(&Timeline::new(grid, choice.rules, &plan), round)?)?;
+            Self::Draw { size, plan, choice, setting, round, destination } => {
+                choice.refuse_conflict(setting.start)?;
+                let setting = setting.on(size)?;
+                let plan = plan
+                    .map_or_else(|| choice.plan(&setting), |path| files::read(&path, Plan::read))?;
+                destination.print(draw(&Timeline::in_setting(&setting, &plan), round)?)?;
                 Ok(Outcome::Done)
             }
             Self::Stress(stress) => stress.run(),

@@ -64,6 +64,10 @@ pub enum ReadFault {
     TooManyPieces { square: i32, limit: u64 },
     #[error("N must be from 2 to 100, found {found}")]
     BadSize { found: i64 },
+    #[error("rows and columns must be from 1 to 100, found {found}")]
+    BadSide { found: i64 },
+    #[error("\"{found}\" is not a size; expected N or ROWSxCOLUMNS, as in 3x4")]
+    NotASize { found: String },
 }
 
 impl ReadFault {

@@ -13,26 +13,26 @@ const LETTERS: [char; 4] = ['U', 'L', 'R', 'D'];
 pub(crate) enum Refusal {
     NotANeighbour,
     Removed,
+    Hole,
     TrickOver,
 }
 
-/// A legal walk from picture 1, as far as it has got.
+/// A legal walk from the start, as far as it has got.
 #[derive(Clone, Debug)]
 pub(crate) struct Finger {
     /// The picture after each move.
     path: Vec<Picture>,
 }
 
-impl Default for Finger {
-    fn default() -> Self {
-        Self { path: vec![1] }
-    }
-}
-
 impl Finger {
+    /// A finger that has not moved yet.
+    pub(crate) fn at_start(timeline: &Timeline) -> Self {
+        Self { path: vec![timeline.setting().start()] }
+    }
+
     /// A finger that wanders through the whole plan.
     pub(crate) fn random(timeline: &Timeline, seed: u64) -> Self {
-        let mut finger = Self::default();
+        let mut finger = Self::at_start(timeline);
         finger.wander(timeline, 0, u32::MAX, seed);
         finger
     }
@@ -53,7 +53,7 @@ impl Finger {
         made: u32,
     ) -> impl Iterator<Item = Picture> + Clone + use<'a> {
         let rounds = rounds_before(timeline, made);
-        (timeline.grid().neighbours(self.at(made)))
+        (timeline.setting().neighbours(self.at(made)))
             .filter(move |&to| rounds.is_some_and(|rounds| timeline.remains_after(to, rounds)))
     }
 
@@ -65,7 +65,10 @@ impl Finger {
         to: Picture,
     ) -> Result<(), Refusal> {
         rounds_before(timeline, made).ok_or(Refusal::TrickOver)?;
-        if !timeline.grid().neighbours(self.at(made)).any(|beside| beside == to) {
+        if timeline.setting().is_hole(to) {
+            return Err(Refusal::Hole);
+        }
+        if !timeline.setting().neighbours(self.at(made)).any(|beside| beside == to) {
             return Err(Refusal::NotANeighbour);
         }
         if !self.choices(timeline, made).any(|choice| choice == to) {
@@ -93,7 +96,7 @@ impl Finger {
     pub(crate) fn to_link(&self, timeline: &Timeline) -> String {
         let letter = |pair: &[Picture]| {
             let leads_there =
-                |&heading: &Heading| timeline.grid().beside(pair[0], heading) == Some(pair[1]);
+                |&heading: &Heading| timeline.size().beside(pair[0], heading) == Some(pair[1]);
             Heading::ALL.iter().position(leads_there).map(|index| LETTERS[index])
         };
         self.path.windows(2).filter_map(letter).collect()
@@ -101,10 +104,10 @@ impl Finger {
 
     /// The walk in a link, unless a move in it is malformed or illegal.
     pub(crate) fn from_link(timeline: &Timeline, link: &str) -> Option<Self> {
-        let mut finger = Self::default();
+        let mut finger = Self::at_start(timeline);
         for letter in link.chars() {
             let heading = Heading::ALL[LETTERS.iter().position(|&known| known == letter)?];
-            let to = timeline.grid().beside(finger.at(finger.moves()), heading)?;
+            let to = timeline.size().beside(finger.at(finger.moves()), heading)?;
             finger.step(timeline, finger.moves(), to).ok()?;
         }
         Some(finger)

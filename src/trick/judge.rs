@@ -6,8 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::strategy::fewest_rounds;
-use super::{Fault, Grid, Picture, Plan, Round, Rules, Timeline, Verdict, Walk};
+use super::opening::best_end;
+use super::{Fault, Grid, Picture, Plan, Round, Rules, Setting, Verdict, Walk};
 
 /// Judges `plan`: accepted, or its first fault.
 ///
@@ -19,7 +19,14 @@ use super::{Fault, Grid, Picture, Plan, Round, Rules, Timeline, Verdict, Walk};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn judge(grid: Grid, rules: Rules, plan: &Plan) -> Verdict {
-    Timeline::new(grid, rules, plan).verdict
+    Setting::contest(grid, rules).judge(plan)
+}
+
+impl Setting {
+    /// Judges `plan`: accepted, or its first fault.
+    pub fn judge(&self, plan: &Plan) -> Verdict {
+        Judge::new(self).verdict(plan, false)
+    }
 }
 
 /// What the search knows about one picture.
@@ -34,7 +41,7 @@ pub(super) struct Cell {
 /// Everything that happened up to the first fault.
 #[derive(Clone, Debug)]
 pub(super) struct Record {
-    pub grid: Grid,
+    pub setting: Setting,
     /// Indexed by picture; the first is unused.
     pub cells: Vec<Cell>,
     /// The moves made in all after each round whose moves were legal, beginning with 0.
@@ -53,7 +60,8 @@ impl Record {
     }
 
     pub(super) fn remains_after(&self, picture: Picture, rounds: usize) -> bool {
-        self.cell(picture).removed_in.is_none_or(|round| round as usize > rounds)
+        !self.setting.is_hole(picture)
+            && self.cell(picture).removed_in.is_none_or(|round| round as usize > rounds)
     }
 
     pub(super) fn is_in_reach(&self, picture: Picture, moves: u32) -> bool {
@@ -62,13 +70,12 @@ impl Record {
 
     /// Whether the finger can be on `picture`, if that remains, after `moves` moves in all.
     pub(super) fn is_possible(&self, picture: Picture, moves: u32) -> bool {
-        self.is_in_reach(picture, moves) && self.grid.has_colour_after(picture, moves)
+        self.is_in_reach(picture, moves) && self.setting.has_colour_after(picture, moves)
     }
 }
 
 pub(super) struct Judge {
     pub record: Record,
-    rules: Rules,
     /// The pictures first reached on the latest move.
     frontier: Vec<Picture>,
     round_with_moves: HashMap<i64, usize>,
@@ -76,13 +83,12 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn new(grid: Grid, rules: Rules) -> Self {
-        let mut cells = vec![Cell::default(); grid.last_picture() as usize + 1];
-        cells[1].reached_at = Some(0);
+    pub(super) fn new(setting: &Setting) -> Self {
+        let mut cells = vec![Cell::default(); setting.size().last_picture() as usize + 1];
+        cells[setting.start() as usize].reached_at = Some(0);
         Self {
-            record: Record { grid, cells, totals: vec![0], completed: 0 },
-            rules,
-            frontier: vec![1],
+            record: Record { setting: setting.clone(), cells, totals: vec![0], completed: 0 },
+            frontier: vec![setting.start()],
             round_with_moves: HashMap::new(),
             just_removed: Vec::new(),
         }
@@ -94,12 +100,11 @@ impl Judge {
         if let Err(fault) = plan.rounds().iter().try_for_each(|round| self.play(round)) {
             return self.wrong(self.record.completed + 1, fault);
         }
-        let grid = self.record.grid;
-        let left: Vec<Picture> = grid.pictures().filter(|&picture| self.remains(picture)).collect();
+        let setting = &self.record.setting;
+        let left: Vec<Picture> =
+            setting.pictures().filter(|&picture| self.remains(picture)).collect();
         match (&left[..], plan.flaw.clone(), self.stuck().filter(|_| growing)) {
-            (&[last], None, _) => {
-                Verdict::Accepted { last, rounds, fewest: fewest_rounds(grid, self.rules) }
-            }
+            (&[last], None, _) => Verdict::Accepted { last, rounds, fewest: best_end(setting).1 },
             (&[_], Some(flaw), _) => Verdict::Format { flaw },
             (_, _, Some(picture)) => self.wrong(rounds + 1, Fault::FingerStuck { picture }),
             _ => self.wrong(rounds, Fault::PicturesLeft { count: left.len() as u32 }),
@@ -113,7 +118,7 @@ impl Judge {
 
     fn play(&mut self, round: &Round) -> Result<(), Fault> {
         let number = self.record.completed + 1;
-        let (least, most) = self.rules.moves(self.record.grid).into_inner();
+        let (least, most) = self.record.setting.moves().into_inner();
         let moves = round.moves;
         if !(least.into()..=most.into()).contains(&moves) {
             return Err(Fault::MovesOutOfRange { moves, least, most });
@@ -141,12 +146,12 @@ impl Judge {
     /// The lowest possible position without a neighbour. The finger got there from a neighbour,
     /// so that neighbour has only just been removed.
     fn stuck(&self) -> Option<Picture> {
-        let grid = self.record.grid;
-        (self.just_removed.iter().flat_map(|&gone| grid.neighbours(gone)))
+        let setting = &self.record.setting;
+        (self.just_removed.iter().flat_map(|&gone| setting.neighbours(gone)))
             .filter(|&picture| {
                 self.remains(picture) && self.record.is_possible(picture, self.record.total())
             })
-            .filter(|&picture| !grid.neighbours(picture).any(|beside| self.remains(beside)))
+            .filter(|&picture| !setting.neighbours(picture).any(|beside| self.remains(beside)))
             .min()
     }
 
@@ -157,7 +162,7 @@ impl Judge {
                 break;
             }
             for from in std::mem::take(&mut self.frontier) {
-                for picture in self.record.grid.neighbours(from) {
+                for picture in self.record.setting.neighbours(from) {
                     let cell = &mut self.record.cells[picture as usize];
                     if cell.reached_at.is_none() && cell.removed_in.is_none() {
                         (cell.reached_at, cell.came_from) = (Some(now), from);
@@ -170,9 +175,13 @@ impl Judge {
     }
 
     fn remove(&mut self, number: i64, round: usize) -> Result<(), Fault> {
-        let grid = self.record.grid;
-        let unknown = Fault::NoSuchPicture { picture: number, last: grid.last_picture() };
-        let picture = grid.picture(number).ok_or(unknown)?;
+        let setting = &self.record.setting;
+        let unknown = Fault::NoSuchPicture { picture: number, last: setting.size().last_picture() };
+        let picture = setting
+            .size()
+            .picture(number)
+            .filter(|&picture| !setting.is_hole(picture))
+            .ok_or(unknown)?;
         if let Some(earlier) = self.record.cell(picture).removed_in {
             return Err(Fault::RemovedTwice { picture, earlier: earlier as usize });
         }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::Grid;
+use super::{Grid, Setting, Size};
 use crate::text::{Flaw, Output, Parsed, ReadError};
 
 /// No K may repeat and none passes 10,000, so a longer plan is at fault within this many rounds.
@@ -54,14 +54,21 @@ impl Plan {
         Grid::new(size).ok().filter(|_| pictures.count() as i64 + size > size * size)
     }
 
-    /// Whether the first line is only N, for `grid` or for the grid that the rest is written for.
-    pub(crate) fn starts_with_size(&self, grid: Grid) -> bool {
+    /// The likely grid, if `setting` is a full square of another size. On any other shape a right
+    /// plan can look like a square's.
+    pub(crate) fn other_likely_grid(&self, setting: &Setting) -> Option<Grid> {
+        let grid = setting.size().square().filter(|_| setting.holes().next().is_none())?;
+        self.likely_grid().filter(|&likely| likely != grid)
+    }
+
+    /// Whether the first line is only N, for `size` or for the grid that the rest is written for.
+    pub(crate) fn starts_with_size(&self, size: impl Into<Size>) -> bool {
         let Some(first) = self.rounds.first().filter(|first| first.pictures.is_empty()) else {
             return false;
         };
         // For N = 2, `2 / 3 4 / 5 2 3` is the classic empty round, not an echo of N.
         first.moves > 2
-            && [Some(grid), self.likely_grid()]
+            && [size.into().square(), self.likely_grid()]
                 .into_iter()
                 .flatten()
                 .any(|grid| first.moves == grid.size().into())

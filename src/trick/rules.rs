@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Grid, Round};
+use super::{Grid, Round, Setting, Size};
 
 /// Whose limits on K, the number of moves in a round, apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,25 +19,27 @@ pub enum Rules {
 }
 
 impl Rules {
+    pub(crate) const ALL: [Self; 2] = [Self::Sgu, Self::Neerc];
+
     /// The K that a round may have.
     pub fn moves(self, grid: Grid) -> RangeInclusive<u32> {
+        self.moves_on(grid.into())
+    }
+
+    pub(super) fn moves_on(self, size: Size) -> RangeInclusive<u32> {
         match self {
-            Self::Sgu => grid.size()..=299,
-            Self::Neerc => 2 * grid.size()..=10_000,
+            Self::Sgu => size.longer_side()..=299,
+            Self::Neerc => 2 * size.longer_side()..=10_000,
         }
     }
+}
 
+impl Setting {
     /// A K to offer a player after `rounds`: the least that is unused and, after round 1, odd.
-    pub(crate) fn unused_moves(self, grid: Grid, rounds: &[Round]) -> u32 {
-        let unused = self
-            .moves(grid)
-            .filter(|&moves| rounds.iter().all(|round| round.moves != moves.into()));
+    pub(crate) fn unused_moves(&self, rounds: &[Round]) -> u32 {
+        let unused =
+            self.moves().filter(|&moves| rounds.iter().all(|round| round.moves != moves.into()));
         let preferred = unused.clone().find(|moves| rounds.is_empty() || moves % 2 == 1);
-        preferred.or_else(|| unused.min()).unwrap_or(*self.moves(grid).end())
-    }
-
-    /// The odd K, rising, other than `taken`.
-    pub(crate) fn odd_moves(self, grid: Grid, taken: u32) -> impl Iterator<Item = u32> + Clone {
-        self.moves(grid).filter(move |&moves| moves % 2 == 1 && moves != taken)
+        preferred.or_else(|| unused.min()).unwrap_or(*self.moves().end())
     }
 }

@@ -2,7 +2,9 @@
 
 use thiserror::Error;
 
-use super::{Grid, Picture, Plan, Round, Rules};
+use super::opening::{Opening, best_end};
+use super::setting::Distances;
+use super::{Grid, Picture, Plan, Round, Rules, Setting};
 
 /// A way to write a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,10 +13,10 @@ use super::{Grid, Picture, Plan, Round, Rules};
 #[cfg_attr(feature = "web", tsify(rename = "TrickStrategy"), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
-    /// One diagonal after another, ending on picture 1
+    /// One diagonal after another, ending on the start
     #[default]
     Diagonal,
-    /// The fewest rounds, ending in the middle
+    /// The fewest rounds, ending in or near the middle
     Fewest,
 }
 
@@ -32,15 +34,37 @@ pub enum NoPlan {
          which takes {needed} more rounds with odd K, but only {available} odd K are left"
     )]
     OddMovesRunOut { picture: Picture, needed: u32, available: u32 },
+    #[error("no plan ends on picture {picture}, which is a hole")]
+    EndOnHole { picture: Picture },
+    #[error("a chosen last picture conflicts with the diagonal plan, which ends on the start")]
+    EndWithDiagonal,
 }
 
 impl Strategy {
+    pub(crate) const ALL: [Self; 2] = [Self::Diagonal, Self::Fewest];
+
     /// This strategy's plan. It exists for every grid, under both rules.
     pub fn plan(self, grid: Grid, rules: Rules) -> Plan {
-        match self {
-            Self::Diagonal => diagonal(grid, rules),
-            Self::Fewest => Opening::best(grid, rules, middle(grid)).plan(grid, rules),
+        self.plan_for(&Setting::contest(grid, rules))
+    }
+
+    /// The strategy that applies: a chosen `end` implies `Fewest`, and conflicts with `Diagonal`.
+    pub(crate) fn resolve(asked: Option<Self>, end: Option<i64>) -> Result<Self, NoPlan> {
+        match (asked, end) {
+            (Some(Self::Diagonal), Some(_)) => Err(NoPlan::EndWithDiagonal),
+            (_, Some(_)) => Ok(Self::Fewest),
+            (_, None) => Ok(asked.unwrap_or_default()),
         }
+    }
+
+    /// The odd K never run out here: they suffice to close in on the start from any opening that
+    /// `Diagonal` takes, and `best_end` passes over a picture for which they do not.
+    pub(crate) fn plan_for(self, setting: &Setting) -> Plan {
+        match self {
+            Self::Diagonal => Rings::round_start(setting),
+            Self::Fewest => Rings::fewest(setting, best_end(setting).0),
+        }
+        .plan(setting)
     }
 }
 
@@ -49,65 +73,70 @@ impl Strategy {
 /// # Errors
 /// If the grid has no such picture, or the rules allow too few odd K to get there.
 pub fn fewest_ending_on(grid: Grid, rules: Rules, picture: i64) -> Result<Plan, NoPlan> {
-    let last = grid.last_picture();
-    let end = grid.picture(picture).ok_or(NoPlan::NoSuchPicture { picture, last })?;
-    let opening = Opening::best(grid, rules, end);
-    let available = rules.odd_moves(grid, opening.moves).count() as u32;
-    if opening.radius > available {
-        return Err(NoPlan::OddMovesRunOut { picture: end, needed: opening.radius, available });
+    Setting::contest(grid, rules).plan(None, Some(picture))
+}
+
+impl Setting {
+    /// The plan of `strategy`, by default the diagonal one. With an `end`, it is the plan with the
+    /// fewest rounds among those that end on that picture.
+    ///
+    /// # Errors
+    /// Only with an `end`: if the strategy is [`Strategy::Diagonal`], the grid has no such picture,
+    /// or the rules allow too few odd K to get there.
+    pub fn plan(&self, strategy: Option<Strategy>, end: Option<i64>) -> Result<Plan, NoPlan> {
+        let strategy = Strategy::resolve(strategy, end)?;
+        let Some(picture) = end else { return Ok(strategy.plan_for(self)) };
+        let last = self.size().last_picture();
+        let picture =
+            self.size().picture(picture).ok_or(NoPlan::NoSuchPicture { picture, last })?;
+        if self.is_hole(picture) {
+            return Err(NoPlan::EndOnHole { picture });
+        }
+        let rings = Rings::fewest(self, picture);
+        let needed = rings.opening.radius(&rings.from_end);
+        if !rings.opening.can_close(needed) {
+            let available = rings.opening.odd_moves.len() as u32;
+            return Err(NoPlan::OddMovesRunOut { picture, needed, available });
+        }
+        Ok(rings.plan(self))
     }
-    Ok(opening.plan(grid, rules))
 }
 
-/// The fewest rounds of any plan.
-pub(super) fn fewest_rounds(grid: Grid, rules: Rules) -> usize {
-    Opening::best(grid, rules, middle(grid)).radius as usize + 1
+/// The rings round a last picture, and the first round that peels them.
+struct Rings {
+    from_end: Distances,
+    opening: Opening,
 }
 
-fn middle(grid: Grid) -> Picture {
-    let half = grid.size().div_ceil(2) - 1;
-    grid.at(half, half)
-}
-
-/// Diagonals are the rings round picture 1. The smallest K opens if it leaves a triangle out of
-/// reach; otherwise the plan opens with an odd K and the far corner.
-fn diagonal(grid: Grid, rules: Rules) -> Plan {
-    let least = *rules.moves(grid).start();
-    let corner = grid.distance(1, grid.last_picture());
-    Opening::new(grid, 1, if least < corner { least } else { least + 1 }).plan(grid, rules)
-}
-
-/// A first round, and how far from the last picture it can leave the finger.
-struct Opening {
-    end: Picture,
-    moves: u32,
-    radius: u32,
-}
-
-impl Opening {
-    fn new(grid: Grid, end: Picture, moves: u32) -> Self {
-        let possible = (grid.pictures()).filter(|&picture| {
-            grid.distance(1, picture) <= moves && grid.has_colour_after(picture, moves)
-        });
-        let radius = possible.map(|picture| grid.distance(picture, end)).max().unwrap_or(0);
-        Self { end, moves, radius }
-    }
-
-    /// A larger K of the same parity only adds positions, so the two smallest are the candidates.
-    /// Their radii differ, and one odd K spared never makes up for a larger radius.
-    fn best(grid: Grid, rules: Rules, end: Picture) -> Self {
-        let least = *rules.moves(grid).start();
-        let [first, second] = [least, least + 1].map(|moves| Self::new(grid, end, moves));
-        if first.radius < second.radius { first } else { second }
+impl Rings {
+    /// Diagonals are the rings round a corner. The smallest K opens if it leaves a ring beyond the
+    /// finger; otherwise the next K does, because the outermost ring then has the wrong colour.
+    fn round_start(setting: &Setting) -> Self {
+        let from_end = setting.distances_from(setting.start());
+        let [first, second] = Opening::smallest(setting);
+        let radius = first.radius(&from_end);
+        let leaves_a_ring = setting.pictures().any(|picture| from_end.to(picture) > radius);
+        Self { from_end, opening: if leaves_a_ring { first } else { second } }
     }
 
-    fn plan(&self, grid: Grid, rules: Rules) -> Plan {
-        let all_moves = std::iter::once(self.moves).chain(rules.odd_moves(grid, self.moves));
-        let mut rounds: Vec<Round> = (all_moves.take(self.radius as usize + 1))
-            .map(|moves| Round { moves: moves.into(), pictures: Vec::new() })
+    /// The two openings' radii differ, so the smaller leaves a ring to remove in round 1. One odd K
+    /// spared never makes up for the larger.
+    fn fewest(setting: &Setting, end: Picture) -> Self {
+        let from_end = setting.distances_from(end);
+        let [first, second] = Opening::smallest(setting);
+        let first_is_better = first.radius(&from_end) < second.radius(&from_end);
+        Self { from_end, opening: if first_is_better { first } else { second } }
+    }
+
+    fn plan(&self, setting: &Setting) -> Plan {
+        let Self { from_end, opening } = self;
+        let radius = opening.radius(from_end);
+        let all_moves = std::iter::once(&opening.moves).chain(&opening.odd_moves);
+        let mut rounds: Vec<Round> = (all_moves.take(radius as usize + 1))
+            .map(|&moves| Round { moves: moves.into(), pictures: Vec::new() })
             .collect();
-        for picture in grid.pictures().filter(|&picture| picture != self.end) {
-            let round = (self.radius + 1).saturating_sub(grid.distance(picture, self.end));
+        for picture in setting.pictures().filter(|&picture| from_end.to(picture) > 0) {
+            let round = (radius + 1).saturating_sub(from_end.to(picture));
             rounds[round as usize].pictures.push(picture.into());
         }
         rounds.into_iter().collect()

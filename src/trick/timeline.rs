@@ -4,14 +4,14 @@
 //! with one more tick, which shows its fault.
 
 use super::judge::{Judge, Record};
-use super::{Fault, Grid, Picture, Plan, Round, Rules, Verdict, Walk};
+use super::{Fault, Grid, Picture, Plan, Round, Rules, Setting, Size, Verdict, Walk};
 
 /// A plan played out against every finger at once.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     record: Record,
     plan: Plan,
-    pub(super) verdict: Verdict,
+    verdict: Verdict,
     /// A growing plan with pictures left is not at fault, only unfinished.
     growing: bool,
 }
@@ -44,16 +44,21 @@ pub(crate) enum Safety {
 impl Timeline {
     /// Plays `plan` as far as it is right.
     pub fn new(grid: Grid, rules: Rules, plan: &Plan) -> Self {
-        Self::play(grid, rules, plan, false)
+        Self::in_setting(&Setting::contest(grid, rules), plan)
+    }
+
+    /// The same on any grid, from any start.
+    pub fn in_setting(setting: &Setting, plan: &Plan) -> Self {
+        Self::play(setting, plan, false)
     }
 
     /// The same for a plan that a player is still writing.
-    pub(crate) fn growing(grid: Grid, rules: Rules, plan: &Plan) -> Self {
-        Self::play(grid, rules, plan, true)
+    pub(crate) fn growing(setting: &Setting, plan: &Plan) -> Self {
+        Self::play(setting, plan, true)
     }
 
-    fn play(grid: Grid, rules: Rules, plan: &Plan, growing: bool) -> Self {
-        let mut judge = Judge::new(grid, rules);
+    fn play(setting: &Setting, plan: &Plan, growing: bool) -> Self {
+        let mut judge = Judge::new(setting);
         let verdict = judge.verdict(plan, growing);
         Self { record: judge.record, plan: plan.clone(), verdict, growing }
     }
@@ -71,11 +76,15 @@ impl Timeline {
     /// Where the finger can be after `rounds` rounds, rising; past the end, after the last good one.
     pub fn possible_after(&self, rounds: usize) -> Vec<Picture> {
         let moment = self.moment(self.tick(rounds, 0));
-        self.grid().pictures().filter(|&picture| self.is_possible(picture, moment)).collect()
+        self.setting().pictures().filter(|&picture| self.is_possible(picture, moment)).collect()
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        self.record.grid
+    pub(crate) fn setting(&self) -> &Setting {
+        &self.record.setting
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.setting().size()
     }
 
     pub(crate) fn plan(&self) -> &Plan {
@@ -155,6 +164,7 @@ impl Timeline {
         (round <= self.record.completed).then_some(round)
     }
 
+    /// A hole never remains, and no round removes it.
     pub(crate) fn remains_after(&self, picture: Picture, rounds: usize) -> bool {
         self.record.remains_after(picture, rounds)
     }
@@ -175,7 +185,7 @@ impl Timeline {
         let all = |test: &dyn Fn(Picture) -> bool| {
             pictures.iter().all(|&picture| test(picture as Picture))
         };
-        Some(if all(&|picture| !self.grid().has_colour_after(picture, total)) {
+        Some(if all(&|picture| !self.setting().has_colour_after(picture, total)) {
             Safety::WrongColour
         } else if all(&|picture| !self.record.is_in_reach(picture, total)) {
             Safety::TooFar
@@ -188,7 +198,7 @@ impl Timeline {
     pub(crate) fn picture_safety(&self, picture: Picture) -> Option<Safety> {
         let round = self.removed_in(picture)?;
         Some(match self.round_safety(round)? {
-            Safety::Mixed if self.grid().has_colour_after(picture, self.totals()[round]) => {
+            Safety::Mixed if self.setting().has_colour_after(picture, self.totals()[round]) => {
                 Safety::TooFar
             }
             Safety::Mixed => Safety::WrongColour,
@@ -249,7 +259,10 @@ mod tests {
     #[test]
     fn a_growing_plan_is_at_fault_as_soon_as_it_strands_a_finger() {
         let growing = |plan: &str| {
-            Timeline::growing(Grid::new(3).unwrap(), Rules::Sgu, &plan.parse().unwrap())
+            Timeline::growing(
+                &Setting::contest(Grid::new(3).unwrap(), Rules::Sgu),
+                &plan.parse().unwrap(),
+            )
         };
         assert_eq!(growing("4 2 4 6 8").fault(), Some(Fault::FingerStuck { picture: 1 }));
         assert_eq!(growing("4 2").fault(), None);

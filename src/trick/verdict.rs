@@ -60,7 +60,7 @@ pub enum Fault {
     FingerStuck { picture: Picture },
     /// The round lists no picture.
     NothingRemoved,
-    /// A number is outside 1 to N², which is `last`.
+    /// A number is outside 1 to `last`, which is rows × columns; or it is inside, and is a hole.
     NoSuchPicture { picture: i64, last: Picture },
     /// The picture went in the round `earlier`.
     RemovedTwice { picture: Picture, earlier: usize },
@@ -91,6 +91,9 @@ impl Fault {
             Self::FingerStuck { picture }
             | Self::RemovedTwice { picture, .. }
             | Self::FingerRemoved { picture } => Some(picture),
+            Self::NoSuchPicture { picture, last } => {
+                Picture::try_from(picture).ok().filter(|hole| (1..=last).contains(hole))
+            }
             _ => None,
         }
     }
@@ -135,6 +138,9 @@ impl fmt::Display for Fault {
                 write!(out, "the finger can be on picture {picture}, which has no neighbour left")
             }
             Self::NothingRemoved => write!(out, "the round removes no picture"),
+            Self::NoSuchPicture { picture, .. } if self.picture().is_some() => {
+                write!(out, "there is no picture {picture}; it is a hole")
+            }
             Self::NoSuchPicture { picture, last } => {
                 write!(out, "there is no picture {picture}; pictures go from 1 to {last}")
             }

@@ -45,7 +45,7 @@ impl fmt::Display for Leg {
 /// The quickest way to the picture at fault, and then back and forth beside it.
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
-    /// The picture after each move, beginning with picture 1.
+    /// The picture after each move, beginning with the start.
     pub path: Vec<Picture>,
     partner: Picture,
 }
@@ -55,12 +55,13 @@ impl Walk {
         let (Fault::FingerStuck { picture } | Fault::FingerRemoved { picture }) = fault else {
             return None;
         };
-        let back = |&at: &Picture| (at != 1).then(|| record.cell(at).came_from);
+        let back =
+            |&at: &Picture| (at != record.setting.start()).then(|| record.cell(at).came_from);
         let mut path: Vec<Picture> = std::iter::successors(Some(picture), back).collect();
         path.reverse();
         // A neighbour that is there during the last round walked was there in all the earlier ones.
         let rounds_before_last = record.totals.len().checked_sub(2)?;
-        let mut neighbours = record.grid.neighbours(picture);
+        let mut neighbours = record.setting.neighbours(picture);
         let partner =
             neighbours.find(|&beside| record.remains_after(beside, rounds_before_last))?;
         Some(Self { path, partner })

@@ -25,7 +25,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
         scene.add(level::CELLS, sheet, layout.frame().sharp());
     }
     for picture in layout.visible() {
-        let ground = match (extras.chessboard, timeline.grid().has_colour_after(picture, 0)) {
+        let ground = match (extras.chessboard, timeline.setting().has_colour_after(picture, 0)) {
             (true, true) => palette.light_cell,
             (true, false) => palette.dark_cell,
             (false, _) => plain,
@@ -48,7 +48,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
 
         let text = if gone > 0.5 { palette.on_round } else { palette.text };
         if extras.icons && gone < 1.0 {
-            icons::draw(scene, layout, timeline.grid(), picture, 1.0 - gone);
+            icons::draw(scene, layout, timeline.size(), picture, 1.0 - gone);
         }
         let in_middle = round.filter(|_| {
             gone > 0.5 || extras.map && !(extras.possible && timeline.is_possible(picture, to))
@@ -73,8 +73,8 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, passage: Passage, extras:
         let listed = timeline.plan().rounds()[to.rounds]
             .pictures
             .iter()
-            .take(timeline.grid().last_picture() as usize);
-        for picture in listed.filter_map(|&number| timeline.grid().picture(number)) {
+            .take(timeline.size().last_picture() as usize);
+        for picture in listed.filter_map(|&number| timeline.size().picture(number)) {
             cross_out(scene, layout, picture, palette.wrong);
         }
     }

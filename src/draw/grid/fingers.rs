@@ -19,7 +19,7 @@ pub(crate) enum Fingers<'a> {
 /// Rings grow outward as a wave. Many moves in one step do not blink, which could harm some viewers.
 pub(super) fn draw_possible(scene: &mut Scene, layout: &Layout, passage: Passage) {
     let Passage { timeline, from, to, fraction } = passage;
-    let arrivals = timeline.grid().pictures().filter_map(|picture| timeline.reached_at(picture));
+    let arrivals = timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
     let last_arrival = arrivals.filter(|&moves| moves <= to.total).max().unwrap_or(0);
     let wave = f64::from(last_arrival.saturating_sub(from.total)).max(1.0);
     let orange = scene.palette.orange;

@@ -4,13 +4,13 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::{Layout, level};
 use crate::draw::{Colour, Ink, Point, Scene, Shape, round_colour};
-use crate::trick::{Grid, Picture};
+use crate::trick::{Picture, Size};
 
 const OUTLINES: u32 = 12;
 /// Solid, hollow, and with a dot.
 const STYLES: u32 = 3;
 
-pub(super) fn draw(scene: &mut Scene, layout: &Layout, grid: Grid, picture: Picture, scale: f64) {
+pub(super) fn draw(scene: &mut Scene, layout: &Layout, grid: Size, picture: Picture, scale: f64) {
     if grid.last_picture() > OUTLINES * STYLES {
         return;
     }

@@ -1,7 +1,7 @@
 //! Where the cells go.
 
 use crate::draw::{Paper, Point, Rect, Shape};
-use crate::trick::{Grid, Picture};
+use crate::trick::{Picture, Size};
 
 const MARGIN: f64 = 14.0;
 const LARGEST_PITCH: f64 = 150.0;
@@ -26,13 +26,13 @@ impl GridView {
     pub(crate) fn moved(
         self,
         paper: Paper,
-        grid: Grid,
+        grid: Size,
         shift: Point,
         factor: f64,
         anchor: Point,
     ) -> Self {
         let side = |view| Layout::new(paper, view, grid).side();
-        let zoom = (self.zoom * factor).min(f64::from(grid.size()) / 3.0).max(1.0);
+        let zoom = (self.zoom * factor).min(f64::from(grid.longer_side()) / 3.0).max(1.0);
         let (before, after) = (side(self), side(Self { zoom, ..self }));
         let centre = |share: f64, shift: f64, anchor: f64, length: f64| {
             let offset = anchor - length / 2.0;
@@ -44,7 +44,7 @@ impl GridView {
     }
 
     /// The nearest view that shows `picture`.
-    pub(crate) fn showing(self, paper: Paper, grid: Grid, picture: Picture) -> Self {
+    pub(crate) fn showing(self, paper: Paper, grid: Size, picture: Picture) -> Self {
         let layout = Layout::new(paper, self, grid);
         let (Point(x, y), edge) = (layout.centre(picture), MARGIN + layout.pitch / 2.0);
         let shift = Point(
@@ -58,15 +58,15 @@ impl GridView {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     paper: Paper,
-    grid: Grid,
+    grid: Size,
     corner: Point,
     /// The distance from one cell to the next: a whole number of device pixels, for crisp edges.
     pub(super) pitch: f64,
 }
 
 impl Layout {
-    pub(crate) fn new(paper: Paper, view: GridView, grid: Grid) -> Self {
-        let size = f64::from(grid.size());
+    pub(crate) fn new(paper: Paper, view: GridView, grid: Size) -> Self {
+        let size = f64::from(grid.longer_side());
         let fitting = ((paper.width.min(paper.height) - 2.0 * MARGIN) / size).min(LARGEST_PITCH);
         let pitch = (fitting * view.zoom / paper.pixel).floor().max(1.0) * paper.pixel;
         let edge = |length: f64, share: f64| paper.snap(length / 2.0 - share * size * pitch);
@@ -86,7 +86,7 @@ impl Layout {
     }
 
     fn side(&self) -> f64 {
-        self.pitch * f64::from(self.grid.size())
+        self.pitch * f64::from(self.grid.longer_side())
     }
 
     pub(super) fn frame(&self) -> Rect {
@@ -127,12 +127,12 @@ impl Layout {
     /// The pictures that are at least partly on the paper.
     pub(super) fn visible(&self) -> impl Iterator<Item = Picture> + use<> {
         let grid = self.grid;
-        let range = |corner: f64, length: f64| {
+        let range = |corner: f64, length: f64, side: u32| {
             (-corner / self.pitch) as u32
-                ..(((length - corner) / self.pitch).ceil() as u32).min(grid.size())
+                ..(((length - corner) / self.pitch).ceil() as u32).min(side)
         };
-        let columns = range(self.corner.0, self.paper.width);
-        range(self.corner.1, self.paper.height)
+        let columns = range(self.corner.0, self.paper.width, grid.columns());
+        range(self.corner.1, self.paper.height, grid.rows())
             .flat_map(move |row| columns.clone().map(move |column| grid.at(row, column)))
     }
 }

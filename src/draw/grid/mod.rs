@@ -64,7 +64,7 @@ pub(crate) fn scene(
     extras: &GridExtras,
 ) -> Scene {
     let mut scene = Scene::new(paper);
-    let layout = Layout::new(paper, view, timeline.grid());
+    let layout = Layout::new(paper, view, timeline.size());
     let [from, to] =
         [motion.from, motion.to].map(|tick| timeline.moment(tick.min(u32::MAX.into()) as u32));
     let fraction = if from == to { 1.0 } else { ease(motion.fraction) };

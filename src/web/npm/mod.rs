@@ -26,7 +26,7 @@ export type Square = number;
 /** A number of pieces. */
 export type Count = number;
 
-/** A picture's number: 1 to N², row by row. */
+/** A picture's number: from 1, row by row. */
 export type Picture = number;
 
 /** A text, or the bytes of a file in UTF-8 or UTF-16. */

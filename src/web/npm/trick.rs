@@ -7,14 +7,21 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::{Thrown, in_english, to_js};
 use crate::text::Parsed;
-use crate::trick::{Grid, Plan, Round, Strategy, Verdict, fewest_ending_on, judge};
+use crate::trick::{BadGrid, Grid, NoPlan, Plan, Round, Setting, Size, Verdict};
 
 #[wasm_bindgen(typescript_custom_section)]
 const INPUTS: &str = "
 /** A plan: a program's output, or its rounds. */
 export type PlanInput = TextInput | readonly { readonly moves: number; readonly pictures: readonly number[] }[];
 
+/** A grid's size: n for n×n, or `[rows, columns]`. */
+export type GridSize = number | readonly [rows: number, columns: number];
+
 export interface JudgeOptions {
+    /** The picture that the finger starts on. The default is 1. */
+    start?: number | undefined;
+    /** Pictures that are missing from the outset. */
+    holes?: readonly number[] | undefined;
     /** Whose limits on K apply. The default is `sgu`. */
     rules?: Rules | undefined;
 }
@@ -49,44 +56,74 @@ pub(crate) struct PlanCheck {
     notes: Vec<String>,
 }
 
-/// Writes a plan for the n×n grid. Throws if no plan ends on `options.end`.
+/// Writes a plan for a grid of size `n`. Throws if no plan ends on `options.end`.
 #[wasm_bindgen(js_name = planTrick)]
 pub fn plan_trick(
-    #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "GridSize")] n: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PlanOptions")] options: JsValue,
 ) -> Thrown<Ts<TrickPlan>> {
-    let (grid, options) = (read_grid(n)?, Argument::new("options", options));
-    let [strategy, rules, end] = options.fields(["strategy", "rules", "end"])?;
-    let rules = rules.optional(Argument::choice)?.unwrap_or_default();
-    let plan = match (strategy.optional(Argument::choice)?, end.optional(Argument::integer)?) {
-        (Some(Strategy::Diagonal), Some(_)) => {
-            return Err(end.refuse("conflicts with the diagonal plan, which ends on picture 1"));
-        }
-        (_, Some(picture)) => {
-            fewest_ending_on(grid, rules, picture).map_err(|reason| end.refuse(reason))?
-        }
-        (strategy, None) => strategy.unwrap_or_default().plan(grid, rules),
-    };
+    let (n, options) = (Argument::new("n", n), Argument::new("options", options));
+    let [strategy, rules, end, start, holes] =
+        options.fields(["strategy", "rules", "end", "start", "holes"])?;
+    let setting = read_setting(&n, &rules, &start, &holes)?;
+    let plan = setting.plan(strategy.optional(Argument::choice)?, end.optional(Argument::integer)?);
+    let plan = plan.map_err(|reason| match reason {
+        NoPlan::EndWithDiagonal => end.refuse(format_args!(
+            "conflicts with the diagonal plan, which ends on picture {}",
+            setting.start()
+        )),
+        _ => end.refuse(reason),
+    })?;
     to_js(TrickPlan { rounds: plan.rounds().to_vec(), text: plan.to_string() })
 }
 
-/// Judges a plan for the n×n grid: accepted, or its first fault.
+/// Judges a plan for a grid of size `n`: accepted, or its first fault.
 #[wasm_bindgen(js_name = judgeTrick)]
 pub fn judge_trick(
-    #[wasm_bindgen(unchecked_param_type = "number")] n: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "GridSize")] n: JsValue,
     #[wasm_bindgen(unchecked_param_type = "PlanInput")] plan: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
 ) -> Thrown<Ts<PlanCheck>> {
-    let (grid, plan, options) =
-        (read_grid(n)?, read_plan(plan)?, Argument::new("options", options));
-    let [rules] = options.fields(["rules"])?;
-    let verdict = judge(grid, rules.optional(Argument::choice)?.unwrap_or_default(), &plan.value);
+    let (n, options) = (Argument::new("n", n), Argument::new("options", options));
+    let [rules, start, holes] = options.fields(["rules", "start", "holes"])?;
+    let (setting, plan) = (read_setting(&n, &rules, &start, &holes)?, read_plan(plan)?);
+    let verdict = setting.judge(&plan.value);
     let (accepted, message) = (verdict.is_accepted(), verdict.to_string());
     to_js(PlanCheck { accepted, message, verdict, notes: in_english(&plan.notes) })
 }
 
-fn read_grid(value: JsValue) -> Thrown<Grid> {
-    Ok(Grid::new(Argument::new("n", value).integer_in(Grid::SIZES)?)?)
+fn read_size(n: &Argument) -> Thrown<Size> {
+    if n.has_length(2) {
+        let [rows, columns] = [0, 1].map(|index| n.item(index).integer_in(Size::SIDES));
+        return Ok(Size::new(rows?, columns?)?);
+    }
+    if n.is_array() {
+        return Err(n.expected("[rows, columns]"));
+    }
+    Ok(Grid::new(n.integer_in(Grid::SIZES)?)?.into())
+}
+
+fn read_setting(
+    n: &Argument,
+    rules: &Argument,
+    start: &Argument,
+    holes: &Argument,
+) -> Thrown<Setting> {
+    let setting = Setting::new(
+        read_size(n)?,
+        &holes.optional(read_pictures)?.unwrap_or_default(),
+        start.optional(Argument::integer)?.unwrap_or(Setting::DEFAULT_START.into()),
+        rules.optional(Argument::choice)?.unwrap_or_default(),
+    );
+    setting.map_err(|reason| match reason {
+        BadGrid::NoSuchStart { .. } | BadGrid::StartOnHole { .. } => start.refuse(reason),
+        BadGrid::OnePicture { .. } if !holes.is_array() => n.refuse(reason),
+        _ => holes.refuse(reason),
+    })
+}
+
+fn read_pictures(list: &Argument) -> Thrown<Vec<i64>> {
+    list.items()?.map(|picture| picture.integer()).collect()
 }
 
 fn read_plan(value: JsValue) -> Thrown<Parsed<Plan>> {
@@ -96,9 +133,7 @@ fn read_plan(value: JsValue) -> Thrown<Parsed<Plan>> {
     }
     let rounds = argument.items()?.map(|round| {
         let [moves, pictures] = round.fields(["moves", "pictures"])?;
-        let moves = moves.integer()?;
-        let pictures = pictures.items()?.map(|picture| picture.integer()).collect::<Thrown<_>>()?;
-        Ok(Round { moves, pictures })
+        Ok(Round { moves: moves.integer()?, pictures: read_pictures(&pictures)? })
     });
     Ok(Parsed { value: rounds.collect::<Thrown<_>>()?, notes: Vec::new() })
 }

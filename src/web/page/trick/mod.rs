@@ -12,8 +12,8 @@ use super::{Thrown, from_js, thrown, to_js};
 use crate::draw;
 use crate::text::ReadError;
 use crate::trick::{
-    Finger, Grid, Heading, Moment, Picture, Plan, Rules, Safety, Strategy, Timeline, Verdict, Walk,
-    fewest_ending_on,
+    Finger, Grid, Heading, Moment, Picture, Plan, Rules, Safety, Setting, Size, Strategy, Timeline,
+    Verdict, Walk, fewest_ending_on,
 };
 
 #[derive(Serialize, Tsify)]
@@ -50,7 +50,6 @@ pub(crate) struct MovesRange {
 #[wasm_bindgen]
 pub(crate) struct TrickStage {
     timeline: Timeline,
-    rules: Rules,
     notes: Notes,
     spectators: Vec<Finger>,
     counterexample: Option<Walk>,
@@ -73,18 +72,12 @@ pub fn check_size(size: f64) -> Thrown<()> {
 }
 
 impl TrickStage {
-    fn new(timeline: Timeline, rules: Rules, notes: Notes) -> Self {
-        Self {
-            counterexample: timeline.counterexample(),
-            timeline,
-            rules,
-            notes,
-            spectators: Vec::new(),
-        }
+    fn new(timeline: Timeline, notes: Notes) -> Self {
+        Self { counterexample: timeline.counterexample(), timeline, notes, spectators: Vec::new() }
     }
 
-    fn grid(&self) -> Grid {
-        self.timeline.grid()
+    fn grid(&self) -> Size {
+        self.timeline.size()
     }
 
     fn on_grid(&self, picture: Picture) -> Thrown<Picture> {
@@ -107,19 +100,19 @@ impl TrickStage {
             Some(end) => fewest_ending_on(grid, rules, end as i64).map_err(thrown)?,
             None => from_js(&strategy)?.plan(grid, rules),
         };
-        Ok(Self::new(Timeline::new(grid, rules, &plan), rules, Notes::default()))
+        Ok(Self::new(Timeline::new(grid, rules, &plan), Notes::default()))
     }
 
     /// A written plan; a `growing` one is a game in progress. Throws a `ReadError`.
     pub fn written(size: f64, rules: Ts<Rules>, text: &str, growing: bool) -> Thrown<Self> {
         let (grid, rules) = (grid_of(size)?, from_js(&rules)?);
         let parsed = Plan::read(text.as_bytes()).map_err(thrown)?;
-        let play = if growing { Timeline::growing } else { Timeline::new };
-        Ok(Self::new(play(grid, rules, &parsed.value), rules, Notes(parsed.notes)))
+        let play = if growing { Timeline::growing } else { Timeline::in_setting };
+        Ok(Self::new(play(&Setting::contest(grid, rules), &parsed.value), Notes(parsed.notes)))
     }
 
     pub fn size(&self) -> u32 {
-        self.grid().size()
+        self.grid().longer_side()
     }
 
     pub fn verdict(&self) -> Thrown<Ts<Verdict>> {
@@ -147,11 +140,11 @@ impl TrickStage {
 
     #[wasm_bindgen(js_name = movesRange)]
     pub fn moves_range(&self) -> Thrown<Ts<MovesRange>> {
-        let (least, most) = self.rules.moves(self.grid()).into_inner();
+        let (least, most) = self.timeline.setting().moves().into_inner();
         to_js(&MovesRange {
             least,
             most,
-            offered: self.rules.unused_moves(self.grid(), self.timeline.rounds()),
+            offered: self.timeline.setting().unused_moves(self.timeline.rounds()),
         })
     }
 
@@ -227,7 +220,7 @@ impl TrickStage {
         to_js(&PictureFacts {
             row: row + 1,
             column: column + 1,
-            light: self.grid().has_colour_after(picture, 0),
+            light: self.timeline.setting().has_colour_after(picture, 0),
             gone: !timeline.remains_after(picture, moment.rounds),
             possible: timeline.is_possible(picture, moment),
             removed_in: timeline.removed_in(picture),
@@ -239,7 +232,9 @@ impl TrickStage {
     /// Whether the finger is on picture 1's colour.
     #[wasm_bindgen(js_name = onLight)]
     pub fn on_light(&self, tick: u32) -> bool {
-        self.grid().has_colour_after(1, self.timeline.moment(tick).total)
+        self.timeline
+            .setting()
+            .has_colour_after(self.timeline.setting().start(), self.timeline.moment(tick).total)
     }
 
     pub fn beside(&self, picture: Picture, heading: Ts<Heading>) -> Thrown<Option<Picture>> {

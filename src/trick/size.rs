@@ -1,0 +1,135 @@
+//! Rows and columns, and how they number the pictures.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Grid, Picture};
+use crate::text::{ReadFault, excerpt, looks_like_number, parse_number};
+
+/// What people write between rows and columns. The last two are Cyrillic.
+const TIMES: [char; 6] = ['x', 'X', '×', '*', 'х', 'Х'];
+
+/// A grid's rows and columns. It reads and displays as `6` for 6×6, and otherwise as `3x4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u32,
+    columns: u32,
+}
+
+/// The way a finger moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Heading {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+impl Heading {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+}
+
+impl Size {
+    pub(crate) const SIDES: RangeInclusive<i64> = 1..=100;
+
+    /// `rows` by `columns`.
+    ///
+    /// # Errors
+    /// Unless both are from 1 to 100.
+    pub fn new(rows: i64, columns: i64) -> Result<Self, ReadFault> {
+        match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
+            Some(found) => Err(ReadFault::BadSide { found }),
+            None => Ok(Self { rows: rows as u32, columns: columns as u32 }),
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> u32 {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> u32 {
+        self.columns
+    }
+
+    /// N, in the limits on K.
+    pub(crate) fn longer_side(self) -> u32 {
+        self.rows.max(self.columns)
+    }
+
+    /// The contest's grid of this size, if it has one.
+    pub(crate) fn square(self) -> Option<Grid> {
+        Grid::new(self.rows.into()).ok().filter(|_| self.rows == self.columns)
+    }
+
+    pub(crate) fn last_picture(self) -> Picture {
+        self.rows * self.columns
+    }
+
+    /// Every picture's number, whether or not it is a hole.
+    pub(crate) fn pictures(self) -> RangeInclusive<Picture> {
+        1..=self.last_picture()
+    }
+
+    /// The picture with this number, if there is one.
+    pub(crate) fn picture(self, number: i64) -> Option<Picture> {
+        Picture::try_from(number).ok().filter(|picture| self.pictures().contains(picture))
+    }
+
+    /// Rows and columns are counted from 0.
+    pub(crate) fn at(self, row: u32, column: u32) -> Picture {
+        row * self.columns + column + 1
+    }
+
+    pub(crate) fn row_and_column(self, picture: Picture) -> (u32, u32) {
+        ((picture - 1) / self.columns, (picture - 1) % self.columns)
+    }
+
+    /// The next picture that way, whether or not it is a hole.
+    pub(crate) fn beside(self, picture: Picture, heading: Heading) -> Option<Picture> {
+        let (row, column) = self.row_and_column(picture);
+        match heading {
+            Heading::Up => (row > 0).then(|| picture - self.columns),
+            Heading::Left => (column > 0).then(|| picture - 1),
+            Heading::Right => (column + 1 < self.columns).then(|| picture + 1),
+            Heading::Down => (row + 1 < self.rows).then(|| picture + self.columns),
+        }
+    }
+}
+
+impl From<Grid> for Size {
+    fn from(grid: Grid) -> Self {
+        Self { rows: grid.size(), columns: grid.size() }
+    }
+}
+
+impl FromStr for Size {
+    type Err = ReadFault;
+
+    fn from_str(text: &str) -> Result<Self, ReadFault> {
+        // A number comes first, because `1×10^2` is one.
+        let not_a_number = match parse_number(text.trim()) {
+            Ok(side) => return Grid::new(side).map(Self::from),
+            Err(fault) => fault,
+        };
+        let sides = text.split_once(TIMES).filter(|(rows, _)| looks_like_number(rows.trim()));
+        let (rows, columns) = sides.ok_or(not_a_number)?;
+        match (parse_number(rows.trim()), parse_number(columns.trim())) {
+            (Ok(rows), Ok(columns)) => Self::new(rows, columns),
+            _ => Err(ReadFault::NotASize { found: excerpt(text) }),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.square() {
+            Some(grid) => write!(out, "{}", grid.size()),
+            None => write!(out, "{}x{}", self.rows, self.columns),
+        }
+    }
+}
