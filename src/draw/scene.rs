@@ -88,6 +88,9 @@ pub(crate) enum Shape {
     Ellipse(Point, f64, f64),
     Polygon(Vec<Point>),
     Line(Vec<Point>),
+    /// A rectangle of equal cells, with the number of columns and each cell's colour, row by row.
+    /// It ignores its ink, and a canvas paints it as one scaled image.
+    Raster(Rect, usize, Vec<Colour>),
 }
 
 impl Shape {

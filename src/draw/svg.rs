@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Anchor, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
+use super::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
 
 /// A length to two decimals, without trailing zeros.
 struct Short(f64);
@@ -64,6 +64,7 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     match *shape {
         Shape::Polygon(ref points) => through("polygon", points),
         Shape::Line(ref points) => through("polyline", points),
+        Shape::Raster(frame, columns, ref colours) => write_raster(out, frame, columns, colours),
         Shape::Rect(Rect { x, y, width, height }, radius) => {
             let [x, y, width, height] = [x, y, width, height].map(Short);
             write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
@@ -79,6 +80,26 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
             writeln!(out, r#"<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{up}"/>"#)
         }
     }
+}
+
+/// Cells of one colour that follow each other in a row are one rectangle.
+fn write_raster(out: &mut String, frame: Rect, columns: usize, colours: &[Colour]) -> fmt::Result {
+    let [x, y] = [frame.x, frame.y].map(Short);
+    let (across, down) =
+        (frame.width / columns as f64, frame.height / (colours.len() / columns) as f64);
+    writeln!(
+        out,
+        r#"<g transform="translate({x} {y}) scale({across} {down})" shape-rendering="crispEdges">"#
+    )?;
+    for (y, row) in colours.chunks(columns).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            let (width, colour) = (run.len(), run[0]);
+            writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="1" fill="{colour}"/>"#)?;
+            x += width;
+        }
+    }
+    writeln!(out, "</g>")
 }
 
 fn write_label(out: &mut String, label: &Label) -> fmt::Result {

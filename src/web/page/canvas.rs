@@ -3,11 +3,15 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use js_sys::Array;
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::{
+    CanvasRenderingContext2d as Context, ImageData, OffscreenCanvas,
+    OffscreenCanvasRenderingContext2d,
+};
 
 use super::Thrown;
-use crate::draw::{Anchor, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
+use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
 
 /// A finished picture.
 #[wasm_bindgen]
@@ -57,6 +61,9 @@ fn paint_shape(context: &Context, ink: Ink, shape: &Shape) -> Thrown<()> {
     }
     context.begin_path();
     match *shape {
+        Shape::Raster(frame, columns, ref colours) => {
+            return paint_raster(context, frame, columns as u32, colours);
+        }
         Shape::Rect(Rect { x, y, width, height }, radius) => {
             context.round_rect_with_f64(x, y, width, height, radius)?;
         }
@@ -77,6 +84,19 @@ fn paint_shape(context: &Context, ink: Ink, shape: &Shape) -> Thrown<()> {
         context.stroke();
     }
     Ok(())
+}
+
+fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]) -> Thrown<()> {
+    let bytes: Vec<_> = colours.iter().map(|colour| (colour.0 << 8 | 0xff).to_be_bytes()).collect();
+    let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
+    // Pixels can only be scaled on their way from one canvas to another.
+    let image = OffscreenCanvas::new(columns, colours.len() as u32 / columns)?;
+    let source: OffscreenCanvasRenderingContext2d =
+        JsValue::from(image.get_context("2d")?).unchecked_into();
+    source.put_image_data(&pixels, 0.0, 0.0)?;
+    context.set_image_smoothing_enabled(false);
+    let Rect { x, y, width, height } = frame;
+    context.draw_image_with_offscreen_canvas_and_dw_and_dh(&image, x, y, width, height)
 }
 
 fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
