@@ -198,7 +198,8 @@ fn draw(timeline: &Timeline, round: Option<u64>) -> Result<String, Failure> {
     };
     let walk = timeline.counterexample();
     let fingers = walk.as_ref().map_or(Fingers::Spectators(&[]), Fingers::Counterexample);
-    let extras = GridExtras { numbers: true, possible: true, ..GridExtras::default() };
+    let sweep = timeline.plan().rounds().len();
+    let extras = GridExtras { numbers: true, possible: true, sweep, ..GridExtras::default() };
     let motion = Motion::at_rest(tick.into());
     Ok(grid::scene(timeline, fingers, motion, paper(728.0, 728.0), GridView::WHOLE, &extras)
         .to_svg())

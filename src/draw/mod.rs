@@ -3,11 +3,15 @@
 pub(crate) mod grid;
 pub(crate) mod strip;
 
+mod colour;
 mod palette;
+mod round_colours;
 mod scene;
 mod svg;
 
-pub(crate) use palette::{Colour, Palette, Theme, round_colour};
+pub(crate) use colour::Colour;
+pub(crate) use palette::{Palette, Theme};
+pub(crate) use round_colours::round_colour;
 pub(crate) use scene::{Anchor, FONT_FAMILY, Ink, Label, Motion, Paper, Point, Rect, Scene, Shape};
 
 /// Starts and ends gently.

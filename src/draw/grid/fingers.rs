@@ -1,12 +1,20 @@
-//! Where the finger can be, and where particular fingers are.
+//! Where particular fingers are.
 
-use super::cells::ROOMY;
-use super::{Layout, Passage, level};
-use crate::draw::{Ink, Point, Scene, Shape, lerp};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use super::hand::Hand;
+use super::passage::{Passage, part};
+use super::{Frame, Layout, level};
+use crate::draw::{Ink, Point, Scene, Shape, ease, lerp};
 use crate::trick::{Finger, Picture, Walk};
 
 /// More moves than this in one step would be a blur, so a finger glides straight to the end.
 const MOST_MOVES_SHOWN: u32 = 40;
+/// A hand comes from the lower right, away from a tile's number.
+const TURN: f64 = -0.6;
+const SHORTEST_HAND: f64 = 24.0;
+/// A hand of this length can carry a number.
+const SHORTEST_COUNTED: f64 = 28.0;
 
 /// The particular fingers on the grid.
 #[derive(Clone, Copy, Debug)]
@@ -16,110 +24,148 @@ pub(crate) enum Fingers<'a> {
     Counterexample(&'a Walk),
 }
 
-/// Rings grow outward as a wave. Many moves in one step do not blink, which could harm some viewers.
-pub(super) fn draw_possible(scene: &mut Scene, layout: &Layout, passage: Passage) {
-    let Passage { timeline, from, to, fraction } = passage;
-    let arrivals = timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
-    let last_arrival = arrivals.filter(|&moves| moves <= to.total).max().unwrap_or(0);
-    let wave = f64::from(last_arrival.saturating_sub(from.total)).max(1.0);
-    let orange = scene.palette.orange;
-    for picture in layout.visible() {
-        let scale = match (timeline.is_possible(picture, from), timeline.is_possible(picture, to)) {
-            (false, false) => continue,
-            (true, true) => 1.0,
-            (true, false) => 1.0 - fraction * wave.min(2.0),
-            (false, true) => {
-                match timeline.reached_at(picture).unwrap_or(0).saturating_sub(from.total) {
-                    0 => fraction,
-                    delay => fraction * wave + 1.0 - f64::from(delay),
-                }
-            }
-        };
-        let (centre, scale) = (layout.centre(picture), scale.min(1.0));
-        if layout.has_gaps() && scale > 0.05 {
-            let radius = if layout.pitch >= ROOMY { 0.2 } else { 0.34 } * layout.pitch * scale;
-            let ink = Ink::fill(orange.wash).outlined(orange.line, layout.line_width().max(1.5));
-            // In a cell that only just holds its number, the ring makes way for it.
-            let drop = if (ROOMY..1.5 * ROOMY).contains(&layout.pitch) {
-                0.12 * layout.pitch
-            } else {
-                0.0
-            };
-            scene.add(level::RINGS, ink, Shape::circle(centre.moved(0.0, drop), radius));
-        } else if !layout.has_gaps() && scale >= 0.5 {
-            let dot = layout.cell(picture).inset(scene.paper.snap(0.2 * layout.pitch));
-            scene.add(level::RINGS, Ink::fill(orange.line), dot.sharp());
+impl Fingers<'_> {
+    pub(super) fn is_empty(self) -> bool {
+        matches!(self, Self::Spectators([]))
+    }
+
+    pub(super) fn draw(self, scene: &mut Scene, frame: &Frame) {
+        match self {
+            Self::Spectators([]) => draw_start(scene, frame),
+            Self::Spectators(fingers) => draw_spectators(scene, frame, fingers),
+            Self::Counterexample(walk) => draw_walk(scene, frame, walk),
         }
     }
 }
 
-impl Fingers<'_> {
-    pub(super) fn draw(self, scene: &mut Scene, layout: &Layout, passage: Passage) {
-        let Passage { from, to, fraction, .. } = passage;
-        match self {
-            Self::Spectators(fingers) => {
-                for (index, finger) in fingers.iter().enumerate() {
-                    let at = if to.total - from.total > MOST_MOVES_SHOWN {
-                        layout
-                            .centre(finger.at(from.total))
-                            .towards(layout.centre(finger.at(to.total)), fraction)
-                    } else {
-                        place(
-                            layout,
-                            |moves| finger.at(moves),
-                            lerp(from.total.into(), to.total.into(), fraction),
-                        )
-                    };
-                    draw_one_of(scene, layout, at, index, fingers.len());
-                }
-            }
-            Self::Counterexample(walk) => {
-                // Two trips back and forth stand for all of them.
-                let shown = to.total.min(walk.path_end(from.total, to.total) + 4);
-                let now = lerp(from.total.into(), shown.into(), fraction);
-                let at = place(layout, |moves| walk.at(moves), now);
-                // The trail is only the way there: the pacing may be towards a picture now gone.
-                let visited = (0..=(now as u32).min(walk.arrival()))
-                    .map(|moves| layout.centre(walk.at(moves)));
-                let tip = (now < walk.arrival().into()).then_some(at);
-                let ink = Ink::stroke(scene.palette.orange.line, layout.line_width() + 1.0);
-                scene.add(level::TRAIL, ink, Shape::Line(visited.chain(tip).collect()));
-                draw_one_of(scene, layout, at, 0, 1);
-            }
+/// Every finger starts on the same picture, so one hand stands for all until they move.
+fn draw_start(scene: &mut Scene, frame: &Frame) {
+    let Frame { layout, passage, extras } = frame;
+    let size = if passage.to.total == 0 { 1.0 } else { part(passage.walked, 0.15, 0.0) };
+    if passage.from.total > 0 || size == 0.0 {
+        return;
+    }
+    let start = layout.spot(passage.timeline.setting().start());
+    if extras.editing {
+        draw_handle(scene, layout, start);
+    }
+    let hand = hand_on(scene, layout, start, SHORTEST_HAND);
+    Hand { length: size * hand.length, ..hand }.draw(scene, 1);
+}
+
+/// A disc with an arrow each way, which says that the start can be dragged.
+fn draw_handle(scene: &mut Scene, layout: &Layout, centre: Point) {
+    let (orange, radius) = (scene.palette.orange, (0.24 * layout.pitch).max(12.0));
+    let ink = Ink::fill(orange.wash).outlined(orange.line, layout.line_width());
+    scene.add(level::RINGS, ink, Shape::circle(centre, radius));
+    for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
+        let at = |out: f64, aside: f64| {
+            centre.moved(radius * (out * x - aside * y), radius * (out * y + aside * x))
+        };
+        let arrow = [
+            (0.0, 0.06),
+            (0.45, 0.06),
+            (0.45, 0.24),
+            (0.8, 0.0),
+            (0.45, -0.24),
+            (0.45, -0.06),
+            (0.0, -0.06),
+        ];
+        let points = arrow.map(|(out, aside)| at(out, aside));
+        scene.add(level::MARKS, Ink::fill(orange.line), Shape::Polygon(points.to_vec()));
+    }
+    scene.labels.retain(|label| (label.at.0 - centre.0).hypot(label.at.1 - centre.1) > radius);
+}
+
+/// Fingers that are in the same place share one hand, which counts them.
+fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
+    let Frame { layout, passage, .. } = frame;
+    let Passage { from, to, walked, .. } = *passage;
+    if let Some((last, fraction @ 0.01..)) = frame.finale().filter(|_| fingers.len() > 1) {
+        return draw_circle(scene, layout, last, fingers.len(), fraction);
+    }
+    let mut hands: Vec<(Point, usize)> = Vec::new();
+    for finger in fingers {
+        let at = if passage.moves() > MOST_MOVES_SHOWN {
+            layout
+                .spot(finger.at(from.total))
+                .towards(layout.spot(finger.at(to.total)), ease(walked))
+        } else {
+            place(
+                layout,
+                |moves| finger.at(moves),
+                lerp(from.total.into(), to.total.into(), walked),
+            )
+        };
+        match hands.iter_mut().find(|hand| hand.0 == at) {
+            Some((_, count)) => *count += 1,
+            None => hands.push((at, 1)),
         }
     }
+    let shortest = if fingers.len() > 1 { SHORTEST_COUNTED } else { SHORTEST_HAND };
+    for (at, count) in hands {
+        hand_on(scene, layout, at, shortest).draw(scene, count);
+    }
+}
+
+/// At the end a crowd fans out, and all its hands point at the last picture.
+fn draw_circle(scene: &mut Scene, layout: &Layout, last: Picture, crowd: usize, fraction: f64) {
+    let (centre, reach) = (layout.spot(last), 0.3 * layout.pitch);
+    let shared = hand_on(scene, layout, centre, SHORTEST_COUNTED);
+    let length =
+        lerp(shared.length, (TAU * reach / crowd as f64).min(0.16 * layout.pitch), fraction.sqrt());
+    for index in 0..crowd {
+        let turn = TAU * ((index as f64 + 0.5) / crowd as f64 - 0.5);
+        let turn = lerp(shared.turn, turn, fraction);
+        let tip =
+            shared.tip.towards(centre.moved(-reach * turn.sin(), reach * turn.cos()), fraction);
+        Hand { tip, length, turn }.draw(scene, 1);
+    }
+}
+
+fn draw_walk(scene: &mut Scene, frame: &Frame, walk: &Walk) {
+    let (layout, Passage { from, to, walked, .. }) = (&frame.layout, frame.passage);
+    // Two trips back and forth stand for all of them.
+    let shown = to.total.min(walk.path_end(from.total, to.total) + 4);
+    let now = lerp(from.total.into(), shown.into(), walked);
+    let at = place(layout, |moves| walk.at(moves), now);
+    // The trail is only the way there: the pacing may be towards a picture now gone.
+    let visited = (0..=(now as u32).min(walk.arrival())).map(|moves| layout.spot(walk.at(moves)));
+    let tip = (now < walk.arrival().into()).then_some(at);
+    let ink = Ink::stroke(scene.palette.orange.line, layout.line_width() + 1.0);
+    scene.add(level::TRAIL, ink, Shape::Line(visited.chain(tip).collect()));
+    hand_on(scene, layout, at, SHORTEST_HAND).draw(scene, 1);
 }
 
 /// The point that a finger has reached after `moves` moves, which need not be whole.
 fn place(layout: &Layout, picture_after: impl Fn(u32) -> Picture, moves: f64) -> Point {
     let [before, after] =
-        [moves.floor(), moves.ceil()].map(|moves| layout.centre(picture_after(moves as u32)));
-    before.towards(after, moves.fract())
+        [moves.floor(), moves.ceil()].map(|moves| layout.spot(picture_after(moves as u32)));
+    before.towards(after, ease(moves.fract()))
 }
 
-/// A crowd spreads like a sunflower's seeds, so that fingers on one picture can still be counted.
-fn draw_one_of(scene: &mut Scene, layout: &Layout, centre: Point, index: usize, crowd: usize) {
-    const GOLDEN_ANGLE: f64 = 2.399_963;
-    let palette = scene.palette;
-    let (radius, offset) = match crowd {
-        1 => ((0.15 * layout.pitch).max(5.0), 0.0),
-        _ => (
-            ((0.22 / (crowd as f64).sqrt()).max(0.05) * layout.pitch).max(3.0),
-            0.33 * layout.pitch * ((index as f64 + 0.5) / crowd as f64).sqrt(),
-        ),
-    };
-    let (sine, cosine) = (GOLDEN_ANGLE * index as f64).sin_cos();
-    let tip = Shape::circle(centre.moved(offset * cosine, offset * sine), radius);
-    scene.add(
-        level::FINGERS,
-        Ink::fill(palette.text).outlined(palette.background, 0.25 * radius),
-        tip,
-    );
-    if crowd == 1 {
-        scene.add(
-            level::FINGERS + 1,
-            Ink::fill(palette.orange.body),
-            Shape::circle(centre, 0.45 * radius),
-        );
+/// A hand that touches the picture at `centre` off its middle, so as not to hide it.
+fn hand_on(scene: &mut Scene, layout: &Layout, centre: Point, shortest: f64) -> Hand {
+    let length = (0.44 * layout.pitch).clamp(shortest, 0.2 * layout.pitch + 40.0);
+    if layout.has_tiles() {
+        let tip = centre.moved(0.1 * layout.pitch, 0.11 * layout.pitch);
+        let tip = if layout.is_roomy() { tip } else { tip.moved(0.0, 0.12 * layout.pitch) };
+        // At the paper's edge the hand moves up rather than being cut off.
+        let Point(right, bottom) =
+            Point(scene.paper.width - 0.93 * length, scene.paper.height - 0.85 * length);
+        let is_on_paper = centre.0 < scene.paper.width && centre.1 < scene.paper.height;
+        let tip = if is_on_paper { Point(tip.0.min(right), tip.1.min(bottom)) } else { tip };
+        return Hand { tip, length, turn: TURN };
     }
+    // A hand is larger than a small cell, so a dot says which one it means.
+    let ink = Ink::fill(scene.palette.text).outlined(scene.palette.background, 1.0);
+    scene.add(level::TRAIL, ink, Shape::circle(centre, (0.22 * layout.pitch).max(3.0)));
+    let turn = match (centre.0 + length > scene.paper.width, centre.1 + length > scene.paper.height)
+    {
+        (false, false) => TURN,
+        (true, false) => TURN + FRAC_PI_2,
+        (false, true) => TURN - FRAC_PI_2,
+        (true, true) => TURN + PI,
+    };
+    Hand { tip: centre.moved(-2.0 * turn.sin(), 2.0 * turn.cos()), length, turn }
 }

@@ -1,34 +1,33 @@
-//! Little pictures for the cells of a small grid. They are shapes, so they need no emoji font.
+//! Little pictures for the tiles of a performance. They are shapes, so they need no emoji font.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{Layout, level};
-use crate::draw::{Colour, Ink, Point, Scene, Shape, round_colour};
-use crate::trick::{Picture, Size};
+use super::cell::Cell;
+use super::{Frame, level};
+use crate::draw::{Colour, Ink, Point, Scene, Shape};
 
-const OUTLINES: u32 = 12;
-/// Solid, hollow, and with a dot.
-const STYLES: u32 = 3;
+/// The hue that suits each outline, in degrees.
+const HUES: [f64; 12] =
+    [15.0, 50.0, 150.0, 285.0, 90.0, 310.0, 350.0, 75.0, 245.0, 190.0, 65.0, 220.0];
 
-pub(super) fn draw(scene: &mut Scene, layout: &Layout, grid: Size, picture: Picture, scale: f64) {
-    if grid.last_picture() > OUTLINES * STYLES {
+/// Each dozen pictures have all the outlines, in another order, style and set of colours.
+pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
+    let Frame { layout, extras, .. } = frame;
+    if !extras.performed || cell.gone == 1.0 || (extras.numbers && !layout.is_roomy()) {
         return;
     }
-    let (index, centre, radius) =
-        (picture - 1, layout.centre(picture), 0.29 * layout.pitch * scale);
-    let points = outline(index % OUTLINES)
-        .into_iter()
-        .map(|Point(x, y)| centre.moved(x * radius, y * radius));
-    let colour = round_colour(picture as usize);
-    let edge = colour.mix(Colour(0), 0.5);
-    let fill = if index / OUTLINES == 1 { Colour(0xffffff) } else { colour };
-    scene.add(
-        level::ICONS,
-        Ink::fill(fill).outlined(edge, layout.line_width()),
-        Shape::Polygon(points.collect()),
-    );
-    if index / OUTLINES == 2 {
-        scene.add(level::OUTLINES, Ink::fill(edge), Shape::circle(centre, 0.2 * radius));
+    let (index, outlines) = (cell.picture - 1, HUES.len() as u32);
+    let dozen = index / outlines;
+    let kind = (index + 5 * dozen) % outlines;
+    let (centre, radius) = (layout.spot(cell.picture), 0.235 * layout.pitch * (1.0 - cell.gone));
+    let points = outline(kind).into_iter().map(|Point(x, y)| centre.moved(x * radius, y * radius));
+    let hue = HUES[kind as usize] + 137.5 * f64::from(dozen);
+    let (colour, edge) = (Colour::oklch(0.79, 0.15, hue), Colour::oklch(0.4, 0.1, hue));
+    let fill = if dozen % 3 == 2 { Colour::oklch(0.95, 0.04, hue) } else { colour };
+    let ink = Ink::fill(fill).outlined(edge, 0.75 * layout.line_width());
+    scene.add(level::ICONS, ink, Shape::Polygon(points.collect()));
+    if dozen % 3 == 1 {
+        scene.add(level::MARKS, Ink::fill(edge), Shape::circle(centre, 0.16 * radius));
     }
 }
 

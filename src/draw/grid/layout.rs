@@ -1,138 +1,137 @@
 //! Where the cells go.
 
-use crate::draw::{Paper, Point, Rect, Shape};
+use std::ops::Range;
+
+use super::{GridExtras, GridView};
+use crate::draw::{Paper, Point, Rect, Shape, lerp};
 use crate::trick::{Picture, Size};
 
-const MARGIN: f64 = 14.0;
-const LARGEST_PITCH: f64 = 150.0;
-/// Smaller cells touch one another and have square corners.
-const SMALLEST_WITH_GAPS: f64 = 12.0;
-
-/// The part of the grid in view.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-pub(crate) struct GridView {
-    /// 1 fits the whole grid.
-    pub zoom: f64,
-    /// The point in the middle of the stage, as shares of the grid's width and height.
-    pub x: f64,
-    pub y: f64,
-}
-
-impl GridView {
-    pub(crate) const WHOLE: Self = Self { zoom: 1.0, x: 0.5, y: 0.5 };
-
-    /// The view after a drag by `shift` and a zoom by `factor` about `anchor`, kept on the grid.
-    pub(crate) fn moved(
-        self,
-        paper: Paper,
-        grid: Size,
-        shift: Point,
-        factor: f64,
-        anchor: Point,
-    ) -> Self {
-        let side = |view| Layout::new(paper, view, grid).side();
-        let zoom = (self.zoom * factor).min(f64::from(grid.longer_side()) / 3.0).max(1.0);
-        let (before, after) = (side(self), side(Self { zoom, ..self }));
-        let centre = |share: f64, shift: f64, anchor: f64, length: f64| {
-            let offset = anchor - length / 2.0;
-            let edge = ((length / 2.0 - MARGIN) / after).min(0.5);
-            (share + (offset - shift) / before - offset / after).min(1.0 - edge).max(edge)
-        };
-        let x = centre(self.x, shift.0, anchor.0, paper.width);
-        Self { zoom, x, y: centre(self.y, shift.1, anchor.1, paper.height) }
-    }
-
-    /// The nearest view that shows `picture`.
-    pub(crate) fn showing(self, paper: Paper, grid: Size, picture: Picture) -> Self {
-        let layout = Layout::new(paper, self, grid);
-        let (Point(x, y), edge) = (layout.centre(picture), MARGIN + layout.pitch / 2.0);
-        let shift = Point(
-            x.min(paper.width - edge).max(edge) - x,
-            y.min(paper.height - edge).max(edge) - y,
-        );
-        self.moved(paper, grid, shift, 1.0, Point(x, y))
-    }
-}
+/// Room for a frame round a cell at the edge.
+const MARGIN: f64 = 8.0;
+/// Smaller pictures are too many to draw one by one, and join into a slab.
+const SMALLEST_TILE: f64 = 26.0;
+/// A tile this large has a number in its corner, and its middle free.
+const SMALLEST_ROOMY: f64 = 42.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     paper: Paper,
-    grid: Size,
+    /// The part of the paper that the grid may fill.
+    pub(super) area: Rect,
+    size: Size,
     corner: Point,
-    /// The distance from one cell to the next: a whole number of device pixels, for crisp edges.
+    /// The distance from one cell to the next.
     pub(super) pitch: f64,
 }
 
 impl Layout {
-    pub(crate) fn new(paper: Paper, view: GridView, grid: Size) -> Self {
-        let size = f64::from(grid.longer_side());
-        let fitting = ((paper.width.min(paper.height) - 2.0 * MARGIN) / size).min(LARGEST_PITCH);
-        let pitch = (fitting * view.zoom / paper.pixel).floor().max(1.0) * paper.pixel;
-        let edge = |length: f64, share: f64| paper.snap(length / 2.0 - share * size * pitch);
-        Self {
-            paper,
-            grid,
-            corner: Point(edge(paper.width, view.x), edge(paper.height, view.y)),
-            pitch,
-        }
+    pub(crate) fn new(paper: Paper, view: GridView, size: Size, extras: &GridExtras) -> Self {
+        let (rows, columns) = (size.rows(), size.columns());
+        let Point(left, top) = if extras.sums { super::axes::room(paper) } else { Point(0.0, 0.0) };
+        let area = Rect::new(left, top, paper.width - left, paper.height - top).inset(MARGIN);
+        let fitting = (area.width / f64::from(columns)).min(area.height / f64::from(rows));
+        let exact = (fitting * view.zoom).max(paper.pixel);
+        // Cells of whole pixels are all alike, which is worth a little of the room but not much.
+        let whole = (exact / paper.pixel).floor() * paper.pixel;
+        let pitch = if whole >= 0.97 * exact { whole } else { exact };
+        let Point(x, y) = (area.centre())
+            .moved(-view.x * f64::from(columns) * pitch, -view.y * f64::from(rows) * pitch);
+        Self { paper, area, size, corner: Point(paper.snap(x), paper.snap(y)), pitch }
     }
 
-    /// The picture under `point`.
+    /// This layout, `fraction` of the way to one where `picture` has the stage to itself.
+    pub(super) fn closing_in_on(self, picture: Picture, fraction: f64) -> Self {
+        let pitch = lerp(self.pitch, 0.94 * self.area.width.min(self.area.height), fraction);
+        let centre = self.centre(picture).towards(self.area.centre(), fraction);
+        let Point(across, down) = Self { corner: Point(0.0, 0.0), pitch, ..self }.centre(picture);
+        Self { corner: centre.moved(-across, -down), pitch, ..self }
+    }
+
+    /// The picture or the hole under `point`.
     pub(crate) fn hit(&self, point: Point) -> Option<Picture> {
-        let index =
-            |along: f64| (0.0..self.side()).contains(&along).then(|| (along / self.pitch) as u32);
-        Some(self.grid.at(index(point.1 - self.corner.1)?, index(point.0 - self.corner.0)?))
+        let index = |along: f64, count: u32| {
+            let index = along / self.pitch;
+            (0.0..f64::from(count)).contains(&index).then_some(index as u32)
+        };
+        let row = index(point.1 - self.corner.1, self.size.rows())?;
+        Some(self.size.at(row, index(point.0 - self.corner.0, self.size.columns())?))
     }
 
-    fn side(&self) -> f64 {
-        self.pitch * f64::from(self.grid.longer_side())
+    /// The whole grid's width and height.
+    pub(super) fn extent(&self) -> Point {
+        Point(self.pitch * f64::from(self.size.columns()), self.pitch * f64::from(self.size.rows()))
     }
 
-    pub(super) fn frame(&self) -> Rect {
-        Rect::new(self.corner.0, self.corner.1, self.side(), self.side())
+    pub(super) fn has_tiles(&self) -> bool {
+        self.pitch >= SMALLEST_TILE
     }
 
-    pub(super) fn has_gaps(&self) -> bool {
-        self.pitch >= SMALLEST_WITH_GAPS
+    pub(super) fn is_roomy(&self) -> bool {
+        self.pitch >= SMALLEST_ROOMY
     }
 
     pub(super) fn line_width(&self) -> f64 {
-        (0.04 * self.pitch).clamp(1.0, 3.0)
+        (0.035 * self.pitch).clamp(1.5, 7.0)
+    }
+
+    /// Some rows and columns, with their edges between device pixels.
+    pub(super) fn block(&self, rows: Range<u32>, columns: Range<u32>) -> Rect {
+        let edge = |start: f64, index: u32| self.paper.snap(start + f64::from(index) * self.pitch);
+        let (x, y) = (edge(self.corner.0, columns.start), edge(self.corner.1, rows.start));
+        Rect::new(x, y, edge(self.corner.0, columns.end) - x, edge(self.corner.1, rows.end) - y)
     }
 
     pub(super) fn cell(&self, picture: Picture) -> Rect {
-        let (row, column) = self.grid.row_and_column(picture);
-        let Point(x, y) =
-            self.corner.moved(f64::from(column) * self.pitch, f64::from(row) * self.pitch);
-        let half_gap = if self.has_gaps() {
-            self.paper.snap((0.03 * self.pitch).clamp(0.6, 3.0))
-        } else {
-            0.0
-        };
-        Rect::new(x, y, self.pitch, self.pitch).inset(half_gap)
+        let (row, column) = self.size.row_and_column(picture);
+        self.block(row..row + 1, column..column + 1)
     }
 
+    /// The part of its cell that a picture takes.
+    pub(super) fn tile(&self, picture: Picture) -> Rect {
+        let gap = if self.has_tiles() { (0.03 * self.pitch).min(6.0) } else { 0.0 };
+        self.cell(picture).inset(self.paper.snap(gap))
+    }
+
+    /// The height of a tile's front, which makes it look raised.
+    pub(super) fn lip(&self) -> f64 {
+        if self.has_tiles() { self.paper.snap((0.05 * self.pitch).clamp(2.0, 14.0)) } else { 0.0 }
+    }
+
+    pub(super) fn corner_radius(&self) -> f64 {
+        if self.has_tiles() { (0.12 * self.pitch).min(36.0) } else { 0.0 }
+    }
+
+    /// The middle of a picture's face.
     pub(super) fn centre(&self, picture: Picture) -> Point {
-        self.cell(picture).centre()
+        self.cell(picture).centre().moved(0.0, -self.lip() / 2.0)
     }
 
-    /// The cell's shape, grown by `spread`.
+    /// Where a ring or a little picture goes: clear of the number in a tile's corner.
+    pub(super) fn spot(&self, picture: Picture) -> Point {
+        let drop = if self.is_roomy() { (10.0 - 0.1 * self.pitch).max(0.0) } else { 0.0 };
+        self.centre(picture).moved(0.0, drop)
+    }
+
+    /// The picture's shape, grown by `spread`.
     pub(super) fn outline(&self, picture: Picture, spread: f64) -> Shape {
-        let radius =
-            if self.pitch >= 20.0 { (0.12 * self.pitch).min(12.0) + spread } else { spread };
-        self.cell(picture).inset(-spread).rounded(radius)
+        self.tile(picture).inset(-spread).rounded(self.corner_radius() + spread)
     }
 
-    /// The pictures that are at least partly on the paper.
-    pub(super) fn visible(&self) -> impl Iterator<Item = Picture> + use<> {
-        let grid = self.grid;
-        let range = |corner: f64, length: f64, side: u32| {
+    /// The rows and the columns that are at least partly on the paper.
+    pub(super) fn in_view(&self) -> (Range<u32>, Range<u32>) {
+        let range = |corner: f64, length: f64, count: u32| {
             (-corner / self.pitch) as u32
-                ..(((length - corner) / self.pitch).ceil() as u32).min(side)
+                ..(((length - corner) / self.pitch).ceil() as u32).min(count)
         };
-        let columns = range(self.corner.0, self.paper.width, grid.columns());
-        range(self.corner.1, self.paper.height, grid.rows())
-            .flat_map(move |row| columns.clone().map(move |column| grid.at(row, column)))
+        (
+            range(self.corner.1, self.paper.height, self.size.rows()),
+            range(self.corner.0, self.paper.width, self.size.columns()),
+        )
+    }
+
+    /// The pictures and holes in view, row by row.
+    pub(super) fn visible(&self) -> impl Iterator<Item = Picture> {
+        let (rows, columns) = self.in_view();
+        rows.flat_map(move |row| columns.clone().map(move |column| self.size.at(row, column)))
     }
 }

@@ -1,25 +1,38 @@
 //! The picture of the grid trick.
 
-mod cells;
+mod axes;
+mod cell;
 mod fingers;
+mod hand;
 mod icons;
 mod layout;
+mod marks;
+mod numbers;
+mod passage;
+mod rings;
+mod tiles;
+mod view;
 
 pub(crate) use fingers::Fingers;
-pub(crate) use layout::{GridView, Layout};
+pub(crate) use layout::Layout;
+pub(crate) use view::GridView;
 
-use super::{Ink, Motion, Paper, Scene, ease};
-use crate::trick::{Moment, Picture, Timeline, Verdict};
+use super::{Motion, Paper, Scene};
+use crate::trick::{Picture, Size, Timeline};
+use passage::Passage;
 
 /// Levels in the scene, from the bottom up.
 mod level {
-    pub const CELLS: u16 = 0;
-    pub const ICONS: u16 = 1;
-    pub const OUTLINES: u16 = 2;
+    pub const FLOOR: u16 = 0;
+    pub const EDGES: u16 = 1;
+    pub const FACES: u16 = 2;
     pub const RINGS: u16 = 3;
-    pub const TRAIL: u16 = 4;
-    pub const FINGERS: u16 = 5;
-    pub const CURSOR: u16 = 7;
+    pub const ICONS: u16 = 4;
+    pub const MARKS: u16 = 5;
+    pub const FRAMES: u16 = 6;
+    pub const TRAIL: u16 = 7;
+    pub const FINGERS: u16 = 8;
+    pub const AXES: u16 = 9;
 }
 
 /// What is drawn besides the pictures that remain and those that are gone.
@@ -33,25 +46,46 @@ pub(crate) struct GridExtras {
     pub map: bool,
     /// A ring wherever the finger can be.
     pub possible: bool,
-    /// A different little picture in each cell of a small grid.
-    pub icons: bool,
-    /// Whether a particular finger would give a question away.
+    /// The number of rounds that the hue runs over: see [`sweep`].
+    pub sweep: usize,
+    /// As an audience sees it: little pictures that vanish, until the last has the stage to itself.
+    pub performed: bool,
+    /// The program's i and j, and their sum on the current round's pictures.
+    pub sums: bool,
+    /// Only the grid, its holes and its start, whatever the motion.
+    pub editing: bool,
+    /// A picture that an edit would cut off.
+    pub fault: Option<Picture>,
+    /// Whether a particular finger would give a question away. The start is shown even so.
     pub hide_fingers: bool,
     /// The picture that has the pointer or the keyboard.
     pub cursor: Option<Picture>,
     /// Pictures that a player has picked for removal.
     pub picked: Vec<Picture>,
+    /// Pictures where a learner thinks that the finger can be.
+    pub marked: Vec<Picture>,
     /// Pictures that a player's finger can move to.
     pub choices: Vec<Picture>,
 }
 
-/// A timeline between two moments.
-#[derive(Clone, Copy, Debug)]
-struct Passage<'a> {
-    timeline: &'a Timeline,
-    from: Moment,
-    to: Moment,
-    fraction: f64,
+/// The rounds for the hue to run over while a plan is still growing. It is the length of the
+/// diagonal plan on a full square, and it depends on the grid alone, so no round changes colour.
+pub(crate) fn sweep(size: Size) -> usize {
+    size.longer_side() as usize + 1
+}
+
+/// All that one frame is drawn from.
+struct Frame<'a> {
+    layout: Layout,
+    passage: Passage<'a>,
+    extras: &'a GridExtras,
+}
+
+impl Frame<'_> {
+    /// The picture that is taking the whole stage, and how far it has grown.
+    fn finale(&self) -> Option<(Picture, f64)> {
+        self.passage.finale().filter(|_| self.extras.performed)
+    }
 }
 
 /// The grid at `motion`, counted in ticks.
@@ -63,59 +97,37 @@ pub(crate) fn scene(
     view: GridView,
     extras: &GridExtras,
 ) -> Scene {
+    let GridExtras { chessboard, numbers, sums, editing, fault, cursor, .. } = *extras;
+    let bare =
+        GridExtras { chessboard, numbers, sums, editing, fault, cursor, ..GridExtras::default() };
+    let (extras, motion) = if editing { (&bare, Motion::at_rest(0)) } else { (extras, motion) };
+    let fingers = if editing || extras.hide_fingers { Fingers::Spectators(&[]) } else { fingers };
+
+    let layout = Layout::new(paper, view, timeline.size(), extras);
+    let mut frame = Frame { layout, passage: Passage::new(timeline, motion), extras };
+    if let Some((last, fraction)) = frame.finale() {
+        frame.layout = layout.closing_in_on(last, fraction);
+    }
+
     let mut scene = Scene::new(paper);
-    let layout = Layout::new(paper, view, timeline.size());
-    let [from, to] =
-        [motion.from, motion.to].map(|tick| timeline.moment(tick.min(u32::MAX.into()) as u32));
-    let fraction = if from == to { 1.0 } else { ease(motion.fraction) };
-    let passage = Passage { timeline, from, to, fraction };
-
-    cells::draw(&mut scene, &layout, passage, extras);
-    if extras.possible {
-        fingers::draw_possible(&mut scene, &layout, passage);
+    let cells = cell::in_view(&scene, &frame);
+    if cells.is_empty() {
+        return scene;
     }
-    if !extras.hide_fingers {
-        fingers.draw(&mut scene, &layout, passage);
+    tiles::draw(&mut scene, &frame, &cells);
+    if frame.layout.has_tiles() {
+        for cell in &cells {
+            icons::draw(&mut scene, &frame, cell);
+            numbers::draw(&mut scene, &frame, cell);
+        }
     }
-    mark_ending(&mut scene, &layout, passage);
-
-    let (palette, width) = (scene.palette, layout.line_width());
-    for &picture in &extras.picked {
-        cells::cross_out(&mut scene, &layout, picture, palette.blue);
+    if extras.possible && rings::fit(&frame.layout) {
+        rings::draw(&mut scene, &frame, &cells, !fingers.is_empty());
     }
-    for &picture in &extras.choices {
-        let frame = layout.outline(picture, -width);
-        scene.add(level::OUTLINES, Ink::stroke(palette.orange.line, width).dashed(), frame);
-    }
-    if let Some(picture) = extras.cursor {
-        scene.add(
-            level::CURSOR,
-            Ink::stroke(palette.blue.line, width + 1.0),
-            layout.outline(picture, 1.0),
-        );
+    marks::draw(&mut scene, &frame);
+    fingers.draw(&mut scene, &frame);
+    if sums {
+        axes::draw(&mut scene, &frame.layout);
     }
     scene
-}
-
-/// Frames the last picture, or the picture at fault.
-fn mark_ending(
-    scene: &mut Scene,
-    layout: &Layout,
-    Passage { timeline, to, fraction, .. }: Passage,
-) {
-    let (picture, shades) =
-        match (timeline.verdict(), timeline.fault().and_then(|fault| fault.picture())) {
-            (_, Some(picture)) if to.at_fault => (picture, scene.palette.wrong),
-            (&Verdict::Accepted { last, rounds, .. }, _) if to.rounds == rounds => {
-                (last, scene.palette.right)
-            }
-            _ => return,
-        };
-    // On a large grid the frame is much larger than its cell, or nobody would find it.
-    let spread = (9.0 - layout.pitch / 2.0).max(1.0) + 14.0 * (1.0 - fraction);
-    scene.add(
-        level::CURSOR,
-        Ink::stroke(shades.line, layout.line_width() + 2.0),
-        layout.outline(picture, spread),
-    );
 }

@@ -58,7 +58,7 @@ pub(crate) struct TrickStage {
 /// The CSS colour of a round, counted from 1.
 #[wasm_bindgen(js_name = roundColour)]
 pub fn round_colour(round: usize) -> String {
-    draw::round_colour(round).to_string()
+    draw::round_colour(round, 7, draw::Theme::Light).to_string()
 }
 
 fn grid_of(size: f64) -> Thrown<Grid> {

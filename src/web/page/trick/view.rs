@@ -19,7 +19,8 @@ impl TrickStage {
         x: f64,
         y: f64,
     ) -> Thrown<Option<Picture>> {
-        Ok(Layout::new(from_js(&paper)?, from_js(&view)?, self.grid()).hit(Point(x, y)))
+        Ok(Layout::new(from_js(&paper)?, from_js(&view)?, self.grid(), &GridExtras::default())
+            .hit(Point(x, y)))
     }
 
     pub fn panned(
@@ -32,6 +33,7 @@ impl TrickStage {
         to_js(&from_js(&view)?.moved(
             from_js(&paper)?,
             self.grid(),
+            &GridExtras::default(),
             Point(right, down),
             1.0,
             Point(0.0, 0.0),
@@ -49,6 +51,7 @@ impl TrickStage {
         to_js(&from_js(&view)?.moved(
             from_js(&paper)?,
             self.grid(),
+            &GridExtras::default(),
             Point(0.0, 0.0),
             factor,
             Point(x, y),
@@ -61,7 +64,12 @@ impl TrickStage {
         view: Ts<GridView>,
         picture: Picture,
     ) -> Thrown<Ts<GridView>> {
-        to_js(&from_js(&view)?.showing(from_js(&paper)?, self.grid(), self.on_grid(picture)?))
+        to_js(&from_js(&view)?.showing(
+            from_js(&paper)?,
+            self.grid(),
+            &GridExtras::default(),
+            self.on_grid(picture)?,
+        ))
     }
 
     pub fn draw(
@@ -73,6 +81,7 @@ impl TrickStage {
     ) -> Thrown<Drawing> {
         let (motion, paper, view, extras) =
             (from_js(&motion)?, from_js(&paper)?, from_js(&view)?, from_js(&extras)?);
+        let extras = GridExtras { sweep: grid::sweep(self.grid()), ..extras };
         let fingers = self
             .counterexample
             .as_ref()

@@ -1,0 +1,85 @@
+//! What each cell in view shows, whatever its size.
+
+use super::{Frame, rings};
+use crate::draw::palette::Shades;
+use crate::draw::{Colour, Scene, round_colour};
+use crate::trick::Picture;
+
+/// How much of its round's colour a picture shows on the map, before it goes.
+const MAP_TINT: f64 = 0.6;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell {
+    pub picture: Picture,
+    pub is_hole: bool,
+    /// The round that removes it, even one that is still to come.
+    pub round: Option<usize>,
+    /// From 0 for a picture that remains to 1 for one that is gone, or a hole.
+    pub gone: f64,
+    pub face: Colour,
+    /// What is left when the picture has gone.
+    pub floor: Colour,
+    /// The colour of its cross, if it is meant to go.
+    pub cross: Option<Colour>,
+}
+
+impl Cell {
+    pub(super) fn stands(&self) -> bool {
+        self.gone < 0.5
+    }
+}
+
+/// The cells in view, row by row.
+pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
+    let Frame { layout, passage, extras } = frame;
+    let (palette, timeline) = (scene.palette, passage.timeline);
+    let rounds = if extras.map { timeline.rounds().len() } else { passage.to.rounds };
+    let colours: Vec<Colour> =
+        (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.paper.theme)).collect();
+    let crosses = crosses(scene, frame);
+    let phase = (extras.possible && !rings::fit(layout)).then(|| rings::Phase::of(passage));
+    let cell = |picture: Picture| {
+        let is_hole = timeline.setting().is_hole(picture);
+        let round = timeline.removed_in(picture);
+        let colour = round.and_then(|round| colours.get(round - 1).copied());
+        let is_dark = extras.chessboard && !timeline.setting().has_colour_after(picture, 0);
+        let plain = if is_dark { palette.dark_cell } else { palette.light_cell };
+        let cross = crosses.get(picture as usize).copied().flatten();
+        let face = match (cross, colour) {
+            (Some(shades), _) if layout.has_tiles() => shades.wash,
+            (Some(shades), _) => shades.body,
+            _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => {
+                plain.mix(palette.orange.body, 0.7)
+            }
+            (_, Some(colour)) if extras.map => plain.mix(colour, MAP_TINT),
+            _ => plain,
+        };
+        let floor = match colour {
+            _ if extras.performed => palette.background,
+            _ if is_hole => palette.hole,
+            Some(colour) => colour,
+            None => palette.square,
+        };
+        let gone = if is_hole { 1.0 } else { passage.gone(round) };
+        Cell { picture, is_hole, round, gone, face, floor, cross: cross.map(|shades| shades.line) }
+    };
+    layout.visible().map(cell).collect()
+}
+
+/// By picture: those that a player has picked, and those that the round at fault meant to remove.
+fn crosses<'a>(scene: &'a Scene, frame: &Frame) -> Vec<Option<&'a Shades>> {
+    let (timeline, to) = (frame.passage.timeline, frame.passage.to);
+    let mut crosses = vec![None; timeline.size().last_picture() as usize + 1];
+    let mut cross = |picture: Picture, shades| {
+        if let Some(cross) = crosses.get_mut(picture as usize) {
+            *cross = Some(shades);
+        }
+    };
+    if to.at_fault && to.moves > 0 && frame.passage.walked == 1.0 {
+        for &number in &timeline.plan().rounds()[to.rounds].pictures {
+            cross(Picture::try_from(number).unwrap_or(0), &scene.palette.wrong);
+        }
+    }
+    frame.extras.picked.iter().for_each(|&picture| cross(picture, &scene.palette.blue));
+    crosses
+}

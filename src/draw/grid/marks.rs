@@ -1,0 +1,43 @@
+//! Frames and rings that point single pictures out.
+
+use super::{Frame, Layout, level};
+use crate::draw::{Colour, Ink, Scene, Shape, ease};
+use crate::trick::Picture;
+
+pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
+    let Frame { layout, passage, extras } = frame;
+    let (palette, width) = (scene.palette, layout.line_width());
+    // A guess goes round the ring that it may turn out to have.
+    let radius = if layout.is_roomy() { 0.27 } else { 0.43 } * layout.pitch;
+    for &picture in &extras.marked {
+        let ring = Shape::circle(layout.spot(picture), radius);
+        scene.add(level::MARKS, Ink::stroke(palette.blue.line, width + 0.5), ring);
+    }
+    for &picture in &extras.choices {
+        let ink = Ink::stroke(palette.orange.line, width).dashed();
+        scene.add(level::FRAMES, ink, layout.outline(picture, -0.06 * layout.pitch));
+    }
+    let at_fault =
+        passage.timeline.fault().filter(|_| passage.to.at_fault && passage.walked == 1.0);
+    if let Some(picture) = at_fault.and_then(|fault| fault.picture()) {
+        single_out(scene, layout, picture, palette.wrong.line, ease(passage.settled));
+    }
+    if let Some((last, fraction @ 0.01..)) = passage.finale().filter(|_| !extras.performed) {
+        single_out(scene, layout, last, palette.right.line, fraction);
+    }
+    if let Some(picture) = extras.fault {
+        single_out(scene, layout, picture, palette.wrong.line, 1.0);
+    }
+    if let Some(picture) = extras.cursor.filter(|_| frame.finale().is_none()) {
+        let ink = Ink::stroke(palette.blue.line, width + 1.0);
+        scene.add(level::FRAMES, ink, layout.outline(picture, 1.0));
+    }
+}
+
+/// A frame that closes in as `fraction` goes to 1.
+fn single_out(scene: &mut Scene, layout: &Layout, picture: Picture, colour: Colour, fraction: f64) {
+    // On a large grid the frame is much larger than its cell, or nobody would find it.
+    let spread = (7.5 - layout.pitch / 2.0).max(0.0) + 14.0 * (1.0 - fraction);
+    let ink = Ink::stroke(colour, layout.line_width() + 2.5);
+    scene.add(level::FRAMES, ink, layout.outline(picture, spread));
+}

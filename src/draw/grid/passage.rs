@@ -1,0 +1,61 @@
+//! A timeline between two moments.
+
+use crate::draw::{Motion, ease};
+use crate::trick::{Moment, Picture, Timeline, Verdict};
+
+/// The share of a step that its moves take, when a removal follows them.
+const WALK_SHARE: f64 = 0.6;
+/// The share of the last removal that passes before the last picture starts to grow.
+const FINALE_DELAY: f64 = 0.35;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Passage<'a> {
+    pub timeline: &'a Timeline,
+    pub from: Moment,
+    pub to: Moment,
+    /// How much of the time for the moves has passed, from 0 to 1.
+    pub walked: f64,
+    /// The same for what follows them: a removal, or the showing of a fault.
+    pub settled: f64,
+}
+
+impl<'a> Passage<'a> {
+    pub(super) fn new(timeline: &'a Timeline, motion: Motion) -> Self {
+        let [from, to] =
+            [motion.from, motion.to].map(|tick| timeline.moment(tick.min(u32::MAX.into()) as u32));
+        let fraction = if from == to { 1.0 } else { motion.fraction.clamp(0.0, 1.0) };
+        let (walked, settled) = if from.total == to.total {
+            (1.0, fraction)
+        } else if (from.rounds, from.at_fault) == (to.rounds, to.at_fault) {
+            (fraction, 1.0)
+        } else {
+            (part(fraction, 0.0, WALK_SHARE), part(fraction, WALK_SHARE, 1.0))
+        };
+        Self { timeline, from, to, walked, settled }
+    }
+
+    pub(super) fn moves(&self) -> u32 {
+        self.to.total - self.from.total
+    }
+
+    /// How far the pictures of `round` have gone, from 0 to 1.
+    pub(super) fn gone(&self, round: Option<usize>) -> f64 {
+        match round {
+            Some(round) if round <= self.from.rounds => 1.0,
+            Some(round) if round <= self.to.rounds => ease(self.settled),
+            _ => 0.0,
+        }
+    }
+
+    /// The last picture of a plan that works, once it is being left alone, and how far that is.
+    pub(super) fn finale(&self) -> Option<(Picture, f64)> {
+        let &Verdict::Accepted { last, rounds, .. } = self.timeline.verdict() else { return None };
+        let fraction = ease(part(self.settled, FINALE_DELAY, 1.0));
+        (self.to.rounds == rounds).then_some((last, fraction))
+    }
+}
+
+/// How far `fraction` is on its way from `start` to `end`, from 0 to 1.
+pub(super) fn part(fraction: f64, start: f64, end: f64) -> f64 {
+    ((fraction - start) / (end - start)).clamp(0.0, 1.0)
+}

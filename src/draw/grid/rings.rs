@@ -1,0 +1,118 @@
+//! A ring wherever the finger can be.
+//!
+//! On a move each ring splits and slides to its neighbours, so rings are never on both colours.
+//! Many moves like that would blink, which can harm some viewers. So a step slides one move, or
+//! two if its moves are even. The rest come in pairs, which keep the colour and only add rings.
+
+use super::cell::Cell;
+use super::passage::{Passage, part};
+use super::{Frame, Layout, level};
+use crate::draw::{Ink, Point, Scene, Shape, ease};
+use crate::trick::{Moment, Picture};
+
+/// In smaller cells, rings are too many and too small: the cells take their colour instead.
+const SMALLEST_RINGED: f64 = 16.0;
+/// The share of a step that slides, when there are rings to add after it.
+const SLIDE_SHARE: f64 = 0.45;
+
+pub(super) fn fit(layout: &Layout) -> bool {
+    layout.pitch >= SMALLEST_RINGED
+}
+
+/// Which moves a passage is showing.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Phase {
+    /// Part of the way through the move after a moment.
+    Sliding(Moment, f64),
+    /// On the colour of a moment, and as far out as a number of moves in all, whole or not.
+    Spreading(Moment, f64),
+}
+
+impl Phase {
+    pub(super) fn of(passage: &Passage) -> Self {
+        let Passage { timeline, from, to, walked, .. } = *passage;
+        if walked == 1.0 {
+            return Self::Spreading(to, to.total.into());
+        }
+        let slides = 2 - passage.moves() % 2;
+        let slid = from.total + slides;
+        let arrivals =
+            timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
+        let last = arrivals.filter(|&moves| moves <= to.total).fold(slid, u32::max);
+        let share = if last > slid { SLIDE_SHARE } else { 1.0 };
+        if walked < share {
+            let made = f64::from(slides) * walked / share;
+            let before = timeline.moment(timeline.tick_after(from.total + made as u32));
+            Self::Sliding(before, ease(made.fract()))
+        } else {
+            Self::Spreading(to, f64::from(slid) + f64::from(last - slid) * part(walked, share, 1.0))
+        }
+    }
+
+    /// The size of the ring that rests on `picture`, from 0 to 1.
+    fn size(self, passage: &Passage, picture: Picture) -> f64 {
+        let (Self::Sliding(moment, _) | Self::Spreading(moment, _)) = self;
+        // A ring stays until its picture is seen to go.
+        let moment = Moment { rounds: passage.from.rounds, ..moment };
+        match (self, passage.timeline.reached_at(picture)) {
+            _ if !passage.timeline.is_possible(picture, moment) => 0.0,
+            (Self::Spreading(_, reach), Some(moves)) => part(reach - f64::from(moves), -2.0, 0.0),
+            _ => 1.0,
+        }
+    }
+
+    /// Whether a cell that is too small for a ring takes a ring's colour.
+    pub(super) fn tints(self, passage: &Passage, picture: Picture) -> bool {
+        let nearest = match self {
+            Self::Sliding(before, 0.5..) => {
+                Self::Sliding(Moment { total: before.total + 1, ..before }, 0.0)
+            }
+            _ => self,
+        };
+        nearest.size(passage, picture) > 0.5
+    }
+}
+
+/// `beside_fingers` says that particular fingers are walking too.
+pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fingers: bool) {
+    let Frame { layout, passage, .. } = frame;
+    let (timeline, orange) = (passage.timeline, scene.palette.orange);
+    // A finger that shows every move would be seen off the rings, so they wait out a long walk.
+    let (phase, scale) = match passage.walked {
+        _ if !beside_fingers || passage.moves() <= 2 => (Phase::of(passage), 1.0),
+        walked @ ..0.5 => {
+            (Phase::of(&Passage { walked: 0.0, ..*passage }), part(walked, 0.08, 0.0))
+        }
+        walked => (Phase::of(&Passage { walked: 1.0, ..*passage }), part(walked, 0.92, 1.0)),
+    };
+    let (radius, ink) = if layout.has_tiles() {
+        let share = if layout.is_roomy() { 0.2 } else { 0.37 };
+        (share * layout.pitch, Ink::fill(orange.wash).outlined(orange.line, layout.line_width()))
+    } else {
+        (0.27 * layout.pitch, Ink::fill(orange.line.mix(orange.body, 0.5)))
+    };
+    let mut ring = |centre: Point, size: f64| {
+        if size * scale > 0.1 {
+            scene.add(level::RINGS, ink, Shape::circle(centre, radius * size * scale));
+        }
+    };
+    for cell in cells.iter().filter(|cell| cell.gone < 1.0) {
+        let size = phase.size(passage, cell.picture) * (1.0 - cell.gone);
+        match phase {
+            Phase::Sliding(before, way) if way > 0.0 && size > 0.0 => {
+                if !timeline.remains_after(cell.picture, before.rounds) {
+                    continue;
+                }
+                // The parts are smallest between two tiles.
+                let size =
+                    size * (1.0 - if layout.is_roomy() { 1.2 } else { 2.2 } * way * (1.0 - way));
+                let neighbours = timeline.setting().neighbours(cell.picture);
+                for to in neighbours.filter(|&to| timeline.remains_after(to, before.rounds)) {
+                    ring(layout.spot(cell.picture).towards(layout.spot(to), way), size);
+                }
+            }
+            _ if size > 0.0 => ring(layout.spot(cell.picture), size),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The floor, and the pictures that stand on it: raised tiles, or one slab where they are small.
+
+use super::cell::Cell;
+use super::{Frame, Layout, level};
+use crate::draw::{Ink, Point, Rect, Scene, Shape};
+
+/// Below this pitch, lines between the pictures would cover them.
+const SMALLEST_RULED: f64 = 5.0;
+const SMALLEST_CROSSED: f64 = 12.0;
+
+pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
+    let layout = &frame.layout;
+    let (rows, columns) = layout.in_view();
+    let palette = scene.palette;
+    let between_tiles = if frame.extras.performed { palette.background } else { palette.square };
+    let colours = cells.iter().map(|cell| {
+        let ground = if layout.has_tiles() { between_tiles } else { cell.face };
+        match cell.gone {
+            0.0 => ground,
+            1.0 => cell.floor,
+            gone => ground.mix(cell.floor, gone),
+        }
+    });
+    let floor =
+        Shape::Raster(layout.block(rows, columns.clone()), columns.len(), colours.collect());
+    scene.add(level::FLOOR, Ink::fill(palette.background), floor);
+
+    if layout.has_tiles() {
+        cells.iter().for_each(|cell| draw_tile(scene, frame, cell));
+    } else {
+        draw_slab_lines(scene, frame, cells);
+    }
+    for cell in cells.iter().filter(|_| layout.pitch >= SMALLEST_CROSSED) {
+        if let Some(colour) = cell.cross {
+            let radius = if layout.is_roomy() { 0.15 } else { 0.22 } * layout.pitch;
+            let ink = Ink::stroke(colour, layout.line_width() + 1.0);
+            scene.cross(level::MARKS, ink, layout.spot(cell.picture), radius);
+        }
+    }
+}
+
+/// A tile that goes sinks into the floor; in a performance it shrinks away.
+fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
+    let layout = &frame.layout;
+    if cell.is_hole && !frame.extras.performed {
+        draw_hatching(scene, layout, layout.cell(cell.picture));
+    }
+    if cell.gone == 1.0 {
+        return;
+    }
+    let shrinking = if frame.extras.performed { 0.3 * layout.pitch * cell.gone } else { 0.0 };
+    let whole = layout.tile(cell.picture).inset(shrinking);
+    let (sunk, radius) = (layout.lip() * cell.gone, layout.corner_radius());
+    let body = Rect { y: whole.y + sunk, height: whole.height - sunk, ..whole };
+    let rim = scene.paper.snap((0.02 * layout.pitch).clamp(1.0, 4.0)).max(scene.paper.pixel);
+    let face = Rect { height: whole.height - layout.lip(), ..body }.inset(rim);
+    let edge = cell.cross.unwrap_or(scene.palette.cell_edge);
+    scene.add(level::EDGES, Ink::fill(edge.mix(cell.floor, cell.gone)), body.rounded(radius));
+    let ink = Ink::fill(cell.face.mix(cell.floor, cell.gone));
+    scene.add(level::FACES, ink, face.rounded(radius - rim));
+}
+
+/// Slanting lines, which join those of the next hole.
+fn draw_hatching(scene: &mut Scene, layout: &Layout, cell: Rect) {
+    let ink = Ink::stroke(scene.palette.hole.mix(scene.palette.cell_edge, 0.5), 1.5);
+    let lines = (layout.pitch / 14.0).clamp(2.0, 8.0) as u32;
+    let at =
+        |across: f64, down: f64| Point(cell.x + across * cell.width, cell.y + down * cell.height);
+    for index in 0..2 * lines {
+        let reach = (f64::from(index) + 0.5) / f64::from(lines);
+        let (near, far) = ((reach - 1.0).max(0.0), reach.min(1.0));
+        scene.add(level::EDGES, ink, Shape::Line(vec![at(near, far), at(far, near)]));
+    }
+}
+
+/// A rim round the pictures that remain, and thin lines between them, each as long as it can be.
+fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
+    let (layout, palette, paper) = (&frame.layout, scene.palette, scene.paper);
+    let (rows, columns) = layout.in_view();
+    let stands = |row: u32, column: u32| {
+        rows.contains(&row)
+            && columns.contains(&column)
+            && cells
+                [(row - rows.start) as usize * columns.len() + (column - columns.start) as usize]
+                .stands()
+    };
+    let is_ruled = layout.pitch >= SMALLEST_RULED && !frame.extras.chessboard;
+    let rule = palette.light_cell.mix(palette.cell_edge, (0.025 * layout.pitch).min(0.45));
+    let rim = paper.snap((0.2 * layout.pitch).clamp(1.0, 2.0)).max(paper.pixel);
+    for is_level in [true, false] {
+        let (lines, along) = if is_level { (&rows, &columns) } else { (&columns, &rows) };
+        for line in lines.start..=lines.end {
+            let sides = |at: u32| {
+                [line.wrapping_sub(1), line]
+                    .map(|side| if is_level { stands(side, at) } else { stands(at, side) })
+            };
+            let mut end = along.start;
+            while end < along.end {
+                let (start, kind) = (end, sides(end));
+                end = (start + 1..along.end).find(|&at| sides(at) != kind).unwrap_or(along.end);
+                let (level, colour, width) = match kind {
+                    [true, true] if is_ruled => (level::EDGES, rule, paper.pixel),
+                    [true, false] | [false, true] => (level::FACES, palette.cell_edge, rim),
+                    _ => continue,
+                };
+                let Rect { x, y, width: across, height: down } = if is_level {
+                    layout.block(line..line, start..end)
+                } else {
+                    layout.block(start..end, line..line)
+                };
+                let back = paper.snap(0.49 * width);
+                let stroke = Rect::new(x - back, y - back, across + width, down + width);
+                scene.add(level, Ink::fill(colour), stroke.sharp());
+            }
+        }
+    }
+}
