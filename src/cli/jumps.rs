@@ -134,7 +134,7 @@ fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failu
         Motion::at_rest(moves),
         paper,
         view,
-        StripExtras::default(),
+        &StripExtras::default(),
     )
     .to_svg())
 }

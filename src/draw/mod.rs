@@ -4,15 +4,19 @@ pub(crate) mod grid;
 pub(crate) mod strip;
 
 mod colour;
+mod lettering;
 mod palette;
 mod round_colours;
+mod rows;
 mod scene;
 mod svg;
 
 pub(crate) use colour::Colour;
 pub(crate) use palette::{Palette, Theme};
 pub(crate) use round_colours::round_colour;
-pub(crate) use scene::{Anchor, FONT_FAMILY, Ink, Label, Motion, Paper, Point, Rect, Scene, Shape};
+pub(crate) use scene::{
+    Anchor, FONT_FAMILY, Ink, Label, Motion, Paper, Point, Rect, Scene, Segment, Shape, Stamp,
+};
 
 /// Starts and ends gently.
 fn ease(fraction: f64) -> f64 {

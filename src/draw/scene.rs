@@ -71,6 +71,27 @@ impl Rect {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    pub(crate) fn around(centre: Point, width: f64, height: f64) -> Self {
+        Self::new(centre.0 - width / 2.0, centre.1 - height / 2.0, width, height)
+    }
+
+    pub(crate) fn moved(self, right: f64, down: f64) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    pub(crate) fn right(self) -> f64 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f64 {
+        self.y + self.height
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        (self.x < other.right() && other.x < self.right())
+            && (self.y < other.bottom() && other.y < self.bottom())
+    }
+
     pub(crate) fn rounded(self, radius: f64) -> Shape {
         Shape::Rect(self, radius.min(self.width / 2.0).min(self.height / 2.0).max(0.0))
     }
@@ -78,6 +99,23 @@ impl Rect {
     pub(crate) fn sharp(self) -> Shape {
         Shape::Rect(self, 0.0)
     }
+}
+
+/// A part of a path, which goes on from where the last part ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A cubic curve: its two handles and its end.
+    Curve([Point; 3]),
+}
+
+/// A small picture that recurs. The canvas paints it once, and then copies the pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stamp {
+    /// Holds all of the parts, with their outlines.
+    pub bounds: Rect,
+    pub parts: Vec<(Ink, Shape)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,11 +129,27 @@ pub(crate) enum Shape {
     /// A rectangle of equal cells, with the number of columns and each cell's colour, row by row.
     /// It ignores its ink, and a canvas paints it as one scaled image.
     Raster(Rect, usize, Vec<Colour>),
+    Path(Vec<Segment>),
+    /// With the place of its origin. It brings its own inks.
+    Stamp(Point, Stamp),
 }
 
 impl Shape {
     pub(crate) fn circle(centre: Point, radius: f64) -> Self {
         Self::Ellipse(centre, radius, radius)
+    }
+
+    fn shift(&mut self, Point(right, down): Point) {
+        let shift = |point: &mut Point| *point = point.moved(right, down);
+        match self {
+            Self::Rect(rect, _) | Self::Raster(rect, ..) => *rect = rect.moved(right, down),
+            Self::Ellipse(point, ..) | Self::Stamp(point, _) => shift(point),
+            Self::Polygon(points) | Self::Line(points) => points.iter_mut().for_each(shift),
+            Self::Path(segments) => segments.iter_mut().for_each(|segment| match segment {
+                Segment::Move(point) | Segment::Line(point) => shift(point),
+                Segment::Curve(points) => points.iter_mut().for_each(shift),
+            }),
+        }
     }
 }
 
@@ -106,15 +160,18 @@ pub(crate) struct Ink {
     pub stroke: Option<Colour>,
     pub width: f64,
     pub dashed: bool,
+    pub opacity: f64,
 }
 
 impl Ink {
+    const NONE: Self = Self { fill: None, stroke: None, width: 0.0, dashed: false, opacity: 1.0 };
+
     pub(crate) fn fill(colour: Colour) -> Self {
-        Self { fill: Some(colour), stroke: None, width: 0.0, dashed: false }
+        Self { fill: Some(colour), ..Self::NONE }
     }
 
     pub(crate) fn stroke(colour: Colour, width: f64) -> Self {
-        Self { fill: None, stroke: Some(colour), width, dashed: false }
+        Self::NONE.outlined(colour, width)
     }
 
     pub(crate) fn outlined(self, colour: Colour, width: f64) -> Self {
@@ -123,6 +180,10 @@ impl Ink {
 
     pub(crate) fn dashed(self) -> Self {
         Self { dashed: true, ..self }
+    }
+
+    pub(crate) fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
     }
 
     /// The lengths of a dash and of a gap, if the outline is dashed.
@@ -141,7 +202,7 @@ pub(crate) enum Anchor {
     Foot,
 }
 
-/// Numbers and symbols only: words belong to the page, which translates them.
+/// Numbers and symbols, or words that the page has passed in, since it translates them.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label {
     pub text: String,
@@ -211,11 +272,14 @@ pub(crate) struct Scene {
     pub palette: &'static Palette,
     pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
+    /// Where [`Self::label_if_free`] may not write.
+    pub(super) taken: Vec<Rect>,
 }
 
 impl Scene {
     pub(crate) fn new(paper: Paper) -> Self {
-        Self { paper, palette: paper.theme.palette(), layers: Vec::new(), labels: Vec::new() }
+        let palette = paper.theme.palette();
+        Self { paper, palette, layers: Vec::new(), labels: Vec::new(), taken: Vec::new() }
     }
 
     /// A shape covers those of a lower `level`. Within a level, inks keep the order of first use.
@@ -233,23 +297,25 @@ impl Scene {
         self.labels.push(label);
     }
 
-    /// `base` to the power `exponent`, centred on `at`.
-    pub(crate) fn power(
-        &mut self,
-        base: &str,
-        exponent: i64,
-        at: Point,
-        size: f64,
-        colour: Colour,
-    ) {
-        let (exponent, small) = (super::signed(exponent), 0.72 * size);
-        let overhang = exponent.chars().count() as f64 * small - base.chars().count() as f64 * size;
-        let joint = at.moved(-overhang * Label::DIGIT_WIDTH / 2.0, 0.0);
-        self.label(Label::new(base, joint, size, colour).anchored(Anchor::End));
-        self.label(
-            Label::new(exponent, joint.moved(0.5, -0.36 * size), small, colour)
-                .anchored(Anchor::Start),
-        );
+    /// Stamps stand on whole device pixels, so that their copies stay sharp.
+    pub(crate) fn stamp(&mut self, level: u16, at: Point, stamp: Stamp) {
+        let at = Point(self.paper.snap(at.0), self.paper.snap(at.1));
+        self.add(level, Ink::NONE, Shape::Stamp(at, stamp));
+    }
+
+    /// Adds all of `other`, with its top left corner at `offset`. It is not clipped to its paper.
+    pub(crate) fn place(&mut self, other: Self, offset: Point) {
+        let Point(right, down) = offset;
+        for Layer { level, ink, shapes } in other.layers {
+            for mut shape in shapes {
+                shape.shift(offset);
+                self.add(level, ink, shape);
+            }
+        }
+        for label in other.labels {
+            self.label(Label { at: label.at.moved(right, down), ..label });
+        }
+        self.taken.extend(other.taken.into_iter().map(|area| area.moved(right, down)));
     }
 
     /// A cross, for what is wrong.

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
+use super::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
 
 /// A length to two decimals, without trailing zeros.
 struct Short(f64);
@@ -10,6 +10,15 @@ struct Short(f64);
 impl fmt::Display for Short {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
+    }
+}
+
+/// A point as `x,y`.
+struct Pair(Point);
+
+impl fmt::Display for Pair {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{},{}", Short(self.0.0), Short(self.0.1))
     }
 }
 
@@ -31,17 +40,13 @@ impl Scene {
             r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
             self.palette.background
         )?;
-        for layer in &self.layers {
-            open_group(out, layer.ink)?;
-            layer.shapes.iter().try_for_each(|shape| write_shape(out, shape))?;
-            writeln!(out, "</g>")?;
-        }
+        self.layers.iter().try_for_each(|layer| write_group(out, layer.ink, &layer.shapes))?;
         self.labels.iter().try_for_each(|label| write_label(out, label))?;
         writeln!(out, "</svg>")
     }
 }
 
-fn open_group(out: &mut String, ink: Ink) -> fmt::Result {
+fn write_group(out: &mut String, ink: Ink, shapes: &[Shape]) -> fmt::Result {
     match ink.fill {
         Some(colour) => write!(out, r#"<g fill="{colour}""#)?,
         None => write!(out, r#"<g fill="none""#)?,
@@ -52,19 +57,41 @@ fn open_group(out: &mut String, ink: Ink) -> fmt::Result {
     if let Some([dash, gap]) = ink.dashes().map(|lengths| lengths.map(Short)) {
         write!(out, r#" stroke-dasharray="{dash} {gap}""#)?;
     }
-    writeln!(out, ">")
+    if ink.opacity < 1.0 {
+        write!(out, r#" fill-opacity="{0}" stroke-opacity="{0}""#, Short(ink.opacity))?;
+    }
+    writeln!(out, ">")?;
+    shapes.iter().try_for_each(|shape| write_shape(out, shape))?;
+    writeln!(out, "</g>")
 }
 
 fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     let mut through = |element: &str, points: &[Point]| {
-        let points: Vec<_> =
-            points.iter().map(|point| format!("{},{}", Short(point.0), Short(point.1))).collect();
+        let points: Vec<_> = points.iter().map(|&point| Pair(point).to_string()).collect();
         writeln!(out, r#"<{element} points="{}"/>"#, points.join(" "))
     };
     match *shape {
         Shape::Polygon(ref points) => through("polygon", points),
         Shape::Line(ref points) => through("polyline", points),
         Shape::Raster(frame, columns, ref colours) => write_raster(out, frame, columns, colours),
+        Shape::Path(ref segments) => {
+            out.push_str(r#"<path d=""#);
+            segments.iter().try_for_each(|segment| match *segment {
+                Segment::Move(to) => write!(out, "M{}", Pair(to)),
+                Segment::Line(to) => write!(out, "L{}", Pair(to)),
+                Segment::Curve([first, second, to]) => {
+                    write!(out, "C{} {} {}", Pair(first), Pair(second), Pair(to))
+                }
+            })?;
+            writeln!(out, r#""/>"#)
+        }
+        Shape::Stamp(at, ref stamp) => {
+            writeln!(out, r#"<g transform="translate({})">"#, Pair(at))?;
+            for (ink, shape) in &stamp.parts {
+                write_group(out, *ink, std::slice::from_ref(shape))?;
+            }
+            writeln!(out, "</g>")
+        }
         Shape::Rect(Rect { x, y, width, height }, radius) => {
             let [x, y, width, height] = [x, y, width, height].map(Short);
             write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
@@ -115,5 +142,31 @@ fn write_label(out: &mut String, label: &Label) -> fmt::Result {
         Anchor::End => write!(out, r#" text-anchor="end""#)?,
         Anchor::Foot => write!(out, r#" transform="rotate(-90 {x} {y})""#)?,
     }
-    writeln!(out, ">{}</text>", label.text.replace('&', "&amp;").replace('<', "&lt;"))
+    out.push('>');
+    for sign in label.text.chars() {
+        match sign {
+            '&' => out.push_str("&amp;"),
+            '<' => out.push_str("&lt;"),
+            '>' => out.push_str("&gt;"),
+            '\t' | '\n' | '\r' => out.push(' '),
+            // XML forbids these, even escaped.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => out.push(char::REPLACEMENT_CHARACTER),
+            _ => out.push(sign),
+        }
+    }
+    writeln!(out, "</text>")
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::draw::{Label, Paper, Point, Scene, Theme};
+
+    #[test]
+    fn any_text_stays_text() {
+        let mut scene =
+            Scene::new(Paper { width: 90.0, height: 20.0, pixel: 1.0, theme: Theme::Light });
+        let text = "<b>&]]>\n\0\u{1b}\u{fffe}\u{ffff}目标";
+        scene.label(Label::new(text, Point(0.0, 0.0), 12.0, scene.palette.text));
+        assert!(scene.to_svg().contains(">&lt;b&gt;&amp;]]&gt; ����目标</text>"));
+    }
 }

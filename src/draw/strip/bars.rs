@@ -1,140 +1,184 @@
 //! The invariant as length: each piece is a bar of length φ^p, and the bars lie end to end.
 
+use std::ops::RangeInclusive;
+
 use super::flight::Flight;
-use super::{Layout, level, shades_of};
+use super::{level, shades_of};
 use crate::draw::palette::Shades;
-use crate::draw::{Anchor, Ink, Label, Paper, Point, Rect, Scene, Shape, ease, lerp};
-use crate::jumps::{Board, Count, Direction, PHI, Square, Weighing};
+use crate::draw::{Ink, Label, Point, Rect, Scene, ease, grouped, lerp};
+use crate::jumps::{Board, Count, Direction, PHI, Square};
 
 /// Bars further left of the rightmost piece than this are thinner than a pixel, however many.
-const VISIBLE_SQUARES: Square = 80;
-const HEIGHT: f64 = 30.0;
-const MARGIN: f64 = 24.0;
+const VISIBLE_SQUARES: Square = 100;
+/// Shorter bars than this cannot be told apart.
+const SHORTEST: f64 = 5.0;
+pub(super) const MARGIN: f64 = 16.0;
 
-/// Bars of one square, side by side.
+/// How weights become bars.
 #[derive(Clone, Copy, Debug)]
-struct Group {
-    square: Square,
-    count: Count,
-    bar_length: f64,
+pub(super) struct Scale {
+    /// No piece lies further right, except in flight.
+    top: Square,
+    /// The length of a piece on `top`.
+    length: f64,
+    pub height: f64,
 }
 
-impl Group {
-    fn length(self) -> f64 {
-        self.count as f64 * self.bar_length
+impl Scale {
+    /// The scale on which the heaviest of `boards` is `length` long, if any has a piece.
+    pub(super) fn fitting(boards: &[&Board], length: f64, height: f64) -> Option<Self> {
+        let top = boards.iter().filter_map(|board| Some(*board.extent()?.end())).max()?;
+        let unit = Self { top, length: 1.0, height };
+        let heaviest = boards.iter().map(|board| unit.total(board)).fold(0.0, f64::max);
+        Some(Self { length: length / heaviest, ..unit })
     }
 
-    fn draw(self, scene: &mut Scene, level: u16, corner: Point, shades: Shades) {
-        if self.length() < 0.25 {
+    pub(super) fn total(self, board: &Board) -> f64 {
+        self.squares().map(|square| self.of(square, board.count(square))).sum()
+    }
+
+    fn squares(self) -> RangeInclusive<Square> {
+        self.top - VISIBLE_SQUARES..=self.top + 2
+    }
+
+    /// The length of `count` pieces on `square`.
+    fn of(self, square: Square, count: Count) -> f64 {
+        count as f64 * self.length * PHI.powi(square - self.top)
+    }
+
+    /// The bars of all of `board`, from `corner` to the right.
+    pub(super) fn draw_board(
+        self,
+        scene: &mut Scene,
+        mut corner: Point,
+        board: &Board,
+        shades: Shades,
+    ) {
+        for square in self.squares() {
+            self.draw(scene, level::STACKS, corner, (square, board.count(square)), shades);
+            corner.0 += self.of(square, board.count(square));
+        }
+    }
+
+    /// The bars of one square, side by side.
+    fn draw(
+        self,
+        scene: &mut Scene,
+        level: u16,
+        corner: Point,
+        pieces: (Square, Count),
+        shades: Shades,
+    ) {
+        let (square, count) = pieces;
+        let all = Rect::new(corner.0, corner.1, self.of(square, count), self.height);
+        if all.width < 0.25 {
             return;
         }
-        let ink = Ink::fill(shades.wash).outlined(shades.line, 1.25);
-        // Bars too thin to tell apart are drawn as one.
-        let (bars, length) =
-            if self.bar_length >= 4.0 { (self.count, self.bar_length) } else { (1, self.length()) };
-        let label_width = 14.0 + 7.0 * self.square.to_string().len() as f64;
+        let (bars, base) = match self.of(square, 1) {
+            SHORTEST.. => (count, "φ".to_owned()),
+            _ => (1, format!("{} × φ", grouped(count))),
+        };
+        let ink = Ink::fill(shades.wash.mix(shades.body, 0.25)).outlined(shades.line, 1.5);
+        let width = all.width / bars as f64;
+        let size = (0.5 * self.height).min((width - 4.0) / Label::power_ems(&base, square.into()));
         for bar in 0..bars {
-            let bar = Rect::new(corner.0 + bar as f64 * length, corner.1, length, HEIGHT);
-            scene.add(level, ink, bar.rounded(3.0));
-            if bars == self.count && length >= label_width {
-                scene.power(
-                    "φ",
-                    self.square.into(),
-                    bar.centre().moved(0.0, 1.0),
-                    15.0,
-                    scene.palette.text,
-                );
+            let bar = Rect { x: all.x + bar as f64 * width, width, ..all };
+            scene.add(level, ink, bar.rounded(0.12 * self.height));
+            if size >= Label::SMALLEST {
+                scene.power(&base, square.into(), bar.centre(), size.floor(), scene.palette.text);
             }
         }
+        scene.reserve(all);
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, flight: Option<Flight>) {
-    let Some(extent) = board.extent() else { return };
-    let top = *extent.end();
-    let squares = top - VISIBLE_SQUARES..=top + 2;
-    let relative = |square: Square| PHI.powi(square - top);
-    let total: f64 =
-        squares.clone().map(|square| board.count(square) as f64 * relative(square)).sum();
-    let full_length = layout.paper.width - 2.0 * MARGIN;
-    let group =
-        |square, count| Group { square, count, bar_length: relative(square) * full_length / total };
-    let (gold, y) = (scene.palette.gold, layout.bars_top + HEIGHT + 6.0);
-
-    let mut x = MARGIN;
-    for square in squares {
-        let staying = group(
-            square,
-            board.count(square) - flight.map_or(0, |flight| flight.lifted_from(square)),
-        );
-        let Some(flight) = flight.filter(|flight| flight.run.jump.square + 1 == square) else {
-            staying.draw(scene, level::STACKS, Point(x, y), gold);
-            x += staying.length();
-            continue;
-        };
-        // The bars that are traded rise, change places with those that stay on the middle square,
-        // and come down. They fuse or split half way.
-        let fused = match flight.run.jump.direction {
-            Direction::Right => flight.fraction,
-            Direction::Left => 1.0 - flight.fraction,
-        };
-        let slide = ease((fused - 0.2) / 0.6);
-        let lift = (HEIGHT + 3.0) * ease(fused.min(1.0 - fused) / 0.2);
-        let [short, long, whole] =
-            [-1, 0, 1].map(|offset| group(square + offset, flight.run.times));
-        staying.draw(scene, level::STACKS, Point(x + lerp(whole.length(), 0.0, slide), y), gold);
-        let corner = Point(x + lerp(0.0, staying.length(), slide), y - lift);
-        let shades = shades_of(flight.run.jump, scene.palette);
-        if fused < 0.5 {
-            short.draw(scene, level::FLYING, corner, shades);
-            long.draw(scene, level::FLYING, corner.moved(short.length(), 0.0), shades);
-        } else {
-            whole.draw(scene, level::FLYING, corner, shades);
-        }
-        x += staying.length() + whole.length();
+pub(super) fn draw(scene: &mut Scene, area: Rect, board: &Board, flight: Option<Flight>) {
+    let length = area.width - 2.0 * MARGIN;
+    let Some(scale) = Scale::fitting(&[board], length, 0.44 * area.height) else { return };
+    let corner = Point(MARGIN, area.y + 0.14 * area.height);
+    match flight {
+        Some(flight) => draw_trade(scene, scale, corner, board, flight),
+        None => scale.draw_board(scene, corner, board, scene.palette.gold),
     }
-    let [left, right] = [MARGIN, MARGIN + full_length].map(|x| Point(x, y + HEIGHT + 4.0));
-    let gauge = vec![left, left.moved(0.0, 6.0), right.moved(0.0, 6.0), right];
-    scene.add(level::MARKS, Ink::stroke(scene.palette.muted, 1.5), Shape::Line(gauge));
+    let ruler = Rect::new(MARGIN, corner.1 + scale.height + 3.0, length, 0.36 * area.height - 3.0);
+    draw_ruler(scene, ruler, board);
 }
 
-/// The two sides of a jump as bars, if a piece on p weighed `base`^p.
-pub(crate) fn weighing(paper: Paper, base: f64) -> Scene {
-    let mut scene = Scene::new(paper);
-    let (palette, weighing) = (scene.palette, Weighing::with_base(base));
-    let (left, height) = (0.06 * paper.width, (0.17 * paper.height).min(76.0));
-    let unit = 0.72 * paper.width / weighing.before.max(weighing.after).max(3.0);
-    let rows = [-1.2, 0.2].map(|offset| paper.height / 2.0 + offset * height);
-    let bars = [
-        (0, Rect::new(left, rows[0], unit, height), palette.gold),
-        (1, Rect::new(left + unit, rows[0], unit * base, height), palette.gold),
-        (2, Rect::new(left, rows[1], unit * weighing.after, height), palette.blue),
-    ];
-    let size = (0.4 * height).min(paper.width / 20.0);
-    for (power, bar, shades) in bars {
+/// The bars that are traded rise, change places with those that stay on the middle square, and come
+/// down. They fuse or split half way.
+fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, flight: Flight) {
+    let (jump, times) = (flight.run.jump, flight.run.times);
+    let fused = match jump.direction {
+        Direction::Right => flight.fraction,
+        Direction::Left => 1.0 - flight.fraction,
+    };
+    let (slide, middle) = (ease((fused - 0.2) / 0.6), jump.square + 1);
+    let staying = |square| board.count(square) - flight.lifted_from(square);
+    let length = |square| scale.of(square, staying(square));
+    let traded = scale.of(middle + 1, times);
+
+    let before: f64 = scale.squares().take_while(|&square| square < middle).map(length).sum();
+    let lift = 0.3 * scale.height * ease(fused.min(1.0 - fused) / 0.2);
+    let mut at = corner.moved(before + slide * length(middle), -lift);
+    for square in if fused < 0.5 { jump.square..=middle } else { middle + 1..=middle + 1 } {
+        scale.draw(scene, level::FLYING, at, (square, times), shades_of(jump, scene.palette));
+        at.0 += scale.of(square, times);
+    }
+
+    let mut at = corner;
+    for square in scale.squares() {
+        let aside = match square.cmp(&middle) {
+            std::cmp::Ordering::Less => 0.0,
+            std::cmp::Ordering::Equal => lerp(traded, 0.0, slide),
+            std::cmp::Ordering::Greater => traded,
+        };
+        let pieces = (square, staying(square));
+        scale.draw(scene, level::STACKS, at.moved(aside, 0.0), pieces, scene.palette.gold);
+        at.0 += length(square);
+    }
+}
+
+/// Measures the bars. A weight of a + bφ is marked off as a lengths of 1 and b of φ.
+fn draw_ruler(scene: &mut Scene, area: Rect, board: &Board) {
+    let (palette, tick) = (scene.palette, 0.22 * area.height);
+    let (y, ink) = (area.y + tick, Ink::fill(palette.muted));
+    let mark = |scene: &mut Scene, x: f64, length: f64| {
         scene.add(
-            level::STACKS,
-            Ink::fill(shades.wash).outlined(shades.line, 2.0),
-            bar.rounded(8.0),
+            level::MARKS,
+            ink,
+            Rect::new(scene.paper.snap(x - 1.0), area.y, 2.0, length).sharp(),
         );
-        if bar.width > 1.4 * size {
-            scene.power("x", power, bar.centre(), size, palette.text);
+    };
+    let line = Rect::new(area.x, scene.paper.snap(y - 1.0), area.width, 2.0);
+    scene.add(level::MARKS, ink, line.sharp());
+    mark(scene, area.x, 2.0 * tick);
+    mark(scene, area.right(), 2.0 * tick);
+    let Some((ones @ 0.., phis @ 0..)) = board.weight().exact else { return };
+    let unit = area.width / (ones as f64 + phis as f64 * PHI);
+    let size = (0.66 * area.height).round().max(12.0);
+    let mut x = area.x;
+    for (count, length, name) in [(ones, unit, "1"), (phis, unit * PHI, "φ")] {
+        if count == 0 {
+            continue;
         }
+        if length >= SHORTEST {
+            (1..count).for_each(|index| mark(scene, x + index as f64 * length, tick));
+        }
+        let width = count as f64 * length;
+        let text = format!("{} × {name}", grouped(count as Count));
+        let at = Point(x + width / 2.0, y + 0.7 * size);
+        scene.label_if_free(Label::new(text, at, size, palette.text).bold());
+        x += width;
+        mark(scene, x, 2.0 * tick);
     }
-    let longer = left + unit * weighing.before.max(weighing.after);
-    let colour = if weighing.balanced { palette.right.line } else { palette.muted };
-    for (y, weight) in rows.into_iter().zip([weighing.before, weighing.after]) {
-        let label = Label::new(
-            format!("{weight:.2}"),
-            Point(longer + 14.0, y + height / 2.0),
-            size,
-            colour,
-        );
-        scene.label(label.bold().anchored(Anchor::Start));
-    }
-    let end = left + unit * weighing.before;
-    let ink = Ink { dashed: !weighing.balanced, ..Ink::stroke(colour, 3.0) };
-    let plumb = vec![Point(end, rows[0] - 0.4 * height), Point(end, rows[1] + 1.4 * height)];
-    scene.add(level::ARCS, ink, Shape::Line(plumb));
-    scene
+}
+
+/// Marks what the shorter of two `bars` lacks.
+pub(super) fn draw_gap(scene: &mut Scene, bars: [Rect; 2]) {
+    let [upper, lower] = bars;
+    let (short, long) = if upper.width < lower.width { (upper, lower) } else { (lower, upper) };
+    let gap = Rect { x: short.right(), width: long.width - short.width, ..short };
+    let wrong = scene.palette.wrong;
+    let ink = Ink::fill(wrong.wash).outlined(wrong.line, 2.0).dashed();
+    scene.add(level::MARKS, ink, gap.rounded(0.12 * gap.height));
 }

@@ -1,7 +1,7 @@
 //! Someone's answer above the right one.
 
-use super::layout::NARROWEST_TO_FIT;
-use super::{Layout, StripView, coins, level, squares};
+use super::stacks::Stacks;
+use super::{Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Paper, Scene};
 use crate::jumps::Count;
 
@@ -17,41 +17,41 @@ pub(crate) fn comparison_view(
         .flat_map(|squares| squares.first().into_iter().chain(squares.last()));
     let [first, last] =
         [ends.clone().min(), ends.max()].map(|end| end.map_or(0.0, |&square| square as f64));
-    let close = StripView::close(place.unwrap_or(first + 2.0), width);
-    let across = (last - first + 3.0).max(close.across);
-    if width / across >= NARROWEST_TO_FIT {
-        StripView { centre: first.midpoint(last), across }
-    } else {
-        close
-    }
+    StripView::spanning(first, last, width).or_close(place.unwrap_or(first + 2.0), width)
 }
 
 /// Both lists of squares are sorted. The view must be close enough for coins.
-pub(crate) fn comparison(paper: Paper, view: StripView, given: &[i64], right: &[i64]) -> Scene {
-    let mut scene = Scene::new(paper);
+pub(crate) fn comparison(
+    paper: Paper,
+    view: StripView,
+    given: &[i64],
+    right: &[i64],
+    names: [&str; 2],
+) -> Scene {
     let count = |squares: &[i64], square: i64| {
         (squares.partition_point(|&other| other <= square)
             - squares.partition_point(|&other| other < square)) as Count
     };
-    let half = paper.height / 2.0;
-    let (wrong, correct) = (scene.palette.wrong, scene.palette.right);
-    for (row, top, shades) in [(given, 0.0, wrong), (right, half, correct)] {
-        let layout = Layout::between(paper, view, top, top + half - 34.0, 1);
-        squares::draw_ground(&mut scene, &layout);
-        coins::draw_stacks(&mut scene, &layout, &|square| count(row, square));
-        for square in
-            layout.visible().filter(|&square| count(given, square) != count(right, square))
-        {
-            squares::highlight(&mut scene, &layout, square, shades);
-            if top == 0.0 {
-                scene.cross(
-                    level::ARCS,
-                    Ink::stroke(wrong.line, 3.0),
-                    layout.under(square, 16.0),
-                    6.0,
-                );
+    let mut scene = Scene::new(paper);
+    scene.place_rows(0.0..paper.height, names, |row, paper| {
+        let mut scene = Scene::new(paper);
+        let palette = scene.palette;
+        let (pieces, shades) = [(given, palette.wrong), (right, palette.right)][row];
+        // The crosses stand where crowding is marked.
+        let extras = StripExtras { crowding: true, ..StripExtras::default() };
+        let proportions = Proportions { first: 0, last: 0, tallest: 1 };
+        let layout = Layout::below(0.0, paper, view, proportions, &extras);
+        squares::draw(&mut scene, &layout);
+        Stacks::new(&layout, &|square| count(pieces, square)).draw(&mut scene, palette.gold);
+        for square in layout.visible().filter(|&at| count(given, at) != count(right, at)) {
+            squares::highlight(&mut scene, &layout, square, 1, shades);
+            if row == 0 {
+                let radius = 0.5 * layout.marks.height;
+                let at = layout.under(square, layout.marks).moved(0.0, 5.0);
+                scene.cross(level::ARCS, Ink::stroke(shades.line, 3.0), at, radius);
             }
         }
-    }
+        scene
+    });
     scene
 }

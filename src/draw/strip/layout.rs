@@ -2,61 +2,35 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Overview, Proportions, StripExtras, Weights};
+use super::view::NARROWEST_FOR_COINS;
+use super::{Overview, Proportions, StripExtras, StripView, Weights};
 use crate::draw::{Paper, Point, Rect};
-use crate::jumps::{Count, Square};
+use crate::jumps::Square;
 
-/// The part of the strip in view.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-pub(crate) struct StripView {
-    /// The square in the middle.
-    pub centre: f64,
-    /// The number of squares from edge to edge.
-    pub across: f64,
+/// Bars are left out if they would leave the coins and squares less height than this.
+const LOWEST_WITH_BARS: f64 = 110.0;
+/// On a wider board, nearly every jump trades bars that are too short to see.
+const WIDEST_WITH_BARS: f64 = 100.0;
+
+/// A row under the squares.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub top: f64,
+    pub height: f64,
 }
 
-/// Narrower squares than this hold a bar in place of coins.
-const NARROWEST_FOR_COINS: f64 = 22.0;
-pub(super) const NARROWEST_TO_FIT: f64 = 27.0;
-const COMFORTABLE: f64 = 76.0;
-const FEWEST_ACROSS: f64 = 4.0;
-
-impl StripView {
-    /// All of the timeline at once.
-    pub(crate) fn whole(proportions: Proportions, width: f64) -> Self {
-        let squares = f64::from(proportions.last - proportions.first + 1);
-        let centre = f64::from(proportions.first).midpoint(proportions.last.into());
-        // The log scale's labels need room at the sides.
-        let margin =
-            if width / squares < NARROWEST_FOR_COINS + 2.0 { squares * 90.0 / width } else { 1.2 };
-        Self { centre, across: (squares + margin).max(Self::close(centre, width).across) }
-    }
-
-    /// Large squares round `centre`.
-    pub(crate) fn close(centre: f64, width: f64) -> Self {
-        Self { centre, across: (width / COMFORTABLE).max(7.0) }
-    }
-
-    /// All of the timeline if its pieces can still be told apart, or else a close view of `action`.
-    pub(crate) fn home(proportions: Proportions, width: f64, action: f64) -> Self {
-        let whole = Self::whole(proportions, width);
-        if width / whole.across >= NARROWEST_TO_FIT { whole } else { Self::close(action, width) }
-    }
-
-    /// The nearest view that is neither absurdly close nor far from every piece.
-    pub(crate) fn bounded(self, proportions: Proportions, width: f64) -> Self {
-        let whole = Self::whole(proportions, width);
-        let across = self.across.min((1.5 * whole.across).max(60.0)).max(FEWEST_ACROSS);
-        let reach = whole.across / 2.0 + across + 1000.0;
-        Self { centre: self.centre.min(whole.centre + reach).max(whole.centre - reach), across }
+impl Row {
+    pub(super) fn middle(self) -> f64 {
+        self.top + self.height / 2.0
     }
 }
 
+/// From the top: the pieces, the squares, marks, the goal's counts, weights, boxes and bars.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     pub(super) paper: Paper,
     pub(super) view: StripView,
+    pub(super) proportions: Proportions,
     /// The distance from one square to the next.
     pub(super) pitch: f64,
     /// The size that coins and type are scaled by: the pitch, unless the stage is too low for it.
@@ -66,8 +40,11 @@ pub(crate) struct Layout {
     /// The top of the squares, on which the pieces stand.
     pub(super) floor: f64,
     pub(super) square_height: f64,
-    pub(super) bars_top: f64,
-    pub(super) tallest: Count,
+    pub(super) marks: Row,
+    pub(super) goal: Row,
+    pub(super) weights: Row,
+    pub(super) boxes: Row,
+    pub(super) bars: Option<Rect>,
 }
 
 impl Layout {
@@ -77,35 +54,71 @@ impl Layout {
         proportions: Proportions,
         extras: &StripExtras,
     ) -> Self {
-        let room_if = |wanted: bool, room: f64| if wanted { room } else { 0.0 };
-        let ceiling = Overview::new(paper, view, proportions)
-            .map_or(12.0, |overview| overview.bottom() + 12.0);
-        let bottom = paper.height - room_if(extras.buttons, 52.0);
-        let bars_top = bottom - room_if(extras.bars, 86.0);
-        let labels = 26.0
-            + room_if(extras.weights != Weights::Hidden || !extras.bars && !extras.buttons, 30.0);
-        let slack = room_if(!extras.bars, 0.06 * paper.height);
-        Self::between(paper, view, ceiling, bars_top - labels - slack, proportions.tallest)
-            .with_bars_at(bars_top)
+        let overview = Overview::new(paper, view, proportions, extras.inset);
+        Self::below(
+            overview.map_or(extras.inset, |map| map.bottom()),
+            paper,
+            view,
+            proportions,
+            extras,
+        )
     }
 
-    /// A strip whose pieces stay below `ceiling` and whose squares end at `bottom`.
-    pub(super) fn between(
+    /// A strip on the part of the paper below `top`.
+    pub(super) fn below(
+        top: f64,
         paper: Paper,
         view: StripView,
-        ceiling: f64,
-        bottom: f64,
-        tallest: Count,
+        proportions: Proportions,
+        extras: &StripExtras,
     ) -> Self {
-        let pitch = paper.width / view.across;
-        let unit = pitch.min((bottom - ceiling) / 2.6).clamp(0.0, 120.0);
-        let square_height = (0.56 * unit).max(26.0);
-        let floor = paper.snap(bottom - square_height);
-        Self { paper, view, pitch, unit, ceiling, floor, square_height, bars_top: bottom, tallest }
-    }
+        let room = (paper.height - top).max(0.0);
+        let ceiling = top + (0.03 * room).min(8.0);
+        let line = (0.11 * room).min(paper.width / 13.0).clamp(18.0, 42.0);
+        let heights = [
+            (extras.crowding || extras.cursor, 0.3 * line + 3.0),
+            (extras.goal.is_some(), line),
+            (extras.weights != Weights::Hidden, line),
+            (extras.worksheet, 1.6 * line),
+        ]
+        .map(|(wanted, height)| if wanted { height } else { 0.0 });
+        let rows: f64 = heights.iter().sum();
+        let bars_height = (0.29 * room).min(0.24 * paper.width).clamp(56.0, 124.0);
+        let has_bars = extras.bars
+            && proportions.squares() <= WIDEST_WITH_BARS
+            && room - rows - bars_height >= LOWEST_WITH_BARS;
+        let bars =
+            has_bars.then(|| Rect::new(0.0, paper.height - bars_height, paper.width, bars_height));
+        // A tall stage keeps the strip off its lower edge.
+        let margin = (0.16 * (room - 110.0)).clamp(4.0, 60.0);
+        let under = if has_bars { rows + bars_height } else { (rows + 0.3 * margin).max(margin) };
+        let bottom = paper.snap(paper.height - under);
 
-    fn with_bars_at(self, bars_top: f64) -> Self {
-        Self { bars_top, ..self }
+        let height = (bottom - ceiling).max(0.0);
+        let pitch = paper.width / view.across;
+        let unit = pitch.min(height / 1.9).min(132.0);
+        let square_height = (0.54 * unit).min(0.2 * height).max((0.34 * height).min(32.0));
+        let square_height = paper.snap(square_height);
+        let mut next = bottom;
+        let [marks, goal, weights, boxes] = heights.map(|height| {
+            next += height;
+            Row { top: next - height, height }
+        });
+        Self {
+            paper,
+            view,
+            proportions,
+            pitch,
+            unit,
+            ceiling,
+            floor: bottom - square_height,
+            square_height,
+            marks,
+            goal,
+            weights,
+            boxes,
+            bars,
+        }
     }
 
     /// The square under `x`.
@@ -119,32 +132,35 @@ impl Layout {
 
     /// The middle of `square`.
     pub(super) fn x(&self, square: i64) -> f64 {
-        self.paper.width / 2.0 + (square as f64 - self.view.centre) * self.pitch
+        self.paper.snap(self.paper.width / 2.0 + (square as f64 - self.view.centre) * self.pitch)
     }
 
     pub(super) fn visible(&self) -> RangeInclusive<i64> {
-        let half = self.view.across / 2.0;
-        (self.view.centre - half).floor() as i64..=(self.view.centre + half).ceil() as i64
+        let [first, last] =
+            [-0.5, 0.5].map(|side| (self.view.centre + side * self.view.across).round() as i64);
+        first..=last
     }
 
-    pub(super) fn square(&self, square: i64) -> Rect {
-        let width = self.pitch - (0.06 * self.pitch).min(6.0);
-        Rect::new(self.x(square) - width / 2.0, self.floor, width, self.square_height)
+    pub(super) fn square_width(&self) -> f64 {
+        self.pitch - (0.04 * self.pitch).clamp(2.0, 5.0)
     }
 
-    /// A point `distance` below the middle of `square`.
-    pub(super) fn under(&self, square: i64, distance: f64) -> Point {
-        Point(self.x(square), self.floor + self.square_height + distance)
+    /// The point in `row` under the middle of `square`.
+    pub(super) fn under(&self, square: i64, row: Row) -> Point {
+        Point(self.x(square), row.middle())
     }
 
     pub(super) fn headroom(&self) -> f64 {
         (self.floor - self.ceiling).max(1.0)
     }
 
-    /// The share of the full height that `count` takes on the log scale.
-    pub(super) fn log_share(&self, count: Count) -> f64 {
-        // Jumps can pile a square up to about three times the tallest tower.
-        let top = (3.0 * self.tallest as f64).max(10.0);
-        ((1.0 + (count as f64).ln()) / (1.0 + top.ln())).clamp(0.0, 1.0)
+    /// The size of a count that has all the room it wants.
+    pub(super) fn type_size(&self) -> f64 {
+        (0.28 * self.unit).max((0.2 * self.headroom()).clamp(12.0, 18.0)).round()
+    }
+
+    /// The width of arrows and of the outlines that stand out.
+    pub(super) fn line_width(&self) -> f64 {
+        (0.024 * self.unit).clamp(1.6, 2.8)
     }
 }

@@ -1,78 +1,78 @@
 //! The picture of Jumps.
 
+mod arcs;
 mod bars;
-mod coins;
+mod coin;
 mod comparison;
 mod flight;
+mod goal;
+mod held;
 mod layout;
 mod overview;
+mod proof;
 mod skyline;
 mod squares;
+mod stacks;
+#[cfg(test)]
+mod tests;
+mod view;
+mod weighing;
+mod weights;
 
-pub(crate) use bars::weighing;
 pub(crate) use comparison::{comparison, comparison_view};
-pub(crate) use layout::{Layout, StripView};
+pub(crate) use held::Drop;
+pub(crate) use layout::Layout;
 pub(crate) use overview::Overview;
+pub(crate) use proof::proof;
+pub(crate) use view::{Proportions, StripView};
+pub(crate) use weighing::weighing;
+pub(crate) use weights::Weights;
 
 use super::palette::Shades;
-use super::{Motion, Palette, Paper, Scene};
-use crate::jumps::{Count, Direction, Jump, Rule, Square, Timeline};
+use super::{Motion, Palette, Paper, Point, Scene};
+use crate::jumps::{Board, Direction, Jump, Rule, Square, Timeline};
 use flight::Flight;
+use held::Held;
+use stacks::Stacks;
 
-/// Levels in the scene, from the bottom up. Coins take one level each from `STACKS` on.
+/// Levels in the scene, from the bottom up.
 mod level {
-    pub const GROUND: u16 = 0;
-    pub const MARKS: u16 = 1;
-    pub const STACKS: u16 = 2;
-    pub const ARCS: u16 = 99;
-    pub const BEHIND_COUNTS: u16 = 100;
-    pub const FLYING: u16 = 101;
-}
-
-/// What is written under each square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
-pub(crate) enum Weights {
-    #[default]
-    Hidden,
-    Powers,
-    Fibonacci,
+    pub const BACKDROP: u16 = 0;
+    pub const GROUND: u16 = 1;
+    pub const MARKS: u16 = 2;
+    pub const STACKS: u16 = 3;
+    pub const GHOSTS: u16 = 4;
+    pub const ARCS: u16 = 5;
+    pub const BEHIND_LABELS: u16 = 6;
+    pub const SHADOW: u16 = 7;
+    pub const FLYING: u16 = 8;
 }
 
 /// What is drawn besides the pieces.
 #[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(default, rename_all = "camelCase"))]
-pub(crate) struct StripExtras {
-    pub weights: Weights,
+pub(crate) struct StripExtras<'a> {
+    pub weights: Weights<'a>,
     /// The first square whose Fibonacci weight is a question mark.
     pub unknown_from: Option<Square>,
-    /// The pieces again, as bars of length φ^p.
+    /// The pieces again, as bars of length φ^p, where they fit and can be seen to change.
     pub bars: bool,
     /// Marks under the squares that keep the board from being final.
     pub crowding: bool,
-    /// Whether to leave room for the page's buttons under the strip.
-    pub buttons: bool,
     pub selected: Option<Square>,
     /// A jump that is offered or hinted at.
     pub preview: Option<Jump>,
-}
-
-/// The fixed facts of a timeline that a picture is scaled by, so that the scale never jumps.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Proportions {
-    pub first: Square,
-    pub last: Square,
-    pub tallest: Count,
-}
-
-impl Proportions {
-    pub(crate) fn of(timeline: &mut Timeline) -> Self {
-        let extent = timeline.extent();
-        let tallest = timeline.seek(0).counts_on(extent.clone()).iter().max().copied().unwrap_or(0);
-        Self { first: *extent.start(), last: *extent.end(), tallest }
-    }
+    /// The height at the top that the page covers.
+    pub inset: f64,
+    /// A coin lifted from a square, and the point where it is held.
+    pub held: Option<(Square, Point)>,
+    /// The board to make. [`Proportions::covering`] makes room for it.
+    pub goal: Option<&'a Board>,
+    /// The square to get a piece to.
+    pub reach: Option<Square>,
+    /// Whether to mark the square that the by-hand sweep has come to.
+    pub cursor: bool,
+    /// Whether each square has an empty box under it, to write in on paper.
+    pub worksheet: bool,
 }
 
 fn shades_of(jump: Jump, palette: &Palette) -> Shades {
@@ -89,11 +89,10 @@ pub(crate) fn scene(
     motion: Motion,
     paper: Paper,
     view: StripView,
-    extras: StripExtras,
+    extras: &StripExtras,
 ) -> Scene {
     let mut scene = Scene::new(paper);
-    let overview = Overview::new(paper, view, proportions);
-    let layout = Layout::new(paper, view, proportions, &extras);
+    let layout = Layout::new(paper, view, proportions, extras);
     let step = timeline.step_of(motion.to);
     let flight =
         step.filter(|step| step.start <= motion.from && motion.from < motion.to).map(|step| {
@@ -103,37 +102,64 @@ pub(crate) fn scene(
             }
         });
     let board = timeline.seek(motion.from);
+    let held = extras.held.filter(|_| flight.is_none());
+    let held = held.and_then(|(from, at)| Held::new(&layout, board, from, at));
     let resting = |square: i64| {
         let Ok(square) = Square::try_from(square) else { return 0 };
-        board.count(square) - flight.map_or(0, |flight| flight.lifted_from(square))
+        board.count(square)
+            - flight.map_or(0, |flight| flight.lifted_from(square))
+            - held.map_or(0, |held| held.lifted_from(square))
     };
-    let last_jump = step.map(|step| step.run.jump).filter(|_| extras.selected.is_none());
-    let marked = flight.map(|flight| flight.run.jump).or(extras.preview).or(last_jump);
+    let mut stacks = Stacks::new(&layout, &resting);
 
-    squares::draw(&mut scene, &layout, marked, &extras);
-    if layout.shows_coins() {
-        coins::draw_stacks(&mut scene, &layout, &resting);
+    // What moves comes first, so that the labels under it give way.
+    let marked = if let Some(flight) = flight {
+        flight.draw(&mut scene, &stacks);
+        Some(flight.run.jump)
+    } else if let Some(held) = held {
+        held.draw(&mut scene, &mut stacks);
+        held.jump()
+    } else if let Some(jump) = extras.preview {
+        stacks.land(&mut scene, jump, true);
+        arcs::draw_arrows(&mut scene, &stacks, jump);
+        Some(jump)
     } else {
-        skyline::draw(&mut scene, &layout, board);
+        let last_jump = step.map(|step| step.run.jump).filter(|_| extras.selected.is_none());
+        last_jump.inspect(|&jump| arcs::draw_arrows(&mut scene, &stacks, jump))
+    };
+
+    squares::draw(&mut scene, &layout);
+    if let Some(jump) = marked {
+        let shades = shades_of(jump, scene.palette);
+        squares::highlight(&mut scene, &layout, jump.square.into(), 3, shades);
     }
-    if let Some(flight) = flight {
-        flight.draw(&mut scene, &layout, &resting);
-    } else if let Some(jump) = marked {
-        flight::draw_trace(&mut scene, &layout, jump, &resting);
+    if let Some(square) = extras.selected.filter(|_| held.is_none()) {
+        squares::draw_selection(&mut scene, &layout, square);
     }
-    if extras.crowding && flight.is_none() {
-        squares::mark_crowding(&mut scene, &layout, &resting);
+    let gold = scene.palette.gold;
+    stacks.draw_board(&mut scene, board, gold);
+    if let Some(goal) = extras.goal {
+        goal::draw_board(&mut scene, &stacks, goal);
     }
-    if let Some(step) =
-        step.filter(|step| matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree))
-    {
+    if let Some(square) = extras.reach {
+        goal::draw_flag(&mut scene, &stacks, square);
+    }
+    if layout.shows_coins() {
+        weights::draw(&mut scene, &layout, extras);
+        if extras.crowding && flight.is_none() && held.is_none() {
+            squares::mark_crowding(&mut scene, &layout, &resting);
+        }
+    }
+    if let Some(step) = step.filter(|step| {
+        extras.cursor && matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree)
+    }) {
         squares::draw_cursor(&mut scene, &layout, step.rule_square);
     }
-    if extras.bars {
-        bars::draw(&mut scene, &layout, board, flight);
+    if let Some(area) = layout.bars {
+        bars::draw(&mut scene, area, board, flight);
     }
-    if let Some(overview) = overview {
-        overview.draw(&mut scene, board, marked);
+    if let Some(overview) = Overview::new(paper, view, proportions, extras.inset) {
+        overview.draw(&mut scene, board, marked, extras.reach);
     }
     scene
 }

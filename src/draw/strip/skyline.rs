@@ -1,43 +1,63 @@
-//! Pieces as bars on a log scale, for when the squares are too narrow for coins.
+//! Pieces as columns on a log scale, for when the squares are too narrow for coins.
 
 use super::{Layout, level};
-use crate::draw::{Ink, Point, Rect, Scene, Shape};
+use crate::draw::palette::Shades;
+use crate::draw::{Ink, Point, Rect, Scene};
 use crate::jumps::{Board, Count, Square};
 
+/// Narrower columns would cost more to paint than they show.
+const NARROWEST_COLUMN: f64 = 2.0;
+const SCALE_TYPE: f64 = 15.0;
+
 pub(super) fn height(layout: &Layout, count: Count) -> f64 {
-    0.92 * layout.headroom() * layout.log_share(count)
+    0.92 * layout.headroom() * layout.proportions.log_share(count)
 }
 
-pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board) {
-    let highest_power = (3 * layout.tallest).max(10).ilog10();
-    for power in (0..=highest_power).step_by(if highest_power > 4 { 2 } else { 1 }) {
+pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, shades: Shades) {
+    let decade = height(layout, 10) - height(layout, 1);
+    let step = (2.2 * SCALE_TYPE / decade).ceil().max(1.0) as usize;
+    for power in (0..=layout.proportions.highest().ilog10()).step_by(step) {
         let y = layout.paper.snap(layout.floor - height(layout, Count::pow(10, power)));
-        let line = Shape::Line(vec![Point(40.0, y), Point(layout.paper.width, y)]);
-        scene.add(level::GROUND, Ink::stroke(scene.palette.rule, 1.0), line);
-        scene.power("10", power.into(), Point(22.0, y), 13.0, scene.palette.muted);
+        let line = Rect::new(48.0, y, layout.paper.width, 1.0);
+        scene.add(level::GROUND, Ink::fill(scene.palette.rule), line.sharp());
+        let at = Point(25.0, y.max(layout.ceiling + 0.7 * SCALE_TYPE));
+        scene.power("10", power.into(), at, SCALE_TYPE, scene.palette.text);
     }
-    let ink = Ink::fill(scene.palette.gold.body);
-    let gap = if layout.pitch >= 4.0 { layout.paper.snap(0.2 * layout.pitch) } else { 0.0 };
-    let (first, last) = layout.visible().into_inner();
-    for (square, squares, count) in columns(board, first as Square, last as Square, layout.pitch) {
-        let left_edge =
-            |square: Square| layout.paper.snap(layout.x(square.into()) - layout.pitch / 2.0);
-        let (x, height) = (left_edge(square), layout.paper.snap(height(layout, count)));
-        let bar =
-            Rect::new(x, layout.floor - height, left_edge(square + squares) - x - gap, height);
-        scene.add(level::STACKS, ink, bar.sharp());
+    for column in visible_columns(layout, board) {
+        scene.add(level::STACKS, Ink::fill(shades.body), column.sharp());
     }
 }
 
-/// The occupied columns, each at least one unit wide: its first square, its number of squares and
-/// its tallest count. They start on multiples of their width, so panning does not make them flicker.
+/// A cap at the height that each column should have.
+pub(super) fn draw_goal(scene: &mut Scene, layout: &Layout, goal: &Board) {
+    for column in visible_columns(layout, goal) {
+        let cap = Rect { height: 4.0, ..column };
+        scene.add(level::MARKS, Ink::fill(scene.palette.right.wash), column.sharp());
+        scene.add(level::GHOSTS, Ink::fill(scene.palette.right.line), cap.sharp());
+    }
+}
+
+fn visible_columns(layout: &Layout, board: &Board) -> impl Iterator<Item = Rect> {
+    let Layout { paper, pitch, floor, .. } = *layout;
+    let gap = if pitch >= 4.0 { paper.snap(0.2 * pitch) } else { 0.0 };
+    let (first, last) = layout.visible().into_inner();
+    columns(board, first as Square, last as Square, pitch).map(move |(square, squares, count)| {
+        let [left, right] = [square, square + squares]
+            .map(|edge| paper.snap(layout.x(edge.into()) - (pitch - gap) / 2.0));
+        let height = paper.snap(height(layout, count));
+        Rect::new(left, floor - height, right - left - gap, height)
+    })
+}
+
+/// The occupied columns: each one's first square, its number of squares and its tallest count.
+/// They start on multiples of their width, so panning does not make them flicker.
 pub(super) fn columns(
     board: &Board,
     first: Square,
     last: Square,
     pitch: f64,
 ) -> impl Iterator<Item = (Square, Square, Count)> {
-    let squares = (1.0 / pitch).ceil().max(1.0) as Square;
+    let squares = (NARROWEST_COLUMN / pitch).ceil().max(1.0) as Square;
     (first.div_euclid(squares)..=last.div_euclid(squares)).filter_map(move |column| {
         let start = column * squares;
         let tallest = board.counts_on(start..=start + squares - 1).iter().copied().max()?;

@@ -1,90 +1,71 @@
 //! The squares, their numbers, and the marks under them.
 
-use super::{Layout, StripExtras, Weights, level, shades_of};
+use super::{Layout, level};
 use crate::draw::palette::Shades;
-use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, signed};
-use crate::jumps::{Count, Jump, Square, fibonacci_weight};
+use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, Stamp, signed};
+use crate::jumps::{Count, Square};
 
-pub(super) fn draw(scene: &mut Scene, layout: &Layout, marked: Option<Jump>, extras: &StripExtras) {
-    draw_ground(scene, layout);
-    if let Some(jump) = marked {
-        let shades = shades_of(jump, scene.palette);
-        if layout.shows_coins() {
-            jump.squares().for_each(|square| highlight(scene, layout, square.into(), shades));
-        } else {
-            let width = (3.0 * layout.pitch).max(3.0);
-            let x = layout.x(i64::from(jump.square) + 1) - width / 2.0;
-            let column = Rect::new(x, layout.ceiling, width, layout.headroom());
-            scene.add(level::GROUND, Ink::fill(shades.wash), column.sharp());
-            scene.add(
-                level::ARCS,
-                Ink::fill(shades.line),
-                Rect::new(x, layout.floor, width, 9.0).sharp(),
-            );
-            let tip = Point(column.centre().0, layout.ceiling + 8.0);
-            let pointer = vec![tip, tip.moved(-7.0, -11.0), tip.moved(7.0, -11.0)];
-            scene.add(level::ARCS, Ink::fill(shades.line), Shape::Polygon(pointer));
-        }
-    }
-    if let Some(square) = extras.selected {
-        let frame = layout.square(square.into()).inset(-2.0);
-        scene.add(
-            level::ARCS,
-            Ink::stroke(scene.palette.text, 3.0),
-            frame.rounded(0.1 * layout.unit + 2.0),
-        );
-    }
-    if layout.shows_coins() {
-        draw_weights(scene, layout, extras);
-    }
-}
+/// The share of their height that squares keep when the numbers go under them, as on an axis.
+const AXIS: f64 = 0.3;
 
-pub(super) fn highlight(scene: &mut Scene, layout: &Layout, square: i64, shades: Shades) {
-    let ink = Ink::fill(shades.wash).outlined(shades.line, 2.0);
-    scene.add(level::MARKS, ink, layout.square(square).rounded(0.1 * layout.unit));
+impl Layout {
+    /// The width of the longest number in view, in font sizes.
+    fn number_ems(&self) -> f64 {
+        let (first, last) = self.visible().into_inner();
+        Label::ems(&signed(first)).max(Label::ems(&signed(last)))
+    }
+
+    /// The size of the numbers, if each fits on its square.
+    fn number_size(&self) -> Option<f64> {
+        let fitting = (self.square_width() / (self.number_ems() + 0.3)).floor();
+        let size = fitting.min((0.52 * self.square_height).round().max(12.0));
+        (self.shows_coins() && fitting >= Label::SMALLEST).then_some(size)
+    }
+
+    fn tile(&self, square: i64) -> Rect {
+        let width = self.square_width();
+        let height = self.square_height * if self.number_size().is_some() { 1.0 } else { AXIS };
+        Rect::new(self.x(square) - width / 2.0, self.floor, width, height)
+    }
+
+    pub(super) fn corner_radius(&self) -> f64 {
+        (0.09 * self.unit).max(4.0)
+    }
 }
 
 /// Numbered squares, or an axis with ticks where they are too narrow.
-pub(super) fn draw_ground(scene: &mut Scene, layout: &Layout) {
+pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     let palette = scene.palette;
-    let ground = Ink::fill(palette.square).outlined(palette.rule, 1.0);
-    let (first, last) = layout.visible().into_inner();
-    let widest = std::cmp::max_by_key(signed(first), signed(last), |text| text.chars().count());
-    let fitting =
-        Label::size_to_fit(&widest, 0.84 * layout.pitch).min((0.28 * layout.unit).max(14.0));
+    let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
+    let Rect { width, height, .. } = layout.tile(0);
     if layout.shows_coins() {
+        let tile = Rect::new(-width / 2.0, 0.0, width, height);
         for square in layout.visible() {
-            scene.add(level::GROUND, ground, layout.square(square).rounded(0.1 * layout.unit));
+            let parts = vec![(ink, tile.rounded(layout.corner_radius()))];
+            let stamp = Stamp { bounds: tile.inset(-1.0), parts };
+            scene.stamp(level::GROUND, Point(layout.x(square), layout.floor), stamp);
         }
     } else {
-        let band = Rect::new(-1.0, layout.floor, layout.paper.width + 2.0, 9.0);
-        scene.add(level::GROUND, ground, band.sharp());
+        let band = Rect::new(0.0, layout.floor, layout.paper.width, height);
+        scene.add(level::GROUND, Ink::fill(palette.rule), band.sharp());
     }
-    if layout.shows_coins() && fitting >= 10.0 {
+    let number = |square, y, size| {
+        Label::new(signed(square), Point(layout.x(square), y), size, palette.text).bold()
+    };
+    if let Some(size) = layout.number_size() {
         for square in layout.visible() {
-            scene.label(
-                Label::new(signed(square), layout.square(square).centre(), fitting, palette.text)
-                    .bold(),
-            );
+            scene.label_if_free(number(square, layout.floor + height / 2.0, size));
         }
         return;
     }
-    let size = 14.0;
-    let step = round_step(
-        (widest.chars().count() as f64 * Label::DIGIT_WIDTH * size + 24.0) / layout.pitch,
-    );
+    let size = (0.5 * layout.square_height).clamp(Label::SMALLEST, 18.0).round();
+    let step = round_step((layout.number_ems() + 1.5) * size / layout.pitch);
+    let (first, last) = layout.visible().into_inner();
     for square in (first / step..=last / step).map(|tick| tick * step) {
-        let foot = if layout.shows_coins() {
-            layout.under(square, 0.0)
-        } else {
-            Point(layout.x(square), layout.floor + 9.0)
-        };
-        scene.add(
-            level::MARKS,
-            Ink::stroke(palette.muted, 1.0),
-            Shape::Line(vec![foot, foot.moved(0.0, 5.0)]),
-        );
-        scene.label(Label::new(signed(square), foot.moved(0.0, 16.0), size, palette.text));
+        let tick = Rect::new(layout.x(square) - 1.0, layout.floor, 2.0, height + 3.0);
+        if scene.label_if_free(number(square, tick.bottom() + 0.65 * size, size)) {
+            scene.add(level::MARKS, Ink::fill(palette.muted), tick.sharp());
+        }
     }
 }
 
@@ -94,58 +75,63 @@ fn round_step(at_least: f64) -> i64 {
     steps.find(|&step| step as f64 >= at_least).unwrap_or(i64::MAX)
 }
 
-fn draw_weights(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
-    let size = (0.25 * layout.unit).clamp(12.0, 22.0);
-    for square in layout.visible() {
-        let at = layout.under(square, 38.0);
-        match extras.weights {
-            Weights::Powers
-                if Label::size_to_fit(&signed(square), layout.pitch - size) >= 0.7 * size =>
-            {
-                scene.power("φ", square, at, size, scene.palette.muted);
-            }
-            Weights::Fibonacci => {
-                let Some(weight) = fibonacci_weight(square).map(signed) else { continue };
-                let is_unknown = extras.unknown_from.is_some_and(|first| square >= first.into());
-                let weight = if is_unknown { "?".to_owned() } else { weight };
-                let size = Label::size_to_fit(&weight, 0.9 * layout.pitch).min(1.15 * size);
-                scene.label(Label::new(weight, at, size, scene.palette.blue.line).bold());
-            }
-            _ => {}
+/// Colours so many `squares` from `first` on. In a skyline, they get a column and a pointer.
+pub(super) fn highlight(
+    scene: &mut Scene,
+    layout: &Layout,
+    first: i64,
+    squares: i64,
+    shades: Shades,
+) {
+    if layout.shows_coins() {
+        let ink = Ink::fill(shades.wash).outlined(shades.line, 0.8 * layout.line_width());
+        for square in (0..squares).map(|offset| first + offset) {
+            scene.add(level::MARKS, ink, layout.tile(square).rounded(layout.corner_radius()));
         }
+        return;
     }
+    let x = layout.x(first).midpoint(layout.x(first + squares - 1));
+    let width = (squares as f64 * layout.pitch).max(3.0);
+    let column = Rect::new(x - width / 2.0, layout.ceiling, width, layout.headroom());
+    scene.add(level::BACKDROP, Ink::fill(shades.wash), column.sharp());
+    let foot = Rect { y: layout.floor, height: AXIS * layout.square_height, ..column };
+    scene.add(level::ARCS, Ink::fill(shades.line), foot.sharp());
+    let tip = Point(x, layout.ceiling + 11.0);
+    let pointer = vec![tip, tip.moved(-7.0, -11.0), tip.moved(7.0, -11.0)];
+    scene.add(level::ARCS, Ink::fill(shades.line), Shape::Polygon(pointer));
+}
+
+pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square) {
+    let frame = layout.tile(square.into());
+    let frame = Rect::around(frame.centre(), frame.width.max(4.0), frame.height);
+    scene.add(
+        level::ARCS,
+        Ink::stroke(scene.palette.text, 3.0),
+        frame.rounded(layout.corner_radius()),
+    );
 }
 
 /// A bracket under each two occupied neighbours, and a stroke under each square with two or more.
 pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i64) -> Count) {
-    if !layout.shows_coins() {
-        return;
-    }
-    let ink = Ink::stroke(scene.palette.wrong.line, 2.5);
-    let side = 0.2 * layout.pitch;
-    for square in layout.visible() {
-        let here = layout.under(square, 7.0);
+    let ink = Ink::stroke(scene.palette.wrong.line, layout.line_width());
+    let (side, drop) = (0.22 * layout.pitch, 0.35 * layout.marks.height);
+    for square in layout.visible().filter(|&square| count(square) > 0) {
+        let here = layout.under(square, layout.marks);
         if count(square) > 1 {
-            scene.add(
-                level::MARKS,
-                ink,
-                Shape::Line(vec![here.moved(-side / 2.0, 0.0), here.moved(side / 2.0, 0.0)]),
-            );
+            let ends = [-0.5, 0.5].map(|half| here.moved(half * side, 0.0));
+            scene.add(level::MARKS, ink, Shape::Line(ends.into()));
         }
-        if count(square) > 0 && count(square + 1) > 0 {
+        if count(square + 1) > 0 {
             let (left, right) = (here.moved(side, 0.0), here.moved(layout.pitch - side, 0.0));
-            scene.add(
-                level::MARKS,
-                ink,
-                Shape::Line(vec![left, left.moved(0.0, 7.0), right.moved(0.0, 7.0), right]),
-            );
+            let bracket = vec![left, left.moved(0.0, drop), right.moved(0.0, drop), right];
+            scene.add(level::MARKS, ink, Shape::Line(bracket));
         }
     }
 }
 
 /// The by-hand sweep's cursor.
 pub(super) fn draw_cursor(scene: &mut Scene, layout: &Layout, square: Square) {
-    let tip = layout.under(square.into(), 11.0);
-    let arrow = vec![tip, tip.moved(-8.0, 12.0), tip.moved(8.0, 12.0)];
+    let (tip, size) = (Point(layout.x(square.into()), layout.marks.top + 2.0), layout.marks.height);
+    let arrow = vec![tip, tip.moved(-0.7 * size, size), tip.moved(0.7 * size, size)];
     scene.add(level::ARCS, Ink::fill(scene.palette.text), Shape::Polygon(arrow));
 }

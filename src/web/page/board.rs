@@ -123,7 +123,13 @@ impl JumpsCheck {
     }
 
     pub fn draw(&self, paper: Ts<Paper>, view: Ts<StripView>) -> Thrown<Drawing> {
-        Ok(Drawing(strip::comparison(from_js(&paper)?, from_js(&view)?, &self.given, &self.right)))
+        Ok(Drawing(strip::comparison(
+            from_js(&paper)?,
+            from_js(&view)?,
+            &self.given,
+            &self.right,
+            ["", ""],
+        )))
     }
 }
 

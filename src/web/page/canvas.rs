@@ -1,5 +1,6 @@
 //! Paints a scene on a canvas.
 
+use std::cell::RefCell;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use js_sys::Array;
@@ -11,7 +12,25 @@ use web_sys::{
 };
 
 use super::Thrown;
-use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Shape};
+use crate::draw::{
+    Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape, Stamp,
+};
+
+/// Enough for every height of stack, on the stage and in an export at once.
+const STAMPS_KEPT: usize = 64;
+
+/// A stamp at one size of device pixel.
+struct CachedStamp {
+    stamp: Stamp,
+    pixel: f64,
+    /// Made at the second use, since a zoom shows each size only once.
+    image: Option<OffscreenCanvas>,
+}
+
+thread_local! {
+    /// The oldest first.
+    static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
+}
 
 /// A finished picture.
 #[wasm_bindgen]
@@ -25,21 +44,30 @@ impl Drawing {
 
     /// Fills a canvas that has one pixel for each of the paper's device pixels.
     pub fn paint(&self, context: &Context) -> Thrown<()> {
-        let Scene { paper, palette, layers, labels } = &self.0;
-        context.set_transform(1.0 / paper.pixel, 0.0, 0.0, 1.0 / paper.pixel, 0.0, 0.0)?;
+        let Scene { paper, palette, layers, labels, .. } = &self.0;
+        prepare(context, paper.pixel, Point(0.0, 0.0))?;
         context.set_fill_style_str(&palette.background.to_string());
         context.fill_rect(0.0, 0.0, paper.width + 1.0, paper.height + 1.0);
-        context.set_line_cap("round");
-        context.set_line_join("round");
         for layer in layers {
             set_ink(context, layer.ink)?;
-            layer.shapes.iter().try_for_each(|shape| paint_shape(context, layer.ink, shape))?;
+            for shape in &layer.shapes {
+                paint_shape(context, paper.pixel, layer.ink, shape)?;
+            }
         }
+        context.set_global_alpha(1.0);
         paint_labels(context, labels)
     }
 }
 
+/// `origin` is in device pixels.
+fn prepare(context: &Context, pixel: f64, origin: Point) -> Thrown<()> {
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, origin.0, origin.1)
+}
+
 fn set_ink(context: &Context, ink: Ink) -> Thrown<()> {
+    context.set_global_alpha(ink.opacity);
     if let Some(colour) = ink.fill {
         context.set_fill_style_str(&colour.to_string());
     }
@@ -54,7 +82,7 @@ fn set_ink(context: &Context, ink: Ink) -> Thrown<()> {
 }
 
 /// Each shape is a path of its own, because browsers rasterize one path of thousands slowly.
-fn paint_shape(context: &Context, ink: Ink, shape: &Shape) -> Thrown<()> {
+fn paint_shape(context: &Context, pixel: f64, ink: Ink, shape: &Shape) -> Thrown<()> {
     if let (&Shape::Rect(Rect { x, y, width, height }, 0.0), None) = (shape, ink.stroke) {
         context.fill_rect(x, y, width, height);
         return Ok(());
@@ -73,6 +101,14 @@ fn paint_shape(context: &Context, ink: Ink, shape: &Shape) -> Thrown<()> {
         Shape::Line(ref points) | Shape::Polygon(ref points) => {
             points.iter().for_each(|point| context.line_to(point.0, point.1));
         }
+        Shape::Path(ref segments) => segments.iter().for_each(|segment| match *segment {
+            Segment::Move(Point(x, y)) => context.move_to(x, y),
+            Segment::Line(Point(x, y)) => context.line_to(x, y),
+            Segment::Curve([first, second, Point(x, y)]) => {
+                context.bezier_curve_to(first.0, first.1, second.0, second.1, x, y);
+            }
+        }),
+        Shape::Stamp(at, ref stamp) => return paint_stamp(context, pixel, at, stamp),
     }
     if matches!(shape, Shape::Polygon(_)) {
         context.close_path();
@@ -97,6 +133,55 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
     context.set_image_smoothing_enabled(false);
     let Rect { x, y, width, height } = frame;
     context.draw_image_with_offscreen_canvas_and_dw_and_dh(&image, x, y, width, height)
+}
+
+fn paint_stamp(context: &Context, pixel: f64, at: Point, stamp: &Stamp) -> Thrown<()> {
+    let Rect { x, y, width, height } = stamp.bounds;
+    let [left, top] = [x, y].map(|edge| (edge / pixel).floor());
+    let [columns, rows] = [width, height].map(|length| (length / pixel).max(0.0) as u32 + 2);
+    let paint_parts = |context: &Context| {
+        stamp.parts.iter().try_for_each(|(ink, shape)| {
+            set_ink(context, *ink)?;
+            paint_shape(context, pixel, *ink, shape)
+        })
+    };
+    let image = STAMPS.with_borrow_mut(|cache| -> Thrown<_> {
+        let is_same = |cached: &&mut CachedStamp| cached.pixel == pixel && cached.stamp == *stamp;
+        let Some(cached) = cache.iter_mut().rfind(is_same) else {
+            if cache.len() == STAMPS_KEPT {
+                cache.remove(0);
+            }
+            cache.push(CachedStamp { stamp: stamp.clone(), pixel, image: None });
+            return Ok(None);
+        };
+        // Without offscreen canvases, a browser paints the parts every time.
+        if cached.image.is_none()
+            && let Ok(image) = OffscreenCanvas::new(columns, rows)
+            && let Some(offscreen) = image.get_context("2d")?
+        {
+            prepare(offscreen.unchecked_ref(), pixel, Point(-left, -top))?;
+            paint_parts(offscreen.unchecked_ref())?;
+            cached.image = Some(image);
+        }
+        Ok(cached.image.clone())
+    })?;
+    let [x, y] = [at.0, at.1].map(|length| (length / pixel).round());
+    match image {
+        Some(image) => context.draw_image_with_offscreen_canvas_and_dw_and_dh(
+            &image,
+            (x + left) * pixel,
+            (y + top) * pixel,
+            f64::from(columns) * pixel,
+            f64::from(rows) * pixel,
+        ),
+        None => {
+            context.save();
+            context.translate(x * pixel, y * pixel)?;
+            paint_parts(context)?;
+            context.restore();
+            Ok(())
+        }
+    }
 }
 
 fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {

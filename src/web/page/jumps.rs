@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::board::JumpsBoard;
 use super::canvas::Drawing;
 use super::{Thrown, from_js, thrown, to_js};
-use crate::draw::strip::{self, Layout, Overview, Proportions, StripExtras, StripView};
+use crate::draw::strip::{self, Layout, Overview, Proportions, StripView};
 use crate::draw::{Motion, Paper, Point};
 use crate::jumps::{
     Count, Game, Goal, IllegalJump, Jump, Square, Step, Strategy, Timeline, Weight,
@@ -29,6 +29,27 @@ pub(crate) struct JumpsFacts {
     /// The occupied squares from a little left of the last jump, or all of them if they are few.
     pieces: Vec<(Square, Count)>,
     all_pieces: bool,
+}
+
+#[derive(Default, serde::Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Weights {
+    #[default]
+    Hidden,
+    Powers,
+    Fibonacci,
+}
+
+/// What the page asks to be drawn besides the pieces.
+#[derive(Default, serde::Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct StripExtras {
+    weights: Weights,
+    unknown_from: Option<Square>,
+    bars: bool,
+    crowding: bool,
+    selected: Option<Square>,
+    preview: Option<Jump>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -180,9 +201,8 @@ impl JumpsStage {
     ) -> Thrown<Ts<StripHit>> {
         let (paper, view) = (from_js(&paper)?, from_js(&view)?);
         to_js(&StripHit {
-            square: Layout::new(paper, view, self.proportions, &StripExtras::default())
-                .square_at(x),
-            overview: Overview::new(paper, view, self.proportions)
+            square: Layout::new(paper, view, self.proportions, &Default::default()).square_at(x),
+            overview: Overview::new(paper, view, self.proportions, 0.0)
                 .and_then(|overview| overview.hit(Point(x, y))),
         })
     }
@@ -196,13 +216,28 @@ impl JumpsStage {
     ) -> Thrown<Drawing> {
         let (motion, paper, view, extras) =
             (from_js(&motion)?, from_js(&paper)?, from_js(&view)?, from_js(&extras)?);
+        let StripExtras { weights, unknown_from, bars, crowding, selected, preview } = extras;
+        let weights = match weights {
+            Weights::Hidden => strip::Weights::Hidden,
+            Weights::Powers => strip::Weights::Powers,
+            Weights::Fibonacci => strip::Weights::Fibonacci,
+        };
+        let extras = strip::StripExtras {
+            weights,
+            unknown_from,
+            bars,
+            crowding,
+            selected,
+            preview,
+            ..Default::default()
+        };
         Ok(Drawing(strip::scene(
             &mut self.game.timeline,
             self.proportions,
             motion,
             paper,
             view,
-            extras,
+            &extras,
         )))
     }
 }

@@ -1,0 +1,102 @@
+//! The room that labels take, so that none touches another or is cut by the paper's edge.
+
+use super::{Anchor, Colour, Label, Point, Rect, Scene, signed};
+
+/// The size of an exponent, as a share of its base's.
+const EXPONENT: f64 = 0.72;
+
+impl Label {
+    /// Smaller type than this cannot be read.
+    pub(super) const SMALLEST: f64 = 10.0;
+
+    /// The width of `text` in font sizes, in the widest bold type that may stand in for ours.
+    pub(super) fn ems(text: &str) -> f64 {
+        let width = |sign| match sign {
+            '\u{2009}' => 0.2,
+            ' ' | '.' | ',' | ':' | 'i' | 'j' | 'l' => 0.4,
+            'm' | 'w' | 'M' | 'W' | '%' | '@' => 1.1,
+            '0'..='9' | '?' => 0.7,
+            'a'..='z' => 0.72,
+            '!'..='~' | '−' | '×' | 'φ' => 0.85,
+            _ => 1.1,
+        };
+        text.chars().map(width).sum()
+    }
+
+    /// The width of a power in font sizes.
+    pub(super) fn power_ems(base: &str, exponent: i64) -> f64 {
+        Self::ems(base) + EXPONENT * Self::ems(&signed(exponent))
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        let length = Self::ems(&self.text) * self.size;
+        let centred = Rect::around(self.at, length, self.size);
+        match self.anchor {
+            Anchor::Start => centred.moved(length / 2.0, 0.0),
+            Anchor::Middle => centred,
+            Anchor::End => centred.moved(-length / 2.0, 0.0),
+            Anchor::Foot => Rect::around(self.at.moved(0.0, -length / 2.0), self.size, length),
+        }
+    }
+
+    /// This label no wider than `width`: smaller while it can be read, and then shortened.
+    pub(super) fn fitted(mut self, width: f64) -> Self {
+        self.size = (width / Self::ems(&self.text)).floor().max(Self::SMALLEST).min(self.size);
+        if self.bounds().width > width {
+            let mut room = width / self.size - Self::ems("…");
+            let fits = |sign: &char| {
+                room -= Self::ems(sign.encode_utf8(&mut [0; 4]));
+                room >= 0.0
+            };
+            self.text = self.text.chars().take_while(fits).chain(['…']).collect();
+        }
+        self
+    }
+}
+
+impl Scene {
+    /// Keeps later labels off `area`. Labels lie over all shapes, so what moves must do this first.
+    pub(super) fn reserve(&mut self, area: Rect) {
+        self.taken.push(area);
+    }
+
+    /// Reserves `area` if all of it is on the paper and free.
+    fn claim(&mut self, area: Rect) -> bool {
+        let is_free = (area.x >= 0.0 && area.right() <= self.paper.width)
+            && (area.y >= 0.0 && area.bottom() <= self.paper.height)
+            && !self.taken.iter().any(|taken| taken.overlaps(area));
+        if is_free {
+            self.reserve(area);
+        }
+        is_free
+    }
+
+    /// Writes `label` whole or not at all, and says which.
+    pub(super) fn label_if_free(&mut self, label: Label) -> bool {
+        let is_free = self.claim(label.bounds());
+        if is_free {
+            self.label(label);
+        }
+        is_free
+    }
+
+    /// Writes `base` to the power `exponent`, centred on `at`, whole or not at all.
+    pub(super) fn power(
+        &mut self,
+        base: &str,
+        exponent: i64,
+        at: Point,
+        size: f64,
+        colour: Colour,
+    ) {
+        let width = Label::power_ems(base, exponent) * size;
+        if !self.claim(Rect::around(at, width, 1.3 * size)) {
+            return;
+        }
+        let joint = at.moved(Label::ems(base) * size - width / 2.0, 0.04 * size);
+        let raised = joint.moved(0.0, -0.32 * size);
+        let exponent = Label::new(signed(exponent), raised, EXPONENT * size, colour);
+        self.label(Label::new(base, joint, size, colour).bold().anchored(Anchor::End));
+        self.label(exponent.bold().anchored(Anchor::Start));
+    }
+}

@@ -1,0 +1,96 @@
+//! The shape of a coin, and of a pile of them.
+
+use super::Layout;
+use crate::draw::palette::Shades;
+use crate::draw::{Colour, Ink, Point, Rect, Segment, Shape, Stamp};
+use crate::jumps::Count;
+
+/// A stack of more than this many is not drawn coin for coin.
+const COUNTABLE: Count = 10;
+const TALLEST_STACK: Count = 14;
+/// The length of the handles with which a cubic curve follows a quarter of a circle.
+const HANDLE: f64 = 0.5523;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Coin {
+    pub radius: f64,
+    /// Half the height of its face, which is seen at a slant.
+    pub depth: f64,
+    pub thickness: f64,
+}
+
+/// Past what the eye counts, a stack grows by a coin for every hundredfold.
+pub(super) fn coins_shown(count: Count) -> Count {
+    match count {
+        0..=COUNTABLE => count,
+        _ => (COUNTABLE + 1 + Count::from(count.ilog(100))).min(TALLEST_STACK),
+    }
+}
+
+impl Coin {
+    pub(super) fn with_radius(radius: f64) -> Self {
+        Self {
+            radius,
+            depth: 0.34 * radius,
+            thickness: (0.42 * radius).max(radius.min(15.0) * 0.55),
+        }
+    }
+
+    /// As thick as lets the tallest stack, and one coin more, stand under its count and an arrow.
+    pub(super) fn of(layout: &Layout) -> Self {
+        let coin = Self::with_radius((0.41 * layout.unit).max(3.0));
+        let room = 0.8 * layout.headroom() - 2.0 * coin.depth - 1.3 * layout.type_size();
+        let tallest = coins_shown(layout.proportions.tallest) + 1;
+        coin.squeezed(tallest, room.max(0.3 * layout.headroom()))
+    }
+
+    /// Thin enough for `coins` of them to be no taller than `room`.
+    pub(super) fn squeezed(self, coins: Count, room: f64) -> Self {
+        Self { thickness: self.thickness.min(room.max(0.0) / coins.max(1) as f64), ..self }
+    }
+
+    /// The room that a pile takes, if the middle of its underside is at the origin.
+    pub(super) fn bounds(self, coins: Count) -> Rect {
+        let height = coins as f64 * self.thickness + self.depth;
+        Rect::new(-self.radius, -height, 2.0 * self.radius, height + self.depth)
+    }
+
+    pub(super) fn solid(self, coins: Count, shades: Shades) -> Stamp {
+        // A coin is outlined in a darker shade of itself in both themes.
+        let edge = shades.body.mix(Colour(0), 0.48);
+        let width = (0.04 * self.radius).max(1.0).min(0.3 * self.thickness);
+        let side = Ink::fill(shades.body).outlined(edge, width);
+        self.pile(coins, side, shades.body.mix(Colour(0xffffff), 0.38))
+    }
+
+    /// A pile with its sides in `ink`, and its top in the colour `face`.
+    pub(super) fn pile(self, coins: Count, ink: Ink, face: Colour) -> Stamp {
+        let Self { radius, depth, thickness } = self;
+        let top = -(coins as f64) * thickness;
+        let front = |y: f64| {
+            let (across, down) = (HANDLE * radius, y + HANDLE * depth);
+            let low = y + depth;
+            [
+                Segment::Curve([Point(-radius, down), Point(-across, low), Point(0.0, low)]),
+                Segment::Curve([Point(across, low), Point(radius, down), Point(radius, y)]),
+            ]
+        };
+        let mut side = vec![Segment::Move(Point(-radius, top)), Segment::Line(Point(-radius, 0.0))];
+        side.extend(front(0.0));
+        side.push(Segment::Line(Point(radius, top)));
+        let mut seams = Vec::new();
+        for y in (1..coins).map(|coin| -(coin as f64) * thickness) {
+            seams.push(Segment::Move(Point(-radius, y)));
+            seams.extend(front(y));
+        }
+        let mut parts = vec![(ink, Shape::Path(side))];
+        if coins > 1 {
+            parts.push((Ink { fill: None, ..ink }, Shape::Path(seams)));
+        }
+        parts.push((
+            Ink { fill: Some(face), ..ink },
+            Shape::Ellipse(Point(0.0, top), radius, depth),
+        ));
+        Stamp { bounds: self.bounds(coins).inset(-ink.width), parts }
+    }
+}

@@ -1,0 +1,114 @@
+//! A coin in the hand: picking it up, carrying it and letting go.
+
+use super::arcs::Arc;
+use super::coin::Coin;
+use super::stacks::Stacks;
+use super::{Layout, level, shades_of};
+use crate::draw::{Colour, Ink, Point, Scene, Shape};
+use crate::jumps::{Board, Count, Game, Jump, Square};
+
+/// The least width and height of a target for a finger.
+const FINGER: f64 = 44.0;
+
+/// What letting go of a coin asks for, whether or not the board allows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Drop {
+    Back,
+    Jump(Jump),
+    TooFar,
+}
+
+impl Layout {
+    /// The square whose stack is at `point`, or near enough for a finger.
+    pub(crate) fn coin_at(&self, point: Point, board: &Board) -> Option<Square> {
+        let count = |square: i64| Square::try_from(square).map_or(0, |square| board.count(square));
+        let stacks = Stacks::new(self, &count);
+        let is_hit = |&square: &Square| {
+            let top = (stacks.summit(square.into()).1 - 6.0).min(self.floor - FINGER);
+            board.count(square) > 0 && (top..self.floor).contains(&point.1)
+        };
+        let spare = (FINGER - self.pitch).max(0.0) / 2.0;
+        let near = [0.0, -spare, spare].map(|aside| self.square_at(point.0 + aside));
+        near.into_iter().find(is_hit).filter(|_| self.shows_coins())
+    }
+
+    /// What a coin from the square `from` does if it is let go at `at`.
+    pub(crate) fn drop(&self, from: Square, at: Point) -> Drop {
+        let to = self.square_at(at.0);
+        match Game::jumps_from(from).into_iter().find(|jump| jump.gives().contains(&to)) {
+            Some(jump) => Drop::Jump(jump),
+            None if to == from => Drop::Back,
+            None => Drop::TooFar,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Held<'a> {
+    board: &'a Board,
+    from: Square,
+    at: Point,
+    drop: Drop,
+}
+
+impl<'a> Held<'a> {
+    /// There is none if `from` is empty.
+    pub(super) fn new(layout: &Layout, board: &'a Board, from: Square, at: Point) -> Option<Self> {
+        (board.count(from) > 0).then(|| Self { board, from, at, drop: layout.drop(from, at) })
+    }
+
+    pub(super) fn lifted_from(self, square: Square) -> Count {
+        (square == self.from).into()
+    }
+
+    /// The legal jump that letting go would make.
+    pub(super) fn jump(self) -> Option<Jump> {
+        self.legal_jumps().find(|&jump| self.drop == Drop::Jump(jump))
+    }
+
+    fn legal_jumps(self) -> impl Iterator<Item = Jump> {
+        let jumps = Game::jumps_from(self.from).into_iter();
+        jumps.filter(move |jump| self.board.permits(jump.times(1)).is_ok())
+    }
+
+    pub(super) fn draw(self, scene: &mut Scene, stacks: &mut Stacks) {
+        for jump in self.legal_jumps() {
+            stacks.land(scene, jump, self.jump() == Some(jump));
+        }
+        if let Some(jump) = self.jump() {
+            self.draw_arrows(scene, stacks, jump);
+        }
+        // It is nearer to the eye than the others, and must show round a finger.
+        let coin = Coin::with_radius((1.08 * stacks.coin.radius).max(24.0));
+        let seat = self.at.moved(0.0, coin.thickness / 2.0);
+        // Faint layers stand in for a blur, which is slow without a graphics processor.
+        for spread in [0.7, 0.8, 0.9, 1.0, 1.08, 1.16] {
+            let (centre, radius) = (seat.moved(2.0, 0.55 * coin.depth), spread * coin.radius);
+            let shadow = Shape::Ellipse(centre, radius, radius - 0.66 * coin.radius);
+            scene.add(level::SHADOW, Ink::fill(Colour(0)).faded(0.05), shadow);
+        }
+        scene.stamp(level::FLYING, seat, coin.solid(1, scene.palette.gold));
+        scene.reserve(coin.bounds(1).moved(seat.0, seat.1));
+    }
+
+    /// From the hand to each ghost, and from the stack that gives the second coin.
+    fn draw_arrows(self, scene: &mut Scene, stacks: &Stacks, jump: Jump) {
+        let (layout, colour) = (stacks.layout, shades_of(jump, scene.palette).line);
+        let apex = |y: f64| (y - (0.6 * layout.unit).max(30.0)).max(layout.ceiling);
+        for to in jump.gives().map(|square| stacks.summit(square.into())) {
+            // A coin that already lies on its ghost needs no arrow.
+            let reach = stacks.coin.radius;
+            if (to.0 - self.at.0).abs() > reach || to.1 - self.at.1 > reach {
+                let y = apex(to.1).min(self.at.1);
+                let handles = [Point(self.at.0.midpoint(to.0), y), Point(to.0, y)];
+                Arc([self.at, handles[0], handles[1], to]).draw_arrow(scene, layout, colour);
+            }
+            for partner in jump.takes().filter(|&square| square != self.from) {
+                let from = stacks.summit(partner.into());
+                let own = stacks.summit(self.from.into());
+                Arc::over(from, to, apex(from.1.min(to.1).min(own.1)))
+                    .draw_arrow(scene, layout, colour);
+            }
+        }
+    }
+}

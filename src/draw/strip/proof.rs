@@ -1,0 +1,72 @@
+//! Why one board cannot become another: their final boards differ, and so do their weights.
+
+use super::bars::{MARGIN, Scale, draw_gap};
+use super::stacks::Stacks;
+use super::{Layout, Proportions, StripExtras, StripView, level, squares};
+use crate::draw::{Ink, Paper, Point, Rect, Scene};
+use crate::jumps::{Board, Square};
+
+/// A smaller difference in length could pass for none.
+const VISIBLE_GAP: f64 = 4.0;
+/// On a lower stage, the boards need all of the height.
+const LOWEST_WITH_BARS: f64 = 230.0;
+
+/// `ours` above `theirs`, with the square `marked` on both, and their bars if those differ visibly.
+pub(crate) fn proof(
+    paper: Paper,
+    inset: f64,
+    ours: &Board,
+    theirs: &Board,
+    marked: Square,
+    names: [&str; 2],
+) -> Scene {
+    let mut scene = Scene::new(paper);
+    let (palette, boards) = (scene.palette, [ours, theirs]);
+    let shades = [palette.gold, palette.right];
+    let proportions =
+        Proportions { first: marked, last: marked, tallest: 1 }.covering(ours).covering(theirs);
+    let view = view_of(boards, proportions, marked, paper.width);
+
+    let room = paper.height - inset;
+    let mut bottom = paper.height;
+    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * room).min(48.0));
+    if let Some(scale) = scale.filter(|scale| {
+        room >= LOWEST_WITH_BARS && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
+    }) {
+        bottom -= 2.7 * scale.height;
+        let bars = [0, 1].map(|row| {
+            let corner = Point(MARGIN, bottom + (0.25 + 1.12 * row as f64) * scale.height);
+            scale.draw_board(&mut scene, corner, boards[row], shades[row]);
+            Rect::new(corner.0, corner.1, scale.total(boards[row]), scale.height)
+        });
+        draw_gap(&mut scene, bars);
+    }
+
+    scene.place_rows(inset..bottom, names, |row, paper| {
+        let mut scene = Scene::new(paper);
+        let layout = Layout::below(0.0, paper, view, proportions, &StripExtras::default());
+        let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
+        squares::draw(&mut scene, &layout);
+        squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
+        Stacks::new(&layout, &count).draw_board(&mut scene, boards[row], shades[row]);
+        if layout.shows_coins() {
+            let width = layout.square_width();
+            let height = layout.floor + layout.square_height;
+            let column = Rect::new(layout.x(marked.into()) - width / 2.0, 0.0, width, height);
+            let ink = Ink::fill(palette.wrong.wash.mix(palette.background, 0.4));
+            let ink = ink.outlined(palette.wrong.line, 1.5).dashed();
+            scene.add(level::BACKDROP, ink, column.rounded(layout.corner_radius()));
+        }
+        scene
+    });
+    scene
+}
+
+/// Close to `marked`, unless that would make a board with pieces look empty.
+fn view_of(boards: [&Board; 2], proportions: Proportions, marked: Square, width: f64) -> StripView {
+    let home = StripView::home(proportions, width, marked.into());
+    let is_seen = |board: &Board| {
+        board.extent().is_none() || board.pieces().any(|(square, _)| home.shows(square))
+    };
+    if boards.into_iter().all(is_seen) { home } else { StripView::whole(proportions, width) }
+}

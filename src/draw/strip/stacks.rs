@@ -1,0 +1,140 @@
+//! Pieces as stacks of coins, each with its count.
+
+use super::coin::{Coin, coins_shown};
+use super::{Layout, level, shades_of, skyline};
+use crate::draw::palette::Shades;
+use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, grouped};
+use crate::jumps::{Board, Count, Jump};
+
+/// What stands on the squares at one moment.
+pub(super) struct Stacks<'a> {
+    pub layout: &'a Layout,
+    pub coin: Coin,
+    pub count: &'a dyn Fn(i64) -> Count,
+    /// The squares that have a ghost on top of their stack.
+    landings: Vec<i64>,
+}
+
+impl<'a> Stacks<'a> {
+    pub(super) fn new(layout: &'a Layout, count: &'a dyn Fn(i64) -> Count) -> Self {
+        Self { layout, coin: Coin::of(layout), count, landings: Vec::new() }
+    }
+
+    /// The coins of a stack of `count`: thinner ones, if play has piled it higher than planned.
+    pub(super) fn coins(&self, count: Count) -> (Coin, Count) {
+        let (layout, coin, coins) = (self.layout, self.coin, coins_shown(count));
+        let above = 2.0 * coin.depth + coin.thickness + layout.type_size() + 6.0;
+        (coin.squeezed(coins, (layout.headroom() - above).max(0.2 * layout.headroom())), coins)
+    }
+
+    /// The middle of the underside of a coin that lies on `count` others.
+    pub(super) fn seat_on(&self, square: i64, count: Count) -> Point {
+        let height = if self.layout.shows_coins() {
+            let (coin, coins) = self.coins(count);
+            coins as f64 * coin.thickness
+        } else {
+            skyline::height(self.layout, count)
+        };
+        Point(self.layout.x(square), self.layout.floor - 1.0 - self.coin.depth - height)
+    }
+
+    /// Where the next coin on `square` would lie.
+    pub(super) fn seat(&self, square: i64) -> Point {
+        self.seat_on(square, (self.count)(square))
+    }
+
+    /// The highest point of the stack on `square`, with its ghost.
+    fn top(&self, square: i64) -> Point {
+        let ghost = if self.landings.contains(&square) { self.coin.thickness } else { 0.0 };
+        let is_bare = ghost == 0.0 && (self.count)(square) == 0;
+        self.seat(square).moved(0.0, if is_bare { 0.0 } else { -self.coin.depth - ghost })
+    }
+
+    /// Just above all that stands on `square`, where an arrow starts or ends.
+    pub(super) fn summit(&self, square: i64) -> Point {
+        let Point(x, top) = self.top(square);
+        let top = self.count_label(square).map_or(top, |label| label.bounds().y.min(top));
+        Point(x, (top - 0.06 * self.layout.unit).max(self.layout.ceiling + 8.0))
+    }
+
+    /// Draws a ghost on each stack that `jump` adds to.
+    pub(super) fn land(&mut self, scene: &mut Scene, jump: Jump, is_strong: bool) {
+        self.draw_ghosts(scene, jump, is_strong);
+        self.landings.extend(jump.gives().map(i64::from));
+    }
+
+    /// The same ghosts, without moving the counts out of their way.
+    pub(super) fn draw_ghosts(&self, scene: &mut Scene, jump: Jump, is_strong: bool) {
+        if !self.layout.shows_coins() {
+            return;
+        }
+        let (shades, background) = (shades_of(jump, scene.palette), scene.palette.background);
+        let (fill, line) = if is_strong {
+            (shades.wash.mix(background, 0.4), shades.line)
+        } else {
+            (shades.wash.mix(background, 0.8), shades.line.mix(background, 0.35))
+        };
+        let ink = Ink::fill(fill).outlined(line, 0.75 * self.layout.line_width()).dashed();
+        for square in jump.gives() {
+            scene.stamp(level::GHOSTS, self.seat(square.into()), self.coin.pile(1, ink, fill));
+        }
+    }
+
+    /// The stacks, or `board` as a skyline if the squares are too narrow for coins.
+    pub(super) fn draw_board(&self, scene: &mut Scene, board: &Board, shades: Shades) {
+        if self.layout.shows_coins() {
+            self.draw(scene, shades);
+        } else {
+            skyline::draw(scene, self.layout, board, shades);
+        }
+    }
+
+    pub(super) fn draw(&self, scene: &mut Scene, shades: Shades) {
+        for square in self.layout.visible().filter(|&square| (self.count)(square) > 0) {
+            let (coin, coins) = self.coins((self.count)(square));
+            scene.stamp(level::STACKS, self.seat_on(square, 0), coin.solid(coins, shades));
+            let Some(label) = self.count_label(square) else { continue };
+            // The plate hides the arcs or the coins behind the count.
+            let bounds = label.bounds();
+            let (plate, colour) = if bounds.bottom() > self.top(square).1 {
+                (
+                    Rect::around(bounds.centre(), 1.25 * bounds.width, bounds.height + 4.0),
+                    shades.wash,
+                )
+            } else {
+                (bounds, scene.palette.background)
+            };
+            if scene.label_if_free(label) {
+                scene.add(level::BEHIND_LABELS, Ink::fill(colour), plate.rounded(4.0));
+            }
+        }
+    }
+
+    /// A count is always exact, so one too wide for its square stands on end.
+    fn count_label(&self, square: i64) -> Option<Label> {
+        let (layout, count) = (self.layout, (self.count)(square));
+        if count < 2 || !layout.shows_coins() {
+            return None;
+        }
+        let (text, top, usual) = (grouped(count), self.top(square), layout.type_size());
+        let ems = Label::ems(&text);
+        let label =
+            |at, size| Label::new(&text, at, size, layout.paper.theme.palette().text).bold();
+        // The gap between two counts is far wider than that between the thousands of one.
+        let level = (layout.pitch / (1.1 * ems + 0.3)).min(usual).floor();
+        let tower = layout.floor - top.1 - 2.4 * self.coin.depth;
+        let longest = (tower / ems).max(15.0).min((layout.headroom() - 6.0) / ems);
+        let upright = longest.min(0.8 * usual).max(Label::SMALLEST).floor();
+        if level >= (0.8 * upright).max(Label::SMALLEST) {
+            return Some(label(top.moved(0.0, -0.5 * level - (0.2 * level).min(6.0)), level));
+        }
+        // It is written up the side of a tower that is large enough, or else above, if there is room.
+        let length = ems * upright;
+        let foot = if length <= tower && upright < self.coin.radius {
+            layout.floor - 0.4 * self.coin.depth - (tower - length) / 2.0
+        } else {
+            (top.1 - 4.0).max(layout.ceiling + length).min(layout.floor - 2.0)
+        };
+        Some(label(Point(top.0, foot), upright).anchored(Anchor::Foot))
+    }
+}
