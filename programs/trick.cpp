@@ -1,0 +1,29 @@
+#include <iostream>
+using namespace std;
+
+int main() {
+  int n;
+  cin >> n;
+  if (n == 2) {  // no picture is too far
+    cout << "3 4\n5 2 3\n";
+    return 0;
+  }
+
+  cout << n;
+  for (int i = 1; i <= n; i++)
+    for (int j = 1; j <= n; j++)
+      if (i + j > n + 2)
+        cout << ' ' << (i - 1) * n + j;
+  cout << '\n';
+
+  int k = n + 1 + n % 2;  // the next odd number
+  for (int sum = n + 2; sum > 2; sum--) {
+    cout << k;
+    for (int i = 1; i <= n; i++)
+      for (int j = 1; j <= n; j++)
+        if (i + j == sum)
+          cout << ' ' << (i - 1) * n + j;
+    cout << '\n';
+    k += 2;
+  }
+}
