@@ -5,10 +5,13 @@ set -euo pipefail
 usage() {
   cat <<'TEXT'
 usage: ./build.sh               build dist/index.html and the npm package in pkg/
-       ./build.sh serve         build, then serve the page on loopback and open it
+       ./build.sh page          build only dist/index.html
+       ./build.sh serve         build the page, serve it on loopback and open it
                                 (PORT=8109 sets the port; BROWSER=none opens nothing)
        ./build.sh test          run the formatters' checks, linters, type checks and all tests
        ./build.sh bench [PEER]  print the benchmarks; PEER is a Jumps solver to compare with
+
+QUICK=1 rebuilds in seconds after a change in Rust, but the result is larger and slower.
 TEXT
 }
 
@@ -17,25 +20,45 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/setup.sh
 . scripts/setup.sh
 
-# build_wasm FEATURE FOLDER
-build_wasm() {
-  with_wasm_tools wasm-pack --log-level warn build --target web --mode no-install --release \
-    --out-dir "$2" -- --locked --no-default-features --features "$1"
-  shrink_wasm "$2/invariant_lab_bg.wasm"
+if [ "${QUICK:-0}" = 0 ]; then profile="wasm"; else profile="wasm-quick"; fi
+
+# Goes by content, not by dates, which a change of branch also moves.
+wasm_checksum() {
+  echo "$profile"
+  find src Cargo.toml Cargo.lock package-lock.json build.sh scripts -type f -exec cksum {} + | sort | cksum
 }
 
-build() {
-  need_npm_packages
+# build_wasm FEATURE FOLDER
+build_wasm() {
+  local wasm=$2/invariant_lab_bg.wasm checksum
+  checksum=$(wasm_checksum)
+  [ "$checksum" != "$(cat "$2/checksum" 2>/dev/null)" ] || return 0
   need_wasm_tools
-  say "Building the page and the npm package"
+  say "Compiling the wasm ($1)"
+  rm -f "$2/checksum"
+  with_wasm_tools wasm-pack --log-level error build --target web --mode no-install --no-opt \
+    --profile "$profile" --out-dir "$2" -- --locked --no-default-features --features "$1"
+  if [ "$profile" = wasm ]; then
+    node_modules/.bin/wasm-opt -O2 --strip-debug --strip-producers "$wasm" -o "$wasm"
+  fi
+  with_wasm_tools node scripts/crate-notices.js "$1" wasm32-unknown-unknown --json >"$2/notices.json"
+  echo "$checksum" >"$2/checksum"
+}
+
+build_page() {
+  need_npm_packages
   build_wasm page www/wasm
-  node scripts/bundle.js
-  rm -rf pkg
-  build_wasm npm pkg
-  node scripts/package.js
+  node scripts/bundle.js "$profile"
+}
+
+build_all() {
+  build_page
+  build_wasm npm "$target/npm"
+  node scripts/package.js "$target/npm"
 }
 
 run_tests() {
+  need_wasm_tools
   need_linters
   need_browser
   say "Checking formats, lints and types"
@@ -48,6 +71,8 @@ run_tests() {
   say "Testing the core and the command line"
   cargo test --locked
   say "Testing the page"
+  local state_tests=(tests/state/*.test.js)
+  if [ -e "${state_tests[0]}" ]; then node --test "${state_tests[@]}"; fi
   npx playwright test
   say "Testing the packages"
   node --test tests/package/*.test.js
@@ -65,10 +90,11 @@ run_benchmarks() {
 }
 
 case "${1:-}:$#" in
-  :0) build ;;
-  serve:1) build; exec node scripts/serve.js ;;
-  test:1) build; run_tests ;;
-  bench:1 | bench:2) build; run_benchmarks "${2:-}" ;;
+  :0) build_all ;;
+  page:1) build_page ;;
+  serve:1) build_page; exec node scripts/serve.js ;;
+  test:1) build_all; run_tests ;;
+  bench:1 | bench:2) build_page; run_benchmarks "${2:-}" ;;
   -h:1 | --help:1) usage ;;
   *) usage >&2; exit 2 ;;
 esac

@@ -1,8 +1,10 @@
-// Turns what wasm-pack leaves in pkg/ into the npm package: one module that holds its own wasm, so
+// Turns wasm-pack's output into the npm package in pkg/: one module that holds its own wasm, so
 // that it needs no set-up call and no second request in Node.js, in a page or in a bundler.
+// usage: node scripts/package.js WASM_FOLDER
 
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { noticesText } from "./notices.js";
 
 /** One top-level declaration of wasm-bindgen's, with the comment above it. */
 const DECLARATION =
@@ -38,12 +40,14 @@ function isValue({ kind }) {
   return kind === "function" || kind === "class";
 }
 
-const declarations = publicDeclarations(await readFile("pkg/invariant_lab.d.ts", "utf8"));
-const exported = declarations.filter(isValue).map(({ name }) => name);
-const { name, version, description, keywords } = JSON.parse(
-  await readFile("pkg/package.json", "utf8"),
-);
+const folder = process.argv[2];
+const read = (/** @type {string} */ file) => readFile(`${folder}/${file}`, "utf8");
 
+const declarations = publicDeclarations(await read("invariant_lab.d.ts"));
+const exported = declarations.filter(isValue).map(({ name }) => name);
+const { name, version, description, keywords } = JSON.parse(await read("package.json"));
+
+await rm("pkg", { recursive: true, force: true });
 await build({
   stdin: {
     contents: `
@@ -51,7 +55,7 @@ await build({
       import bytes from "./invariant_lab_bg.wasm";
       initSync({ module: bytes });
       export { ${exported.join(", ")} } from "./invariant_lab.js";`,
-    resolveDir: "pkg",
+    resolveDir: folder,
   },
   bundle: true,
   format: "esm",
@@ -76,13 +80,11 @@ const manifest = {
   main: "./index.js",
   types: "./index.d.ts",
   exports: { ".": { types: "./index.d.ts", default: "./index.js" } },
-  files: ["index.js", "index.d.ts"],
+  files: ["index.js", "index.d.ts", "NOTICES.txt"],
   engines: { node: ">=20" },
 };
 await writeFile("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 // The rest of the manual is not in the package, so links to it become plain text.
 const manual = await readFile("docs/libraries.md", "utf8");
 await writeFile("pkg/README.md", manual.replace(/\[([^\]]+)\]\([\w-]+\.md[^)]*\)/g, "$1"));
-for (const file of await readdir("pkg")) {
-  if (file.startsWith("invariant_lab")) await rm(`pkg/${file}`);
-}
+await writeFile("pkg/NOTICES.txt", noticesText(JSON.parse(await read("notices.json"))));

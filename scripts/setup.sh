@@ -8,6 +8,7 @@ conda_rust=1.96.0
 conda_folder=$cache/conda-rust-$conda_rust
 wasm_pack_version=0.14.0
 wasm_path=$PATH
+target=${CARGO_TARGET_DIR:-$PWD/target}
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 fail() { printf 'build.sh: %s\n' "$*" >&2; exit 1; }
@@ -15,7 +16,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 # The wasm compiler may be another version than the native one, so it has a target folder of its own.
 with_wasm_tools() {
-  PATH=$wasm_path CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/wasm "$@"
+  PATH=$wasm_path CARGO_TARGET_DIR=$target/wasm "$@"
 }
 
 # within SECONDS COMMAND…  (macOS has no `timeout`)
@@ -41,58 +42,97 @@ add_target_with_rustup() {
   within 120 rustup target add wasm32-unknown-unknown && has_wasm_target
 }
 
-install_rust_with_conda() {
-  local conda
+# conda_install FOLDER PACKAGE…
+conda_install() {
+  local folder=$1 conda
+  shift
   for conda in micromamba mamba conda; do
     has "$conda" || continue
-    say "Installing Rust $conda_rust for wasm from conda-forge into $conda_folder (about a minute)"
-    rm -rf "$conda_folder"
-    "$conda" create --yes --quiet --prefix "$conda_folder" --override-channels --channel conda-forge \
-      "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" wasm-pack binaryen || continue
-    touch "$conda_folder/complete"
-    return
+    say "Installing $* from conda-forge into $folder"
+    rm -rf "$folder"
+    "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" && return
   done
   return 1
 }
 
-# need_crate_tool CRATE VERSION PROGRAM MINUTES
-need_crate_tool() {
-  local folder=$cache/$3-$2
-  if [ ! -x "$folder/bin/$3" ]; then
-    say "Compiling $3 $2 into $folder (once; about $4 minutes)"
-    # The versions that these tools pin are not on every mirror.
-    cargo install "$1" --version "$2" --bin "$3" --root "$folder" --locked ||
-      cargo install "$1" --version "$2" --bin "$3" --root "$folder"
-  fi
-  wasm_path=$folder/bin:$wasm_path
-}
-
-need_wasm_tools() {
+need_wasm_target() {
   has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
   local least
   least=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
   [ "$(rustc --version | cut -d. -f2)" -ge "${least#1.}" ] ||
     fail "Rust $least or later is needed. Run 'rustup update' and run this again."
-  if ! has_wasm_target && { [ -e "$conda_folder/complete" ] || ! add_target_with_rustup; }; then
-    [ -e "$conda_folder/complete" ] || install_rust_with_conda ||
+  has_wasm_target && return
+  if [ ! -e "$conda_folder/complete" ]; then
+    add_target_with_rustup && return
+    conda_install "$conda_folder" "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" ||
       fail "Rust has no wasm target. Run 'rustup target add wasm32-unknown-unknown', or install micromamba."
-    wasm_path=$conda_folder/bin:$wasm_path
+    touch "$conda_folder/complete"
   fi
-  with_wasm_tools has wasm-pack || need_crate_tool wasm-pack "$wasm_pack_version" wasm-pack 4
+  wasm_path=$conda_folder/bin:$wasm_path
+}
 
+# The three ways to get a tool. Each takes PROGRAM VERSION FOLDER, and leaves it in FOLDER/bin.
+
+tool_from_makers() {
+  local platform url
+  case $(uname -sm) in
+    "Linux x86_64") platform=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") platform=aarch64-unknown-linux-musl ;;
+    "Darwin x86_64") platform=x86_64-apple-darwin ;;
+    "Darwin arm64") platform=aarch64-apple-darwin ;;
+    MINGW*x86_64) platform=x86_64-pc-windows-msvc ;;
+    *) return 1 ;;
+  esac
+  case $1 in
+    wasm-pack) url=drager/$1/releases/download/v$2/$1-v$2-$platform ;;
+    wasm-bindgen) url=$1/$1/releases/download/$2/$1-$2-${platform/aarch64-unknown-linux-musl/aarch64-unknown-linux-gnu} ;;
+  esac
+  has curl || return 1
+  say "Downloading $1 $2 into $3"
+  mkdir -p "$3/bin" &&
+    curl --fail --silent --show-error --location --connect-timeout 5 --max-time 120 \
+      --output "$3/download.tar.gz" "https://github.com/$url.tar.gz" &&
+    tar -xzf "$3/download.tar.gz" -C "$3/bin" --strip-components 1 &&
+    rm "$3/download.tar.gz"
+}
+
+tool_from_conda() {
+  conda_install "$3" "$1=$2"
+}
+
+tool_from_source() {
+  say "Compiling $1 $2 into $3 (once; a minute or two)"
+  # Unoptimized, it compiles in a third of the time, and still does its job in about a second.
+  local install=(cargo install "${1/bindgen/bindgen-cli}" --version "$2" --bin "$1" --root "$3"
+    --debug --no-default-features --config profile.dev.debug=false)
+  # The versions that these tools pin are not on every mirror.
+  "${install[@]}" --locked || "${install[@]}"
+}
+
+has_tool() {
+  [ "$(with_wasm_tools "$1" --version 2>/dev/null | cut -d' ' -f2)" = "$2" ]
+}
+
+# need_tool PROGRAM VERSION WAY…
+need_tool() {
+  local program=$1 version=$2 folder=$cache/$1-$2 way
+  shift 2
+  wasm_path=$folder/bin:$wasm_path
+  has_tool "$program" "$version" && return
+  for way in "$@"; do
+    rm -rf "$folder"
+    "$way" "$program" "$version" "$folder" && has_tool "$program" "$version" && return
+  done
+  fail "Could not get $program $version. Install it, and run this again."
+}
+
+need_wasm_tools() {
+  need_wasm_target
+  need_tool wasm-pack "$wasm_pack_version" tool_from_makers tool_from_conda tool_from_source
   # The generator's version must equal the crate's.
   local bindgen
   bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  [ "$(with_wasm_tools wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    need_crate_tool wasm-bindgen-cli "$bindgen" wasm-bindgen 4
-}
-
-# wasm-opt is optional, and versions before 117 reject what Rust emits.
-shrink_wasm() {
-  local version
-  version=$(with_wasm_tools wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }') || true
-  [ "${version:-0}" -ge 117 ] || return 0
-  with_wasm_tools wasm-opt -O2 --enable-bulk-memory --enable-nontrapping-float-to-int "$1" -o "$1"
+  need_tool wasm-bindgen "$bindgen" tool_from_makers tool_from_source
 }
 
 need_npm_packages() {

@@ -22,3 +22,19 @@ declare module "gifenc" {
     bytes(): Uint8Array<ArrayBuffer>;
   };
 }
+
+/** scripts/bundle.js loads these files as text. */
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
