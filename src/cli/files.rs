@@ -1,9 +1,13 @@
 //! Where input comes from and where results go.
 
+mod destination;
+
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub(super) use destination::Destination;
 
 use super::{Failure, tell};
 use crate::text::{Parsed, ReadError, check_length};
@@ -34,57 +38,10 @@ pub(super) fn read<T>(
     Ok(value)
 }
 
-/// Where a command's result goes.
-#[derive(Debug, clap::Args)]
-pub(super) struct Destination {
-    /// Write the result to this file, which is replaced only on success
-    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
-    output: PathBuf,
-}
-
-impl Destination {
-    pub(super) fn print(&self, text: impl Display) -> Result<(), Failure> {
-        self.write(|out| write!(out, "{text}"))
+/// Standard input can be read only once. `names` are the two arguments'.
+pub(super) fn refuse_both_standard(paths: [&Path; 2], names: &str) -> Result<(), Failure> {
+    if paths.into_iter().all(is_standard) {
+        return Err(Failure::Refused(format!("{names} cannot both be standard input")));
     }
-
-    pub(super) fn write(
-        &self,
-        body: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Failure> {
-        let buffered = |sink: &mut dyn Write| {
-            let mut out = BufWriter::with_capacity(1 << 16, sink);
-            body(&mut out).and_then(|()| out.flush())
-        };
-        let (name, result) = if is_standard(&self.output) {
-            ("standard output".into(), buffered(&mut io::stdout().lock()))
-        } else {
-            (self.output.to_string_lossy(), replace(&self.output, buffered))
-        };
-        match result {
-            // A closed pipe means that the reader, such as `head`, has all it wants.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::Refused(format!("cannot write {name}: {error}")))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Writes beside `path` and renames, so that a failure leaves the old file whole.
-fn replace(path: &Path, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    // A device or a pipe is written to, not replaced.
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return body(&mut File::create(path)?);
-    }
-    // A symbolic link stays, and its target is replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(&target);
-    // `File::create_new` gives the usual permissions, where a temporary file would be private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    body(draft.as_file_mut())?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    draft.persist(&target).map(drop).map_err(|failure| failure.error)
+    Ok(())
 }

@@ -1,15 +1,15 @@
-//! Holds Ctrl-C back until the program under test is gone.
+//! Holds Ctrl-C back until the program under test, or the draft of an output file, is gone.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, OnceLock};
 
 use signal_hook::{consts, flag, low_level};
 
 /// The signals that end this process. The program has a process group of its own, so the terminal
 /// does not send them there.
-#[derive(Debug)]
-pub(super) struct Interrupts {
+#[derive(Clone, Debug)]
+pub(in crate::cli) struct Interrupts {
     /// While this is set, a signal has its usual effect at once.
     idle: Arc<AtomicBool>,
     /// The signal that is held back, or 0.
@@ -17,7 +17,13 @@ pub(super) struct Interrupts {
 }
 
 impl Interrupts {
-    pub(super) fn listen() -> io::Result<Self> {
+    /// A process has just one listener, as an idle one would end it while another held the signal.
+    pub(in crate::cli) fn listen() -> io::Result<Self> {
+        static LISTENER: OnceLock<io::Result<Interrupts>> = OnceLock::new();
+        LISTENER.get_or_init(Self::register).as_ref().cloned().map_err(io::Error::other)
+    }
+
+    fn register() -> io::Result<Self> {
         let interrupts = Self { idle: Arc::new(true.into()), pending: Arc::default() };
         let signals = consts::TERM_SIGNALS.iter();
         #[cfg(unix)]
@@ -29,12 +35,12 @@ impl Interrupts {
         Ok(interrupts)
     }
 
-    pub(super) fn is_pending(&self) -> bool {
+    pub(in crate::cli) fn is_pending(&self) -> bool {
         self.pending.load(SeqCst) != 0
     }
 
     /// Lets `work` finish and clean up. If a signal came meanwhile, the process then dies of it.
-    pub(super) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(in crate::cli) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
         self.idle.store(false, SeqCst);
         let result = work();
         self.idle.store(true, SeqCst);

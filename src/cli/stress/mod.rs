@@ -13,5 +13,6 @@ mod report;
 mod shrink;
 mod trick;
 
+pub(super) use interrupt::Interrupts;
 pub(super) use jumps::JumpsStress;
 pub(super) use trick::TrickStress;

@@ -1,0 +1,206 @@
+//! Where results go. Writing one loses nothing but the old text of the file that `-o` names.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+
+use clap::builder::TypedValueParser;
+
+use super::is_standard;
+use crate::cli::Failure;
+use crate::cli::stress::Interrupts;
+
+/// Where a command's result goes. It is tried as the arguments are parsed, before any work.
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct Destination {
+    /// Write the result to this file, which is replaced only on success
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(value_parser = WritablePath)]
+    output: PathBuf,
+}
+
+impl Destination {
+    pub(in crate::cli) fn print(&self, text: impl Display) -> Result<(), Failure> {
+        self.write(|out| write!(out, "{text}"))
+    }
+
+    pub(in crate::cli) fn write(
+        &self,
+        body: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let buffered = |sink: &mut dyn Write| {
+            let mut out = BufWriter::with_capacity(1 << 16, sink);
+            body(&mut out).and_then(|()| out.flush())
+        };
+        let result = Target::of(&self.output).and_then(|target| match target {
+            Target::StandardOutput => buffered(&mut io::stdout().lock()),
+            Target::StandardError => buffered(&mut io::stderr().lock()),
+            Target::Stream => buffered(&mut File::options().append(true).open(&self.output)?),
+            Target::File(path) => replace(&path, buffered),
+        });
+        match result {
+            // A closed pipe means that the reader, such as `head`, has all it wants.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Failure::Refused(cannot_write(&self.output, &error)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> String {
+    let name = if is_standard(path) { "standard output".into() } else { path.to_string_lossy() };
+    format!("cannot write {name}: {cause}")
+}
+
+#[derive(Clone, Copy, Debug)]
+struct WritablePath;
+
+impl TypedValueParser for WritablePath {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        let path = Path::new(value);
+        let tried = Target::of(path).and_then(|target| match target {
+            Target::File(file) => tempfile::tempfile_in(folder_of(&file)).map(drop),
+            _ => Ok(()),
+        });
+        let refuse =
+            |error| clap::Error::raw(clap::error::ErrorKind::Io, cannot_write(path, &error) + "\n");
+        tried.map(|()| path.to_owned()).map_err(refuse)
+    }
+}
+
+/// What a path leads to.
+#[derive(Debug)]
+enum Target {
+    StandardOutput,
+    StandardError,
+    /// A device, a pipe or a file that the shell has opened. It is added to, not replaced.
+    Stream,
+    /// An ordinary file, or the place for one, with no symbolic link left to follow.
+    File(PathBuf),
+}
+
+impl Target {
+    fn of(path: &Path) -> io::Result<Self> {
+        if is_standard(path) {
+            return Ok(Self::StandardOutput);
+        }
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            other => Some(other?),
+        };
+        let ends_as_folder = path.to_string_lossy().ends_with(path::is_separator);
+        if ends_as_folder || existing.as_ref().is_some_and(Metadata::is_dir) {
+            return Err(io::Error::other("it names a folder; expected a file"));
+        }
+        let end = end_of_links(path)?;
+        let Some(existing) = existing else { return Ok(Self::File(end)) };
+        if let Some(stream) = Self::standard_stream(&existing) {
+            return Ok(stream);
+        }
+        if !existing.is_file() || is_descriptor(&end) {
+            return Ok(Self::Stream);
+        }
+        // Renaming would replace a file that may not be written.
+        if existing.permissions().readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        }
+        File::options().append(true).open(&end)?;
+        Ok(Self::File(end))
+    }
+
+    /// The standard stream that goes to this file. Only that knows where in it to write.
+    #[cfg(unix)]
+    fn standard_stream(file: &Metadata) -> Option<Self> {
+        use std::os::fd::{AsFd, BorrowedFd};
+        use std::os::unix::fs::MetadataExt;
+
+        let goes_there = |stream: BorrowedFd| {
+            (stream.try_clone_to_owned().and_then(|stream| File::from(stream).metadata()))
+                .is_ok_and(|open| (open.dev(), open.ino()) == (file.dev(), file.ino()))
+        };
+        (goes_there(io::stdout().as_fd()).then_some(Self::StandardOutput))
+            .or_else(|| goes_there(io::stderr().as_fd()).then_some(Self::StandardError))
+    }
+
+    #[cfg(not(unix))]
+    fn standard_stream(_: &Metadata) -> Option<Self> {
+        None
+    }
+}
+
+/// Follows symbolic links, also to a file that is not there yet, so that the links stay.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    /// Past the system's own limit, which has refused a circle of links already.
+    const MOST_LINKS: usize = 64;
+    let mut end = path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&end) {
+            Ok(next) if !is_descriptor(&end) => end = folder_of(&end).join(next),
+            _ => break,
+        }
+    }
+    Ok(end)
+}
+
+/// Whether `path` names an open file by its number, as `/dev/fd/3` does.
+fn is_descriptor(path: &Path) -> bool {
+    fs::canonicalize("/dev/fd")
+        .is_ok_and(|open| fs::canonicalize(folder_of(path)).is_ok_and(|folder| folder == open))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Writes beside `path` and renames, so that a failure leaves the old file whole. Ctrl-C is held
+/// back until the draft is gone.
+fn replace(path: &Path, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let interrupts = Interrupts::listen()?;
+    interrupts.held_during(|| {
+        // `File::create_new` gives the usual permissions, where a temporary file would be private.
+        let draft =
+            tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(path) {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Not everyone may give a file away, or to any group.
+                let _ = fchown(draft.as_file(), None, Some(old.gid()));
+                let _ = fchown(draft.as_file(), Some(old.uid()), None);
+            }
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        body(&mut UntilInterrupted { file: draft.as_file(), interrupts: &interrupts })?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    })
+}
+
+/// A file that fails once Ctrl-C is pressed, which ends a long result early.
+struct UntilInterrupted<'a> {
+    file: &'a File,
+    interrupts: &'a Interrupts,
+}
+
+impl Write for UntilInterrupted<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.interrupts.is_pending() {
+            // `ErrorKind::Interrupted` would be tried again.
+            return Err(io::Error::other("interrupted"));
+        }
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
