@@ -1,13 +1,13 @@
 //! `invariant-lab jumps …`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
 use super::stress::JumpsStress;
 use super::{Failure, Outcome, paper, parse_position};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
-use crate::jumps::{Answer, Board, Count, Strategy, Timeline, judge};
+use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -20,15 +20,18 @@ pub(super) enum Command {
         destination: Destination,
     },
     /// Print a solution: "L p k" or "R p k" for k jumps left or right at p
-    #[command(
-        after_help = "Example:\n  invariant-lab jumps moves SKO.IN --strategy shortest --count"
-    )]
+    #[command(after_help = "Examples:
+  invariant-lab jumps moves SKO.IN --strategy shortest --count
+  invariant-lab jumps moves SKO.IN --to goal.in")]
     Moves {
         #[command(flatten)]
         input: Input,
-        /// Which solution
-        #[arg(long, value_enum, default_value_t)]
-        strategy: Strategy,
+        /// Which solution [default: by-hand]
+        #[arg(long, value_enum)]
+        strategy: Option<Strategy>,
+        /// End on the board in this file instead of the final one; implies --strategy shortest
+        #[arg(long, value_name = "GOAL")]
+        to: Option<PathBuf>,
         /// Print only the number of moves
         #[arg(long)]
         count: bool,
@@ -86,20 +89,26 @@ impl Command {
             Self::Solve { input, destination } => {
                 destination.print(format_args!("{}\n", input.board()?.solve()))?;
             }
-            Self::Moves { input, strategy, count: true, destination } => {
-                destination.print(format_args!("{}\n", strategy.moves(&input.board()?)))?;
+            Self::Moves { input, strategy, to: None, count, destination } => {
+                let (board, strategy) = (input.board()?, strategy.unwrap_or_default());
+                if count {
+                    destination.print(format_args!("{}\n", strategy.moves(&board)))?;
+                } else {
+                    destination
+                        .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))?;
+                }
             }
-            Self::Moves { input, strategy, count: false, destination } => {
-                let board = input.board()?;
-                destination
-                    .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))?;
+            Self::Moves { input, strategy, to: Some(goal), count, destination } => {
+                let route = route(&input, &goal, strategy)?;
+                if count {
+                    destination.print(format_args!("{}\n", route.moves()))?;
+                } else {
+                    destination
+                        .write(|out| route.runs().try_for_each(|run| writeln!(out, "{run}")))?;
+                }
             }
             Self::Check { input, answer, destination } => {
-                if files::is_standard(&input) && files::is_standard(&answer) {
-                    return Err(Failure::Refused(
-                        "INPUT and ANSWER cannot both be standard input".into(),
-                    ));
-                }
+                files::refuse_both_standard([&input, &answer], "INPUT and ANSWER")?;
                 let verdict =
                     judge(&files::read(&input, Board::read)?, &files::read(&answer, Answer::read)?);
                 destination.print(format_args!("{verdict}\n"))?;
@@ -114,9 +123,26 @@ impl Command {
     }
 }
 
+fn route(input: &Input, goal: &Path, strategy: Option<Strategy>) -> Result<Route, Failure> {
+    if strategy == Some(Strategy::ByHand) {
+        let conflict =
+            "--to conflicts with --strategy by-hand, which always ends on the final board";
+        return Err(Failure::Refused(conflict.into()));
+    }
+    files::refuse_both_standard([&input.file, goal], "FILE and GOAL")?;
+    let start = input.board()?;
+    let goal = files::read(goal, |source| Ok(Board::read(source)?.without_contest_notes()))?;
+    start.route_to(&goal).map_err(|reason| match reason {
+        NoRoute::Impossible(_) => Failure::Impossible(reason.to_string()),
+        NoRoute::PastLimit => Failure::Refused(reason.to_string()),
+    })
+}
+
 fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failure> {
-    let mut timeline =
-        Timeline::new(board, strategy).map_err(|error| Failure::Refused(error.to_string()))?;
+    let mut timeline = match moves {
+        0 => Timeline::unplayed(board),
+        _ => Timeline::new(board, strategy).map_err(|error| Failure::Refused(error.to_string()))?,
+    };
     if moves > timeline.moves() {
         let last = timeline.moves();
         return Err(Failure::Refused(format!(

@@ -20,7 +20,7 @@ Examples:
   invariant-lab jumps stress -- ./my-solution
   invariant-lab trick stress -- python3 magic.py
 
-Exit status: 0 done or accepted; 1 judged wrong, or no such plan exists; 2 bad input or usage.";
+Exit status: 0 done or accepted; 1 judged wrong, or no such plan or route exists; 2 bad input or usage.";
 
 /// Solves, judges and draws two contest puzzles
 #[derive(Debug, Parser)]

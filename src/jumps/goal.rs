@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::board::MAX_SQUARE;
 use super::{Board, FinalBoard, Square};
-use crate::text::ReadFault;
+use crate::text::{Note, Parsed, ReadFault};
 
 /// What the jumps should bring about.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -147,6 +147,14 @@ impl Board {
     /// get to every square left of it.
     pub fn furthest_square(&self) -> Option<Square> {
         self.solve().squares().last().copied()
+    }
+}
+
+impl Parsed<Board> {
+    /// The board as a goal, of which the contest promises nothing.
+    pub(crate) fn without_contest_notes(mut self) -> Self {
+        self.notes.retain(|note| !matches!(note, Note::OutsideContest { .. }));
+        self
     }
 }
 

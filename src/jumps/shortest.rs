@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Board, Count, FinalBoard, Jump, Run, Square};
+use super::{Board, Count, Direction, FinalBoard, Jump, Run, Square};
 
 /// For each square, right jumps minus left jumps: the same in every route between two boards.
 #[derive(Clone, Debug, Default)]
@@ -65,8 +65,17 @@ impl NetJumps {
             (self.first..).take(net.len()).map(|square| -(board.count(square) as i64)).collect();
         lacking[index(wanted)] += 1;
         for Run { jump, times } in self.runs().rev() {
-            let needed = jump.gives().fold(0, |most, square| lacking[index(square)].max(most));
-            let kept = needed.min(times as i64);
+            let needed = match jump.direction {
+                Direction::Left => lacking[index(jump.square)].max(lacking[index(jump.square + 1)]),
+                // A right jump costs two pieces, so it brings only what the left jumps cannot.
+                Direction::Right => {
+                    let lefts = |square| (-self.net[index(square)]).max(0);
+                    lacking[index(jump.square + 2)]
+                        - lefts(jump.square + 1)
+                        - lefts(jump.square + 2)
+                }
+            };
+            let kept = needed.clamp(0, times as i64);
             jump.gives().for_each(|square| lacking[index(square)] -= kept);
             jump.takes().for_each(|square| lacking[index(square)] += kept);
             net[index(jump.square)] = jump.times(kept as Count).net_right();

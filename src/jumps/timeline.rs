@@ -126,6 +126,16 @@ impl Timeline {
         Self { entries, queue_lengths, extent: board.extent(), board: board.clone(), position: 0 }
     }
 
+    /// A timeline with no moves, but room for the final board, as a solution's has.
+    pub(crate) fn unplayed(board: &Board) -> Self {
+        let end = board.solve();
+        let extent = board.extent().map(|start| {
+            let squares = end.squares().iter();
+            squares.fold(start, |all, &square| square.min(*all.start())..=square.max(*all.end()))
+        });
+        Self { extent, ..Self::empty(board) }
+    }
+
     /// Appends a run that is legal at the end.
     pub(super) fn push(&mut self, run: Run, reason: Reason) {
         let Jump { direction, square } = run.jump;

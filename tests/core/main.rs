@@ -1,6 +1,7 @@
 //! The library against known answers and independent methods. Every random test is seeded.
 
 mod jumps_judge;
+mod jumps_routes;
 mod jumps_solve;
 mod jumps_timeline;
 mod read_boards;
