@@ -22,7 +22,7 @@ pub(crate) fn round_colour(round: usize, sweep: usize, theme: Theme) -> Colour {
     // The weakest colour is the nearest to the background.
     let (lightness, chroma) = match theme {
         Theme::Light => (lerp(0.93, 0.795, strength), lerp(0.06, 0.105, strength)),
-        Theme::Dark => (lerp(0.29, 0.41, strength), lerp(0.04, 0.065, strength)),
+        Theme::Dark => (lerp(0.305, 0.415, strength), lerp(0.045, 0.07, strength)),
     };
     Colour::oklch(lightness, chroma, hue)
 }

@@ -1,8 +1,6 @@
 //! The program's indices: j along the top, and i down the side.
 
-use std::ops::Range;
-
-use super::Layout;
+use super::{Layout, level, numbers};
 use crate::draw::{Anchor, Ink, Label, Paper, Point, Rect, Scene};
 
 fn type_size(paper: Paper) -> f64 {
@@ -26,48 +24,37 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
         (grid.y < down).then(|| Rect::new(0.0, 0.0, paper.width, down)),
     ];
     for cover in covers.into_iter().flatten() {
-        scene.add(super::level::AXES, Ink::fill(palette.background), cover.sharp());
+        scene.add(level::AXES, Ink::fill(palette.background), cover.sharp());
     }
-    scene.labels.retain(|label| {
-        let Point(x, y) = label.at;
-        let overhang = if label.anchor == Anchor::Start { 0.0 } else { label.size };
-        (covers[0].is_none() || x - overhang >= across) && y - label.size / 2.0 >= down
-    });
+    numbers::keep_within(scene, Point(across, down));
 
+    let digits = |number: u32| f64::from(number.ilog10() + 1) * Label::DIGIT_WIDTH * size;
+    let least_apart = digits(rows.end.max(columns.end)) + 0.6 * size;
     let middle = |row: u32, column: u32| layout.block(row..row + 1, column..column + 1).centre();
-    let along_top = |column| middle(0, column).0;
-    for (text, x) in ticks("j", columns, layout.pitch / (2.6 * size), along_top, left..paper.width)
-    {
-        let half = text.len().min(4) as f64 * Label::DIGIT_WIDTH * size / 2.0;
-        let at = Point(x.min(paper.width - half), top - 0.9 * size);
-        scene.label(Label::new(text, at, size, palette.muted));
+    let mut write = |text: String, end: Point| {
+        // A name with a long number is set smaller, to stay on the paper.
+        let size = size.min(Label::size_to_fit(&text.replace(' ', ""), end.0 - 0.3 * size));
+        scene.label(Label::new(text, end, size, palette.muted).anchored(Anchor::End));
+    };
+    let along_top = left..paper.width - digits(columns.end) / 2.0 + 2.0;
+    let columns = columns.filter(|&column| along_top.contains(&middle(0, column).0));
+    for (text, column) in ticks("j", columns, least_apart / layout.pitch) {
+        let end = (middle(0, column).0 + digits(column + 1) / 2.0).min(paper.width);
+        write(text, Point(end, top - 0.9 * size));
     }
-    let down_side = |row| middle(row, 0).1;
-    for (text, y) in
-        ticks("i", rows, layout.pitch / (1.4 * size), down_side, top..paper.height - size / 2.0)
-    {
-        // A name and a long number take more than the room, unless they are smaller.
-        let fitting = size.min((left - 8.0) / (0.55 * (text.len() as f64 - 1.0).max(1.0)));
-        let at = Point(left - 7.0, y);
-        scene.label(Label::new(text, at, fitting, palette.muted).anchored(Anchor::End));
+    let down_side = top..paper.height - size / 2.0;
+    let rows = rows.filter(|&row| down_side.contains(&middle(row, 0).1));
+    for (text, row) in ticks("i", rows, least_apart / layout.pitch) {
+        write(text, Point(left - 7.0, middle(row, 0).1.max(top + 0.3 * size)));
     }
 }
 
-/// The first index in `span`, with its name, and then round ones that leave each other room.
-/// `per_cell` labels fit along one cell.
-fn ticks(
-    name: &str,
-    indices: Range<u32>,
-    per_cell: f64,
-    place: impl Fn(u32) -> f64,
-    span: Range<f64>,
-) -> Vec<(String, f64)> {
-    let is_apart = |cells: u32| f64::from(cells) * per_cell >= 1.0;
-    let stride = [1, 2, 5, 10, 20].into_iter().find(|&cells| is_apart(cells)).unwrap_or(50);
-    let mut shown = indices.filter(|&index| span.contains(&place(index)));
-    let Some(first) = shown.next() else { return Vec::new() };
-    let later = shown
-        .filter(|index| (index + 1) % stride == 0 && is_apart(index - first))
-        .map(|index| ((index + 1).to_string(), place(index)));
-    std::iter::once((format!("{name} = {}", first + 1), place(first))).chain(later).collect()
+/// The first index with its name, and then round ones that are at least `apart` cells apart.
+fn ticks(name: &str, mut indices: impl Iterator<Item = u32>, apart: f64) -> Vec<(String, u32)> {
+    let stride = [1, 5, 10, 20].into_iter().find(|&cells| f64::from(cells) >= apart).unwrap_or(50);
+    let Some(first) = indices.next() else { return Vec::new() };
+    let later = indices
+        .filter(|index| (index + 1) % stride == 0 && f64::from(index - first) >= apart)
+        .map(|index| ((index + 1).to_string(), index));
+    std::iter::once((format!("{name} = {}", first + 1), first)).chain(later).collect()
 }

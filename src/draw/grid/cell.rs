@@ -45,7 +45,9 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         let is_dark = extras.chessboard && !timeline.setting().has_colour_after(picture, 0);
         let plain = if is_dark { palette.dark_cell } else { palette.light_cell };
         let cross = crosses.get(picture as usize).copied().flatten();
-        let face = match (cross, colour) {
+        let at_fault = (extras.fault == Some(picture)).then_some(&palette.wrong);
+        let choice = extras.choices.contains(&picture).then_some(&palette.orange);
+        let face = match (cross.or(at_fault).or(choice), colour) {
             (Some(shades), _) if layout.has_tiles() => shades.wash,
             (Some(shades), _) => shades.body,
             _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => {
@@ -56,6 +58,7 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         };
         let floor = match colour {
             _ if extras.performed => palette.background,
+            _ if is_hole && layout.has_tiles() => palette.background,
             _ if is_hole => palette.hole,
             Some(colour) => colour,
             None => palette.square,

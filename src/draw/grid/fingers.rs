@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::hand::Hand;
 use super::passage::{Passage, part};
-use super::{Frame, Layout, level};
+use super::{Frame, Layout, level, numbers};
 use crate::draw::{Ink, Point, Scene, Shape, ease, lerp};
 use crate::trick::{Finger, Picture, Walk};
 
@@ -14,7 +14,7 @@ const MOST_MOVES_SHOWN: u32 = 40;
 const TURN: f64 = -0.6;
 const SHORTEST_HAND: f64 = 24.0;
 /// A hand of this length can carry a number.
-const SHORTEST_COUNTED: f64 = 28.0;
+const SHORTEST_COUNTED: f64 = 26.0;
 
 /// The particular fingers on the grid.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +74,7 @@ fn draw_handle(scene: &mut Scene, layout: &Layout, centre: Point) {
         let points = arrow.map(|(out, aside)| at(out, aside));
         scene.add(level::MARKS, Ink::fill(orange.line), Shape::Polygon(points.to_vec()));
     }
-    scene.labels.retain(|label| (label.at.0 - centre.0).hypot(label.at.1 - centre.1) > radius);
+    numbers::erase_near(scene, centre, 0.7 * radius);
 }
 
 /// Fingers that are in the same place share one hand, which counts them.
@@ -133,6 +133,8 @@ fn draw_walk(scene: &mut Scene, frame: &Frame, walk: &Walk) {
     let visited = (0..=(now as u32).min(walk.arrival())).map(|moves| layout.spot(walk.at(moves)));
     let tip = (now < walk.arrival().into()).then_some(at);
     let ink = Ink::stroke(scene.palette.orange.line, layout.line_width() + 1.0);
+    let start = Shape::circle(layout.spot(walk.at(0)), 1.5 * ink.width);
+    scene.add(level::TRAIL, Ink::fill(scene.palette.orange.line), start);
     scene.add(level::TRAIL, ink, Shape::Line(visited.chain(tip).collect()));
     hand_on(scene, layout, at, SHORTEST_HAND).draw(scene, 1);
 }

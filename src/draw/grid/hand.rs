@@ -37,14 +37,9 @@ impl Hand {
         let ink = Ink::fill(skin).outlined(line, (0.035 * self.length).clamp(1.25, 3.0));
         scene.add(level::FINGERS, ink, Shape::Polygon(rounded(&rounded(&corners))));
         let palm = self.place(PALM);
-        // Labels lie over every shape, so those that the hand covers must go.
-        let covered = 0.3 * self.length;
-        scene.labels.retain(|label| {
-            label.colour == line
-                || (label.at.0 - palm.0).hypot(label.at.1 - palm.1) > covered + 0.4 * label.size
-        });
+        super::numbers::erase_near(scene, palm, 0.25 * self.length);
         if count > 1 {
-            scene.label(Label::new(count.to_string(), palm, 0.36 * self.length, line).bold());
+            scene.label(Label::new(count.to_string(), palm, 0.38 * self.length, line).bold());
         }
     }
 }

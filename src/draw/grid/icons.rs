@@ -20,7 +20,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     let dozen = index / outlines;
     let kind = (index + 5 * dozen) % outlines;
     let (centre, radius) = (layout.spot(cell.picture), 0.235 * layout.pitch * (1.0 - cell.gone));
-    let points = outline(kind).into_iter().map(|Point(x, y)| centre.moved(x * radius, y * radius));
+    let points =
+        outline(kind, radius).into_iter().map(|Point(x, y)| centre.moved(x * radius, y * radius));
     let hue = HUES[kind as usize] + 137.5 * f64::from(dozen);
     let (colour, edge) = (Colour::oklch(0.79, 0.15, hue), Colour::oklch(0.4, 0.1, hue));
     let fill = if dozen % 3 == 2 { Colour::oklch(0.95, 0.04, hue) } else { colour };
@@ -31,8 +32,9 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     }
 }
 
-/// An outline within the unit circle, give or take.
-fn outline(kind: u32) -> Vec<Point> {
+/// An outline within the unit circle, give or take, with curves that are smooth at `radius`.
+fn outline(kind: u32, radius: f64) -> Vec<Point> {
+    let smooth = 12 * (2 + radius as u32 / 10);
     let curve = |steps: u32, at: &dyn Fn(f64) -> Point| -> Vec<Point> {
         (0..steps).map(|step| at(TAU * f64::from(step) / f64::from(steps))).collect()
     };
@@ -47,7 +49,7 @@ fn outline(kind: u32) -> Vec<Point> {
     };
     match kind {
         // A heart.
-        0 => curve(48, &|t| {
+        0 => curve(smooth, &|t| {
             let height =
                 13.0 * t.cos() - 5.0 * (2.0 * t).cos() - 2.0 * (3.0 * t).cos() - (4.0 * t).cos();
             Point(t.sin().powi(3), -height / 16.0 - 0.1)
@@ -69,18 +71,18 @@ fn outline(kind: u32) -> Vec<Point> {
             (-6, -2),
         ]),
         // A moon: half a circle, and half an ellipse back.
-        3 => {
-            curve(48, &|t| Point(0.45 - t.sin().abs() * if t < PI { 1.1 } else { 0.45 }, -t.cos()))
-        }
+        3 => curve(smooth, &|t| {
+            Point(0.45 - t.sin().abs() * if t < PI { 1.1 } else { 0.45 }, -t.cos())
+        }),
         4 => star(5, 0.48),
         // A bolt.
         5 => corners(&[(4, -11), (-7, 2), (-1, 2), (-4, 11), (7, -3), (1, -3)]),
         // A flower.
-        6 => polar(72, &|angle| 0.55 + 0.5 * (3.0 * angle).cos().abs()),
+        6 => polar(2 * smooth, &|angle| 0.55 + 0.5 * (3.0 * angle).cos().abs()),
         // A crown.
         7 => corners(&[(-10, -6), (-5, 0), (0, -9), (5, 0), (10, -6), (8, 8), (-8, 8)]),
         // A drop.
-        8 => curve(48, &|t| Point(0.95 * t.sin() * (t / 2.0).sin(), (t - FRAC_PI_2).sin())),
+        8 => curve(smooth, &|t| Point(0.95 * t.sin() * (t / 2.0).sin(), (t - FRAC_PI_2).sin())),
         // A gem.
         9 => corners(&[(-6, -8), (6, -8), (10, -2), (0, 10), (-10, -2)]),
         // A sun.

@@ -8,10 +8,12 @@ use crate::trick::{Picture, Size};
 
 /// Room for a frame round a cell at the edge.
 const MARGIN: f64 = 8.0;
-/// Smaller pictures are too many to draw one by one, and join into a slab.
-const SMALLEST_TILE: f64 = 26.0;
+/// Smaller pictures join into a slab.
+const SMALLEST_TILE: f64 = 20.0;
+/// So do more than these in view, which would be slow to draw one by one.
+const MOST_TILES: f64 = 600.0;
 /// A tile this large has a number in its corner, and its middle free.
-const SMALLEST_ROOMY: f64 = 42.0;
+const SMALLEST_ROOMY: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -63,15 +65,17 @@ impl Layout {
     }
 
     pub(super) fn has_tiles(&self) -> bool {
-        self.pitch >= SMALLEST_TILE
+        let Point(width, height) = self.extent();
+        let in_view = width.min(self.paper.width) * height.min(self.paper.height);
+        self.pitch >= SMALLEST_TILE && in_view <= MOST_TILES * self.pitch * self.pitch
     }
 
     pub(super) fn is_roomy(&self) -> bool {
-        self.pitch >= SMALLEST_ROOMY
+        self.pitch >= SMALLEST_ROOMY && self.has_tiles()
     }
 
     pub(super) fn line_width(&self) -> f64 {
-        (0.035 * self.pitch).clamp(1.5, 7.0)
+        (0.025 * self.pitch + 1.0).min(7.0)
     }
 
     /// Some rows and columns, with their edges between device pixels.

@@ -8,14 +8,14 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, extras } = frame;
     let (palette, width) = (scene.palette, layout.line_width());
     // A guess goes round the ring that it may turn out to have.
-    let radius = if layout.is_roomy() { 0.27 } else { 0.43 } * layout.pitch;
+    let radius = if layout.is_roomy() { 0.29 } else { 0.46 } * layout.pitch;
     for &picture in &extras.marked {
         let ring = Shape::circle(layout.spot(picture), radius);
         scene.add(level::MARKS, Ink::stroke(palette.blue.line, width + 0.5), ring);
     }
     for &picture in &extras.choices {
-        let ink = Ink::stroke(palette.orange.line, width).dashed();
-        scene.add(level::FRAMES, ink, layout.outline(picture, -0.06 * layout.pitch));
+        let ink = Ink::stroke(palette.orange.line, width + 0.5).dashed();
+        scene.add(level::FRAMES, ink, layout.outline(picture, 0.5 * width));
     }
     let at_fault =
         passage.timeline.fault().filter(|_| passage.to.at_fault && passage.walked == 1.0);

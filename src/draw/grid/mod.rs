@@ -10,6 +10,8 @@ mod marks;
 mod numbers;
 mod passage;
 mod rings;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod view;
 
@@ -17,7 +19,7 @@ pub(crate) use fingers::Fingers;
 pub(crate) use layout::Layout;
 pub(crate) use view::GridView;
 
-use super::{Motion, Paper, Scene};
+use super::{Motion, Paper, Point, Scene};
 use crate::trick::{Picture, Size, Timeline};
 use passage::Passage;
 
@@ -126,6 +128,7 @@ pub(crate) fn scene(
     }
     marks::draw(&mut scene, &frame);
     fingers.draw(&mut scene, &frame);
+    numbers::keep_within(&mut scene, Point(0.0, 0.0));
     if sums {
         axes::draw(&mut scene, &frame.layout);
     }

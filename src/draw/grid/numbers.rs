@@ -2,88 +2,91 @@
 
 use super::cell::Cell;
 use super::{Frame, Layout};
-use crate::draw::{Anchor, Colour, Label, Point, Scene};
+use crate::draw::{Anchor, Colour, Label, Point, Rect, Scene};
 
 const SMALLEST_TYPE: f64 = 8.5;
+/// A tile this large has room for a number in two corners, and a ring between them.
+const SMALLEST_WITH_TWO: f64 = 70.0;
+/// Type sizes in the middle of a cell, as shares of the pitch.
+const USUAL: f64 = 0.18;
+const LARGE: f64 = 0.26;
 
 pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     let Frame { layout, passage, extras } = frame;
-    let (palette, to) = (scene.palette, passage.to);
-    // The round on show: the one whose pictures have just gone, or go next.
-    let is_current = cell.round == Some(to.rounds + usize::from(to.moves > 0));
-    let moves_are_over =
-        || to.moves == 0 || passage.timeline.totals().get(to.rounds + 1) == Some(&to.total);
-    let sum = (extras.sums && is_current && passage.walked == 1.0 && moves_are_over()).then(|| {
+    let is_current = cell.round.is_some() && cell.round == passage.round_on_show();
+    // In the middle of a small tile, a sum would pass for the picture's number.
+    let sum = (extras.sums && is_current && (layout.is_roomy() || !cell.stands())).then(|| {
         let (row, column) = passage.timeline.size().row_and_column(cell.picture);
         (row + column + 2).to_string()
     });
-    let round = cell.round.map(|round| format!("R{round}"));
+    let round =
+        cell.round.filter(|_| extras.map || !cell.stands()).map(|round| format!("R{round}"));
     // Writing fades out as a tile starts to sink, and the floor's fades in.
     let ground = cell.face.mix(cell.floor, cell.gone);
-    let faded = |colour: Colour| ground.mix(colour, (2.0 * cell.gone - 1.0).abs());
-    let (loud, quiet) = (faded(palette.text), faded(palette.on_round));
-    let tile_middle = layout.centre(cell.picture);
-
-    if !cell.stands() {
-        let middle = layout.cell(cell.picture).centre();
-        match (sum, round) {
-            _ if extras.performed => {}
-            (Some(sum), _) => write(scene, layout, sum, middle, 0.26, loud, true),
-            (_, Some(round)) => {
-                let is_loud = is_current && !extras.sums;
-                write(
-                    scene,
-                    layout,
-                    round,
-                    middle,
-                    0.18,
-                    if is_loud { loud } else { quiet },
-                    is_loud,
-                );
-            }
-            _ => {}
-        }
-        return;
-    }
+    let [loud, quiet] = [scene.palette.text, scene.palette.on_round]
+        .map(|colour| ground.mix(colour, (2.0 * cell.gone - 1.0).abs()));
     let number = extras.numbers.then(|| cell.picture.to_string());
-    let round = round.filter(|_| extras.map);
-    if layout.is_roomy() {
-        let tile = layout.tile(cell.picture);
-        let size = (0.17 * layout.pitch).clamp(10.5, 0.08 * layout.pitch + 12.0);
-        let Point(across, down) = Point(0.085 * layout.pitch, 0.065 * layout.pitch + 0.5 * size);
-        if let Some(number) = number.filter(|_| cell.gone == 0.0 || !extras.performed) {
-            let label = Label::new(number, Point(tile.x + across, tile.y + down), size, loud);
-            scene.label(label.bold().anchored(Anchor::Start));
+
+    let (middle, at) = if !cell.stands() {
+        (round.filter(|_| !extras.performed), layout.cell(cell.picture).centre())
+    } else if layout.is_roomy() {
+        if cell.gone == 0.0 || !extras.performed {
+            write_in_corners(scene, layout, layout.tile(cell.picture), number, round, loud);
         }
-        if let Some(sum) = sum {
-            write(scene, layout, sum, layout.spot(cell.picture), 0.26, loud, true);
-        } else if let Some(round) = round {
-            let at =
-                Point(tile.x + tile.width - across, tile.y + tile.height - layout.lip() - down);
-            scene.label(Label::new(round, at, 0.9 * size, loud).anchored(Anchor::End));
-        }
-    } else if cell.cross.is_none() {
-        let is_sum = sum.is_some();
-        if let Some(text) = sum.or(round).or(number) {
-            write(scene, layout, text, tile_middle, 0.18, loud, is_sum);
-        }
+        (None, layout.spot(cell.picture))
+    } else {
+        (round.or(number), layout.spot(cell.picture))
+    };
+    let (share, is_bold) = match sum {
+        Some(_) => (LARGE, true),
+        None => (USUAL, is_current && !cell.stands()),
+    };
+    let Some(text) = sum.or(middle).filter(|_| cell.cross.is_none()) else { return };
+    // On a tile it has to fit inside a ring.
+    let room = if cell.stands() { 0.7 } else { 0.85 } * layout.pitch;
+    let size = (share * (0.7 * layout.pitch + 36.0)).min(Label::size_to_fit(&text, room));
+    if size >= SMALLEST_TYPE {
+        let label = Label::new(text, at, size, if is_bold || cell.stands() { loud } else { quiet });
+        scene.label(if is_bold { label.bold() } else { label });
     }
 }
 
-/// Writes `text` at `share` of the pitch, or larger in a small cell, unless it cannot be read.
-fn write(
+fn write_in_corners(
     scene: &mut Scene,
     layout: &Layout,
-    text: String,
-    at: Point,
-    share: f64,
+    tile: Rect,
+    number: Option<String>,
+    round: Option<String>,
     colour: Colour,
-    is_bold: bool,
 ) {
-    let size =
-        (share * (0.7 * layout.pitch + 36.0)).min(Label::size_to_fit(&text, 0.85 * layout.pitch));
-    if size >= SMALLEST_TYPE {
-        let label = Label::new(text, at, size, colour);
-        scene.label(if is_bold { label.bold() } else { label });
+    let size = (0.17 * layout.pitch).clamp(10.5, 0.08 * layout.pitch + 12.0);
+    let (across, down) = (0.085 * layout.pitch, 0.065 * layout.pitch + 0.5 * size);
+    let (first, second) =
+        if layout.pitch >= SMALLEST_WITH_TWO { (number, round) } else { (round.or(number), None) };
+    if let Some(text) = first {
+        let size = size.min(Label::size_to_fit(&text, tile.width - 1.5 * across));
+        let label = Label::new(text, Point(tile.x + across, tile.y + down), size, colour);
+        scene.label(label.bold().anchored(Anchor::Start));
     }
+    if let Some(text) = second {
+        let at = Point(tile.right() - across, tile.bottom() - layout.lip() - 0.8 * down);
+        scene.label(Label::new(text, at, 0.85 * size, colour).anchored(Anchor::End));
+    }
+}
+
+/// Labels lie over every shape, so a shape that is meant to cover some has to remove them.
+pub(super) fn erase_near(scene: &mut Scene, centre: Point, radius: f64) {
+    scene.labels.retain(|label| {
+        let Point(x, y) = label.bounds().centre();
+        (x - centre.0).hypot(y - centre.1) > radius + 0.4 * label.size
+    });
+}
+
+/// Removes the labels that would be cut off, because half a number reads as another number.
+pub(super) fn keep_within(scene: &mut Scene, corner: Point) {
+    let paper = scene.paper;
+    scene.labels.retain(|label| {
+        let Rect { x, y, width, height } = label.bounds();
+        x >= corner.0 && y >= corner.1 && x + width <= paper.width && y + height <= paper.height
+    });
 }

@@ -38,6 +38,13 @@ impl<'a> Passage<'a> {
         self.to.total - self.from.total
     }
 
+    /// The round whose pictures have just gone, or go next because its moves are over.
+    pub(super) fn round_on_show(&self) -> Option<usize> {
+        let round = self.to.rounds + usize::from(self.to.moves > 0);
+        let is_walked = self.walked == 1.0 && self.timeline.totals()[round] == self.to.total;
+        is_walked.then_some(round)
+    }
+
     /// How far the pictures of `round` have gone, from 0 to 1.
     pub(super) fn gone(&self, round: Option<usize>) -> f64 {
         match round {

@@ -52,8 +52,6 @@ impl Phase {
     /// The size of the ring that rests on `picture`, from 0 to 1.
     fn size(self, passage: &Passage, picture: Picture) -> f64 {
         let (Self::Sliding(moment, _) | Self::Spreading(moment, _)) = self;
-        // A ring stays until its picture is seen to go.
-        let moment = Moment { rounds: passage.from.rounds, ..moment };
         match (self, passage.timeline.reached_at(picture)) {
             _ if !passage.timeline.is_possible(picture, moment) => 0.0,
             (Self::Spreading(_, reach), Some(moves)) => part(reach - f64::from(moves), -2.0, 0.0),
@@ -85,24 +83,26 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fing
         }
         walked => (Phase::of(&Passage { walked: 1.0, ..*passage }), part(walked, 0.92, 1.0)),
     };
-    let (radius, ink) = if layout.has_tiles() {
-        let share = if layout.is_roomy() { 0.2 } else { 0.37 };
-        (share * layout.pitch, Ink::fill(orange.wash).outlined(orange.line, layout.line_width()))
-    } else {
-        (0.27 * layout.pitch, Ink::fill(orange.line.mix(orange.body, 0.5)))
+    let share = match (layout.is_roomy(), layout.has_tiles()) {
+        (true, _) => 0.22,
+        (_, true) => 0.41,
+        _ => 0.27,
     };
+    // All the outsides lie under all the insides, so that rings which overlap join into one shape.
     let mut ring = |centre: Point, size: f64| {
-        if size * scale > 0.1 {
-            scene.add(level::RINGS, ink, Shape::circle(centre, radius * size * scale));
+        let radius = share * layout.pitch * size * scale;
+        let inside = radius - layout.line_width();
+        if inside > 0.0 {
+            scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
+        }
+        if inside > 0.0 && layout.has_tiles() {
+            scene.add(level::RINGS, Ink::fill(orange.wash), Shape::circle(centre, inside));
         }
     };
-    for cell in cells.iter().filter(|cell| cell.gone < 1.0) {
-        let size = phase.size(passage, cell.picture) * (1.0 - cell.gone);
+    for cell in cells {
+        let size = phase.size(passage, cell.picture);
         match phase {
             Phase::Sliding(before, way) if way > 0.0 && size > 0.0 => {
-                if !timeline.remains_after(cell.picture, before.rounds) {
-                    continue;
-                }
                 // The parts are smallest between two tiles.
                 let size =
                     size * (1.0 - if layout.is_roomy() { 1.2 } else { 2.2 } * way * (1.0 - way));

@@ -45,6 +45,11 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     if cell.is_hole && !frame.extras.performed {
         draw_hatching(scene, layout, layout.cell(cell.picture));
     }
+    if cell.is_hole && frame.extras.editing {
+        // The place where a picture can be put back.
+        let ink = Ink::stroke(scene.palette.cell_edge, 0.6 * layout.line_width()).dashed();
+        scene.add(level::FACES, ink, layout.outline(cell.picture, -1.0));
+    }
     if cell.gone == 1.0 {
         return;
     }
@@ -62,7 +67,7 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
 
 /// Slanting lines, which join those of the next hole.
 fn draw_hatching(scene: &mut Scene, layout: &Layout, cell: Rect) {
-    let ink = Ink::stroke(scene.palette.hole.mix(scene.palette.cell_edge, 0.5), 1.5);
+    let ink = Ink::stroke(scene.palette.background.mix(scene.palette.cell_edge, 0.4), 1.5);
     let lines = (layout.pitch / 14.0).clamp(2.0, 8.0) as u32;
     let at =
         |across: f64, down: f64| Point(cell.x + across * cell.width, cell.y + down * cell.height);

@@ -54,10 +54,8 @@ impl GridView {
         let layout = Layout::new(paper, self, size, extras);
         let Point(x, y) = layout.cell(picture).centre();
         let room = layout.area.inset(layout.pitch / 2.0);
-        let shift = Point(
-            x.min(room.x + room.width).max(room.x) - x,
-            y.min(room.y + room.height).max(room.y) - y,
-        );
+        let shift =
+            Point(x.min(room.right()).max(room.x) - x, y.min(room.bottom()).max(room.y) - y);
         self.moved(paper, size, extras, shift, 1.0, Point(x, y))
     }
 }
