@@ -33,6 +33,9 @@ pub(crate) struct Palette {
     /// The face of a tile, and that of the other colour on a chessboard.
     pub light_cell: Colour,
     pub dark_cell: Colour,
+    /// The same two where the finger can be, in cells too small for a ring.
+    pub light_ringed: Colour,
+    pub dark_ringed: Colour,
     /// The rim of a tile.
     pub cell_edge: Colour,
     pub hole: Colour,
@@ -63,6 +66,8 @@ const LIGHT: Palette = Palette {
     panel: Colour(0xf7f6f1),
     light_cell: Colour(0xffffff),
     dark_cell: Colour(0xb4bbcb),
+    light_ringed: Colour(0xffdfc4),
+    dark_ringed: Colour(0xee9f6c),
     cell_edge: Colour(0x39425a),
     hole: Colour(0x565e72),
     on_round: Colour(0x2c3446),
@@ -84,6 +89,8 @@ const DARK: Palette = Palette {
     panel: Colour(0x232935),
     light_cell: Colour(0x5f6b84),
     dark_cell: Colour(0x2c3445),
+    light_ringed: Colour(0xc27a48),
+    dark_ringed: Colour(0x6a3a1c),
     cell_edge: Colour(0xb4bed3),
     hole: Colour(0x07090d),
     on_round: Colour(0xd0d6e2),

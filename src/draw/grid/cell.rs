@@ -38,21 +38,24 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.paper.theme)).collect();
     let crosses = crosses(scene, frame);
     let phase = (extras.possible && !rings::fit(layout)).then(|| rings::Phase::of(passage));
+    let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);
     let cell = |picture: Picture| {
         let is_hole = timeline.setting().is_hole(picture);
         let round = timeline.removed_in(picture);
         let colour = round.and_then(|round| colours.get(round - 1).copied());
         let is_dark = extras.chessboard && !timeline.setting().has_colour_after(picture, 0);
-        let plain = if is_dark { palette.dark_cell } else { palette.light_cell };
+        let (plain, ringed) = match (extras.chessboard, is_dark) {
+            (true, true) => (palette.dark_cell, palette.dark_ringed),
+            (true, false) => (palette.light_cell, palette.light_ringed),
+            (false, _) => (palette.light_cell, evenly_ringed),
+        };
         let cross = crosses.get(picture as usize).copied().flatten();
         let at_fault = (extras.fault == Some(picture)).then_some(&palette.wrong);
         let choice = extras.choices.contains(&picture).then_some(&palette.orange);
         let face = match (cross.or(at_fault).or(choice), colour) {
             (Some(shades), _) if layout.has_tiles() => shades.wash,
             (Some(shades), _) => shades.body,
-            _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => {
-                plain.mix(palette.orange.body, 0.7)
-            }
+            _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => ringed,
             (_, Some(colour)) if extras.map => plain.mix(colour, MAP_TINT),
             _ => plain,
         };
