@@ -123,7 +123,7 @@ fn rounds_before(timeline: &Timeline, made: u32) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::{Grid, Rules, Strategy, Verdict};
+    use crate::trick::{Grid, Rules, Setting, Strategy, Verdict};
 
     fn timeline(size: i64, strategy: Strategy) -> Timeline {
         let grid = Grid::new(size).unwrap();
@@ -154,6 +154,19 @@ mod tests {
     fn a_seed_keeps_its_walk() {
         let timeline = timeline(4, Strategy::Fewest);
         assert_eq!(Finger::random(&timeline, 1 << 32).to_link(&timeline), "RRLRDDLUDURLUDDU");
+    }
+
+    #[test]
+    fn a_finger_leaves_its_own_start_and_keeps_off_the_holes() {
+        let setting = Setting::new("3x4".parse().unwrap(), &[2, 7], 6, Rules::Sgu).unwrap();
+        let timeline = Timeline::in_setting(&setting, &Strategy::Diagonal.plan_for(&setting));
+        assert_eq!(Finger::from_link(&timeline, "DR").unwrap().path, [6, 10, 11]);
+        assert!(Finger::from_link(&timeline, "U").is_none());
+        assert_eq!(Finger::at_start(&timeline).step(&timeline, 0, 7), Err(Refusal::Hole));
+        assert_eq!((timeline.remains_after(7, 0), timeline.removed_in(7)), (false, None));
+        for path in (0..20).map(|seed| Finger::random(&timeline, seed).path) {
+            assert!(path.ends_with(&[6]) && !path.contains(&2) && !path.contains(&7));
+        }
     }
 
     #[test]

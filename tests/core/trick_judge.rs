@@ -3,27 +3,58 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use invariant_lab::trick::{Grid, Leg, Plan, Round, Rules, Timeline, Verdict, judge};
+use invariant_lab::trick::{
+    Grid, Leg, Plan, Round, Rules, Setting, Size, Timeline, Verdict, judge,
+};
 
 use crate::lines;
+
+/// The pictures that are no holes.
+pub fn pictures(setting: &Setting) -> impl Iterator<Item = i64> {
+    let all = 1..=setting.size().rows() * setting.size().columns();
+    all.filter(|&picture| !setting.is_hole(picture)).map(i64::from)
+}
+
+/// A grid of up to `longest` pictures a side with any start, and often with holes.
+pub fn random_setting(longest: i64, rules: Rules, random: &mut Rng) -> Setting {
+    loop {
+        let (rows, columns) = (random.i64(1..=longest), random.i64(1..=longest));
+        let holes_in_ten = random.u8(..4);
+        let holes = Vec::from_iter((1..=rows * columns).filter(|_| random.u8(..10) < holes_in_ten));
+        let (size, start) = (Size::new(rows, columns).unwrap(), random.i64(1..=rows * columns));
+        if let Ok(setting) = Setting::new(size, &holes, start, rules) {
+            return setting;
+        }
+    }
+}
+
+/// N, which is the least K under `sgu` rules.
+fn longer_side(setting: &Setting) -> i64 {
+    setting.size().rows().max(setting.size().columns()).into()
+}
 
 /// The trick played literally, with sets of pictures.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Simulation {
-    size: i64,
+    columns: i64,
     pub remaining: BTreeSet<i64>,
     pub possible: BTreeSet<i64>,
 }
 
 impl Simulation {
-    pub fn new(size: i64) -> Self {
-        Self { size, remaining: (1..=size * size).collect(), possible: [1].into() }
+    pub fn new(setting: &Setting) -> Self {
+        Self {
+            columns: setting.size().columns().into(),
+            remaining: pictures(setting).collect(),
+            possible: [setting.start().into()].into(),
+        }
     }
 
     fn neighbours(&self, picture: i64) -> impl Iterator<Item = i64> {
-        let same_row = move |other: &i64| (other - 1) / self.size == (picture - 1) / self.size;
+        let same_row =
+            move |other: &i64| (other - 1) / self.columns == (picture - 1) / self.columns;
         ([picture - 1, picture + 1].into_iter().filter(same_row))
-            .chain([picture - self.size, picture + self.size])
+            .chain([picture - self.columns, picture + self.columns])
             .filter(|other| self.remaining.contains(other))
     }
 
@@ -40,11 +71,14 @@ impl Simulation {
 }
 
 /// The code, the round, the picture at fault, and the possible positions after each good round.
-fn simulate(size: i64, rounds: &[Round]) -> (&'static str, usize, Option<i64>, Vec<BTreeSet<i64>>) {
-    let mut state = Simulation::new(size);
+pub fn simulate(
+    setting: &Setting,
+    rounds: &[Round],
+) -> (&'static str, usize, Option<i64>, Vec<BTreeSet<i64>>) {
+    let mut state = Simulation::new(setting);
     let mut history = vec![state.possible.clone()];
     for (number, round) in (1..).zip(rounds) {
-        if !(size..=299).contains(&round.moves) {
+        if !(longer_side(setting)..=299).contains(&round.moves) {
             return ("moves-out-of-range", number, None, history);
         }
         if rounds[..number - 1].iter().any(|earlier| earlier.moves == round.moves) {
@@ -58,7 +92,7 @@ fn simulate(size: i64, rounds: &[Round]) -> (&'static str, usize, Option<i64>, V
             return ("nothing-removed", number, None, history);
         }
         for &picture in &round.pictures {
-            if !(1..=size * size).contains(&picture) {
+            if !pictures(setting).any(|known| known == picture) {
                 return ("no-such-picture", number, None, history);
             } else if !state.remaining.remove(&picture) {
                 return ("removed-twice", number, None, history);
@@ -77,8 +111,9 @@ fn simulate(size: i64, rounds: &[Round]) -> (&'static str, usize, Option<i64>, V
 }
 
 /// Removes only safe pictures, though it may strand a finger; then damages every second plan.
-fn random_plan(size: i64, random: &mut Rng) -> Vec<Round> {
-    let mut state = Simulation::new(size);
+fn random_plan(setting: &Setting, random: &mut Rng) -> Vec<Round> {
+    let mut state = Simulation::new(setting);
+    let size = longer_side(setting);
     let mut unused: Vec<i64> = (size..size + 70).rev().collect();
     let mut rounds = Vec::new();
     let careful = random.bool();
@@ -115,9 +150,9 @@ fn random_plan(size: i64, random: &mut Rng) -> Vec<Round> {
 }
 
 /// Replays a counterexample move by move, and returns where it ends.
-fn replay(size: i64, rounds: &[Round], walk: &[Leg]) -> i64 {
-    let mut state = Simulation::new(size);
-    let mut finger = 1;
+fn replay(setting: &Setting, rounds: &[Round], walk: &[Leg]) -> i64 {
+    let mut state = Simulation::new(setting);
+    let mut finger = setting.start().into();
     for (round, leg) in rounds.iter().zip(walk) {
         assert_eq!(i64::from(leg.path[0]), finger);
         let mut steps = leg.path[1..].to_vec();
@@ -190,20 +225,24 @@ fn ten_thousand_moves_fit_on_a_line() {
 fn the_judge_agrees_with_the_simulation_and_its_counterexamples_replay() {
     let mut random = Rng::with_seed(109);
     let mut codes = BTreeSet::new();
-    for _ in 0..1500 {
-        let size = random.i64(2..=6);
-        let rounds = random_plan(size, &mut random);
+    for case in 0..3000 {
+        let setting = &match case % 3 {
+            0 => Setting::contest(Grid::new(random.i64(2..=6)).unwrap(), Rules::Sgu),
+            _ => random_setting(6, Rules::Sgu, &mut random),
+        };
+        let rounds = random_plan(setting, &mut random);
         let plan: Plan = rounds.iter().cloned().collect();
-        let timeline = Timeline::new(Grid::new(size).unwrap(), Rules::Sgu, &plan);
-        let (code, at_round, picture, history) = simulate(size, &rounds);
+        let timeline = Timeline::in_setting(setting, &plan);
+        let (code, at_round, picture, history) = simulate(setting, &rounds);
         codes.insert(code);
+        assert_eq!(&setting.judge(&plan), timeline.verdict());
         match timeline.verdict() {
             Verdict::Wrong { round, fault, walk } => {
                 assert_eq!((fault.code(), *round), (code, at_round), "{plan}");
                 let rounds_walked =
                     picture.map_or(0, |_| at_round - usize::from(code == "finger-stuck"));
                 assert_eq!(walk.len(), rounds_walked, "{plan}");
-                assert_eq!(picture.map(|_| replay(size, &rounds, walk)), picture, "{plan}");
+                assert_eq!(picture.map(|_| replay(setting, &rounds, walk)), picture, "{plan}");
             }
             other => assert!(other.is_accepted() && code == "accepted", "{plan}"),
         }

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use invariant_lab::trick::{Grid, NoPlan, Rules, Strategy, Verdict, fewest_ending_on, judge};
+use fastrand::Rng;
+use invariant_lab::trick::{
+    Grid, NoPlan, Rules, Setting, Strategy, Verdict, fewest_ending_on, judge,
+};
 
 use crate::lines;
-use crate::trick_judge::Simulation;
+use crate::trick_judge::{Simulation, pictures, random_setting};
 
 fn grid(size: i64) -> Grid {
     Grid::new(size).unwrap()
@@ -22,6 +25,26 @@ fn known_plans() {
         (Strategy::Fewest, 3, Rules::Sgu, "3 1 3 7 9/5 2 4 6 8/"),
     ] {
         assert_eq!(strategy.plan(grid(size), rules).to_string(), lines(plan));
+    }
+}
+
+/// The checksums are those of release 0.1.0's output.
+#[test]
+fn plans_for_full_squares_never_change() {
+    let checksum = |text: String| {
+        text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    for (rules, released) in [
+        (Rules::Sgu, [0x097825d94bb7527a, 0x80e00dccb80c9c86, 0x574ae3f809267ebe]),
+        (Rules::Neerc, [0x1b53a27640910ff9, 0x8cb48d1141f0eaec, 0xf6434494b628d2f2]),
+    ] {
+        let [diagonal, fewest] = [Strategy::Diagonal, Strategy::Fewest].map(|strategy| {
+            (2..=100).map(|size| strategy.plan(grid(size), rules).to_string()).collect()
+        });
+        let ends = (2..=9).flat_map(|size| (1..=size * size).map(move |end| (grid(size), end)));
+        let chosen =
+            ends.map(|(grid, end)| fewest_ending_on(grid, rules, end).unwrap().to_string());
+        assert_eq!([diagonal, fewest, chosen.collect()].map(checksum), released);
     }
 }
 
@@ -112,15 +135,16 @@ fn the_odd_moves_run_out_for_the_far_corner_from_62_on() {
 
 /// Tries every removal after every K that can matter. It lets K repeat, which can only help a
 /// plan, so its counts are lower bounds.
-fn fewest_by_search(size: i64, least: i64) -> BTreeMap<i64, usize> {
+fn fewest_by_search(setting: &Setting) -> BTreeMap<i64, usize> {
+    let (count, least) = (pictures(setting).count(), i64::from(*setting.moves().start()));
     let mut fewest = BTreeMap::new();
-    let mut layer = HashSet::from([Simulation::new(size)]);
-    for rounds in 1..=size * size {
+    let mut layer = HashSet::from([Simulation::new(setting)]);
+    for rounds in 1..=count {
         let mut next = HashSet::new();
         for state in layer.iter().filter(|state| state.stuck().is_none()) {
             let mut walked = state.clone();
             walked.walk(least - 1);
-            for _ in 0..size * size + 2 {
+            for _ in 0..count + 2 {
                 walked.walk(1);
                 let safe = Vec::from_iter(&walked.remaining - &walked.possible);
                 for subset in 1..1_u32 << safe.len() {
@@ -133,7 +157,7 @@ fn fewest_by_search(size: i64, least: i64) -> BTreeMap<i64, usize> {
             }
         }
         for state in next.iter().filter(|state| state.remaining.len() == 1) {
-            fewest.entry(*state.remaining.first().unwrap()).or_insert(rounds as usize);
+            fewest.entry(*state.remaining.first().unwrap()).or_insert(rounds);
         }
         layer = next;
     }
@@ -142,9 +166,15 @@ fn fewest_by_search(size: i64, least: i64) -> BTreeMap<i64, usize> {
 
 #[test]
 fn exhaustive_search_finds_no_fewer_rounds_for_any_last_picture() {
-    for (size, rules) in [(2, Rules::Sgu), (2, Rules::Neerc), (3, Rules::Sgu), (3, Rules::Neerc)] {
-        let rounds = |end| (end, fewest_ending_on(grid(size), rules, end).unwrap().rounds().len());
-        let least = *rules.moves(grid(size)).start();
-        assert_eq!(fewest_by_search(size, least.into()), (1..=size * size).map(rounds).collect());
+    let mut random = Rng::with_seed(1710);
+    for rules in [Rules::Sgu, Rules::Neerc] {
+        let squares = [2, 3].map(|size| Setting::contest(grid(size), rules));
+        let others = std::iter::repeat_with(|| random_setting(4, rules, &mut random));
+        let small = others.filter(|setting| pictures(setting).count() <= 9).take(60);
+        for setting in squares.into_iter().chain(small) {
+            let rounds = |end| (end, setting.plan(None, Some(end)).unwrap().rounds().len());
+            let planned = pictures(&setting).map(rounds).collect();
+            assert_eq!(fewest_by_search(&setting), planned, "{setting:?}");
+        }
     }
 }

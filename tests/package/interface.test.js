@@ -1,14 +1,10 @@
 // What the installed npm package exports, and what it does with good and bad arguments.
 
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { installPackage } from "./support.js";
+import { importPackage } from "./support.js";
 
-const entry = createRequire(join(installPackage(), "consumer.js")).resolve("invariant-lab");
-const lab = await import(pathToFileURL(entry).href);
+const lab = await importPackage();
 const { JumpsTimeline, checkAnswer, judgeTrick, planTrick, solveBoard } = lab;
 
 test("the exports are the documented ones", () => {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -29,4 +30,10 @@ export function installPackage() {
   const archive = run("npm", ["pack", "--silent", join(ROOT, "pkg"), ...offline], { cwd }).trim();
   run("npm", ["install", "--prefix", cwd, "--no-audit", "--no-fund", ...offline, archive], { cwd });
   return cwd;
+}
+
+/** The exports of the installed package. */
+export function importPackage() {
+  const entry = createRequire(join(installPackage(), "consumer.js")).resolve("invariant-lab");
+  return import(pathToFileURL(entry).href);
 }
