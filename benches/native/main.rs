@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use invariant_lab::jumps::Board;
-use invariant_lab::trick::{Grid, Plan, Rules, Strategy, judge};
+use invariant_lab::trick::{Grid, Plan, Rules, Setting, Strategy, judge};
 
 use inputs::Family;
 use measure::{Job, median_ms, race};
@@ -60,6 +60,10 @@ fn table(peer: Option<&Path>) -> Outcome<()> {
     let grid = Grid::new(100)?;
     judging(grid, &Strategy::Diagonal.plan(grid, Rules::Neerc), 20.0)?;
     judging(grid, &inputs::long_plan(), 1000.0)?;
+    planning("100×100 from picture 2,030", &Setting::new(grid.into(), &[], 2030, Rules::Sgu)?)?;
+    // On a ring no picture is clearly the best last one, so the search for it is slow to end.
+    let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
+    planning("a 30×30 ring", &Setting::new("30".parse()?, &inside, 15, Rules::Neerc)?)?;
 
     // Drawing is the command that builds the whole timeline.
     let drawing =
@@ -119,6 +123,13 @@ fn growth(family: &str, small: &Path, large: &Path) -> Outcome<()> {
         &format!("at most {MOST}×"),
         Some(factor <= MOST),
     );
+    Ok(())
+}
+
+fn planning(grid: &str, setting: &Setting) -> Outcome<()> {
+    let ms = median_ms(51, || Ok(setting.judge(&setting.plan(Some(Strategy::Fewest), None)?)))?;
+    let what = format!("planning and judging the fewest rounds, {grid}");
+    row(&what, &format!("{ms:.1} ms"), "under 5 ms", Some(ms < 5.0));
     Ok(())
 }
 

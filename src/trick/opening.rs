@@ -57,8 +57,10 @@ pub(super) fn best_end(setting: &Setting) -> (Picture, usize) {
     loop {
         let mut best = (u32::MAX, true, setting.start(), 0);
         for &(picture, bounds) in &candidates {
-            for which in (0..2).filter(|&which| openings[which].can_close(bounds[which])) {
-                best = best.min((bounds[which], picture != middle, picture, which));
+            for (which, bound) in bounds.into_iter().enumerate() {
+                if bound <= best.0 && openings[which].can_close(bound) {
+                    best = best.min((bound, picture != middle, picture, which));
+                }
             }
         }
         let (bound, _, end, which) = best;

@@ -135,6 +135,10 @@ impl Setting {
 
     /// The fewest moves from `origin` to each picture, round the holes.
     pub(crate) fn distances_from(&self, origin: Picture) -> Distances {
+        // Only a grid with holes needs a search, and such a grid is small.
+        if self.holes.is_empty() {
+            return Distances::on_full_grid(self.size, origin);
+        }
         let mut distances = vec![UNREACHED; self.size.last_picture() as usize + 1];
         distances[origin as usize] = 0;
         let mut queue = std::collections::VecDeque::from([origin]);
@@ -152,10 +156,20 @@ impl Setting {
 
 const UNREACHED: u32 = u32::MAX;
 
-/// How far each picture is from one of them.
+/// How far each picture is from one of them. Indexed by picture; the first is unused.
 pub(crate) struct Distances(Vec<u32>);
 
 impl Distances {
+    fn on_full_grid(size: Size, origin: Picture) -> Self {
+        let (row, column) = size.row_and_column(origin);
+        let mut distances = Vec::with_capacity(size.last_picture() as usize + 1);
+        distances.push(UNREACHED);
+        for down in (0..size.rows()).map(|other| other.abs_diff(row)) {
+            distances.extend((0..size.columns()).map(|other| down + other.abs_diff(column)));
+        }
+        Self(distances)
+    }
+
     pub(crate) fn to(&self, picture: Picture) -> u32 {
         self.0[picture as usize]
     }
