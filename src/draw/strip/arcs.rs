@@ -45,15 +45,15 @@ impl Arc {
         rising.towards(middle.towards(second.towards(to, t), t), t)
     }
 
-    pub(super) fn draw(self, scene: &mut Scene, layout: &Layout, colour: Colour) {
+    pub(super) fn draw(self, scene: &mut Scene, level: u16, layout: &Layout, colour: Colour) {
         let [from, rest @ ..] = self.0;
         let path = Shape::Path(vec![Segment::Move(from), Segment::Curve(rest)]);
-        scene.add(level::ARCS, Ink::stroke(colour, layout.line_width()).dashed(), path);
+        scene.add(level, Ink::stroke(colour, layout.line_width()).dashed(), path);
     }
 
     /// With a head that points down at its end.
     pub(super) fn draw_arrow(self, scene: &mut Scene, layout: &Layout, colour: Colour) {
-        self.draw(scene, layout, colour);
+        self.draw(scene, level::ARCS, layout, colour);
         let (end, size) = (self.0[3], 3.0 * layout.line_width());
         let head = [(0.0, 0.6), (-1.0, -1.0), (1.0, -1.0)];
         let head = head.map(|(right, down)| end.moved(right * size, down * size));

@@ -8,6 +8,8 @@ use crate::jumps::Count;
 /// A stack of more than this many is not drawn coin for coin.
 const COUNTABLE: Count = 10;
 const TALLEST_STACK: Count = 14;
+/// The seams of thinner coins blur together.
+const THINNEST: f64 = 4.5;
 /// The length of the handles with which a cubic curve follows a quarter of a circle.
 const HANDLE: f64 = 0.5523;
 
@@ -20,7 +22,7 @@ pub(super) struct Coin {
 }
 
 /// Past what the eye counts, a stack grows by a coin for every hundredfold.
-pub(super) fn coins_shown(count: Count) -> Count {
+fn coins_shown(count: Count) -> Count {
     match count {
         0..=COUNTABLE => count,
         _ => (COUNTABLE + 1 + Count::from(count.ilog(100))).min(TALLEST_STACK),
@@ -45,8 +47,19 @@ impl Coin {
     }
 
     /// Thin enough for `coins` of them to be no taller than `room`.
-    pub(super) fn squeezed(self, coins: Count, room: f64) -> Self {
+    fn squeezed(self, coins: Count, room: f64) -> Self {
         Self { thickness: self.thickness.min(room.max(0.0) / coins.max(1) as f64), ..self }
+    }
+
+    /// The coin and the number of them that stand for `count`, no taller than `room`.
+    pub(super) fn stacked(self, count: Count, room: f64) -> (Self, Count) {
+        let (coin, coins) = (self.squeezed(coins_shown(count), room), coins_shown(count));
+        if count <= COUNTABLE || coin.thickness >= THINNEST {
+            return (coin, coins);
+        }
+        let height = coins as f64 * coin.thickness;
+        let fewer = (height / THINNEST).floor().max(2.0);
+        (Self { thickness: height / fewer, ..coin }, fewer as Count)
     }
 
     /// The room that a pile takes, if the middle of its underside is at the origin.
@@ -61,6 +74,17 @@ impl Coin {
         let width = (0.04 * self.radius).max(1.0).min(0.3 * self.thickness);
         let side = Ink::fill(shades.body).outlined(edge, width);
         self.pile(coins, side, shades.body.mix(Colour(0xffffff), 0.38))
+    }
+
+    /// One dashed coin, through which the stack under it shows.
+    pub(super) fn ghost(self, shades: Shades, line_width: f64, strength: f64) -> Stamp {
+        let tint = Ink::fill(shades.body).faded(0.14 * strength);
+        let dashes = Ink::stroke(shades.line, line_width).dashed().faded(strength);
+        let Stamp { bounds, parts } = self.pile(1, dashes, shades.body);
+        let parts = [tint, dashes]
+            .into_iter()
+            .flat_map(|ink| parts.iter().map(move |part| (ink, part.1.clone())));
+        Stamp { bounds, parts: parts.collect() }
     }
 
     /// A pile with its sides in `ink`, and its top in the colour `face`.

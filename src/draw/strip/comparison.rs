@@ -17,7 +17,12 @@ pub(crate) fn comparison_view(
         .flat_map(|squares| squares.first().into_iter().chain(squares.last()));
     let [first, last] =
         [ends.clone().min(), ends.max()].map(|end| end.map_or(0.0, |&square| square as f64));
-    StripView::spanning(first, last, width).or_close(place.unwrap_or(first + 2.0), width)
+    let whole = StripView::spanning(first, last, width);
+    if whole.is_legible(width) {
+        whole
+    } else {
+        StripView::close(place.unwrap_or(first + 2.0), width, 1)
+    }
 }
 
 /// Both lists of squares are sorted. The view must be close enough for coins.
@@ -40,14 +45,14 @@ pub(crate) fn comparison(
         // The crosses stand where crowding is marked.
         let extras = StripExtras { crowding: true, ..StripExtras::default() };
         let proportions = Proportions { first: 0, last: 0, tallest: 1 };
-        let layout = Layout::below(0.0, paper, view, proportions, &extras);
+        let layout = Layout::still(paper, view, proportions, &extras);
         squares::draw(&mut scene, &layout);
         Stacks::new(&layout, &|square| count(pieces, square)).draw(&mut scene, palette.gold);
         for square in layout.visible().filter(|&at| count(given, at) != count(right, at)) {
             squares::highlight(&mut scene, &layout, square, 1, shades);
             if row == 0 {
-                let radius = 0.5 * layout.marks.height;
-                let at = layout.under(square, layout.marks).moved(0.0, 5.0);
+                let radius = 0.4 * layout.marks.height;
+                let at = layout.under(square, layout.marks).moved(0.0, 3.0);
                 scene.cross(level::ARCS, Ink::stroke(shades.line, 3.0), at, radius);
             }
         }

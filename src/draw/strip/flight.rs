@@ -2,8 +2,8 @@
 
 use super::arcs::Arc;
 use super::stacks::Stacks;
-use super::{level, shades_of};
-use crate::draw::{Ink, Label, Point, Scene, grouped};
+use super::{Layout, level, shades_of};
+use crate::draw::{Ink, Label, Point, Rect, Scene, grouped};
 use crate::jumps::{Count, Run, Square};
 
 /// Below this pitch, arcs are too small to follow.
@@ -21,34 +21,40 @@ impl Flight {
         if self.run.jump.takes().contains(&square) { self.run.times } else { 0 }
     }
 
-    pub(super) fn draw(self, scene: &mut Scene, stacks: &Stacks) {
+    /// Returns the room that the higher pile takes, if the flight can be seen.
+    pub(super) fn draw(self, scene: &mut Scene, stacks: &mut Stacks) -> Option<Rect> {
         let (layout, Run { jump, times }) = (stacks.layout, self.run);
         if layout.pitch < NARROWEST_FOR_ARCS {
-            return;
+            return None;
         }
         let (coins, shades) = (times.min(3), shades_of(jump, scene.palette));
         let bounds = stacks.coin.bounds(coins);
         let arcs = Arc::pair(layout, jump, layout.ceiling - bounds.y, |square| stacks.seat(square));
-        let [high, low] = arcs.map(|arc| arc.at(self.fraction));
-        stacks.draw_ghosts(scene, jump, true);
+        stacks.land(scene, jump, true);
         for arc in arcs {
-            arc.draw(scene, layout, shades.body);
+            arc.draw(scene, level::MARKS, layout, shades.line);
         }
+        let [high, low] = arcs.map(|arc| arc.at(self.fraction));
         for seat in [low, high] {
             scene.stamp(level::FLYING, seat, stacks.coin.solid(coins, scene.palette.gold));
             scene.reserve(bounds.moved(seat.0, seat.1));
         }
-        if times == 1 {
+        Some(bounds.moved(high.0, high.1))
+    }
+
+    /// Writes how many fly above `pile`, or else beside it.
+    pub(super) fn write_times(self, scene: &mut Scene, layout: &Layout, pile: Rect) {
+        if self.run.times == 1 {
             return;
         }
-        // How many fly is written above the higher pile, or else beside it.
-        let (text, pile) = (format!("×{}", grouped(times)), bounds.moved(high.0, high.1));
-        let size = (0.85 * layout.type_size()).round();
+        let (text, size) =
+            (format!("×{}", grouped(self.run.times)), (0.85 * layout.type_size()).round());
         let aside = (pile.width + Label::ems(&text) * size) / 2.0 + 6.0;
-        let above = Point(high.0, pile.y - 0.7 * size);
-        let outwards = if high.0 < low.0 { -aside } else { aside };
-        for at in [above, pile.centre().moved(outwards, 0.0), pile.centre().moved(-outwards, 0.0)] {
-            let label = Label::new(&text, at, size, shades.line).bold();
+        let above = Point(pile.centre().0, pile.y - 0.7 * size);
+        let level_with_top = |aside| Point(above.0 + aside, pile.y + 0.5 * size + 1.0);
+        for at in [above, level_with_top(-aside), level_with_top(aside)] {
+            let label =
+                Label::new(&text, at, size, shades_of(self.run.jump, scene.palette).line).bold();
             let plate = label.bounds();
             if plate.y >= layout.ceiling && scene.label_if_free(label) {
                 let ink = Ink::fill(scene.palette.background);

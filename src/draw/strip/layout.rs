@@ -8,7 +8,7 @@ use crate::draw::{Paper, Point, Rect};
 use crate::jumps::Square;
 
 /// Bars are left out if they would leave the coins and squares less height than this.
-const LOWEST_WITH_BARS: f64 = 110.0;
+const LOWEST_WITH_BARS: f64 = 100.0;
 /// On a wider board, nearly every jump trades bars that are too short to see.
 const WIDEST_WITH_BARS: f64 = 100.0;
 
@@ -55,18 +55,25 @@ impl Layout {
         extras: &StripExtras,
     ) -> Self {
         let overview = Overview::new(paper, view, proportions, extras.inset);
-        Self::below(
-            overview.map_or(extras.inset, |map| map.bottom()),
-            paper,
-            view,
-            proportions,
-            extras,
-        )
+        let top = overview.map_or(extras.inset, |map| map.bottom());
+        Self::below(top, 1.9, paper, view, proportions, extras)
     }
 
-    /// A strip on the part of the paper below `top`.
-    pub(super) fn below(
+    /// A strip on which nothing jumps, so that its coins can have the height that arcs would take.
+    pub(super) fn still(
+        paper: Paper,
+        view: StripView,
+        proportions: Proportions,
+        extras: &StripExtras,
+    ) -> Self {
+        let units_high = if proportions.tallest > 1 { 1.9 } else { 1.15 };
+        Self::below(0.0, units_high, paper, view, proportions, extras)
+    }
+
+    /// A strip below `top`, whose squares and pieces together are at least `units_high`.
+    fn below(
         top: f64,
+        units_high: f64,
         paper: Paper,
         view: StripView,
         proportions: Proportions,
@@ -74,16 +81,16 @@ impl Layout {
     ) -> Self {
         let room = (paper.height - top).max(0.0);
         let ceiling = top + (0.03 * room).min(8.0);
-        let line = (0.11 * room).min(paper.width / 13.0).clamp(18.0, 42.0);
+        let line = (0.115 * room).min(paper.width / 13.0).clamp(23.0, 42.0);
         let heights = [
-            (extras.crowding || extras.cursor, 0.3 * line + 3.0),
+            (extras.crowding || extras.cursor, 0.3 * line + 5.0),
             (extras.goal.is_some(), line),
             (extras.weights != Weights::Hidden, line),
             (extras.worksheet, 1.6 * line),
         ]
         .map(|(wanted, height)| if wanted { height } else { 0.0 });
         let rows: f64 = heights.iter().sum();
-        let bars_height = (0.29 * room).min(0.24 * paper.width).clamp(56.0, 124.0);
+        let bars_height = (0.29 * room).min(0.24 * paper.width).clamp(62.0, 124.0);
         let has_bars = extras.bars
             && proportions.squares() <= WIDEST_WITH_BARS
             && room - rows - bars_height >= LOWEST_WITH_BARS;
@@ -96,8 +103,9 @@ impl Layout {
 
         let height = (bottom - ceiling).max(0.0);
         let pitch = paper.width / view.across;
-        let unit = pitch.min(height / 1.9).min(132.0);
-        let square_height = (0.54 * unit).min(0.2 * height).max((0.34 * height).min(32.0));
+        let unit = pitch.min(height / units_high).min(132.0);
+        let square_height =
+            (0.54 * unit).min(0.4 * height / units_high).max((0.36 * height).min(34.0));
         let square_height = paper.snap(square_height);
         let mut next = bottom;
         let [marks, goal, weights, boxes] = heights.map(|height| {

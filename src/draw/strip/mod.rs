@@ -113,8 +113,8 @@ pub(crate) fn scene(
     let mut stacks = Stacks::new(&layout, &resting);
 
     // What moves comes first, so that the labels under it give way.
+    let flying = flight.and_then(|flight| flight.draw(&mut scene, &mut stacks));
     let marked = if let Some(flight) = flight {
-        flight.draw(&mut scene, &stacks);
         Some(flight.run.jump)
     } else if let Some(held) = held {
         held.draw(&mut scene, &mut stacks);
@@ -138,6 +138,9 @@ pub(crate) fn scene(
     }
     let gold = scene.palette.gold;
     stacks.draw_board(&mut scene, board, gold);
+    if let Some((flight, pile)) = flight.zip(flying) {
+        flight.write_times(&mut scene, &layout, pile);
+    }
     if let Some(goal) = extras.goal {
         goal::draw_board(&mut scene, &stacks, goal);
     }

@@ -74,7 +74,11 @@ impl Overview {
                 [square, square + squares].map(|edge| paper.snap(self.x(f64::from(edge) - 0.5)));
             let tall = paper.snap((height * self.proportions.log_share(count)).max(3.0));
             let bar = Rect::new(left, self.bottom() - tall, right - left, tall);
-            scene.add(level::GROUND, Ink::fill(palette.gold.body), bar.sharp());
+            scene.add(
+                level::GROUND,
+                Ink::fill(palette.gold.body.mix(palette.square, 0.3)),
+                bar.sharp(),
+            );
         }
         let [left, right] =
             [-0.5, 0.5].map(|side| self.x(self.view.centre + side * self.view.across));

@@ -44,7 +44,7 @@ pub(crate) fn proof(
 
     scene.place_rows(inset..bottom, names, |row, paper| {
         let mut scene = Scene::new(paper);
-        let layout = Layout::below(0.0, paper, view, proportions, &StripExtras::default());
+        let layout = Layout::still(paper, view, proportions, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
         squares::draw(&mut scene, &layout);
         squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);

@@ -19,7 +19,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, shades: Sh
     for power in (0..=layout.proportions.highest().ilog10()).step_by(step) {
         let y = layout.paper.snap(layout.floor - height(layout, Count::pow(10, power)));
         let line = Rect::new(48.0, y, layout.paper.width, 1.0);
-        scene.add(level::GROUND, Ink::fill(scene.palette.rule), line.sharp());
+        scene.add(level::GHOSTS, Ink::fill(scene.palette.text).faded(0.15), line.sharp());
         let at = Point(25.0, y.max(layout.ceiling + 0.7 * SCALE_TYPE));
         scene.power("10", power.into(), at, SCALE_TYPE, scene.palette.text);
     }

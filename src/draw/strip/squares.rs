@@ -2,7 +2,7 @@
 
 use super::{Layout, level};
 use crate::draw::palette::Shades;
-use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, Stamp, signed};
+use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, Stamp, lerp, signed};
 use crate::jumps::{Count, Square};
 
 /// The share of their height that squares keep when the numbers go under them, as on an axis.
@@ -18,7 +18,9 @@ impl Layout {
     /// The size of the numbers, if each fits on its square.
     fn number_size(&self) -> Option<f64> {
         let fitting = (self.square_width() / (self.number_ems() + 0.3)).floor();
-        let size = fitting.min((0.52 * self.square_height).round().max(12.0));
+        let size = fitting.min(
+            (0.64 * self.square_height).min(0.3 * self.square_height + 12.0).round().max(12.0),
+        );
         (self.shows_coins() && fitting >= Label::SMALLEST).then_some(size)
     }
 
@@ -91,7 +93,7 @@ pub(super) fn highlight(
         return;
     }
     let x = layout.x(first).midpoint(layout.x(first + squares - 1));
-    let width = (squares as f64 * layout.pitch).max(3.0);
+    let width = (squares as f64 * layout.pitch).max(12.0);
     let column = Rect::new(x - width / 2.0, layout.ceiling, width, layout.headroom());
     scene.add(level::BACKDROP, Ink::fill(shades.wash), column.sharp());
     let foot = Rect { y: layout.floor, height: AXIS * layout.square_height, ..column };
@@ -111,20 +113,17 @@ pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square)
     );
 }
 
-/// A bracket under each two occupied neighbours, and a stroke under each square with two or more.
+/// Underlines each square with two or more, and each run of occupied neighbours.
 pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i64) -> Count) {
-    let ink = Ink::stroke(scene.palette.wrong.line, layout.line_width());
-    let (side, drop) = (0.22 * layout.pitch, 0.35 * layout.marks.height);
+    let (ink, paper) = (Ink::fill(scene.palette.wrong.line), scene.paper);
+    let (y, height) = (paper.snap(layout.marks.top + 4.0), paper.snap(1.4 * layout.line_width()));
     for square in layout.visible().filter(|&square| count(square) > 0) {
-        let here = layout.under(square, layout.marks);
-        if count(square) > 1 {
-            let ends = [-0.5, 0.5].map(|half| here.moved(half * side, 0.0));
-            scene.add(level::MARKS, ink, Shape::Line(ends.into()));
-        }
-        if count(square + 1) > 0 {
-            let (left, right) = (here.moved(side, 0.0), here.moved(layout.pitch - side, 0.0));
-            let bracket = vec![left, left.moved(0.0, drop), right.moved(0.0, drop), right];
-            scene.add(level::MARKS, ink, Shape::Line(bracket));
+        let [left, right] = [-1, 1].map(|side| {
+            let share = if count(square + side) > 0 { 0.5 } else { 0.38 };
+            paper.snap(lerp(layout.x(square), layout.x(square + side), share))
+        });
+        if count(square - 1) + count(square) + count(square + 1) > 1 {
+            scene.add(level::MARKS, ink, Rect::new(left, y, right - left, height).sharp());
         }
     }
 }

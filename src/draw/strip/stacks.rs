@@ -1,10 +1,16 @@
 //! Pieces as stacks of coins, each with its count.
 
-use super::coin::{Coin, coins_shown};
+use super::coin::Coin;
 use super::{Layout, level, shades_of, skyline};
 use crate::draw::palette::Shades;
 use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, grouped};
 use crate::jumps::{Board, Count, Jump};
+
+/// The pitch that `count` needs, in font sizes. The gap between two counts is far wider than that
+/// between the thousands of one.
+pub(super) fn count_ems(count: Count) -> f64 {
+    1.1 * Label::ems(&grouped(count)) + 0.3
+}
 
 /// What stands on the squares at one moment.
 pub(super) struct Stacks<'a> {
@@ -22,9 +28,9 @@ impl<'a> Stacks<'a> {
 
     /// The coins of a stack of `count`: thinner ones, if play has piled it higher than planned.
     pub(super) fn coins(&self, count: Count) -> (Coin, Count) {
-        let (layout, coin, coins) = (self.layout, self.coin, coins_shown(count));
+        let (layout, coin) = (self.layout, self.coin);
         let above = 2.0 * coin.depth + coin.thickness + layout.type_size() + 6.0;
-        (coin.squeezed(coins, (layout.headroom() - above).max(0.2 * layout.headroom())), coins)
+        coin.stacked(count, (layout.headroom() - above).max(0.2 * layout.headroom()))
     }
 
     /// The middle of the underside of a coin that lies on `count` others.
@@ -57,26 +63,16 @@ impl<'a> Stacks<'a> {
         Point(x, (top - 0.06 * self.layout.unit).max(self.layout.ceiling + 8.0))
     }
 
-    /// Draws a ghost on each stack that `jump` adds to.
+    /// Draws a ghost on each stack that `jump` adds to, and moves the counts above them.
     pub(super) fn land(&mut self, scene: &mut Scene, jump: Jump, is_strong: bool) {
-        self.draw_ghosts(scene, jump, is_strong);
-        self.landings.extend(jump.gives().map(i64::from));
-    }
-
-    /// The same ghosts, without moving the counts out of their way.
-    pub(super) fn draw_ghosts(&self, scene: &mut Scene, jump: Jump, is_strong: bool) {
         if !self.layout.shows_coins() {
             return;
         }
-        let (shades, background) = (shades_of(jump, scene.palette), scene.palette.background);
-        let (fill, line) = if is_strong {
-            (shades.wash.mix(background, 0.4), shades.line)
-        } else {
-            (shades.wash.mix(background, 0.8), shades.line.mix(background, 0.35))
-        };
-        let ink = Ink::fill(fill).outlined(line, 0.75 * self.layout.line_width()).dashed();
-        for square in jump.gives() {
-            scene.stamp(level::GHOSTS, self.seat(square.into()), self.coin.pile(1, ink, fill));
+        let (shades, width) = (shades_of(jump, scene.palette), self.layout.line_width());
+        let ghost = self.coin.ghost(shades, 0.75 * width, if is_strong { 1.0 } else { 0.6 });
+        for square in jump.gives().map(i64::from) {
+            scene.stamp(level::GHOSTS, self.seat(square), ghost.clone());
+            self.landings.push(square);
         }
     }
 
@@ -120,12 +116,11 @@ impl<'a> Stacks<'a> {
         let ems = Label::ems(&text);
         let label =
             |at, size| Label::new(&text, at, size, layout.paper.theme.palette().text).bold();
-        // The gap between two counts is far wider than that between the thousands of one.
-        let level = (layout.pitch / (1.1 * ems + 0.3)).min(usual).floor();
+        let level = (layout.pitch / count_ems(count)).min(usual).floor();
         let tower = layout.floor - top.1 - 2.4 * self.coin.depth;
         let longest = (tower / ems).max(15.0).min((layout.headroom() - 6.0) / ems);
         let upright = longest.min(0.8 * usual).max(Label::SMALLEST).floor();
-        if level >= (0.8 * upright).max(Label::SMALLEST) {
+        if level >= (0.75 * upright).max(Label::SMALLEST) {
             return Some(label(top.moved(0.0, -0.5 * level - (0.2 * level).min(6.0)), level));
         }
         // It is written up the side of a tower that is large enough, or else above, if there is room.

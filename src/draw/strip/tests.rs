@@ -1,1 +1,315 @@
 //! Properties of the picture.
+
+use fastrand::Rng;
+
+use super::*;
+use crate::draw::{Anchor, Label, Rect, Shape, Theme, grouped, signed};
+use crate::jumps::{Count, Preset, Strategy};
+
+/// The page's stages, each with the height that the page covers.
+const STAGES: [(f64, f64, f64); 6] = [
+    (1280.0, 515.0, 136.0),
+    (1280.0, 300.0, 56.0),
+    (1024.0, 560.0, 136.0),
+    (960.0, 460.0, 0.0),
+    (390.0, 330.0, 48.0),
+    (667.0, 170.0, 0.0),
+];
+
+fn paper(width: f64, height: f64) -> Paper {
+    Paper { width, height, pixel: 1.0, theme: Theme::Light }
+}
+
+fn board(pieces: &[(Square, Count)]) -> Board {
+    Board::from_pieces(pieces.iter().copied()).unwrap()
+}
+
+fn solution(board: &Board) -> (Timeline, Proportions) {
+    let mut timeline = Timeline::new(board, Strategy::Shortest).unwrap();
+    let proportions = Proportions::of(&mut timeline);
+    (timeline, proportions)
+}
+
+fn random_board(random: &mut Rng, first: Square) -> Board {
+    let tallest = [2, 7, 40, 2000, 1_000_000_000][random.usize(..5)];
+    let squares = first..first + [2, 6, 30, 300][random.usize(..4)];
+    Board::from_pieces(squares.map(|square| (square, random.u64(..=tallest)))).unwrap()
+}
+
+fn random_square(random: &mut Rng) -> Square {
+    [0, -7, -130, 9_990, -999_990, 999_000][random.usize(..6)]
+}
+
+/// The ink of a label in DejaVu Sans Bold, which is wider than any font that we name.
+fn ink(label: &Label) -> Rect {
+    let advance = |sign| match sign {
+        '\u{2009}' => 0.2,
+        ' ' | '.' => 0.38,
+        '0'..='9' | 'a'..='z' | '?' => 0.696,
+        '…' | '\u{3000}'.. => 1.0,
+        _ => 0.838,
+    };
+    let length = label.size * label.text.chars().map(advance).sum::<f64>();
+    let (Point(x, y), half) = (label.at, 0.45 * label.size);
+    match label.anchor {
+        Anchor::Start => Rect::new(x, y - half, length, 2.0 * half),
+        Anchor::Middle => Rect::new(x - length / 2.0, y - half, length, 2.0 * half),
+        Anchor::End => Rect::new(x - length, y - half, length, 2.0 * half),
+        Anchor::Foot => Rect::new(x - half, y - length, 2.0 * half, length),
+    }
+}
+
+#[track_caller]
+fn assert_legible(scene: &Scene, inset: f64, seed: u64) {
+    let Paper { width, height, .. } = scene.paper;
+    for (index, label) in scene.labels.iter().enumerate() {
+        let own = ink(label);
+        let is_whole =
+            own.x >= 0.0 && own.right() <= width && own.y >= inset && own.bottom() <= height;
+        assert!(is_whole, "seed {seed}: {label:?} is cut");
+        for other in &scene.labels[..index] {
+            let touches = own.inset(1e-6).overlaps(ink(other));
+            assert!(!touches, "seed {seed}: {label:?} touches {other:?}");
+        }
+    }
+}
+
+fn has_label(scene: &Scene, text: &str, x: f64, heights: std::ops::Range<f64>) -> bool {
+    let is_there = |label: &Label| label.at.0 == x && heights.contains(&label.at.1);
+    scene.labels.iter().any(|label| label.text == text && is_there(label))
+}
+
+#[test]
+fn no_label_touches_another_or_is_cut() {
+    for seed in 0..3000 {
+        let random = &mut Rng::with_seed(seed);
+        let (width, height, inset) = STAGES[random.usize(..STAGES.len())];
+        let first = random_square(random);
+        let (goal, start) = (random_board(random, first), random_board(random, first));
+        let (mut timeline, proportions) = solution(&start);
+        let from = random.u64(..=timeline.moves());
+        let step = timeline.step_of(from + 1);
+        let to = step
+            .map_or(from, |step| [from, from + 1, step.start + step.run.times][random.usize(..3)]);
+        let action = step.map_or(first, |step| step.run.jump.square + 1);
+        let view = match random.usize(..3) {
+            0 => StripView::home(proportions, width, action.into()),
+            1 => StripView::whole(proportions, width),
+            _ => StripView {
+                centre: f64::from(action) + 6.0 * random.f64() - 3.0,
+                across: 4.0 * 40_f64.powf(random.f64()),
+            },
+        };
+        let typed = ["", "-12.5", "123456789012345678901234567890"].map(String::from);
+        let typed: Vec<_> = (action..).zip(typed).collect();
+        let weights =
+            [Weights::Hidden, Weights::Powers, Weights::Fibonacci, Weights::Given(&typed)];
+        let hand = Point(width * random.f64(), height * random.f64());
+        let extras = StripExtras {
+            weights: weights[random.usize(..4)],
+            bars: random.bool(),
+            crowding: random.bool(),
+            preview: random.bool().then_some(Jump::left(action)),
+            inset,
+            held: random.bool().then_some((action, hand)),
+            goal: random.bool().then_some(&goal),
+            ..StripExtras::default()
+        };
+        let motion = Motion { from, to, fraction: random.f64() };
+        let scene = scene(&mut timeline, proportions, motion, paper(width, height), view, &extras);
+        assert_legible(&scene, inset, seed);
+    }
+}
+
+#[test]
+fn proofs_comparisons_and_weighings_are_legible() {
+    let names = ["your final board, whose name goes on and on and on and on and on", "目标"];
+    for seed in 0..300 {
+        let random = &mut Rng::with_seed(seed);
+        let (width, height, inset) = STAGES[random.usize(..STAGES.len())];
+        let (paper, first) = (paper(width, height), random_square(random));
+        let [given, right] = [(); 2].map(|()| {
+            let board = random_board(random, first);
+            board.pieces().map(|piece| i64::from(piece.0)).collect::<Vec<_>>()
+        });
+        let view = comparison_view(width, &given, &right, None);
+        let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
+        let scenes = [
+            (comparison(paper, view, &given, &right, names), 0.0),
+            (proof(paper, inset, &ours, &theirs, first + random.i32(0..400), names), inset),
+        ];
+        for (scene, inset) in scenes {
+            assert_legible(&scene, inset, seed);
+            assert!(scene.labels.iter().any(|label| label.text.starts_with("your final")));
+            assert!(scene.labels.iter().any(|label| label.text == names[1]));
+        }
+        assert_legible(&weighing(paper, 0.5 + 2.0 * random.f64()), 0.0, seed);
+    }
+}
+
+/// Labels may give way, but not these.
+#[test]
+fn the_home_view_shows_every_number_and_count() {
+    for preset in Preset::ALL {
+        let (mut timeline, proportions) = solution(&preset.board());
+        for (width, height, inset) in STAGES {
+            for position in
+                (0..=4).map(|quarter| timeline.moves() * quarter / 4).collect::<Vec<_>>()
+            {
+                let action = timeline.jump(position.max(1)).unwrap().square + 1;
+                let (paper, extras) =
+                    (paper(width, height), StripExtras { inset, ..Default::default() });
+                let view = StripView::home(proportions, width, action.into());
+                let scene = scene(
+                    &mut timeline,
+                    proportions,
+                    Motion::at_rest(position),
+                    paper,
+                    view,
+                    &extras,
+                );
+                let layout = Layout::new(paper, view, proportions, &extras);
+                let case = format!("{preset:?} at move {position} on {width}×{height}");
+                for square in layout.visible().filter(|&square| view.shows(square as Square)) {
+                    let (x, count) =
+                        (layout.x(square), timeline.seek(position).count(square as Square));
+                    assert!(
+                        has_label(&scene, &signed(square), x, layout.floor..height),
+                        "{case}: square {square}"
+                    );
+                    assert_eq!(
+                        has_label(&scene, &grouped(count), x, inset..layout.floor),
+                        count > 1,
+                        "{case}: {count} on {square}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn example_layout(width: f64, height: f64) -> (Board, Layout) {
+    let board = Preset::Example.board();
+    let (_, proportions) = solution(&board);
+    let view = StripView::home(proportions, width, 0.0);
+    (board, Layout::new(paper(width, height), view, proportions, &StripExtras::default()))
+}
+
+#[test]
+fn a_drop_names_the_jump_that_lands_there() {
+    let (_, layout) = example_layout(1280.0, 515.0);
+    let drops = [-2, -1, 0, 1, 2, 3, 4].map(|square| layout.drop(1, Point(layout.x(square), 99.0)));
+    let [left, with_0, with_2] = [Jump::left(-1), Jump::right(0), Jump::right(1)].map(Drop::Jump);
+    assert_eq!(drops, [Drop::TooFar, left, left, Drop::Back, with_0, with_2, Drop::TooFar]);
+}
+
+#[test]
+fn only_a_stack_can_be_picked_up() {
+    for (width, height, _) in STAGES {
+        let (board, layout) = example_layout(width, height);
+        let at = |square, above: f64| {
+            layout.coin_at(Point(layout.x(square), layout.floor - above), &board)
+        };
+        assert_eq!([at(0, 2.0), at(0, 40.0), at(3, 40.0)], [Some(0), Some(0), Some(3)]);
+        assert_eq!([at(1, 10.0), at(0, -5.0), at(3, layout.floor)], [None; 3]);
+        assert_eq!(layout.coin_at(Point(layout.x(0) + 21.0, layout.floor - 9.0), &board), Some(0));
+    }
+}
+
+/// The squares that have a stamp with a dashed outline on them.
+fn ghosts(scene: &Scene, layout: &Layout) -> Vec<Square> {
+    let shapes = scene.layers.iter().flat_map(|layer| &layer.shapes);
+    let mut squares: Vec<_> = shapes
+        .filter_map(|shape| match shape {
+            Shape::Stamp(at, stamp) if stamp.parts.iter().any(|part| part.0.dashed) => {
+                Some(layout.square_at(at.0))
+            }
+            _ => None,
+        })
+        .collect();
+    squares.sort_unstable();
+    squares
+}
+
+#[test]
+fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
+    let cases: [(&[_], &[_]); 3] = [
+        (&[(0, 5)], &[-2, -1]),
+        (&[(-1, 1), (0, 5)], &[-2, -1, 1]),
+        (&[(0, 5), (1, 1)], &[-2, -1, 2]),
+    ];
+    for (pieces, expected) in cases {
+        let (mut timeline, proportions) = solution(&board(pieces));
+        let (paper, view) = (paper(1280.0, 515.0), StripView::close(0.0, 1280.0, 5));
+        let extras = StripExtras { held: Some((0, Point(640.0, 50.0))), ..Default::default() };
+        let scene = scene(&mut timeline, proportions, Motion::at_rest(0), paper, view, &extras);
+        let layout = Layout::new(paper, view, proportions, &extras);
+        assert_eq!(ghosts(&scene, &layout), expected);
+        assert!(has_label(&scene, "4", layout.x(0), 0.0..layout.floor));
+    }
+}
+
+#[test]
+fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
+    let ruler = |preset: Preset, height| {
+        let (mut timeline, proportions) = solution(&preset.board());
+        let view = StripView::home(proportions, 1280.0, 0.0);
+        let extras = StripExtras { bars: true, ..Default::default() };
+        let scene = scene(
+            &mut timeline,
+            proportions,
+            Motion::at_rest(0),
+            paper(1280.0, height),
+            view,
+            &extras,
+        );
+        scene
+            .labels
+            .into_iter()
+            .map(|label| label.text)
+            .filter(|text| text.contains('×'))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(ruler(Preset::Example, 300.0), ["8 × 1", "6 × φ"]);
+    assert!(ruler(Preset::Example, 150.0).is_empty());
+    assert!(ruler(Preset::Largest, 515.0).is_empty());
+}
+
+#[test]
+fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
+    let has_bars = |ours: &[_], theirs: &[_], marked| {
+        let scene =
+            proof(paper(1280.0, 515.0), 0.0, &board(ours), &board(theirs), marked, ["a", "b"]);
+        scene.labels.iter().any(|label| label.text == "φ")
+    };
+    assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
+    assert!(!has_bars(&[(0, 1), (40, 1)], &[(1, 1), (40, 1)], 1));
+    assert!(has_bars(&[(0, 1)], &[(1_000_000, 1)], 1_000_000));
+}
+
+/// A stage has no size while the page lays itself out.
+#[test]
+fn a_paper_with_no_room_gives_a_sound_picture() {
+    let board = Preset::Example.board();
+    let (mut timeline, proportions) = solution(&board);
+    for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
+        let (paper, view) = (paper(width, height), StripView::home(proportions, width, 0.0));
+        let extras = StripExtras {
+            inset: 100.0,
+            bars: true,
+            goal: Some(&board),
+            reach: Some(4),
+            ..Default::default()
+        };
+        let motion = Motion { from: 0, to: 1, fraction: 0.5 };
+        let scenes = [
+            scene(&mut timeline, proportions, motion, paper, view, &extras),
+            proof(paper, 100.0, &board, &Board::default(), 3, ["a", "b"]),
+            comparison(paper, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
+            weighing(paper, 1.5),
+        ];
+        for svg in scenes.map(|scene| scene.to_svg()) {
+            assert!(!svg.contains("NaN") && !svg.contains("inf"), "{width}×{height}: {svg}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! How much of the strip is in view.
 
+use super::stacks::count_ems;
 use crate::jumps::{Board, Count, Square, Timeline};
 
 /// Narrower squares than this hold a bar in place of coins.
@@ -9,6 +10,11 @@ const COMFORTABLE: f64 = 96.0;
 const FEWEST_ACROSS: f64 = 4.0;
 /// The ends of the next squares show at both edges, since the strip goes on.
 const GLIMPSE: f64 = 0.3;
+
+/// On the log scale, a single piece takes this share of the height.
+const SHARE_OF_ONE: f64 = 0.16;
+/// A close view widens its squares until the counts can be written at this size.
+const COUNT_SIZE: f64 = 15.0;
 
 /// The fixed facts of a timeline that a picture is scaled by, so that the scale never jumps.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +45,8 @@ impl Proportions {
 
     /// The share of the full height that `count` takes on the log scale.
     pub(super) fn log_share(self, count: Count) -> f64 {
-        ((1.0 + (count as f64).ln()) / (1.0 + (self.highest() as f64).ln())).clamp(0.0, 1.0)
+        (SHARE_OF_ONE + (1.0 - SHARE_OF_ONE) * (count as f64).log(self.highest() as f64))
+            .clamp(0.0, 1.0)
     }
 
     /// Jumps can pile a square up to about three times the tallest tower.
@@ -76,19 +83,24 @@ impl StripView {
         Self { centre: first.midpoint(last), across: squares + margin + GLIMPSE }
     }
 
-    /// Large squares round the one at `centre`.
-    pub(crate) fn close(centre: f64, width: f64) -> Self {
-        let each_side = ((width / COMFORTABLE - 1.0) / 2.0).round().max(3.0);
+    /// Large squares round the one at `centre`, for counts up to `tallest`.
+    pub(crate) fn close(centre: f64, width: f64, tallest: Count) -> Self {
+        let usual = ((width / COMFORTABLE - 1.0) / 2.0).round().max(3.0);
+        let for_counts =
+            ((width / (COUNT_SIZE * count_ems(tallest)) - 1.0 - GLIMPSE) / 2.0).floor();
+        // A jump needs five squares round it. On a narrower stage, long counts stand on end.
+        let each_side = if for_counts >= 2.0 { usual.min(for_counts) } else { usual };
         Self { centre: centre.round(), across: 2.0 * each_side + 1.0 + GLIMPSE }
     }
 
     /// All of the timeline if its pieces can still be told apart, or else a close view of `action`.
     pub(crate) fn home(proportions: Proportions, width: f64, action: f64) -> Self {
-        Self::whole(proportions, width).or_close(action, width)
-    }
-
-    pub(super) fn or_close(self, centre: f64, width: f64) -> Self {
-        if self.is_legible(width) { self } else { Self::close(centre, width) }
+        let whole = Self::whole(proportions, width);
+        if whole.is_legible(width) {
+            whole
+        } else {
+            Self::close(action, width, proportions.tallest)
+        }
     }
 
     pub(super) fn is_legible(self, width: f64) -> bool {

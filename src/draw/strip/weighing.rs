@@ -12,7 +12,7 @@ pub(crate) fn weighing(paper: Paper, base: f64) -> Scene {
     let (palette, weighing) = (scene.palette, Weighing::with_base(base));
     let left = (0.05 * paper.width).max(16.0);
     let height = (0.25 * paper.height).min(0.24 * paper.width).min(124.0);
-    let unit = (paper.width - 2.0 * left) / weighing.before.max(weighing.after).max(3.0);
+    let unit = (paper.width - 2.0 * left) / weighing.before.max(weighing.after).max(2.7);
     let [upper, lower] =
         [(-1.05, weighing.before), (0.05, weighing.after)].map(|(offset, weight)| {
             Rect::new(left, paper.height / 2.0 + offset * height, unit * weight, height)

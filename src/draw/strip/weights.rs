@@ -18,7 +18,7 @@ pub(crate) enum Weights<'a> {
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let (first, last) = layout.visible().into_inner();
     let ems = Label::power_ems("φ", first).max(Label::power_ems("φ", last));
-    let power_size = (0.62 * layout.weights.height).min(0.96 * layout.pitch / ems).floor();
+    let power_size = (0.64 * layout.weights.height).min(0.88 * layout.pitch / ems).floor();
     for square in layout.visible() {
         match extras.weights {
             Weights::Powers if power_size >= Label::SMALLEST => {
@@ -51,7 +51,7 @@ fn write(scene: &mut Scene, layout: &Layout, square: i64, weight: &str) {
         "" => ("?", scene.palette.muted),
         _ => (weight, scene.palette.blue.line),
     };
-    let (at, size) = (layout.under(square, layout.weights), 0.62 * layout.weights.height);
+    let (at, size) = (layout.under(square, layout.weights), 0.66 * layout.weights.height);
     let label = Label::new(text, at.moved(0.0, 2.0), size.round(), colour);
     if scene.label_if_free(label.bold().fitted(0.86 * layout.pitch)) && weight.is_empty() {
         draw_box(scene, layout, square, layout.weights);
