@@ -78,43 +78,63 @@ impl Coin {
 
     /// One dashed coin, through which the stack under it shows.
     pub(super) fn ghost(self, shades: Shades, line_width: f64, strength: f64) -> Stamp {
-        let tint = Ink::fill(shades.body).faded(0.14 * strength);
         let dashes = Ink::stroke(shades.line, line_width).dashed().faded(strength);
-        let Stamp { bounds, parts } = self.pile(1, dashes, shades.body);
-        let parts = [tint, dashes]
-            .into_iter()
-            .flat_map(|ink| parts.iter().map(move |part| (ink, part.1.clone())));
-        Stamp { bounds, parts: parts.collect() }
+        let mut silhouette = self.side(1);
+        silhouette.extend(half_ellipse(-self.thickness, -self.radius, -self.depth));
+        let parts = vec![
+            (Ink::fill(shades.body).faded(0.18 * strength), Shape::Path(silhouette)),
+            (dashes, Shape::Path(self.side(1))),
+            (dashes, self.face(1)),
+        ];
+        Stamp { bounds: self.bounds(1).inset(-line_width), parts }
+    }
+
+    /// Faint layers stand in for a blur, which is slow without a graphics processor.
+    pub(super) fn shadow(self) -> Stamp {
+        let spread = 0.3 * self.radius;
+        let parts = (-8..=8).map(|layer| {
+            let extra = spread * f64::from(layer) / 8.0;
+            let oval =
+                Shape::Ellipse(Point(0.0, 0.0), 0.95 * self.radius + extra, self.depth + extra);
+            (Ink::fill(Colour(0)).faded(0.01 + 0.0015 * f64::from(8 - i32::abs(layer))), oval)
+        });
+        Stamp { bounds: self.bounds(0).inset(-spread), parts: parts.collect() }
     }
 
     /// A pile with its sides in `ink`, and its top in the colour `face`.
     pub(super) fn pile(self, coins: Count, ink: Ink, face: Colour) -> Stamp {
-        let Self { radius, depth, thickness } = self;
-        let top = -(coins as f64) * thickness;
-        let front = |y: f64| {
-            let (across, down) = (HANDLE * radius, y + HANDLE * depth);
-            let low = y + depth;
-            [
-                Segment::Curve([Point(-radius, down), Point(-across, low), Point(0.0, low)]),
-                Segment::Curve([Point(across, low), Point(radius, down), Point(radius, y)]),
-            ]
-        };
-        let mut side = vec![Segment::Move(Point(-radius, top)), Segment::Line(Point(-radius, 0.0))];
-        side.extend(front(0.0));
-        side.push(Segment::Line(Point(radius, top)));
         let mut seams = Vec::new();
-        for y in (1..coins).map(|coin| -(coin as f64) * thickness) {
-            seams.push(Segment::Move(Point(-radius, y)));
-            seams.extend(front(y));
+        for y in (1..coins).map(|coin| -(coin as f64) * self.thickness) {
+            seams.push(Segment::Move(Point(-self.radius, y)));
+            seams.extend(half_ellipse(y, self.radius, self.depth));
         }
-        let mut parts = vec![(ink, Shape::Path(side))];
+        let mut parts = vec![(ink, Shape::Path(self.side(coins)))];
         if coins > 1 {
             parts.push((Ink { fill: None, ..ink }, Shape::Path(seams)));
         }
-        parts.push((
-            Ink { fill: Some(face), ..ink },
-            Shape::Ellipse(Point(0.0, top), radius, depth),
-        ));
+        parts.push((Ink { fill: Some(face), ..ink }, self.face(coins)));
         Stamp { bounds: self.bounds(coins).inset(-ink.width), parts }
     }
+
+    /// Down the left of a pile, round its foot and up its right.
+    fn side(self, coins: Count) -> Vec<Segment> {
+        let (radius, top) = (self.radius, -(coins as f64) * self.thickness);
+        let mut side = vec![Segment::Move(Point(-radius, top)), Segment::Line(Point(-radius, 0.0))];
+        side.extend(half_ellipse(0.0, radius, self.depth));
+        side.push(Segment::Line(Point(radius, top)));
+        side
+    }
+
+    fn face(self, coins: Count) -> Shape {
+        Shape::Ellipse(Point(0.0, -(coins as f64) * self.thickness), self.radius, self.depth)
+    }
+}
+
+/// From `-radius` to `radius` at the height `y`, bulging down by `depth`.
+fn half_ellipse(y: f64, radius: f64, depth: f64) -> [Segment; 2] {
+    let (across, down, low) = (HANDLE * radius, y + HANDLE * depth, y + depth);
+    [
+        Segment::Curve([Point(-radius, down), Point(-across, low), Point(0.0, low)]),
+        Segment::Curve([Point(across, low), Point(radius, down), Point(radius, y)]),
+    ]
 }

@@ -4,7 +4,7 @@ use super::arcs::Arc;
 use super::coin::Coin;
 use super::stacks::Stacks;
 use super::{Layout, level, shades_of};
-use crate::draw::{Colour, Ink, Point, Scene, Shape};
+use crate::draw::{Point, Scene};
 use crate::jumps::{Board, Count, Game, Jump, Square};
 
 /// The least width and height of a target for a finger.
@@ -81,12 +81,7 @@ impl<'a> Held<'a> {
         // It is nearer to the eye than the others, and must show round a finger.
         let coin = Coin::with_radius((1.08 * stacks.coin.radius).max(24.0));
         let seat = self.at.moved(0.0, coin.thickness / 2.0);
-        // Faint layers stand in for a blur, which is slow without a graphics processor.
-        for spread in [0.7, 0.8, 0.9, 1.0, 1.08, 1.16] {
-            let (centre, radius) = (seat.moved(2.0, 0.55 * coin.depth), spread * coin.radius);
-            let shadow = Shape::Ellipse(centre, radius, radius - 0.66 * coin.radius);
-            scene.add(level::SHADOW, Ink::fill(Colour(0)).faded(0.05), shadow);
-        }
+        scene.stamp(level::SHADOW, seat.moved(2.0, 0.5 * coin.depth), coin.shadow());
         scene.stamp(level::FLYING, seat, coin.solid(1, scene.palette.gold));
         scene.reserve(coin.bounds(1).moved(seat.0, seat.1));
     }
