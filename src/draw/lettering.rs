@@ -39,6 +39,12 @@ impl Label {
         }
     }
 
+    /// This label no wider than `width`, if it can then be read. A number must never be shortened.
+    pub(super) fn shrunk(self, width: f64) -> Option<Self> {
+        let size = (width / Self::ems(&self.text)).floor().min(self.size);
+        (size >= Self::SMALLEST).then_some(Self { size, ..self })
+    }
+
     /// This label no wider than `width`: smaller while it can be read, and then shortened.
     pub(super) fn fitted(mut self, width: f64) -> Self {
         self.size = (width / Self::ems(&self.text)).floor().max(Self::SMALLEST).min(self.size);

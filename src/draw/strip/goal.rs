@@ -35,7 +35,7 @@ pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
         let (at, height) =
             (layout.under(square, layout.goal).moved(0.0, 1.0), 0.8 * layout.goal.height);
         let label = Label::new(grouped(wanted), at, (0.72 * height).round(), colour);
-        let label = label.bold().fitted(layout.square_width() - 4.0);
+        let Some(label) = label.bold().shrunk(layout.square_width() - 4.0) else { continue };
         let width = (label.bounds().width + 0.8 * height).min(layout.square_width());
         if scene.label_if_free(label) {
             scene.add(level::MARKS, ink, Rect::around(at, width, height).rounded(height));

@@ -53,7 +53,8 @@ fn write(scene: &mut Scene, layout: &Layout, square: i64, weight: &str) {
     };
     let (at, size) = (layout.under(square, layout.weights), 0.66 * layout.weights.height);
     let label = Label::new(text, at.moved(0.0, 2.0), size.round(), colour);
-    if scene.label_if_free(label.bold().fitted(0.86 * layout.pitch)) && weight.is_empty() {
+    let label = label.bold().shrunk(0.86 * layout.pitch);
+    if label.is_some_and(|label| scene.label_if_free(label)) && weight.is_empty() {
         draw_box(scene, layout, square, layout.weights);
     }
 }
