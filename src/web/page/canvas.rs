@@ -28,6 +28,8 @@ struct CachedStamp {
 }
 
 thread_local! {
+    /// The canvas of the last raster, for the next of its size.
+    static RASTER: RefCell<Option<OffscreenCanvas>> = const { RefCell::new(None) };
     /// The oldest first.
     static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
 }
@@ -126,7 +128,12 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
     let bytes: Vec<_> = colours.iter().map(|colour| (colour.0 << 8 | 0xff).to_be_bytes()).collect();
     let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
     // Pixels can only be scaled on their way from one canvas to another.
-    let image = OffscreenCanvas::new(columns, colours.len() as u32 / columns)?;
+    let rows = colours.len() as u32 / columns;
+    let image = match RASTER.take().filter(|old| (old.width(), old.height()) == (columns, rows)) {
+        Some(image) => image,
+        None => OffscreenCanvas::new(columns, rows)?,
+    };
+    RASTER.set(Some(image.clone()));
     let source: OffscreenCanvasRenderingContext2d =
         JsValue::from(image.get_context("2d")?).unchecked_into();
     source.put_image_data(&pixels, 0.0, 0.0)?;
