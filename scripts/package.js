@@ -3,6 +3,7 @@
 // usage: node scripts/package.js WASM_FOLDER
 
 import { readFile, rm, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { noticesText } from "./notices.js";
 
@@ -43,6 +44,11 @@ function isValue({ kind }) {
 const folder = process.argv[2];
 const read = (/** @type {string} */ file) => readFile(`${folder}/${file}`, "utf8");
 
+/** @param {string} name */
+function guardedExport(name) {
+  return `export const ${name} = guard(memory, "${name}", bound.${name});`;
+}
+
 const declarations = publicDeclarations(await read("invariant_lab.d.ts"));
 const exported = declarations.filter(isValue).map(({ name }) => name);
 const { name, version, description, keywords } = JSON.parse(await read("package.json"));
@@ -51,13 +57,15 @@ await rm("pkg", { recursive: true, force: true });
 await build({
   stdin: {
     contents: `
-      import { initSync } from "./invariant_lab.js";
+      import { guard } from ${JSON.stringify(resolve("scripts/guards.js"))};
+      import * as bound from "./invariant_lab.js";
       import bytes from "./invariant_lab_bg.wasm";
-      initSync({ module: bytes });
-      export { ${exported.join(", ")} } from "./invariant_lab.js";`,
+      const { memory } = bound.initSync({ module: bytes });
+      ${exported.map(guardedExport).join("\n")}`,
     resolveDir: folder,
   },
   bundle: true,
+  keepNames: true,
   format: "esm",
   target: ["node20", "chrome115", "firefox128", "safari17"],
   loader: { ".wasm": "binary" },

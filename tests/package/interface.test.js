@@ -8,7 +8,15 @@ const lab = await importPackage();
 const { JumpsTimeline, checkAnswer, judgeTrick, planTrick, solveBoard } = lab;
 
 test("the exports are the documented ones", () => {
-  const names = ["JumpsTimeline", "checkAnswer", "judgeTrick", "planTrick", "solveBoard"];
+  const names = [
+    "JumpsTimeline",
+    "checkAnswer",
+    "findRoute",
+    "furthestSquare",
+    "judgeTrick",
+    "planTrick",
+    "solveBoard",
+  ];
   assert.deepEqual(Object.keys(lab), names);
 });
 

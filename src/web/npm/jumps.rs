@@ -6,7 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::{Thrown, in_english, to_js};
-use crate::jumps::{Answer, Board, Count, Jump, Square, Timeline, Verdict, Weight, judge};
+use crate::jumps::{
+    Answer, Board, Count, Goal, Impossible, Jump, NoRoute, Square, Strategy, Timeline, Verdict,
+    Weight, judge,
+};
 use crate::text::{Parsed, ReadFault};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -17,7 +20,16 @@ export type BoardInput = TextInput | readonly (readonly [square: number, count: 
 export interface TimelineOptions {
     /** The default is `by-hand`. */
     strategy?: JumpsStrategy | undefined;
-}";
+    /** The board to end on instead of the final one. It implies `shortest`. */
+    goal?: BoardInput | undefined;
+    /** Ends as soon as a piece stands on this square, by a route that need not be the shortest. */
+    reach?: Square | undefined;
+}
+
+/** A board to end on, or a square to get a piece to. */
+export type RouteTarget =
+    | { goal: BoardInput; reach?: undefined }
+    | { reach: Square; goal?: undefined };";
 
 /// A board's one final board.
 #[derive(Serialize, Tsify)]
@@ -41,6 +53,21 @@ pub(crate) struct AnswerCheck {
     #[tsify(type = "JumpsVerdict")]
     verdict: Verdict,
     /// Remarks on the two texts, such as a skipped line.
+    notes: Vec<String>,
+}
+
+/// Whether jumps lead to a target.
+#[derive(Serialize, Tsify)]
+pub(crate) struct RouteSearch {
+    /// The decision, which is exact.
+    possible: bool,
+    /// If it is possible, the route's length. To a board, no route is shorter.
+    moves: Option<Count>,
+    /// If it is not, the proof.
+    proof: Option<Impossible>,
+    /// The result in English.
+    message: String,
+    /// Remarks on the texts, such as a skipped line.
     notes: Vec<String>,
 }
 
@@ -71,6 +98,35 @@ pub fn check_answer(
     to_js(AnswerCheck { accepted, message, verdict, notes })
 }
 
+/// Decides whether `board` can reach `target`. A `JumpsTimeline` with the same target has the moves.
+#[wasm_bindgen(js_name = findRoute)]
+pub fn find_route(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "RouteTarget")] target: JsValue,
+) -> Thrown<Ts<RouteSearch>> {
+    let (board, target) = (read_board(board)?, Argument::new("target", target));
+    let [goal, reach] = target.fields(["goal", "reach"])?;
+    let (goal, argument) =
+        read_goal(&goal, &reach)?.ok_or_else(|| target.expected("{ goal } or { reach }"))?;
+    let (moves, proof, message) = match goal.value.route(&board.value) {
+        Ok(route) => {
+            (Some(route.moves()), None, format!("a route exists, of length {}", route.moves()))
+        }
+        Err(reason @ NoRoute::Impossible(proof)) => (None, Some(proof), reason.to_string()),
+        Err(reason) => return Err(argument.refuse(reason)),
+    };
+    let notes = in_english(&[board.notes, goal.notes].concat());
+    to_js(RouteSearch { possible: proof.is_none(), moves, proof, message, notes })
+}
+
+/// The rightmost square that a piece can get to, unless the board is empty.
+#[wasm_bindgen(js_name = furthestSquare)]
+pub fn furthest_square(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+) -> Thrown<Option<Square>> {
+    Ok(read_board(board)?.value.furthest_square())
+}
+
 /// A solution that can be read at each move, without making the moves one by one.
 /// Its memory goes back at once on `free()`, and otherwise with the garbage collector.
 #[wasm_bindgen]
@@ -78,16 +134,25 @@ pub(crate) struct JumpsTimeline(Timeline);
 
 #[wasm_bindgen]
 impl JumpsTimeline {
-    /// Throws if a by-hand solution passes 2,000,000 runs, which no contest input does.
+    /// Throws if no route leads to `goal` or `reach`, or if a by-hand solution passes 2,000,000
+    /// runs, which no contest input does.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "TimelineOptions")] options: JsValue,
     ) -> Thrown<Self> {
         let options = Argument::new("options", options);
-        let [strategy] = options.fields(["strategy"])?;
-        let strategy = strategy.optional(Argument::choice)?.unwrap_or_default();
-        Ok(Self(Timeline::new(&read_board(board)?.value, strategy)?))
+        let [strategy, goal, reach] = options.fields(["strategy", "goal", "reach"])?;
+        let (strategy, board) = (strategy.optional(Argument::choice)?, read_board(board)?.value);
+        let Some((goal, argument)) = read_goal(&goal, &reach)? else {
+            return Ok(Self(Timeline::new(&board, strategy.unwrap_or_default())?));
+        };
+        if strategy == Some(Strategy::ByHand) {
+            let conflict =
+                "conflicts with strategy \"by-hand\", which always ends on the final board";
+            return Err(argument.refuse(conflict));
+        }
+        Ok(Self(goal.value.route(&board).map_err(|reason| argument.refuse(reason))?.timeline()))
     }
 
     /// The number of single jumps.
@@ -120,8 +185,30 @@ impl JumpsTimeline {
     }
 }
 
+/// The goal that one of the two options sets, with that option.
+fn read_goal<'a>(
+    goal: &'a Argument<'a>,
+    reach: &'a Argument<'a>,
+) -> Thrown<Option<(Parsed<Goal>, &'a Argument<'a>)>> {
+    match (goal.optional(board_in)?, reach.optional(Argument::integer)?) {
+        (Some(_), Some(_)) => Err(reach.refuse("conflicts with goal")),
+        (Some(board), None) => {
+            let Parsed { value, notes } = board.without_contest_notes();
+            Ok(Some((Parsed { value: Goal::Board(value), notes }, goal)))
+        }
+        (None, Some(square)) => {
+            let value = Goal::reach(square).map_err(|fault| reach.refuse(fault))?;
+            Ok(Some((Parsed { value, notes: Vec::new() }, reach)))
+        }
+        (None, None) => Ok(None),
+    }
+}
+
 fn read_board(value: JsValue) -> Thrown<Parsed<Board>> {
-    let argument = Argument::new("board", value);
+    board_in(&Argument::new("board", value))
+}
+
+fn board_in(argument: &Argument) -> Thrown<Parsed<Board>> {
     if !argument.is_array() {
         return argument.read_text(|bytes| Board::read(bytes));
     }
