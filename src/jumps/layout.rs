@@ -1,8 +1,6 @@
 //! Tells what a line of a board file is from its look: a title, a header or numbers.
 
-use crate::text::{
-    Field, ReadFault, excerpt, fields, is_cell_separator, looks_like_number, parse_number,
-};
+use crate::text::{Field, fields, is_cell_separator, looks_like_number, parse_number};
 
 /// A line of words above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,21 +19,18 @@ const SQUARE_NAMES: [&str; 5] = ["square", "pos", "cell", "格", "位置"];
 
 /// What kind of title `text` is, if it is one. `O 5` is a typo, and no title. Only the first line
 /// of a text may be a title that begins with a number, such as `4th Olympiad`.
-pub(super) fn title(text: &str, is_first: bool) -> Result<Option<Title>, ReadFault> {
+pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
     if text.len() > LONGEST_TITLE {
-        return Ok(None);
+        return None;
     }
     let mut words = fields(text).map(|field| field.text);
     if words.clone().next().is_none_or(looks_like_number) {
         let letters = text.chars().filter(|&c| c.is_alphabetic() && !"OoIlEe".contains(c));
-        return Ok((is_first && letters.count() >= 3).then_some(Title::WithNumbers));
-    }
-    if puts_count_first(text) {
-        return Err(ReadFault::SwappedColumns { found: excerpt(text) });
+        return (is_first && letters.count() >= 3).then_some(Title::WithNumbers);
     }
     let has_numbers =
         words.any(|word| looks_like_number(word.trim_matches(|c: char| !c.is_alphanumeric())));
-    Ok(Some(if has_numbers { Title::WithNumbers } else { Title::Words }))
+    Some(if has_numbers { Title::WithNumbers } else { Title::Words })
 }
 
 /// The cells of a table's row; without separators, its words.
@@ -46,7 +41,9 @@ fn cells(text: &str) -> Vec<&str> {
     if cells.len() > 1 { cells } else { fields(text).map(|field| field.text).collect() }
 }
 
-fn puts_count_first(header: &str) -> bool {
+/// Whether a header that names no table's columns still seems to have the count before the square.
+/// It goes by parts of words, as it can only refuse a text.
+pub(super) fn puts_count_first(header: &str) -> bool {
     let header = header.to_ascii_lowercase();
     let has = |cell: &str, names: &[&str]| names.iter().any(|name| cell.contains(name));
     matches!(cells(&header)[..], [first, second, ..]

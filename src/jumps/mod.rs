@@ -32,6 +32,7 @@ mod route;
 mod samples;
 mod shortest;
 mod strategy;
+mod table;
 mod timeline;
 mod weight;
 

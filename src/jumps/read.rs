@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::board::MAX_SQUARE;
 use super::layout::{self, Title};
+use super::table::{Row, Table};
 use super::{Board, Count};
 use crate::text::{
     ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
@@ -50,6 +51,8 @@ pub(crate) struct BoardSink {
     out_of_order: bool,
     titles: SkippedLines,
     below_header: bool,
+    /// The columns that the last header names, unless they are the usual two.
+    table: Option<Table>,
     /// The error to give if the last title turns out to stand where a square should.
     doubtful_title: Option<ReadError>,
     /// A first line such as `1,500` is a count line, if just that many lines follow it.
@@ -61,6 +64,9 @@ impl LineSink for BoardSink {
 
     fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
         let at_line = |fault: ReadFault| fault.at(line);
+        if self.table_line(line, text)? {
+            return Ok(());
+        }
         let mut all = fields(text);
         let Some(first) = all.next() else { return Ok(()) };
         if self.pairs == 0 {
@@ -82,6 +88,9 @@ impl LineSink for BoardSink {
     }
 
     fn plain_lines(&mut self, bytes: &[u8]) -> Taken {
+        if self.table.is_some() {
+            return Taken::default();
+        }
         let (mut rest, mut lines) = (bytes, 0);
         loop {
             let line = after_gap(rest);
@@ -101,6 +110,7 @@ impl LineSink for BoardSink {
     }
 
     fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
+        self.table.take().map_or(Ok(()), Table::finish)?;
         match self.announcement {
             Some(Announcement { line, squares }) if self.pairs < squares => {
                 return Err(
@@ -123,10 +133,48 @@ impl LineSink for BoardSink {
 }
 
 impl BoardSink {
+    /// Reads a line that is a row of the table, or part of one. Returns whether it is.
+    fn table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
+        let Some(table) = &mut self.table else { return Ok(false) };
+        let is_row = match fields(text).count() {
+            _ if table.is_within_row() => true,
+            0 => false,
+            _ if self.pairs > 0 => !layout::is_code_fence(text),
+            // Above the first row there may still be words, a ruled line or a count line.
+            _ if !text.contains(|letter: char| letter.is_numeric() || letter == '"') => false,
+            _ if table.has_cells(text) && !layout::is_link_form(text) => true,
+            1 => false,
+            _ => return self.table.take().map_or(Ok(()), Table::dismiss).map(|()| false),
+        };
+        if !is_row {
+            return Ok(false);
+        }
+        match table.row(line, text)? {
+            Row::Pieces { square, count } => {
+                read_pair(Field::of_cell(&square), Field::of_cell(&count))
+                    .and_then(|(square, count)| self.pair(square, count))
+                    .map_err(|fault| fault.at(line))?
+            }
+            Row::Total => self.titles.add(line, text),
+            Row::Unfinished => {}
+        }
+        Ok(true)
+    }
+
     fn skip_title(&mut self, line: u32, text: &str) -> Result<bool, ReadFault> {
         let below_count = self.announcement.is_some();
         let is_first = self.titles.count() == 0 && !below_count;
-        let Some(title) = layout::title(text, is_first)? else { return Ok(false) };
+        let Some(mut title) = layout::title(text, is_first) else { return Ok(false) };
+        match Table::below(line, text) {
+            Some(table) => {
+                title = Title::Words;
+                self.table = (!table.is_plain()).then_some(table);
+            }
+            None if layout::puts_count_first(text) => {
+                return Err(ReadFault::SwappedColumns { found: excerpt(text) });
+            }
+            None => {}
+        }
         if self.titles.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
             return Err(misfit(text, false));
         }

@@ -68,6 +68,10 @@ pub enum ReadFault {
     BadSide { found: i64 },
     #[error("\"{found}\" is not a size; expected N or ROWSxCOLUMNS, as in 3x4")]
     NotASize { found: String },
+    #[error("the header \"{found}\" names the square or the count twice; rename one column")]
+    AmbiguousColumns { found: String },
+    #[error("the row \"{found}\" does not fit the header: a cell too many, or a quote left open")]
+    MisfitRow { found: String },
 }
 
 impl ReadFault {

@@ -9,7 +9,16 @@ pub(crate) struct Field<'a> {
     pub text: &'a str,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// A table's cell as one field, even if it holds separators.
+    pub(crate) fn of_cell(cell: &'a str) -> Self {
+        let mut all = fields(cell);
+        match (all.next(), all.next()) {
+            (Some(only), None) if only.gap.chars().all(is_space) => only,
+            _ => Self { gap: "", text: cell.trim_matches(is_space) },
+        }
+    }
+
     pub(crate) fn follows_colon(&self) -> bool {
         self.gap.contains([':', '：'])
     }

@@ -6,6 +6,7 @@ mod jumps_solve;
 mod jumps_timeline;
 mod read_boards;
 mod read_outputs;
+mod read_tables;
 mod trick_grids;
 mod trick_judge;
 mod trick_plans;

@@ -1,0 +1,98 @@
+//! Boards in tables with a header.
+
+use invariant_lab::jumps::Board;
+use proptest::prelude::{Just, Strategy, prop, prop_assert_eq, proptest};
+
+use crate::read_boards::saved_forms;
+use crate::{board, boards, lines, seeded};
+
+#[test]
+fn columns_are_found_by_their_names() {
+    for text in [
+        "count,square/5,0/3,3",
+        "Piece count;Square/5;0/3;3",
+        "Number of pieces\tPosition/5\t0/3\t3",
+        "pieceCount,square_no/5,0/3,3",
+        "pieces per square,square/5,0/3,3",
+        "棋子数量,棋子位置/5，0/3,3",
+        "价格,格子,数量/9,0,5/9,3,3",
+        ",square,count/0,0,5/1,3,3",
+        "id,square,count/1,0,5/,3,3/,,",
+        "country,purpose,pos,qty/1,2,0,5/1,2,3,3",
+        "piece colour,count,square,2026/red,5,0,1/blue,3,3,1",
+        "square,count,note/0,5/3,3,a 6\" coin",
+        "name, first;count;square/Doe, J;5;0/Roe, K;3;3",
+        "note,count,square/\"one, \"\"two\"\",/1,2,3\",5,0/, \"3\",３",
+        "| count | note | square |/|---|---|---|/| 5 | | 0 |/| 3 | x | 3 |",
+        "Test 1/2,,/count,square,/5,0,/3,3,",
+        "count,square/2/5,0/3,3",
+        "```csv/count,square/5,0/3,3/```",
+        // These are titles, as no table follows.
+        "Squares, pieces, and so on/0 5/3 3",
+        "Squares, pieces, and so on/0:5,3:3",
+        "Pieces on squares, starting position/0,5/3,3",
+        "Pieces per square/2 0 5 3 3",
+    ] {
+        assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
+    }
+    for form in saved_forms("id,count,square\na,5,0\nb,3,3\n") {
+        assert_eq!(Board::read(&form[..]).unwrap().value, board("0:5,3:3"), "{form:?}");
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_skipped_with_a_note() {
+    for total in ["Total,8,3", "Grand total,8,", "合计,8,3"] {
+        let parsed =
+            Board::read(format!("name,count,square\na,5,0\nb,3,3\n{total}").as_bytes()).unwrap();
+        assert_eq!(parsed.value, board("0:5,3:3"));
+        assert_eq!(parsed.notes[1].to_string(), format!("line 4 was skipped: \"{total}\""));
+    }
+}
+
+#[test]
+fn no_cell_is_guessed() {
+    for (text, message) in [
+        ("id,square,count/1,,5", "line 2: expected a square and a count, found \"1,,5\""),
+        ("id,square,count/1,5", "line 2: expected a square and a count"),
+        ("count,square/5,0/3 3/", "line 3: expected a square and a count"),
+        ("id,square,count/1,0,5/rest,,5", "line 3: expected a square and a count"),
+        ("id,square,count/a,0,x", "line 2: \"x\" is not a number"),
+        ("id,square,count/a,0,5 7", "line 2: \"5 7\" is"),
+        ("count,square/\"1,000\",0", "line 2: \"1,000\" is ambiguous"),
+        ("count,square/1,000,7", "line 2: the row \"1,000,7\" does not fit the header"),
+        ("square,count,note/0,5,\"open/3,3,x", "line 2: the row \"0,5,\"open\" does not fit"),
+        ("count,square/-5,0", "line 2: a count cannot be negative"),
+        ("square,count,count/0,5,6", "line 1: the header \"square,count,count\" names"),
+        ("count,square/5 0", "line 1: the header \"count,square\" puts the count first"),
+        ("count square/5 0", "line 1: the header \"count square\" puts the count first"),
+        ("3/count,square/5,0", "line 1: 3 squares announced, 1 found"),
+    ] {
+        let error = lines(text).parse::<Board>().expect_err(text).to_string();
+        assert!(error.starts_with(message), "{text}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_table_reads_back_whatever_its_other_columns_hold(
+        board in boards(10, 1_000_000_000).prop_filter("has rows", |board| board.pieces().count() > 0),
+        columns in Just(vec!["square", "count", "id", "note"]).prop_shuffle(),
+        separator in prop::sample::select(vec![",", ";", "\t"]),
+        note in "[a-k0-9,;\t\n\" ]{0,8}",
+    ) {
+        let mut text = columns.join(separator);
+        for (id, (square, count)) in board.pieces().enumerate() {
+            let cell = |&name: &&str| match name {
+                "square" => square.to_string(),
+                "count" => count.to_string(),
+                "id" => id.to_string(),
+                _ => format!("\"{}\"", note.replace('"', "\"\"")),
+            };
+            text += &format!("\n{}", Vec::from_iter(columns.iter().map(cell)).join(separator));
+        }
+        prop_assert_eq!(text.parse::<Board>(), Ok(board));
+    }
+}
