@@ -57,7 +57,7 @@ impl Language {
         if tool.is_none() {
             // The test harness would swallow `eprintln!`.
             let files = self.file("programs/*");
-            writeln!(io::stderr(), "skipped {files}: the language is not installed").unwrap();
+            let _ = writeln!(io::stderr(), "skipped {files}: the language is not installed");
         }
         tool
     }
