@@ -3,7 +3,6 @@
 
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { noticesText, packageNotices } from "./notices.js";
@@ -12,25 +11,35 @@ import { noticesText, packageNotices } from "./notices.js";
 const ENTRY = "./www/main";
 const MOST_BYTES = 500_000;
 
-/** @type {import("esbuild").Plugin} Deflating more than makes up for what base64 adds. */
-const deflatedWasm = {
-  name: "deflated-wasm",
+const isQuick = process.argv[2] === "wasm-quick";
+
+/** @type {import("esbuild").Plugin} The wasm stands beside the script, or it would be packed twice. */
+const embeddedWasm = {
+  name: "embedded-wasm",
   setup(plugin) {
-    const path = resolve("www/wasm/invariant_lab_bg.wasm");
-    plugin.onResolve({ filter: /^embedded-wasm$/ }, () => ({ path }));
-    plugin.onLoad({ filter: /\.wasm$/ }, async () => ({
-      contents: deflateRawSync(await readFile(path), { level: 9 }),
-      loader: "base64",
+    const namespace = "page";
+    plugin.onResolve({ filter: /^embedded-wasm$/ }, ({ path }) => ({ path, namespace }));
+    plugin.onLoad({ filter: /./, namespace }, () => ({
+      contents: 'export default document.getElementById("packed-wasm").textContent',
     }));
   },
 };
+
+/** Deflating more than makes up for what base64 adds. @param {string} id @param {string | Buffer} data */
+function packed(id, data) {
+  const base64 = deflateRawSync(data, { level: 9 }).toString("base64");
+  return `<script id="${id}" type="text/plain">${base64}</script>`;
+}
+
+/** @param {string} code */
+const hashSource = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
 /** @param {string} entry */
 async function bundle(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
-    minify: true,
+    minify: !isQuick,
     write: false,
     format: "esm",
     charset: "utf8",
@@ -39,22 +48,24 @@ async function bundle(entry) {
     jsxImportSource: "preact",
     loader: { ".cpp": "text", ".py": "text", ".txt": "text" },
     metafile: true,
-    plugins: [deflatedWasm],
+    plugins: [embeddedWasm],
   });
   return { text: outputFiles.map((file) => file.text).join(""), notices: packageNotices(metafile) };
 }
 
-const [markup, crates, style, script] = await Promise.all([
+const [markup, wasm, crates, style, script, loader] = await Promise.all([
   readFile("www/index.html", "utf8"),
+  readFile("www/wasm/invariant_lab_bg.wasm"),
   readFile("www/wasm/notices.json", "utf8").then(JSON.parse),
   bundle("www/styles/index.css"),
   bundle(ENTRY),
+  bundle("scripts/loader.js"),
 ]);
 
-// The policy lets only this script run and lets nothing be fetched, whatever a link or file holds.
+// The policy lets only these two scripts run and lets nothing be fetched, whatever a link or file holds.
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${createHash("sha256").update(script.text).digest("base64")}' 'wasm-unsafe-eval'`,
+  `script-src ${hashSource(loader.text)} ${hashSource(script.text)} 'wasm-unsafe-eval'`,
   "style-src 'unsafe-inline'",
   "img-src data: blob:",
 ].join("; ");
@@ -63,20 +74,23 @@ const notices = noticesText([...script.notices, ...style.notices, ...crates])
   .replaceAll("&", "&amp;")
   .replaceAll("<", "&lt;");
 
+const ending = [
+  `<pre id="notices" lang="en" hidden>${notices}</pre>`,
+  packed("packed-wasm", wasm),
+  packed("packed-script", script.text),
+  `<script type="module">${loader.text}</script>`,
+];
+
 const page = markup
   .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
   .replace("<!-- style -->", () => `<style>${style.text}</style>`)
-  .replace(
-    "<!-- script -->",
-    () =>
-      `<pre id="notices" lang="en" hidden>${notices}</pre><script type="module">${script.text}</script>`,
-  );
+  .replace("<!-- script -->", () => ending.join("\n"));
 
 await mkdir("dist", { recursive: true });
 await writeFile("dist/index.html", page);
 const bytes = Buffer.byteLength(page);
 console.log(`dist/index.html: ${Math.round(bytes / 1000)} kB`);
-if (bytes >= MOST_BYTES && process.argv[2] !== "wasm-quick") {
+if (bytes >= MOST_BYTES && !isQuick) {
   console.error(`The page is ${bytes} bytes. It must stay under ${MOST_BYTES}.`);
   process.exitCode = 1;
 }
