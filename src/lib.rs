@@ -14,6 +14,8 @@ pub mod trick;
 pub mod cli;
 #[cfg(any(feature = "cli", feature = "page"))]
 mod draw;
+#[cfg(any(feature = "cli", feature = "page"))]
+mod find_bug;
 mod text;
 #[cfg(feature = "web")]
 mod web;

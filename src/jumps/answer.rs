@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use crate::text::{Flaw, Output, Parsed, ReadError};
+use crate::text::{Flaw, Output, Parsed, ReadError, Rows};
 
 /// A program's answer, right or wrong, ready for [`judge`](super::judge).
 #[derive(Clone, Debug)]
@@ -17,38 +17,53 @@ impl Answer {
     /// # Errors
     /// If the text holds a mistyped number, or passes a limit.
     pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
-        let Parsed { value: output, notes } = Output::read(source)?;
+        let Parsed { value: output, notes } = Output::read_answer(source)?;
         Ok(Parsed { value: Self { output }, notes })
     }
 
     /// The squares as listed.
     pub(crate) fn squares(&self) -> Vec<i64> {
-        self.output.rows().flat_map(|(_, row)| row).copied().collect()
+        self.output.rows().into_iter().flat_map(|(_, row)| row).copied().collect()
     }
 
     /// Whether the text has the shape of SKO.IN: a count, and that many pairs.
     pub(super) fn is_an_input(&self) -> bool {
-        let mut rows = self.output.rows().map(|(_, row)| row);
+        let mut rows = self.output.rows().into_iter().map(|(_, row)| row);
         let Some(&[count @ (1..)]) = rows.next() else { return false };
         rows.try_fold(0, |pairs, row| (row.len() == 2).then_some(pairs + 1)) == Some(count)
     }
 
-    /// The first thing that a judge would reject in an answer whose values are right.
-    pub(super) fn flaw(&self) -> Option<Flaw> {
-        let second_line = || self.output.rows().nth(1).map(|(line, _)| Flaw::ExtraLine { line });
-        self.output.flaw.clone().or_else(second_line)
-    }
-
-    /// If one line is exactly `right`, the others are debug output: the flaw that they make.
-    pub(super) fn flaw_around(&self, right: &[i64]) -> Option<Flaw> {
-        let (answer_line, _) = self.output.all_rows().find(|&(_, row)| row == right)?;
-        // With one square to a line, a second line is more of the answer, not debug output.
-        if self.output.flaw.is_none() && self.output.rows().all(|(_, row)| row.len() == 1) {
-            return None;
+    /// Holds the text against the `right` squares.
+    pub(super) fn compare(&self, right: &[i64]) -> Comparison {
+        let flaw = self.output.flaw.clone();
+        for rows in self.output.readings() {
+            let extra_line = if rows.iter().flat_map(|(_, row)| *row).eq(right) {
+                rows.get(1)
+            } else if let Some(answer) = answer_among_debug_lines(&rows, right) {
+                rows.get(usize::from(answer == 0))
+            } else {
+                continue;
+            };
+            let extra_line = extra_line.map(|&(line, _)| Flaw::ExtraLine { line });
+            return flaw.or(extra_line).map_or(Comparison::Same, Comparison::Flawed);
         }
-        let (line, _) = self.output.all_rows().find(|&(line, _)| line != answer_line)?;
-        self.output.flaw.clone().or(Some(Flaw::ExtraLine { line }))
+        self.output.doubt.clone().map_or(Comparison::Different, Comparison::Flawed)
     }
+}
+
+#[derive(Debug)]
+pub(super) enum Comparison {
+    Same,
+    /// The form is at fault: the values are right, or cannot be told.
+    Flawed(Flaw),
+    Different,
+}
+
+/// The index of a row that is exactly `right`.
+fn answer_among_debug_lines(rows: &Rows, right: &[i64]) -> Option<usize> {
+    // With one square to a line, a second line is more of the answer, not debug output.
+    let has_long_row = rows.iter().any(|(_, row)| row.len() > 1);
+    rows.iter().position(|&(_, row)| has_long_row && row == right)
 }
 
 impl FromStr for Answer {

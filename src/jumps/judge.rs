@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::answer::Comparison;
 use super::{Answer, Board, Square};
 use crate::text::Flaw;
 
@@ -18,7 +19,7 @@ use crate::text::Flaw;
 pub enum Verdict {
     /// The answer is the final board.
     Accepted { pieces: usize },
-    /// The values are right, in a form that a contest judge would reject.
+    /// A contest judge would reject the form. The values are right, but for [`Flaw::MixedLine`].
     Format { flaw: Flaw },
     /// The values are wrong. There is no `difference` if only their order is, or a repeat.
     Wrong {
@@ -91,14 +92,11 @@ pub enum Slip {
 /// ```
 pub fn judge(board: &Board, answer: &Answer) -> Verdict {
     let right = widened(board.solve().squares());
-    let given = answer.squares();
-    if given == right {
-        let accepted = Verdict::Accepted { pieces: right.len() };
-        return answer.flaw().map_or(accepted, |flaw| Verdict::Format { flaw });
-    }
-    if let Some(flaw) = answer.flaw_around(&right) {
-        return Verdict::Format { flaw };
-    }
+    let given = match answer.compare(&right) {
+        Comparison::Same => return Verdict::Accepted { pieces: right.len() },
+        Comparison::Flawed(flaw) => return Verdict::Format { flaw },
+        Comparison::Different => answer.squares(),
+    };
     Verdict::Wrong {
         fault: fault(&given),
         slip: answer.is_an_input().then_some(Slip::IsInput).or_else(|| slip(&given, &right)),
@@ -150,6 +148,25 @@ impl Verdict {
     pub fn is_accepted(&self) -> bool {
         matches!(self, Self::Accepted { .. })
     }
+
+    /// The `CODE` of `wrong: CODE: …`, unless the answer is accepted.
+    pub(crate) fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::Accepted { .. } => None,
+            Self::Format { flaw } => Some(flaw.code()),
+            Self::Wrong { fault, .. } => Some(fault.code()),
+        }
+    }
+}
+
+impl Fault {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::NotRising { .. } => "not-rising",
+            Self::Neighbours { .. } => "neighbours",
+            Self::DifferentWeight => "different-weight",
+        }
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -159,7 +176,7 @@ impl fmt::Display for Verdict {
             Self::Accepted { pieces } => {
                 write!(out, "accepted: the final board, with {pieces} pieces")
             }
-            Self::Format { flaw } => write!(out, "wrong: format: {flaw}"),
+            Self::Format { flaw } => write!(out, "wrong: {}: {flaw}", flaw.code()),
             Self::Wrong { fault, difference, slip } => {
                 write!(out, "wrong: {fault}")?;
                 if let Some(Difference { square, missing }) = difference {
@@ -177,18 +194,19 @@ impl fmt::Display for Verdict {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: ", self.code())?;
         match *self {
             Self::NotRising { previous, square } if previous == square => {
-                write!(out, "not-rising: square {square} is repeated")
+                write!(out, "square {square} is repeated")
             }
             Self::NotRising { previous, square } => {
-                write!(out, "not-rising: square {square} comes after {previous}")
+                write!(out, "square {square} comes after {previous}")
             }
             Self::Neighbours { square } => {
-                write!(out, "neighbours: squares {square} and {} both hold a piece", square + 1)
+                write!(out, "squares {square} and {} both hold a piece", square + 1)
             }
             Self::DifferentWeight => {
-                write!(out, "different-weight: no jumps lead from the input to this board")
+                write!(out, "no jumps lead from the input to this board")
             }
         }
     }

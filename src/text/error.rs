@@ -74,6 +74,11 @@ pub enum ReadFault {
     MisfitRow { found: String },
 }
 
+impl ReadError {
+    /// The code of the verdict on an output that cannot be read.
+    pub(crate) const CODE: &str = "unreadable";
+}
+
 impl ReadFault {
     pub(crate) fn at(self, line: u32) -> ReadError {
         ReadError { line: Some(line), fault: self }

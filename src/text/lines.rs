@@ -49,8 +49,12 @@ pub(crate) struct LineReader<S> {
 }
 
 impl<S: LineSink + Default> LineReader<S> {
-    pub(crate) fn read(mut source: impl Read) -> Result<S::Value, ReadError> {
-        let mut reader = Self::default();
+    pub(crate) fn read(source: impl Read) -> Result<S::Value, ReadError> {
+        Self::read_into(S::default(), source)
+    }
+
+    pub(crate) fn read_into(sink: S, mut source: impl Read) -> Result<S::Value, ReadError> {
+        let mut reader = Self { sink, ..Self::default() };
         // On a contest input, touching a larger buffer for the first time costs more than it saves.
         let mut buffer = vec![0; 1 << 14];
         loop {

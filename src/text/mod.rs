@@ -8,6 +8,7 @@ mod note;
 mod number;
 mod output;
 mod plain;
+mod words;
 
 pub use error::{ReadError, ReadFault};
 pub use note::{ContestRule, Flaw, Note, Parsed};
@@ -17,5 +18,6 @@ pub(crate) use fields::{Field, fields, is_cell_separator};
 pub(crate) use lines::{LineReader, LineSink, MAX_TEXT_BYTES, Taken, check_length};
 pub(crate) use note::SkippedLines;
 pub(crate) use number::{looks_like_number, parse_number};
-pub(crate) use output::Output;
+pub(crate) use output::{MAX_FIELDS, Output, Rows};
 pub(crate) use plain::{after_gap, after_line_end, plain_number};
+pub(crate) use words::numbers_in;

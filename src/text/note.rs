@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::excerpt;
+use super::{ReadError, excerpt};
 
 /// A value read from text, with the reader's remarks.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub enum ContestRule {
     Counts,
     /// Squares are listed once each, rising.
     Rising,
+    /// The leftmost occupied square is 0.
+    FirstSquare,
 }
 
 impl fmt::Display for Note {
@@ -58,6 +60,7 @@ impl fmt::Display for Note {
                     ContestRule::Squares => "uses only squares 0 to 10000",
                     ContestRule::Counts => "puts at most 10^8 pieces on a square",
                     ContestRule::Rising => "lists each square once, rising",
+                    ContestRule::FirstSquare => "numbers the leftmost occupied square 0",
                 };
                 write!(out, "legal here, but the contest {promise}")
             }
@@ -82,11 +85,37 @@ pub enum Flaw {
     ExtraText { line: u32, found: String },
     /// A Jumps answer that is not alone on one line.
     ExtraLine { line: u32 },
+    /// Numbers among words, which may or may not be values. Unlike the other flaws, it does not
+    /// mean that the values are right: no way of reading the line makes them so.
+    MixedLine { line: u32, found: String },
+}
+
+impl Flaw {
+    /// The code of a verdict that rests on this flaw.
+    pub(crate) fn code(&self) -> &'static str {
+        if self.hides_values() { ReadError::CODE } else { "format" }
+    }
+
+    pub(crate) fn hides_values(&self) -> bool {
+        matches!(self, Self::MixedLine { .. })
+    }
+
+    pub(crate) fn line(&self) -> u32 {
+        let (Self::Punctuation { line, .. }
+        | Self::OddSpace { line, .. }
+        | Self::Spelling { line, .. }
+        | Self::ExtraText { line, .. }
+        | Self::ExtraLine { line }
+        | Self::MixedLine { line, .. }) = self;
+        *line
+    }
 }
 
 impl fmt::Display for Flaw {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the values are right, but ")?;
+        if !self.hides_values() {
+            write!(out, "the values are right, but ")?;
+        }
         match self {
             Self::Punctuation { line, found } => {
                 let name = if found == "," { " (a comma)" } else { "" };
@@ -104,6 +133,11 @@ impl fmt::Display for Flaw {
             Self::ExtraLine { line } => {
                 write!(out, "line {line} is an extra line; a judge expects the answer on one line")
             }
+            Self::MixedLine { line, found } => write!(
+                out,
+                "line {line} mixes text and numbers, \"{found}\", so the values cannot be judged; \
+                 print only the numbers"
+            ),
         }
     }
 }

@@ -36,12 +36,12 @@ pub(crate) fn looks_like_number(text: &str) -> bool {
     })
 }
 
-fn resembles_digit(letter: char) -> bool {
+pub(super) fn resembles_digit(letter: char) -> bool {
     matches!(letter, 'O' | 'o' | 'I' | 'l')
 }
 
 /// The ASCII character that a typographic or full-width one stands for.
-fn narrow(character: char) -> char {
+pub(super) fn narrow(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match character {
         '−' | '‐'..='—' | '﹣' => '-',

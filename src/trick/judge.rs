@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use super::opening::best_end;
 use super::{Fault, Grid, Picture, Plan, Round, Rules, Setting, Verdict, Walk};
+use crate::text::Flaw;
 
 /// Judges `plan`: accepted, or its first fault.
 ///
@@ -25,7 +26,16 @@ pub fn judge(grid: Grid, rules: Rules, plan: &Plan) -> Verdict {
 impl Setting {
     /// Judges `plan`: accepted, or its first fault.
     pub fn judge(&self, plan: &Plan) -> Verdict {
-        Judge::new(self).verdict(plan, false)
+        Judge::new(self).verdict(&plan.as_meant(self), false)
+    }
+
+    /// The rules that accept `plan`, if its `verdict` here is that K is out of range.
+    pub(crate) fn right_under_other_rules(&self, plan: &Plan, verdict: &Verdict) -> Option<Rules> {
+        let Verdict::Wrong { fault: Fault::MovesOutOfRange { .. }, .. } = verdict else {
+            return None;
+        };
+        let other = self.under_other_rules();
+        other.judge(plan).is_accepted().then_some(other.rules())
     }
 }
 
@@ -96,6 +106,9 @@ impl Judge {
 
     /// In a plan that is still `growing`, a stuck finger counts before the next round is written.
     pub(super) fn verdict(&mut self, plan: &Plan, growing: bool) -> Verdict {
+        if let Some(flaw) = plan.flaw.clone().filter(Flaw::hides_values) {
+            return Verdict::Format { flaw };
+        }
         let rounds = plan.rounds().len();
         if let Err(fault) = plan.rounds().iter().try_for_each(|round| self.play(round)) {
             return self.wrong(self.record.completed + 1, fault);

@@ -1,11 +1,12 @@
 //! A magician's plan, and its text.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Grid, Setting, Size};
-use crate::text::{Flaw, Output, Parsed, ReadError};
+use super::{Grid, Setting, Size, Verdict};
+use crate::text::{Flaw, Output, Parsed, ReadError, Rows};
 
 /// No K may repeat and none passes 10,000, so a longer plan is at fault within this many rounds.
 const MAX_ROUNDS: usize = 10_001;
@@ -25,6 +26,8 @@ pub struct Round {
 pub struct Plan {
     rounds: Vec<Round>,
     pub(super) flaw: Option<Flaw>,
+    /// The text, if it can be read in more ways than one.
+    doubtful: Option<Box<Output>>,
 }
 
 impl Plan {
@@ -33,11 +36,26 @@ impl Plan {
     /// # Errors
     /// If the text holds a mistyped number, or passes a limit.
     pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
-        let Parsed { value: output, notes } = Output::read(source)?;
-        let rounds = (output.rows().take(MAX_ROUNDS))
+        let Parsed { value: output, notes } = Output::read_plan(source)?;
+        let mut plan = Self::from_rows(&output.rows(), output.flaw.clone());
+        plan.doubtful = output.doubt.is_some().then(|| output.into());
+        Ok(Parsed { value: plan, notes })
+    }
+
+    fn from_rows(rows: &Rows, flaw: Option<Flaw>) -> Self {
+        let rounds = (rows.iter().take(MAX_ROUNDS))
             .map(|(_, row)| Round { moves: row[0], pictures: row[1..].to_vec() })
             .collect();
-        Ok(Parsed { value: Self { rounds, flaw: output.flaw }, notes })
+        Self { rounds, flaw, doubtful: None }
+    }
+
+    /// The plan to play. Of a text that mixes words and numbers, that is the reading whose values
+    /// are right; failing that, no rounds at all, with a flaw that names the line.
+    pub(super) fn as_meant(&self, setting: &Setting) -> Cow<'_, Self> {
+        let Some(output) = &self.doubtful else { return Cow::Borrowed(self) };
+        let mut readings = output.readings().map(|rows| Self::from_rows(&rows, self.flaw.clone()));
+        let right = readings.find(|plan| !matches!(setting.judge(plan), Verdict::Wrong { .. }));
+        Cow::Owned(right.unwrap_or_else(|| Self { flaw: output.doubt.clone(), ..Self::default() }))
     }
 
     /// The rounds, in order.
@@ -77,7 +95,7 @@ impl Plan {
 
 impl FromIterator<Round> for Plan {
     fn from_iter<I: IntoIterator<Item = Round>>(rounds: I) -> Self {
-        Self { rounds: rounds.into_iter().collect(), flaw: None }
+        Self { rounds: rounds.into_iter().collect(), ..Self::default() }
     }
 }
 

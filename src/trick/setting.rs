@@ -101,6 +101,14 @@ impl Setting {
         self.rules
     }
 
+    pub(super) fn under_other_rules(&self) -> Self {
+        let rules = match self.rules {
+            Rules::Sgu => Rules::Neerc,
+            Rules::Neerc => Rules::Sgu,
+        };
+        Self { rules, ..self.clone() }
+    }
+
     /// Whether `picture` is missing from the outset.
     pub fn is_hole(&self, picture: Picture) -> bool {
         self.holes.get(picture as usize) == Some(&true)

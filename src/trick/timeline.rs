@@ -59,8 +59,9 @@ impl Timeline {
 
     fn play(setting: &Setting, plan: &Plan, growing: bool) -> Self {
         let mut judge = Judge::new(setting);
-        let verdict = judge.verdict(plan, growing);
-        Self { record: judge.record, plan: plan.clone(), verdict, growing }
+        let plan = plan.as_meant(setting).into_owned();
+        let verdict = judge.verdict(&plan, growing);
+        Self { record: judge.record, plan, verdict, growing }
     }
 
     /// The judgement on the plan.

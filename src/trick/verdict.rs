@@ -24,7 +24,7 @@ pub enum Verdict {
         /// The fewest rounds of any plan.
         fewest: usize,
     },
-    /// The values are right, in a form that a contest judge would reject.
+    /// A contest judge would reject the form. The values are right, but for [`Flaw::MixedLine`].
     Format {
         /// The first such thing.
         flaw: Flaw,
@@ -104,6 +104,15 @@ impl Verdict {
     pub fn is_accepted(&self) -> bool {
         matches!(self, Self::Accepted { .. })
     }
+
+    /// The `CODE` of `wrong: CODE: …`, unless the plan is accepted.
+    pub(crate) fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::Accepted { .. } => None,
+            Self::Format { flaw } => Some(flaw.code()),
+            Self::Wrong { fault, .. } => Some(fault.code()),
+        }
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -113,7 +122,7 @@ impl fmt::Display for Verdict {
                 out,
                 "accepted: ends on picture {last} after {rounds} rounds; the fewest possible is {fewest}"
             ),
-            Self::Format { flaw } => write!(out, "wrong: format: {flaw}"),
+            Self::Format { flaw } => write!(out, "wrong: {}: {flaw}", flaw.code()),
             Self::Wrong { round, fault, walk } => {
                 write!(out, "wrong: {}: round {round}: {fault}", fault.code())?;
                 if !walk.is_empty() {

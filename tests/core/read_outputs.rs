@@ -78,6 +78,61 @@ fn wrong_values_are_judged_whatever_their_form() {
     assert!(on_plan("N=3\n3,1,3,7,9\n6,2,4,6,8").starts_with("wrong: finger-removed: round 2"));
 }
 
+fn on_board(input: &str, answer: &str) -> String {
+    jumps::judge(&board(input), &answer.parse().unwrap()).to_string()
+}
+
+fn on_smallest_plan(plan: &str) -> String {
+    trick::judge(Grid::new(2).unwrap(), Rules::Sgu, &plan.parse().unwrap()).to_string()
+}
+
+#[test]
+fn a_prompt_costs_no_number_and_adds_none() {
+    for verdict in [
+        on_smallest_plan("Enter N: 3 4\n5 2 3"),
+        on_smallest_plan("Enter N: 3 4 / 5 2 3"),
+        on_smallest_plan("Enter N (2-100): 3 4\n5 2 3Press any key"),
+        on_smallest_plan("N = 3 4\nleft: 1 2 3\n5 2 3\nleft: 1\ntook 0.25 s"),
+        on_smallest_plan("请输入N：3 4\n5 2 3请按任意键继续. . ."),
+        on_smallest_plan("Round 1: K=3, remove 4\nRound 2: K=5, remove 2 3"),
+        on_smallest_plan(">3 4\n5 2 3"),
+        on_answer("-4 -1 1 3 5Press any key"),
+        on_answer("-4 -1 1 3 5Done"),
+        on_answer("Square 1: Square 2: -4 -1 1 3 5 (took 12 ms)"),
+        on_answer("n = 2\nAnswer:-4 -1 1 3 5\nTime: 3 ms"),
+        on_answer("at -4\nat -1\nat 1\nat 3\nat 5"),
+        on_board("0:1", "Enter square 1: 0"),
+    ] {
+        let expected = "wrong: format: the values are right, but line 1 has extra text";
+        assert!(verdict.starts_with(expected), "{verdict}");
+    }
+}
+
+#[test]
+fn wrong_values_among_words_get_no_fault_but_their_line() {
+    for (verdict, line) in [
+        (on_smallest_plan("Enter N: 3 4\n6 2 3"), 1),
+        (on_smallest_plan("3 4\n5 2Press any key"), 2),
+        (on_smallest_plan("Round 1: 2\nRound 2: 3 4\nRound 3: 5 2 3"), 1),
+        (on_plan("Enter N: 3\n5 2 4 6 8"), 1),
+        (on_answer("Answer: -4 -1 1 3 5 7"), 1),
+        (on_answer("Answer: -4 -1 1 3 5 7.5"), 1),
+        (on_answer("start\n-4 -1 1 3 6Press any key"), 2),
+        (on_board("0:1,1:1", "Enter square 2: 7"), 1),
+    ] {
+        let expected = format!("wrong: unreadable: line {line} mixes text and numbers, ");
+        assert!(verdict.starts_with(&expected), "{verdict}");
+    }
+    // Words alone leave no doubt.
+    assert!(on_answer("Enter the board:\n1 3 5").starts_with("wrong: different-weight"));
+}
+
+#[test]
+fn a_timeline_plays_the_round_behind_a_prompt() {
+    let plan = "Enter N: 3 4\n5 2 3".parse().unwrap();
+    assert_eq!(trick::Timeline::new(Grid::new(2).unwrap(), Rules::Sgu, &plan).rounds().len(), 2);
+}
+
 #[test]
 fn a_skipped_line_gets_a_note_and_a_flood_of_them_one_more() {
     let text = format!("{}3 1 3 7 9\n", "trace\n".repeat(25));
@@ -91,10 +146,9 @@ fn only_the_lines_that_are_left_out_get_notes() {
     let notes = |text: &str| -> Vec<_> {
         Plan::read(text.as_bytes()).unwrap().notes.iter().map(ToString::to_string).collect()
     };
-    let labelled = "start\nN = 3\nRound 1: 3 1 3";
+    let labelled = "start\nN = 3\nRound 1: 3 1 3\n5 2";
     assert_eq!(notes(labelled), ["line 1 was skipped: \"start\"", "line 2 was skipped: \"N = 3\""]);
-    assert_eq!(notes(&format!("{labelled}\n5 2")).len(), 3);
-    assert_eq!(notes("start\nN = 3").len(), 1);
+    assert_eq!(notes("in/out/err").len(), 1);
 }
 
 #[test]

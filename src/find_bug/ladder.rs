@@ -1,0 +1,95 @@
+//! A few inputs, small ones first, that between them catch the classic faults. All are legal in
+//! their contest.
+
+use crate::jumps::{Board, Count, Preset, Square};
+use crate::trick::Grid;
+
+/// One input for a Jumps program. No answer has more than 50 squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum JumpsRung {
+    /// One piece, which is final already.
+    Single,
+    /// The contest's example, whose answer lies partly left of 0.
+    Example,
+    /// A merge that calls for another.
+    Chain,
+    /// `3 2 2 … 2 3`, where the rules undo each other's work.
+    Ripple,
+    /// The answer reaches -40, as far left as any does.
+    FarLeft,
+    /// The answer reaches 10040, as far right as any does.
+    FarRight,
+    /// More pieces in all than 32 bits count.
+    Heavy,
+    /// 10,000 lines, which merge into one piece.
+    Longest,
+}
+
+impl JumpsRung {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Single,
+        Self::Example,
+        Self::Chain,
+        Self::Ripple,
+        Self::FarLeft,
+        Self::FarRight,
+        Self::Heavy,
+        Self::Longest,
+    ];
+
+    pub(crate) fn board(self) -> Board {
+        const TALLEST: Count = 100_000_000;
+        let (last, count): (Square, fn(Square) -> Count) = match self {
+            Self::Example => return Preset::Example.board(),
+            Self::Ripple => return Preset::Ripple.board(),
+            Self::Single => (0, |_| 1),
+            Self::Chain => (3, |square| (square != 2).into()),
+            Self::FarLeft => (4, |square| if square % 2 == 0 { TALLEST } else { 0 }),
+            Self::FarRight => {
+                (10_000, |square| if square < 9_996 { (square == 0).into() } else { TALLEST })
+            }
+            Self::Heavy => (49, |_| TALLEST),
+            Self::Longest => (9_999, |square| if square == 1 { 2 } else { 1 }),
+        };
+        let pieces = (0..=last).map(|square| (square, count(square)));
+        Board::from_pieces(pieces).expect("contest inputs are within the limits")
+    }
+}
+
+/// One N for a program that plans the trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum TrickRung {
+    /// After N moves nothing is out of reach, so the usual first round is empty.
+    Smallest = 2,
+    Example = 3,
+    /// With an even N, the colours do not follow the pictures' numbers.
+    Even = 4,
+    Odd = 5,
+    /// Pictures past 255.
+    Medium = 16,
+    /// K passes 299 if it starts at 2N + 1 and every diagonal takes a round.
+    Large = 51,
+    LargestOdd = 99,
+    Largest = 100,
+}
+
+impl TrickRung {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Smallest,
+        Self::Example,
+        Self::Even,
+        Self::Odd,
+        Self::Medium,
+        Self::Large,
+        Self::LargestOdd,
+        Self::Largest,
+    ];
+
+    pub(crate) fn grid(self) -> Grid {
+        Grid::new(self as i64).expect("each rung is a legal N")
+    }
+}
