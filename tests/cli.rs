@@ -54,6 +54,12 @@ fn notes_go_to_standard_error() {
         run("trick check 4", "3 1 3 7 9\n5 2 4 6 8").2,
         "note: the plan seems to be for N = 3\n"
     );
+    assert_eq!(
+        run("trick check 3 --rules neerc", "3 1 3 7 9\n5 2 4 6 8").2,
+        "note: the plan is right under --rules sgu\n"
+    );
+    assert!(run("trick check 3", "").2.starts_with("note: the plan is empty"));
+    assert!(run("jumps check SKO.IN", "\n").2.starts_with("note: the answer is empty"));
     assert!(
         run("trick check 3", "3\n3 1 3 7 9\n5 2 4 6 8").2.contains("the first line looks like N")
     );

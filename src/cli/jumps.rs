@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
-use super::stress::JumpsStress;
-use super::{Failure, Outcome, paper, parse_position};
+use super::stress::{JumpsStress, JumpsTests};
+use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, paper, parse_position, tell};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
@@ -66,8 +66,13 @@ pub(super) enum Command {
     /// Find a small input that a program gets wrong
     #[command(after_help = "Examples:
   invariant-lab jumps stress -- ./my-solution
-  invariant-lab jumps stress --files --timeout 5 -- python3 sko.py")]
+  invariant-lab jumps stress --files --timeout 5 -- python3 sko.py
+
+Plain --files serves SKO.IN and SKO.OUT, in upper and lower case.")]
     Stress(JumpsStress),
+    /// Write the boards of "stress" and their answers, for a judge of your own
+    #[command(after_help = "Example:\n  invariant-lab jumps tests sko-tests")]
+    Tests(JumpsTests),
 }
 
 #[derive(Debug, clap::Args)]
@@ -109,15 +114,20 @@ impl Command {
             }
             Self::Check { input, answer, destination } => {
                 files::refuse_both_standard([&input, &answer], "INPUT and ANSWER")?;
-                let verdict =
-                    judge(&files::read(&input, Board::read)?, &files::read(&answer, Answer::read)?);
+                let board = files::read(&input, Board::read)?;
+                let answer = files::read(&answer, Answer::read)?;
+                let verdict = judge(&board, &answer);
                 destination.print(format_args!("{verdict}\n"))?;
+                if !verdict.is_accepted() && answer.squares().is_empty() {
+                    tell("note", format_args!("the answer is empty; {EMPTY_OUTPUT_ADVICE}"));
+                }
                 return Ok(Outcome::of_verdict(verdict.is_accepted()));
             }
             Self::Draw { input, strategy, moves, destination } => {
                 destination.print(draw(&input.board()?, strategy, moves)?)?;
             }
             Self::Stress(stress) => return stress.run(),
+            Self::Tests(tests) => return tests.run(),
         }
         Ok(Outcome::Done)
     }

@@ -2,6 +2,7 @@
 
 mod files;
 mod jumps;
+mod plan_notes;
 mod stress;
 mod trick;
 
@@ -21,6 +22,8 @@ Examples:
   invariant-lab trick stress -- python3 magic.py
 
 Exit status: 0 done or accepted; 1 judged wrong, or no such plan or route exists; 2 bad input or usage.";
+
+const EMPTY_OUTPUT_ADVICE: &str = "if a program printed it, look there for a call of freopen";
 
 /// Solves, judges and draws two contest puzzles
 #[derive(Debug, Parser)]

@@ -4,6 +4,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
+use super::plan_notes::plan_notes;
 use super::stress::TrickStress;
 use super::{Failure, Outcome, paper, parse_position, tell};
 use crate::draw::Motion;
@@ -66,7 +67,10 @@ pub(super) enum Command {
     /// Run a program for every N, and explain the smallest that it gets wrong
     #[command(after_help = "Examples:
   invariant-lab trick stress -- ./my-solution
-  invariant-lab trick stress --rules neerc --timeout 5 -- python3 magic.py")]
+  invariant-lab trick stress --rules neerc --timeout 5 -- python3 magic.py
+  invariant-lab trick stress --files=magic.in,magic.out -- ./my-solution
+
+Plain --files serves INPUT.TXT and OUTPUT.TXT, in upper and lower case.")]
     Stress(TrickStress),
 }
 
@@ -156,17 +160,7 @@ impl Command {
                 let plan = files::read(&plan, Plan::read)?;
                 let verdict = setting.judge(&plan);
                 destination.print(format_args!("{verdict}\n"))?;
-                if plan.starts_with_size(size) {
-                    tell(
-                        "note",
-                        format_args!(
-                            "the first line looks like N; a plan starts with its first round"
-                        ),
-                    );
-                }
-                if let Some(likely) = plan.other_likely_grid(&setting) {
-                    tell("note", format_args!("the plan seems to be for N = {}", likely.size()));
-                }
+                plan_notes(&setting, &plan, &verdict).iter().for_each(|note| tell("note", note));
                 Ok(Outcome::of_verdict(verdict.is_accepted()))
             }
             Self::Draw { size, plan, choice, setting, round, destination } => {

@@ -269,6 +269,8 @@ impl BoardSink {
             (ContestRule::Squares, *extent.start() < 0 || *extent.end() > 10_000),
             (ContestRule::Counts, tallest > Some(&100_000_000)),
             (ContestRule::Rising, self.out_of_order),
+            // A start left of 0 has its note already.
+            (ContestRule::FirstSquare, *extent.start() > 0),
         ]
         .into_iter()
         .filter_map(|(rule, broken)| broken.then_some(rule))

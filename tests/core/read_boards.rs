@@ -234,6 +234,10 @@ fn skipped_lines_and_boards_outside_the_contest_get_notes() {
         ["legal here, but the contest puts at most 10^8 pieces on a square"]
     );
     assert_eq!(notes("3 1/0 1/"), ["legal here, but the contest lists each square once, rising"]);
+    assert_eq!(
+        notes("0 0/3 1"),
+        ["legal here, but the contest numbers the leftmost occupied square 0"]
+    );
     assert_eq!(notes("0"), ["legal here, but the contest lists 1 to 10000 squares"]);
 }
 

@@ -1,14 +1,16 @@
 use std::fs;
 
+use crate::contestant::solutions::{self, JUMPS_FAULTS};
 use crate::{Desk, Outcome, PATIENT, stress};
 
 #[test]
-fn a_right_program_is_accepted() {
-    let Outcome { status, report, progress } = stress("jumps stress --seed 7", "jumps right");
+fn a_right_program_that_trusts_the_first_square_to_be_0_is_accepted() {
+    let Outcome { status, report, progress } = stress("jumps stress --seed 7", "jumps first-is-0");
     assert!(
         status == 0 && report.starts_with("accepted: ") && report.contains("seed 7"),
         "{report}"
     );
+    assert!(report.contains("\nThe slowest run took ") && report.contains(" s, on board "));
     assert!(progress.starts_with("board 1 of "), "{progress}");
 }
 
@@ -28,13 +30,55 @@ fn no_room_left_of_square_0_shrinks_to_two_pieces() {
 fn a_crash_is_shown_with_its_message() {
     let outcome = stress("jumps stress", "jumps array-from-0");
     outcome.reports(&["output: none", "index -2 is out of bounds", "wrong: crash: ", "status 101"]);
-    assert_eq!(outcome.last_line(), "#jumps?mode=check&board=0:2&answer=");
+    assert_eq!(outcome.last_line(), "#jumps?mode=check&board=0:2&answer=&v=1");
+    assert!(!outcome.report.contains("--files") && !outcome.progress.contains("--files"));
 }
 
 #[test]
 fn faults_that_the_sample_misses_are_found_and_shrunk() {
-    stress("jumps stress", "jumps array-to-10000").reports(&["board=9999:1,10000:1&"]);
+    stress("jumps stress", "jumps array-to-10000").reports(&["board=0:1,9999:1,10000:1&"]);
     stress("jumps stress", "jumps short-counts").reports(&["board=0:65536&"]);
+}
+
+#[test]
+fn every_seeded_fault_is_caught() {
+    // The boards are those of `stress`, with no shrinking to wait for.
+    let desk = Desk::new();
+    assert_eq!(desk.run("jumps tests all").status, 0);
+    let read = |number: u32, extension| {
+        fs::read_to_string(desk.path(&format!("all/{number:03}.{extension}"))).ok()
+    };
+    for habit in JUMPS_FAULTS {
+        let mut tests = (1..).map_while(|number| read(number, "in").zip(read(number, "out")));
+        let is_caught = tests.any(|(input, answer)| {
+            let output = std::panic::catch_unwind(|| solutions::jumps(&input, habit));
+            !output.is_ok_and(|output| output == answer.trim_end())
+        });
+        assert!(is_caught, "{habit}");
+    }
+}
+
+#[test]
+fn a_margin_of_39_squares_is_one_too_few_at_either_end() {
+    stress("jumps stress", "jumps array-from--39").reports(&["  0 ", "index -40 is out of"]);
+    stress("jumps stress", "jumps array-to-10039").reports(&["  0 1\n", "index 10040 is out of"]);
+}
+
+#[test]
+fn test_files_hold_the_boards_and_overwrite_nothing() {
+    let desk = Desk::new();
+    let outcome = desk.run("jumps tests sko/all");
+    let read = |name| fs::read_to_string(desk.path("sko/all").join(name)).unwrap();
+    assert_eq!([read("001.in"), read("001.out")], ["2\n0 5\n3 3\n", "-4 -1 1 3 5\n"]);
+    let files = fs::read_dir(desk.path("sko/all")).unwrap().count();
+    assert!(outcome.report.starts_with(&format!("{} boards ", files / 2)), "{outcome:?}");
+    assert_eq!(desk.run("jumps tests sko/all").status, 0);
+
+    fs::remove_file(desk.path("sko/all/001.in")).unwrap();
+    fs::write(desk.path("sko/all/002.out"), "mine").unwrap();
+    let outcome = desk.run("jumps tests sko/all");
+    assert!(outcome.status == 2 && outcome.progress.contains("002.out: it exists"), "{outcome:?}");
+    assert!(read("002.out") == "mine" && !desk.path("sko/all/001.in").exists());
 }
 
 #[test]
@@ -46,6 +90,7 @@ fn one_piece_at_a_time_runs_out_of_time_on_a_single_tower() {
 #[test]
 fn output_that_a_judge_would_reject_is_wrong() {
     stress("jumps stress", "jumps commas").reports(&["wrong: format: ", "&answer=-2,+1\n"]);
+    stress("jumps stress", "jumps prompt").reports(&["wrong: format: the values are right"]);
     stress("jumps stress", "print 1O").reports(&["wrong: unreadable: line 1: \"1O\""]);
 }
 
@@ -72,26 +117,29 @@ fn a_case_too_long_for_a_link_is_saved() {
     assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 59_999);
 }
 
-#[cfg(unix)]
 #[test]
-fn files_are_served_in_a_temporary_folder_and_relative_paths_still_work() {
+fn a_short_input_is_saved_too() {
     let desk = Desk::new();
-    fs::write(desk.path("SKO.OUT"), "mine").unwrap();
-    std::os::unix::fs::symlink(&*crate::CONTESTANT, desk.path("solution")).unwrap();
-    let run = |habit| {
-        fs::write(desk.path("habit"), habit).unwrap();
-        let mut command = desk.command(&format!("jumps stress --files {PATIENT}"));
-        Outcome::of(command.args(["./solution", "jumps-files", "habit"]))
-    };
-    assert_eq!(run("right").status, 0);
-    run("nothing-left-of-0").reports(&["board=0:2&answer=1\n"]);
-    assert_eq!(fs::read_to_string(desk.path("SKO.OUT")).unwrap(), "mine");
-    assert!(!desk.path("SKO.IN").exists() && desk.temporary_files().is_empty());
+    let outcome = desk.stress(&format!("jumps stress {PATIENT}"), "jumps nothing-left-of-0");
+    assert_eq!(outcome.file_after("The whole input is in "), "1\n0 2\n");
 }
 
 #[test]
-fn a_program_that_ignores_the_files_is_told_so() {
-    let outcome = stress("jumps stress --files", "print 0");
-    outcome.reports(&["wrong: no-output: the program did not write SKO.OUT"]);
-    assert!(outcome.progress.contains("leave out --files"), "{outcome:?}");
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let note =
+        "note: the failure does not repeat: on the same input again, the verdict was accepted";
+    stress("jumps stress", "wrong-once").reports(&["wrong: format", note]);
+    assert!(!stress("jumps stress", "jumps commas").report.contains("does not repeat"));
+}
+
+#[test]
+fn the_link_leaves_the_right_output_of_a_failed_run_unjudged() {
+    for (limit, ending, verdict) in
+        [(PATIENT, "crash", "crash"), ("--timeout 1", "hang", "time-out")]
+    {
+        let outcome =
+            Desk::new().stress(&format!("jumps stress {limit}"), &format!("right-then {ending}"));
+        outcome.reports(&[verdict, "note: the output shown is right"]);
+        assert_eq!(outcome.last_line(), "#jumps?mode=check&board=0:1&draft=0");
+    }
 }

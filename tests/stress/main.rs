@@ -5,6 +5,7 @@
 // The tests compile this file as a program. As a module too, it is formatted and linted.
 #[expect(dead_code, reason = "it runs as a process of its own")]
 mod contestant;
+mod files;
 mod jumps;
 mod processes;
 mod trick;
@@ -21,9 +22,10 @@ const PATIENT: &str = "--timeout 120";
 
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("contestant{EXE_SUFFIX}"));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stress/contestant.rs");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stress/contestant/mod.rs");
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(["--edition=2024", "-Copt-level=1", source, "-o"]).arg(&program);
+    rustc.args(["--edition=2024", "--crate-name=contestant", "-Adead_code"]);
+    rustc.args(["-Copt-level=1", source, "-o"]).arg(&program);
     assert!(rustc.status().unwrap().success());
     program
 });
@@ -58,6 +60,11 @@ impl Desk {
         command
     }
 
+    /// `invariant-lab ARGUMENTS`, for a command that takes no program.
+    fn run(&self, arguments: &str) -> Outcome {
+        Outcome::of(&mut self.command(arguments))
+    }
+
     fn stress(&self, arguments: &str, habit: &str) -> Outcome {
         Outcome::of(self.command(arguments).arg(&*CONTESTANT).args(habit.split(' ')))
     }
@@ -83,6 +90,13 @@ impl Outcome {
         parts.iter().fold(self.report.as_str(), |rest, part| {
             rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{}", self.report)).1
         });
+    }
+
+    /// The text of the file that `sentence` goes on to name.
+    fn file_after(&self, sentence: &str) -> String {
+        let all = format!("{}{}", self.report, self.progress);
+        let rest = all.split_once(sentence).unwrap_or_else(|| panic!("{self:?}")).1;
+        std::fs::read_to_string(rest.lines().next().unwrap()).unwrap()
     }
 
     fn last_line(&self) -> &str {

@@ -16,6 +16,12 @@ fn arguments_reach_the_program_as_they_are_and_its_output_cannot_steer_the_termi
 }
 
 #[test]
+fn both_ends_of_standard_error_are_shown_and_the_cause_between_them() {
+    let parts = ["  step 1\n", " more\n  ==1==ERROR: the cause\n  frame 1\n", "  frame 50\n"];
+    stress("jumps stress", "long-errors").reports(&parts);
+}
+
+#[test]
 fn a_program_that_cannot_be_started_is_a_usage_error() {
     let desk = Desk::new();
     std::fs::write(desk.path("sko.cpp"), "int main() {}").unwrap();
@@ -37,7 +43,8 @@ fn a_program_that_cannot_be_started_is_a_usage_error() {
 #[cfg(unix)]
 mod unix {
     use std::os::unix::process::ExitStatusExt;
-    use std::process::{Command, Stdio};
+    use std::process::{Child, Command, Stdio};
+    use std::time::Duration;
 
     use super::*;
     use crate::PATIENT;
@@ -54,10 +61,10 @@ mod unix {
     }
 
     #[track_caller]
-    fn assert_nothing_is_left(desk: &Desk) {
+    fn assert_nothing_is_left(desk: &Desk, saved_cases: usize) {
         let (gone, alive): (Vec<_>, _) = family(desk).into_iter().partition(|id| !signal("0", id));
         assert!(!gone.is_empty() && alive.is_empty(), "still running: {alive:?}");
-        assert!(desk.temporary_files().is_empty());
+        assert_eq!(desk.temporary_files().len(), saved_cases);
     }
 
     #[test]
@@ -67,30 +74,80 @@ mod unix {
 
     #[test]
     fn descendants_end_with_a_program_that_exits_or_times_out() {
-        for (limit, then, verdict) in [
-            (PATIENT, "exit", "wrong: different-weight"),
-            ("--timeout 1", "hang", "wrong: time-out"),
-        ] {
+        for (limit, then, verdict) in
+            [(PATIENT, "exit", "wrong: no-output"), ("--timeout 1", "hang", "wrong: time-out")]
+        {
             let desk = Desk::new();
             let outcome = desk.stress(&format!("jumps stress {limit}"), &format!("breed 2 {then}"));
             outcome.reports(&[verdict]);
-            assert_nothing_is_left(&desk);
+            assert_nothing_is_left(&desk, 1);
         }
+    }
+
+    /// Starts `stress` through `launcher`, and waits until the program under test has its family.
+    fn start_breeding(desk: &Desk, launcher: &[&str]) -> Child {
+        let stress = desk.command(&format!("trick stress {PATIENT}"));
+        let mut command = Command::new("env");
+        command.args(launcher).arg(stress.get_program()).args(stress.get_args());
+        command.arg(&*CONTESTANT).args(["breed", "2", "hang"]);
+        command.current_dir(&desk.0).env("TMPDIR", desk.path("temporary"));
+        let mut stress = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while family(desk).len() < 3 && stress.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        stress
     }
 
     #[test]
     fn an_interrupt_ends_them_too() {
-        for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+        // If the tests themselves run under `nohup`, so does `stress`.
+        let is_under_nohup = signal_itself("HUP");
+        let signals = [("HUP", 1), ("INT", 2), ("TERM", 15)];
+        for (name, number) in signals.into_iter().skip(is_under_nohup.into()) {
             let desk = Desk::new();
-            let mut command = desk.command(&format!("trick stress {PATIENT}"));
-            command.arg(&*CONTESTANT).args(["breed", "2", "hang"]).stderr(Stdio::null());
-            let mut stress = command.spawn().unwrap();
-            while family(&desk).len() < 3 && stress.try_wait().unwrap().is_none() {
-                std::thread::sleep(std::time::Duration::from_millis(5));
-            }
+            let mut stress = start_breeding(&desk, &[]);
             assert!(signal(name, &stress.id().to_string()));
             assert_eq!(stress.wait().unwrap().signal(), Some(number));
-            assert_nothing_is_left(&desk);
+            assert_nothing_is_left(&desk, 0);
+        }
+    }
+
+    /// Whether a child of this process outlives the signal.
+    fn signal_itself(name: &str) -> bool {
+        Command::new("sh").args(["-c", "kill -s $0 $$", name]).status().unwrap().success()
+    }
+
+    #[test]
+    fn under_nohup_a_hang_up_ends_nothing() {
+        let desk = Desk::new();
+        let mut stress = start_breeding(&desk, &["nohup"]);
+        assert!(signal("HUP", &stress.id().to_string()));
+        // Once its first run is ended, a `stress` that has survived starts the next.
+        assert!(signal("KILL", &family(&desk)[0]));
+        while family(&desk).len() < 6 {
+            assert_eq!(stress.try_wait().unwrap(), None);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        assert!(signal("TERM", &stress.id().to_string()));
+        assert_eq!(stress.wait().unwrap().signal(), Some(15));
+    }
+
+    #[test]
+    fn a_script_saved_on_windows_is_told_of_its_line_ends() {
+        for shebang in ["#!/bin/sh", "#!/usr/bin/env sh"] {
+            // A shell writes it: a file that this process had open could be too busy to run.
+            let script = r#"printf '%s\r\necho 0\r\n' "$0" > sko.sh; chmod +x sko.sh"#;
+            let (desk, mut shell) = (Desk::new(), Command::new("sh"));
+            assert!(
+                shell
+                    .args(["-c", script, shebang])
+                    .current_dir(&desk.0)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let outcome = Outcome::of(desk.command("jumps stress").arg("./sko.sh"));
+            assert!(outcome.status == 2 && outcome.progress.contains("CRLF"), "{outcome:?}");
         }
     }
 
@@ -100,7 +157,8 @@ mod unix {
             r#""$1" hang >&- 2>&- & echo $! > family; exec "$0" jumps stress -- "$1" abort"#;
         let (desk, mut shell) = (Desk::new(), Command::new("sh"));
         shell.args(["-c", script, env!("CARGO_BIN_EXE_invariant-lab")]).arg(&*CONTESTANT);
-        Outcome::of(shell.current_dir(&desk.0)).reports(&["wrong: "]);
+        Outcome::of(shell.current_dir(&desk.0).env("TMPDIR", desk.path("temporary")))
+            .reports(&["wrong: "]);
         assert!(signal("KILL", &family(&desk)[0]));
     }
 }

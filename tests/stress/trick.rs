@@ -4,11 +4,15 @@ use crate::{Desk, stress};
 fn a_right_program_is_accepted_under_its_own_rules() {
     for (flags, habit) in [("sgu", "trick right"), ("neerc", "trick neerc")] {
         let outcome = stress(&format!("trick stress --rules {flags}"), habit);
-        assert_eq!(outcome.report, "accepted: a right plan for every N from 2 to 100\n");
+        let start = "accepted: a right plan for every N from 2 to 100\nThe slowest run took ";
+        assert!(outcome.report.starts_with(start) && outcome.report.contains(" s, on N = "));
         assert!(outcome.status == 0 && outcome.progress.starts_with("N = 2 of 100"), "{outcome:?}");
     }
     let outcome = stress("trick stress --rules neerc", "trick right");
-    outcome.reports(&["moves-out-of-range: N = 2 to 100\n"]);
+    outcome.reports(&[
+        "moves-out-of-range: N = 2 to 100\n",
+        "note: the plan is right under --rules sgu",
+    ]);
     assert_eq!(outcome.last_line(), "#trick?mode=check&n=2&rules=neerc&plan=3+4/5+2+3");
 }
 
@@ -38,11 +42,28 @@ fn a_stuck_finger_is_listed_for_every_even_n_and_explained_for_the_smallest() {
 #[test]
 fn one_time_out_does_not_end_the_search() {
     let outcome = Desk::new().stress("trick stress --timeout 3", "trick hang-for-7");
-    outcome.reports(&["of the 99 N tried:\n  time-out: N = 7\n", "#trick?mode=check&n=7&plan=\n"]);
+    outcome
+        .reports(&["of the 99 N tried:\n  time-out: N = 7\n", "#trick?mode=check&n=7&plan=&v=1\n"]);
 }
 
 #[test]
 fn time_outs_in_a_row_do() {
     let outcome = Desk::new().stress("trick stress --timeout 0.05", "hang");
     outcome.reports(&["time-out: N = 2 to 6\n", "Not tried", "N = 7 to 100\n"]);
+}
+
+#[test]
+fn the_failing_line_of_a_long_plan_is_shown() {
+    stress("trick stress", "trick neerc").reports(&[
+        "moves-out-of-range: N = 51 to 100\n",
+        "  … 88 more\n  299 3 53 103\n> 301 2 52\n",
+        "round 100: K = 301",
+        "note: the plan is right under --rules neerc\n",
+    ]);
+}
+
+#[test]
+fn the_reader_s_notes_are_in_the_report() {
+    stress("trick stress", "trick talkative")
+        .reports(&["wrong: format", "note: line 1 was skipped: \"thinking\""]);
 }

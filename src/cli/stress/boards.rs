@@ -1,7 +1,10 @@
 //! The boards that a Jumps program is tried on. All are legal in the contest.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
+use crate::find_bug::JumpsRung;
 use crate::jumps::{Board, Count, Preset, Square};
 
 const LAST_SQUARE: Square = 10_000;
@@ -11,8 +14,15 @@ const TALLEST: Count = 100_000_000;
 /// Traps with more pieces than this wait until the small random boards have had their turn.
 const MOST_PIECES_IN_A_SMALL_TRAP: Count = 100;
 
-/// The occupied squares, rising, each with its count.
+/// The occupied squares, rising from 0, each with its count.
 pub(super) type Pieces = Vec<(Square, Count)>;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Seed {
+    /// Chooses the random boards
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+}
 
 #[derive(Debug)]
 pub(super) struct Case {
@@ -35,7 +45,7 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         pieces.iter().map(|piece| piece.1).sum::<Count>() <= MOST_PIECES_IN_A_SMALL_TRAP
     });
     let groups = [
-        ("the sample", vec![pieces_of(Preset::Example)]),
+        ("the sample", vec![pieces_of(Preset::Example.board())]),
         ("a known trap", small_traps),
         ("a random board", scattered(40, 6, 4)),
         ("a random board", scattered(40, 20, 30)),
@@ -51,11 +61,11 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
     groups.into_iter().flat_map(cases_of).collect()
 }
 
-fn pieces_of(preset: Preset) -> Pieces {
-    preset.board().pieces().collect()
+fn pieces_of(board: Board) -> Pieces {
+    board.pieces().collect()
 }
 
-/// The page's presets, the ends of the contest's range, and long carries.
+/// The page's ladder and presets, the ends of the contest's range, and long carries.
 fn traps() -> impl Iterator<Item = Pieces> {
     let row = |count| Vec::from_iter((0..MOST_SQUARES).map(|square| (square, count)));
     // In 1 1 0 1 0 1 …, the first merge sets off all the others.
@@ -64,39 +74,51 @@ fn traps() -> impl Iterator<Item = Pieces> {
     };
     // In 1 0 1 0 … 1 1, a sweep from the left finds nothing to do until the end.
     let late_pair = (0..=LAST_SQUARE - 2).step_by(2).chain([LAST_SQUARE - 1]);
-    let presets = Preset::ALL.into_iter().filter(|&preset| preset != Preset::Example);
-    presets.map(pieces_of).chain([
-        vec![(0, 1)],
+    // Each tower's pieces reach furthest left if all the towers stand on squares of one parity.
+    let towers = |first: Square| (first..=LAST_SQUARE).step_by(2).map(|square| (square, TALLEST));
+    let named =
+        JumpsRung::ALL.map(JumpsRung::board).into_iter().chain(Preset::ALL.map(Preset::board));
+    let all = named.map(pieces_of).chain([
         vec![(0, 1), (1, 1)],
         vec![(0, 3)],
-        vec![(LAST_SQUARE, 1)],
-        vec![(LAST_SQUARE - 1, 1), (LAST_SQUARE, 1)],
-        vec![(LAST_SQUARE, TALLEST)],
+        vec![(0, 1), (LAST_SQUARE, 1)],
+        vec![(0, 1), (LAST_SQUARE - 1, 1), (LAST_SQUARE, 1)],
         vec![(0, TALLEST), (LAST_SQUARE, TALLEST)],
         comb(12),
         comb(LAST_SQUARE),
         late_pair.map(|square| (square, 1)).collect(),
+        towers(0).collect(),
+        [(0, 1)].into_iter().chain(towers(1)).collect(),
         row(1),
         row(2),
-    ])
+    ]);
+    // The ladder and the presets have boards in common.
+    let mut seen = HashSet::from([pieces_of(Preset::Example.board())]);
+    all.filter(move |pieces| seen.insert(pieces.clone()))
 }
 
-/// Up to `width` squares, at the left end of the strip or anywhere on it.
+/// Square 0, and up to `width` squares that start there or anywhere on the strip.
 fn scatter(random: &mut Rng, width: Square, tallest: Count) -> Pieces {
     let width = random.i32(1..=width);
     let first = if random.bool() { 0 } else { random.i32(0..=LAST_SQUARE + 1 - width) };
     let gaps = random.u32(0..3);
-    let mut squares = Vec::from_iter(first..first + width);
+    let mut squares = Vec::from_iter(first.max(1)..first + width);
     squares.retain(|&square| square == first || random.u32(0..=gaps) == 0);
-    squares.into_iter().map(|square| (square, random.u64(1..=tallest))).collect()
+    with_counts(random, squares, tallest)
 }
 
 fn contest_size(random: &mut Rng) -> Vec<Pieces> {
     let mut fill = |spacing, tallest| {
-        let squares = (LAST_SQUARE + 1 - MOST_SQUARES..=LAST_SQUARE).step_by(spacing);
-        Vec::from_iter(squares.map(|square| (square, random.u64(1..=tallest))))
+        // One square is left out, so that the most lines reach the last square.
+        let squares = (LAST_SQUARE + 2 - MOST_SQUARES..=LAST_SQUARE).step_by(spacing);
+        with_counts(random, squares.collect(), tallest)
     };
     vec![fill(50, TALLEST), fill(1, 2), fill(1, 5), fill(1, 10_000), fill(1, TALLEST)]
+}
+
+/// Random counts on square 0 and on `squares`.
+fn with_counts(random: &mut Rng, squares: Vec<Square>, tallest: Count) -> Pieces {
+    [0].into_iter().chain(squares).map(|square| (square, random.u64(1..=tallest))).collect()
 }
 
 #[cfg(test)]
@@ -108,6 +130,7 @@ mod tests {
         for Case { kind, pieces } in (0..5).flat_map(cases) {
             let parsed = Board::read(board(&pieces).to_string().as_bytes()).unwrap();
             assert_eq!(parsed.notes, [], "{kind}");
+            assert_eq!(pieces[0].0, 0, "{kind}");
             assert!(parsed.value.pieces().eq(pieces), "{kind}");
         }
     }

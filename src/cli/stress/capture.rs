@@ -9,11 +9,15 @@ use std::time::Duration;
 /// A pipe closes once the program is ended, unless a process out of our reach still holds it.
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
+/// Stands for the bytes that are not kept.
+const GAP: &str = "…\n…";
+
 /// Which bytes to keep.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Keep {
     First(usize),
-    Last(usize),
+    /// This many at each end.
+    Ends(usize),
 }
 
 #[derive(Debug)]
@@ -55,7 +59,10 @@ impl Keep {
         kept.extend_from_slice(chunk);
         match self {
             Self::First(most) => kept.truncate(most),
-            Self::Last(most) => drop(kept.drain(..kept.len().saturating_sub(most))),
+            Self::Ends(most) if kept.len() > 2 * most + GAP.len() => {
+                kept.splice(most..kept.len() - most, GAP.bytes());
+            }
+            Self::Ends(_) => {}
         }
     }
 }

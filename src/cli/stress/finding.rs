@@ -1,58 +1,141 @@
 //! What went wrong in one run.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fmt::Display;
 use std::process::ExitStatus;
+use std::time::Duration;
 
-use super::program::{Ending, MAX_OUTPUT_MIB, OUTPUT_FILE, Run};
-use crate::text::ReadError;
+use super::program::{Ending, MAX_OUTPUT_MIB, Run, Runner};
+use crate::cli::Failure;
+use crate::text::{Flaw, Note, ReadError};
 
 /// Of an endless output, this many bytes show what repeats.
 const ENDLESS_SAMPLE: usize = 200;
 
-#[derive(Debug)]
-pub(super) struct Finding {
+/// One input, and its judge.
+pub(super) trait Task {
+    fn input(&self) -> String;
+
+    /// What is wrong with `output`, if anything.
+    fn objection(&self, output: &[u8]) -> Result<Option<Objection>, ReadError>;
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Objection {
+    /// The verdict's `CODE`.
+    pub code: &'static str,
     /// `wrong: CODE: …`, as `check` prints it.
     pub verdict: String,
+    /// The line of the output that is at fault.
+    pub line: Option<u32>,
+    /// Whether the output's form is at fault, rather than its values.
+    pub is_about_form: bool,
+    /// What `check` would add.
+    pub notes: Vec<String>,
+}
+
+impl Objection {
+    /// A judge's `verdict`, with the `flaw` that it rests on and the reader's `notes`.
+    pub(super) fn of_verdict(
+        code: &'static str,
+        verdict: &dyn Display,
+        flaw: Option<&Flaw>,
+        notes: &[Note],
+    ) -> Self {
+        Self {
+            code,
+            verdict: verdict.to_string(),
+            line: flaw.map(Flaw::line),
+            is_about_form: flaw.is_some(),
+            notes: notes.iter().map(Note::to_string).collect(),
+        }
+    }
+
+    fn new(code: &'static str, cause: impl Display) -> Self {
+        Self { code, verdict: format!("wrong: {code}: {cause}"), ..Self::default() }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Finding {
+    pub objection: Objection,
+    pub ended_normally: bool,
     pub timed_out: bool,
     pub output: String,
-    /// The end of standard error.
+    /// Whether only the way that the run ended is wrong.
+    pub output_is_right: bool,
+    /// The start and the end of standard error.
     pub errors: String,
+    pub ignored_input: bool,
+    pub new_files: BTreeSet<OsString>,
+}
+
+impl Runner {
+    /// What is wrong with a run on `task`, if anything, and how long it took.
+    pub(super) fn attempt(
+        &mut self,
+        task: &dyn Task,
+    ) -> Result<(Option<Finding>, Duration), Failure> {
+        let run = self.run(&task.input())?;
+        let output_file = self.program.channel.files().first().map(|names| &*names.output);
+        let time = run.time;
+        Ok((Finding::of(run, task, output_file), time))
+    }
 }
 
 impl Finding {
-    /// What is wrong with `run`, if anything. `objection` gives the verdict on a wrong output.
-    pub(super) fn of(
-        run: Run,
-        objection: impl FnOnce(&[u8]) -> Result<Option<String>, ReadError>,
-    ) -> Option<Self> {
+    fn of(run: Run, task: &dyn Task, output_file: Option<&str>) -> Option<Self> {
         let mut output = run.output.as_deref().unwrap_or_default();
-        let verdict = match run.ending {
-            Ending::TimedOut(limit) => {
-                format!("wrong: time-out: still running after {} s", limit.as_secs_f64())
-            }
+        let objection = match run.ending {
+            Ending::TimedOut(limit) => Objection::new(
+                "time-out",
+                format_args!("still running after {} s", limit.as_secs_f64()),
+            ),
             Ending::EndlessOutput => {
                 output = &output[..output.len().min(ENDLESS_SAMPLE)];
-                format!("wrong: endless-output: the program wrote more than {MAX_OUTPUT_MIB} MiB")
+                let cause = format_args!("the program wrote more than {MAX_OUTPUT_MIB} MiB");
+                Objection::new("endless-output", cause)
             }
             Ending::Exited(status) if !status.success() => {
-                format!("wrong: crash: {}", cause_of_death(status))
+                Objection::new("crash", cause_of_death(status))
             }
-            Ending::Exited(_) if run.output.is_none() => {
-                format!("wrong: no-output: the program did not write {OUTPUT_FILE}")
+            Ending::Exited(_) if !has_number(output) => {
+                Objection::new("no-output", silence(run.output.as_deref(), output_file))
             }
-            Ending::Exited(_) => objection(output)
-                .unwrap_or_else(|error| Some(format!("wrong: unreadable: {error}")))?,
+            Ending::Exited(_) => task.objection(output).unwrap_or_else(|error| {
+                Some(Objection { line: error.line, ..Objection::new(ReadError::CODE, error) })
+            })?,
         };
+        let output = plain_text(output);
         Some(Self {
-            verdict,
+            objection,
+            ended_normally: run.ending.is_normal(),
             timed_out: matches!(run.ending, Ending::TimedOut(_)),
-            output: plain_text(output),
+            output_is_right: matches!(task.objection(output.as_bytes()), Ok(None)),
+            output,
             errors: plain_text(&run.errors),
+            ignored_input: run.ignored_input,
+            new_files: run.new_files,
         })
     }
 
-    /// The verdict's `CODE`.
-    pub(super) fn code(&self) -> &str {
-        self.verdict.split(": ").nth(1).unwrap_or_default()
+    pub(super) fn code(&self) -> &'static str {
+        self.objection.code
+    }
+}
+
+pub(super) fn has_number(output: &[u8]) -> bool {
+    output.iter().any(u8::is_ascii_digit)
+}
+
+fn silence(output: Option<&[u8]>, output_file: Option<&str>) -> String {
+    let what =
+        if output.unwrap_or_default().trim_ascii().is_empty() { "nothing" } else { "no number" };
+    match (output, output_file) {
+        (None, Some(file)) => format!("the program did not write {file}"),
+        (_, Some(file)) => format!("the program wrote {what} to {file}"),
+        (_, None) => format!("the program printed {what}"),
     }
 }
 

@@ -27,7 +27,7 @@ impl Interrupts {
         let interrupts = Self { idle: Arc::new(true.into()), pending: Arc::default() };
         let signals = consts::TERM_SIGNALS.iter();
         #[cfg(unix)]
-        let signals = signals.chain(&[consts::SIGHUP]);
+        let signals = signals.chain((!ignores_hang_ups()).then_some(&consts::SIGHUP));
         for &signal in signals {
             flag::register_usize(signal, Arc::clone(&interrupts.pending), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&interrupts.idle))?;
@@ -51,4 +51,12 @@ impl Interrupts {
         }
         result
     }
+}
+
+/// Whether this process was started as `nohup` starts one. Safe Rust cannot ask the system, but a
+/// child inherits the answer, and shows it by outliving a hang-up of its own.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    let mut shell = std::process::Command::new("/bin/sh");
+    shell.args(["-c", "kill -s HUP $$"]).output().is_ok_and(|output| output.status.success())
 }

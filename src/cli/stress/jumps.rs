@@ -2,16 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::{Pieces, board, cases};
-use super::finding::Finding;
-use super::link::check_fragment;
-use super::program::{Channel, INPUT_FILE, Invocation, OUTPUT_FILE, Program};
+use super::boards::{Pieces, Seed, board, cases};
+use super::diagnosis::Diagnosis;
+use super::finding::{Finding, Objection, Task};
+use super::program::{Invocation, Runner};
 use super::progress::Progress;
-use super::report::Report;
+use super::report::{Link, Report, Slowest};
 use super::shrink::{Trial, shrink};
 use crate::cli::files::Destination;
-use crate::cli::{Failure, Outcome, tell};
-use crate::jumps::{Answer, Count, Square, judge};
+use crate::cli::{Failure, Outcome};
+use crate::jumps::{Answer, Board, Count, Square, Verdict, judge};
+use crate::text::{Parsed, ReadError};
+
+const CONTEST_FILES: [&str; 2] = ["SKO.IN", "SKO.OUT"];
 
 /// Shrinking starts no run after this long, or after this many time limits if that is longer.
 const SHRINKING_TIME: Duration = Duration::from_secs(20);
@@ -19,12 +22,8 @@ const SHRINKING_TIME_LIMITS: u32 = 5;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct JumpsStress {
-    /// The program reads SKO.IN and writes SKO.OUT; it runs in a temporary folder
-    #[arg(long)]
-    files: bool,
-    /// Chooses the random boards
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(flatten)]
+    seed: Seed,
     #[command(flatten)]
     invocation: Invocation,
     #[command(flatten)]
@@ -33,62 +32,60 @@ pub(in crate::cli) struct JumpsStress {
 
 impl JumpsStress {
     pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
-        let channel = if self.files { Channel::Files } else { Channel::Streams };
-        let program = Program::new(self.invocation, channel)?;
-        let cases = cases(self.seed);
-        let (total, seed, mut progress) = (cases.len(), self.seed, Progress::default());
+        let mut runner = Runner::new(self.invocation, CONTEST_FILES)?;
+        let (seed, cases) = (self.seed.seed, cases(self.seed.seed));
+        let (total, mut slowest, mut progress) =
+            (cases.len(), Slowest::default(), Progress::default());
         for (number, mut case) in (1..).zip(cases) {
             progress.show(format_args!("board {number} of {total}: {}", case.kind));
-            let Some(finding) = try_board(&program, &case.pieces)? else { continue };
+            let (finding, time) = runner.attempt(&board(&case.pieces))?;
+            slowest.add(time, || format!("board {number} ({})", case.kind));
+            let Some(finding) = finding else { continue };
             drop(progress);
-            let (finding, remark) = Shrinking::run(&program, &mut case.pieces, finding)?;
-            if number == 1 && finding.output.is_empty() && !finding.timed_out {
-                tell("note", advice_on_silence(channel));
-            }
-            let summary = format!(
-                "The program fails on {} (board {number} of {total}, seed {seed}).\n{remark}",
-                case.kind
-            );
-            return report(summary, &case.pieces, &finding).deliver(&self.destination);
+            let (finding, remark) = Shrinking::run(&mut runner, &mut case.pieces, finding)?;
+            let board = board(&case.pieces);
+            let pairs = board.to_link();
+            let report = Report {
+                summary: format!(
+                    "The program fails on {} (board {number} of {total}, seed {seed}).\n{remark}",
+                    case.kind
+                ),
+                input: board.input(),
+                expected: Some(board.solve().to_string()),
+                diagnosis: Diagnosis::of(&mut runner, &board, &finding, number > 1)?,
+                finding: &finding,
+                link: Link {
+                    puzzle: "jumps",
+                    input_keys: vec![("board", &pairs)],
+                    output_key: "answer",
+                },
+                file_names: CONTEST_FILES,
+            };
+            return report.deliver(&self.destination);
         }
         drop(progress);
-        let verdict = format!("accepted: the right answer on all {total} boards (seed {seed})\n");
-        self.destination.print(verdict).map(|()| Outcome::Done)
+        let what = format!("the right answer on all {total} boards (seed {seed})");
+        self.destination.print(slowest.accepted(&what, runner.program.timeout))?;
+        Ok(Outcome::Done)
     }
 }
 
-fn try_board(program: &Program, pieces: &[(Square, Count)]) -> Result<Option<Finding>, Failure> {
-    let board = board(pieces);
-    Ok(Finding::of(program.run(&board.to_string())?, |output| {
-        let verdict = judge(&board, &Answer::read(output)?.value);
-        Ok((!verdict.is_accepted()).then(|| verdict.to_string()))
-    }))
-}
-
-/// No output at all for the sample suggests that the program looks for its input elsewhere.
-fn advice_on_silence(channel: Channel) -> &'static str {
-    match channel {
-        Channel::Streams => "if the program uses SKO.IN and SKO.OUT, add --files",
-        Channel::Files => "if the program uses standard input and output, leave out --files",
+impl Task for Board {
+    fn input(&self) -> String {
+        self.to_string()
     }
-}
 
-fn report<'a>(summary: String, pieces: &[(Square, Count)], finding: &'a Finding) -> Report<'a> {
-    let board = board(pieces);
-    let keys = [("board", &*board.to_link()), ("answer", &*finding.output)];
-    Report {
-        summary,
-        input: board.to_string(),
-        expected: Some(board.solve().to_string()),
-        finding,
-        fragment: check_fragment("jumps", &keys),
-        file_names: [INPUT_FILE, OUTPUT_FILE],
+    fn objection(&self, output: &[u8]) -> Result<Option<Objection>, ReadError> {
+        let Parsed { value: answer, notes } = Answer::read(output)?;
+        let verdict = judge(self, &answer);
+        let flaw = if let Verdict::Format { flaw } = &verdict { Some(flaw) } else { None };
+        Ok(verdict.code().map(|code| Objection::of_verdict(code, &verdict, flaw, &notes)))
     }
 }
 
 /// Runs the program for the shrinker, until time is up.
 struct Shrinking<'a> {
-    program: &'a Program,
+    runner: &'a mut Runner,
     /// On the smallest failing board so far.
     finding: Finding,
     squares: usize,
@@ -105,14 +102,14 @@ enum Stop {
 impl<'a> Shrinking<'a> {
     /// Shrinks `pieces`. Returns what goes wrong on the result, and a sentence to introduce it.
     fn run(
-        program: &'a Program,
+        runner: &'a mut Runner,
         pieces: &mut Pieces,
         finding: Finding,
     ) -> Result<(Finding, String), Failure> {
-        let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * program.timeout);
+        let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * runner.program.timeout);
         let (deadline, progress) = (Instant::now() + allowed, Progress::default());
         let mut trial =
-            Self { program, finding, squares: pieces.len(), runs: 0, deadline, progress };
+            Self { runner, finding, squares: pieces.len(), runs: 0, deadline, progress };
         let remark = match shrink(pieces, &mut trial) {
             Ok(()) => "This is the smallest failing input found.".to_owned(),
             Err(Stop::TimeIsUp) => format!(
@@ -135,11 +132,14 @@ impl Trial for Shrinking<'_> {
         self.runs += 1;
         let (code, runs, squares) = (self.finding.code(), self.runs, self.squares);
         self.progress.show(format_args!("shrinking, run {runs}: {code} with n = {squares}"));
-        let found = try_board(self.program, pieces).map_err(Stop::Failed)?;
-        // Any failure will do, but a time-out says less than the others, and never replaces one.
-        let Some(found) = found.filter(|found| !found.timed_out || self.finding.timed_out) else {
-            return Ok(false);
+        let (found, _) = self.runner.attempt(&board(pieces)).map_err(Stop::Failed)?;
+        // Any failure will do, with two exceptions. A time-out says less than the others. And on a
+        // smaller board, the same stray line can pass for a part of the answer.
+        let is_as_telling = |found: &Finding| {
+            (!found.timed_out || self.finding.timed_out)
+                && (!self.finding.objection.is_about_form || found.code() == code)
         };
+        let Some(found) = found.filter(is_as_telling) else { return Ok(false) };
         (self.finding, self.squares) = (found, pieces.len());
         Ok(true)
     }

@@ -11,7 +11,11 @@ const BEST_COMPRESSION: u8 = 9;
 /// The fragment that opens `puzzle` in Check mode with these keys, unless it is too long.
 pub(super) fn check_fragment(puzzle: &str, keys: &[(&str, &str)]) -> Option<String> {
     let pairs = keys.iter().map(|(key, text)| format!("&{key}={}", encode(text)));
-    let fragment = format!("#{puzzle}?mode=check{}", String::from_iter(pairs));
+    let mut fragment = format!("#{puzzle}?mode=check{}", String::from_iter(pairs));
+    // Chats take a link's last mark for punctuation, and cut it off. The page ignores this key.
+    if !fragment.ends_with(|last: char| last.is_ascii_alphanumeric()) {
+        fragment.push_str("&v=1");
+    }
     (fragment.len() <= LONGEST_FRAGMENT).then_some(fragment)
 }
 
@@ -43,6 +47,14 @@ mod tests {
         let fragment = check_fragment("jumps", &[("board", "0:5,3:3"), ("answer", "-4 -1\n1")]);
         assert_eq!(fragment.unwrap(), "#jumps?mode=check&board=0:5,3:3&answer=-4+-1/1");
         assert_eq!(encode("a~_b.c/+&=%#\tφ"), "a%7E_b.c%2F%2B%26%3D%25%23%09%CF%86");
+    }
+
+    #[test]
+    fn a_link_ends_in_a_letter_or_a_digit() {
+        for (answer, end) in [("1.", "1.&v=1"), ("1_", "1_&v=1"), ("1 ", "1+&v=1"), ("", "&v=1")] {
+            let fragment = check_fragment("jumps", &[("answer", answer)]).unwrap();
+            assert_eq!(fragment, format!("#jumps?mode=check&answer={end}"));
+        }
     }
 
     #[test]

@@ -2,17 +2,24 @@
 
 mod boards;
 mod capture;
+mod channel;
+mod diagnosis;
+mod excerpt;
 mod family;
 mod finding;
 mod interrupt;
 mod jumps;
+mod launch;
 mod link;
+mod own_files;
 mod program;
 mod progress;
 mod report;
 mod shrink;
+mod test_files;
 mod trick;
 
 pub(super) use interrupt::Interrupts;
 pub(super) use jumps::JumpsStress;
+pub(super) use test_files::JumpsTests;
 pub(super) use trick::TrickStress;

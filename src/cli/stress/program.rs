@@ -1,29 +1,38 @@
 //! Runs the program under test on one input.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{self, Path};
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Keep};
+use super::channel::{Channel, FileNames};
 use super::family::Family;
 use super::interrupt::Interrupts;
+use super::launch::{CRLF_SHEBANG, has_crlf_shebang, is_bare, with_advice};
+use super::own_files::{OwnFiles, names_in};
 use crate::cli::Failure;
 
 /// About ten times the longest right output of either puzzle.
 pub(super) const MAX_OUTPUT_MIB: usize = 1;
 const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
-const KEPT_ERRORS: usize = 4096;
+/// At each end of standard error. A sanitizer's whole report fits in it.
+const KEPT_ERRORS: usize = 1 << 16;
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
-
-pub(super) const INPUT_FILE: &str = "SKO.IN";
-pub(super) const OUTPUT_FILE: &str = "SKO.OUT";
+/// How `env` and shells say that they found no such command.
+const COMMAND_NOT_FOUND: i32 = 127;
+/// The file behind standard input.
+const STANDARD_INPUT: &str = ".standard-input";
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Invocation {
+    /// The program reads and writes files, in a temporary folder [default: the contest's names]
+    #[arg(long, value_name = "IN,OUT", require_equals = true)]
+    files: Option<Option<FileNames>>,
     /// The time allowed for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_timeout)]
     timeout: Duration,
@@ -37,13 +46,6 @@ fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 3600")
 }
 
-/// How a program takes its input and gives its output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Channel {
-    Streams,
-    Files,
-}
-
 /// How a run ended.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
@@ -52,85 +54,157 @@ pub(super) enum Ending {
     EndlessOutput,
 }
 
+impl Ending {
+    pub(super) fn is_normal(self) -> bool {
+        matches!(self, Self::Exited(status) if status.success())
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Run {
     pub ending: Ending,
+    pub time: Duration,
     /// `None` if the program should have written the output file, and did not.
     pub output: Option<Vec<u8>>,
-    /// The end of standard error.
+    /// The start and the end of standard error.
     pub errors: Vec<u8>,
+    /// Whether the input was on standard input, and was left unread there.
+    pub ignored_input: bool,
+    /// What the program made in its temporary folder.
+    pub new_files: BTreeSet<OsString>,
+}
+
+/// Where a program runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Place {
+    CurrentFolder,
+    NewFolder,
 }
 
 #[derive(Debug)]
 pub(super) struct Program {
     name: OsString,
     arguments: Vec<OsString>,
-    channel: Channel,
+    pub channel: Channel,
+    /// What plain `--files` stands for.
+    pub contest_files: FileNames,
     pub timeout: Duration,
     interrupts: Interrupts,
 }
 
-impl Program {
-    pub(super) fn new(invocation: Invocation, channel: Channel) -> Result<Self, Failure> {
-        let mut words = invocation.words.into_iter();
-        let mut name = words.next().unwrap_or_default();
-        let mut arguments: Vec<OsString> = words.collect();
-        if channel == Channel::Files {
-            // A bare name is looked up on PATH, whatever lies in this folder.
-            if !is_bare(&name) {
-                anchor(&mut name);
-            }
-            arguments.iter_mut().for_each(anchor);
-        }
+/// A program, and the files that it must not cost its user.
+#[derive(Debug)]
+pub(super) struct Runner {
+    pub program: Program,
+    pub own_files: OwnFiles,
+}
+
+impl Runner {
+    pub(super) fn new(invocation: Invocation, contest_files: [&str; 2]) -> Result<Self, Failure> {
+        let Invocation { files, timeout, words } = invocation;
+        let contest_files = FileNames::new(contest_files);
+        let channel = files.map_or(Channel::Streams, |names| {
+            Channel::Files(names.map_or_else(|| contest_files.in_both_cases(), |names| vec![names]))
+        });
         let interrupts = Interrupts::listen()
             .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
-        Ok(Self { name, arguments, channel, timeout: invocation.timeout, interrupts })
+        let mut words = words.into_iter();
+        let (name, arguments) = (words.next().unwrap_or_default(), words.collect());
+        let program = Program { name, arguments, channel, contest_files, timeout, interrupts };
+        Ok(Self { program, own_files: OwnFiles::copy() })
     }
 
-    pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
-        self.interrupts.held_during(|| self.run_in_new_folder(input)).map_err(|error| {
-            Failure::Refused(format!("cannot run {}: {error}", self.name.display()))
+    pub(super) fn run(&mut self, input: &str) -> Result<Run, Failure> {
+        let channel = self.program.channel.clone();
+        let place =
+            if channel == Channel::Streams { Place::CurrentFolder } else { Place::NewFolder };
+        self.run_in(place, &channel, input)
+    }
+
+    /// Runs the program otherwise than its user asked, and so away from the user's files.
+    pub(super) fn run_through(&mut self, channel: &Channel, input: &str) -> Result<Run, Failure> {
+        self.run_in(Place::NewFolder, channel, input)
+    }
+
+    fn run_in(&mut self, place: Place, channel: &Channel, input: &str) -> Result<Run, Failure> {
+        let Self { program, own_files } = self;
+        let guarded = || own_files.guard(|| program.run(place, channel, input));
+        program.interrupts.held_during(guarded).map_err(|error| {
+            Failure::Refused(format!("cannot run {}: {error}", program.name.display()))
         })
     }
+}
 
-    fn run_in_new_folder(&self, input: &str) -> io::Result<Run> {
+impl Program {
+    fn run(&self, place: Place, channel: &Channel, input: &str) -> io::Result<Run> {
         let folder = new_folder()?;
-        let output_file = folder.path().join(OUTPUT_FILE);
-        let (mut family, stdout, stderr) = Family::start(self.command(folder.path(), input)?)
-            .map_err(|error| self.with_advice(error))?;
+        let path = |name: &str| folder.path().join(name);
+        let mut command = self.command(place, channel, folder.path());
+        channel.files().iter().try_for_each(|names| fs::write(path(&names.input), input))?;
+        // Unlike a pipe, a file does not mind whether the program reads it.
+        let mut stdin = None;
+        if *channel == Channel::Streams {
+            fs::write(path(STANDARD_INPUT), input)?;
+            command.stdin(stdin.insert(File::open(path(STANDARD_INPUT))?).try_clone()?);
+        }
+        let served = names_in(folder.path());
+        let outputs = Vec::from_iter(channel.files().iter().map(|names| path(&names.output)));
+
+        let (mut family, stdout, stderr) =
+            Family::start(command).map_err(|error| with_advice(&self.name, error))?;
+        let start = Instant::now();
         let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT + 1));
-        let stderr = Capture::start(stderr, Keep::Last(KEPT_ERRORS));
-        let ending = self.watch(&mut family, || {
-            stdout.length() > MAX_OUTPUT
-                || fs::metadata(&output_file).is_ok_and(|file| file.len() > MAX_OUTPUT as u64)
+        let stderr = Capture::start(stderr, Keep::Ends(KEPT_ERRORS));
+        let ending = self.watch(&mut family, start, || {
+            let is_long =
+                |path| fs::metadata(path).is_ok_and(|file| file.len() > MAX_OUTPUT as u64);
+            stdout.length() > MAX_OUTPUT || outputs.iter().any(is_long)
         })?;
+        let time = start.elapsed();
         drop(family);
+        if matches!(ending, Ending::Exited(status) if status.code() == Some(COMMAND_NOT_FOUND))
+            && has_crlf_shebang(&self.name)
+        {
+            return Err(io::Error::other(CRLF_SHEBANG));
+        }
 
         let (printed, errors) = (stdout.finish(), stderr.finish());
-        let output = match self.channel {
+        let output = match channel {
             Channel::Streams => Some(printed),
-            Channel::Files => read_start(&output_file),
+            Channel::Files(_) => outputs.iter().find_map(|path| read_start(path)),
         };
         // A program can pass the limit and exit between two looks at it.
         let endless = output.as_ref().is_some_and(|output| output.len() > MAX_OUTPUT);
-        Ok(Run { ending: if endless { Ending::EndlessOutput } else { ending }, output, errors })
+        Ok(Run {
+            ending: if endless { Ending::EndlessOutput } else { ending },
+            time,
+            output,
+            errors,
+            // The program's copy of the file shares this one's position.
+            ignored_input: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
+            new_files: &names_in(folder.path()) - &served,
+        })
     }
 
-    fn command(&self, folder: &Path, input: &str) -> io::Result<Command> {
-        let input_file = folder.join(INPUT_FILE);
-        fs::write(&input_file, input)?;
-        let mut command = Command::new(&self.name);
-        command.args(&self.arguments);
-        match self.channel {
-            // Unlike a pipe, a file does not mind whether the program reads it.
-            Channel::Streams => command.stdin(File::open(input_file)?),
-            Channel::Files => command.stdin(Stdio::null()).current_dir(folder),
-        };
-        Ok(command)
+    fn command(&self, place: Place, channel: &Channel, folder: &Path) -> Command {
+        let is_moved = place == Place::NewFolder;
+        let word = |word: &OsString| if is_moved { anchored(word, channel) } else { word.clone() };
+        // A bare name is looked up on PATH, whatever lies in this folder.
+        let name = if is_bare(&self.name) { self.name.clone() } else { word(&self.name) };
+        let mut command = Command::new(name);
+        command.args(self.arguments.iter().map(word)).stdin(Stdio::null());
+        if is_moved {
+            command.current_dir(folder);
+        }
+        command
     }
 
-    fn watch(&self, family: &mut Family, is_endless: impl Fn() -> bool) -> io::Result<Ending> {
-        let start = Instant::now();
+    fn watch(
+        &self,
+        family: &mut Family,
+        start: Instant,
+        is_endless: impl Fn() -> bool,
+    ) -> io::Result<Ending> {
         loop {
             let elapsed = start.elapsed();
             if let Some(status) = family.status()? {
@@ -146,20 +220,6 @@ impl Program {
             thread::sleep((elapsed / 4).clamp(LONGEST_PAUSE / 50, LONGEST_PAUSE));
         }
     }
-
-    fn with_advice(&self, error: io::Error) -> io::Error {
-        let advice = if !Path::new(&self.name).is_file() {
-            if !self.name.to_string_lossy().contains(' ') {
-                return error;
-            }
-            "there is no shell, so give the program and its arguments as separate words".to_owned()
-        } else if is_bare(&self.name) && error.kind() == ErrorKind::NotFound {
-            format!("for the file in this folder, write ./{}", self.name.display())
-        } else {
-            "compile a source file first, and put a script's interpreter before it".to_owned()
-        };
-        io::Error::new(error.kind(), format!("{error}; {advice}"))
-    }
 }
 
 pub(super) fn new_folder() -> io::Result<tempfile::TempDir> {
@@ -169,19 +229,13 @@ pub(super) fn new_folder() -> io::Result<tempfile::TempDir> {
         .map_err(|error| io::Error::other(format!("no temporary folder: {error}")))
 }
 
-fn is_bare(name: &OsStr) -> bool {
-    Path::new(name).components().count() < 2
-}
-
 /// Keeps a word that names a file, as in `python3 sko.py`, valid from the temporary folder.
-fn anchor(word: &mut OsString) {
-    if word != INPUT_FILE
-        && word != OUTPUT_FILE
-        && Path::new(word).exists()
-        && let Ok(absolute) = path::absolute(&word)
-    {
-        *word = absolute.into();
-    }
+fn anchored(word: &OsStr, channel: &Channel) -> OsString {
+    let name = Path::new(word).strip_prefix(".").unwrap_or(Path::new(word)).as_os_str();
+    let is_served =
+        channel.files().iter().any(|names| *name == *names.input || *name == *names.output);
+    let absolute = path::absolute(word).ok().filter(|path| !is_served && path.exists());
+    absolute.map_or_else(|| word.to_owned(), Into::into)
 }
 
 /// Enough of a file to tell whether it passes the limit.

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use crate::cli::tell;
+
 /// One line that is rewritten on a terminal. A log gets the first step, and then one a second.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
@@ -25,6 +27,11 @@ impl Progress {
             self.shown_at = Some(Instant::now());
         }
     }
+}
+
+/// A note in the midst of the work. On a terminal it covers the line of progress, which is shorter.
+pub(super) fn note(message: impl Display) {
+    tell(if io::stderr().is_terminal() { "\rnote" } else { "note" }, message);
 }
 
 impl Drop for Progress {

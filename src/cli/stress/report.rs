@@ -1,17 +1,17 @@
-//! The failing case, written out for a person.
+//! The result, written out for a person.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, iter};
 
+use super::diagnosis::Diagnosis;
+use super::excerpt::{self, Focus};
 use super::finding::Finding;
-use super::link::LONGEST_FRAGMENT;
+use super::link::{LONGEST_FRAGMENT, check_fragment};
 use super::program::new_folder;
 use crate::cli::files::Destination;
-use crate::cli::{Failure, Outcome};
-
-const MOST_LINES: usize = 20;
-const WIDEST_LINE: usize = 200;
+use crate::cli::{Failure, Outcome, tell};
 
 #[derive(Debug)]
 pub(super) struct Report<'a> {
@@ -21,44 +21,54 @@ pub(super) struct Report<'a> {
     /// The right output, where there is only one.
     pub expected: Option<String>,
     pub finding: &'a Finding,
-    /// `None` if the case is too long for a link.
-    pub fragment: Option<String>,
-    /// What to call the input and the output if they have to be saved.
+    pub diagnosis: Diagnosis,
+    pub link: Link<'a>,
+    /// What to call the saved input and output.
     pub file_names: [&'static str; 2],
+}
+
+/// How the page is told of a case.
+#[derive(Debug)]
+pub(super) struct Link<'a> {
+    pub puzzle: &'static str,
+    pub input_keys: Vec<(&'static str, &'a str)>,
+    pub output_key: &'static str,
 }
 
 impl Report<'_> {
     pub(super) fn deliver(&self, destination: &Destination) -> Result<Outcome, Failure> {
         destination.write(|out| self.write(out))?;
+        self.diagnosis.remedy.iter().for_each(|remedy| tell("note", remedy));
         Ok(Outcome::Wrong)
     }
 
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Finding { verdict, output, errors, .. } = self.finding;
+        let Finding { objection, output, errors, output_is_right, .. } = self.finding;
         writeln!(out, "{}\n", self.summary)?;
-        section(out, "input", &self.input)?;
-        section(out, "output", output)?;
+        excerpt::write(out, "input", &self.input, Focus::Start)?;
+        excerpt::write(out, "output", output, objection.line.map_or(Focus::Start, Focus::Line))?;
         if let Some(expected) = &self.expected {
-            section(out, "expected", expected)?;
+            excerpt::write(out, "expected", expected, Focus::Start)?;
         }
         if !errors.is_empty() {
-            // A traceback ends with its cause.
-            let earlier = errors.lines().count().saturating_sub(MOST_LINES);
-            let last_lines = Vec::from_iter(errors.lines().skip(earlier));
-            section(out, "standard error", &last_lines.join("\n"))?;
+            excerpt::write(out, "standard error", errors, Focus::Cause)?;
         }
-        writeln!(out, "\n{verdict}\n")?;
+        writeln!(out, "\n{}", objection.verdict)?;
+        if *output_is_right {
+            writeln!(out, "note: the output shown is right, but a judge rejects the run")?;
+        }
+        for note in objection.notes.iter().chain(&self.diagnosis.notes) {
+            writeln!(out, "note: {}", excerpt::printable(note))?;
+        }
 
-        if self.fragment.is_none() || self.input.lines().count() > MOST_LINES {
-            match self.save() {
-                Ok([input, output]) => {
-                    writeln!(out, "The whole input is in {}", input.display())?;
-                    writeln!(out, "The output is in {}", output.display())?;
-                }
-                Err(error) => writeln!(out, "The case could not be saved: {error}")?,
+        match self.save() {
+            Ok([input, output]) => {
+                writeln!(out, "\nThe whole input is in {}", input.display())?;
+                writeln!(out, "The output is in {}", output.display())?;
             }
+            Err(error) => writeln!(out, "\nThe case could not be saved: {error}")?,
         }
-        match &self.fragment {
+        match self.fragment() {
             Some(fragment) => {
                 writeln!(out, "To see this case, add this to the page's address:\n{fragment}")
             }
@@ -68,6 +78,13 @@ impl Report<'_> {
                  To see it, choose Check on the page and give it these files."
             ),
         }
+    }
+
+    fn fragment(&self) -> Option<String> {
+        // The page judges only the output, and would accept this one. A draft is shown unjudged.
+        let key = if self.finding.output_is_right { "draft" } else { self.link.output_key };
+        let keys = [&self.link.input_keys[..], &[(key, &*self.finding.output)]].concat();
+        check_fragment(self.link.puzzle, &keys)
     }
 
     /// Uses a new folder, so that nothing of the user's is overwritten.
@@ -81,20 +98,23 @@ impl Report<'_> {
     }
 }
 
-fn section(out: &mut dyn Write, title: &str, text: &str) -> io::Result<()> {
-    writeln!(out, "{title}:{}", if text.is_empty() { " none" } else { "" })?;
-    let mut lines = text.lines();
-    for line in lines.by_ref().take(MOST_LINES) {
-        // A terminal would obey control characters.
-        let mut characters = line.chars().map(|character| match character {
-            control if control.is_control() && control != '\t' => char::REPLACEMENT_CHARACTER,
-            other => other,
-        });
-        let shown: String = characters.by_ref().take(WIDEST_LINE).collect();
-        writeln!(out, "  {shown}{}", if characters.next().is_some() { "…" } else { "" })?;
+/// The longest run so far, and what its input is called.
+#[derive(Debug, Default)]
+pub(super) struct Slowest(Duration, String);
+
+impl Slowest {
+    pub(super) fn add(&mut self, time: Duration, input: impl FnOnce() -> String) {
+        if time >= self.0 {
+            *self = Self(time, input());
+        }
     }
-    match lines.count() {
-        0 => Ok(()),
-        more => writeln!(out, "  … and {more} more"),
+
+    /// The report on a program that gave `what` within `limit`.
+    pub(super) fn accepted(&self, what: &str, limit: Duration) -> String {
+        let (time, input, limit) = (self.0.as_secs_f64(), &self.1, limit.as_secs_f64());
+        format!(
+            "accepted: {what}\nThe slowest run took {time:.3} s, on {input}. \
+             The limit here was {limit} s; a real judge may allow less.\n"
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Makes a failing board smaller for as long as it still fails.
 //!
-//! Every step drops squares, lowers counts or moves squares left, so a board that is legal in the
-//! contest stays legal.
+//! Every step drops squares, lowers counts or moves squares left, and leaves a piece on square 0, so
+//! a board that is legal in the contest stays legal.
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -23,16 +23,17 @@ pub(super) trait Trial {
 /// Shrinks `pieces` until no step helps, or `trial` stops it.
 pub(super) fn shrink<T: Trial>(pieces: &mut Pieces, trial: &mut T) -> Result<(), T::Stop> {
     let mut shrinker = Shrinker { pieces, trial, tried: HashSet::new() };
+    shrinker.tried.insert(shrinker.tried.hasher().hash_one(&*shrinker.pieces));
     loop {
         let before = shrinker.pieces.clone();
         // Steps that act on the whole board come first, in case time runs out.
         shrinker.trim_ends()?;
-        shrinker.close_gap(0)?;
+        shrinker.close_gap(1)?;
         shrinker.cap_counts()?;
         shrinker.drop_stretches()?;
         for index in 0..shrinker.pieces.len() {
             shrinker.lower_count(index)?;
-            shrinker.close_gap(index)?;
+            shrinker.close_gap(index + 1)?;
         }
         if *shrinker.pieces == before {
             return Ok(());
@@ -66,10 +67,13 @@ impl<T: Trial> Shrinker<'_, T> {
         self.minimize(1, self.pieces[index].1, |pieces, count| pieces[index].1 = count)
     }
 
-    /// Moves the piece at `index` left, and with it all that follow.
+    /// Moves the piece at `index` left, if there is one, and with it all that follow.
     fn close_gap(&mut self, index: usize) -> Result<(), T::Stop> {
-        let free = self.pieces[..index].last().map_or(0, |piece| piece.0 + 1);
-        let now = self.pieces[index].0;
+        let (Some(before), Some(&(now, _))) = (self.pieces.get(index - 1), self.pieces.get(index))
+        else {
+            return Ok(());
+        };
+        let free = before.0 + 1;
         self.minimize(free as u64, now as u64, |pieces, square| {
             pieces[index..].iter_mut().for_each(|piece| piece.0 -= now - square as Square);
         })
@@ -120,8 +124,16 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(())
     }
 
-    /// Keeps `candidate` if it fails.
+    /// Keeps `candidate` if it fails. One that has lost square 0 is moved there; or, as its fault
+    /// may depend on where it lies, is given a single piece there.
     fn adopt(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+        let first = candidate[0].0;
+        let moved = candidate.iter().map(|&(square, count)| (square - first, count)).collect();
+        Ok(self.adopt_legal(moved)?
+            || first > 0 && self.adopt_legal([&[(0, 1)], &candidate[..]].concat())?)
+    }
+
+    fn adopt_legal(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
         let is_new = self.tried.insert(self.tried.hasher().hash_one(&candidate));
         let fails = is_new && self.trial.fails(&candidate)?;
         if fails {
@@ -147,7 +159,7 @@ mod tests {
         type Stop = ();
 
         fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, ()> {
-            assert!(pieces[0].0 >= 0 && pieces.is_sorted_by(|left, right| left.0 < right.0));
+            assert!(pieces[0].0 == 0 && pieces.is_sorted_by(|left, right| left.0 < right.0));
             assert!(pieces.iter().all(|piece| piece.1 > 0));
             self.runs_left = self.runs_left.checked_sub(1).ok_or(())?;
             Ok((self.fault)(pieces))
@@ -159,7 +171,8 @@ mod tests {
     }
 
     fn shrunk(fault: Fault, coarse: bool, runs_left: u32) -> (Pieces, bool) {
-        let mut pieces = Vec::from_iter((1..=10_000).map(|square| (square, square as Count * 999)));
+        let mut pieces =
+            Vec::from_iter((0..10_000).map(|square| (square, square as Count * 999 + 1)));
         let finished = shrink(&mut pieces, &mut Counted { fault, coarse, runs_left }).is_ok();
         (pieces, finished)
     }
@@ -171,7 +184,7 @@ mod tests {
         let far: Fault = |pieces| pieces.iter().any(|piece| piece.0 > 9_000);
         let wide: Fault = |pieces| pieces[pieces.len() - 1].0 - pieces[0].0 > 500;
         assert_eq!(shrunk(TALL, false, 300), (vec![(0, 65_536)], true));
-        assert_eq!(shrunk(far, false, 300), (vec![(9_001, 1)], true));
+        assert_eq!(shrunk(far, false, 300), (vec![(0, 1), (9_001, 1)], true));
         assert_eq!(shrunk(wide, false, 300), (vec![(0, 1), (501, 1)], true));
     }
 

@@ -1,15 +1,17 @@
 //! `invariant-lab trick stress`
 
-use clap::ValueEnum;
-
-use super::finding::Finding;
-use super::link::check_fragment;
-use super::program::{Channel, Invocation, Program};
+use super::diagnosis::Diagnosis;
+use super::finding::{Finding, Objection, Task};
+use super::program::{Invocation, Runner};
 use super::progress::Progress;
-use super::report::Report;
+use super::report::{Link, Report, Slowest};
 use crate::cli::files::Destination;
+use crate::cli::plan_notes::{plan_notes, rules_name};
 use crate::cli::{Failure, Outcome};
-use crate::trick::{Grid, Plan, Rules, judge};
+use crate::text::{Output, Parsed, ReadError};
+use crate::trick::{Grid, Plan, Rules, Setting, Verdict};
+
+const CONTEST_FILES: [&str; 2] = ["INPUT.TXT", "OUTPUT.TXT"];
 
 /// A program that hangs this often in a row would only keep its author waiting for the other N.
 const MOST_TIME_OUTS_IN_A_ROW: usize = 5;
@@ -31,48 +33,70 @@ struct Survey {
     /// The N tried, rising.
     tried: Vec<u32>,
     /// Each verdict's code, with the N that earn it.
-    failures: Vec<(String, Vec<u32>)>,
-    smallest: Option<(u32, Finding)>,
+    failures: Vec<(&'static str, Vec<u32>)>,
+    smallest: Option<(Setting, Finding)>,
+    slowest: Slowest,
 }
 
 impl TrickStress {
     pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
-        let survey = Survey::of(&Program::new(self.invocation, Channel::Streams)?, self.rules)?;
-        let Some((size, finding)) = &survey.smallest else {
+        let mut runner = Runner::new(self.invocation, CONTEST_FILES)?;
+        let survey = Survey::of(&mut runner, self.rules)?;
+        let Some((setting, finding)) = &survey.smallest else {
             let (least, most) = Grid::SIZES.into_inner();
-            let verdict = format!("accepted: a right plan for every N from {least} to {most}\n");
-            return self.destination.print(verdict).map(|()| Outcome::Done);
+            let what = format!("a right plan for every N from {least} to {most}");
+            self.destination.print(survey.slowest.accepted(&what, runner.program.timeout))?;
+            return Ok(Outcome::Done);
         };
-        let input = size.to_string();
-        let rules = self.rules.to_possible_value().filter(|_| self.rules != Rules::default());
-        let mut keys = vec![("n", input.as_str())];
-        keys.extend(rules.as_ref().map(|rules| ("rules", rules.get_name())));
-        keys.push(("plan", &finding.output));
+        let (size, rules) = (setting.size().to_string(), rules_name(self.rules));
+        let mut input_keys = vec![("n", &*size)];
+        input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
+        let has_passed = survey.failed() < survey.tried.len();
         let report = Report {
             summary: format!("{}The smallest is N = {size}.", survey.summary()),
-            fragment: check_fragment("trick", &keys),
-            input,
+            input: setting.input(),
             expected: None,
             finding,
+            diagnosis: Diagnosis::of(&mut runner, setting, finding, has_passed)?,
+            link: Link { puzzle: "trick", input_keys, output_key: "plan" },
             file_names: ["n.txt", "plan.txt"],
         };
         report.deliver(&self.destination)
     }
 }
 
+impl Task for Setting {
+    fn input(&self) -> String {
+        format!("{}\n", self.size())
+    }
+
+    fn objection(&self, output: &[u8]) -> Result<Option<Objection>, ReadError> {
+        let Parsed { value: plan, notes } = Plan::read(output)?;
+        let verdict = self.judge(&plan);
+        let Some(code) = verdict.code() else { return Ok(None) };
+        let flaw = if let Verdict::Format { flaw } = &verdict { Some(flaw) } else { None };
+        let mut objection = Objection::of_verdict(code, &verdict, flaw, &notes);
+        if let Verdict::Wrong { round: round @ 1.., .. } = verdict {
+            objection.line =
+                Output::read_plan(output)?.value.rows().get(round - 1).map(|row| row.0);
+        }
+        objection.notes.extend(plan_notes(self, &plan, &verdict));
+        Ok(Some(objection))
+    }
+}
+
 impl Survey {
-    fn of(program: &Program, rules: Rules) -> Result<Self, Failure> {
+    fn of(runner: &mut Runner, rules: Rules) -> Result<Self, Failure> {
         let (mut survey, mut progress, mut time_outs) = (Self::default(), Progress::default(), 0);
         for grid in Grid::SIZES.flat_map(Grid::new) {
             let (size, last, failed) = (grid.size(), *Grid::SIZES.end(), survey.failed());
             progress.show(format_args!("N = {size} of {last}; {failed} failed so far"));
-            let finding = Finding::of(program.run(&format!("{size}\n"))?, |output| {
-                let verdict = judge(grid, rules, &Plan::read(output)?.value);
-                Ok((!verdict.is_accepted()).then(|| verdict.to_string()))
-            });
+            let setting = Setting::contest(grid, rules);
+            let (finding, time) = runner.attempt(&setting)?;
+            survey.slowest.add(time, || format!("N = {size}"));
             let timed_out = finding.as_ref().is_some_and(|finding| finding.timed_out);
             time_outs = if timed_out { time_outs + 1 } else { 0 };
-            survey.add(size, finding);
+            survey.add(size, setting, finding);
             if time_outs == MOST_TIME_OUTS_IN_A_ROW {
                 break;
             }
@@ -80,14 +104,14 @@ impl Survey {
         Ok(survey)
     }
 
-    fn add(&mut self, size: u32, finding: Option<Finding>) {
+    fn add(&mut self, size: u32, setting: Setting, finding: Option<Finding>) {
         self.tried.push(size);
         let Some(finding) = finding else { return };
-        match self.failures.iter_mut().find(|(code, _)| code == finding.code()) {
+        match self.failures.iter_mut().find(|(code, _)| *code == finding.code()) {
             Some((_, sizes)) => sizes.push(size),
-            None => self.failures.push((finding.code().to_owned(), vec![size])),
+            None => self.failures.push((finding.code(), vec![size])),
         }
-        self.smallest.get_or_insert((size, finding));
+        self.smallest.get_or_insert((setting, finding));
     }
 
     fn failed(&self) -> usize {

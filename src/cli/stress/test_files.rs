@@ -1,0 +1,68 @@
+//! `invariant-lab jumps tests`
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::boards::{Seed, board, cases};
+use super::interrupt::Interrupts;
+use crate::cli::files::Destination;
+use crate::cli::{Failure, Outcome};
+
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct JumpsTests {
+    /// The folder for 001.in, 001.out, …; it is made if need be
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl JumpsTests {
+    pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
+        let refuse = |path: &Path, error: io::Error| {
+            Failure::Refused(format!("cannot write {}: {error}", path.display()))
+        };
+        let (cases, mut files) = (cases(self.seed.seed), Vec::new());
+        for (number, case) in (1..).zip(&cases) {
+            let board = board(&case.pieces);
+            let texts = [("in", board.to_string()), ("out", format!("{}\n", board.solve()))];
+            for (extension, text) in texts {
+                let path = self.folder.join(format!("{number:03}.{extension}"));
+                // Every name is looked at before any file is written.
+                if is_missing(&path, &text).map_err(|error| refuse(&path, error))? {
+                    files.push((path, text));
+                }
+            }
+        }
+        let in_folder = |error| refuse(&self.folder, error);
+        fs::create_dir_all(&self.folder).map_err(in_folder)?;
+        Interrupts::listen().map_err(in_folder)?.held_during(|| {
+            files.iter().try_for_each(|(path, text)| {
+                create(path, text).map_err(|error| refuse(path, error))
+            })
+        })?;
+        let (total, folder) = (cases.len(), self.folder.display());
+        self.destination.print(format_args!(
+            "{total} boards and their answers are in {folder}, from 001.in and 001.out on\n"
+        ))?;
+        Ok(Outcome::Done)
+    }
+}
+
+/// Whether `path` is still to be written. One that holds anything but `text` is an error.
+fn is_missing(path: &Path, text: &str) -> io::Result<bool> {
+    match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
+        Err(error) => Err(error),
+        Ok(_) if path.is_file() && fs::read(path)? == text.as_bytes() => Ok(false),
+        Ok(_) => Err(io::Error::other("it exists and holds something else; choose a new folder")),
+    }
+}
+
+/// A test that is cut short would pass for a whole one, so none is left.
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+}
