@@ -33,11 +33,17 @@ build_wasm() {
   local wasm=$2/invariant_lab_bg.wasm checksum
   checksum=$(wasm_checksum)
   [ "$checksum" != "$(cat "$2/checksum" 2>/dev/null)" ] || return 0
-  need_wasm_tools
-  say "Compiling the wasm ($1)"
   rm -f "$2/checksum"
+  need_wasm_target
+  say "Compiling the wasm ($1)"
+  local options=(--locked --no-default-features --features "$1")
+  # Most of this compiles on one core, so a missing tool is installed meanwhile. A pipe runs the two
+  # side by side and, unlike `&`, lets Ctrl+C stop both. The second call puts the tools on the path.
+  need_wasm_tools >&2 |
+    with_wasm_tools cargo build --lib --target wasm32-unknown-unknown --profile "$profile" "${options[@]}"
+  need_wasm_tools
   with_wasm_tools wasm-pack --log-level error build --target web --mode no-install --no-opt \
-    --profile "$profile" --out-dir "$2" -- --locked --no-default-features --features "$1"
+    --profile "$profile" --out-dir "$2" -- --quiet "${options[@]}"
   if [ "$profile" = wasm ]; then
     node_modules/.bin/wasm-opt -O2 --strip-debug --strip-producers "$wasm" -o "$wasm"
   fi

@@ -159,12 +159,14 @@ first_program() {
   return 0
 }
 
-# Sets CHROMIUM, which stays empty for Playwright's own browser, and FIREFOX if there is one.
+# Sets CHROMIUM, which stays empty for Playwright's own browser.
+# FIREFOX and WEBKIT_DRIVER are used where they are installed, and else stay empty.
 need_browser() {
   export CHROMIUM=${CHROMIUM:-$(first_program google-chrome google-chrome-stable chromium chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "/Applications/Chromium.app/Contents/MacOS/Chromium")}
   export FIREFOX=${FIREFOX-$(first_program firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox)}
+  export WEBKIT_DRIVER=${WEBKIT_DRIVER-$(first_program WebKitWebDriver)}
   [ -z "$CHROMIUM" ] || return 0
   if [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
     say "Installing Debian's Chromium (about two minutes)"
