@@ -6,24 +6,11 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { noticesText, packageNotices } from "./notices.js";
+import { SOURCES } from "./sources.js";
 
-/** Without its ending, which may be .js or .jsx. */
-const ENTRY = "./www/main";
 const MOST_BYTES = 500_000;
 
 const isQuick = process.argv[2] === "wasm-quick";
-
-/** @type {import("esbuild").Plugin} The wasm stands beside the script, or it would be packed twice. */
-const embeddedWasm = {
-  name: "embedded-wasm",
-  setup(plugin) {
-    const namespace = "page";
-    plugin.onResolve({ filter: /^embedded-wasm$/ }, ({ path }) => ({ path, namespace }));
-    plugin.onLoad({ filter: /./, namespace }, () => ({
-      contents: 'export default document.getElementById("packed-wasm").textContent',
-    }));
-  },
-};
 
 /** Deflating more than makes up for what base64 adds. @param {string} id @param {string | Buffer} data */
 function packed(id, data) {
@@ -44,11 +31,8 @@ async function bundle(entry) {
     format: "esm",
     charset: "utf8",
     target: ["chrome114", "firefox128", "safari17"],
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    loader: { ".cpp": "text", ".py": "text", ".txt": "text" },
+    ...SOURCES,
     metafile: true,
-    plugins: [embeddedWasm],
   });
   return { text: outputFiles.map((file) => file.text).join(""), notices: packageNotices(metafile) };
 }
@@ -58,8 +42,8 @@ const [markup, wasm, crates, style, script, loader] = await Promise.all([
   readFile("www/wasm/invariant_lab_bg.wasm"),
   readFile("www/wasm/notices.json", "utf8").then(JSON.parse),
   bundle("www/styles/index.css"),
-  bundle(ENTRY),
-  bundle("scripts/loader.js"),
+  bundle("www/main.js"),
+  bundle("www/loader.js"),
 ]);
 
 // The policy lets only these two scripts run and lets nothing be fetched, whatever a link or file holds.

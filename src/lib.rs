@@ -16,6 +16,8 @@ pub mod cli;
 mod draw;
 #[cfg(any(feature = "cli", feature = "page"))]
 mod find_bug;
+#[cfg(any(feature = "cli", feature = "page"))]
+mod link;
 mod text;
 #[cfg(feature = "web")]
 mod web;

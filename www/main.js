@@ -1,15 +1,16 @@
-import wasm from "embedded-wasm";
-import { App } from "./app.js";
+import { start } from "./app/start.jsx";
 import { keepPageSource } from "./export/page-file.js";
-import { fromBase64, inflating } from "./links/deflate.js";
-import { byId } from "./shell/dom.js";
+import { inflated } from "./packed.js";
+import { PUZZLES } from "./puzzles.js";
 import startCore from "./wasm/invariant_lab.js";
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 keepPageSource();
 try {
-  const bytes = await new Response(inflating(fromBase64(wasm))).arrayBuffer();
-  await startCore({ module_or_path: bytes });
-  await new App().start();
+  await startCore({ module_or_path: await inflated("packed-wasm").arrayBuffer() });
+  byId("app").hidden = false;
+  await start(PUZZLES, byId("app"), location.hash);
   byId("failure").hidden = true;
 } catch (error) {
   byId("app").hidden = true;

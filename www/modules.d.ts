@@ -1,9 +1,3 @@
-/** The page's wasm, deflated and in base64. scripts/bundle.js supplies it. */
-declare module "embedded-wasm" {
-  const base64: string;
-  export default base64;
-}
-
 /** gifenc ships no types. This is the part that the page uses. */
 declare module "gifenc" {
   type Palette = number[][];

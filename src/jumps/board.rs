@@ -143,6 +143,12 @@ impl Board {
         self.counts.reserve(squares);
     }
 
+    pub(super) fn put_one(&mut self, square: Square) {
+        self.cover(square..=square);
+        let index = self.index(square);
+        self.counts[index] += 1;
+    }
+
     /// Takes one piece off `square`, if there is one.
     pub(crate) fn take_one(&mut self, square: Square) {
         let index = self.index(square);

@@ -1,6 +1,6 @@
 // The page as one file.
 
-import { download } from "../shell/output.js";
+import { download } from "../ui/output.js";
 
 export const PAGE_FILE = "invariant-lab.html";
 

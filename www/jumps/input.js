@@ -1,140 +1,144 @@
-// The board: from the link, a preset, or text.
+// The board and the goal: from a preset, from text, or piece by piece on the stage.
 
-import { closeDialog, openDialog } from "../dialogs/dialog.js";
-import { DamagedLink } from "../links/fragment.js";
-import { unless, without } from "../links/link.js";
-import { noteText, readErrorText } from "../reading-words.js";
-import { button, select } from "../shell/controls.js";
-import { h } from "../shell/dom.js";
-import { notify } from "../shell/notice.js";
-import { TextField } from "../shell/text-field.js";
-import { breathe, readInSlices, working } from "../shell/work.js";
-import { BoardReader, JumpsBoard } from "../wasm/invariant_lab.js";
-import { t } from "../words.js";
+import { typedNumber } from "../app/core.js";
+import { asRefusal, noteMessage, Refusal } from "../app/refusal.js";
+import { fromSource, linesOf } from "../app/texts.js";
+import { message } from "../locales/words.js";
+import { apply, summaryOf, textOf } from "./model.js";
 
-/** @import { Patch } from "../links/link.js" */
-/** @import { Context } from "../shell/show.js" */
+/** @import { Outcome, Puzzle } from "../app/puzzle.js" */
+/** @import { Preset } from "../wasm/invariant_lab.js" */
+/** @import { JumpsCommand } from "./game.js" */
+/** @import { JumpsState } from "./schema.js" */
 
-/** What belongs to one board, and goes with it.  */
-const FORGOTTEN = without([
-  "board",
-  "preset",
-  "move",
-  "game",
-  "by",
-  "view",
-  "follow",
-  "speed",
-  "square",
-]);
+const NO_GOAL = { goal: null, reach: null };
 
-/** @type {{ text: string, board: JumpsBoard } | undefined} Text that was typed over a board but not used. */
-let draft;
-
-/** @param {string} text */
-export const readBoard = (text) => readInSlices(text, new BoardReader());
-
-/** @param {Context} context */
-export async function openBoard({ link, shelf }) {
-  const text = link.get("board");
-  if (text === undefined) {
-    const preset = link.choice("preset", JumpsBoard.presets()) ?? "example";
-    return shelf.get(["preset", preset], () => JumpsBoard.preset(preset));
-  }
-  const board = await shelf.get(["board", text], async () => {
-    const read = await readBoard(text).catch((error) => {
-      throw new DamagedLink("board", () => readErrorText(error));
-    });
-    notify(
-      read
-        .notes()
-        .filter(({ kind }) => kind !== "outside-contest")
-        .map(noteText),
-    );
-    return read;
-  });
-  await breathe();
-  return board;
+/** A board as a link writes it, with the reader's notes. @param {JumpsState} state @param {string} text */
+function readBoard(state, text) {
+  /** @type {JumpsState} */
+  const trial = { ...state, ...NO_GOAL, mode: "check", board: text, game: "", answer: null };
+  return { link: textOf(trial, "board"), notes: summaryOf(trial).notes };
 }
 
-/**
- * Puts a new board on stage, and takes charge of freeing it.
- * @param {Context} context
- * @param {JumpsBoard} board
- * @param {Patch} [patch]
- * @param {"push" | "replace"} [history]
- */
-export function useBoard({ link, shelf }, board, patch = {}, history = "push") {
-  const text = board.link();
-  shelf.offer(["board", text], board);
-  return link.change({ ...FORGOTTEN, board: text, ...patch }, history);
+/** The same board again changes nothing, however it is written. @param {JumpsState} state @param {string} text @returns {Outcome<JumpsState>} */
+function withBoard(state, text) {
+  const { link, notes } = readBoard(state, text);
+  const isNew = link !== textOf(state, "board");
+  return {
+    patch: isNew ? { preset: "example", board: link } : {},
+    notes: notes.map(noteMessage),
+    dialog: null,
+  };
 }
 
-/**
- * The toolbar's controls for the board, and what a paste or a dropped file does.
- * @param {Context} context
- * @param {JumpsBoard} board
- */
-export function boardInput(context, board) {
-  const { link } = context;
+/** @param {JumpsState} state @param {string} text @returns {Outcome<JumpsState>} */
+function withGoal(state, text) {
+  const { link, notes } = readBoard(state, text);
+  const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+  return {
+    patch: link === textOf(state, "goal") ? {} : { ...NO_GOAL, goal: link },
+    notes: remarks,
+    dialog: null,
+  };
+}
 
-  /** @param {string} text */
-  function newField(text) {
-    const accept = (/** @type {string} */ typed) =>
-      working(async () => {
-        const read = await readBoard(typed);
-        const notes = read.notes().map(noteText);
-        await breathe();
-        isUsed = true;
-        closeDialog();
-        await useBoard(context, read);
-        if (notes.length > 0) notify(notes);
-      });
-    let isUsed = false;
-    const words = { label: t("board.label"), placeholder: "2\n0 5\n3 3", action: t("board.use") };
-    const field = new TextField({ id: "board", ...words, text, accept });
-    const open = () => {
-      openDialog(
-        "editor",
-        t("board.edit"),
-        [field.element, h("p", { class: "hint" }, t("board.hint"))],
-        () => {
-          draft = isUsed ? undefined : { text: field.text, board };
-        },
-      );
-      field.selectAll();
-    };
-    return { field, open };
-  }
+/** @param {Preset} preset @returns {JumpsCommand} */
+export const choosePreset = (preset) => () => ({ patch: { preset, board: null, ...NO_GOAL } });
 
-  /** @type {ReturnType<typeof newField> | undefined} */
-  let editor;
-  const isOpen = () => Boolean(editor?.field.element.closest("[open]"));
-  const edit = () => {
-    editor = newField(draft?.board === board ? draft.text : board.text());
-    editor.open();
+/** @type {JumpsCommand} */
+export const dropGoal = () => ({ patch: NO_GOAL });
+
+/** @type {Puzzle<JumpsState>["boxes"]} */
+export const boxes = {
+  board: {
+    waits: true,
+    value: ({ board, preset }) => board ?? preset,
+    commit: (text) => (state) => withBoard(state, linesOf({ text })),
+  },
+  goal: {
+    waits: true,
+    value: ({ goal }) => goal,
+    commit: (text) => (state) => withGoal(state, linesOf({ text })),
+  },
+  reach: {
+    value: ({ reach }) => reach,
+    commit: (text) => () => ({
+      patch: text.trim() ? { ...NO_GOAL, reach: typedNumber(text) } : { reach: null },
+    }),
+  },
+};
+
+/** @param {"board" | "goal"} target @param {{ name?: string, text: string }[]} sources @returns {JumpsCommand} */
+export const receiveAs =
+  (target, [source, second]) =>
+  (state) => {
+    if (!source || second) throw new Refusal(message("field.one-file"));
+    return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
   };
 
-  /** @param {string | Blob} source */
-  async function receive(source) {
-    if (isOpen()) return void editor?.field.receive(source);
-    editor = newField("");
-    if (!(await editor.field.receive(source))) editor.open();
+/**
+ * In Check a text is the answer, unless its file is named as an input. Two files are an input and its answer.
+ * @type {Puzzle<JumpsState>["receive"]}
+ */
+export const receive = (sources) => (state, stage) => {
+  const isInput = (/** @type {typeof sources[number]} */ { name = "" }) =>
+    /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
+  const isPair = sources.length === 2 && sources.filter(isInput).length === 1;
+  if (sources.length > 1 && !isPair) throw new Refusal(message("field.one-pair"));
+  const answer =
+    isPair || state.mode === "check" ? sources.find((source) => !isInput(source)) : undefined;
+  const input = sources.find((source) => source !== answer);
+  try {
+    const outcome = input && receiveAs("board", [input])(state, stage);
+    const judged = answer && {
+      mode: /** @type {const} */ ("check"),
+      answer: linesOf(answer),
+      draft: null,
+    };
+    return { ...outcome, patch: { ...outcome?.patch, ...judged } };
+  } catch (error) {
+    if (!input || input.name !== undefined) throw error;
+    // A pasted board opens in its field, to be mended there.
+    const board = {
+      text: input.text,
+      over: state.board ?? state.preset,
+      error: asRefusal(error).reason,
+    };
+    return { patch: { typed: { ...state.typed, board } }, dialog: "board" };
   }
+};
 
-  function toolbar() {
-    const isOwn = link.get("board") !== undefined;
-    /** @type {[string, string][]} */
-    const choices = JumpsBoard.presets().map((preset) => [preset, t(`preset.${preset}`)]);
-    if (isOwn) choices.unshift(["", t("preset.own")]);
-    const choose = (/** @type {string} */ preset) =>
-      link.change({ ...FORGOTTEN, preset: unless(preset, "example") });
-    const chosen = isOwn ? "" : (link.get("preset") ?? "example");
-    return [
-      select("preset", t("preset.label"), choices, chosen, choose),
-      button("edit-board", t("board.edit"), edit),
-    ];
-  }
-
-  return { toolbar, receive, isOpen };
+/** The answer turned out to be an input. @type {JumpsCommand} */
+export function answerAsBoard(state) {
+  const outcome = withBoard(state, state.answer ?? "");
+  return { ...outcome, patch: { ...outcome.patch, answer: null, draft: null } };
 }
+
+/** Editing shows the board that the game starts from. @param {JumpsState["tool"]} tool @param {JumpsState["target"]} [target] @returns {JumpsCommand} */
+export const chooseTool = (tool, target) => (state) => ({
+  patch: {
+    mode: "play",
+    tool,
+    target: target ?? state.target,
+    move: tool === "jump" || state.game === "" ? null : 0,
+    square: null,
+    ...(tool === "jump" && { camera: null }),
+  },
+});
+
+/** @param {number} square @param {boolean} adds @returns {JumpsCommand} */
+export const edit = (square, adds) => (state) => {
+  const { tool, target, view, follow, camera } = state;
+  const { board, goal } = apply(
+    state,
+    target === "goal" ? { "edit-goal": [square, adds] } : { "edit-board": [square, adds] },
+  );
+  const isSame =
+    (board ?? goal) === textOf(state, target) || (!adds && goal && state.goal === null);
+  const edited = goal ? { ...NO_GOAL, goal } : { preset: /** @type {const} */ ("example"), board };
+  // All that a new board would reset is kept, or the squares would slide away under the pointer.
+  return {
+    patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
+    joins: "visit",
+  };
+};

@@ -1,28 +1,78 @@
-import { lesson } from "../lesson.js";
-import { rulesCard } from "../shell/rules-card.js";
-import { once } from "../shell/shelf.js";
-import { JumpsBoard } from "../wasm/invariant_lab.js";
-import { t } from "../words.js";
-import { check } from "./check.js";
-import { readBoard } from "./input.js";
-import { STEPS } from "./lesson.js";
-import { play } from "./play.js";
-import { watch } from "./watch.js";
+// Jumps, as the page takes a puzzle.
 
-/** @type {import("../shell/show.js").Puzzle} */
+import { positionsAround } from "../app/history.js";
+import { noteMessage } from "../app/refusal.js";
+import { readKeys } from "../app/schema.js";
+import { message, t } from "../locales/words.js";
+import { gestures, keys } from "./controls.js";
+import { boxes, receive } from "./input.js";
+import { apply, open, positionOf, summaryOf, textOf } from "./model.js";
+import { aim, draw } from "./picture.js";
+import { MODES, schema } from "./schema.js";
+import { description, footnote, sentence } from "./sentences.js";
+import { seek, track } from "./track.js";
+import { views } from "./views/index.js";
+
+/** @import { Puzzle } from "../app/puzzle.js" */
+/** @import { JumpsState } from "./schema.js" */
+
+/** @type {Puzzle<JumpsState>} */
 export const jumps = {
   name: "jumps",
-  keys: ["board", "preset", "strategy", "game", "answer", "x"],
-  modes: { learn: (context) => lesson(context, STEPS), watch, play, check },
-  rules: () =>
-    once(JumpsBoard.preset("example"), (board) =>
-      rulesCard("jumps", [
-        [t("rules.sample", { name: "SKO.IN" }), board.text()],
-        [t("rules.sample", { name: "SKO.OUT" }), board.answer()],
-      ]),
-    ),
-  async asFile(key, value) {
-    if (key === "board") return ["SKO.IN", once(await readBoard(value), (board) => board.text())];
-    return [key === "answer" ? "SKO.OUT" : `${key}.txt`, value];
+  shape: "wide",
+  modes: MODES,
+  schema,
+  activity: ({ mode }) => mode,
+  ...{ open, aim, track, seek, boxes, keys, gestures, receive, draw },
+  ...{ sentence, description, footnote, views },
+  cursor: ({ isOverCoin }) => (isOverCoin ? "grab" : undefined),
+
+  arrive(state) {
+    const { notes, moves: last } = summaryOf(state);
+    const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+    if (state.move === null) return { notes: remarks };
+    const isPast = state.move > last && (state.mode === "watch" || state.mode === "play");
+    if (isPast) remarks.push(message("link.past-end", { key: "move", value: state.move, last }));
+    return { patch: { move: seek(state, positionOf(state)).move }, notes: remarks };
   },
+
+  unfold(state) {
+    if (state.mode !== "play") return { earlier: [], later: [] };
+    const { earlier, later } = positionsAround(track(state));
+    const patchAt = (/** @type {number} */ position) => seek(state, position);
+    const unclaimed = earlier.map((position) => ({ ...patchAt(position), claim: false }));
+    if (state.claim && summaryOf(state).impossible) unclaimed.push({ claim: false });
+    return { earlier: unclaimed, later: later.map(patchAt) };
+  },
+
+  trim: (state) =>
+    state.mode === "play" && state.move !== null
+      ? { game: apply(state, "trim").game, move: null }
+      : {},
+
+  files: (state) => [
+    { name: "SKO.IN", text: () => textOf(state, "input") },
+    {
+      name: "SKO.OUT",
+      text: () => (state.mode === "check" && state.answer) || `${textOf(state, "answer")}\n`,
+    },
+    ...(state.goal === null ? [] : [{ name: "goal.txt", text: () => textOf(state, "goal-input") }]),
+  ],
+
+  sample() {
+    const example = readKeys(jumps, {});
+    return [
+      [t("rules.sample", { name: "SKO.IN" }), textOf(example, "input")],
+      [t("rules.sample", { name: "SKO.OUT" }), textOf(example, "answer")],
+    ];
+  },
+
+  help: [
+    ["Shift+← Shift+→", "keys.pan"],
+    ["F", "keys.follow"],
+    ["← →", "keys.square"],
+    ["1 2 3", "keys.jump"],
+    ["↑ ↓", "keys.edit"],
+    ["H", "keys.hint"],
+  ],
 };

@@ -1,9 +1,14 @@
-// Jumps in words.
+// Jumps in words. A sentence says first what is seen, and then more quietly why.
 
-import { grouped, prose, raised, signed, t } from "../words.js";
+import { flawMessage } from "../app/refusal.js";
+import { isOn } from "../app/switches.js";
+import { grouped, message, prose, raised, say, signed, t } from "../locales/words.js";
+import { hasGoal, isEditing, positionOf, proofOf, snapshotOf, summaryOf } from "./model.js";
+import { stepSize } from "./track.js";
 
-/** @import { Sentence } from "../shell/show.js" */
-/** @import { IllegalJump, Jump, JumpsFacts, Step, Weight } from "../wasm/invariant_lab.js" */
+/** @import { Sentence } from "../app/puzzle.js" */
+/** @import { IllegalJump, Impossible, Jump, JumpsFault, JumpsVerdict, Step, Weight } from "../wasm/invariant_lab.js" */
+/** @import { JumpsState } from "./schema.js" */
 
 /** @param {Jump} jump */
 const squaresOf = ({ square }) => ({
@@ -18,48 +23,231 @@ export function jumpText(jump) {
   return jump.direction === "left" ? `${c} → ${a}, ${b}` : `${a}, ${b} → ${c}`;
 }
 
-/** `×5` for a whole run, `2 of 5` within one. @param {Step} step @param {number} [made] */
-export function timesText({ run: { times } }, made) {
-  if (times === 1) return "";
-  return made === undefined ? `×${grouped(times)}` : t("jumps.of-run", { made, times });
+/** @param {Jump} jump @param {IllegalJump} refusal @returns {NonNullable<JumpsState["reply"]>} */
+export const refusalReply = (jump, refusal) => ({
+  lead: message("play.illegal", { jump: jumpText(jump) }),
+  text:
+    refusal.kind === "past-limit"
+      ? message("play.past-limit")
+      : message("play.empty", { square: signed(refusal.square) }),
+  tone: "bad",
+});
+
+/** @param {NonNullable<JumpsState["reply"]>} reply @returns {Sentence} */
+const replySentence = ({ lead, text, tone }) => ({
+  lead: say(lead),
+  text: say(text),
+  tone,
+  kind: "reply",
+});
+
+/** How far into its run the last move is, unless the whole run is meant. @param {JumpsState} state @param {Step} step */
+export function madeIn(state, { start, run }) {
+  const made = positionOf(state) - start;
+  return run.times === 1 || (stepSize(state) === "run" && made === run.times) ? undefined : made;
 }
 
-/** @param {Step} step @param {number | undefined} made within the run @param {boolean} isLast @returns {Sentence} */
-export function stepSentence(step, made, isLast) {
-  const { jump } = step.run;
-  const p = step.ruleSquare;
-  const times = timesText(step, made);
-  const why = t(step.rule === "chosen" ? `jumps.does-${jump.direction}` : `rule.${step.rule}`, {
-    ...squaresOf(jump),
+/** @param {JumpsState} state @param {Step} step @returns {Sentence} */
+function stepSentence(state, step) {
+  const { rule, ruleSquare: p, run } = step;
+  const { jump, times } = run;
+  const made = madeIn(state, step);
+  const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
+  const around = {
     p: signed(p),
     part: jump.square - p + 3,
     left: signed(p - 2),
-    right: signed(step.rule === "split" ? p + 1 : p + 2),
-  });
-  const lead = t(`jumps.jump-${jump.direction}`, {
-    jump: jumpText(jump) + (times && ` (${times})`),
-  });
-  return { lead, text: prose(why, isLast && t("jumps.now-final")), tone: jump.direction };
+    right: signed(rule === "split" ? p + 1 : p + 2),
+  };
+  const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
+  return {
+    lead: t(`jumps.lead-${kind}`, { name: t(`jumps.jump-${jump.direction}`), made, times }),
+    text: t(`jumps.does-${jump.direction}${kind === "run" ? "-run" : ""}`, {
+      ...squaresOf(jump),
+      times,
+    }),
+    tone: jump.direction,
+    aside: isExplained ? t(`rule.${rule}`, around) : undefined,
+  };
 }
 
-/** @param {Jump} jump @param {IllegalJump} refusal @returns {Sentence} */
-export function refusalSentence(jump, refusal) {
+/** @param {Impossible} proof @returns {Sentence} */
+function proofSentence(proof) {
+  const values = {
+    ...proof,
+    square: signed(proof.square),
+    ...("furthest" in proof && { furthest: signed(proof.furthest) }),
+  };
   const text =
-    refusal.kind === "past-limit"
-      ? t("play.past-limit")
-      : t("play.empty", { square: signed(refusal.square) });
-  return { lead: t("play.illegal", { jump: jumpText(jump) }), text, tone: "bad" };
+    proof.kind === "different-weight"
+      ? t(`proof.${proof.heavier}-heavier`, values)
+      : t(`proof.${proof.kind}`, values);
+  const aside =
+    proof.kind === "different-weight"
+      ? t("proof.why")
+      : proof.kind === "too-far"
+        ? t("proof.furthest", values)
+        : undefined;
+  return { lead: t("proof.lead"), text, aside, tone: "good" };
 }
 
-/** @param {JumpsFacts} facts */
-export function boardText({ pieces, allPieces }) {
-  if (pieces.length === 0) return t("jumps.board-empty");
+/** What the game aims for. @param {JumpsState} state */
+const goalText = (state) =>
+  t(`play.goal-${summaryOf(state).goal}`, { square: signed(state.reach ?? 0) });
+
+/** The help that a game has had. @param {JumpsState} state */
+function helpText(state) {
+  const moves = Math.max(state.helped, snapshotOf(state).movesByPage);
+  return prose(
+    state.hints > 0 && t("play.with-hints", { hints: state.hints }),
+    moves > 0 && t("play.with-moves", { moves }),
+  );
+}
+
+/** @param {JumpsState} state @returns {Sentence} */
+function endSentence(state) {
+  const [moves, { par, goal }] = [positionOf(state), summaryOf(state)];
+  const lead = t(goal === "final" ? "jumps.final-lead" : "play.reached-lead");
+  if (moves === 0)
+    return {
+      lead,
+      text: t(goal === "final" ? "jumps.already-final" : "play.already-there"),
+      tone: "good",
+    };
+  if (state.claim)
+    return { lead: t("play.possible-lead"), text: t("play.possible-in", { moves }), tone: "bad" };
+  const aside = helpText(state);
+  const score =
+    par === undefined ? "no-par" : moves > par ? "over-par" : aside ? "helped-par" : "at-par";
+  return {
+    lead,
+    text: t(`play.${score}`, { moves, par, over: moves - (par ?? 0) }),
+    aside,
+    tone: "good",
+  };
+}
+
+/** @param {JumpsState} state @returns {Sentence} */
+function gameSentence(state) {
+  const { step, isWon } = snapshotOf(state);
+  if (isEditing(state))
+    return {
+      lead: t(`edit.${state.target}-lead`),
+      text: t(state.tool === "add" ? "edit.add" : "edit.remove"),
+    };
+  if (isWon) return endSentence(state);
+  const seen = step && stepSentence(state, step);
+  if (state.claim)
+    return {
+      lead: t("play.possible-lead"),
+      text: t("play.possible"),
+      aside: seen && prose(seen.lead, seen.text),
+      tone: "bad",
+    };
+  if (seen) return { ...seen, aside: hasGoal(state) ? goalText(state) : undefined };
+  return {
+    lead: t("play.start-lead"),
+    text: goalText(state),
+    how: t("play.start"),
+    kind: "prompt",
+  };
+}
+
+/** @param {JumpsState} state @returns {Sentence} */
+function watchSentence(state) {
+  const [{ step, isWon }, { moves, runLimit }] = [snapshotOf(state), summaryOf(state)];
+  if (moves === 0) return endSentence(state);
+  if (step) {
+    const seen = stepSentence(state, step);
+    const isLast = isWon && positionOf(state) === moves;
+    return isLast
+      ? { ...seen, aside: t(hasGoal(state) ? "jumps.now-there" : "jumps.now-final") }
+      : seen;
+  }
+  return {
+    lead: t("jumps.start-lead"),
+    text: hasGoal(state) ? goalText(state) : t("jumps.start"),
+    aside: runLimit === undefined ? undefined : t("strategy.past-limit", { limit: runLimit }),
+    how: runLimit === undefined ? t("jumps.start-how") : undefined,
+    kind: "prompt",
+  };
+}
+
+/** @param {JumpsFault} fault */
+function faultText(fault) {
+  if (fault.code === "different-weight") return t("answer.different-weight");
+  const square = signed(fault.square);
+  if (fault.code === "neighbours")
+    return t("answer.neighbours", { square, next: signed(fault.square + 1) });
+  return t(fault.previous === fault.square ? "answer.repeated" : "answer.not-rising", {
+    square,
+    previous: signed(fault.previous),
+  });
+}
+
+/** @param {JumpsVerdict | undefined} verdict @returns {Sentence} */
+function verdictSentence(verdict) {
+  if (!verdict)
+    return {
+      lead: t("answer.start-lead"),
+      text: t("answer.start"),
+      how: t("answer.hint"),
+      kind: "prompt",
+    };
+  if (verdict.kind === "accepted")
+    return { lead: t("check.accepted"), text: t("answer.accepted", verdict), tone: "good" };
+  if (verdict.kind === "format")
+    return { lead: t("check.format"), text: say(flawMessage(verdict.flaw)), tone: "bad" };
+  const { fault, difference } = verdict;
+  const aside =
+    difference &&
+    t(difference.missing ? "answer.missing" : "answer.extra", {
+      square: signed(difference.square),
+    });
+  return { lead: t("check.wrong"), text: faultText(fault), aside, tone: "bad" };
+}
+
+/** @param {{ square: number, jump?: Jump, refusal?: IllegalJump }} grip @returns {Sentence} */
+function dragSentence({ square, jump, refusal }) {
+  if (!jump)
+    return {
+      lead: t("drag.held-lead", { square: signed(square) }),
+      text: t("drag.held"),
+      kind: "reply",
+    };
+  if (refusal) return replySentence(refusalReply(jump, refusal));
+  const { direction } = jump;
+  return {
+    lead: t(`drag.${direction}`),
+    text: t(`jumps.does-${direction}`, squaresOf(jump)),
+    tone: direction,
+    kind: "reply",
+  };
+}
+
+/** @param {JumpsState} state @returns {Sentence} */
+export function sentence(state) {
+  if (state.mode === "check") return verdictSentence(summaryOf(state).verdict);
+  const proof = proofOf(state);
+  if (proof) return proofSentence(proof);
+  if (state.grip?.at) return dragSentence(state.grip);
+  if (state.reply) return replySentence(state.reply);
+  return state.mode === "play" ? gameSentence(state) : watchSentence(state);
+}
+
+/** @param {JumpsState} state */
+export function description(state) {
+  if (summaryOf(state).verdict) return t("answer.picture");
+  const { pieces, allPieces } = snapshotOf(state);
   const stacks = pieces.map(([square, count]) =>
     t("jumps.stack", { square: signed(square), count }),
   );
-  return t(allPieces ? "jumps.board" : "jumps.board-near", {
-    stacks: stacks.join(t("language.list")),
-  });
+  const board = t(
+    pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
+    { stacks: stacks.join(t("language.list")) },
+  );
+  const goal = state.goal !== null && t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
+  return prose(board, goal, state.mode === "play" && t("play.keys"));
 }
 
 /** `8 + 6φ` @param {[number, number]} exact */
@@ -90,3 +278,9 @@ export function tradeText({ square, direction }) {
     direction === "right" ? { from: pair, to: single } : { from: single, to: pair },
   );
 }
+
+/** @param {JumpsState} state */
+export const footnote = (state) =>
+  isOn(state, "invariant") && state.mode !== "check"
+    ? t("weight.footnote", { weight: weightTexts(snapshotOf(state).weight).join(" ") })
+    : "";

@@ -1,37 +1,113 @@
-import { lesson } from "../lesson.js";
-import { rulesCard } from "../shell/rules-card.js";
-import { once } from "../shell/shelf.js";
-import { TrickStage } from "../wasm/invariant_lab.js";
-import { t } from "../words.js";
-import { check } from "./check.js";
-import { STEPS } from "./lesson.js";
-import { play } from "./play.js";
-import { watch } from "./watch.js";
+// The grid trick, as the page takes a puzzle.
 
-/** @type {import("../shell/show.js").Puzzle} */
+import { positionsAround } from "../app/history.js";
+import { readKeys } from "../app/schema.js";
+import { message, t } from "../locales/words.js";
+import { gestures, keys } from "./controls.js";
+import { pickable, roundsToUndo } from "./games.js";
+import { boxes, receive } from "./input.js";
+import {
+  activityOf,
+  locate,
+  open,
+  planText,
+  positionOf,
+  snapshotAt,
+  snapshotOf,
+  summaryOf,
+} from "./model.js";
+import { draw } from "./picture.js";
+import { MODES, schema } from "./schema.js";
+import { description, footnote, noPlanMessage, sentence } from "./sentences.js";
+import { seek, track } from "./track.js";
+import { views } from "./views/index.js";
+
+/** @import { Puzzle } from "../app/puzzle.js" */
+/** @import { TrickState } from "./schema.js" */
+
+/** What to say of a linked position that lies past the end. @param {TrickState} state */
+function pastEnd(state) {
+  const { completed, isAtFault } = summaryOf(state);
+  const [round, moves, last] = [state.round ?? 0, state.moves ?? 0, completed + Number(isAtFault)];
+  if (round > last) return [message("link.past-end", { key: "round", value: round, last })];
+  const most = locate(state, { round: [round, 2 ** 31] }) - locate(state, { round: [round, 0] });
+  return moves > most && round <= completed
+    ? [message("link.past-end", { key: "moves", value: moves, last: most })]
+    : [];
+}
+
+/** The spectator's walk, cut after `total` moves. @param {TrickState} state @param {number} total */
+const walkUntil = (state, total) => ({
+  walk: state.walk.slice(0, total),
+  round: null,
+  moves: null,
+});
+
+/** @type {Puzzle<TrickState>} */
 export const trick = {
   name: "trick",
-  keys: [
-    "n",
-    "strategy",
-    "rules",
-    "end",
-    "fingers",
-    "seed",
-    "plan",
-    "role",
-    "walk",
-    "game",
-    "k",
-    "picked",
+  shape: "square",
+  modes: MODES,
+  schema,
+  activity: activityOf,
+  ...{ open, track, seek, boxes, keys, gestures, receive, draw },
+  ...{ sentence, description, footnote, views },
+
+  arrive(state) {
+    if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
+    const { noPlan, size } = summaryOf(state);
+    const picked = activityOf(state) === "magician" ? pickable(state, state.picked) : state.picked;
+    return {
+      patch: {
+        n: size,
+        picked,
+        ...seek(state, positionOf(state)),
+        ...(noPlan && { strategy: "fewest", end: null }),
+      },
+      notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
+    };
+  },
+
+  unfold(state) {
+    if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
+    if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
+    const { earlier, later } = positionsAround(track(state));
+    // A step ends where the finger is to move, never between a round's moves and its removal.
+    const resting = (/** @type {number[]} */ ticks) =>
+      ticks
+        .filter((tick) => locate(state, { total: snapshotAt(state, tick).moment.total }) === tick)
+        .map((tick) => seek(state, tick));
+    return { earlier: resting(earlier), later: resting(later) };
+  },
+
+  trim(state) {
+    const { total } = snapshotOf(state).moment;
+    return activityOf(state) === "spectator" && total < state.walk.length
+      ? walkUntil(state, total)
+      : {};
+  },
+
+  files: (state) => [
+    {
+      name: `plan-${state.n}.txt`,
+      text: () => (state.mode === "check" ? (state.plan ?? "") : planText(state)),
+    },
   ],
-  modes: { learn: (context) => lesson(context, STEPS), watch, play, check },
-  rules: () =>
-    once(TrickStage.builtIn(3, "sgu", "fewest"), (sample) =>
-      rulesCard("trick", [
-        [t("rules.sample-input"), String(sample.size())],
-        [t("rules.sample-output"), sample.planText()],
-      ]),
-    ),
-  asFile: async (key, value) => [`${key}.txt`, value],
+
+  sample() {
+    const sample = readKeys(trick, { n: "3", strategy: "fewest" });
+    return [
+      [t("rules.sample-input"), sample.n],
+      [t("rules.sample-output"), planText(sample)],
+    ];
+  },
+
+  help: [
+    ["Shift+←↑→↓", "keys.inspect"],
+    ["Enter", "keys.end"],
+    ["← ↑ → ↓", "keys.finger"],
+    ["W", "keys.wander"],
+    ["Space Enter H", "keys.magician"],
+    ["Space Enter", "keys.grid"],
+  ],
 };

@@ -1,12 +1,16 @@
 // The grid trick in words.
 
-import { flawText } from "../reading-words.js";
-import { grouped, prose, t } from "../words.js";
+import { flawMessage } from "../app/refusal.js";
+import { isOn } from "../app/switches.js";
+import { grouped, message, prose, say, t } from "../locales/words.js";
+import { activityOf, pictureOf, positionOf, snapshotOf, summaryOf } from "./model.js";
+import { extrasOf } from "./picture.js";
 
-/** @import { Sentence } from "../shell/show.js" */
-/** @import { Leg, TrickFault, TrickStage, TrickVerdict } from "../wasm/invariant_lab.js" */
+/** @import { Sentence } from "../app/puzzle.js" */
+/** @import { Leg, NoPlan, PictureFacts, Pictures, TrickFault, TrickVerdict } from "../wasm/invariant_lab.js" */
+/** @import { TrickState } from "./schema.js" */
 
-const MOST_LISTED = 40;
+const MOST_TERMS = 4;
 
 /** @param {boolean} light */
 export const colourName = (light) => t(light ? "colour.light" : "colour.dark");
@@ -15,10 +19,20 @@ export const colourName = (light) => t(light ? "colour.light" : "colour.dark");
 export const parityName = (total) => t(total % 2 === 0 ? "parity.even" : "parity.odd");
 
 /** @param {TrickFault} fault */
-export const faultText = (fault) =>
-  t(`plan.${fault.code}`, {
+export function faultMessage(fault) {
+  const isHole =
+    fault.code === "no-such-picture" && fault.picture >= 1 && fault.picture <= fault.last;
+  return message(isHole ? "plan.hole" : `plan.${fault.code}`, {
     ...fault,
     ...("picture" in fault && { picture: String(fault.picture) }),
+  });
+}
+
+/** @param {NoPlan} cause */
+export const noPlanMessage = (cause) =>
+  message(`end.${cause.kind}`, {
+    ...cause,
+    ...("picture" in cause && { picture: String(cause.picture) }),
   });
 
 /** @param {TrickVerdict} verdict @returns {Sentence} */
@@ -35,19 +49,12 @@ export function verdictSentence(verdict) {
     };
   }
   if (verdict.kind === "format")
-    return {
-      lead: t("check.format"),
-      text: flawText(verdict.flaw),
-      tone: "bad",
-    };
+    return { lead: t("check.format"), text: say(flawMessage(verdict.flaw)), tone: "bad" };
   const { round, fault } = verdict;
   const lead =
     fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
-  return { lead, text: faultText(fault), tone: "bad" };
+  return { lead, text: say(faultMessage(fault)), tone: "bad" };
 }
-
-/** @param {TrickVerdict} verdict */
-export const walkOf = (verdict) => (verdict.kind === "wrong" ? verdict.walk : []);
 
 /** `1 → 2 (→ 3 → 2) × 49` @param {Leg} leg */
 export function legText({ path, padding }) {
@@ -56,64 +63,206 @@ export function legText({ path, padding }) {
   return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${grouped(padding.times)}`}`;
 }
 
-/** @param {TrickStage} stage @param {number} tick @returns {Sentence} */
-export function tickSentence(stage, tick) {
-  const { rounds, moves, total, atFault } = stage.moment(tick);
-  if (atFault) return verdictSentence(stage.verdict());
-  if (tick === 0) return { lead: t("start.lead"), text: t("trick.start"), how: t("start.how") };
-  const colours = {
-    colour: colourName(stage.onLight(tick)),
-    other: colourName(!stage.onLight(tick)),
-  };
-  if (moves > 0) {
-    const values = {
-      round: rounds + 1,
-      made: moves,
-      moves: stage.round(rounds + 1)?.moves,
-      count: stage.possible(tick).length,
-      ...colours,
+/** A plan as it unfolds. @param {TrickState} state @returns {Sentence} */
+function planSentence(state) {
+  const [{ moment, onLight, possible, remaining }, { rounds: all, verdict }] = [
+    snapshotOf(state),
+    summaryOf(state),
+  ];
+  const { rounds, moves: made, total, atFault } = moment;
+  if (atFault && verdict) return verdictSentence(verdict);
+  if (positionOf(state) === 0)
+    return {
+      lead: t("trick.start-lead"),
+      text: t("trick.start", { start: String(state.start) }),
+      how: t("trick.start-how"),
+      kind: "prompt",
     };
-    if (moves === values.moves)
-      return { lead: t("trick.moved-lead", values), text: t("trick.moved", values) };
-    return { lead: t("trick.moving-lead", values), text: t("trick.moving", values) };
+  if (made > 0) {
+    const values = { round: rounds + 1, made, moves: all[rounds]?.moves, count: possible.count };
+    const name = made === values.moves ? "moved" : "moving";
+    return { lead: t(`trick.${name}-lead`, values), text: t(`trick.${name}`, values) };
   }
-  const { count = 0, safety = "mixed" } = stage.round(rounds) ?? {};
-  const why = t(`safety.${safety}`, { count, total, parity: parityName(total), ...colours });
-  const [last, second] = tick === stage.lastTick() ? stage.remaining(tick) : [];
-  const ending =
-    last !== undefined && second === undefined && t("trick.caught", { last: String(last) });
-  return { lead: t("trick.removed-lead", { round: rounds, count }), text: prose(why, ending) };
+  const { count = 0, safety = "mixed" } = all[rounds - 1] ?? {};
+  const why = t(`safety.${safety}`, {
+    count,
+    total,
+    colour: colourName(onLight),
+    other: colourName(!onLight),
+  });
+  const lead = t("trick.removed-lead", { round: rounds, count });
+  return remaining.count === 1
+    ? {
+        lead: t("finger.caught-lead"),
+        text: t("trick.caught", { last: String(remaining.first[0]) }),
+        aside: why,
+        tone: "good",
+      }
+    : { lead, text: why };
 }
 
-/** What pointing at a picture tells. @param {TrickStage} stage @param {number} tick @param {number} picture */
-export function pictureText(stage, tick, picture) {
-  const facts = stage.picture(tick, picture);
-  const { removedIn: round, safety } = facts;
-  const place = t("picture.place", { ...facts, colour: colourName(facts.light) });
-  if (round === undefined || safety === undefined) {
-    return [place, t(stage.verdict().kind === "wrong" ? "picture.still-there" : "picture.last")];
+/** @param {TrickState} state @returns {Sentence} */
+function spectatorSentence(state) {
+  const [{ moment, finger }, { rounds: all, lastTick }] = [snapshotOf(state), summaryOf(state)];
+  if (positionOf(state) === lastTick)
+    return {
+      lead: t("finger.caught-lead"),
+      text: t("finger.caught", { last: String(finger) }),
+      aside: t("finger.again"),
+      tone: "good",
+    };
+  const { rounds, moves: made } = moment;
+  const moves = all[rounds]?.moves ?? 0;
+  const removed =
+    rounds > 0 && made === 0 && t("finger.removed", { count: all[rounds - 1]?.count });
+  const ask =
+    made === moves
+      ? t("finger.stay")
+      : t(made === 0 ? "finger.move" : "finger.more", { moves: moves - made });
+  return {
+    lead: t("finger.round", { round: rounds + 1 }),
+    text: prose(removed, ask),
+    how: positionOf(state) === 0 ? t("finger.how") : undefined,
+  };
+}
+
+/** What the room is being told. @param {TrickState} state @returns {"start" | "move" | "removed" | "reveal"} */
+export function roomCue(state) {
+  const position = positionOf(state);
+  if (position === 0) return "start";
+  if (position === summaryOf(state).lastTick) return "reveal";
+  return snapshotOf(state).moment.moves > 0 ? "move" : "removed";
+}
+
+/** @param {TrickState} state @returns {Sentence} */
+function roomSentence(state) {
+  const [{ moment, remaining }, cue] = [snapshotOf(state), roomCue(state)];
+  const values = {
+    round: moment.rounds + 1,
+    moves: moment.moves,
+    count: summaryOf(state).rounds[moment.rounds - 1]?.count,
+    start: String(state.start),
+    last: String(remaining.first[0]),
+  };
+  return {
+    lead: t(`room.${cue}-lead`, values),
+    text: t(`room.${cue}`, values),
+    tone: cue === "reveal" ? "good" : undefined,
+  };
+}
+
+/** @param {TrickState} state @returns {Sentence} */
+function magicianSentence(state) {
+  const { verdict, end, completed, nextMoves, rounds } = summaryOf(state);
+  if (positionOf(state) < end) return planSentence(state);
+  if (!verdict) {
+    const [lead, aside] = [
+      t("finger.round", { round: completed + 1 }),
+      completed > 0 ? t("magician.safe") : undefined,
+    ];
+    return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
-  const { total } = stage.moment(stage.tick(round, 0));
+  if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
+  // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
+  const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
+  return {
+    ...verdictSentence(verdict),
+    ...(isStranded && { lead: t("magician.stranded", { round: completed }) }),
+  };
+}
+
+/** @param {TrickState} state @returns {Sentence} */
+function checkSentence(state) {
+  const { verdict, end } = summaryOf(state);
+  if (!verdict) return { lead: t("plan.start-lead"), text: t("plan.start"), kind: "prompt" };
+  return positionOf(state) === end ? verdictSentence(verdict) : planSentence(state);
+}
+
+const SENTENCES = {
+  learn: planSentence,
+  watch: planSentence,
+  spectator: spectatorSentence,
+  room: roomSentence,
+  magician: magicianSentence,
+  check: checkSentence,
+};
+
+/** @param {TrickState} state @returns {Sentence} */
+export function sentence(state) {
+  const { reply } = state;
+  if (reply) return { lead: say(reply.lead), text: say(reply.text), tone: "bad", kind: "reply" };
+  return state.isEditing
+    ? { lead: t("grid.edit-lead"), text: t("grid.edit") }
+    : SENTENCES[activityOf(state)](state);
+}
+
+/** What pointing at a picture tells. @param {TrickState} state @param {PictureFacts} facts */
+export function pictureText(state, facts) {
+  const { removedIn: round, removedAfter: total, safety, light } = facts;
+  if (facts.isHole) return t("picture.hole");
+  const place = t("picture.place", { ...facts, colour: colourName(light) });
+  if (!safety)
+    return prose(
+      place,
+      t(summaryOf(state).verdict?.kind === "accepted" ? "picture.last" : "picture.still-there"),
+    );
   const why = t(safety === "too-far" ? "picture.too-far" : "picture.wrong-colour", {
     total,
-    other: colourName(!facts.light),
+    other: colourName(!light),
   });
-  return [place, prose(t(facts.gone ? "picture.went" : "picture.goes", { round }), why)];
+  return prose(place, t(facts.remains ? "picture.goes" : "picture.went", { round }), why);
 }
 
-/** @param {Uint32Array} pictures */
-function listText(pictures) {
-  const listed = Array.from(pictures.subarray(0, MOST_LISTED)).join(", ");
-  return pictures.length > MOST_LISTED
-    ? t("trick.and-more", { listed, count: pictures.length - MOST_LISTED })
-    : listed;
+/** The picture that the keyboard is on, in a game or while editing. @param {TrickState} state */
+export function cursorText(state) {
+  const picture = state.cursor?.picture;
+  const facts = picture !== undefined && pictureOf(state, picture);
+  if (!facts) return "";
+  const isPossible = isOn(state, "aid") && facts.possible;
+  const mark = facts.isHole
+    ? "hole"
+    : state.picked.includes(picture)
+      ? "picked"
+      : !facts.remains
+        ? "removed"
+        : isPossible && "possible";
+  return prose(t("picture.name", { picture: String(picture) }), mark && t(`legend.${mark}`));
 }
 
-/** @param {TrickStage} stage @param {number} tick @param {boolean} withPossible */
-export function gridText(stage, tick, withPossible) {
-  const grid = t("trick.grid", { size: stage.size(), pictures: listText(stage.remaining(tick)) });
+/** @param {Pictures} pictures */
+const listText = ({ first, count }) =>
+  count > first.length
+    ? t("trick.and-more", { listed: first.join(", "), count: count - first.length })
+    : first.join(", ");
+
+/** @param {TrickState} state */
+export function description(state) {
+  const [{ remaining, possible, finger }, { rows, columns }] = [
+    snapshotOf(state),
+    summaryOf(state),
+  ];
   return prose(
-    grid,
-    withPossible && t("trick.grid-possible", { pictures: listText(stage.possible(tick)) }),
+    finger !== undefined && t("finger.at", { picture: String(finger) }),
+    t("trick.grid", { rows, columns, pictures: listText(remaining) }),
+    extrasOf(state).possible && t("trick.grid-possible", { pictures: listText(possible) }),
   );
 }
+
+/** `6 + 7 + 9 = 22, even` @param {TrickState} state */
+export function sumText(state) {
+  const { rounds, moves, total } = snapshotOf(state).moment;
+  const made = summaryOf(state)
+    .rounds.slice(0, rounds)
+    .map((round) => round.moves);
+  const all = [...made, ...(moves > 0 ? [moves] : [])].map(grouped);
+  const terms = all.length > MOST_TERMS ? [all[0], "…", ...all.slice(-2)] : all;
+  const sum = all.length > 1 ? `${terms.join(" + ")} = ${grouped(total)}` : grouped(total);
+  return t("parity.sum", { sum, parity: parityName(total) });
+}
+
+/** @param {TrickState} state */
+export const footnote = (state) =>
+  prose(
+    extrasOf(state).possible && t("legend.footnote"),
+    isOn(state, "invariant") && t("parity.footnote", { sum: sumText(state) }),
+  );

@@ -8,10 +8,11 @@ use std::{fs, iter};
 use super::diagnosis::Diagnosis;
 use super::excerpt::{self, Focus};
 use super::finding::Finding;
-use super::link::{LONGEST_FRAGMENT, check_fragment};
+use super::link::check_fragment;
 use super::program::new_folder;
 use crate::cli::files::Destination;
 use crate::cli::{Failure, Outcome, tell};
+use crate::link::LONGEST_FRAGMENT;
 
 #[derive(Debug)]
 pub(super) struct Report<'a> {

@@ -34,31 +34,28 @@ thread_local! {
     static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A finished picture.
-#[wasm_bindgen]
-pub(crate) struct Drawing(pub(super) Scene);
-
-#[wasm_bindgen]
-impl Drawing {
-    pub fn svg(&self) -> String {
-        self.0.to_svg()
+/// Fills a canvas that has one pixel for each of the paper's device pixels. Without a canvas, it
+/// returns the scene as SVG.
+pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<String>> {
+    match context {
+        Some(context) => paint(scene, &context).map(|()| None),
+        None => Ok(Some(scene.to_svg())),
     }
+}
 
-    /// Fills a canvas that has one pixel for each of the paper's device pixels.
-    pub fn paint(&self, context: &Context) -> Thrown<()> {
-        let Scene { paper, palette, layers, labels, .. } = &self.0;
-        prepare(context, paper.pixel, Point(0.0, 0.0))?;
-        context.set_fill_style_str(&palette.background.to_string());
-        context.fill_rect(0.0, 0.0, paper.width + 1.0, paper.height + 1.0);
-        for layer in layers {
-            set_ink(context, layer.ink)?;
-            for shape in &layer.shapes {
-                paint_shape(context, paper.pixel, layer.ink, shape)?;
-            }
+fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
+    let Scene { paper, palette, layers, labels, .. } = scene;
+    prepare(context, paper.pixel, Point(0.0, 0.0))?;
+    context.set_fill_style_str(&palette.background.to_string());
+    context.fill_rect(0.0, 0.0, paper.width + 1.0, paper.height + 1.0);
+    for layer in layers {
+        set_ink(context, layer.ink)?;
+        for shape in &layer.shapes {
+            paint_shape(context, paper.pixel, layer.ink, shape)?;
         }
-        context.set_global_alpha(1.0);
-        paint_labels(context, labels)
     }
+    context.set_global_alpha(1.0);
+    paint_labels(context, labels)
 }
 
 /// `origin` is in device pixels.

@@ -1,9 +1,11 @@
 //! What the page calls. None of it is public interface: it ships inside the page and changes with it.
 //!
-//! A fault is thrown as data, for the page to word in the reader's language.
+//! Each puzzle has one model, made from the part of the page's state that it depends on. A model never
+//! changes: `apply` answers with the values that the state should take. An objection is thrown as a
+//! [`Refused`], for the page to word in the reader's language.
 
-mod board;
 mod canvas;
+mod catalogue;
 mod jumps;
 mod reading;
 mod trick;
@@ -13,10 +15,59 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::text::{ReadError, ReadFault};
+use crate::trick::BadGrid;
+
 #[wasm_bindgen(typescript_custom_section)]
 const ALIASES: &str = "type Square = number; type Count = number; type Picture = number;";
 
 type Thrown<T> = Result<T, JsValue>;
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct Refused {
+    /// The link key at fault, if one is.
+    key: Option<String>,
+    cause: Cause,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub(crate) enum Cause {
+    Text(ReadError),
+    Grid(BadGrid),
+    Other(Objection),
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Objection {
+    Garbled,
+    NewerEncoding,
+    IllegalMove,
+    GoalWithReach,
+    EndWithDiagonal,
+    NoRoute,
+}
+
+impl Cause {
+    fn thrown(self) -> JsValue {
+        throw(Refused { key: None, cause: self })
+    }
+
+    fn at(self, key: &str) -> JsValue {
+        throw(Refused { key: Some(key.to_owned()), cause: self })
+    }
+}
+
+impl From<ReadFault> for Cause {
+    fn from(fault: ReadFault) -> Self {
+        Self::Text(fault.into())
+    }
+}
+
+fn throw(refused: Refused) -> JsValue {
+    to_js(&refused).map_or_else(|error| error, JsValue::from)
+}
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Thrown<Ts<T>> {
     Ok(value.into_ts().map_err(JsError::from)?)
@@ -24,8 +75,4 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Thrown<Ts<T>> {
 
 fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Thrown<T> {
     Ok(value.to_rust().map_err(JsError::from)?)
-}
-
-fn thrown<T: Tsify + Serialize>(fault: T) -> JsValue {
-    to_js(&fault).map_or_else(|error| error, JsValue::from)
 }

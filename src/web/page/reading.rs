@@ -1,62 +1,71 @@
-//! Readers that the page feeds a slice at a time, showing progress in between.
+//! The core's readers, for what is typed, dropped or linked.
 
-use serde::Serialize;
-use tsify::Tsify;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use wasm_bindgen::prelude::*;
 
-use super::board::JumpsBoard;
-use super::{Thrown, thrown};
-use crate::jumps::BoardSink;
-use crate::text::{LineReader, LineSink, Note, ReadError, check_length};
+use super::{Cause, Objection, Thrown};
+use crate::link::{self, BadValue};
+use crate::text::{
+    LineReader, LineSink, MAX_TEXT_BYTES, ReadError, ReadFault, check_length, parse_number,
+};
 
-#[derive(Debug, Default, Serialize, Tsify)]
-pub(crate) struct Notes(pub Vec<Note>);
-
-/// Throws if a text of this many bytes is past the limit.
-#[wasm_bindgen(js_name = checkLength)]
-pub fn refuse_long_text(bytes: f64) -> Thrown<()> {
-    check_length(bytes as u64).map_err(thrown)
+/// One number. Standing alone, it may have the separators that the page itself writes.
+#[wasm_bindgen(js_name = readNumber)]
+pub fn read_number(text: &str) -> Thrown<f64> {
+    let number = match parse_number(text.trim()) {
+        Err(ReadFault::GroupedDigits { .. }) if !text.contains('.') => {
+            parse_number(&text.replace(|mark: char| mark == ',' || mark.is_whitespace(), ""))
+        }
+        other => other,
+    };
+    Ok(number.map_err(|fault| Cause::from(fault).thrown())? as f64)
 }
 
-#[wasm_bindgen]
-#[derive(Default)]
-pub(crate) struct BoardReader(LineReader<BoardSink>);
-
-#[wasm_bindgen]
-impl BoardReader {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn feed(&mut self, bytes: &[u8]) -> Thrown<()> {
-        self.0.feed(bytes).map_err(thrown)
-    }
-
-    pub fn finish(self) -> Thrown<JumpsBoard> {
-        let parsed = self.0.finish().map_err(thrown)?;
-        Ok(JumpsBoard::new(parsed.value, parsed.notes))
-    }
+#[wasm_bindgen(js_name = encodeValue)]
+pub fn encode_value(text: &str) -> Option<String> {
+    link::encode(text)
 }
 
-/// Turns a file into the text for a field, with the same decoder as the command line.
+#[wasm_bindgen(js_name = decodeValue)]
+pub fn decode_value(written: &str) -> Thrown<String> {
+    link::decode(written).or_else(|bad| {
+        if bad == BadValue::TooLong {
+            check_length(MAX_TEXT_BYTES as u64 + 1).map_err(|error| Cause::Text(error).thrown())?;
+        }
+        let is_newer = bad == BadValue::Newer;
+        Err(Cause::Other(if is_newer { Objection::NewerEncoding } else { Objection::Garbled })
+            .thrown())
+    })
+}
+
+/// A name to store `text` under, so that opening one file twice stores it once.
+#[wasm_bindgen(js_name = nameOfText)]
+pub fn name_of_text(text: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    format!("{}-{:x}", text.len(), hasher.finish())
+}
+
+/// Turns a file into text a slice at a time, with the same decoder as the command line.
 #[wasm_bindgen]
-#[derive(Default)]
 pub(crate) struct FileDecoder(LineReader<PlainText>);
 
 #[wasm_bindgen]
 impl FileDecoder {
+    /// A file past the limit is refused by its length alone.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(bytes: f64) -> Thrown<Self> {
+        check_length(bytes as u64).map_err(|error| Cause::Text(error).thrown())?;
+        Ok(Self(LineReader::default()))
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Thrown<()> {
-        self.0.feed(bytes).map_err(thrown)
+        self.0.feed(bytes).map_err(|error| Cause::Text(error).thrown())
     }
 
-    pub fn finish(self) -> Thrown<String> {
-        self.0.finish().map_err(thrown)
+    pub fn finish(&mut self) -> Thrown<String> {
+        std::mem::take(&mut self.0).finish().map_err(|error| Cause::Text(error).thrown())
     }
 }
 

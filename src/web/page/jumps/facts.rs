@@ -1,0 +1,202 @@
+//! What the page says about a board and its timeline.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{JumpsActivity, JumpsModel};
+use crate::jumps::{
+    Count, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, Square, Step, Strategy, Verdict,
+    Weight, judge,
+};
+use crate::text::{Note, ReadError};
+use crate::web::page::{Thrown, from_js, to_js};
+
+const QUEUE_SHOWN: usize = 6;
+const PIECES_TOLD: usize = 24;
+const LONGEST_NUMERAL: usize = 80;
+
+/// What holds at every move.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct JumpsSummary {
+    notes: Vec<Note>,
+    moves: Count,
+    runs: usize,
+    #[tsify(type = "JumpsStrategy")]
+    strategy: Strategy,
+    /// The limit on runs, if the strategy asked for passes it.
+    run_limit: Option<usize>,
+    /// In Watch, each strategy's moves, unless they are too many to show.
+    lengths: Vec<Option<Count>>,
+    goal: GoalKind,
+    goal_weight: Option<Weight>,
+    impossible: Option<Impossible>,
+    par: Option<Count>,
+    /// The start of the final board, its number of pieces, and its digits in base φ if they are few.
+    final_squares: Vec<Square>,
+    final_pieces: usize,
+    numeral: Option<String>,
+    #[tsify(type = "JumpsVerdict | undefined")]
+    verdict: Option<Verdict>,
+    /// As the command line prints it, unless the verdict accepts.
+    code: Option<&'static str>,
+    unreadable: Option<ReadError>,
+    output_notes: Vec<Note>,
+}
+
+/// The board after some move.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct JumpsSnapshot {
+    /// The step that holds the last move.
+    step: Option<Step>,
+    /// The front of the queue of towers, and its whole length.
+    queue: Vec<Square>,
+    queued: usize,
+    weight: Weight,
+    is_final: bool,
+    is_won: bool,
+    /// The occupied squares from a little left of the last jump, or all of them if they are few.
+    pieces: Vec<(Square, Count)>,
+    all_pieces: bool,
+    /// In a game: the fewest moves left, the next of them, and how many of those made were the page's.
+    remaining: Option<Count>,
+    hint: Option<Jump>,
+    moves_by_page: Count,
+    /// For the square asked about: its count, and the jumps that use it.
+    count: Count,
+    offers: Vec<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct Offer {
+    jump: Jump,
+    refusal: Option<IllegalJump>,
+}
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum JumpsText {
+    /// The board and the goal as links write them.
+    Board,
+    Goal,
+    /// SKO.IN, the goal in the same form, and SKO.OUT.
+    Input,
+    GoalInput,
+    Answer,
+}
+
+impl JumpsModel {
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        Some(judge(&self.board, &self.answer.as_ref()?.as_ref().ok()?.value))
+    }
+
+    pub(super) fn comparison(&self) -> Option<[Vec<i64>; 2]> {
+        let answer = &self.answer.as_ref()?.as_ref().ok()?.value;
+        let right =
+            Vec::from_iter(self.game.decision().start.squares().iter().map(|&at| at.into()));
+        // Debug lines aside, the values of an answer in the wrong format are the right ones.
+        let mut given = match self.verdict()? {
+            Verdict::Format { flaw } if flaw.hides_values() => return None,
+            Verdict::Wrong { .. } => answer.squares(),
+            _ => right.clone(),
+        };
+        given.sort_unstable();
+        Some([given, right])
+    }
+
+    fn length_of(&self, strategy: Strategy) -> Option<Count> {
+        match self.strategy {
+            Ok(shown) if shown == strategy => Some(self.game.timeline.moves()),
+            Err(_) if strategy == Strategy::Shortest => Some(self.game.timeline.moves()),
+            Err(_) => None,
+            Ok(_) => strategy.timeline_moves(&self.board),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl JumpsModel {
+    pub fn summary(&mut self) -> Thrown<Ts<JumpsSummary>> {
+        let is_solution = self.activity == JumpsActivity::Watch && *self.game.goal() == Goal::Final;
+        let strategies = Strategy::ALL.into_iter().filter(|_| is_solution);
+        let lengths = strategies.map(|strategy| self.length_of(strategy)).collect();
+        let par = (self.activity == JumpsActivity::Play).then(|| self.game.remaining(0)).flatten();
+        let (game, answer) = (&self.game, self.answer.as_ref().map(Result::as_ref));
+        let solved = &game.decision().start;
+        to_js(&JumpsSummary {
+            notes: self.notes.clone(),
+            moves: game.timeline.moves(),
+            runs: game.timeline.runs().len(),
+            strategy: self.strategy.unwrap_or(Strategy::Shortest),
+            run_limit: self.strategy.err().map(|too_many| too_many.limit),
+            lengths,
+            goal: game.goal().kind(),
+            goal_weight: (*game.goal() != Goal::Final).then(|| self.final_boards()[1].weight()),
+            impossible: game.decision().impossible,
+            par,
+            final_squares: solved.squares().iter().copied().take(PIECES_TOLD).collect(),
+            final_pieces: solved.squares().len(),
+            numeral: solved.numeral(LONGEST_NUMERAL),
+            verdict: self.verdict(),
+            code: self.verdict().and_then(|verdict| verdict.code()),
+            unreadable: answer.and_then(|read| read.err().cloned()),
+            output_notes: answer.and_then(Result::ok).map_or(Vec::new(), |read| read.notes.clone()),
+        })
+    }
+
+    pub fn snapshot(&mut self, moves: f64, square: Option<Square>) -> Thrown<Ts<JumpsSnapshot>> {
+        let (game, moves) = (&mut self.game, moves as Count);
+        let is_game = self.activity == JumpsActivity::Play;
+        let (remaining, hint) =
+            if is_game { (game.remaining(moves), game.hint(moves)) } else { (None, None) };
+        let (is_won, moves_by_page) = (game.is_won(moves), game.moves_by_page(moves));
+        let timeline = &mut game.timeline;
+        let step = timeline.step_of(moves);
+        let queued = timeline.queue(moves).len();
+        let queue = timeline.queue(moves).take(QUEUE_SHOWN).collect();
+
+        let board = timeline.seek(moves);
+        let all_pieces = board.pieces().nth(PIECES_TOLD).is_none();
+        let from =
+            step.filter(|_| !all_pieces).map_or(Square::MIN, |step| step.run.jump.square - 8);
+        let offer = |jump: Jump| Offer { jump, refusal: board.permits(jump.times(1)).err() };
+        to_js(&JumpsSnapshot {
+            step,
+            queue,
+            queued,
+            weight: board.weight(),
+            is_final: board.is_final(),
+            is_won,
+            pieces: board.pieces().skip_while(|piece| piece.0 < from).take(PIECES_TOLD).collect(),
+            all_pieces,
+            remaining,
+            hint,
+            moves_by_page,
+            count: square.map_or(0, |square| board.count(square)),
+            offers: square.into_iter().flat_map(Game::jumps_from).map(offer).collect(),
+        })
+    }
+
+    /// The number of runs that are over after `moves` moves.
+    pub fn locate(&self, moves: f64) -> usize {
+        self.game.timeline.runs_done(moves as Count)
+    }
+
+    /// The run with this index, counted from 0.
+    pub fn step(&self, index: usize) -> Thrown<Option<Ts<Step>>> {
+        self.game.timeline.step(index).as_ref().map(to_js).transpose()
+    }
+
+    pub fn text(&self, which: Ts<JumpsText>) -> Thrown<String> {
+        Ok(match (from_js(&which)?, self.game.goal()) {
+            (JumpsText::Board, _) => self.board.to_link(),
+            (JumpsText::Input, _) => self.board.to_string(),
+            (JumpsText::Answer, _) => self.game.decision().start.to_string(),
+            (JumpsText::Goal, Goal::Board(goal)) => goal.to_link(),
+            (JumpsText::GoalInput, Goal::Board(goal)) => goal.to_string(),
+            (JumpsText::Goal | JumpsText::GoalInput, _) => String::new(),
+        })
+    }
+}

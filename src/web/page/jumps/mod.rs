@@ -1,0 +1,118 @@
+//! The model of Jumps: a board, a goal, and one timeline. Move numbers cross as `f64`, which holds
+//! every one of them exactly.
+
+mod commands;
+mod facts;
+mod picture;
+mod viewport;
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Cause, Objection, Thrown, from_js};
+use crate::draw::strip::Proportions;
+use crate::jumps::{Answer, Board, Game, Goal, Preset, Strategy, Timeline, TooManyRuns};
+use crate::text::{Note, Parsed, ReadError};
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum JumpsActivity {
+    Watch,
+    Play,
+    Check,
+}
+
+#[derive(Deserialize, Tsify)]
+pub(crate) struct JumpsSetup {
+    activity: JumpsActivity,
+    board: Option<String>,
+    /// Without `board`.
+    preset: Preset,
+    goal: Option<String>,
+    reach: Option<i64>,
+    #[tsify(type = "JumpsStrategy")]
+    strategy: Strategy,
+    game: String,
+    answer: Option<String>,
+}
+
+#[wasm_bindgen]
+pub(crate) struct JumpsModel {
+    activity: JumpsActivity,
+    board: Board,
+    notes: Vec<Note>,
+    /// In Watch, its timeline is a solution.
+    game: Game,
+    /// The strategy on the timeline, or why the one asked for is not.
+    strategy: Result<Strategy, TooManyRuns>,
+    answer: Option<Result<Parsed<Answer>, ReadError>>,
+    /// In Check, the answer's squares and the right ones, both sorted.
+    compared: Option<[Vec<i64>; 2]>,
+    proportions: Proportions,
+}
+
+#[wasm_bindgen]
+impl JumpsModel {
+    /// Every part of the setup is checked, whether or not the activity uses it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: Ts<JumpsSetup>) -> Thrown<Self> {
+        let setup = from_js(&setup)?;
+        let (board, notes) = match &setup.board {
+            Some(text) => read_board(text, "board").map(|read| (read.value, read.notes))?,
+            None => (setup.preset.board(), Vec::new()),
+        };
+        let goal = setup.goal()?;
+        let played = Game::from_link(&board, goal.clone(), &setup.game)
+            .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("game"))?;
+
+        let activity = setup.activity;
+        let (mut game, strategy) = match activity {
+            JumpsActivity::Play => (played, Ok(setup.strategy)),
+            JumpsActivity::Watch => solved(&board, goal, setup.strategy),
+            JumpsActivity::Check => (Game::new(&board, Goal::Final), Ok(setup.strategy)),
+        };
+        let answer = (setup.answer.filter(|_| activity == JumpsActivity::Check))
+            .map(|text| Answer::read(text.as_bytes()));
+        let proportions = viewport::proportions(&mut game, &board, activity);
+        let mut model =
+            Self { activity, board, notes, game, strategy, answer, compared: None, proportions };
+        model.compared = model.comparison();
+        Ok(model)
+    }
+}
+
+impl JumpsSetup {
+    fn goal(&self) -> Thrown<Goal> {
+        match (&self.goal, self.reach) {
+            (Some(_), Some(_)) => Err(Cause::Other(Objection::GoalWithReach).at("reach")),
+            (Some(text), None) => Ok(Goal::Board(read_board(text, "goal")?.value)),
+            (None, Some(square)) => {
+                Goal::reach(square).map_err(|fault| Cause::from(fault).at("reach"))
+            }
+            (None, None) => Ok(Goal::Final),
+        }
+    }
+}
+
+fn read_board(text: &str, key: &str) -> Thrown<Parsed<Board>> {
+    Board::read(text.as_bytes()).map_err(|error| Cause::Text(error).at(key))
+}
+
+/// A goal of its own, or a solution too long to store, takes the shortest route.
+fn solved(board: &Board, goal: Goal, asked: Strategy) -> (Game, Result<Strategy, TooManyRuns>) {
+    let strategy = if goal == Goal::Final { asked } else { Strategy::Shortest };
+    let mut game = Game::new(board, goal);
+    let stored = (strategy != Strategy::Shortest).then(|| Timeline::new(board, strategy));
+    let outcome = match stored {
+        Some(Ok(timeline)) => {
+            game.timeline = timeline;
+            return (game, Ok(strategy));
+        }
+        Some(Err(too_many)) => Err(too_many),
+        None => Ok(strategy),
+    };
+    // An impossible goal leaves the timeline empty, and the page shows the proof.
+    let _ = game.finish(0);
+    (game, outcome)
+}

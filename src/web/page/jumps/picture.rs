@@ -1,0 +1,123 @@
+//! The picture of Jumps, and what lies under a point of it.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+use super::JumpsModel;
+use crate::draw::strip::{self, Drop, Layout, Overview, StripExtras, StripView, Weights};
+use crate::draw::{Motion, Paper, Point};
+use crate::jumps::{Board, Goal, Impossible, Jump, Square};
+use crate::web::page::canvas::output;
+use crate::web::page::{Thrown, from_js, to_js};
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct JumpsFrame {
+    motion: Motion,
+    paper: Paper,
+    view: StripView,
+    /// The names of the two rows, in a proof or a comparison.
+    names: (String, String),
+    shows_proof: bool,
+    powers: bool,
+    bars: bool,
+    crowding: bool,
+    cursor: bool,
+    selected: Option<Square>,
+    preview: Option<Jump>,
+    /// A coin from a square, and the point where it is held.
+    held: Option<(Square, f64, f64)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct StripHit {
+    square: Square,
+    /// The square whose stack is at the point.
+    coin: Option<Square>,
+    /// The jump that dropping the held coin here stands for, legal or not.
+    jump: Option<Jump>,
+    /// The place on the strip that the overview shows above or below the point.
+    place: Option<f64>,
+    is_on_overview: bool,
+}
+
+impl JumpsFrame {
+    fn extras<'a>(&self, goal: &'a Goal) -> StripExtras<'a> {
+        StripExtras {
+            weights: if self.powers { Weights::Powers } else { Weights::Hidden },
+            bars: self.bars,
+            crowding: self.crowding,
+            cursor: self.cursor,
+            selected: self.selected,
+            preview: self.preview,
+            held: self.held.map(|(square, x, y)| (square, Point(x, y))),
+            goal: if let Goal::Board(board) = goal { Some(board) } else { None },
+            reach: if let &Goal::Reach(square) = goal { Some(square) } else { None },
+            ..StripExtras::default()
+        }
+    }
+}
+
+impl JumpsModel {
+    /// The final boards of the start and of the goal.
+    pub(super) fn final_boards(&self) -> [Board; 2] {
+        let decision = self.game.decision();
+        [&decision.start, &decision.goal].map(Board::from_final)
+    }
+}
+
+#[wasm_bindgen]
+impl JumpsModel {
+    /// Paints the frame on `context`; without one, returns it as SVG.
+    pub fn draw(
+        &mut self,
+        frame: Ts<JumpsFrame>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let frame = from_js(&frame)?;
+        let JumpsFrame { motion, paper, view, .. } = frame;
+        let names = [frame.names.0.as_str(), frame.names.1.as_str()];
+        let proof = self.game.decision().impossible.filter(|_| frame.shows_proof);
+        let scene = match (&self.compared, proof) {
+            (Some([given, right]), _) => strip::comparison(paper, view, given, right, names),
+            (
+                _,
+                Some(
+                    Impossible::DifferentWeight { square, .. }
+                    | Impossible::TooFar { square, .. }
+                    | Impossible::NoPieces { square },
+                ),
+            ) => {
+                let [ours, theirs] = self.final_boards();
+                strip::proof(paper, 0.0, &ours, &theirs, square, names)
+            }
+            _ => {
+                let goal = self.game.goal().clone();
+                let (timeline, extras) = (&mut self.game.timeline, frame.extras(&goal));
+                strip::scene(timeline, self.proportions, motion, paper, view, &extras)
+            }
+        };
+        output(&scene, context)
+    }
+
+    pub fn hit(&mut self, frame: Ts<JumpsFrame>, x: f64, y: f64) -> Thrown<Ts<StripHit>> {
+        let (frame, point) = (from_js(&frame)?, Point(x, y));
+        let JumpsFrame { motion, paper, view, held, .. } = frame;
+        let layout = Layout::new(paper, view, self.proportions, &frame.extras(self.game.goal()));
+        let overview = Overview::new(paper, view, self.proportions, 0.0);
+        let jump = match held.map(|(from, ..)| layout.drop(from, point)) {
+            Some(Drop::Jump(jump)) => Some(jump),
+            _ => None,
+        };
+        to_js(&StripHit {
+            square: layout.square_at(x),
+            coin: layout.coin_at(point, self.game.timeline.seek(motion.to)),
+            jump,
+            place: overview.map(|overview| overview.place_at(x)),
+            is_on_overview: overview.is_some_and(|overview| overview.hit(point).is_some()),
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! What a player can do, and the values that the page's state takes from it.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{TrickModel, with_round};
+use crate::trick::{Finger, Picture, Refusal};
+use crate::web::page::{Thrown, from_js, to_js};
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TrickCommand {
+    /// A spectator's move.
+    Move(Picture),
+    /// Random moves to the end of the round, from a seed.
+    Wander(u32),
+    /// A magician's next round.
+    Remove(Vec<i64>),
+    /// Keeps those of these pictures that are still there.
+    Sift(Vec<i64>),
+}
+
+/// The link keys that change, or why a finger stays.
+#[derive(Default, Serialize, Tsify)]
+pub(crate) struct TrickChange {
+    walk: Option<String>,
+    game: Option<String>,
+    picked: Option<Vec<Picture>>,
+    refusal: Option<Refusal>,
+}
+
+#[wasm_bindgen]
+impl TrickModel {
+    /// The outcome of `command` at `tick`.
+    pub fn apply(&self, tick: u32, command: Ts<TrickCommand>) -> Thrown<Ts<TrickChange>> {
+        let (timeline, made) = (&self.timeline, self.timeline.moment(tick).total);
+        let mut finger = self.player().cloned().unwrap_or_else(|| Finger::at_start(timeline));
+        let mut change = TrickChange::default();
+        match from_js(&command)? {
+            TrickCommand::Move(to) => {
+                change.refusal = finger.step(timeline, made, to).err();
+                change.walk = Some(finger.to_link(timeline));
+            }
+            TrickCommand::Wander(seed) => {
+                let round_end = timeline.totals().iter().copied().find(|&total| total > made);
+                finger.wander(timeline, made, round_end.unwrap_or(made), seed.into());
+                change.walk = Some(finger.to_link(timeline));
+            }
+            TrickCommand::Sift(numbers) => {
+                let rounds = timeline.rounds().len();
+                let pictures =
+                    numbers.into_iter().filter_map(|number| timeline.size().picture(number));
+                change.picked =
+                    Some(pictures.filter(|&at| timeline.remains_after(at, rounds)).collect());
+            }
+            TrickCommand::Remove(pictures) => {
+                let round = self.next_round.as_ref().and_then(|next| next.plan().rounds().last());
+                let plan = round.map(|round| with_round(timeline.plan(), round.moves, pictures));
+                change.game = plan.map(|plan| plan.to_string().trim_end().to_owned());
+            }
+        }
+        to_js(&change)
+    }
+}

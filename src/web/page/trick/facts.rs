@@ -1,0 +1,239 @@
+//! What the page says about a plan and its pictures.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{TrickActivity, TrickModel};
+use crate::text::{Note, ReadError};
+use crate::trick::{
+    Fault, Grid, Heading, Moment, NoPlan, Picture, Rules, Safety, Strategy, Verdict,
+};
+use crate::web::page::{Thrown, from_js, to_js};
+
+const PICTURES_TOLD: usize = 40;
+
+/// What holds at every tick.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TrickSummary {
+    /// As a link writes it.
+    size: String,
+    rows: u32,
+    columns: u32,
+    least_moves: u32,
+    most_moves: u32,
+    #[tsify(type = "TrickStrategy")]
+    strategy: Strategy,
+    no_plan: Option<NoPlan>,
+    /// In Watch, each strategy's rounds.
+    lengths: Vec<usize>,
+    /// The rounds without a fault, and then the one at fault.
+    rounds: Vec<RoundFacts>,
+    completed: usize,
+    is_at_fault: bool,
+    /// The last tick; for a spectator, the last that the walk allows.
+    end: u32,
+    last_tick: u32,
+    stops: usize,
+    /// There is none while the plan is unfinished or unread.
+    #[tsify(type = "TrickVerdict | undefined")]
+    verdict: Option<Verdict>,
+    /// As the command line prints it, unless the verdict accepts.
+    code: Option<&'static str>,
+    unreadable: Option<ReadError>,
+    output_notes: Vec<Note>,
+    /// For a wrong plan, the N that it seems written for, and whether its first line is N.
+    likely_size: Option<u32>,
+    starts_with_size: bool,
+    /// The rules under which a wrong plan would be right.
+    right_under: Option<Rules>,
+    /// For a magician, the next round's K, and what is wrong with it.
+    next_moves: Option<i64>,
+    #[tsify(type = "TrickFault | undefined")]
+    next_fault: Option<Fault>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct RoundFacts {
+    moves: i64,
+    /// The number of pictures that it lists.
+    count: usize,
+    /// There is none for the round at fault.
+    safety: Option<Safety>,
+    /// The tick at which it is over.
+    end: u32,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TrickSnapshot {
+    moment: Moment,
+    stop: usize,
+    /// Whether the finger is on the start's colour.
+    on_light: bool,
+    possible: Pictures,
+    remaining: Pictures,
+    /// A spectator's finger, and where it can go if it is to move next.
+    finger: Option<Picture>,
+    choices: Vec<Picture>,
+    /// The picture asked about, if the grid has its number.
+    picture: Option<PictureFacts>,
+}
+
+/// The first few pictures of a set, and its size.
+#[derive(Serialize, Tsify)]
+pub(crate) struct Pictures {
+    first: Vec<Picture>,
+    count: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PictureFacts {
+    /// Counted from 1.
+    row: u32,
+    column: u32,
+    light: bool,
+    is_hole: bool,
+    remains: bool,
+    /// For a magician, after the next round's moves.
+    possible: bool,
+    removed_in: Option<usize>,
+    /// The moves made in all by then.
+    removed_after: Option<u32>,
+    safety: Option<Safety>,
+    /// The next picture up, left, right and down.
+    beside: Vec<Option<Picture>>,
+}
+
+/// A way to name a tick.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TrickPlace {
+    Stop(usize),
+    /// The rounds completed, and the moves made in the next.
+    Round(f64, f64),
+    /// The moves made in all.
+    Total(f64),
+}
+
+impl TrickModel {
+    fn pictures(&self, test: &dyn Fn(Picture) -> bool) -> Pictures {
+        let chosen = self.timeline.size().pictures().filter(|&picture| test(picture));
+        Pictures { first: chosen.clone().take(PICTURES_TOLD).collect(), count: chosen.count() }
+    }
+
+    fn picture(&self, picture: Picture, moment: Moment) -> PictureFacts {
+        let (timeline, setting) = (&self.timeline, self.timeline.setting());
+        let (row, column) = setting.size().row_and_column(picture);
+        let removed_in = timeline.removed_in(picture);
+        PictureFacts {
+            row: row + 1,
+            column: column + 1,
+            light: setting.has_colour_after(picture, 0),
+            is_hole: setting.is_hole(picture),
+            remains: timeline.remains_after(picture, moment.rounds),
+            possible: match self.choosing() {
+                Some((next, tick)) => next.is_possible(picture, next.moment(tick)),
+                None => timeline.is_possible(picture, moment),
+            },
+            removed_in,
+            removed_after: removed_in.map(|round| timeline.totals()[round]),
+            safety: timeline.picture_safety(picture),
+            beside: Heading::ALL.map(|heading| setting.size().beside(picture, heading)).into(),
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
+        let (verdict, timeline) = (self.timeline.verdict(), &self.timeline);
+        let is_unfinished = matches!(verdict, Verdict::Wrong { .. }) && timeline.fault().is_none();
+        (!is_unfinished).then_some(verdict)
+    }
+}
+
+#[wasm_bindgen]
+impl TrickModel {
+    pub fn summary(&self) -> Thrown<Ts<TrickSummary>> {
+        let (timeline, setting) = (&self.timeline, self.timeline.setting());
+        let (plan, size, completed) = (timeline.plan(), setting.size(), timeline.rounds().len());
+        let is_at_fault = timeline.fault().is_some();
+        let rounds =
+            (1..).zip(plan.rounds()).take(completed + 1).map(|(number, round)| RoundFacts {
+                moves: round.moves,
+                count: round.pictures.len(),
+                safety: timeline.round_safety(number),
+                end: if number > completed {
+                    timeline.last_tick()
+                } else {
+                    timeline.tick(number, 0)
+                },
+            });
+        let strategies =
+            Strategy::ALL.into_iter().filter(|_| self.activity == TrickActivity::Watch);
+        let next = self.next_round.as_ref();
+        to_js(&TrickSummary {
+            size: size.to_string(),
+            rows: size.rows(),
+            columns: size.columns(),
+            least_moves: *setting.moves().start(),
+            most_moves: *setting.moves().end(),
+            strategy: self.strategy,
+            no_plan: self.no_plan,
+            lengths: strategies.map(|strategy| strategy.plan_for(setting).rounds().len()).collect(),
+            rounds: rounds.collect(),
+            completed,
+            is_at_fault,
+            end: self.player().map_or(timeline.last_tick(), |own| timeline.tick_after(own.moves())),
+            last_tick: timeline.last_tick(),
+            stops: timeline.last_stop(),
+            verdict: self.verdict().cloned(),
+            code: self.verdict().and_then(|verdict| verdict.code()),
+            unreadable: self.reading.clone().and_then(Result::err),
+            output_notes: self.reading.clone().and_then(Result::ok).unwrap_or_default(),
+            likely_size: plan.other_likely_grid(setting).filter(|_| is_at_fault).map(Grid::size),
+            starts_with_size: plan.starts_with_size(size),
+            right_under: setting.right_under_other_rules(plan, timeline.verdict()),
+            next_moves: next.and_then(|next| Some(next.plan().rounds().last()?.moves)),
+            next_fault: next.and_then(|next| next.fault()).filter(|fault| {
+                matches!(fault, Fault::MovesOutOfRange { .. } | Fault::MovesRepeated { .. })
+            }),
+        })
+    }
+
+    pub fn snapshot(&self, tick: u32, picture: Option<f64>) -> Thrown<Ts<TrickSnapshot>> {
+        let (timeline, moment) = (&self.timeline, self.timeline.moment(tick));
+        let setting = timeline.setting();
+        let to_move = self.player().filter(|_| timeline.tick_after(moment.total) == tick);
+        let picture = picture.and_then(|number| setting.size().picture(number as i64));
+        to_js(&TrickSnapshot {
+            moment,
+            stop: timeline.stop_at(tick),
+            on_light: setting.has_colour_after(setting.start(), moment.total),
+            possible: self.pictures(&|picture| timeline.is_possible(picture, moment)),
+            remaining: self.pictures(&|picture| timeline.remains_after(picture, moment.rounds)),
+            finger: self.player().map(|finger| finger.at(moment.total)),
+            choices: to_move.iter().flat_map(|own| own.choices(timeline, moment.total)).collect(),
+            picture: picture.map(|picture| self.picture(picture, moment)),
+        })
+    }
+
+    /// The tick at `place`, as far as the timeline goes.
+    pub fn locate(&self, place: Ts<TrickPlace>) -> Thrown<u32> {
+        let timeline = &self.timeline;
+        Ok(match from_js(&place)? {
+            TrickPlace::Stop(stop) => timeline.tick_of_stop(stop),
+            // The fault of a wrong plan counts as one round more.
+            TrickPlace::Round(rounds, _) if rounds as usize > timeline.rounds().len() => {
+                timeline.last_tick()
+            }
+            TrickPlace::Round(rounds, moves) => timeline.tick(rounds as usize, moves as u32),
+            TrickPlace::Total(total) => timeline.tick_after(total as u32),
+        })
+    }
+
+    /// The plan, a line for each round.
+    pub fn text(&self) -> String {
+        self.timeline.plan().to_string()
+    }
+}

@@ -1,0 +1,117 @@
+// The page without a browser: its store, worked as a user would.
+
+import { run } from "../../www/app/actions.js";
+import { writeFragment } from "../../www/app/fragment.js";
+import { gesture } from "../../www/app/gestures.js";
+import { keyAction } from "../../www/app/keys.js";
+import { linkOf, openLink, sharedLinkOf } from "../../www/app/link.js";
+import { advance, trackOf } from "../../www/app/player.js";
+import { initialState, onStage, stageOf } from "../../www/app/state.js";
+import { reduce, Store } from "../../www/app/store.js";
+import { type } from "../../www/app/typing.js";
+import { attemptIn } from "../../www/lessons/actions.js";
+import { replyTo } from "../../www/lessons/run.js";
+import { prose, say, setLanguage } from "../../www/locales/words.js";
+import { PUZZLES } from "../../www/puzzles.js";
+
+setLanguage("en");
+
+/** Seeded random numbers (mulberry32). */
+export function randomOf(seed) {
+  let state = seed;
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
+    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const below = (limit) => Math.floor(next() * limit);
+  return { next, below, pick: (list) => list[below(list.length)] };
+}
+
+export class Lab extends Store {
+  constructor(fragment = "", options = undefined) {
+    super(reduce(initialState(PUZZLES), openLink(fragment, options)));
+  }
+
+  get now() {
+    return onStage(this.state).now;
+  }
+
+  get puzzle() {
+    return onStage(this.state).puzzle;
+  }
+
+  get track() {
+    return trackOf(this.state);
+  }
+
+  get paper() {
+    return stageOf(this.state).paper;
+  }
+
+  /** The link in the address bar, and the one that Share gives. */
+  get link() {
+    return writeFragment(linkOf(this.state)).fragment;
+  }
+
+  get sharedLink() {
+    return writeFragment(sharedLinkOf(this.state)).fragment;
+  }
+
+  get sentence() {
+    const { lead, text, aside } = this.puzzle.sentence(this.now);
+    return prose(lead, text, aside);
+  }
+
+  get notice() {
+    return prose(...(this.state.notice?.lines.map(say) ?? []));
+  }
+
+  /** What a lesson's scene says to the learner. */
+  get reply() {
+    const { scene } = onStage(this.state);
+    return replyTo(scene, attemptIn(this.state, scene));
+  }
+
+  get svg() {
+    return this.puzzle.draw({ state: this.now, paper: this.paper });
+  }
+
+  do(...actions) {
+    for (const action of actions) this.dispatch(action);
+    return this;
+  }
+
+  send(...commands) {
+    return this.do(...commands.map((command) => run(command)));
+  }
+
+  press(...names) {
+    return this.do(...names.map((name) => (state) => keyAction(state, name)?.(state) ?? state));
+  }
+
+  /** Types in a box, and leaves it without Enter. */
+  type(id, text) {
+    this.dispatchQuietly(type(id, text));
+    return this;
+  }
+
+  tap(at, byTouch = false) {
+    return this.do(gesture(({ tap }) => tap?.(at, byTouch)));
+  }
+
+  drag(from, ...way) {
+    this.do(gesture(({ grab }) => grab?.(from)));
+    if (!this.now.grip) return this;
+    this.do(...way.map((to) => gesture(({ drag }) => drag?.(to))));
+    this.do(gesture(({ drop }) => drop?.(way.at(-1))));
+    return this.send(() => ({ patch: { grip: null } }));
+  }
+
+  /** Runs the clock until playing stops. */
+  playOut() {
+    while (this.state.playing) this.dispatchQuietly(advance(Math.ceil(this.now.speed)));
+    return this;
+  }
+}

@@ -1,0 +1,10 @@
+// Loaded before the tests: `node --import ./tests/state/setup.js --test tests/state/*.test.js`.
+
+import { readFileSync } from "node:fs";
+import { register } from "node:module";
+import { initSync } from "../../www/wasm/invariant_lab.js";
+
+register("./hooks.js", import.meta.url);
+initSync({
+  module: readFileSync(new URL("../../www/wasm/invariant_lab_bg.wasm", import.meta.url)),
+});

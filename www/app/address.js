@@ -1,0 +1,78 @@
+// Keeps the address bar in step with the state, and opens what the user puts in it.
+
+import { message } from "../locales/words.js";
+import { notify } from "./actions.js";
+import { writeFragment } from "./fragment.js";
+import { linkOf, openLink } from "./link.js";
+import { isSame } from "./schema.js";
+import { fetchStored, storeText } from "./storage.js";
+
+/** @import { State } from "./state.js" */
+/** @import { Store } from "./store.js" */
+
+/** Browsers refuse about a hundred address changes in ten seconds, so past a burst they wait. */
+const BURST = 30;
+const BURST_MS = 10_000;
+const WAIT_MS = 400;
+/** Marks the entries that this page wrote. Going back to one keeps the language and the theme. */
+const OWN_ENTRY = "invariant-lab";
+
+/** @param {Store} store */
+export function keepAddress(store) {
+  /** @type {number[]} */
+  let writtenAt = [];
+  /** @type {number | undefined} */
+  let timer;
+  /** Counts the user's own navigations, during which the address is theirs. */
+  let [navigation, arrival] = [0, 0];
+  /** The link of the state as it was opened. The address stays as typed, even damaged, until that changes. */
+  let opened = /** @type {object | undefined} */ (linkOf(store.state));
+  /** @type {Record<string, string>} */
+  let kept = {};
+
+  /** @param {State} state @param {"pushState" | "replaceState"} method */
+  function write(state, method) {
+    clearTimeout(timer);
+    timer = undefined;
+    const link = linkOf(state);
+    if (isSame(opened, link)) return;
+    opened = undefined;
+    const { fragment, stored } = writeFragment(link);
+    for (const [name, text] of Object.entries(stored)) {
+      if (kept[name] === text) continue;
+      const failure = notify({ lines: [message("link.not-kept")], isError: true });
+      storeText(name, text).catch(() => store.dispatchQuietly(failure));
+    }
+    kept = stored;
+    if (fragment === location.hash) return;
+    writtenAt.push(performance.now());
+    try {
+      history[method](OWN_ENTRY, "", location.href.replace(/#.*/s, "") + fragment);
+    } catch {
+      // Some sandboxed frames have no history. The state does not depend on it.
+    }
+  }
+
+  store.subscribe((state, before) => {
+    if (navigation !== arrival) return;
+    if (state.visits !== before.visits) {
+      if (timer !== undefined) write(before, "replaceState");
+      return write(state, "pushState");
+    }
+    writtenAt = writtenAt.filter((time) => time > performance.now() - BURST_MS);
+    if (writtenAt.length < BURST && !state.playing) write(state, "replaceState");
+    else timer ??= window.setTimeout(() => write(store.state, "replaceState"), WAIT_MS);
+  });
+
+  addEventListener("popstate", async () => {
+    const [own, fragment, keepsLooks] = [++navigation, location.hash, history.state === OWN_ENTRY];
+    clearTimeout(timer);
+    timer = undefined;
+    const stored = await fetchStored(fragment);
+    if (own !== navigation) return;
+    store.dispatch(openLink(fragment, { stored, keepsLooks }));
+    arrival = own;
+    opened = keepsLooks ? undefined : linkOf(store.state);
+    write(store.state, "replaceState");
+  });
+}

@@ -1,0 +1,61 @@
+// The way to the Rust core: its lists and limits, its number reader, and the models in its memory.
+
+import { catalogue as readCatalogue, readNumber } from "../wasm/invariant_lab.js";
+import { askCore } from "./refusal.js";
+
+/** @import { Catalogue } from "../wasm/invariant_lab.js" */
+
+/** A frame needs two models at most. The others make an undo, or a lesson's check, instant. */
+const MODELS_KEPT = 4;
+
+/** @type {Catalogue | undefined} */
+let lists;
+
+export function catalogue() {
+  lists ??= readCatalogue();
+  return lists;
+}
+
+/** A whole number as a person types it. @param {string} text */
+export const typedNumber = (text) => askCore(() => readNumber(text));
+
+/**
+ * Makes a function that opens a model with its summary, or finds it among the last few. This is the
+ * one place that frees models, so no caller may keep one.
+ * @template {object} Setup
+ * @template Summary
+ * @template {{ summary(): Summary, free(): void }} Model
+ * @param {(setup: Setup) => Model} open
+ * @returns {(setup: Setup) => { model: Model, summary: Summary }}
+ */
+export function modelCache(open) {
+  /** @type {{ values: unknown[], model: Model, summary: Summary }[]} */
+  let entries = [];
+  return (setup) => {
+    const values = Object.values(setup);
+    let entry = entries.find((kept) => kept.values.every((value, at) => value === values[at]));
+    if (!entry) {
+      const model = askCore(() => open(setup));
+      entry = { values, model, summary: model.summary() };
+    }
+    entries = [entry, ...entries.filter((kept) => kept !== entry)];
+    for (const { model } of entries.splice(MODELS_KEPT)) model.free();
+    return entry;
+  };
+}
+
+/**
+ * Computes once for each state, which never changes once it is made.
+ * @template {object} S
+ * @template T
+ * @param {(state: S) => T} compute
+ * @returns {(state: S) => T}
+ */
+export function memoized(compute) {
+  /** @type {WeakMap<S, T>} */
+  const results = new WeakMap();
+  return (state) => {
+    if (!results.has(state)) results.set(state, compute(state));
+    return /** @type {T} */ (results.get(state));
+  };
+}

@@ -1,0 +1,120 @@
+// A link's fragment as a page and its keys, and back. docs/links.md gives the format.
+
+import { message } from "../locales/words.js";
+import { decodeValue, encodeValue, nameOfText } from "../wasm/invariant_lab.js";
+import { catalogue } from "./core.js";
+import { askCore, asRefusal, Refusal } from "./refusal.js";
+
+/** @import { Keys } from "./schema.js" */
+
+/** @typedef {{ page: string, keys: Keys }} Link */
+/** @typedef {Record<string, string>} Stored texts too long for a link, by their names in storage */
+
+const STORED = "~s";
+/** Chats cut punctuation off the end of a link. No release reads this key. */
+const GUARD = "&v=1";
+/** A draft changes with every keystroke, so it overwrites the last one from the same tab. */
+const DRAFT_NAME = `draft-${Math.random().toString(36).slice(2)}`;
+
+/** The last value of each key, which stepping would otherwise pack again and again. */
+/** @type {Map<string, { value: string, written?: string, name?: string }>} */
+const cache = new Map();
+
+/** @param {string} key @param {string} value */
+function encoded(key, value) {
+  const last = cache.get(key);
+  const entry = last?.value === value ? last : { value, written: encodeValue(value) };
+  cache.set(key, entry);
+  return entry;
+}
+
+/**
+ * The fragment, and the texts that it names but cannot hold.
+ * @param {Link} link
+ * @returns {{ fragment: string, stored: Stored }}
+ */
+export function writeFragment({ page, keys }) {
+  /** @type {Stored} */
+  const stored = {};
+  // The short values go in first, so that only a long one is ever left out.
+  const entries = Object.entries(keys).map(([key, value]) => ({ key, entry: encoded(key, value) }));
+  const length = (/** @type {typeof entries[number]} */ { key, entry }) =>
+    key.length + 2 + (entry.written?.length ?? Number.MAX_SAFE_INTEGER);
+  let room = catalogue().longestLink - page.length - GUARD.length - 1;
+  const written = new Map();
+  for (const pair of entries.toSorted((first, second) => length(first) - length(second))) {
+    const { key, entry } = pair;
+    room -= length(pair);
+    if (room < 0) {
+      entry.name ??= key.endsWith("draft") ? DRAFT_NAME : nameOfText(entry.value);
+      stored[entry.name] = entry.value;
+    }
+    written.set(key, room < 0 ? STORED + entry.name : entry.written);
+  }
+  const query = entries.map(({ key }) => `${key}=${written.get(key)}`).join("&");
+  const guard = /[^a-z\d]$/i.test(query) ? GUARD : "";
+  return { fragment: `#${page}${query && "?"}${query}${guard}`, stored };
+}
+
+/** Some mail programs escape the tilde. @param {string} fragment */
+function split(fragment) {
+  const [, page = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];
+  const pairs = query.split("&").map((pair) => {
+    const [key = "", written = ""] = pair.split(/=(.*)/s);
+    return { key, written: written.replace(/^%7E/i, "~") };
+  });
+  return { page, pairs };
+}
+
+/** What must be fetched from storage before a fragment is read. @param {string} fragment */
+export const storedNames = (fragment) =>
+  split(fragment).pairs.flatMap(({ written }) =>
+    written.startsWith(STORED) ? [written.slice(STORED.length)] : [],
+  );
+
+/** @param {string} written @param {Stored} stored */
+function readValue(written, stored) {
+  if (!written.startsWith(STORED)) return askCore(() => decodeValue(written));
+  const name = written.slice(STORED.length);
+  if (!Object.hasOwn(stored, name)) throw new Refusal(message("link.not-stored"));
+  return String(stored[name]);
+}
+
+/**
+ * Decodes the keys that `isKnown`. One that cannot be decoded is left out, and the first is reported.
+ * @param {string} fragment
+ * @param {(key: string) => boolean} isKnown
+ * @param {Stored} [stored]
+ * @returns {Link & { damage?: Refusal }}
+ */
+export function readFragment(fragment, isKnown, stored = {}) {
+  const { page, pairs } = split(fragment);
+  /** @type {Keys} */
+  const keys = {};
+  /** @type {Refusal | undefined} */
+  let damage;
+  for (const { key, written } of pairs) {
+    // After damage only the looks matter, and they are never packed.
+    if (!isKnown(key) || (damage && written.startsWith("~"))) continue;
+    try {
+      if (key in keys) throw new Refusal(message("link.repeated"));
+      keys[key] = readValue(written, stored);
+    } catch (error) {
+      damage ??= new Refusal(asRefusal(error).reason, key);
+    }
+  }
+  return { page, keys, damage };
+}
+
+/**
+ * The fragment in a text that is a link and no more: bare, in backticks, brackets or quotes, or in an
+ * `<iframe>` snippet.
+ * @param {string} text
+ * @param {string[]} pages
+ */
+export function fragmentIn(text, pages) {
+  if (text.length > 20 * catalogue().longestLink) return undefined;
+  const link = `(#(?:${pages.join("|")})(?:\\?[^\\s"\`<>)]*)?)`;
+  const found = text.trim().match(new RegExp(`^(?:<iframe src=")?[^\\s#]*${link}(?:["\`>)]|$)`));
+  return found?.[1]?.replaceAll("&amp;", "&");
+}

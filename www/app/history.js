@@ -1,0 +1,89 @@
+// Undo and redo, for every kind of play and editing.
+
+import { atRest, changedFields, fieldsOf, isUndoable, isUsedIn, update } from "./schema.js";
+
+/** @import { Puzzle, Track } from "./puzzle.js" */
+
+/** @template [S=any] @typedef {{ now: S, past: S[], future: S[] }} History the nearest steps come last */
+
+const STEPS_KEPT = 1000;
+
+/** @param {Puzzle} puzzle @param {object} from @param {object} to */
+export const editedFields = (puzzle, from, to) =>
+  changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
+
+/** @template S @param {History<S>} history @param {S} now @returns {History<S>} */
+export const record = (history, now) => ({
+  now,
+  past: [...history.past, history.now].slice(-STEPS_KEPT),
+  future: [],
+});
+
+/**
+ * A linked state, with the moves of its game as steps to undo and redo.
+ * @param {Puzzle} puzzle
+ * @param {any} now
+ * @param {History} [replaced] what was there, which stays an undo away
+ * @returns {History}
+ */
+export function linkedHistory(puzzle, now, replaced) {
+  const { earlier, later } = puzzle.unfold(now);
+  const states = (/** @type {object[]} */ patches) =>
+    patches.map((patch) => ({ ...now, ...patch }));
+  const past = replaced ? [...replaced.past, replaced.now] : [];
+  return { now, past: [...past, ...states(earlier)], future: states(later).reverse() };
+}
+
+/**
+ * The positions before and after the present one, as far as undo reaches. The ends are always among them.
+ * @param {Track} track
+ */
+export function positionsAround({ stops, position, end }) {
+  const here = stops.at(position);
+  const [first, last] = [
+    Math.max(here - STEPS_KEPT / 4, 0),
+    Math.min(here + STEPS_KEPT / 4, stops.count),
+  ];
+  const near = Array.from({ length: last - first + 1 }, (_, index) =>
+    stops.position(first + index),
+  );
+  const all = [...new Set([0, ...near, end])];
+  return { earlier: all.filter((at) => at < position), later: all.filter((at) => at > position) };
+}
+
+/** `saved`, with the settings of `now` that still apply to it. @param {Puzzle} puzzle @param {any} now @param {any} saved */
+function restored(puzzle, now, saved) {
+  const edited = editedFields(puzzle, now, saved).map(([name]) => name);
+  const kept = fieldsOf(puzzle).filter(
+    ([, { kind, resetBy }]) =>
+      kind === "setting" && !resetBy?.some((name) => edited.includes(name)),
+  );
+  return atRest(puzzle, {
+    ...saved,
+    ...Object.fromEntries(kept.map(([name]) => [name, now[name]])),
+  });
+}
+
+/** It stays in the present activity if the change shows there. @param {Puzzle} puzzle @param {History} history @returns {History} */
+export function undone(puzzle, history) {
+  const { now, past, future } = history;
+  if (past.length === 0) return history;
+  const saved = restored(puzzle, now, past.at(-1));
+  const stays = editedFields(puzzle, now, saved).some(([, field]) =>
+    isUsedIn(field, puzzle.activity(now)),
+  );
+  const activity = fieldsOf(puzzle).filter(([, field]) => field.kind === "activity" && field.codec);
+  const patch = stays ? Object.fromEntries(activity.map(([name]) => [name, now[name]])) : {};
+  return { now: update(puzzle, saved, patch), past: past.slice(0, -1), future: [...future, now] };
+}
+
+/** @param {Puzzle} puzzle @param {History} history @returns {History} */
+export function redone(puzzle, history) {
+  const { now, past, future } = history;
+  if (future.length === 0) return history;
+  return {
+    now: restored(puzzle, now, future.at(-1)),
+    past: [...past, now],
+    future: future.slice(0, -1),
+  };
+}

@@ -1,0 +1,108 @@
+// What is pasted or dropped anywhere on the page: a link, a text, or files.
+
+import { excerpt, message } from "../locales/words.js";
+import { FileDecoder } from "../wasm/invariant_lab.js";
+import { notify, run } from "./actions.js";
+import { fragmentIn } from "./fragment.js";
+import { isTextField } from "./keys.js";
+import { followLink, pagesOf } from "./link.js";
+import { askCore, asRefusal, Refusal } from "./refusal.js";
+import { onStage } from "./state.js";
+import { fetchStored } from "./storage.js";
+
+/** @import { Action } from "./state.js" */
+/** @import { Store } from "./store.js" */
+
+const SLICE_BYTES = 1 << 20;
+
+/** @param {{ name?: string, text: string }[]} sources @returns {Action} */
+export const receive = (sources) => (state) => {
+  const { puzzle, scene } = onStage(state);
+  if (scene?.isFixed) throw new Refusal(message("field.nowhere"));
+  return run(puzzle.receive(sources))(state);
+};
+
+/** Spreadsheets put a picture of the cells beside their text, so the text comes first. @param {DataTransfer | null} data */
+export function clipboardContent(data) {
+  const [text, files] = [data?.getData("text") ?? "", [...(data?.files ?? [])]];
+  // A file manager gives a copied file's name as the text.
+  const isNames = files.length > 0 && files.every(({ name }) => text.includes(name));
+  return text && !isNames ? text : files;
+}
+
+/** Decodes a file a slice at a time, showing progress in between. @param {Store} store @param {File} file */
+async function textOf(store, file) {
+  const decoder = askCore(() => new FileDecoder(file.size));
+  try {
+    for (let start = 0; start < file.size; start += SLICE_BYTES) {
+      if (start > 0) store.dispatchQuietly((state) => ({ ...state, progress: start / file.size }));
+      // A dropped folder, or a file that has gone, fails here.
+      const bytes = await file
+        .slice(start, start + SLICE_BYTES)
+        .arrayBuffer()
+        .catch((error) => {
+          const cause = message("read.unreadable", { cause: error.message });
+          throw new Refusal(message("read.whole", { cause }));
+        });
+      askCore(() => decoder.feed(new Uint8Array(bytes)));
+    }
+    return askCore(() => decoder.finish());
+  } finally {
+    decoder.free();
+  }
+}
+
+/** @param {Store} store @param {File[]} files @param {typeof receive} [take] */
+export async function receiveFiles(store, files, take = receive) {
+  const sources = [];
+  try {
+    for (const file of files) sources.push({ name: file.name, text: await textOf(store, file) });
+    store.dispatch(take(sources));
+  } catch (error) {
+    const name = excerpt(files[sources.length]?.name ?? "");
+    const line = message("field.in-file", { name, reason: asRefusal(error).reason });
+    store.dispatch(notify({ lines: [line], isError: true }));
+  } finally {
+    store.dispatchQuietly((state) => ({ ...state, progress: null }));
+  }
+}
+
+/** Opens `text` if it is a link. @param {Store} store @param {string} text */
+export function followPasted(store, text) {
+  const fragment = fragmentIn(text, pagesOf(store.state));
+  if (fragment)
+    fetchStored(fragment).then((stored) => store.dispatch(followLink(fragment, { stored })));
+  return fragment !== undefined;
+}
+
+/** @param {Store} store */
+export function listenToPaste(store) {
+  /** A link is opened even from a field, so this comes before the field's own handler. @param {ClipboardEvent} event */
+  function onPaste(event) {
+    const content = clipboardContent(event.clipboardData);
+    const isText = typeof content === "string";
+    const takesLinks = !(
+      event.target instanceof Element && event.target.matches("[data-own-links]")
+    );
+    if (isText && takesLinks && followPasted(store, content)) return event.preventDefault();
+    if (isTextField(event.target) || store.state.dialog) return;
+    if (isText) store.dispatch(receive([{ text: content }]));
+    else if (content.length > 0) receiveFiles(store, content);
+  }
+  addEventListener("paste", onPaste, { capture: true });
+
+  const { classList } = document.body;
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    classList.add("dropping");
+  });
+  addEventListener("dragleave", () => classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    classList.remove("dropping");
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || event.defaultPrevented) return;
+    event.preventDefault();
+    receiveFiles(store, files);
+  });
+}

@@ -1,0 +1,122 @@
+// Connects the store to the browser.
+
+import { render } from "preact";
+import { message, preferredLanguage, setLanguage, t } from "../locales/words.js";
+import { PageContext } from "../ui/context.js";
+import { Page } from "../ui/Page.jsx";
+import { palette } from "../wasm/invariant_lab.js";
+import { notify, setLooks } from "./actions.js";
+import { keepAddress } from "./address.js";
+import { fitCanvas } from "./canvas.js";
+import { startClock } from "./clock.js";
+import { listenToGestures } from "./gestures.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPaste } from "./paste.js";
+import { keepSession, resume, savedSession } from "./session.js";
+import { initialState, languageOf, onStage, themeOf } from "./state.js";
+import { fetchStored } from "./storage.js";
+import { reduce, Store } from "./store.js";
+
+/** @import { Action, Library, State } from "./state.js" */
+
+/** Words that change faster than this cannot be read, and would only cost frames. */
+const READABLE_MS = 250;
+
+/** What the page's elements cannot set: the root's attributes and colours. @param {State} state */
+function dressDocument(state) {
+  const root = document.documentElement;
+  const [theme, { present, embed }] = [themeOf(state), state.looks];
+  const layout = present ? "present" : embed ? "embed" : "full";
+  if (root.dataset.theme !== theme) {
+    for (const [name, colour] of palette(theme)) root.style.setProperty(name, colour);
+    root.dataset.theme = theme;
+  }
+  if (root.dataset.layout !== layout) root.dataset.layout = layout;
+  if (root.lang !== t("language.tag")) root.lang = t("language.tag");
+  const title = `${t(`${onStage(state).puzzle.name}.name`)} · Invariant Lab`;
+  if (document.title !== title) document.title = title;
+}
+
+/** @param {Store} store @param {HTMLElement} root */
+function keepRendered(store, root) {
+  let renderedAt = 0;
+  /** @type {number | undefined} */
+  let timer;
+  function show() {
+    clearTimeout(timer);
+    [timer, renderedAt] = [undefined, performance.now()];
+    const { state } = store;
+    setLanguage(languageOf(state));
+    dressDocument(state);
+    render(
+      <PageContext.Provider value={{ state, store }}>
+        <Page />
+      </PageContext.Provider>,
+      root,
+    );
+  }
+  let isDue = false;
+  store.subscribe((state, before) => {
+    const early = renderedAt + READABLE_MS - performance.now();
+    if (state.playing && before.playing && early > 0) timer ??= window.setTimeout(show, early);
+    else if (!isDue) {
+      // An action can come from inside a rendering, as when a focused field is removed.
+      isDue = true;
+      queueMicrotask(() => {
+        isDue = false;
+        show();
+      });
+    }
+  });
+  show();
+}
+
+/** @param {Store} store */
+function followFullScreen(store) {
+  store.subscribe(({ looks }, before) => {
+    if (looks.present === before.looks.present) return;
+    // Where full screen is refused, the layout is still worth having.
+    if (looks.present) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) store.dispatch(setLooks({ present: false }));
+  });
+}
+
+/** @param {Library} library @param {HTMLElement} root @param {string} fragment the link to open */
+export async function start(library, root, fragment) {
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {Action} */
+  const readSystem = (state) => ({
+    ...state,
+    system: {
+      lang: preferredLanguage(navigator.languages),
+      theme: darkSystem.matches ? "dark" : "light",
+    },
+  });
+  const opening = resume(savedSession(), fragment, await fetchStored(fragment));
+  const store = new Store(reduce(readSystem(initialState(library)), opening));
+
+  keepRendered(store, root);
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("stage"));
+  fitCanvas(store, canvas, startClock(store, canvas));
+  keepAddress(store);
+  keepSession(store);
+  followFullScreen(store);
+  listenToGestures(store, canvas);
+  listenToKeys(store);
+  listenToPaste(store);
+  darkSystem.addEventListener("change", () => store.dispatchQuietly(readSystem));
+
+  /** @param {unknown} cause */
+  const report = (cause) =>
+    store.dispatchQuietly((state) =>
+      notify({ lines: [message("app.failed", { cause: String(cause) })], isError: true })({
+        ...state,
+        playing: null,
+      }),
+    );
+  addEventListener("error", (event) => event.error && report(event.message));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}

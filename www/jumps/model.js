@@ -1,0 +1,59 @@
+// What the core knows about a state of Jumps.
+
+import { memoized, modelCache } from "../app/core.js";
+import { askCore } from "../app/refusal.js";
+import { JumpsModel } from "../wasm/invariant_lab.js";
+
+/** @import { JumpsChange, JumpsCommand, JumpsSetup, JumpsSummary, JumpsText } from "../wasm/invariant_lab.js" */
+/** @import { JumpsState } from "./schema.js" */
+
+/** @type {(setup: JumpsSetup) => { model: JumpsModel, summary: JumpsSummary }} */
+const find = modelCache((setup) => new JumpsModel(setup));
+
+/** @param {JumpsState} state */
+export const open = ({ mode, board, preset, goal, reach, strategy, game, answer }) =>
+  find({
+    activity: mode === "learn" ? "check" : mode,
+    board: board ?? undefined,
+    preset,
+    goal: goal ?? undefined,
+    reach: reach ?? undefined,
+    strategy,
+    game,
+    answer: answer ?? undefined,
+  });
+
+/** @param {JumpsState} state */
+export const summaryOf = (state) => open(state).summary;
+
+/** The moves made on the board in view. @param {JumpsState} state */
+export function positionOf(state) {
+  const { moves } = summaryOf(state);
+  return Math.min(state.move ?? (state.mode === "play" ? moves : 0), moves);
+}
+
+export const snapshotOf = memoized((/** @type {JumpsState} */ state) =>
+  open(state).model.snapshot(positionOf(state), state.square),
+);
+
+/** @param {JumpsState} state @param {JumpsCommand} command @returns {JumpsChange} */
+export const apply = (state, command) =>
+  askCore(() => open(state).model.apply(positionOf(state), command));
+
+/** @param {JumpsState} state @param {JumpsText} which */
+export const textOf = (state, which) => open(state).model.text(which);
+
+/** @param {JumpsState} state */
+export const hasGoal = (state) => summaryOf(state).goal !== "final";
+
+/** @param {JumpsState} state */
+export const isEditing = ({ mode, tool }) => mode === "play" && tool !== "jump";
+
+/** The proof that the goal is impossible, once it has been asked for. @param {JumpsState} state */
+export const proofOf = (state) =>
+  state.mode === "watch" || (state.claim && !isEditing(state))
+    ? summaryOf(state).impossible
+    : undefined;
+
+/** @param {JumpsState} state */
+export const isOver = (state) => snapshotOf(state).isWon || proofOf(state) !== undefined;

@@ -1,0 +1,49 @@
+// What a learner does in a lesson: answer, and move between scenes.
+
+import { run } from "../app/actions.js";
+import { cleared, lessonOf, onStage, withRun } from "../app/state.js";
+import { discard } from "../app/typing.js";
+import { attemptOf, replyTo, withAttempt } from "./run.js";
+
+/** @import { Action, State } from "../app/state.js" */
+/** @import { Attempt } from "./run.js" */
+/** @import { Scene } from "./scene.js" */
+
+export const ANSWER_BOX = "lesson-answer";
+
+/** @param {State} state @param {Scene} scene */
+export const attemptIn = (state, scene) => attemptOf(scene, state.runs[state.page]);
+
+/** @param {State} state @param {Scene} scene @param {Partial<Attempt>} change */
+export const withChange = (state, scene, change) =>
+  withRun(state, withAttempt(state.runs[state.page], scene, change));
+
+/** @param {Scene} scene @returns {Action} */
+export const showScene = (scene) => (state) => withChange(cleared(state), scene, {});
+
+/** The scene before or after the one on show. @param {State} state @param {number} direction */
+export function sceneBeside(state, direction) {
+  const [scenes, { scene }] = [lessonOf(state)?.scenes ?? [], onStage(state)];
+  return scene && scenes[scenes.indexOf(scene) + direction];
+}
+
+/** @param {number} direction @returns {Action} */
+export const turnScene = (direction) => (state) => {
+  const next = sceneBeside(state, direction);
+  return next ? showScene(next)(state) : state;
+};
+
+/** @param {string} given @returns {Action} */
+export const answer = (given) => (state) => {
+  const { scene } = onStage(state);
+  if (!scene) return state;
+  const next = withChange(state, scene, { given, isRevealed: false });
+  const isRight = replyTo(scene, attemptIn(next, scene))?.isRight;
+  return isRight && scene.demonstrate ? run(scene.demonstrate)(next) : next;
+};
+
+/** @type {Action} */
+export function answerTyped(state) {
+  const text = onStage(state).now.typed[ANSWER_BOX]?.text.trim();
+  return text ? answer(text)(discard(ANSWER_BOX)(state)) : state;
+}

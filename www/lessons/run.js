@@ -1,0 +1,130 @@
+// A lesson as it is being run: the scene on show, and what has been tried in each scene.
+
+import { choice } from "../app/codecs.js";
+import { memoized, typedNumber } from "../app/core.js";
+import { editedFields, linkedHistory } from "../app/history.js";
+import { asRefusal, Refusal } from "../app/refusal.js";
+import { readKeys } from "../app/schema.js";
+import { say } from "../locales/words.js";
+
+/** @import { History } from "../app/history.js" */
+/** @import { Keys, writeKeys } from "../app/schema.js" */
+/** @import { Lesson, Reply, Scene } from "./scene.js" */
+
+/** @typedef {{ history: History, given: string | null, isRevealed: boolean }} Attempt */
+/** @typedef {{ scene: string, attempts: Record<string, Attempt> }} Run */
+
+/** What a learner does has keys of its own, so a lesson disturbs no board, plan or game. */
+const TRIED = "try-";
+export const RUN_KEYS = /^(step$|try-)/;
+
+/** @param {Lesson} lesson @param {Run | undefined} run */
+export const sceneOf = ({ scenes }, run) =>
+  /** @type {Scene} */ (scenes.find(({ name }) => name === run?.scene) ?? scenes[0]);
+
+/** The state that a scene starts from. @type {(scene: Scene) => any} */
+export const openingOf = memoized((/** @type {Scene} */ scene) => ({
+  ...readKeys(scene.puzzle, scene.keys),
+  hidden: [...(scene.hidden ?? []), ...(scene.secrets ?? [])],
+}));
+
+/** @param {Scene} scene @param {Run | undefined} run @returns {Attempt} */
+export const attemptOf = (scene, run) =>
+  run?.attempts[scene.name] ?? {
+    history: { now: openingOf(scene), past: [], future: [] },
+    given: null,
+    isRevealed: false,
+  };
+
+/** What the scene says to an attempt. @param {Scene} scene @param {Attempt} attempt @returns {Reply | undefined} */
+export function replyTo(scene, { history, given, isRevealed }) {
+  if (isRevealed && scene.answer) return { text: scene.answer(history.now), isRight: true };
+  if (scene.asks === undefined || given === null) return scene.check?.(history.now, null);
+  if (scene.asks !== "number") {
+    const isOffered = scene.asks().some(([value]) => value === given);
+    return scene.check?.(history.now, isOffered ? given : null);
+  }
+  try {
+    return scene.check?.(history.now, String(typedNumber(given)));
+  } catch (error) {
+    return { text: say(asRefusal(error).reason), isRight: false };
+  }
+}
+
+/** @param {Run | undefined} run @param {Scene} scene @param {Partial<Attempt>} change @returns {Run} */
+export function withAttempt(run, scene, change) {
+  let attempt = { ...attemptOf(scene, run), ...change };
+  if (scene.secrets) {
+    const { history } = attempt;
+    const hidden = replyTo(scene, attempt)?.isRight
+      ? (scene.hidden ?? [])
+      : openingOf(scene).hidden;
+    attempt = { ...attempt, history: { ...history, now: { ...history.now, hidden } } };
+  }
+  return { ...run, scene: scene.name, attempts: { ...run?.attempts, [scene.name]: attempt } };
+}
+
+/**
+ * The link keys of a run: the scene, and how its state differs from its opening.
+ * @param {Lesson} lesson
+ * @param {Run | undefined} run
+ * @param {typeof writeKeys} write
+ * @returns {Keys}
+ */
+export function writeRun(lesson, run, write) {
+  const scene = sceneOf(lesson, run);
+  const { history, given } = attemptOf(scene, run);
+  const [opening, now] = [write(scene.puzzle, openingOf(scene)), write(scene.puzzle, history.now)];
+  // An empty value stands for the puzzle's own default.
+  const tried = Object.keys({ ...opening, ...now })
+    .filter((key) => opening[key] !== now[key])
+    .map((key) => [TRIED + key, now[key] ?? ""]);
+  return {
+    ...(scene !== lesson.scenes[0] && { [lesson.key]: scene.name }),
+    ...Object.fromEntries(tried),
+    ...(given !== null && { [`${TRIED}answer`]: given }),
+  };
+}
+
+/** @param {Lesson} lesson @param {string | undefined} value */
+function linkedScene({ scenes, key, numbered = [] }, value) {
+  if (value === undefined) return /** @type {Scene} */ (scenes[0]);
+  try {
+    const byNumber = /^\d+$/.test(value) ? numbered[+value - 1] : undefined;
+    const name = choice(scenes.map((scene) => scene.name)).read(byNumber ?? value);
+    return /** @type {Scene} */ (scenes.find((scene) => scene.name === name));
+  } catch (error) {
+    throw new Refusal(asRefusal(error).reason, key);
+  }
+}
+
+/** The run that a link's keys describe. @param {Lesson} lesson @param {Keys} keys @param {Run | undefined} run what was tried before */
+export function readRun(lesson, keys, run) {
+  const scene = linkedScene(lesson, keys[lesson.key]);
+  const { puzzle } = scene;
+  /** @type {Keys} */
+  const merged = { ...scene.keys, ...(keys.speed && { speed: keys.speed }) };
+  for (const [name, { kind }] of Object.entries(puzzle.schema)) {
+    const value = keys[TRIED + name];
+    if (value === undefined || (scene.isFixed && (kind === "input" || kind === "activity")))
+      continue;
+    if (value === "") delete merged[name];
+    else merged[name] = value;
+  }
+  const linked = readKeys(puzzle, merged);
+  const now = { ...linked, ...puzzle.arrive(linked).patch, hidden: openingOf(scene).hidden };
+  const last = run?.attempts[scene.name]?.history;
+  const isEdited = (/** @type {object} */ from) => editedFields(puzzle, from, now).length > 0;
+  const history =
+    last && !isEdited(last.now)
+      ? { ...last, now }
+      : withinScene(scene, linkedHistory(puzzle, now, last));
+  const given = (scene.asks && keys[`${TRIED}answer`]) || null;
+  return withAttempt(run, scene, { history, given, isRevealed: false });
+}
+
+/** Undo stops at the scene's opening, which may be in the middle of a game. @param {Scene} scene @param {History} history */
+function withinScene(scene, history) {
+  const { earlier } = scene.puzzle.unfold(openingOf(scene));
+  return scene.isFixed ? { ...history, past: history.past.slice(earlier.length) } : history;
+}

@@ -1,0 +1,9 @@
+// The first script to run. It unpacks the page's own script, and starts it.
+
+import { inflated } from "./packed.js";
+
+const script = document.createElement("script");
+script.type = "module";
+script.text = await inflated("packed-script").text();
+// The script still runs, and the copy that the page saves of itself does not hold it twice.
+document.body.appendChild(script).remove();

@@ -1,0 +1,23 @@
+// English. `{name}` is a value; `{name|one|other}` chooses a form by the number.
+
+import { jumps } from "./jumps.js";
+import { jumpsLesson } from "./jumps-lesson.js";
+import { lessons } from "./lessons.js";
+import { page } from "./page.js";
+import { programs } from "./programs.js";
+import { reading } from "./reading.js";
+import { share } from "./share.js";
+import { trick } from "./trick.js";
+import { trickLesson } from "./trick-lesson.js";
+
+export const en = {
+  ...page,
+  ...reading,
+  ...share,
+  ...jumps,
+  ...trick,
+  ...lessons,
+  ...jumpsLesson,
+  ...trickLesson,
+  ...programs,
+};

@@ -1,0 +1,23 @@
+// Simplified Chinese. This text is model-written.
+
+import { jumps } from "./jumps.js";
+import { jumpsLesson } from "./jumps-lesson.js";
+import { lessons } from "./lessons.js";
+import { page } from "./page.js";
+import { programs } from "./programs.js";
+import { reading } from "./reading.js";
+import { share } from "./share.js";
+import { trick } from "./trick.js";
+import { trickLesson } from "./trick-lesson.js";
+
+export const zh = {
+  ...page,
+  ...reading,
+  ...share,
+  ...jumps,
+  ...trick,
+  ...lessons,
+  ...jumpsLesson,
+  ...trickLesson,
+  ...programs,
+};

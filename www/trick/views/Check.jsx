@@ -1,0 +1,97 @@
+// Check: anyone's plan, and the walk that beats it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../locales/words.js";
+import { Button, CopyButton } from "../../ui/Button.jsx";
+import { CheckedText } from "../../ui/Check.jsx";
+import { usePage } from "../../ui/context.js";
+import { EXAMPLES, resize, showExample } from "../input.js";
+import { summaryOf, walkOf } from "../model.js";
+import { legText } from "../sentences.js";
+import { watchWalk } from "../track.js";
+
+/** @import { TrickState } from "../schema.js" */
+
+/** @param {{ state: TrickState }} props */
+export function Walk({ state }) {
+  const { send } = usePage();
+  const walk = walkOf(state);
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  // The last line decides, so the list opens on it.
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [walk]);
+  if (walk.length === 0) return null;
+  // The way there is in the first rounds and the fault in the last. Between them the finger only paces.
+  const shown = [...walk.entries()].filter(
+    ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
+  );
+  return (
+    <div class="walk">
+      <div class="head">
+        <h2 id="walk-title">{t("walk.title")}</h2>
+        <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
+        {shown.map(([index, leg]) => (
+          <li key={index}>
+            <b>R{index + 1}</b> {legText(leg)}
+          </li>
+        ))}
+      </ol>
+      {shown.length < walk.length && (
+        <p class="hint">{t("walk.shortened", { count: walk.length - shown.length })}</p>
+      )}
+      <Button id="watch-walk" onPress={() => send(watchWalk)}>
+        {t("walk.watch")}
+      </Button>
+    </div>
+  );
+}
+
+/** @param {{ state: TrickState }} props */
+export function CheckTask({ state }) {
+  const { send } = usePage();
+  const summary = summaryOf(state);
+  const { likelySize: likely, startsWithSize, rightUnder: rules, verdict } = summary;
+  return (
+    <>
+      <CheckedText name="plan" placeholder={EXAMPLES.right} summary={summary}>
+        {startsWithSize && <p class="callout">{t("slip.starts-with-n")}</p>}
+        {likely !== undefined && (
+          <div class="callout">
+            <p>{t("plan.other-size", { likely, size: state.n })}</p>
+            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
+              {t("plan.use-size", { likely })}
+            </Button>
+          </div>
+        )}
+        {rules && (
+          <div class="callout">
+            <p>{t("plan.right-under", { rules: rules.toUpperCase() })}</p>
+            <Button id="use-rules" onPress={() => send(() => ({ patch: { rules } }))}>
+              {t("plan.use-rules", { rules: rules.toUpperCase() })}
+            </Button>
+          </div>
+        )}
+        <Walk state={state} />
+      </CheckedText>
+      {!verdict && (
+        <p class="hint">
+          {t("example.label")}
+          {
+            /** @type {const} */ (["right", "removed", "stuck"]).map((name) => (
+              <Button
+                key={name}
+                id={`example-${name}`}
+                class="quiet"
+                onPress={() => send(showExample(name))}
+              >
+                {t(`example.${name}`)}
+              </Button>
+            ))
+          }
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// A one-line field. Its text is state, and one that is refused stays, with the reason.
+
+import { useEffect, useRef } from "preact/hooks";
+import { pause } from "../app/player.js";
+import { onStage } from "../app/state.js";
+import { commit, discard, type } from "../app/typing.js";
+import { say } from "../locales/words.js";
+import { usePage } from "./context.js";
+import { closeMenu } from "./Menu.jsx";
+
+/** @import { Action } from "../app/state.js" */
+
+/**
+ * @param {object} props
+ * @param {string} props.id one of the puzzle's boxes, unless there is an `onEnter`
+ * @param {string} props.label
+ * @param {string} props.value what is in force
+ * @param {number} [props.size] in digits
+ * @param {boolean} [props.isDigits] whether a phone may offer digits alone, with no minus
+ * @param {Action} [props.onEnter]
+ */
+export function Box({ id, label, value, size = 3, isDigits = false, onEnter = commit(id) }) {
+  const { page, store, dispatch } = usePage();
+  const typing = onStage(page).now.typed[id];
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // A shortcut opens a box by starting an empty text in it.
+  const isOpened = typing?.text === "" && !typing.error;
+  useEffect(() => {
+    if (isOpened) input.current?.focus();
+  }, [isOpened]);
+
+  /** Enter and Esc hand the keys back to the page. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing) return;
+    event.preventDefault();
+    store.dispatchQuietly(event.key === "Enter" ? onEnter : discard(id));
+    if (onStage(store.state).now.typed[id]?.error) return;
+    closeMenu();
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  }
+
+  return (
+    <span class="box">
+      <input
+        ref={input}
+        id={id}
+        type="text"
+        inputMode={isDigits ? "numeric" : undefined}
+        enterKeyHint="done"
+        autocomplete="off"
+        style={{ width: `${size + 2.5}ch` }}
+        value={typing?.text ?? value}
+        aria-label={label}
+        aria-invalid={typing?.error ? true : undefined}
+        aria-describedby={`${id}-error`}
+        onFocus={({ currentTarget }) => {
+          store.dispatchQuietly(pause);
+          currentTarget.select();
+        }}
+        onInput={({ currentTarget }) => store.dispatchQuietly(type(id, currentTarget.value))}
+        onKeyDown={onKeyDown}
+        onBlur={() => dispatch((state) => state)}
+      />
+      <span id={`${id}-error`} class="error bubble" role="alert">
+        {typing?.error && say(typing.error)}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,48 @@
+// The modal dialog. The state says which one is open.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { openDialog } from "../app/actions.js";
+import { t } from "../locales/words.js";
+import { IconButton } from "./Button.jsx";
+import { usePage } from "./context.js";
+import { Notice } from "./Notice.jsx";
+
+/** @import { ComponentChildren } from "preact" */
+
+/** @param {{ title: string, isWide?: boolean, children: ComponentChildren }} props */
+export function Dialog({ title, isWide, children }) {
+  const { dispatch } = usePage();
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    const area = element?.querySelector("textarea");
+    area?.focus();
+    area?.select();
+    area?.scrollTo(0, 0);
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
+  }, []);
+  const close = () => dispatch(openDialog(null));
+  return (
+    <dialog
+      ref={dialog}
+      id="dialog"
+      class={isWide ? "wide" : undefined}
+      aria-labelledby="dialog-title"
+      onClose={({ currentTarget }) => currentTarget.isConnected && close()}
+      // The body fills the dialog, so a press on the dialog itself is on its backdrop. The second
+      // press of a double click on the button that opened it lands there too.
+      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && close()}
+    >
+      <div class="dialog-body">
+        <div class="head">
+          <h2 id="dialog-title">{title}</h2>
+          <IconButton id="close" icon="close" label={t("dialog.close")} onPress={close} />
+        </div>
+        <Notice />
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,155 @@
+// The puzzles, the modes, and the menu of everything else.
+
+import { openDialog, redo, setLooks, switchMode, switchPuzzle, undo } from "../app/actions.js";
+import { writeFragment } from "../app/fragment.js";
+import { linkOf } from "../app/link.js";
+import { setSpeed, speedsOf, trackOf } from "../app/player.js";
+import { languageOf, onStage, ownPuzzle } from "../app/state.js";
+import { type } from "../app/typing.js";
+import { LANGUAGES, t } from "../locales/words.js";
+import { Button, Icon, IconButton, Segments } from "./Button.jsx";
+import { usePage } from "./context.js";
+import { Menu, MenuItem, MenuRow } from "./Menu.jsx";
+import { isLong, speedText } from "./Transport.jsx";
+
+/** @import { Mode } from "../app/puzzle.js" */
+/** @import { Theme } from "../wasm/invariant_lab.js" */
+
+/** @type {(Theme | null)[]} */
+const THEMES = [null, "light", "dark"];
+
+export function Header() {
+  const { page, dispatch } = usePage();
+  const { puzzle, history } = ownPuzzle(page);
+  const present = (/** @type {boolean} */ on) => dispatch(setLooks({ present: on }));
+  if (page.looks.present || page.looks.embed) {
+    const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
+    const openInFull = () => open(location.href.replace(/#.*/s, "") + full(), "_blank", "noopener");
+    return (
+      <header class="spare">
+        <h1 class="unseen">Invariant Lab</h1>
+        {page.looks.present ? (
+          <IconButton
+            id="present"
+            icon="close"
+            label={t("header.leave")}
+            onPress={() => present(false)}
+          />
+        ) : (
+          <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />
+        )}
+      </header>
+    );
+  }
+  return (
+    <header>
+      <h1>Invariant Lab</h1>
+      <nav aria-label={t("header.puzzles")}>
+        {Object.values(page.library).map(({ puzzle: { name } }) => (
+          <Button
+            key={name}
+            id={`puzzle-${name}`}
+            class="tab"
+            aria-current={name === page.page && "page"}
+            onPress={() => dispatch(switchPuzzle(name))}
+          >
+            {t(`${name}.name`)}
+          </Button>
+        ))}
+      </nav>
+      <Segments
+        id="mode"
+        label={t("mode.label")}
+        choices={puzzle.modes}
+        chosen={/** @type {Mode} */ (history.now.mode)}
+        name={(mode) => t(`mode.${mode}`)}
+        onChoose={(mode) => dispatch(switchMode(mode))}
+      />
+      <div class="actions">
+        <Button id="present" class="plain" once onPress={() => present(true)}>
+          {t("header.present")}
+        </Button>
+        <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>
+          {t("header.share")}
+        </Button>
+        <Menu id="more" class="icon" aria-label={t("header.more")} face={<Icon name="more" />}>
+          <More />
+        </Menu>
+      </div>
+    </header>
+  );
+}
+
+function More() {
+  const { page, dispatch } = usePage();
+  const { puzzle, history, now } = onStage(page);
+  const { Options } = puzzle.views(now);
+  const track = trackOf(page);
+  return (
+    <>
+      <MenuItem id="open-rules" onPress={() => dispatch(openDialog("rules"))}>
+        {t("rules.button")}
+      </MenuItem>
+      <MenuItem id="help" onPress={() => dispatch(openDialog("help"))}>
+        {t("header.help")}
+      </MenuItem>
+      <MenuItem class="item on-phone" onPress={() => dispatch(setLooks({ present: true }))}>
+        {t("header.present")}
+      </MenuItem>
+      {history.past.length > 0 && (
+        <MenuItem id="menu-undo" onPress={() => dispatch(undo)}>
+          {t("play.undo")}
+        </MenuItem>
+      )}
+      {history.future.length > 0 && (
+        <MenuItem id="menu-redo" onPress={() => dispatch(redo)}>
+          {t("play.redo")}
+        </MenuItem>
+      )}
+      <hr />
+      {track.isOffered && !isLong(track, now) && (
+        <>
+          <MenuItem id="open-go-to" onPress={() => dispatch(type("go-to", ""))}>
+            {t(`player.go-to-${track.counter.unit}`)}…
+          </MenuItem>
+          <MenuRow label={t("player.speed")}>
+            <Segments
+              id="menu-speed"
+              label={t("player.speed")}
+              choices={speedsOf(page)}
+              chosen={now.speed}
+              name={speedText}
+              onChoose={(speed) => dispatch(setSpeed(speed))}
+            />
+          </MenuRow>
+        </>
+      )}
+      {Options && <Options state={now} />}
+      <hr />
+      <MenuRow label={t("language.label")}>
+        <Segments
+          id="language"
+          label={t("language.label")}
+          choices={Object.keys(LANGUAGES)}
+          chosen={languageOf(page)}
+          name={(code) => (
+            <span lang={LANGUAGES[code]?.["language.tag"]}>
+              {LANGUAGES[code]?.["language.name"]}
+            </span>
+          )}
+          onChoose={(lang) => dispatch(setLooks({ lang }))}
+        />
+      </MenuRow>
+      <MenuRow label={t("theme.label")}>
+        <Segments
+          id="theme"
+          label={t("theme.label")}
+          choices={THEMES}
+          chosen={page.looks.theme}
+          name={(theme) => t(`theme.${theme ?? "system"}`)}
+          onChoose={(theme) => dispatch(setLooks({ theme }))}
+        />
+      </MenuRow>
+    </>
+  );
+}

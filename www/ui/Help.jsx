@@ -1,0 +1,90 @@
+// The list of keys, and a puzzle's rules.
+
+import { Fragment } from "preact";
+import { onStage } from "../app/state.js";
+import { t } from "../locales/words.js";
+import { Checkbox } from "./Button.jsx";
+import { usePage } from "./context.js";
+import { Dialog } from "./Dialog.jsx";
+
+/** @import { Puzzle } from "../app/puzzle.js" */
+
+/** @type {Puzzle["help"]} */
+const SHARED_KEYS = [
+  ["Space", "keys.play"],
+  ["← →", "keys.step"],
+  ["PageUp PageDown", "keys.remote"],
+  ["Home End G", "keys.ends"],
+  ["− +", "keys.speed"],
+  ["I C S R", "keys.reveal"],
+  ["Z X 0", "keys.zoom"],
+  ["Ctrl+Z Ctrl+Y", "keys.undo"],
+  ["P", "keys.present"],
+  ["?", "keys.help"],
+];
+
+/** @param {{ title: string, keys: Puzzle["help"] }} props */
+const KeyList = ({ title, keys }) => (
+  <section>
+    <h3>{title}</h3>
+    <dl class="keys">
+      {keys.map(([names, meaning]) => (
+        <Fragment key={meaning}>
+          <dt>
+            {names.split(" ").map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dt>
+          <dd>{t(meaning)}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  </section>
+);
+
+export function Help() {
+  const { page, dispatch } = usePage();
+  const { puzzle } = onStage(page);
+  const toggleLetters = () => dispatch((state) => ({ ...state, letterKeys: !state.letterKeys }));
+  return (
+    <Dialog title={t("header.help")} isWide>
+      <p>{t("help.modes")}</p>
+      <div class="columns">
+        <KeyList title={t("help.keys")} keys={SHARED_KEYS} />
+        <KeyList title={t(`${puzzle.name}.name`)} keys={puzzle.help} />
+      </div>
+      <p class="hint">{t("help.input")}</p>
+      <Checkbox id="letter-keys" isChecked={page.letterKeys} onToggle={toggleLetters}>
+        {t("help.letters")}
+      </Checkbox>
+      <details>
+        <summary>{t("help.notices")}</summary>
+        <pre class="notices">{document.getElementById("notices")?.textContent}</pre>
+      </details>
+    </Dialog>
+  );
+}
+
+export function Rules() {
+  const { name, sample } = onStage(usePage().page).puzzle;
+  return (
+    <Dialog title={t("rules.title", { name: t(`${name}.name`) })}>
+      {t(`${name}.rules`)
+        .split("\n")
+        .map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      <h3>{t("rules.limits")}</h3>
+      <p>{t(`${name}.limits`)}</p>
+      <div class="columns">
+        {sample().map(([title, text]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <pre>{text}</pre>
+          </div>
+        ))}
+      </div>
+      <p class="hint">{t(`${name}.source`)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+// A message for what concerns no one field. It floats, so that nothing moves under the pointer.
+
+import { notify, undo } from "../app/actions.js";
+import { say, t } from "../locales/words.js";
+import { Button, IconButton } from "./Button.jsx";
+import { usePage } from "./context.js";
+
+export function Notice() {
+  const { page, dispatch } = usePage();
+  const { notice } = page;
+  return (
+    <div id="notice" role="status" class={notice?.isError ? "bad" : undefined}>
+      {notice && (
+        <>
+          <div>
+            {notice.lines.map(say).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+          {notice.offersUndo && (
+            <Button id="undo-loss" class="quiet" once onPress={() => dispatch(undo)}>
+              {t("play.undo")}
+            </Button>
+          )}
+          <IconButton
+            id="close-notice"
+            icon="close"
+            label={t("dialog.close")}
+            onPress={() => dispatch(notify(null))}
+          />
+        </>
+      )}
+    </div>
+  );
+}

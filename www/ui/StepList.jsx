@@ -1,0 +1,96 @@
+// A list of steps that holds only the rows in view, so a million cost no more than ten.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { paperScale } from "../app/canvas.js";
+import { t } from "../locales/words.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+/** Browsers cap an element's height, so a longer list scrolls at a scale. */
+const TALLEST = 4_000_000;
+const ROW_HEIGHT = 30;
+
+/**
+ * @param {object} props
+ * @param {number} props.count
+ * @param {number} props.current −1 before the first step
+ * @param {(index: number) => ComponentChildren} props.row
+ * @param {(index: number) => void} props.onChoose
+ */
+export function StepList({ count, current, row, onChoose }) {
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [{ height, rowHeight }, setSize] = useState({ height: 0, rowHeight: ROW_HEIGHT });
+  // The row at the top has a fraction. It is kept here because a scaled `scrollTop` is too coarse.
+  const scroll = useRef({ top: 0, pixels: 0, followed: Number.NaN, height }).current;
+  const [, setScrolled] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setSize({ height: entry?.contentRect.height ?? 0, rowHeight: ROW_HEIGHT * paperScale() }),
+    );
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const inView = height / rowHeight;
+  const fullHeight = Math.min(count * rowHeight, TALLEST);
+  const [lastTop, range] = [Math.max(count - inView, 0), Math.max(fullHeight - height, 1)];
+  if (current !== scroll.followed || height !== scroll.height) {
+    const margin = Math.min(1, Math.max(0, (inView - 1) / 2));
+    const wanted = Math.min(Math.max(scroll.top, current + 1 + margin - inView), current - margin);
+    const top = Math.min(Math.max(wanted, 0), lastTop);
+    Object.assign(scroll, {
+      top,
+      pixels: Math.round((top / (lastTop || 1)) * range),
+      followed: current,
+      height,
+    });
+  }
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollTop = scroll.pixels;
+  }, [scroll.pixels]);
+
+  const top = Math.min(scroll.top, lastTop);
+  const first = Math.floor(top);
+  const length = Math.min(Math.ceil(inView) + 1, count - first);
+  const indices = Array.from({ length }, (_, offset) => first + offset);
+  return (
+    <div
+      ref={list}
+      id="step-list"
+      role="listbox"
+      tabIndex={0}
+      aria-label={t("panel.steps")}
+      aria-activedescendant={indices.includes(current) ? `step-${current}` : undefined}
+      onScroll={({ currentTarget: { scrollTop } }) => {
+        if (Math.abs(scrollTop - scroll.pixels) < 1) return;
+        Object.assign(scroll, { pixels: scrollTop, top: Math.min(scrollTop / range, 1) * lastTop });
+        setScrolled(scrollTop);
+      }}
+      onKeyDown={(event) => {
+        const index = current + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN);
+        if (Number.isNaN(index)) return;
+        event.preventDefault();
+        if (index >= 0 && index < count) onChoose(index);
+      }}
+    >
+      <div style={{ height: `${fullHeight}px` }}>
+        <div class="rows" style={{ translate: `0 ${(first - top) * rowHeight}px` }}>
+          {indices.map((index) => (
+            // biome-ignore lint/a11y: the list takes the focus and the keys for its options.
+            <div
+              key={index}
+              id={`step-${index}`}
+              role="option"
+              aria-selected={index === current}
+              aria-posinset={index + 1}
+              aria-setsize={count}
+              onClick={() => onChoose(index)}
+            >
+              {row(index)}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+// A field for a board, an answer or a plan: typed, pasted, picked or dropped.
+
+import { useRef, useState } from "preact/hooks";
+import { clipboardContent, receiveFiles } from "../app/paste.js";
+import { say, t } from "../locales/words.js";
+import { Button } from "./Button.jsx";
+import { usePage } from "./context.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Action } from "../app/state.js" */
+/** @import { Message } from "../locales/words.js" */
+
+/** A browser takes seconds to lay out a long text, so the field shows only its start. */
+const LONGEST_SHOWN = 8000;
+const LONGEST_EDITED = 2_000_000;
+
+/**
+ * @param {object} props
+ * @param {string} props.id
+ * @param {string} props.label
+ * @param {string} props.placeholder
+ * @param {string} props.button
+ * @param {string} props.text
+ * @param {Message} [props.error]
+ * @param {(text: string) => Action} props.edit
+ * @param {Action} props.submit
+ * @param {(sources: { name?: string, text: string }[]) => Action} props.takeFiles
+ * @param {ComponentChildren} [props.children] more buttons
+ */
+export function TextField({
+  id,
+  label,
+  placeholder,
+  button,
+  text,
+  error,
+  edit,
+  submit,
+  takeFiles,
+  children,
+}) {
+  const { store, dispatch } = usePage();
+  const [longest, setLongest] = useState(LONGEST_SHOWN);
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const isCut = text.length > longest;
+  const take = (/** @type {Iterable<File>} */ files) => receiveFiles(store, [...files], takeFiles);
+
+  /** A paste that replaces everything needs no further click. @param {ClipboardEvent & { currentTarget: HTMLTextAreaElement }} event */
+  function onPaste(event) {
+    if (event.defaultPrevented) return;
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const content = clipboardContent(event.clipboardData);
+    const replacesAll = isCut || selectionEnd - selectionStart === value.length;
+    if (typeof content === "string" && !replacesAll && content.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    if (typeof content !== "string") return void (content.length > 0 && take(content));
+    const around = replacesAll
+      ? ["", ""]
+      : [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    dispatch(edit(around.join(content)));
+    if (replacesAll) dispatch(submit);
+  }
+
+  /** @param {KeyboardEvent & { currentTarget: HTMLTextAreaElement }} event */
+  function onKeyDown({ key, ctrlKey, metaKey, currentTarget }) {
+    if (key === "Enter" && (ctrlKey || metaKey)) dispatch(submit);
+    if (key === "Escape") currentTarget.blur();
+  }
+
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        placeholder={placeholder}
+        spellcheck={false}
+        autocapitalize="off"
+        wrap="off"
+        readOnly={isCut}
+        value={isCut ? `${text.slice(0, LONGEST_SHOWN / 8)}…` : text}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={`${id}-error`}
+        onInput={({ currentTarget }) => {
+          setLongest(LONGEST_EDITED);
+          store.dispatchQuietly(edit(currentTarget.value));
+        }}
+        onPaste={(event) => {
+          setLongest(LONGEST_SHOWN);
+          onPaste(event);
+        }}
+        onKeyDown={onKeyDown}
+        onDrop={(event) => {
+          if (!event.dataTransfer?.files.length) return;
+          event.preventDefault();
+          take(event.dataTransfer.files);
+        }}
+      />
+      {isCut && (
+        <p class="hint">
+          {t("field.long", { count: text.length })}
+          {text.length <= LONGEST_EDITED && (
+            <Button id={`${id}-all`} class="quiet" onPress={() => setLongest(LONGEST_EDITED)}>
+              {t("field.edit-all")}
+            </Button>
+          )}
+          <Button id={`${id}-clear`} class="quiet" onPress={() => dispatch(edit(""))}>
+            {t("field.clear")}
+          </Button>
+        </p>
+      )}
+      <p id={`${id}-error`} class="error" role="alert">
+        {error && say(error)}
+      </p>
+      <div class="row">
+        <Button id={`${id}-submit`} class="primary" onPress={() => dispatch(submit)}>
+          {button}
+        </Button>
+        <Button id={`${id}-open`} onPress={() => picker.current?.click()}>
+          {t("field.open")}
+        </Button>
+        {children}
+        <input
+          ref={picker}
+          id={`${id}-file`}
+          type="file"
+          multiple
+          hidden
+          onChange={async ({ currentTarget }) => {
+            await take(currentTarget.files ?? []);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+    </div>
+  );
+}

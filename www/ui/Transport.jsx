@@ -1,0 +1,121 @@
+// The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
+
+import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../app/player.js";
+import { onStage, themeOf } from "../app/state.js";
+import { isHidden, isOn } from "../app/switches.js";
+import { grouped, raised, t } from "../locales/words.js";
+import { Box } from "./Box.jsx";
+import { IconButton } from "./Button.jsx";
+import { usePage } from "./context.js";
+import { Menu, MenuItem } from "./Menu.jsx";
+
+/** @import { Common, Track } from "../app/puzzle.js" */
+
+const MOST_STEPS_OF_SHORT = 40;
+
+/** @param {Track} track @param {Common} state */
+export const isLong = ({ stops, counter }, { speed }) =>
+  Math.max(stops.count, counter.total) > MOST_STEPS_OF_SHORT || speed !== 1;
+
+/** @param {number} speed */
+export const speedText = (speed) =>
+  speed < 10 ** 5 ? `${speed}×` : `10${raised(Math.round(Math.log10(speed)))}×`;
+
+/** @param {string[]} colours */
+function gradient(colours) {
+  const edge = (/** @type {number} */ index) => `${((100 * index) / colours.length).toFixed(2)}%`;
+  const stops = colours.map((colour, index) => `${colour} ${edge(index)} ${edge(index + 1)}`);
+  return `linear-gradient(90deg, ${stops.join(",")})`;
+}
+
+export function Transport() {
+  const { page, dispatch } = usePage();
+  const [{ now }, track] = [onStage(page), trackOf(page)];
+  const { position, end, scrubber, counter } = track;
+  const { unit, value, total } = counter;
+  const isSecret = isHidden(now, "total");
+  const playback = page.playing ? "pause" : "play";
+  const stop = scrubber.at(position);
+  const bands = track.bands?.(themeOf(page)) ?? [];
+  // The colours of steps still to come would give them away.
+  const shown = isOn(now, "steps") && bands.length > 0 ? 1 : stop / Math.max(scrubber.count, 1);
+  const hasBox = (isLong(track, now) && !isSecret) || "go-to" in now.typed;
+  const digits = grouped(total).length;
+
+  return (
+    <fieldset
+      id="transport"
+      class={total < 1e6 ? undefined : "long"}
+      aria-label={t("player.label")}
+    >
+      <IconButton
+        id="back"
+        icon="back"
+        label={t("player.back")}
+        off={position === 0}
+        onPress={() => dispatch(step(-1))}
+      />
+      <IconButton
+        id="play"
+        class="icon round"
+        icon={playback}
+        label={t(`player.${playback}`)}
+        onPress={() => dispatch(togglePlay)}
+      />
+      <IconButton
+        id="forward"
+        icon="forward"
+        label={t("player.forward")}
+        off={position === end}
+        onPress={() => dispatch(step(1))}
+      />
+      {!isSecret && (
+        <input
+          id="scrubber"
+          type="range"
+          min={0}
+          max={scrubber.count}
+          value={stop}
+          style={{
+            "--shown": `${100 * shown}%`,
+            "--bands": bands[0] ? gradient(bands) : undefined,
+          }}
+          aria-label={t("player.scrubber")}
+          aria-valuetext={t(`player.spoken-${unit}`, { value, total })}
+          onInput={({ currentTarget }) => {
+            const wanted = currentTarget.valueAsNumber;
+            dispatch((state) => seek(trackOf(state).scrubber.position(wanted))(state));
+          }}
+        />
+      )}
+      <span id="counter">
+        {hasBox ? (
+          <Box
+            id="go-to"
+            label={t(`player.go-to-${unit}`)}
+            value={grouped(value)}
+            size={Math.max(2, digits - digits / 8)}
+            isDigits
+          />
+        ) : (
+          <span style={{ minWidth: `${digits}ch` }}>{grouped(value)}</span>
+        )}{" "}
+        {!isSecret && t("player.of", { total })}
+      </span>
+      {isLong(track, now) && !isSecret && (
+        <Menu id="speed" title={t("player.speed")} face={speedText(now.speed)}>
+          {speedsOf(page).map((speed) => (
+            <MenuItem
+              key={speed}
+              id={`speed-${speed}`}
+              aria-current={speed === now.speed}
+              onPress={() => dispatch(setSpeed(speed))}
+            >
+              {speedText(speed)}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </fieldset>
+  );
+}

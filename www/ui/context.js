@@ -1,0 +1,17 @@
+// How a component reads the state and changes it.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { run } from "../app/actions.js";
+
+/** @import { Command } from "../app/puzzle.js" */
+/** @import { State } from "../app/state.js" */
+/** @import { Store } from "../app/store.js" */
+
+export const PageContext = createContext(/** @type {{ state: State, store: Store }} */ ({}));
+
+export function usePage() {
+  const { state, store } = useContext(PageContext);
+  const send = (/** @type {Command<any>} */ command) => store.dispatch(run(command));
+  return { page: state, store, dispatch: store.dispatch, send };
+}
