@@ -77,8 +77,7 @@ run_tests() {
   say "Testing the core and the command line"
   cargo test --locked
   say "Testing the page"
-  local state_tests=(tests/state/*.test.js)
-  if [ -e "${state_tests[0]}" ]; then node --test "${state_tests[@]}"; fi
+  node --import ./tests/state/setup.js --test tests/state/*.test.js
   npx playwright test
   say "Testing the packages"
   node --test tests/package/*.test.js

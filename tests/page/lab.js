@@ -3,65 +3,51 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { PAGE } from "../../scripts/chromium.js";
+import { Picture } from "../picture.js";
+import { recordPainting } from "./recorder.js";
 
 export { expect, PAGE };
 
 export const LARGEST_INPUT = `10000\n${Array.from({ length: 10_000 }, (_, square) => `${square} 100000000\n`).join("")}`;
 
-function recordPainting() {
-  const prototype = CanvasRenderingContext2D.prototype;
-  let path = [];
-  const spy = (name, record) => {
-    const original = prototype[name];
-    prototype[name] = function (...values) {
-      if (this.canvas.id === "stage") record(this, ...values);
-      return original.apply(this, values);
-    };
-  };
-  window.pictures = 0;
-  spy("setTransform", () => {
-    window.pictures++;
-    window.painted = { labels: [], shapes: [] };
-  });
-  spy("fillText", (context, text, x, y) =>
-    window.painted.labels.push({ text, x, y, bold: /bold|700/.test(context.font) }),
-  );
-  spy("beginPath", () => {
-    path = [];
-  });
-  spy("lineTo", (_, x, y) => path.push({ kind: "polygon", x, y }));
-  spy("ellipse", (_, x, y) => path.push({ kind: "ellipse", x, y }));
-  spy("roundRect", (_, x, y, width, height) =>
-    path.push({ kind: "rect", x: x + width / 2, y: y + height / 2, width }),
-  );
-  spy("fill", (context) => {
-    const middle = (axis) =>
-      (Math.min(...path.map((at) => at[axis])) + Math.max(...path.map((at) => at[axis]))) / 2;
-    window.painted.shapes.push({
-      ...path[0],
-      x: middle("x"),
-      y: middle("y"),
-      fill: context.fillStyle,
-    });
-  });
-}
-
-const GOLD = ["#e9b13a", "#dda531"];
-const RING = "#fde5d3";
-const FINGERTIP = "#1c2433";
-
-class Lab {
+export class Lab {
   constructor(page) {
     this.page = page;
     this.sentence = page.locator("#sentence");
     this.notice = page.locator("#notice");
-    this.counter = page.locator("#go-to");
+    this.stage = page.locator("#stage");
   }
 
+  /** Loads the page. The tab keeps its storage. */
   async open(fragment = "", address = PAGE) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(address + fragment);
-    await expect(this.sentence).not.toBeEmpty();
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.waitForFunction(() => window.pictures > 0);
+  }
+
+  /** Follows a link in the open page: quicker than loading it, but the looks and the undo steps stay. */
+  async visit(fragment) {
+    if (this.page.url() === "about:blank") return this.open(fragment);
+    await this.page.evaluate(
+      (link) =>
+        new Promise((done) => {
+          addEventListener("hashchange", () => setTimeout(done), { once: true });
+          // The address may already be this link, and would then not change.
+          if (location.hash === link) history.replaceState(history.state, "", "#");
+          location.hash = link;
+        }),
+      fragment,
+    );
+    await this.settled();
   }
 
   async press(...keys) {
@@ -74,84 +60,49 @@ class Lab {
   }
 
   /** Waits for the animation to end. */
+  settled() {
+    return this.page.evaluate(async () => {
+      do await new Promise(requestAnimationFrame);
+      while (document.getElementById("stage").hasAttribute("data-moving"));
+    });
+  }
+
+  /** The `Picture` on the stage, in the window's coordinates, once it is at rest. */
   async painted() {
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-    await expect(this.page.locator("#stage")).not.toHaveAttribute("data-moving");
-    return this.page.evaluate(() => window.painted);
+    await this.settled();
+    return new Picture(await this.page.evaluate(() => window.lastPainted()));
   }
 
   async texts() {
-    return (await this.painted()).labels.map(({ text }) => text);
+    return (await this.painted()).texts;
   }
 
   async squares() {
-    const { labels } = await this.painted();
-    return labels
-      .filter(({ bold, text }) => bold && /^−?\d+$/.test(text))
-      .map((label) => ({ ...label, square: Number(label.text.replace("−", "-")) }));
+    return (await this.painted()).squares;
   }
 
-  /** The coins drawn on each square, as `0:5,3:3`. A tall stack counts as its label. */
   async stacks() {
-    const squares = await this.squares();
-    const { shapes, labels } = await this.painted();
-    const stacks = squares.map(({ square, x, y }) => {
-      const isOn = (item) => Math.abs(item.x - x) < 1 && item.y < y - 1;
-      const coins = shapes.filter(
-        (shape) => isOn(shape) && shape.kind === "polygon" && GOLD.includes(shape.fill),
-      ).length;
-      return [square, coins > 6 ? labels.find(isOn).text.replace(/\D/g, "") : coins];
-    });
-    return stacks
-      .filter(([, count]) => count !== 0)
-      .sort(([a], [b]) => a - b)
-      .map((stack) => stack.join(":"))
-      .join(",");
+    return (await this.painted()).stacks;
   }
 
-  /** Each picture of a small grid, in order: its colour, its round's label, its ring and its fingers. */
   async cells() {
-    const { shapes, labels } = await this.painted();
-    const cells = shapes
-      .filter(({ kind }) => kind === "rect")
-      .sort((a, b) => Math.round(a.y - b.y) || a.x - b.x);
-    return cells.map((cell, index) => {
-      const isIn = (item) =>
-        Math.max(Math.abs(item.x - cell.x), Math.abs(item.y - cell.y)) < cell.width / 2;
-      const circles = (fill) =>
-        shapes.filter((shape) => shape.kind === "ellipse" && shape.fill === fill && isIn(shape))
-          .length;
-      const round = labels.find((label) => label.text.startsWith("R") && isIn(label))?.text;
-      return {
-        ...cell,
-        picture: index + 1,
-        round,
-        ring: circles(RING) > 0,
-        fingers: circles(FINGERTIP),
-      };
-    });
+    return (await this.painted()).cells;
   }
 
   async pictures(test) {
-    return (await this.cells()).filter(test).map(({ picture }) => picture);
-  }
-
-  async onPage({ x, y }) {
-    const box = await this.page.locator("#stage").boundingBox();
-    const scale = await this.page.evaluate(
-      () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
-    );
-    return [box.x + x * scale, box.y + y * scale];
+    return (await this.painted()).pictures(test);
   }
 
   async squareAt(square) {
-    return this.onPage((await this.squares()).find((label) => label.square === square));
+    return Object.values((await this.painted()).squareAt(square));
+  }
+
+  async coinAt(square) {
+    return Object.values((await this.painted()).coinAt(square));
   }
 
   async pictureAt(picture) {
-    return this.onPage((await this.cells())[picture - 1]);
+    return Object.values((await this.painted()).pictureAt(picture));
   }
 
   async clickSquare(square) {
@@ -160,6 +111,38 @@ class Lab {
 
   async clickPicture(picture) {
     await this.page.mouse.click(...(await this.pictureAt(picture)));
+  }
+
+  /** Drags through some points by mouse, and calls `whileHeld` before it lets go. */
+  async drag([from, ...way], whileHeld) {
+    const { mouse } = this.page;
+    await mouse.move(...from);
+    await mouse.down();
+    for (const point of way) await mouse.move(...point, { steps: 2 });
+    await whileHeld?.();
+    await mouse.up();
+  }
+
+  /** The same by finger, in a test that has `hasTouch`. */
+  async swipe([from, ...way], whileHeld) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch("touchStart", from);
+    for (const point of way) await touch("touchMove", point);
+    await whileHeld?.();
+    await touch("touchEnd");
+    await session.detach();
+  }
+
+  /** What the transport's counter reads, as `3 of 11`. */
+  counter() {
+    return this.page
+      .locator("#counter")
+      .evaluate((counter) => (counter.querySelector("input")?.value ?? "") + counter.textContent);
   }
 
   async paste(text) {
@@ -191,11 +174,15 @@ class Lab {
     return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
-  async option(selector, value) {
-    await this.page.click("#open-options");
-    if (value === undefined) await this.page.click(selector);
-    else await this.page.selectOption(selector, value);
-    await this.press("Escape");
+  /** Clicks `item` in the menu of the button `menu`, and leaves the menu closed. */
+  async choose(menu, item) {
+    await this.page.click(menu);
+    await this.page.click(item);
+    await this.page.evaluate(() => document.querySelector(":popover-open")?.hidePopover());
+  }
+
+  option(item) {
+    return this.choose("#more", item);
   }
 
   expectFragment(expected) {

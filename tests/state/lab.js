@@ -13,6 +13,7 @@ import { attemptIn } from "../../www/lessons/actions.js";
 import { replyTo } from "../../www/lessons/run.js";
 import { prose, say, setLanguage } from "../../www/locales/words.js";
 import { PUZZLES } from "../../www/puzzles.js";
+import { readSvg } from "../picture.js";
 
 setLanguage("en");
 
@@ -76,6 +77,11 @@ export class Lab extends Store {
 
   get svg() {
     return this.puzzle.draw({ state: this.now, paper: this.paper });
+  }
+
+  /** What the stage shows. */
+  get picture() {
+    return readSvg(this.svg);
   }
 
   do(...actions) {

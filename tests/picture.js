@@ -1,0 +1,201 @@
+// What a picture shows, read back from its shapes and labels: those of a canvas, or of an SVG.
+
+const GOLD = ["#e9b13a", "#dda531"];
+const RING = ["#fde5d3", "#54311e"];
+const [HAND, ON_HAND] = ["#ffc94d", "#3d2606"];
+/** A taller stack is not drawn coin for coin. */
+const COUNTABLE = 10;
+
+const numberOf = (text) => Number(text.replace("−", "-").replace(/\s/g, ""));
+
+/** The middle and the size of the box round some points. */
+function boxOf(points) {
+  const [[x, width], [y, height]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return [(least + most) / 2, most - least];
+  });
+  return { x, y, width, height };
+}
+
+export class Picture {
+  /**
+   * A shape has a `kind`, its `points`, its number of `parts`, and `fill`, `stroke` and `dashed`.
+   * A label has `text`, `x`, `y`, `bold` and `fill`. The `floor` is a grid's raster.
+   */
+  constructor({ shapes, labels, floor }) {
+    this.shapes = shapes.map((shape) => ({ ...shape, ...boxOf(shape.points) }));
+    this.labels = labels;
+    this.floor = floor;
+  }
+
+  get texts() {
+    return this.labels.map(({ text }) => text);
+  }
+
+  /** The numbered squares in view. Their numbers are the longest row of labels. */
+  get squares() {
+    const numbers = this.labels.filter(({ bold, text }) => bold && /^−?\d+$/.test(text));
+    const rows = numbers.map(({ y }) => numbers.filter((label) => Math.abs(label.y - y) < 0.5));
+    const [row = []] = rows.sort((first, second) => second.length - first.length);
+    return row
+      .map((label) => ({ ...label, square: numberOf(label.text) }))
+      .sort((a, b) => a.x - b.x);
+  }
+
+  /** The square right under `item`. Its number may be covered, so two others give the scale. */
+  #under(item, squares) {
+    const [first, last] = [squares[0], squares.at(-1)];
+    if (!first || item.y > first.y) return undefined;
+    const pitch = (last.x - first.x) / (last.square - first.square);
+    const steps = Math.round((item.x - first.x) / pitch);
+    return Math.abs(first.x + steps * pitch - item.x) < 1.5 ? first.square + steps : undefined;
+  }
+
+  /** Each pile of gold, with its count. One in the air has no square. */
+  get piles() {
+    const { shapes, squares } = this;
+    return shapes.flatMap((side, index) => {
+      if (side.kind !== "path" || !GOLD.includes(side.fill)) return [];
+      const seams = shapes[index + 1].kind === "path" ? shapes[index + 1].parts : 0;
+      const square = this.#under(side, squares);
+      const isCount = (label) =>
+        Math.abs(label.x - side.x) < 12 && label.y < side.y + side.height / 2;
+      const label = seams >= COUNTABLE && this.labels.find(isCount);
+      return [{ ...side, square, count: label ? numberOf(label.text) : seams + 1 }];
+    });
+  }
+
+  /** The coins on each square, as `0:5,3:3`. */
+  get stacks() {
+    return this.piles
+      .filter(({ square }) => square !== undefined)
+      .sort((first, second) => first.square - second.square)
+      .map(({ square, count }) => `${square}:${count}`)
+      .join(",");
+  }
+
+  /** The squares with a dashed coin, where a jump would land. */
+  get ghosts() {
+    const { squares } = this;
+    const faces = this.shapes.filter(({ kind, dashed }) => kind === "ellipse" && dashed);
+    return faces.map((face) => this.#under(face, squares)).sort((a, b) => a - b);
+  }
+
+  /** Each cell of a grid that is wholly in view, in order. */
+  get cells() {
+    const { left, top, width, height, columns, colours } = this.floor;
+    const pitch = width / columns;
+    const cells = colours.map((floor, index) => ({
+      picture: index + 1,
+      x: left + ((index % columns) + 0.5) * pitch,
+      y: top + (Math.floor(index / columns) + 0.5) * pitch,
+      floor,
+      fill: floor,
+      raised: false,
+      round: undefined,
+      ring: false,
+      fingers: 0,
+    }));
+    const at = (x, y) =>
+      x >= left && x < left + width && y >= top && y < top + height
+        ? cells[Math.floor((y - top) / pitch) * columns + Math.floor((x - left) / pitch)]
+        : {};
+    for (const { kind, fill, x, y, width: across } of this.shapes) {
+      if (kind === "rect" && fill && across > 0.7 * pitch && across < pitch)
+        Object.assign(at(x, y), { raised: true, fill });
+      if (kind === "ellipse" && RING.includes(fill)) at(x, y).ring = true;
+    }
+    for (const { text, x, y } of this.labels) if (/^R\d+$/.test(text)) at(x, y).round = text;
+    for (const { tip, count } of this.hands) at(...tip).fingers += count;
+    return cells;
+  }
+
+  /** Each hand, with the number of fingers that it stands for. */
+  get hands() {
+    const counts = this.labels.filter(({ fill }) => fill === ON_HAND);
+    return this.shapes
+      .filter(({ kind, fill }) => kind === "polygon" && fill === HAND)
+      .map(({ points, x, y, width }) => {
+        const label = counts.find((at) => Math.hypot(at.x - x, at.y - y) < width / 2);
+        return { tip: points[0], count: label ? numberOf(label.text) : 1 };
+      });
+  }
+
+  /** The numbers of the pictures whose cells pass `test`. */
+  pictures(test) {
+    return this.cells.filter(test).map(({ picture }) => picture);
+  }
+
+  squareAt(square) {
+    return found(
+      this.squares.find((label) => label.square === square),
+      `square ${square}`,
+    );
+  }
+
+  coinAt(square) {
+    return found(
+      this.piles.find((pile) => pile.square === square),
+      `a coin on ${square}`,
+    );
+  }
+
+  pictureAt(picture) {
+    return found(this.cells[picture - 1], `picture ${picture}`);
+  }
+}
+
+function found(item, name) {
+  if (!item) throw new Error(`The stage does not show ${name}.`);
+  return { x: item.x, y: item.y };
+}
+
+const numbersIn = (text) => text.match(/-?[\d.]+/g).map(Number);
+const pairsIn = (text) => text.match(/-?[\d.]+,-?[\d.]+/g)?.map(numbersIn) ?? [];
+
+function outlineOf(tag, { points, d, ...lengths }) {
+  const { x, y, width, height, cx, cy, rx, ry } = Object.fromEntries(
+    Object.entries(lengths).map(([name, value]) => [name, Number(value)]),
+  );
+  if (tag === "rect") return [0, 1].map((side) => [x + side * width, y + side * height]);
+  if (tag === "ellipse") return [-1, 1].map((side) => [cx + side * rx, cy + side * ry]);
+  return pairsIn(points ?? d);
+}
+
+export function readSvg(svg) {
+  const [shapes, labels] = [[], []];
+  const groups = [{ origin: [0, 0] }];
+  let floor;
+  for (const [, closes, tag, list, text] of svg.matchAll(/<(\/?)(\w+)([^>]*)>([^<]*)/g)) {
+    const own = Object.fromEntries(
+      [...list.matchAll(/([\w-]+)="([^"]*)"/g)].map((m) => m.slice(1)),
+    );
+    const group = groups.at(-1);
+    if (closes) {
+      if (tag === "g") groups.pop();
+    } else if (tag === "g") {
+      const [left, top, ...scale] = own.transform ? numbersIn(own.transform) : group.origin;
+      groups.push({ ...own, origin: [left, top], scale });
+      if (scale.length > 0) floor = { left, top, columns: 0, colours: [] };
+    } else if (tag === "text") {
+      const [x, y] = [Number(own.x), Number(own.y)];
+      labels.push({ text, x, y, bold: own["font-weight"] === "700", fill: own.fill });
+    } else if (group.scale?.length > 0) {
+      floor.colours.push(...Array(Number(own.width)).fill(own.fill));
+      floor.columns = Math.max(floor.columns, Number(own.x) + Number(own.width));
+      floor.width = floor.columns * group.scale[0];
+      floor.height = (Number(own.y) + 1) * group.scale[1];
+    } else if (groups.length > 1) {
+      shapes.push({
+        kind: tag === "polyline" ? "polygon" : tag,
+        points: outlineOf(tag, own).map(([x, y]) => [x + group.origin[0], y + group.origin[1]]),
+        parts: own.d?.match(/M/g).length ?? 0,
+        fill: group.fill === "none" ? undefined : group.fill,
+        stroke: group.stroke,
+        dashed: "stroke-dasharray" in group,
+      });
+    }
+  }
+  return new Picture({ shapes, labels, floor });
+}
