@@ -25,12 +25,27 @@ import { Lab, randomOf } from "./lab.js";
 const SEQUENCES = Number(process.env.SEQUENCES ?? 40);
 const ACTIONS = 100;
 
-const KEYS = " |ArrowLeft|ArrowRight|ArrowUp|ArrowDown|Shift+ArrowLeft|Shift+ArrowDown|PageUp|PageDown|Home|End|Enter|Escape|Undo|Redo|+|-|1|2|3|0|h|w|f|z|x|i|s|c|r".split("|");
+const KEYS =
+  " |ArrowLeft|ArrowRight|ArrowUp|ArrowDown|Shift+ArrowLeft|Shift+ArrowDown|PageUp|PageDown|Home|End|Enter|Escape|Undo|Redo|+|-|1|2|3|0|h|w|f|z|x|i|s|c|r".split(
+    "|",
+  );
 const NUMBERS = ["", "0", "1", "2", "4", "5", "7", "9", "-3", "3x4", "1x5", "2.5e9", "x", "301"];
-const TEXTS = ["0:2", "2/0 5/3 3", "1 3 5", "-4 -1 1 3 5.", "3 1 3 7 9/5 2 4 6 8", "3 2", "4 2 4 6 8/5 1", "O 5", "", "~", "0 1/".repeat(120)];
+const TEXTS = [
+  "0:2",
+  "2/0 5/3 3",
+  "1 3 5",
+  "-4 -1 1 3 5.",
+  "3 1 3 7 9/5 2 4 6 8",
+  "3 2",
+  "4 2 4 6 8/5 1",
+  "O 5",
+  "",
+  "~",
+  "0 1/".repeat(120),
+];
 const LINKS = [
   "#jumps?mode=play&game=L-2x2,R-1&move=1",
-  "#jumps?mode=play&board=-1000000:1,1000000:1&tool=remove&view=2500000,3000000&follow=0",
+  "#jumps?mode=play&board=999999:1&tool=add&view=2500000,3000000&follow=0",
   "#jumps?mode=play&board=0:5&reach=4",
   "#jumps?goal=0:1",
   "#jumps?preset=tower&move=77",
@@ -47,15 +62,40 @@ function commandsOf({ now, puzzle }, { pick, below }) {
     const everywhere = [board.choosePreset(pick(["example", "pair", "ten", "ripple"]))];
     const moving = [board.chooseTool("add", pick(["board", "goal"])), board.dropGoal];
     const kind = pick(["final", "board", "reach"]);
-    const playing = [game.finish, game.hint, game.startOver, game.deal("easy", kind, below(99)), board.chooseTool(pick(["jump", "remove"]))];
+    const playing = [
+      game.finish,
+      game.hint,
+      game.startOver,
+      game.deal("easy", kind, below(99)),
+      board.chooseTool(pick(["jump", "remove"])),
+    ];
     if (now.goal !== null || now.reach !== null) playing.push(game.claimImpossible);
-    return { watch: [...everywhere, ...moving, game.branch()], play: [...everywhere, ...moving, ...playing], check: everywhere }[now.mode];
+    return {
+      watch: [...everywhere, ...moving, game.branch()],
+      play: [...everywhere, ...moving, ...playing],
+      check: everywhere,
+    }[now.mode];
   }
   const set = (patch) => () => ({ patch });
-  const everywhere = [grid.setEditing(!now.isEditing), grid.resize(pick(["2", "3", "4", "2x3"])), set({ rules: pick(["sgu", "neerc"]) }), grid.resetGrid];
-  const playing = [set({ role: pick(["spectator", "room", "magician", "magician"]) }), games.startOver, games.removePicked];
-  const watching = [grid.chooseStrategy(pick(["diagonal", "fewest"])), set({ fingers: pick([0, 5]) })];
-  return [...everywhere, ...{ watch: watching, play: playing, check: [grid.showExample("stuck"), watchWalk] }[now.mode]];
+  const everywhere = [
+    grid.setEditing(!now.isEditing),
+    grid.resize(pick(["2", "3", "4", "2x3"])),
+    set({ rules: pick(["sgu", "neerc"]) }),
+    grid.resetGrid,
+  ];
+  const playing = [
+    set({ role: pick(["spectator", "room", "magician", "magician"]) }),
+    games.startOver,
+    games.removePicked,
+  ];
+  const watching = [
+    grid.chooseStrategy(pick(["diagonal", "fewest"])),
+    set({ fingers: pick([0, 5]) }),
+  ];
+  return [
+    ...everywhere,
+    ...{ watch: watching, play: playing, check: [grid.showExample("stuck"), watchWalk] }[now.mode],
+  ];
 }
 
 /** Does one thing, and returns its name for the report of a failure. */
@@ -70,7 +110,7 @@ function actOnce(lab, random) {
     [8, `key ${key}`, () => lab.press(key)],
     [4, "tap", () => lab.tap(at(), next() < 0.5)],
     [4, "drag", () => lab.drag(at(), at(), at())],
-    [4, `command ${command}`, () => lab.send(command)],
+    [4, `command ${command.name}`, () => lab.send(command)],
     [2, "clock", () => lab.dispatchQuietly(advance(1 + below(2)))],
     [2, "undo", () => lab.do(undo)],
     [1, "redo", () => lab.do(redo)],
@@ -91,11 +131,22 @@ function actOnce(lab, random) {
 /** The fields on stage that pass `keep`. */
 function fieldsOn(state, keep) {
   const { puzzle, now } = onStage(state);
-  return Object.fromEntries(fieldsOf(puzzle).filter(([name, field]) => keep(field, name)).map(([name]) => [name, now[name]]));
+  return Object.fromEntries(
+    fieldsOf(puzzle)
+      .filter(([name, field]) => keep(field, name))
+      .map(([name]) => [name, now[name]]),
+  );
 }
 
-const shareable = (state) => ({ page: state.page, looks: state.looks, ...fieldsOn(state, ({ codec }) => codec) });
-const lasting = (state) => fieldsOn(state, ({ kind }, name) => kind !== "passing" && name !== "typed");
+const shareable = (state) => ({
+  page: state.page,
+  looks: state.looks,
+  ...fieldsOn(state, ({ codec }) => codec),
+});
+/** The view follows the action, and a half-typed number lapses when its value changes. */
+const FOLLOWERS = ["camera", "typed"];
+const lasting = (state) =>
+  fieldsOn(state, ({ kind }, name) => kind !== "passing" && !FOLLOWERS.includes(name));
 
 function checkInvariants(lab) {
   const { state, link } = lab;
@@ -105,7 +156,11 @@ function checkInvariants(lab) {
   assert.match(link, /[a-z\d]$/i);
 
   const shared = new Lab(lab.sharedLink);
-  assert.equal(shared.puzzle.description(shared.now), lab.puzzle.description(lab.now), lab.sharedLink);
+  assert.equal(
+    shared.puzzle.description(shared.now),
+    lab.puzzle.description(lab.now),
+    lab.sharedLink,
+  );
 
   if (onStage(state).history.past.length > 0) {
     const back = reduce(reduce(state, undo), redo);
@@ -129,7 +184,10 @@ for (let seed = 1; seed <= SEQUENCES; seed++) {
     } catch (error) {
       throw new Error(`after ${done.slice(-6).join("\n")}`, { cause: error });
     }
-    const reloaded = reduce(initialState(PUZZLES), resume(packSession(lab.state, "#late"), "#late"));
+    const reloaded = reduce(
+      initialState(PUZZLES),
+      resume(packSession(lab.state, "#late"), "#late"),
+    );
     assert.deepEqual(lasting(reloaded), lasting(lab.state));
     assert.equal(onStage(reloaded).history.past.length, onStage(lab.state).history.past.length);
   });

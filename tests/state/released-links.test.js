@@ -21,7 +21,9 @@ function switchesOn(now, usually) {
 
 function boardFact(link) {
   const pairs = link === "0:0" ? [] : link.split(",");
-  return pairs.length > 30 ? { squares: pairs.length, first: pairs[0], last: pairs.at(-1) } : pairs.join();
+  return pairs.length > 30
+    ? { squares: pairs.length, first: pairs[0], last: pairs.at(-1) }
+    : pairs.join();
 }
 
 function jumpsFacts({ now, track, paper }) {
@@ -44,10 +46,13 @@ function jumpsFacts({ now, track, paper }) {
 /** The record has ranges, or a count for a long list. The page tells the count and the first few. */
 function samePictures({ first, count }, recorded) {
   if (typeof recorded !== "string") return count === recorded.count;
-  const all = recorded.split(",").filter(Boolean).flatMap((range) => {
-    const [from, to = from] = range.split("-").map(Number);
-    return Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  });
+  const all = recorded
+    .split(",")
+    .filter(Boolean)
+    .flatMap((range) => {
+      const [from, to = from] = range.split("-").map(Number);
+      return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+    });
   return count === all.length && first.every((picture, index) => picture === all[index]);
 }
 
@@ -62,7 +67,10 @@ function trickFacts({ now, track, paper }, recorded) {
     ...{ rounds: summary.completed, last: summary.verdict?.last, k: summary.nextMoves },
     ...{ fingers: now.fingers, seed: now.seed, walk: now.walk, role: now.role, zoom, middle },
     ...Object.fromEntries(
-      Object.entries(sets).map(([name, set]) => [name, name in recorded && samePictures(set, recorded[name]) ? recorded[name] : set]),
+      Object.entries(sets).map(([name, set]) => [
+        name,
+        name in recorded && samePictures(set, recorded[name]) ? recorded[name] : set,
+      ]),
     ),
     // src/trick/finger.rs pins the walk of a seed.
     finger: now.mode === "watch" ? recorded.finger : finger,
@@ -89,10 +97,34 @@ function factsOf(recorded) {
   return { ...facts, on: facts.on.toSorted().join() };
 }
 
-for (const recorded of links.filter(({ mode }) => mode !== "learn")) {
+/** The release dropped the "x" of these plans, and judged what was left. */
+const UNREADABLE = {
+  verdict: "unreadable",
+  atFault: false,
+  round: 0,
+  moves: 0,
+  rounds: 0,
+  remaining: "1-9",
+  possible: "1",
+};
+const CORRECTED = {
+  "#trick?mode=check&plan=3+1+x": UNREADABLE,
+  "#trick?mode=play&role=magician&game=3+x": UNREADABLE,
+};
+
+for (const released of links.filter(({ mode }) => mode !== "learn")) {
+  const recorded = { ...released, ...CORRECTED[released.link] };
   test(`${recorded.link.slice(0, 100)} opens as it did`, () => {
     const facts = factsOf(recorded);
-    const expected = { damaged: undefined, pastEnd: undefined, ...recorded, on: recorded.on.split(",").sort().join() };
-    assert.deepEqual(Object.fromEntries(Object.keys(expected).map((name) => [name, facts[name]])), expected);
+    const expected = {
+      damaged: undefined,
+      pastEnd: undefined,
+      ...recorded,
+      on: recorded.on.split(",").sort().join(),
+    };
+    assert.deepEqual(
+      Object.fromEntries(Object.keys(expected).map((name) => [name, facts[name]])),
+      expected,
+    );
   });
 }

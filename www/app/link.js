@@ -6,7 +6,7 @@ import { choice, flag } from "./codecs.js";
 import { readFragment } from "./fragment.js";
 import { editedFields, linkedHistory } from "./history.js";
 import { asRefusal, Refusal } from "./refusal.js";
-import { isUsedIn, readKeys, update, writeKeys } from "./schema.js";
+import { isShown, readKeys, update, writeKeys } from "./schema.js";
 import { cleared, firstPage, lessonOf, ownPuzzle, withOwnHistory, withRun } from "./state.js";
 
 /** @import { Link, Stored } from "./fragment.js" */
@@ -43,8 +43,7 @@ function writeLooks(looks) {
 /** The keys of a puzzle's state that its activity shows, less what was undone. @param {Puzzle} puzzle @param {any} state */
 export function shownKeys(puzzle, state) {
   const keys = Object.entries(writeKeys(puzzle, { ...state, ...puzzle.trim(state) }));
-  const activity = puzzle.activity(state);
-  return Object.fromEntries(keys.filter(([key]) => isUsedIn(puzzle.schema[key], activity)));
+  return Object.fromEntries(keys.filter(([key]) => isShown(puzzle, state, key)));
 }
 
 /** @param {State} state @param {typeof writeKeys} write @returns {Link} */

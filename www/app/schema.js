@@ -25,6 +25,7 @@ import { asRefusal, Refusal } from "./refusal.js";
  * @property {T | ((state: any) => T)} initial a function may read the fields above it
  * @property {Codec<T>} [codec] without one, the field is no part of a link
  * @property {string[]} [usedIn] the activities that show it, if not all
+ * @property {(state: any) => boolean} [isIdle] whether the fields above leave it unused even there
  * @property {string[]} [resetBy] the fields whose change makes it meaningless
  * @property {Key} [loss] what to tell a user when that happens
  */
@@ -74,6 +75,12 @@ export const isUndoable = ({ kind }) => kind === "input" || kind === "work";
 
 /** @param {Field<unknown> | undefined} field @param {string} activity */
 export const isUsedIn = (field, activity) => field?.usedIn?.includes(activity) ?? true;
+
+/** @param {Puzzle} puzzle @param {Fields} state @param {string} name */
+export function isShown(puzzle, state, name) {
+  const field = puzzle.schema[name];
+  return isUsedIn(field, puzzle.activity(state)) && !field?.isIdle?.(state);
+}
 
 /** @param {Puzzle} puzzle @param {Fields} from @param {Fields} to */
 export const changedFields = (puzzle, from, to) =>
@@ -170,16 +177,15 @@ export function readKeys(puzzle, keys) {
     for (const [name, field] of fieldsOf(puzzle)) {
       key = name;
       const value = keys[name];
-      state[name] =
-        value !== undefined && field.codec ? field.codec.read(value) : initialOf(field, state);
+      state[name] = initialOf(field, state);
+      if (value !== undefined && field.codec) state[name] = field.codec.read(value);
     }
     puzzle.open(state);
     return state;
   } catch (error) {
     const { reason, key: named = key } = asRefusal(error);
     const { [named]: damaged, ...rest } = keys;
-    const isShown = isUsedIn(puzzle.schema[named], puzzle.activity(state));
-    if (isShown || damaged === undefined) throw new Refusal(reason, named);
+    if (isShown(puzzle, state, named) || damaged === undefined) throw new Refusal(reason, named);
     return readKeys(puzzle, rest);
   }
 }

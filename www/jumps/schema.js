@@ -52,13 +52,14 @@ const MOVING = ["watch", "play"];
 /** @type {Schema<JumpsState>} */
 export const schema = {
   mode: modeField(MODES),
+  board: { kind: "input", initial: null, codec: text, usedIn: ON_STAGE },
   preset: {
     kind: "input",
     initial: "example",
     codec: choice(() => catalogue().presets),
     usedIn: ON_STAGE,
+    isIdle: ({ board }) => board !== null,
   },
-  board: { kind: "input", initial: null, codec: text, usedIn: ON_STAGE },
   goal: { kind: "input", initial: null, codec: text, usedIn: MOVING },
   reach: { kind: "input", initial: null, codec: SQUARE, usedIn: MOVING },
   strategy: {
@@ -121,6 +122,7 @@ export const schema = {
     initial: true,
     codec: flag,
     usedIn: ON_STAGE,
+    isIdle: ({ mode, answer }) => mode === "check" && answer !== null,
     resetBy: [...TASK, "answer"],
   },
   square: { kind: "place", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },

@@ -246,7 +246,8 @@ export function description(state) {
     pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
     { stacks: stacks.join(t("language.list")) },
   );
-  const goal = state.goal !== null && t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
+  const goal =
+    summaryOf(state).goal === "board" && t("jumps.goal-board", { goal: state.goal?.slice(0, 200) });
   return prose(board, goal, state.mode === "play" && t("play.keys"));
 }
 

@@ -36,13 +36,6 @@ function pastEnd(state) {
     : [];
 }
 
-/** The spectator's walk, cut after `total` moves. @param {TrickState} state @param {number} total */
-const walkUntil = (state, total) => ({
-  walk: state.walk.slice(0, total),
-  round: null,
-  moves: null,
-});
-
 /** @type {Puzzle<TrickState>} */
 export const trick = {
   name: "trick",
@@ -62,7 +55,6 @@ export const trick = {
         n: size,
         picked,
         ...seek(state, positionOf(state)),
-        ...(noPlan && { strategy: "fewest", end: null }),
       },
       notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
     };
@@ -81,10 +73,9 @@ export const trick = {
   },
 
   trim(state) {
-    const { total } = snapshotOf(state).moment;
-    return activityOf(state) === "spectator" && total < state.walk.length
-      ? walkUntil(state, total)
-      : {};
+    if (activityOf(state) !== "spectator") return {};
+    const walk = state.walk.slice(0, snapshotOf(state).moment.total);
+    return { walk, ...seek({ ...state, walk }, positionOf(state)) };
   },
 
   files: (state) => [

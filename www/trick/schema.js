@@ -48,6 +48,9 @@ const PLAN = [...SETTING, "strategy", "end", "plan"];
 const POSITION = [...PLAN, "walk", "game"];
 const ON_STAGE = ["watch", ...ROLES, "check"];
 
+/** @param {TrickState} state */
+const lacksPlan = ({ mode, plan }) => mode === "check" && plan === null;
+
 /** @type {Schema<TrickState>} */
 export const schema = {
   mode: modeField(MODES),
@@ -122,8 +125,22 @@ export const schema = {
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },
 
-  round: { kind: "place", initial: null, codec: integer(), usedIn: ON_STAGE, resetBy: POSITION },
-  moves: { kind: "place", initial: null, codec: integer(), usedIn: ON_STAGE, resetBy: POSITION },
+  round: {
+    kind: "place",
+    initial: null,
+    codec: integer(),
+    usedIn: ON_STAGE,
+    isIdle: lacksPlan,
+    resetBy: POSITION,
+  },
+  moves: {
+    kind: "place",
+    initial: null,
+    codec: integer(),
+    usedIn: ON_STAGE,
+    isIdle: lacksPlan,
+    resetBy: POSITION,
+  },
   by: { kind: "place", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
   view: { kind: "place", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
   isEditing: { kind: "place", initial: false, resetBy: ["plan"] },

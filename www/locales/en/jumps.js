@@ -33,12 +33,12 @@ export const jumps = {
   "jumps.now-there": "That is the goal.",
   "jumps.goal-board": "The goal, as square and count: {goal}.",
   "rule.unload":
-    "Jump {part} of 3 that thin out the tower on {p}: three pieces end up as one on {left} and one on {right}.",
+    "Part {part} of 3 in lowering the tower on {p}: in the end, every three pieces become one on {left} and one on {right}.",
   "rule.unload-three":
-    "Jump {part} of 3 that turn three pieces on {p} into one on {left} and one on {right}.",
+    "Part {part} of 3 in clearing three pieces off {p}: in the end they become one on {left} and one on {right}.",
   "rule.split":
-    "Jump {part} of 2 that part the pair on {p}: it ends up as one piece on {left} and one on {right}.",
-  "rule.merge": "Neighbours merge.",
+    "Part {part} of 2 in splitting the pair on {p}: in the end it becomes one piece on {left} and one on {right}.",
+  "rule.merge": "The method merges neighbours as it finds them, from right to left.",
   "rule.spread": "The shortest route makes all its left jumps first, from right to left.",
   "rule.gather": "Then come the right jumps, from left to right.",
   "strategy.label": "Strategy",
@@ -52,7 +52,7 @@ export const jumps = {
   "strategy.fewest": "Fewest",
   "strategy.rounds": "{rounds} {rounds|round|rounds}",
   "weight.title": "The total weight never changes",
-  "weight.rule": "A piece on square p weighs φᵖ, where φ = 1.618… and φ² = φ + 1.",
+  "weight.rule": "A piece on square p weighs φᵖ, where φ ≈ 1.618 and φ² = φ + 1.",
   "weight.trade": "This jump trades {from} for an equal {to}.",
   "weight.footnote": "Total weight: {weight}.",
   "weight.kept": "So each jump trades pieces for others of the same weight.",

@@ -36,7 +36,7 @@ export const jumps = {
   "rule.unload-three": "把 {p} 上的三枚变成 {left} 和 {right} 上各一枚共分三跳，这是第 {part} 跳。",
   "rule.split":
     "拆开 {p} 上的一对共分两跳，这是第 {part} 跳：最终变成 {left} 和 {right} 上各一枚。",
-  "rule.merge": "相邻的棋子合并。",
+  "rule.merge": "这种解法从右到左，遇到相邻的棋子就合并。",
   "rule.spread": "最短路线先从右到左做完所有向左跳。",
   "rule.gather": "然后从左到右做向右跳。",
   "strategy.label": "策略",
@@ -49,7 +49,7 @@ export const jumps = {
   "strategy.fewest": "最少轮数",
   "strategy.rounds": "{rounds} 轮",
   "weight.title": "总重量永远不变",
-  "weight.rule": "格子 p 上的棋子重 φᵖ，其中 φ = 1.618…，φ² = φ + 1。",
+  "weight.rule": "格子 p 上的棋子重 φᵖ，其中 φ ≈ 1.618，φ² = φ + 1。",
   "weight.trade": "这一跳用 {from} 换来 {to}，重量相同。",
   "weight.footnote": "总重：{weight}。",
   "weight.kept": "所以每次跳跃前后的棋子一样重。",
