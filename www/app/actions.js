@@ -1,13 +1,16 @@
 // The actions that change the puzzle on stage, and those that move between puzzles and modes.
 
+import { LESSON_PAGE } from "../lessons/text.js";
 import { editedFields, record, redone, undone } from "./history.js";
 import { lossesOf, update } from "./schema.js";
 import {
   cleared,
   freshHistory,
+  modeOf,
   onStage,
   ownPuzzle,
   stageOf,
+  tabOf,
   withHistory,
   withOwnHistory,
 } from "./state.js";
@@ -86,19 +89,31 @@ const inHistory = (travel) => (state) => {
 export const undo = inHistory(undone);
 export const redo = inHistory(redone);
 
-/** @param {Mode} mode @returns {Action} */
-export const switchMode = (mode) => (state) => {
-  const { puzzle, history } = ownPuzzle(state);
-  if (mode === history.now.mode) return state;
+/** The user's own work on the open tab's puzzle, in a mode. @param {Mode} mode @returns {Action} */
+export const openOwn = (mode) => (state) => {
+  const [page, { puzzle }] = [tabOf(state), ownPuzzle(state)];
+  const history = state.puzzles[page] ?? freshHistory(puzzle, { mode });
   const now = update(puzzle, history.now, { mode });
-  return { ...withOwnHistory(cleared(state), { ...history, now }), visits: state.visits + 1 };
+  const next = { ...cleared(state), page, visits: state.visits + 1 };
+  return withOwnHistory(next, { ...history, now });
+};
+
+/** Learn returns to the written lesson, if that is what it was left from. @param {Mode} mode @returns {Action} */
+export const switchMode = (mode) => (state) => {
+  const [left, written] = [modeOf(state), state.runs[LESSON_PAGE]];
+  if (mode === left) return state;
+  if (mode === "learn" && written?.isPaused)
+    return { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
+  if (left !== "learn" || !written) return openOwn(mode)(state);
+  const paused = { ...written, isPaused: state.page === LESSON_PAGE };
+  return openOwn(mode)({ ...state, runs: { ...state.runs, [LESSON_PAGE]: paused } });
 };
 
 /** A puzzle opens first in the mode that the other is in. @param {string} page @returns {Action} */
 export const switchPuzzle = (page) => (state) => {
   const puzzle = state.library[page]?.puzzle;
   if (!puzzle || page === state.page) return state;
-  const { mode } = ownPuzzle(state).history.now;
+  const mode = modeOf(state);
   const history =
     state.puzzles[page] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
   return withOwnHistory({ ...cleared(state), page, visits: state.visits + 1 }, history);

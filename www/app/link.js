@@ -1,21 +1,31 @@
 // The state as a link, and a link as an action. A link is parsed once, and is otherwise only output.
 
 import { RUN_KEYS, readRun, writeRun } from "../lessons/run.js";
+import { LESSON_PAGE } from "../lessons/text.js";
 import { excerpt, LANGUAGES, message } from "../locales/words.js";
 import { choice, flag } from "./codecs.js";
 import { readFragment } from "./fragment.js";
 import { editedFields, linkedHistory } from "./history.js";
 import { asRefusal, Refusal } from "./refusal.js";
 import { isShown, readKeys, update, writeKeys } from "./schema.js";
-import { cleared, firstPage, lessonOf, ownPuzzle, withOwnHistory, withRun } from "./state.js";
+import {
+  cleared,
+  firstPage,
+  lessonOf,
+  ownPuzzle,
+  withLessonText,
+  withOwnHistory,
+  withRun,
+} from "./state.js";
 
+/** @import { Lesson } from "../lessons/scene.js" */
 /** @import { Link, Stored } from "./fragment.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 /** @import { Keys } from "./schema.js" */
 /** @import { Action, Library, Looks, State } from "./state.js" */
 
 /** What a link can name after its `#`. @param {State} state */
-export const pagesOf = (state) => Object.keys(state.library);
+export const pagesOf = (state) => [...Object.keys(state.library), LESSON_PAGE];
 
 /** These keys outlive a change of puzzle, and a damaged link. */
 const LOOKS = {
@@ -25,10 +35,13 @@ const LOOKS = {
   embed: flag,
 };
 
+const WRITTEN_KEYS = ["text", "scene"];
+
 /** @param {Library} library @param {string} key */
 export const isKnownKey = (library, key) =>
   Object.hasOwn(LOOKS, key) ||
   RUN_KEYS.test(key) ||
+  WRITTEN_KEYS.includes(key) ||
   Object.values(library).some(({ puzzle }) => Object.hasOwn(puzzle.schema, key));
 
 /** @param {Looks} looks @returns {Keys} */
@@ -50,7 +63,8 @@ export function shownKeys(puzzle, state) {
 function linkBy(state, write) {
   const [{ puzzle, history }, lesson] = [ownPuzzle(state), lessonOf(state)];
   const run = lesson && writeRun(lesson, state.runs[state.page], write);
-  const keys = { ...write(puzzle, history.now), ...run, ...writeLooks(state.looks) };
+  const own = state.page === LESSON_PAGE ? {} : write(puzzle, history.now);
+  const keys = { ...own, ...run, ...writeLooks(state.looks) };
   return { page: state.page, keys };
 }
 
@@ -61,7 +75,28 @@ export const linkOf = (state) => linkBy(state, writeKeys);
 export const sharedLinkOf = (state) => linkBy(state, shownKeys);
 
 /** @param {State} state @param {Keys} keys @returns {State} */
+function withLessonKeys(state, keys) {
+  const next = withLessonText(state, keys.text ?? "");
+  const lesson = /** @type {Lesson} */ (lessonOf(next));
+  return withRun(next, readRun(lesson, keys, next.runs[LESSON_PAGE]));
+}
+
+/** As much as can be opened of a damaged link: a lesson's scene, its text, or else a default. @param {State} state @param {Keys} keys */
+function withoutDamage(state, { text, scene }) {
+  if (state.page !== LESSON_PAGE) return withKeys(state, {});
+  for (const keys of [{ text, scene }, { text }]) {
+    try {
+      return withLessonKeys(state, /** @type {Keys} */ (keys));
+    } catch (error) {
+      asRefusal(error);
+    }
+  }
+  return withKeys({ ...state, page: firstPage(state.library) }, {});
+}
+
+/** @param {State} state @param {Keys} keys @returns {State} */
 function withKeys(state, keys) {
+  if (state.page === LESSON_PAGE) return withLessonKeys(state, keys);
   const { puzzle } = ownPuzzle(state);
   const linked = readKeys(puzzle, keys);
   const { patch, notes } = puzzle.arrive(linked);
@@ -110,7 +145,7 @@ export const openLink =
     } catch (error) {
       const { key, reason } = asRefusal(error);
       const notice = { lines: [message("link.damaged", { key, reason })], isError: true };
-      return { ...withKeys(base, {}), notice };
+      return { ...withoutDamage(base, link.keys), notice };
     }
   };
 

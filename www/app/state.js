@@ -1,6 +1,8 @@
 // The page's one state, and which part of it is on stage.
 
 import { attemptOf, sceneOf, withAttempt } from "../lessons/run.js";
+import { LESSON_PAGE } from "../lessons/text.js";
+import { readLesson } from "../lessons/written.js";
 import { memoized } from "./core.js";
 import { readKeys } from "./schema.js";
 
@@ -9,7 +11,7 @@ import { readKeys } from "./schema.js";
 /** @import { Message } from "../locales/words.js" */
 /** @import { Theme } from "../wasm/invariant_lab.js" */
 /** @import { History } from "./history.js" */
-/** @import { Puzzle, Stage } from "./puzzle.js" */
+/** @import { Mode, Puzzle, Stage } from "./puzzle.js" */
 
 /** @typedef {Record<string, { puzzle: Puzzle, lesson?: Lesson }>} Library by name; the first is the default */
 /** @typedef {{ lang: string | null, theme: Theme | null, present: boolean, embed: boolean }} Looks */
@@ -18,7 +20,7 @@ import { readKeys } from "./schema.js";
 /**
  * @typedef {object} State
  * @property {Library} library
- * @property {string} page what a link names after its `#`
+ * @property {string} page what a link names after its `#`: a puzzle, or a written lesson
  * @property {Looks} looks
  * @property {Record<string, History>} puzzles those that have been opened, by name
  * @property {Record<string, Run>} runs the lessons that have been opened, by their page
@@ -66,14 +68,25 @@ export const freshHistory = (puzzle, keys = {}) => ({
   future: [],
 });
 
+/** The open tab. In a written lesson it follows the scene. @param {State} state @returns {string} */
+export const tabOf = (state) =>
+  state.page === LESSON_PAGE ? onStage(state).puzzle.name : state.page;
+
 /** The puzzle whose tab is open, with the user's own work on it. @param {State} state */
 export function ownPuzzle(state) {
-  const { puzzle, lesson } = /** @type {Library[string]} */ (state.library[state.page]);
-  return { puzzle, lesson, history: state.puzzles[state.page] ?? freshHistory(puzzle) };
+  const tab = tabOf(state);
+  const { puzzle, lesson } = /** @type {Library[string]} */ (state.library[tab]);
+  return { puzzle, lesson, history: state.puzzles[tab] ?? freshHistory(puzzle) };
 }
+
+/** @param {State} state @returns {Mode} */
+export const modeOf = (state) =>
+  state.page === LESSON_PAGE ? "learn" : ownPuzzle(state).history.now.mode;
 
 /** The lesson that is running, if any. @param {State} state @returns {Lesson | undefined} */
 export function lessonOf(state) {
+  if (state.page === LESSON_PAGE)
+    return readLesson(state.library, state.runs[LESSON_PAGE]?.text ?? "");
   const { lesson, history } = ownPuzzle(state);
   return history.now.mode === "learn" ? lesson : undefined;
 }
@@ -106,6 +119,14 @@ export const withOwnHistory = (state, history) => ({
 
 /** @param {State} state @param {Run} run @returns {State} */
 export const withRun = (state, run) => ({ ...state, runs: { ...state.runs, [state.page]: run } });
+
+/** Turns to a written lesson, unless its text is refused. What was tried in the same text stays. @param {State} state @param {string} text */
+export function withLessonText(state, text) {
+  readLesson(state.library, text);
+  const last = state.runs[LESSON_PAGE];
+  const run = last?.text === text ? last : { text, scene: "1", attempts: {} };
+  return withRun({ ...state, page: LESSON_PAGE }, run);
+}
 
 /** Stops the clock and clears what belonged to the last thing on stage. @param {State} state @returns {State} */
 export const cleared = (state) => ({

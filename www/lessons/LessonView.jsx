@@ -20,27 +20,27 @@ import {
 import { replyTo } from "./run.js";
 
 /** @import { Sentence } from "../app/puzzle.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { PackedScene, Scene } from "./scene.js" */
 
 export function LessonMenu() {
   const { page, dispatch } = usePage();
   const [scenes, { scene: shown }] = [lessonOf(page)?.scenes ?? [], onStage(page)];
   const path = scenes.filter(({ isExtra }) => !isExtra);
   const extras = scenes.filter(({ isExtra }) => isExtra);
-  /** @param {Scene} scene */
+  /** @param {Scene | PackedScene} scene */
   const item = (scene) => (
     <MenuItem
       key={scene.name}
       id={`scene-${scene.name}`}
-      aria-current={scene === shown}
+      aria-current={scene.name === shown?.name}
       onPress={() => dispatch(showScene(scene))}
     >
       {!scene.isExtra && `${path.indexOf(scene) + 1}. `}
       {scene.title()}
     </MenuItem>
   );
-  const place =
-    shown && !shown.isExtra ? `${path.indexOf(shown) + 1} / ${path.length}` : t("lesson.extra");
+  const number = path.findIndex(({ name }) => name === shown?.name) + 1;
+  const place = number > 0 ? `${number} / ${path.length}` : t("lesson.extra");
   const face = (
     <>
       <span class="muted">{place}</span> {shown?.title()}

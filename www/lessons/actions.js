@@ -1,13 +1,13 @@
 // What a learner does in a lesson: answer, and move between scenes.
 
 import { run } from "../app/actions.js";
-import { cleared, lessonOf, onStage, withRun } from "../app/state.js";
+import { cleared, lessonOf, onStage, withLessonText, withRun } from "../app/state.js";
 import { discard } from "../app/typing.js";
-import { attemptOf, replyTo, withAttempt } from "./run.js";
+import { attemptOf, replyTo, unpacked, withAttempt } from "./run.js";
 
 /** @import { Action, State } from "../app/state.js" */
 /** @import { Attempt } from "./run.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { PackedScene, Scene } from "./scene.js" */
 
 export const ANSWER_BOX = "lesson-answer";
 
@@ -18,13 +18,21 @@ export const attemptIn = (state, scene) => attemptOf(scene, state.runs[state.pag
 export const withChange = (state, scene, change) =>
   withRun(state, withAttempt(state.runs[state.page], scene, change));
 
-/** @param {Scene} scene @returns {Action} */
-export const showScene = (scene) => (state) => withChange(cleared(state), scene, {});
+/** @param {Scene | PackedScene} scene @returns {Action} */
+export const showScene = (scene) => (state) => withChange(cleared(state), unpacked(scene), {});
+
+/** Puts a lesson's text on stage, from its start. The user's own lesson stays as it is. @param {string} text @param {number} [scene] from 1 @returns {Action} */
+export const openLesson =
+  (text, scene = 1) =>
+  (state) => {
+    const next = withLessonText({ ...cleared(state), visits: state.visits + 1 }, text);
+    return withRun(next, { text, scene: String(scene), attempts: {} });
+  };
 
 /** The scene before or after the one on show. @param {State} state @param {number} direction */
 export function sceneBeside(state, direction) {
   const [scenes, { scene }] = [lessonOf(state)?.scenes ?? [], onStage(state)];
-  return scene && scenes[scenes.indexOf(scene) + direction];
+  return scene && scenes[scenes.findIndex(({ name }) => name === scene.name) + direction];
 }
 
 /** @param {number} direction @returns {Action} */

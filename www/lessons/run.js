@@ -1,6 +1,6 @@
 // A lesson as it is being run: the scene on show, and what has been tried in each scene.
 
-import { choice } from "../app/codecs.js";
+import { choice, integer } from "../app/codecs.js";
 import { memoized, typedNumber } from "../app/core.js";
 import { editedFields, linkedHistory } from "../app/history.js";
 import { asRefusal, Refusal } from "../app/refusal.js";
@@ -9,18 +9,30 @@ import { say } from "../locales/words.js";
 
 /** @import { History } from "../app/history.js" */
 /** @import { Keys, writeKeys } from "../app/schema.js" */
-/** @import { Lesson, Reply, Scene } from "./scene.js" */
+/** @import { Lesson, PackedScene, Reply, Scene } from "./scene.js" */
 
 /** @typedef {{ history: History, given: string | null, isRevealed: boolean }} Attempt */
-/** @typedef {{ scene: string, attempts: Record<string, Attempt> }} Run */
+/**
+ * @typedef {object} Run
+ * @property {string} scene
+ * @property {Record<string, Attempt>} attempts
+ * @property {string} [text] of a written lesson
+ * @property {boolean} [isPaused] whether it was left for another mode, so that Learn returns to it
+ */
 
 /** What a learner does has keys of its own, so a lesson disturbs no board, plan or game. */
 const TRIED = "try-";
 export const RUN_KEYS = /^(step$|try-)/;
 
+/** @param {Scene | PackedScene} scene */
+export const unpacked = (scene) => ("unpack" in scene ? scene.unpack() : scene);
+
+/** The scene of that name, or else the first. @param {Lesson} lesson @param {string} [wanted] */
+const sceneNamed = ({ scenes }, wanted) =>
+  unpacked(/** @type {Scene} */ (scenes.find(({ name }) => name === wanted) ?? scenes[0]));
+
 /** @param {Lesson} lesson @param {Run | undefined} run */
-export const sceneOf = ({ scenes }, run) =>
-  /** @type {Scene} */ (scenes.find(({ name }) => name === run?.scene) ?? scenes[0]);
+export const sceneOf = (lesson, run) => sceneNamed(lesson, run?.scene);
 
 /** The state that a scene starts from. @type {(scene: Scene) => any} */
 export const openingOf = memoized((/** @type {Scene} */ scene) => ({
@@ -64,6 +76,16 @@ export function withAttempt(run, scene, change) {
   return { ...run, scene: scene.name, attempts: { ...run?.attempts, [scene.name]: attempt } };
 }
 
+/** How a state differs from the scene's opening. @param {Scene} scene @param {any} state @param {typeof writeKeys} write @returns {Keys} */
+export function writeTried(scene, state, write) {
+  const [opening, now] = [write(scene.puzzle, openingOf(scene)), write(scene.puzzle, state)];
+  // An empty value stands for the puzzle's own default.
+  const tried = Object.keys({ ...opening, ...now })
+    .filter((key) => opening[key] !== now[key])
+    .map((key) => [TRIED + key, now[key] ?? ""]);
+  return Object.fromEntries(tried);
+}
+
 /**
  * The link keys of a run: the scene, and how its state differs from its opening.
  * @param {Lesson} lesson
@@ -74,44 +96,48 @@ export function withAttempt(run, scene, change) {
 export function writeRun(lesson, run, write) {
   const scene = sceneOf(lesson, run);
   const { history, given } = attemptOf(scene, run);
-  const [opening, now] = [write(scene.puzzle, openingOf(scene)), write(scene.puzzle, history.now)];
-  // An empty value stands for the puzzle's own default.
-  const tried = Object.keys({ ...opening, ...now })
-    .filter((key) => opening[key] !== now[key])
-    .map((key) => [TRIED + key, now[key] ?? ""]);
   return {
-    ...(scene !== lesson.scenes[0] && { [lesson.key]: scene.name }),
-    ...Object.fromEntries(tried),
+    ...(run?.text !== undefined && { text: run.text }),
+    ...(scene.name !== lesson.scenes[0]?.name && { [lesson.key]: scene.name }),
+    ...writeTried(scene, history.now, write),
     ...(given !== null && { [`${TRIED}answer`]: given }),
   };
 }
 
 /** @param {Lesson} lesson @param {string | undefined} value */
-function linkedScene({ scenes, key, numbered = [] }, value) {
-  if (value === undefined) return /** @type {Scene} */ (scenes[0]);
+export function linkedScene(lesson, value) {
+  const { scenes, key, numbered = [] } = lesson;
+  if (value === undefined) return sceneNamed(lesson);
   try {
+    if (lesson.title !== undefined)
+      return sceneNamed(lesson, String(integer(1, scenes.length).read(value)));
     const byNumber = /^\d+$/.test(value) ? numbered[+value - 1] : undefined;
     const name = choice(scenes.map((scene) => scene.name)).read(byNumber ?? value);
-    return /** @type {Scene} */ (scenes.find((scene) => scene.name === name));
+    return sceneNamed(lesson, name);
   } catch (error) {
     throw new Refusal(asRefusal(error).reason, key);
   }
 }
 
-/** The run that a link's keys describe. @param {Lesson} lesson @param {Keys} keys @param {Run | undefined} run what was tried before */
-export function readRun(lesson, keys, run) {
-  const scene = linkedScene(lesson, keys[lesson.key]);
-  const { puzzle } = scene;
+/** A scene's keys, with what a link says was tried in it. @param {Scene} scene @param {Keys} keys */
+export function triedKeys(scene, keys) {
   /** @type {Keys} */
   const merged = { ...scene.keys, ...(keys.speed && { speed: keys.speed }) };
-  for (const [name, { kind }] of Object.entries(puzzle.schema)) {
+  for (const [name, { kind }] of Object.entries(scene.puzzle.schema)) {
     const value = keys[TRIED + name];
     if (value === undefined || (scene.isFixed && (kind === "input" || kind === "activity")))
       continue;
     if (value === "") delete merged[name];
     else merged[name] = value;
   }
-  const linked = readKeys(puzzle, merged);
+  return merged;
+}
+
+/** The run that a link's keys describe. @param {Lesson} lesson @param {Keys} keys @param {Run | undefined} run what was tried before */
+export function readRun(lesson, keys, run) {
+  const scene = linkedScene(lesson, keys[lesson.key]);
+  const { puzzle } = scene;
+  const linked = readKeys(puzzle, triedKeys(scene, keys));
   const now = { ...linked, ...puzzle.arrive(linked).patch, hidden: openingOf(scene).hidden };
   const last = run?.attempts[scene.name]?.history;
   const isEdited = (/** @type {object} */ from) => editedFields(puzzle, from, now).length > 0;

@@ -2,6 +2,7 @@
 
 /** @import { Command, Puzzle } from "../app/puzzle.js" */
 /** @import { Keys } from "../app/schema.js" */
+/** @import { Message } from "../locales/words.js" */
 
 /** @typedef {{ text: string, isRight?: boolean }} Reply one that is neither right nor wrong guides the next move */
 
@@ -23,11 +24,18 @@
  * @property {(state: S) => string} [answer] what a remote reveals
  * @property {(state: S) => number} [until] the position at which its motion ends, if not the last
  * @property {Command<S>} [demonstrate] after the right answer, or for a remote in a scene with no motion
+ * @property {number} [line] of its link, in a lesson's text
+ * @property {Scene<S>} [step] the built-in scene that it includes
+ * @property {Message[]} [notes] on what its link needed mended
+ * @property {Message} [damage] why its link cannot be read; its puzzle and keys then mean nothing
  */
+
+/** @typedef {Pick<Scene, "name" | "title" | "isExtra"> & { unpack: () => Scene }} PackedScene */
 
 /**
  * @typedef {object} Lesson
- * @property {Scene[]} scenes
+ * @property {(Scene | PackedScene)[]} scenes
+ * @property {string} [title] as its writer gave it; a built-in lesson has none
  * @property {string} key the link key that names the scene on show
  * @property {string[]} [numbered] the scenes that a link may also name by number, from 1
  */

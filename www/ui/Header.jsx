@@ -4,7 +4,7 @@ import { openDialog, redo, setLooks, switchMode, switchPuzzle, undo } from "../a
 import { writeFragment } from "../app/fragment.js";
 import { linkOf } from "../app/link.js";
 import { setSpeed, speedsOf, trackOf } from "../app/player.js";
-import { languageOf, onStage, ownPuzzle } from "../app/state.js";
+import { languageOf, modeOf, onStage, ownPuzzle } from "../app/state.js";
 import { type } from "../app/typing.js";
 import { LANGUAGES, t } from "../locales/words.js";
 import { Button, Icon, IconButton, Segments } from "./Button.jsx";
@@ -12,7 +12,6 @@ import { usePage } from "./context.js";
 import { Menu, MenuItem, MenuRow } from "./Menu.jsx";
 import { isLong, speedText } from "./Transport.jsx";
 
-/** @import { Mode } from "../app/puzzle.js" */
 /** @import { Theme } from "../wasm/invariant_lab.js" */
 
 /** @type {(Theme | null)[]} */
@@ -20,7 +19,7 @@ const THEMES = [null, "light", "dark"];
 
 export function Header() {
   const { page, dispatch } = usePage();
-  const { puzzle, history } = ownPuzzle(page);
+  const { puzzle } = ownPuzzle(page);
   const present = (/** @type {boolean} */ on) => dispatch(setLooks({ present: on }));
   if (page.looks.present || page.looks.embed) {
     const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
@@ -50,7 +49,7 @@ export function Header() {
             key={name}
             id={`puzzle-${name}`}
             class="tab"
-            aria-current={name === page.page && "page"}
+            aria-current={name === puzzle.name && "page"}
             onPress={() => dispatch(switchPuzzle(name))}
           >
             {t(`${name}.name`)}
@@ -61,7 +60,7 @@ export function Header() {
         id="mode"
         label={t("mode.label")}
         choices={puzzle.modes}
-        chosen={/** @type {Mode} */ (history.now.mode)}
+        chosen={modeOf(page)}
         name={(mode) => t(`mode.${mode}`)}
         onChoose={(mode) => dispatch(switchMode(mode))}
       />

@@ -1,0 +1,190 @@
+// The format of a lesson's text, and the link that holds one.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { switchMode, switchPuzzle } from "../../www/app/actions.js";
+import { openLink } from "../../www/app/link.js";
+import { packSession, resume } from "../../www/app/session.js";
+import { lessonOf, modeOf, onStage } from "../../www/app/state.js";
+import { answer, openLesson, turnScene } from "../../www/lessons/actions.js";
+import { unpacked } from "../../www/lessons/run.js";
+import { splitLesson } from "../../www/lessons/text.js";
+import { readLesson } from "../../www/lessons/written.js";
+import { say } from "../../www/locales/words.js";
+import { PUZZLES } from "../../www/puzzles.js";
+import { Lab } from "./lab.js";
+
+const SAMPLE = `Invariants, first hour
+
+#jumps?mode=play&board=0:2
+Can you part these two?
+= They must go left before they can go right.
+
+#trick?n=6&round=3
+Which pictures can go next?
+`;
+const SAMPLE_LINK =
+  "#lesson?text=Invariants,+first+hour//%23jumps%3Fmode%3Dplay%26board%3D0:2/Can+you+part+these+two%3F/" +
+  "%3D+They+must+go+left+before+they+can+go+right.//%23trick%3Fn%3D6%26round%3D3/Which+pictures+can+go+next%3F/";
+
+const split = (text) => splitLesson(text, Object.keys(PUZZLES));
+const scenesOf = (text) => readLesson(PUZZLES, text).scenes.map(unpacked);
+const opened = (text) => new Lab().do(openLesson(text));
+
+test("the documented sample has a title, two scenes and one hidden answer", () => {
+  for (const lineEnd of ["\n", "\r\n", "\r"]) {
+    const text = `\ufeff${SAMPLE.replaceAll("\n", lineEnd)}`;
+    assert.equal(readLesson(PUZZLES, text).title, "Invariants, first hour");
+    const scenes = scenesOf(text).map((scene) => [
+      scene.line,
+      scene.puzzle.name,
+      scene.keys,
+      scene.question(),
+      scene.answer?.(),
+    ]);
+    assert.deepEqual(scenes, [
+      [
+        3,
+        "jumps",
+        { mode: "play", board: "0:2" },
+        "Can you part these two?",
+        "They must go left before they can go right.",
+      ],
+      [7, "trick", { round: "3" }, "Which pictures can go next?", undefined],
+    ]);
+  }
+});
+
+test("a link starts a scene however it is wrapped", () => {
+  const link = "#trick?n=4&round=1";
+  const lines = [
+    link,
+    `  \`${link}\`  `,
+    `- ${link}`,
+    `* \`https://school.example/lab/index.html${link}\``,
+    `12. file:///home/me/课件/lab.html${link}`,
+    `3) <index.html${link}>`,
+    `• localhost:8000/${link}`,
+    `+ http://localhost:8000${link.replace("&", "&amp;")}`,
+  ];
+  const { title, passages } = split(lines.join("\n"));
+  assert.equal(title, "");
+  const bare = lines.map((_, at) => ({ line: at + 1, fragment: link, question: "", answer: "" }));
+  assert.deepEqual(passages, bare);
+});
+
+test("other words are kept as they are, and are never markup", () => {
+  const { title, passages } = split(
+    "# <b>Week #1</b>\nall about #jumps\nTry `#jumps?board=0:3` at home\n- one\n\n= a\n**two**\n＝ see #trick?n=3\n#trick",
+  );
+  assert.equal(title, "# <b>Week #1</b>\nall about #jumps");
+  assert.deepEqual(passages, [
+    {
+      line: 3,
+      fragment: "#jumps?board=0:3",
+      question: "Try at home\n- one\n**two**",
+      answer: "a\nsee #trick?n=3",
+    },
+    { line: 9, fragment: "#trick", question: "", answer: "" },
+  ]);
+});
+
+test("a damaged link spoils its own scene only, and the message names its line", () => {
+  const damaged = [
+    ["#trick?n=101", /“n”/],
+    ["#jumps?board=~1!!", /“board”/],
+    ["#jumsp?board=0:2", /“#jumsp”/],
+    ["#constructor?a=1", /“#constructor”/],
+    ["#lesson?text=%23jumps", /cannot hold another lesson/],
+    ["#jumps?board=~sabc", /only one browser/],
+    ["#jumps?mode=learn&step=none", /“step”/],
+  ];
+  for (const [link, cause] of damaged) {
+    const lab = opened(`#jumps?board=0:2\n\n${link}\nWhy?\n#trick?n=4`).do(turnScene(1));
+    const { damage, question } = onStage(lab.state).scene;
+    assert.match(say(damage), /line 3/);
+    assert.match(say(damage), cause);
+    assert.equal(question(), "Why?");
+    assert.equal(lab.press("PageDown").now.n, "4");
+  }
+});
+
+test("a text past a limit is refused by name, and the stage stays", () => {
+  const scenes = (count) => "#trick?n=2\n".repeat(count);
+  const sized = (bytes) => `#trick\n${"题".repeat(1000)}${"a".repeat(bytes - 3007)}`;
+  assert.equal(lessonOf(opened(scenes(200)).state).scenes.length, 200);
+  assert.equal(opened(sized(2 ** 20)).state.page, "lesson");
+  for (const [text, cause] of [
+    [scenes(201), /200 scenes at most.*201/],
+    [sized(2 ** 20 + 1), /1 MiB/],
+    ["A title alone", /no scene/],
+  ]) {
+    const lab = new Lab("#trick?n=5").do(openLesson(text));
+    assert.match(lab.notice, cause);
+    assert.equal(lab.link, "#trick?n=5");
+  }
+  assert.match(new Lab("#lesson").notice, /“text”.*no scene/);
+});
+
+test("only the scene on show is unpacked", (context) => {
+  const lesson = readLesson(PUZZLES, "#trick?n=7\n#trick?n=8\n#trick?n=9");
+  const spies = lesson.scenes.map((scene) => context.mock.method(scene, "unpack"));
+  const lab = new Lab("#lesson?text=%23trick%3Fn%3D7/%23trick%3Fn%3D8/%23trick%3Fn%3D9&scene=2");
+  assert.match(lab.link, /scene=2$/);
+  assert.deepEqual(
+    spies.map(({ mock }) => mock.callCount() > 0),
+    [false, true, false],
+  );
+});
+
+test("a lesson's link holds its text, its scene, and what was tried there", () => {
+  assert.equal(opened(SAMPLE).link, `${SAMPLE_LINK}&v=1`);
+  const lab = new Lab(`${SAMPLE_LINK}&scene=2`);
+  assert.deepEqual([lab.puzzle.name, lab.now.round, lab.notice], ["trick", 3, ""]);
+  lab.press("ArrowRight", "ArrowRight");
+  assert.equal(lab.sharedLink, `${SAMPLE_LINK}&scene=2&try-round=4`);
+  assert.equal(new Lab(lab.link).svg, lab.svg);
+  const reloaded = new Lab().do(resume(packSession(lab.state, lab.link), lab.link));
+  assert.equal(reloaded.link, lab.link);
+});
+
+test("damage beside the text costs only what it must", () => {
+  const past = new Lab(`${SAMPLE_LINK}&scene=3`);
+  assert.match(past.notice, /“scene”.*from 1 to 2/);
+  assert.equal(past.now.board, "0:2");
+  const tried = new Lab(`${SAMPLE_LINK}&scene=2&try-round=x`);
+  assert.match(tried.notice, /“round”/);
+  assert.equal(tried.now.round, 3);
+});
+
+test("a scene changes neither the looks nor the user's own work", () => {
+  const lab = new Lab("#jumps?board=1:7&theme=dark");
+  lab.do(openLesson("#jumps?board=0:2&lang=zh&theme=light&present=1&embed=x")).press("End");
+  assert.deepEqual(lab.state.looks, { lang: null, theme: "dark", present: false, embed: false });
+  assert.equal(lab.now.board, "0:2");
+  assert.equal(lab.do(switchMode("watch")).link, "#jumps?board=1:7&theme=dark");
+});
+
+test("it lives under Learn, which returns to it after another mode", () => {
+  const lab = new Lab(`${SAMPLE_LINK}&scene=2`).press("ArrowRight");
+  const { link } = lab;
+  assert.equal(modeOf(lab.state), "learn");
+  assert.equal(lab.do(switchMode("play")).link, "#trick?mode=play");
+  assert.equal(lab.do(switchMode("check"), switchMode("learn")).link, link);
+  lab.do(switchPuzzle("jumps"), openLink("#jumps?mode=learn"));
+  assert.equal(lab.do(switchMode("watch"), switchMode("learn")).link, "#jumps?mode=learn");
+});
+
+test("an included step keeps its check, under the writer's words", () => {
+  const step = PUZZLES.trick.lesson.scenes.find(({ asks }) => asks instanceof Function);
+  const link = `#trick?mode=learn&step=${step.name}`;
+  const replies = (lab) => step.asks().map(([value]) => lab.do(answer(value)).reply);
+  const builtIn = replies(new Lab(link));
+  assert.deepEqual(replies(opened(link)), builtIn);
+
+  const lab = opened(`${link}\nHands up!\n= Mine.`);
+  assert.equal(onStage(lab.state).scene.question(lab.now), "Hands up!");
+  const reworded = builtIn.map((reply) => (reply.isRight ? { ...reply, text: "Mine." } : reply));
+  assert.deepEqual(replies(lab), reworded);
+  assert.equal(builtIn.filter(({ isRight }) => isRight).length, 1);
+});
