@@ -31,6 +31,7 @@ export const pagesOf = (state) => [...Object.keys(state.library), LESSON_PAGE];
 const LOOKS = {
   lang: choice(Object.keys(LANGUAGES)),
   theme: choice(["light", "dark"]),
+  code: choice(["cpp", "python"]),
   present: flag,
   embed: flag,
 };

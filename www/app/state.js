@@ -14,7 +14,7 @@ import { readKeys } from "./schema.js";
 /** @import { Mode, Puzzle, Stage } from "./puzzle.js" */
 
 /** @typedef {Record<string, { puzzle: Puzzle, lesson?: Lesson }>} Library by name; the first is the default */
-/** @typedef {{ lang: string | null, theme: Theme | null, present: boolean, embed: boolean }} Looks */
+/** @typedef {{ lang: string | null, theme: Theme | null, code: "cpp" | "python" | null, present: boolean, embed: boolean }} Looks */
 /** @typedef {{ lines: Message[], isError?: boolean, offersUndo?: boolean }} Notice */
 
 /**
@@ -47,7 +47,7 @@ export const firstPage = (library) => Object.keys(library)[0] ?? "";
 export const initialState = (library) => ({
   library,
   page: firstPage(library),
-  looks: { lang: null, theme: null, present: false, embed: false },
+  looks: { lang: null, theme: null, code: null, present: false, embed: false },
   puzzles: {},
   runs: {},
   letterKeys: true,

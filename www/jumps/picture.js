@@ -4,6 +4,7 @@ import { isSame } from "../app/schema.js";
 import { isOn } from "../app/switches.js";
 import { t } from "../locales/words.js";
 import { hasGoal, isEditing, open, positionOf, proofOf, snapshotOf } from "./model.js";
+import { hasProgram } from "./program.js";
 
 /** @import { Command, Frame, Point, Stage } from "../app/puzzle.js" */
 /** @import { JumpsFrame, Paper, StripView } from "../wasm/invariant_lab.js" */
@@ -90,7 +91,7 @@ export function coreFrame({ state, before = state, fraction = 1, paper }) {
     powers: isOn(state, "powers", usually.powers),
     bars: isOn(state, "bars", usually.bars),
     crowding: isOn(state, "crowding", usually.crowding),
-    cursor: isOn(state, "code"),
+    cursor: isOn(state, "code") && hasProgram(state),
     selected: state.square ?? undefined,
     preview: state.preview ?? undefined,
     held: grip?.at ? [grip.square, grip.at.x, grip.at.y] : undefined,

@@ -2,6 +2,7 @@
 
 import { isHidden, isOn } from "../app/switches.js";
 import { activityOf, isOpenGame, open, positionOf, snapshotOf, summaryOf } from "./model.js";
+import { hasProgram } from "./program.js";
 
 /** @import { Command, Frame, Point } from "../app/puzzle.js" */
 /** @import { GridExtras, Paper, TrickFrame, ViewChange } from "../wasm/invariant_lab.js" */
@@ -28,7 +29,7 @@ export function extrasOf(state) {
     map: shows("map"),
     possible: shows("possible") || shows("aid") || (activity === "magician" && isAtFault),
     performed: activity === "spectator" || activity === "room",
-    sums: state.mode === "watch" && isOn(state, "code"),
+    sums: isOn(state, "code") && hasProgram(state),
     editing: state.isEditing,
     fault: state.reply?.picture,
     hideFingers: isHidden(state, "finger"),

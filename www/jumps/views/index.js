@@ -3,6 +3,7 @@
 import { isEditing, proofOf, summaryOf } from "../model.js";
 import { BoardDialog, BoardMenu, GoalDialog } from "./Board.jsx";
 import { CheckTask } from "./Check.jsx";
+import { CodePanel } from "./Code.jsx";
 import { EditControls, GameControls, GameResult } from "./Game.jsx";
 import { FinalBoard, Invariant, Steps } from "./Panels.jsx";
 import { Legend, Options, Overlay } from "./Strip.jsx";
@@ -16,7 +17,8 @@ export function views(state) {
   if (state.mode === "check") return { ...shared, Task: CheckTask };
   const panels = { invariant: Invariant, steps: summaryOf(state).runs > 0 ? Steps : undefined };
   const strip = { ...shared, Legend: proofOf(state) ? undefined : Legend, Options, panels };
-  if (state.mode === "watch") return { ...strip, Result: FinalBoard };
+  if (state.mode === "watch")
+    return { ...strip, panels: { ...panels, code: CodePanel }, Result: FinalBoard };
   return isEditing(state)
     ? { ...strip, Controls: EditControls }
     : { ...strip, Controls: GameControls, Result: GameResult };

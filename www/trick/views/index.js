@@ -2,6 +2,7 @@
 
 import { activityOf, summaryOf, walkOf } from "../model.js";
 import { CheckTask, Walk } from "./Check.jsx";
+import { CodePanel } from "./Code.jsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.jsx";
 import { EditControls, GridMenu, Legend, Options, Overlay } from "./Grid.jsx";
 import { Invariant, Pointed, Steps, WatchResult } from "./Panels.jsx";
@@ -39,6 +40,6 @@ export function views(state) {
         ? { ...plan, Task: CheckTask, Result: Pointed }
         : { ...shared, Task: CheckTask };
     default:
-      return { ...plan, Result: WatchResult };
+      return { ...plan, panels: { ...panels, code: CodePanel }, Result: WatchResult };
   }
 }

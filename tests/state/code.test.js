@@ -1,0 +1,131 @@
+// The lit line is run with the values written beside it, and must do what the picture does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { switchPuzzle } from "../../www/app/actions.js";
+import { seek } from "../../www/app/player.js";
+import * as jumpsModel from "../../www/jumps/model.js";
+import { coreFrame } from "../../www/jumps/picture.js";
+import * as jumps from "../../www/jumps/program.js";
+import { planText } from "../../www/trick/model.js";
+import { extrasOf } from "../../www/trick/picture.js";
+import * as trick from "../../www/trick/program.js";
+import { listingOf } from "../../www/ui/listing.js";
+import { Lab, randomOf } from "./lab.js";
+
+const LANGUAGES = { cpp: "cpp", python: "py" };
+
+function litLine(lab, language) {
+  const { name } = lab.puzzle;
+  const { lines } = listingOf(name, language, { jumps, trick }[name].traceOf(lab.now));
+  const [lit, another] = lines.filter(({ isLit }) => isLit);
+  assert.equal(another, undefined);
+  const pairs = lit?.values.split(", ").map((value) => value.split(" = "));
+  return (
+    lit && {
+      text: lit.text.trim(),
+      values: Object.fromEntries(pairs.map(([name, value]) => [name, Number(value)])),
+    }
+  );
+}
+
+function piecesOf(lab) {
+  const pairs = jumpsModel.textOf(lab.now, "board").split(",");
+  return new Map(pairs.map((pair) => pair.split(":").map(Number)));
+}
+
+for (const [language, extension] of Object.entries(LANGUAGES)) {
+  test(`Jumps in ${language}: each lit line makes the page's next board`, () => {
+    const random = randomOf(1997);
+    const boards = [2, 3, 9, 40].map((tallest) =>
+      Array.from({ length: 7 }, (_, square) => `${square}:${1 + random.below(tallest)}`).join(),
+    );
+    const seen = new Set();
+    for (const board of ["0:1,1:1,3:1", "0:2", "0:5,3:3", "0:2,2:2", ...boards]) {
+      const lab = new Lab(`#jumps?board=${board}&by=move`);
+      assert.equal(litLine(lab, language), undefined);
+      const a = new Proxy(Object.fromEntries(piecesOf(lab)), { get: (all, p) => all[p] ?? 0 });
+      while (lab.track.position < lab.track.end) {
+        const lit = litLine(lab.press("ArrowRight"), language);
+        const { p, k = 1 } = lit.values;
+        if ("k" in lit.values) assert.equal(k, Math.floor(a[p] / 3));
+        const before = Object.values(a).reduce((sum, count) => sum + count);
+        // These lines mean the same in JavaScript.
+        new Function("a", "p", "k", lit.text)(a, p, k);
+        const lost = before - Object.values(a).reduce((sum, count) => sum + count);
+        // A merge is one jump, a split is two and loses no piece, and each unloading is three.
+        const moves = lost === 0 ? 2 : lit.text.includes("p - 2") ? 3 * k : 1;
+        for (let move = 1; move < moves; move++)
+          assert.deepEqual(litLine(lab.press("ArrowRight"), language), lit);
+        const pieces = Object.entries(a).filter(([, count]) => count !== 0);
+        assert.deepEqual(
+          new Map(jumpsModel.snapshotOf(lab.now).pieces),
+          new Map(pieces.map(([square, count]) => [Number(square), count])),
+        );
+        seen.add(lit.text);
+      }
+    }
+    assert.equal(seen.size, 4);
+  });
+
+  test(`the trick in ${language}: each lit line prints the round's K, or picks its pictures`, () => {
+    for (const n of [3, 4, 5, 6, 17]) {
+      const lab = new Lab(`#trick?n=${n}`);
+      assert.equal(litLine(lab, language), undefined);
+      for (const round of planText(lab.now).trim().split("\n")) {
+        const [moves, ...pictures] = round.split(" ").map(Number);
+        const printing = litLine(lab.press("ArrowRight"), language);
+        assert.equal(printing.values[printing.text.match(/^(?:cout << |line = \[)(\w)/)[1]], moves);
+
+        const { text, values } = litLine(lab.press("ArrowRight"), language);
+        const [[name, value]] = Object.entries(values);
+        const condition = text.replace(/^if|:$/g, "").replace(name, value);
+        const goes = new Function("i", "j", `return ${condition}`);
+        const all = Array.from({ length: n * n }, (_, index) => index + 1);
+        const picked = all.filter((picture) =>
+          goes(Math.ceil(picture / n), ((picture - 1) % n) + 1),
+        );
+        assert.deepEqual(picked, pictures);
+      }
+      assert.equal(lab.track.position, lab.track.end);
+    }
+  });
+
+  test(`the trick in ${language}: N = 2 lights its own line, and a single move its round's`, () => {
+    const lab = new Lab("#trick?n=2");
+    for (let tick = 1; tick <= lab.track.end; tick++)
+      assert.match(litLine(lab.do(seek(tick)), language).text, /"3 4\\n5 2 3/);
+    assert.deepEqual(litLine(new Lab("#trick?n=6&round=3&moves=1"), language).values, { k: 11 });
+  });
+
+  test(`Copy gives the whole file in ${language}`, () => {
+    for (const puzzle of ["jumps", "trick"]) {
+      const file = new URL(`../../programs/${puzzle}.${extension}`, import.meta.url);
+      assert.equal(listingOf(puzzle, language, {}).source, readFileSync(file, "utf8"));
+    }
+  });
+}
+
+test("where no program applies the picture has none of its marks, and one step leads to it", () => {
+  const isMarked = {
+    jumps: (lab) => coreFrame({ state: lab.now, paper: lab.paper }).cursor,
+    trick: (lab) => extrasOf(lab.now).sums,
+  };
+  const others = {
+    jumps: ["strategy=shortest", "goal=0:1", "reach=4"],
+    trick: ["strategy=fewest", "end=8", "rules=neerc", "n=3x4", "start=2", "holes=8"],
+  };
+  for (const [name, program] of Object.entries({ jumps, trick }))
+    for (const keys of others[name]) {
+      const lab = new Lab(`#${name}?${keys}&show=code`);
+      assert.deepEqual([program.hasProgram(lab.now), isMarked[name](lab)], [false, false], keys);
+      lab.send(program.showProgram);
+      assert.deepEqual([program.hasProgram(lab.now), isMarked[name](lab)], [true, true], keys);
+    }
+});
+
+test("the link keeps the language, from one puzzle to the other", () => {
+  const lab = new Lab("#jumps?show=code&code=python").do(switchPuzzle("trick"));
+  assert.equal(lab.link, "#trick?code=python");
+});

@@ -1,0 +1,42 @@
+// The programs in programs/, as the lines that the Code panel shows.
+
+import jumpsCpp from "../../programs/jumps.cpp";
+import jumpsPython from "../../programs/jumps.py";
+import STEP_LINES from "../../programs/lines.json" with { type: "json" };
+import trickCpp from "../../programs/trick.cpp";
+import trickPython from "../../programs/trick.py";
+
+/**
+ * Where a program stands: the step that it is making, and the values to write beside each step's line.
+ * @typedef {{ step?: string, values?: Record<string, Record<string, number>> }} Trace
+ */
+
+/** @type {Record<"jumps" | "trick", Record<"cpp" | "python", [string, Record<string, string[]>]>>} */
+const PROGRAMS = {
+  jumps: {
+    cpp: [jumpsCpp, STEP_LINES["jumps.cpp"]],
+    python: [jumpsPython, STEP_LINES["jumps.py"]],
+  },
+  trick: {
+    cpp: [trickCpp, STEP_LINES["trick.cpp"]],
+    python: [trickPython, STEP_LINES["trick.py"]],
+  },
+};
+
+/** @param {"jumps" | "trick"} puzzle @param {"cpp" | "python"} language @param {Trace} trace */
+export function listingOf(puzzle, language, { step, values = {} }) {
+  const [source, steps] = PROGRAMS[puzzle][language];
+  const lines = source
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((text) => {
+      const own = Object.keys(steps).find((name) => steps[name]?.includes(text.trim()));
+      const shown = Object.entries((own && values[own]) || {});
+      return {
+        text,
+        isLit: own !== undefined && own === step,
+        values: shown.map(([name, value]) => `${name} = ${value}`).join(", "),
+      };
+    });
+  return { source, lines };
+}
