@@ -1,5 +1,5 @@
 import { start } from "./app/start.jsx";
-import { keepPageSource } from "./export/page-file.js";
+import { keepPageSource, openingFragment } from "./export/page-file.js";
 import { inflated } from "./packed.js";
 import { PUZZLES } from "./puzzles.js";
 import startCore from "./wasm/invariant_lab.js";
@@ -10,7 +10,7 @@ keepPageSource();
 try {
   await startCore({ module_or_path: await inflated("packed-wasm").arrayBuffer() });
   byId("app").hidden = false;
-  await start(PUZZLES, byId("app"), location.hash);
+  await start(PUZZLES, byId("app"), openingFragment());
   byId("failure").hidden = true;
 } catch (error) {
   byId("app").hidden = true;

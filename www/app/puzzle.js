@@ -131,6 +131,7 @@
  * @property {(state: S) => { earlier: Partial<S>[], later: Partial<S>[] }} unfold a linked game's undo and redo steps
  * @property {(state: S) => Partial<S>} trim the patch that drops what has been undone
  * @property {(state: S, stage: Stage) => Partial<S> | undefined} [aim] keeps the action in view
+ * @property {(state: S, stage: Stage) => Partial<S>} replay for a step of a GIF: it drops a player's marks, and follows the action
  * @property {(state: S) => Track} track
  * @property {(state: S, position: number) => Partial<S>} seek
  * @property {Record<string, Box<S>>} boxes

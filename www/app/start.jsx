@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { message, preferredLanguage, setLanguage, t } from "../locales/words.js";
 import { PageContext } from "../ui/context.js";
+import { onFramedDownload } from "../ui/output.js";
 import { Page } from "../ui/Page.jsx";
 import { palette } from "../wasm/invariant_lab.js";
 import { notify, setLooks } from "./actions.js";
@@ -107,6 +108,7 @@ export async function start(library, root, fragment) {
   listenToGestures(store, canvas);
   listenToKeys(store);
   listenToPaste(store);
+  onFramedDownload(() => store.dispatchQuietly(notify({ lines: [message("share.framed")] })));
   darkSystem.addEventListener("change", () => store.dispatchQuietly(readSystem));
 
   /** @param {unknown} cause */

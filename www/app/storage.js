@@ -25,6 +25,14 @@ function transact(mode, ask) {
   });
 }
 
+/** The texts that came in the page's own file, which need no storage. @type {Map<string, string>} */
+let carried = new Map();
+
+/** @param {Stored} stored */
+export function carryStored(stored) {
+  carried = new Map(Object.entries(stored));
+}
+
 /** @param {string} name @param {string} text */
 export const storeText = (name, text) => transact("readwrite", (values) => values.put(text, name));
 
@@ -33,7 +41,9 @@ export async function fetchStored(fragment) {
   /** @type {Stored} */
   const stored = {};
   for (const name of storedNames(fragment)) {
-    const text = await transact("readonly", (values) => values.get(name)).catch(() => undefined);
+    const text =
+      carried.get(name) ??
+      (await transact("readonly", (values) => values.get(name)).catch(() => undefined));
     if (typeof text === "string") stored[name] = text;
   }
   return stored;

@@ -50,14 +50,18 @@ export const jumps = {
       ? { game: apply(state, "trim").game, move: null }
       : {},
 
-  files: (state) => [
-    { name: "SKO.IN", text: () => textOf(state, "input") },
-    {
-      name: "SKO.OUT",
-      text: () => (state.mode === "check" && state.answer) || `${textOf(state, "answer")}\n`,
-    },
-    ...(state.goal === null ? [] : [{ name: "goal.txt", text: () => textOf(state, "goal-input") }]),
-  ],
+  replay: ({ mode }) => (mode === "play" ? { square: null, tool: "jump", follow: true } : {}),
+
+  files(state) {
+    const input = { name: "SKO.IN", text: () => textOf(state, "input") };
+    if (state.mode === "check") {
+      const own = state.draft ?? state.answer;
+      return own ? [input, { name: "SKO.OUT", text: () => own }] : [input];
+    }
+    const output = { name: "SKO.OUT", text: () => `${textOf(state, "answer")}\n` };
+    const goal = { name: "goal.txt", text: () => textOf(state, "goal-input") };
+    return state.goal === null ? [input, output] : [input, output, goal];
+  },
 
   sample() {
     const example = readKeys(jumps, {});

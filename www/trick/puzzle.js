@@ -16,7 +16,7 @@ import {
   snapshotOf,
   summaryOf,
 } from "./model.js";
-import { draw } from "./picture.js";
+import { draw, viewed } from "./picture.js";
 import { MODES, schema } from "./schema.js";
 import { description, footnote, noPlanMessage, sentence } from "./sentences.js";
 import { seek, track } from "./track.js";
@@ -78,12 +78,15 @@ export const trick = {
     return { walk, ...seek({ ...state, walk }, positionOf(state)) };
   },
 
-  files: (state) => [
-    {
-      name: `plan-${state.n}.txt`,
-      text: () => (state.mode === "check" ? (state.plan ?? "") : planText(state)),
-    },
-  ],
+  replay(state, { paper }) {
+    const { finger } = snapshotOf(state);
+    return { isEditing: false, ...(finger && viewed(state, paper, { show: finger })) };
+  },
+
+  files(state) {
+    const plan = state.mode === "check" ? (state.draft ?? state.plan) : planText(state);
+    return plan?.trim() ? [{ name: `plan-${state.n}.txt`, text: () => plan }] : [];
+  },
 
   sample() {
     const sample = readKeys(trick, { n: "3", strategy: "fewest" });

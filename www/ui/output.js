@@ -1,5 +1,15 @@
 // Handing text and files to the user.
 
+let warnOfFrame = () => {};
+
+/**
+ * A sandbox drops a download in silence, and a frame cannot see its own sandbox.
+ * @param {() => void} warn is called after each download from within a frame
+ */
+export function onFramedDownload(warn) {
+  warnOfFrame = warn;
+}
+
 /** @param {string} name @param {Blob | string} content */
 export function download(name, content) {
   // A type would make some browsers add an extension to SKO.OUT.
@@ -8,6 +18,7 @@ export function download(name, content) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 30_000);
+  if (window !== top) warnOfFrame();
 }
 
 /** @param {string} text @returns {Promise<boolean>} whether the browser allowed it */
