@@ -85,9 +85,22 @@
 
 /**
  * One picture. It is `fraction` of the way from `before` to `state`, or at rest without `before`.
+ * A worksheet's picture leaves room to write in.
  * @template S
- * @typedef {{ state: S, before?: S, fraction?: number, paper: Paper }} Frame
+ * @typedef {{ state: S, before?: S, fraction?: number, paper: Paper, isWorksheet?: boolean }} Frame
  */
+
+/**
+ * What paper needs in place of the screen's controls.
+ * @typedef {object} Printing
+ * @property {number} width that the picture needs to be written on, in CSS pixels
+ * @property {number} height
+ * @property {string} givens what only the controls and the motion tell
+ * @property {string} [text] for a sentence that speaks of the screen
+ */
+
+/** @typedef {{ keys: Record<string, string>, question: string, answer: string }} Exercise */
+/** @typedef {(limit: number) => number} Random a whole number from 0, below the limit */
 
 /**
  * @template S
@@ -143,6 +156,8 @@
  * @property {(state: S) => Sentence} sentence
  * @property {(state: S) => string} description the picture in words
  * @property {(state: S) => string} footnote what an export must add, lacking the panels
+ * @property {(state: S) => Printing} printing
+ * @property {(random: Random) => Exercise[]} exercises six, rising in difficulty
  * @property {(state: S) => { name: string, text: () => string }[]} files its input and result
  * @property {() => [title: string, text: string][]} sample
  * @property {[keys: string, meaning: Key][]} help

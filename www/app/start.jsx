@@ -1,6 +1,7 @@
 // Connects the store to the browser.
 
 import { render } from "preact";
+import { listenToPrinting } from "../export/print.jsx";
 import { message, preferredLanguage, setLanguage, t } from "../locales/words.js";
 import { PageContext } from "../ui/context.js";
 import { onFramedDownload } from "../ui/output.js";
@@ -109,6 +110,7 @@ export async function start(library, root, fragment) {
   listenToKeys(store);
   listenToPaste(store);
   onFramedDownload(() => store.dispatchQuietly(notify({ lines: [message("share.framed")] })));
+  listenToPrinting(store);
   darkSystem.addEventListener("change", () => store.dispatchQuietly(readSystem));
 
   /** @param {unknown} cause */

@@ -75,7 +75,7 @@ function glided(from, to, fraction) {
 }
 
 /** A frame as the core takes it. @param {Frame<JumpsState>} frame @returns {JumpsFrame} */
-export function coreFrame({ state, before = state, fraction = 1, paper }) {
+export function coreFrame({ state, before = state, fraction = 1, paper, isWorksheet = false }) {
   const [from, to] = [positionOf(before), positionOf(state)];
   const usually = switchesOf(state);
   const isProof = proofOf(state) !== undefined;
@@ -92,6 +92,7 @@ export function coreFrame({ state, before = state, fraction = 1, paper }) {
     bars: isOn(state, "bars", usually.bars),
     crowding: isOn(state, "crowding", usually.crowding),
     cursor: isOn(state, "code") && hasProgram(state),
+    worksheet: isWorksheet,
     selected: state.square ?? undefined,
     preview: state.preview ?? undefined,
     held: grip?.at ? [grip.square, grip.at.x, grip.at.y] : undefined,

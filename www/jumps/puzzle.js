@@ -5,9 +5,11 @@ import { noteMessage } from "../app/refusal.js";
 import { readKeys } from "../app/schema.js";
 import { message, t } from "../locales/words.js";
 import { gestures, keys } from "./controls.js";
+import { exercises } from "./exercises.js";
 import { boxes, receive } from "./input.js";
 import { apply, open, positionOf, summaryOf, textOf } from "./model.js";
 import { aim, draw } from "./picture.js";
+import { printing } from "./printing.js";
 import { MODES, schema } from "./schema.js";
 import { description, footnote, sentence } from "./sentences.js";
 import { seek, track } from "./track.js";
@@ -24,7 +26,8 @@ export const jumps = {
   schema,
   activity: ({ mode }) => mode,
   ...{ open, aim, track, seek, boxes, keys, gestures, receive, draw },
-  ...{ sentence, description, footnote, views },
+  ...{ sentence, description, footnote, printing, views },
+  exercises: (random) => exercises(jumps, random),
   cursor: ({ isOverCoin }) => (isOverCoin ? "grab" : undefined),
 
   arrive(state) {

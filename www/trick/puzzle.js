@@ -4,6 +4,7 @@ import { positionsAround } from "../app/history.js";
 import { readKeys } from "../app/schema.js";
 import { message, t } from "../locales/words.js";
 import { gestures, keys } from "./controls.js";
+import { exercises } from "./exercises.js";
 import { pickable, roundsToUndo } from "./games.js";
 import { boxes, receive } from "./input.js";
 import {
@@ -17,6 +18,7 @@ import {
   summaryOf,
 } from "./model.js";
 import { draw, viewed } from "./picture.js";
+import { printing } from "./printing.js";
 import { MODES, schema } from "./schema.js";
 import { description, footnote, noPlanMessage, sentence } from "./sentences.js";
 import { seek, track } from "./track.js";
@@ -44,7 +46,8 @@ export const trick = {
   schema,
   activity: activityOf,
   ...{ open, track, seek, boxes, keys, gestures, receive, draw },
-  ...{ sentence, description, footnote, views },
+  ...{ sentence, description, footnote, printing, views },
+  exercises: (random) => exercises(trick, random),
 
   arrive(state) {
     if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };

@@ -1,23 +1,49 @@
 // A list of steps that holds only the rows in view, so a million cost no more than ten.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { paperScale } from "../app/canvas.js";
 import { t } from "../locales/words.js";
+import { PaperContext } from "./context.js";
 
 /** @import { ComponentChildren } from "preact" */
 
 /** Browsers cap an element's height, so a longer list scrolls at a scale. */
 const TALLEST = 4_000_000;
 const ROW_HEIGHT = 30;
+/** About two pages. */
+const MOST_PRINTED = 300;
 
 /**
- * @param {object} props
- * @param {number} props.count
- * @param {number} props.current −1 before the first step
- * @param {(index: number) => ComponentChildren} props.row
- * @param {(index: number) => void} props.onChoose
+ * @typedef {object} Props
+ * @property {number} count
+ * @property {number} current −1 before the first step
+ * @property {(index: number) => ComponentChildren} row
+ * @property {(index: number) => void} onChoose
  */
-export function StepList({ count, current, row, onChoose }) {
+
+/** @param {Props} props */
+export const StepList = (props) =>
+  useContext(PaperContext) ? <PrintedList {...props} /> : <ScrollingList {...props} />;
+
+/** @param {Props} props */
+function PrintedList({ count, current, row }) {
+  const indices = Array.from({ length: Math.min(count, MOST_PRINTED) }, (_, index) => index);
+  return (
+    <>
+      <ul class="printed-steps">
+        {indices.map((index) => (
+          <li key={index} aria-current={index === current}>
+            {row(index)}
+          </li>
+        ))}
+      </ul>
+      {count > MOST_PRINTED && <p>{t("print.first-steps", { shown: MOST_PRINTED, count })}</p>}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function ScrollingList({ count, current, row, onChoose }) {
   const list = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [{ height, rowHeight }, setSize] = useState({ height: 0, rowHeight: ROW_HEIGHT });
   // The row at the top has a fraction. It is kept here because a scaled `scrollTop` is too coarse.

@@ -10,6 +10,9 @@ import { run } from "../app/actions.js";
 
 export const PageContext = createContext(/** @type {{ state: State, store: Store }} */ ({}));
 
+/** Whether the views are being rendered for printing. */
+export const PaperContext = createContext(false);
+
 export function usePage() {
   const { state, store } = useContext(PageContext);
   const send = (/** @type {Command<any>} */ command) => store.dispatch(run(command));

@@ -1,7 +1,7 @@
 //! How much of the strip is in view.
 
 use super::stacks::count_ems;
-use crate::jumps::{Board, Count, Square, Timeline};
+use crate::jumps::{Board, Count, PHI, Square, Timeline};
 
 /// Narrower squares than this hold a bar in place of coins.
 pub(super) const NARROWEST_FOR_COINS: f64 = 22.0;
@@ -81,6 +81,16 @@ impl StripView {
             2.0 * (((width / COMFORTABLE).max(6.0) - squares) / 2.0).floor().max(0.0)
         };
         Self { centre: first.midpoint(last), across: squares + margin + GLIMPSE }
+    }
+
+    /// All of the timeline, with squares enough to write `board`'s final board on, if they stay
+    /// legible. The margin depends only on the number of pieces, so it gives nothing away.
+    pub(crate) fn to_write_on(proportions: Proportions, board: &Board, width: f64) -> Option<Self> {
+        let pieces: f64 = board.pieces().map(|(_, count)| count as f64).sum();
+        let (margin, extent) = (pieces.log(PHI).ceil() + 1.0, board.extent()?);
+        let first = (f64::from(*extent.start()) - margin).min(proportions.first.into());
+        let last = (f64::from(*extent.end()) + margin).max(proportions.last.into());
+        Some(Self::spanning(first, last, width)).filter(|view| view.is_legible(width))
     }
 
     /// Large squares round the one at `centre`, for counts up to `tallest`.

@@ -114,7 +114,7 @@ export function GameResult({ state }) {
   // With a goal, par and the moves left would tell whether it can be reached.
   const { par } = summaryOf(state);
   return (
-    <p id="score" class="result">
+    <p id="score" class="result screen-only">
       <b>{t("play.moves", { moves: positionOf(state) })}</b>{" "}
       {!hasGoal(state) && t("play.par", { par })}{" "}
       {!hasGoal(state) && isOn(state, "remaining") && (

@@ -4,6 +4,7 @@ import { jumps } from "./jumps.js";
 import { jumpsLesson } from "./jumps-lesson.js";
 import { lessons } from "./lessons.js";
 import { page } from "./page.js";
+import { print } from "./print.js";
 import { programs } from "./programs.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
@@ -14,6 +15,7 @@ export const zh = {
   ...page,
   ...reading,
   ...share,
+  ...print,
   ...jumps,
   ...trick,
   ...lessons,

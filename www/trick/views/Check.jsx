@@ -76,7 +76,7 @@ export function CheckTask({ state }) {
         <Walk state={state} />
       </CheckedText>
       {!verdict && (
-        <p class="hint">
+        <p class="hint screen-only">
           {t("example.label")}
           {
             /** @type {const} */ (["right", "removed", "stuck"]).map((name) => (

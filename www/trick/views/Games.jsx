@@ -64,7 +64,7 @@ export function MoveDots({ state }) {
   if (moves === undefined) return null;
   const dots = Array.from({ length: moves <= MOST_DOTS ? moves : 0 }, (_, index) => index);
   return (
-    <p id="moves-made" class="move-dots">
+    <p id="moves-made" class="move-dots screen-only">
       {dots.map((index) => (
         <i key={index} class={index < made ? "made" : undefined} />
       ))}

@@ -25,6 +25,8 @@ pub(crate) struct JumpsFrame {
     bars: bool,
     crowding: bool,
     cursor: bool,
+    /// Whether there are boxes to write in, and room for the final board.
+    worksheet: bool,
     selected: Option<Square>,
     preview: Option<Jump>,
     /// A coin from a square, and the point where it is held.
@@ -51,6 +53,7 @@ impl JumpsFrame {
             bars: self.bars,
             crowding: self.crowding,
             cursor: self.cursor,
+            worksheet: self.worksheet,
             selected: self.selected,
             preview: self.preview,
             held: self.held.map(|(square, x, y)| (square, Point(x, y))),
@@ -97,6 +100,9 @@ impl JumpsModel {
             _ => {
                 let goal = self.game.goal().clone();
                 let (timeline, extras) = (&mut self.game.timeline, frame.extras(&goal));
+                let roomy = (frame.worksheet)
+                    .then(|| StripView::to_write_on(self.proportions, &self.board, paper.width));
+                let view = roomy.flatten().unwrap_or(view);
                 strip::scene(timeline, self.proportions, motion, paper, view, &extras)
             }
         };

@@ -1,0 +1,118 @@
+// What goes on paper. A handout is a sheet of one moment, and a worksheet one of a lesson's scenes.
+
+import { asRefusal } from "../app/refusal.js";
+import { atRest } from "../app/schema.js";
+import { lessonOf, onStage } from "../app/state.js";
+import { attemptIn } from "../lessons/actions.js";
+import { openingOf, replyTo } from "../lessons/run.js";
+import { prose, say, t } from "../locales/words.js";
+
+/** @import { Puzzle } from "../app/puzzle.js" */
+/** @import { State } from "../app/state.js" */
+/** @import { Lesson, Scene } from "../lessons/scene.js" */
+
+/**
+ * @typedef {object} Item
+ * @property {{ puzzle: Puzzle, state: any, svg: string }} [moment] none if it cannot be printed
+ * @property {string} [title]
+ * @property {string} [question]
+ * @property {string[]} notes on what the picture shows, or why there is none
+ * @property {string[]} [choices]
+ * @property {boolean} [isOpen] whether it needs room for an answer
+ * @property {string} [answer] for the page of answers
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {"handout" | "worksheet"} kind
+ * @property {string} title
+ * @property {string[]} rules
+ * @property {Item[]} items
+ */
+
+/** A handout's one picture is this much higher than a worksheet's, up to half a page. */
+const ENLARGED = 1.7;
+const HIGHEST = 560;
+/** Printers have about this many dots to a CSS pixel. */
+const DOTS = 4;
+
+/** @param {Puzzle} puzzle @param {any} state @param {Sheet["kind"]} kind @param {string} [question] @returns {Item} */
+function momentItem(puzzle, state, kind, question) {
+  const [printing, sentence] = [puzzle.printing(state), puzzle.sentence(state)];
+  const isWorksheet = kind === "worksheet";
+  const scale = isWorksheet ? 1 : Math.min(ENLARGED, HIGHEST / printing.height);
+  const size = {
+    width: puzzle.shape === "wide" ? printing.width : Math.min(printing.width * scale, HIGHEST),
+    height: printing.height * scale,
+  };
+  const paper = { ...size, pixel: 1 / DOTS, theme: /** @type {const} */ ("light") };
+  const svg = puzzle.draw({ state, paper, isWorksheet }) ?? "";
+  // As on the screen, a question stands in place of a prompt.
+  const isReplaced = question && sentence.kind === "prompt";
+  const seen = printing.text ?? prose(sentence.lead, sentence.text, sentence.aside);
+  // The invariant's panel is printed, so the footnote need not stand in for it.
+  const legend = puzzle.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
+  const notes = [prose(printing.givens, legend), isReplaced ? "" : seen];
+  return { moment: { puzzle, state, svg }, question, notes: notes.filter(Boolean) };
+}
+
+/** @param {Scene} scene @param {any} state @param {Sheet["kind"]} kind @returns {Item} */
+function sceneItem(scene, state, kind) {
+  const question = (scene.onPaper?.question ?? scene.question)(state);
+  const choices = scene.asks instanceof Function ? scene.asks() : undefined;
+  return {
+    ...momentItem(scene.puzzle, state, kind, question),
+    title: scene.title(),
+    choices: choices?.map(([, label]) => label),
+    isOpen: !choices,
+  };
+}
+
+/** The right choice, if there are choices, and the reason. @param {Scene} scene @param {any} state */
+function answerOf(scene, state) {
+  const choices = scene.asks instanceof Function ? scene.asks() : [];
+  const [, right] = choices.find(([value]) => scene.check?.(state, value)?.isRight) ?? [];
+  return prose(right && `☑ ${right} —`, (scene.onPaper?.answer ?? scene.answer)?.(state));
+}
+
+/** A scene as it opens, whatever has been tried in it. @param {Scene} scene @returns {Item} */
+function worksheetItem(scene) {
+  try {
+    const state = openingOf(scene);
+    return { ...sceneItem(scene, state, "worksheet"), answer: answerOf(scene, state) };
+  } catch (error) {
+    return { notes: [t("print.damaged", { reason: say(asRefusal(error).reason) })] };
+  }
+}
+
+/** @param {Lesson} lesson @returns {Sheet} */
+export function worksheetOf({ scenes }) {
+  const items = scenes.map(worksheetItem);
+  const names = [...new Set(items.flatMap(({ moment }) => moment?.puzzle.name ?? []))];
+  return {
+    kind: "worksheet",
+    title: names.map((name) => t(`${name}.name`)).join(" · "),
+    rules: names.map((name) => t(`paper.${name}-rules`)),
+    items,
+  };
+}
+
+/** The moment on stage, with only what has been revealed. @param {State} page @returns {Sheet} */
+export function handoutOf(page) {
+  const { puzzle, now, scene } = onStage(page);
+  const [{ name }, state] = [puzzle, atRest(puzzle, now)];
+  const item = scene ? sceneItem(scene, state, "handout") : momentItem(puzzle, state, "handout");
+  const reply = scene && replyTo(scene, attemptIn(page, scene));
+  return {
+    kind: "handout",
+    title: t(`${name}.name`),
+    rules: [...t(`${name}.rules`).split("\n"), prose(t(`${name}.limits`), t(`${name}.source`))],
+    items: [reply?.isRight ? { ...item, notes: [...item.notes, reply.text], isOpen: false } : item],
+  };
+}
+
+/** @param {State} page @param {Sheet["kind"]} kind */
+export function sheetOf(page, kind) {
+  const lesson = kind === "worksheet" && lessonOf(page);
+  return lesson ? worksheetOf(lesson) : handoutOf(page);
+}

@@ -1,0 +1,30 @@
+// Jumps on paper.
+
+import { prose, t } from "../locales/words.js";
+import { isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.js";
+
+/** @import { Printing } from "../app/puzzle.js" */
+/** @import { JumpsState } from "./schema.js" */
+
+/** @param {JumpsState} state */
+function textOf(state) {
+  if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
+  if (isEditing(state)) return "";
+  if (state.claim && !proofOf(state)) return t("play.possible-lead");
+  const isUntouched = positionOf(state) === 0 && !isOver(state);
+  return state.goal !== null && isUntouched ? t("paper.goal-board") : undefined;
+}
+
+/** @param {JumpsState} state @returns {Printing} */
+export function printing(state) {
+  const [moves, hasGoalRow] = [positionOf(state), state.goal !== null && state.mode !== "check"];
+  return {
+    width: 680,
+    height: hasGoalRow ? 190 : 170,
+    givens: prose(
+      moves > 0 && t("paper.after-moves", { moves }),
+      hasGoalRow && !proofOf(state) && t("paper.goal"),
+    ),
+    text: textOf(state),
+  };
+}

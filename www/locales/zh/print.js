@@ -1,0 +1,53 @@
+// Paper, and the exercises.
+
+export const print = {
+  "print.moment": "打印此刻",
+  "print.worksheet": "打印成练习纸",
+  "print.blocked":
+    "打印没有开始。如果本页嵌在别的网站里，打印可能被它禁止了：请在单独的标签页中打开本页再打印。",
+  "print.name": "姓名",
+  "print.date": "日期",
+  "print.answer": "答",
+  "print.answers": "答案：{title}",
+  "print.no-answer": "课程没有给出答案。",
+  "print.damaged": "这个场景无法打印。{reason}",
+  "print.needs-screen": "这个场景只能在屏幕上进行，因此没有打印。",
+  "print.first-steps": "共 {count} 步，这里只列出前 {shown} 步。",
+  "paper.jumps-rules":
+    "棋子放在一条两端无限延伸的格子带上。向右跳：从两个相邻的格子各拿走一枚，在它们右边的下一格放一枚：3, 4 → 5。向左跳正好相反：5 → 3, 4。没有两枚棋子同格或相邻，就是终局。",
+  "paper.trick-rules":
+    "每一轮，魔术师报出一个数 K，手指暗中恰好走 K 步。每步向上、下、左、右走到一张还在的图片上，可以走回头路。然后魔术师拿走一些图片，但不能是手指所在的那张。",
+  "paper.goal": "轮廓表示目标，格子下方是目标的棋子数。",
+  "paper.goal-board": "如果可能，把棋盘变成目标。",
+  "paper.after-moves": "这是 {moves} 步之后的棋盘。",
+  "paper.find-final": "它的终局占据哪些格子？",
+  "paper.find-plan": "为这个方格写一个方案：每轮一行，先写 K，再写拿走的图片。",
+  "paper.start": "起点：{start} 号图片。",
+  "paper.earlier": "已走各轮：K = {moves}。",
+  "paper.next": "本轮：K = {moves}。",
+  "paper.cross-out": "划掉手指不可能停在的图片。",
+  "paper.total": "至此共走了 {total} 步。",
+  "exercises.menu": "六道练习",
+  "exercises.title": "{name}：六道练习",
+  "exercises.final": "把这个棋盘跳到终局。那时哪些格子上有棋子？",
+  "exercises.final-answer": "终局是 {squares}。最少要跳 {moves} 次。",
+  "exercises.board": "能通过跳跃把这个棋盘变成目标吗？写出跳法，或说明为什么不能。",
+  "exercises.board-yes": "能，跳 {moves} 次：{route}。",
+  "exercises.board-no":
+    "不能。棋盘的终局是 {squares}，目标的终局却是 {other}，而跳跃不会改变终局。",
+  "exercises.far": "棋子最远能向右到达哪一格？",
+  "exercises.far-answer":
+    "最远到 {furthest} 号格。终局是 {squares}，更靠右的一枚棋子就比整个棋盘还重。",
+  "exercises.flag": "棋子能到达 {square} 号格的旗子吗？最远能向右到达哪一格？",
+  "exercises.yes": "能。",
+  "exercises.no": "不能。",
+  "exercises.first-round": "手指从 {start} 号出发，走 {moves} 步。",
+  "exercises.later-round": "手指从 {start} 号出发，已经走了 {made} 步，现在再走 {moves} 步。",
+  "exercises.holes": "它不能穿过空洞。",
+  "exercises.safe": "标出所有安全的图片，即它不可能停在的图片。",
+  "exercises.safe-answer": "安全的图片：{pictures}。",
+  "exercises.even": "共 {total} 步，是偶数，所以按棋盘染色，手指与起点同色。",
+  "exercises.odd": "共 {total} 步，是奇数，所以按棋盘染色，手指与起点异色。",
+  "exercises.too-far": "{pictures} 与手指同色，但太远了。",
+  "exercises.not-all": "若一次全拿走，手指就无路可走了。",
+};
