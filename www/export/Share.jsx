@@ -12,6 +12,7 @@ import { copy, download } from "../ui/output.js";
 import { linksOf } from "./links.js";
 import { Pictures } from "./Pictures.jsx";
 import { downloadPage } from "./page-file.js";
+import { PrintRow } from "./print.jsx";
 import { ShareRow } from "./ShareRow.jsx";
 
 export function Share() {
@@ -37,6 +38,7 @@ export function Share() {
         </ShareRow>
         <Files />
         <Pictures />
+        <PrintRow />
       </div>
       {snippet && (
         <details class="share-more">

@@ -2,11 +2,15 @@
 
 import { render } from "preact";
 import { notify } from "../app/actions.js";
-import { lessonOf } from "../app/state.js";
+import { lessonOf, onStage } from "../app/state.js";
+import { openLesson } from "../lessons/actions.js";
+import { exercisesText } from "../lessons/exercises.js";
 import { message, t } from "../locales/words.js";
 import { Button } from "../ui/Button.jsx";
 import { PageContext, PaperContext, usePage } from "../ui/context.js";
+import { MenuItem } from "../ui/Menu.jsx";
 import { palette } from "../wasm/invariant_lab.js";
+import { ShareRow } from "./ShareRow.jsx";
 import { SheetView } from "./SheetView.jsx";
 import { sheetOf } from "./sheet.js";
 
@@ -14,7 +18,7 @@ import { sheetOf } from "./sheet.js";
 /** @import { Sheet } from "./sheet.js" */
 
 /** What the puzzle's views hold that is of use only on a screen. */
-const SCREEN_ONLY = "button, input, select, fieldset, .segments, .field, .unseen, .screen-only";
+const SCREEN_ONLY = "button, input, select, fieldset, .field, .unseen, .screen-only";
 /** A browser that prints at all has started by then. */
 const START_MS = 1500;
 
@@ -59,7 +63,7 @@ export function listenToPrinting(store) {
 }
 
 /** A sandboxed frame ignores `print()` without a word, so this says it. @param {Store} store @param {Sheet["kind"]} kind */
-export function printSheet(store, kind) {
+function printSheet(store, kind) {
   const blocked = notify({ lines: [message("print.blocked")], isError: true });
   const timer = setTimeout(() => store.dispatchQuietly(blocked), START_MS);
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
@@ -67,18 +71,38 @@ export function printSheet(store, kind) {
   print();
 }
 
-export function PrintButtons() {
+/** The Share dialog's line. */
+export function PrintRow() {
   const { page, store } = usePage();
   return (
-    <>
-      <Button id="print" onPress={() => printSheet(store, "handout")}>
+    <ShareRow label={t("print.label")} hint={t("print.hint")}>
+      <Button id="print" once onPress={() => printSheet(store, "handout")}>
         {t("print.moment")}
       </Button>
       {lessonOf(page) && (
-        <Button id="print-worksheet" onPress={() => printSheet(store, "worksheet")}>
-          {t("print.worksheet")}
+        <Button id="print-lesson" once onPress={() => printSheet(store, "worksheet")}>
+          {t("print.lesson")}
         </Button>
       )}
+    </ShareRow>
+  );
+}
+
+/** The lesson menu's lines. */
+export function PaperItems() {
+  const { page, store, dispatch } = usePage();
+  const seed = () => Math.floor(Math.random() * 2 ** 32);
+  return (
+    <>
+      <MenuItem
+        id="exercises"
+        onPress={() => dispatch(openLesson(exercisesText(onStage(page).puzzle.name, seed())))}
+      >
+        {t("exercises.menu")}
+      </MenuItem>
+      <MenuItem id="print-worksheet" onPress={() => printSheet(store, "worksheet")}>
+        {t("print.worksheet")}
+      </MenuItem>
     </>
   );
 }

@@ -1,10 +1,9 @@
 // What goes on paper. A handout is a sheet of one moment, and a worksheet one of a lesson's scenes.
 
-import { asRefusal } from "../app/refusal.js";
 import { atRest } from "../app/schema.js";
 import { lessonOf, onStage } from "../app/state.js";
 import { attemptIn } from "../lessons/actions.js";
-import { openingOf, replyTo } from "../lessons/run.js";
+import { openingOf, replyTo, unpacked } from "../lessons/run.js";
 import { prose, say, t } from "../locales/words.js";
 
 /** @import { Puzzle } from "../app/puzzle.js" */
@@ -56,49 +55,51 @@ function momentItem(puzzle, state, kind, question) {
   return { moment: { puzzle, state, svg }, question, notes: notes.filter(Boolean) };
 }
 
-/** @param {Scene} scene @param {any} state @param {Sheet["kind"]} kind @returns {Item} */
-function sceneItem(scene, state, kind) {
-  const question = (scene.onPaper?.question ?? scene.question)(state);
-  const choices = scene.asks instanceof Function ? scene.asks() : undefined;
-  return {
-    ...momentItem(scene.puzzle, state, kind, question),
-    title: scene.title(),
-    choices: choices?.map(([, label]) => label),
-    isOpen: !choices,
-  };
+/** A step's words for paper, unless a writer has put their own in its place. @param {Scene} scene @param {"question" | "answer"} part @param {any} state */
+function wordsOf(scene, part, state) {
+  const isOwn = scene[part] === (scene.step ?? scene)[part];
+  return ((isOwn && scene.onPaper?.[part]) || scene[part])?.(state);
 }
 
-/** The right choice, if there are choices, and the reason. @param {Scene} scene @param {any} state */
-function answerOf(scene, state) {
-  const choices = scene.asks instanceof Function ? scene.asks() : [];
-  const [, right] = choices.find(([value]) => scene.check?.(state, value)?.isRight) ?? [];
-  return prose(right && `☑ ${right} —`, (scene.onPaper?.answer ?? scene.answer)?.(state));
+/** @param {Scene} scene */
+const choicesOf = ({ asks }) => (asks instanceof Function ? asks() : undefined);
+
+/** @param {Scene} scene @param {any} state @param {Sheet["kind"]} kind @returns {Item} */
+function sceneItem(scene, state, kind) {
+  const question = wordsOf(scene, "question", state);
+  if (scene.damage) return { question, notes: [t("print.damaged", { reason: say(scene.damage) })] };
+  const choices = choicesOf(scene)?.map(([, label]) => label);
+  return {
+    ...momentItem(scene.puzzle, state, kind, question),
+    // A written scene's title only repeats its question.
+    title: (scene.line === undefined ? scene : scene.step)?.title(),
+    choices,
+    isOpen: Boolean(question) && !choices,
+  };
 }
 
 /** A scene as it opens, whatever has been tried in it. @param {Scene} scene @returns {Item} */
 function worksheetItem(scene) {
-  try {
-    const state = openingOf(scene);
-    return { ...sceneItem(scene, state, "worksheet"), answer: answerOf(scene, state) };
-  } catch (error) {
-    return { notes: [t("print.damaged", { reason: say(asRefusal(error).reason) })] };
-  }
+  const state = openingOf(scene);
+  const right = choicesOf(scene)?.find(([value]) => scene.check?.(state, value)?.isRight);
+  const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state)];
+  return { ...sceneItem(scene, state, "worksheet"), answer: answer.filter(Boolean).join("\n") };
 }
 
 /** @param {Lesson} lesson @returns {Sheet} */
-export function worksheetOf({ scenes }) {
-  const items = scenes.map(worksheetItem);
+function worksheetOf({ title, scenes }) {
+  const items = scenes.map(unpacked).map(worksheetItem);
   const names = [...new Set(items.flatMap(({ moment }) => moment?.puzzle.name ?? []))];
   return {
     kind: "worksheet",
-    title: names.map((name) => t(`${name}.name`)).join(" · "),
+    title: title || names.map((name) => t(`${name}.name`)).join(" · "),
     rules: names.map((name) => t(`paper.${name}-rules`)),
     items,
   };
 }
 
 /** The moment on stage, with only what has been revealed. @param {State} page @returns {Sheet} */
-export function handoutOf(page) {
+function handoutOf(page) {
   const { puzzle, now, scene } = onStage(page);
   const [{ name }, state] = [puzzle, atRest(puzzle, now)];
   const item = scene ? sceneItem(scene, state, "handout") : momentItem(puzzle, state, "handout");

@@ -2,6 +2,7 @@
 
 import { switchMode } from "../app/actions.js";
 import { lessonOf, onStage } from "../app/state.js";
+import { PaperItems } from "../export/print.jsx";
 import { prose, t } from "../locales/words.js";
 import { Box } from "../ui/Box.jsx";
 import { Button } from "../ui/Button.jsx";
@@ -51,6 +52,7 @@ export function LessonMenu() {
       {path.map(item)}
       {extras.length > 0 && <h2>{t("lesson.extras")}</h2>}
       {extras.map(item)}
+      <PaperItems />
     </Menu>
   );
 }

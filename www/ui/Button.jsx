@@ -1,9 +1,9 @@
 // Buttons, alone and in rows.
 
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { isOn, toggle } from "../app/switches.js";
 import { t } from "../locales/words.js";
-import { usePage } from "./context.js";
+import { PaperContext, usePage } from "./context.js";
 import { copy } from "./output.js";
 
 /** @import { ComponentChildren, ComponentProps } from "preact" */
@@ -58,24 +58,27 @@ export const IconButton = ({ icon, label, ...attributes }) => (
 );
 
 /**
- * A row of buttons, one of them pressed.
+ * A row of buttons, one of them pressed. Paper names only that one.
  * @template {string | number | null} T
  * @param {{ id: string, label: string, choices: readonly T[], chosen: T, name: (choice: T) => ComponentChildren, onChoose: (choice: T) => unknown }} props
  */
-export const Segments = ({ id, label, choices, chosen, name, onChoose }) => (
-  <fieldset id={id} class="segments" aria-label={label}>
-    {choices.map((choice) => (
-      <Button
-        key={choice}
-        id={`${id}-${choice ?? "none"}`}
-        aria-pressed={choice === chosen}
-        onPress={() => onChoose(choice)}
-      >
-        {name(choice)}
-      </Button>
-    ))}
-  </fieldset>
-);
+export const Segments = ({ id, label, choices, chosen, name, onChoose }) =>
+  useContext(PaperContext) ? (
+    <h2>{name(chosen)}</h2>
+  ) : (
+    <fieldset id={id} class="segments" aria-label={label}>
+      {choices.map((choice) => (
+        <Button
+          key={choice}
+          id={`${id}-${choice ?? "none"}`}
+          aria-pressed={choice === chosen}
+          onPress={() => onChoose(choice)}
+        >
+          {name(choice)}
+        </Button>
+      ))}
+    </fieldset>
+  );
 
 /** @param {{ id: string, isChecked: boolean, onToggle: () => unknown, children: ComponentChildren }} props */
 export const Checkbox = ({ id, isChecked, onToggle, children }) => (

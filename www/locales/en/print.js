@@ -1,8 +1,8 @@
 // Paper, and the exercises.
 
 export const print = {
-  "print.moment": "Print this moment",
-  "print.worksheet": "Print as a worksheet",
+  "print.moment": "A handout",
+  "print.worksheet": "Print a worksheet",
   "print.blocked":
     "Printing did not start. If this page is shown inside another site, that site may block it: open the page in a tab of its own, and print there.",
   "print.name": "Name",
@@ -11,8 +11,10 @@ export const print = {
   "print.answers": "Answers: {title}",
   "print.no-answer": "The lesson gives no answer.",
   "print.damaged": "This scene cannot be printed. {reason}",
-  "print.needs-screen": "This scene works only on a screen, so it is not printed.",
   "print.first-steps": "These are the first {shown} of {count} steps.",
+  "print.label": "Print",
+  "print.lesson": "The lesson as a worksheet",
+  "print.hint": "A handout has the rules, this picture and what you have revealed.",
   "paper.jumps-rules":
     "Pieces stand on a strip of squares with no ends. A jump right takes one piece each from two neighbouring squares and puts one on the next square to their right: 3, 4 → 5. A jump left does the reverse: 5 → 3, 4. A board is final when no two pieces share a square or stand side by side.",
   "paper.trick-rules":

@@ -1,8 +1,8 @@
 // Paper, and the exercises.
 
 export const print = {
-  "print.moment": "打印此刻",
-  "print.worksheet": "打印成练习纸",
+  "print.moment": "讲义",
+  "print.worksheet": "打印练习纸",
   "print.blocked":
     "打印没有开始。如果本页嵌在别的网站里，打印可能被它禁止了：请在单独的标签页中打开本页再打印。",
   "print.name": "姓名",
@@ -11,8 +11,10 @@ export const print = {
   "print.answers": "答案：{title}",
   "print.no-answer": "课程没有给出答案。",
   "print.damaged": "这个场景无法打印。{reason}",
-  "print.needs-screen": "这个场景只能在屏幕上进行，因此没有打印。",
   "print.first-steps": "共 {count} 步，这里只列出前 {shown} 步。",
+  "print.label": "打印",
+  "print.lesson": "整节课的练习纸",
+  "print.hint": "讲义包含规则、当前画面和已显示的内容。",
   "paper.jumps-rules":
     "棋子放在一条两端无限延伸的格子带上。向右跳：从两个相邻的格子各拿走一枚，在它们右边的下一格放一枚：3, 4 → 5。向左跳正好相反：5 → 3, 4。没有两枚棋子同格或相邻，就是终局。",
   "paper.trick-rules":
