@@ -69,9 +69,11 @@ export function undone(puzzle, history) {
   const { now, past, future } = history;
   if (past.length === 0) return history;
   const saved = restored(puzzle, now, past.at(-1));
-  const stays = editedFields(puzzle, now, saved).some(([, field]) =>
+  const shows = editedFields(puzzle, now, saved).some(([, field]) =>
     isUsedIn(field, puzzle.activity(now)),
   );
+  // A lesson has a history of its own, from which there would be no redo.
+  const stays = shows || saved.mode === "learn";
   const activity = fieldsOf(puzzle).filter(([, field]) => field.kind === "activity" && field.codec);
   const patch = stays ? Object.fromEntries(activity.map(([name]) => [name, now[name]])) : {};
   return { now: update(puzzle, saved, patch), past: past.slice(0, -1), future: [...future, now] };

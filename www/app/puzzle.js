@@ -122,6 +122,7 @@
  * @typedef {object} Views
  * @property {View<S>} [Input] the menu of the board or grid
  * @property {View<S>} [Legend]
+ * @property {View<S>} [Zoom]
  * @property {View<S>} [Overlay] over the stage
  * @property {View<S>} [Result] beside the sentence
  * @property {View<S>} [Task] a panel that is always open

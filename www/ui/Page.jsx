@@ -27,6 +27,7 @@ export function Page() {
   const {
     Input,
     Legend,
+    Zoom,
     Overlay,
     Result,
     Task,
@@ -56,6 +57,7 @@ export function Page() {
         <div class="bar">
           {Legend && !isHidden(now, "legend") && <Legend state={now} />}
           <div class="menus">
+            {Zoom && !isHidden(now, "zoom") && <Zoom state={now} />}
             {Input && !scene?.isFixed && <Input state={now} />}
             {scene && <LessonMenu />}
           </div>

@@ -22,24 +22,26 @@ export function GameControls({ state }) {
   const { send } = usePage();
   const off = isOver(state);
   return (
-    <div class="game">
-      <UndoButtons />
-      {!isHidden(state, "hint") && (
-        <Button id="hint" once off={off} onPress={() => send(hint)}>
-          {t("play.hint-button")}
-        </Button>
-      )}
-      {!isHidden(state, "new") && (
-        <Menu id="new" class={off ? "menu-button primary" : "menu-button"} face={t("play.new")}>
-          <NewGame state={state} />
-        </Menu>
-      )}
+    <>
+      <div class="game">
+        <UndoButtons />
+        {!isHidden(state, "hint") && (
+          <Button id="hint" once off={off} onPress={() => send(hint)}>
+            {t("play.hint-button")}
+          </Button>
+        )}
+        {!isHidden(state, "new") && (
+          <Menu id="new" class={off ? "menu-button primary" : "menu-button"} face={t("play.new")}>
+            <NewGame state={state} />
+          </Menu>
+        )}
+      </div>
       {hasGoal(state) && (
         <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
           {t("play.impossible")}
         </Button>
       )}
-    </div>
+    </>
   );
 }
 
@@ -111,15 +113,18 @@ export function GameResult({ state }) {
   }
   if (isHidden(state, "score")) return null;
   if (showsResult(state)) return <FinalBoard state={state} />;
+  const [moves, { par }, { hints }] = [positionOf(state), summaryOf(state), state];
   // With a goal, par and the moves left would tell whether it can be reached.
-  const { par } = summaryOf(state);
+  const isOpen = !hasGoal(state);
+  const details = [
+    isOpen && t("play.par", { par }),
+    isOpen && isOn(state, "remaining") && t("play.remaining", { moves: remaining }),
+    hints > 0 && t("play.hints", { hints }),
+  ];
   return (
     <p id="score" class="result screen-only">
-      <b>{t("play.moves", { moves: positionOf(state) })}</b>{" "}
-      {!hasGoal(state) && t("play.par", { par })}{" "}
-      {!hasGoal(state) && isOn(state, "remaining") && (
-        <span id="remaining">{t("play.remaining", { moves: remaining })}</span>
-      )}
+      {(isOpen || moves > 0) && <b>{t("play.moves", { moves })}</b>}{" "}
+      {details.filter(Boolean).join(" · ")}
     </p>
   );
 }

@@ -55,44 +55,39 @@ export function Legend() {
 }
 
 /** @param {{ state: JumpsState }} props */
-export function Overlay({ state }) {
+export function Zoom({ state }) {
   const { send } = usePage();
-  if (proofOf(state)) return null;
+  if (proofOf(state) || (state.camera?.isSmall !== false && state.view === null)) return null;
   if (summaryOf(state).verdict) {
     return (
-      state.view && (
-        <div class="zoom">
-          <Button id="back-to-place" onPress={() => send(showWhole)}>
-            {t("answer.back")}
-          </Button>
-        </div>
-      )
+      <Button id="back-to-place" onPress={() => send(showWhole)}>
+        {t("answer.back")}
+      </Button>
     );
   }
-  const isMarked =
-    isOn(state, "crowding", switchesOf(state).crowding) && !snapshotOf(state).isFinal;
-  const hasZoom =
-    state.camera?.isSmall === false || (state.view !== null && !state.hidden.includes("zoom"));
   return (
-    <>
-      {isMarked && !isOn(state, "bars", switchesOf(state).bars) && (
-        <p class="crowding-key">{t("legend.crowding")}</p>
+    <ZoomButtons onWhole={() => send(showWhole)}>
+      {!state.follow && state.view && (
+        <IconButton
+          id="follow"
+          class="icon primary"
+          icon="follow"
+          label={t("view.follow")}
+          onPress={() => send(followAction)}
+        />
       )}
-      {hasZoom && (
-        <ZoomButtons onWhole={() => send(showWhole)}>
-          {!state.follow && state.view && (
-            <IconButton
-              id="follow"
-              class="icon primary"
-              icon="follow"
-              label={t("view.follow")}
-              onPress={() => send(followAction)}
-            />
-          )}
-        </ZoomButtons>
-      )}
-    </>
+    </ZoomButtons>
   );
+}
+
+/** The key to the marks under the squares, where nothing else stands there. @param {{ state: JumpsState }} props */
+export function Overlay({ state }) {
+  const shows = (/** @type {"crowding" | "bars" | "powers"} */ name) =>
+    isOn(state, name, switchesOf(state)[name]);
+  const isMarked = shows("crowding") && !snapshotOf(state).isFinal && !proofOf(state);
+  return isMarked && !shows("bars") && !shows("powers") ? (
+    <p class="crowding-key">{t("legend.crowding")}</p>
+  ) : null;
 }
 
 /** @param {{ state: JumpsState }} props */

@@ -6,17 +6,23 @@ import { CheckTask } from "./Check.jsx";
 import { CodePanel } from "./Code.jsx";
 import { EditControls, GameControls, GameResult } from "./Game.jsx";
 import { FinalBoard, Invariant, Steps } from "./Panels.jsx";
-import { Legend, Options, Overlay } from "./Strip.jsx";
+import { Legend, Options, Overlay, Zoom } from "./Strip.jsx";
 
 /** @import { Views } from "../../app/puzzle.js" */
 /** @import { JumpsState } from "../schema.js" */
 
 /** @param {JumpsState} state @returns {Views<JumpsState>} */
 export function views(state) {
-  const shared = { Input: BoardMenu, Overlay, dialogs: { board: BoardDialog, goal: GoalDialog } };
+  const shared = { Input: BoardMenu, Zoom, dialogs: { board: BoardDialog, goal: GoalDialog } };
   if (state.mode === "check") return { ...shared, Task: CheckTask };
   const panels = { invariant: Invariant, steps: summaryOf(state).runs > 0 ? Steps : undefined };
-  const strip = { ...shared, Legend: proofOf(state) ? undefined : Legend, Options, panels };
+  const strip = {
+    ...shared,
+    Legend: proofOf(state) ? undefined : Legend,
+    Overlay,
+    Options,
+    panels,
+  };
   if (state.mode === "watch")
     return { ...strip, panels: { ...panels, code: CodePanel }, Result: FinalBoard };
   return isEditing(state)

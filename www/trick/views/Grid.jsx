@@ -136,7 +136,7 @@ export function Legend({ state }) {
 }
 
 /** @param {{ state: TrickState }} props */
-export function Overlay({ state }) {
+export function Zoom({ state }) {
   const { send } = usePage();
   return longerSide(state) > LARGEST_SMALL || state.view ? (
     <ZoomButtons onWhole={() => send(showWhole)} />

@@ -4,7 +4,7 @@ import { activityOf, summaryOf, walkOf } from "../model.js";
 import { CheckTask, Walk } from "./Check.jsx";
 import { CodePanel } from "./Code.jsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.jsx";
-import { EditControls, GridMenu, Legend, Options, Overlay } from "./Grid.jsx";
+import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.jsx";
 import { Invariant, Pointed, Steps, WatchResult } from "./Panels.jsx";
 
 /** @import { Views } from "../../app/puzzle.js" */
@@ -12,7 +12,7 @@ import { Invariant, Pointed, Steps, WatchResult } from "./Panels.jsx";
 
 /** @param {TrickState} state @returns {Views<TrickState>} */
 export function views(state) {
-  const shared = { Input: GridMenu, Overlay };
+  const shared = { Input: GridMenu, Zoom };
   if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
   const { rounds, verdict } = summaryOf(state);
   const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };

@@ -40,16 +40,16 @@ pub(crate) struct Viewport {
 /// A game has room for the next jumps, so that the view holds still.
 pub(super) fn proportions(game: &mut Game, board: &Board, activity: JumpsActivity) -> Proportions {
     let mut all = Proportions::of(&mut game.timeline);
+    if activity == JumpsActivity::Play {
+        let start = board.extent().unwrap_or(0..=0);
+        all.first = (all.first - 2).min(start.start() - 3);
+        all.last = (all.last + 1).max(start.end() + 2);
+    }
     if let Goal::Board(goal) = game.goal() {
         all = all.covering(goal);
     }
     if let Some(goal) = game.goal().extent() {
         (all.first, all.last) = (all.first.min(*goal.start()), all.last.max(*goal.end()));
-    }
-    if activity == JumpsActivity::Play {
-        let start = board.extent().unwrap_or(0..=0);
-        all.first = (all.first - 2).min(start.start() - 3);
-        all.last = (all.last + 1).max(start.end() + 2);
     }
     all
 }
