@@ -4,6 +4,7 @@
 import { stat } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { LAUNCH, PAGE } from "../scripts/chromium.js";
+import { frameRows } from "./page/frames.js";
 import { memoryRows } from "./page/memory.js";
 import { under } from "./page/rows.js";
 import { solveInWasm } from "./page/solve.js";
@@ -22,6 +23,7 @@ console.log(
   under(`largest contest input in wasm, against native (${compared})`, wasmMs / nativeMs, 2.5, "×"),
 );
 for await (const row of timingRows(browser)) console.log(row);
+for await (const row of frameRows(browser)) console.log(row);
 for await (const row of memoryRows(browser, Number(process.env.PLAY_MINUTES ?? 1)))
   console.log(row);
 await browser.close();

@@ -42,14 +42,20 @@ async function gauge(page) {
 /** @param {Page} page @param {number} changes */
 function changeBoards(page, changes) {
   return page.evaluate(async (changes) => {
-    const select = () => /** @type {HTMLSelectElement} */ (document.getElementById("preset"));
+    const presets = [
+      "example",
+      "pair",
+      "ten",
+      "tower",
+      "fibonacci",
+      "ripple",
+      "long-ripple",
+      "largest",
+    ];
     for (let change = 0; change < changes; change++) {
-      const old = select();
-      old.selectedIndex = (old.selectedIndex + 1) % old.length;
-      old.dispatchEvent(new Event("change"));
+      location.hash = `#jumps?preset=${presets[change % presets.length]}&show=invariant,steps`;
       // Browsers throttle a page that adds to the history faster than this.
-      do await new Promise((resolve) => setTimeout(resolve, 60));
-      while (select() === old);
+      await new Promise((resolve) => setTimeout(resolve, 60));
     }
   }, changes);
 }

@@ -8,6 +8,8 @@ import { PAGE } from "../../scripts/chromium.js";
 export const boardText = (squares, count) =>
   `${squares}\n${Array.from({ length: squares }, (_, square) => `${square} ${count(square)}\n`).join("")}`;
 
+export const SLOWDOWN = 4;
+
 export const LARGEST_INPUT = boardText(10_000, () => 100_000_000);
 
 /** @param {number[]} values @param {number} share 0.5 for the median */
@@ -21,16 +23,25 @@ export function under(measure, value, limit, unit) {
   return `| ${measure} | ${result} ${unit} | under ${limit} ${unit} | ${value < limit ? "met" : "**missed**"} |`;
 }
 
+/** @param {string} measure @param {number} value @param {number} least @param {string} unit */
+export const atLeast = (measure, value, least, unit) =>
+  `| ${measure} | ${value.toFixed(0)} ${unit} | ${least} | ${value >= least ? "met" : "**missed**"} |`;
+
 /**
  * Opens the page in a new browser context, and waits for its first picture.
  * @param {Browser} browser
  * @param {string} fragment
  * @param {() => void} [probe] runs in the page before its own script
+ * @param {number} [slowdown] of the processor
  */
-export async function openPage(browser, fragment, probe) {
+export async function openPage(browser, fragment, probe, slowdown = 1) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   if (probe) await page.addInitScript(probe);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto(PAGE + fragment);
+  // Asking sooner would take the processor from the page as it starts.
+  await page.waitForTimeout(300 * slowdown);
   await page.waitForSelector("#sentence strong");
   return page;
 }

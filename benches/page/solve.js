@@ -13,16 +13,22 @@ export async function solveInWasm(browser) {
       /** @type {typeof import("../../www/wasm/invariant_lab.js")} */
       const core = await import(`data:text/javascript;base64,${glue}`);
       await core.default({ module_or_path: `data:application/wasm;base64,${wasm}` });
-      const bytes = new TextEncoder().encode(input);
+      /** @type {import("../../www/wasm/invariant_lab.js").JumpsSetup} */
+      const setup = {
+        activity: "check",
+        board: input,
+        preset: "example",
+        strategy: "shortest",
+        game: "",
+        goal: undefined,
+        reach: undefined,
+        answer: undefined,
+      };
       // The page's clock ticks in tenths of a millisecond, so solves are timed by the batch.
       const batch = 50;
       return Array.from({ length: 41 }, () => {
         const start = performance.now();
-        for (let run = 0; run < batch; run++) {
-          const reader = new core.BoardReader();
-          reader.feed(bytes);
-          reader.finish().free();
-        }
+        for (let run = 0; run < batch; run++) new core.JumpsModel(setup).free();
         return (performance.now() - start) / batch;
       });
     },
