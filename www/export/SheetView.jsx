@@ -84,7 +84,8 @@ export function SheetView({ sheet: { kind, title, rules, items } }) {
       ))}
       {items.some(({ answer }) => answer) && (
         <section class="answers">
-          <h1>{t("print.answers", { title })}</h1>
+          <h1>{t("print.answers")}</h1>
+          <p class="muted">{title}</p>
           <ol>
             {numbered.map(({ item: { answer, moment, notes }, number }) => (
               <li key={number}>{answer || (moment ? t("print.no-answer") : notes)}</li>

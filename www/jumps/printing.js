@@ -1,7 +1,9 @@
 // Jumps on paper.
 
+import { isOn } from "../app/switches.js";
 import { prose, t } from "../locales/words.js";
-import { isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.js";
+import { isEditing, isOver, positionOf, proofOf, snapshotOf, summaryOf } from "./model.js";
+import { switchesOf } from "./picture.js";
 
 /** @import { Printing } from "../app/puzzle.js" */
 /** @import { JumpsState } from "./schema.js" */
@@ -15,6 +17,13 @@ function textOf(state) {
   return state.goal !== null && isUntouched ? t("paper.goal-board") : undefined;
 }
 
+/** @param {JumpsState} state */
+const isCrowdingMarked = (state) =>
+  state.mode !== "check" &&
+  !proofOf(state) &&
+  !snapshotOf(state).isFinal &&
+  isOn(state, "crowding", switchesOf(state).crowding);
+
 /** @param {JumpsState} state @returns {Printing} */
 export function printing(state) {
   const [moves, hasGoalRow] = [positionOf(state), state.goal !== null && state.mode !== "check"];
@@ -24,6 +33,7 @@ export function printing(state) {
     givens: prose(
       moves > 0 && t("paper.after-moves", { moves }),
       hasGoalRow && !proofOf(state) && t("paper.goal"),
+      isCrowdingMarked(state) && t("paper.crowding"),
     ),
     text: textOf(state),
   };

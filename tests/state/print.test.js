@@ -1,0 +1,116 @@
+// What goes on paper.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sheetOf } from "../../www/export/sheet.js";
+import { answer, openLesson } from "../../www/lessons/actions.js";
+import { exercisesText } from "../../www/lessons/exercises.js";
+import { remote } from "../../www/lessons/remote.js";
+import { setLanguage } from "../../www/locales/words.js";
+import { PUZZLES } from "../../www/puzzles.js";
+import { Lab } from "./lab.js";
+
+const handout = (lab) => sheetOf(lab.state, "handout");
+const worksheet = (text) => sheetOf(new Lab().do(openLesson(text)).state, "worksheet");
+const wordsOf = ({ question, notes }) => [question, ...notes].filter(Boolean).join(" ");
+const labelsOf = ({ moment }) =>
+  [...moment.svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text.replace("−", "-"));
+
+const SCREEN_WORDS =
+  /\b(drag|press|click|tap|slide|paste|drop|undo|choose|pick|step (forward|back)|type)\b|拖|点击|按下|滑动|粘贴|撤销/i;
+
+test("a handout of any mode is light, and speaks of no screen", () => {
+  for (const link of [
+    "#jumps?move=0",
+    "#jumps?mode=play&board=0:2&goal=-2:1,1:1",
+    "#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2&claim=1",
+    "#jumps?mode=play&tool=add",
+    "#jumps?mode=check",
+    "#trick?n=100&round=101",
+    "#trick?mode=play",
+    "#trick?mode=play&role=room&moves=3",
+    "#trick?mode=play&role=magician",
+    "#trick?mode=check",
+  ]) {
+    const lab = new Lab(`${link}&theme=dark`);
+    assert.equal(lab.notice, "", link);
+    const [item] = handout(lab).items;
+    assert.match(item.moment.svg, /<rect [^>]*fill="#ffffff"/, link);
+    assert.doesNotMatch(wordsOf(item), SCREEN_WORDS, link);
+  }
+});
+
+test("a handout gives no sample's answer, and names a magician's K", () => {
+  const { rules, items } = handout(new Lab("#jumps?mode=play"));
+  assert.doesNotMatch([...rules, wordsOf(items[0])].join(" "), /[-−]4\W+[-−]1/);
+  const [game] = handout(new Lab("#trick?mode=play&role=magician&game=3+1&k=7")).items;
+  assert.match(wordsOf(game), /Rounds so far: K = 3\. This round: K = 7\./);
+});
+
+test("a scene's handout holds its answer only once that is revealed", () => {
+  const lab = new Lab().do(openLesson("#jumps?mode=play&board=0:2\nCan they part?\n= Left first."));
+  assert.doesNotMatch(JSON.stringify(handout(lab)), /Left first/);
+  assert.match(wordsOf(handout(lab.do(remote(1))).items[0]), /Can they part\?.*Left first\./);
+});
+
+test("a worksheet keeps each answer apart, and says which scene is damaged", () => {
+  const { title, rules, items } = worksheet(
+    "First hour\n#jumps?board=0:2\nPart them.\n= Left first.\n#trick?n=0\nLost?\n#trick?n=4",
+  );
+  assert.deepEqual([title, rules.length], ["First hour", 2]);
+  assert.deepEqual(
+    items.map((item) => item.answer),
+    ["Left first.", "", ""],
+  );
+  assert.doesNotMatch(wordsOf(items[0]), /Left first/);
+  assert.equal(items[1].moment, undefined);
+  assert.match(wordsOf(items[1]), /^Lost\? This scene cannot be printed\. .*line 5/i);
+});
+
+test("200 scenes print, each with its own board", () => {
+  const links = Array.from({ length: 200 }, (_, index) => `#jumps?mode=play&board=${index * 50}:2`);
+  const { items } = worksheet(links.join("\n"));
+  assert.equal(items.length, 200);
+  for (const [index, item] of items.entries()) assert.ok(labelsOf(item).includes(`${index * 50}`));
+});
+
+test("a worksheet's strip has room for the final board, and does not betray it", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    for (const item of worksheet(exercisesText("jumps", seed)).items) {
+      const squares = item.answer.match(/Final board: (.*?)\./)?.[1].split(", ") ?? [];
+      for (const square of squares)
+        assert.ok(labelsOf(item).includes(square.replace("−", "-")), `seed ${seed}: ${square}`);
+    }
+  }
+  const [one, other] = worksheet(
+    "#jumps?mode=play&board=0:2,1:1,3:1\n#jumps?mode=play&board=0:1,1:1,3:2",
+  ).items;
+  const ends = (item) => [Math.min, Math.max].map((end) => end(...labelsOf(item).map(Number)));
+  assert.deepEqual(ends(one), ends(other));
+});
+
+for (const name of Object.keys(PUZZLES)) {
+  test(`the lesson on ${name} prints in words for paper, with an answer to each step`, (t) => {
+    t.after(() => setLanguage("en"));
+    for (const language of ["en", "zh"]) {
+      setLanguage(language);
+      const { items } = sheetOf(new Lab(`#${name}?mode=learn`).state, "worksheet");
+      assert.equal(items.length, PUZZLES[name].lesson.scenes.length);
+      for (const item of items) {
+        assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
+        assert.ok(item.answer, item.title);
+        if (item.choices)
+          assert.ok(item.choices.includes(item.answer.match(/^☑ (.*)/)[1]), item.title);
+      }
+    }
+  });
+}
+
+test("what was tried in a lesson is not on its worksheet", () => {
+  const lab = new Lab("#trick?mode=learn&step=colours");
+  const pictures = () => sheetOf(lab.state, "worksheet").items.map(({ moment }) => moment?.svg);
+  const untouched = pictures();
+  lab.do(answer("dark")).playOut();
+  assert.ok(lab.reply.isRight);
+  assert.deepEqual(pictures(), untouched);
+});
