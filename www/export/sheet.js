@@ -47,7 +47,7 @@ function momentItem(puzzle, state, kind, question) {
   const paper = { ...size, pixel: 1 / DOTS, theme: /** @type {const} */ ("light") };
   const svg = puzzle.draw({ state, paper, isWorksheet }) ?? "";
   // As on the screen, a question stands in place of a prompt.
-  const isReplaced = question && sentence.kind === "prompt";
+  const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
   const seen = printing.text ?? prose(sentence.lead, sentence.text, sentence.aside);
   // The invariant's panel is printed, so the footnote need not stand in for it.
   const legend = puzzle.footnote({ ...state, hidden: [...state.hidden, "invariant"] });

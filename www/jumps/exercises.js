@@ -2,32 +2,20 @@
 
 import { readKeys } from "../app/schema.js";
 import { prose, signed, t } from "../locales/words.js";
-import { apply, open, summaryOf } from "./model.js";
-import { jumpText } from "./sentences.js";
+import { apply, summaryOf } from "./model.js";
+import { finalText, routeText } from "./printing.js";
 
 /** @import { Exercise, Puzzle, Random } from "../app/puzzle.js" */
-/** @import { GoalKind, Level, Step } from "../wasm/invariant_lab.js" */
+/** @import { GoalKind, Level } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
 /** @typedef {Omit<Exercise, "keys">} Wording */
-
-/** @param {JumpsState} state */
-const finalText = (state) => summaryOf(state).finalSquares.map(signed).join(", ");
 
 /** @param {JumpsState} state @returns {Wording} */
 const makeFinal = (state) => ({
   question: t("exercises.final"),
   answer: t("exercises.final-answer", { squares: finalText(state), moves: summaryOf(state).par }),
 });
-
-/** `0, 1 → 2; 5 → 3, 4 (×2)` @param {JumpsState} state in Watch */
-function routeText(state) {
-  const runs = Array.from({ length: summaryOf(state).runs }, (_, index) => {
-    const { jump, times } = /** @type {Step} */ (open(state).model.step(index)).run;
-    return times > 1 ? `${jumpText(jump)} (×${times})` : jumpText(jump);
-  });
-  return runs.join(t("language.list"));
-}
 
 /** @param {JumpsState} state @returns {Wording} */
 function reachBoard(state) {
@@ -37,7 +25,7 @@ function reachBoard(state) {
         squares: finalText(state),
         other: finalText({ ...state, board: state.goal, goal: null }),
       })
-    : t("exercises.board-yes", { moves, route: routeText({ ...state, mode: "watch" }) });
+    : t("exercises.board-yes", { moves, route: routeText(state) });
   return { question: t("exercises.board"), answer };
 }
 

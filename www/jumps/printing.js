@@ -1,11 +1,13 @@
 // Jumps on paper.
 
 import { isOn } from "../app/switches.js";
-import { prose, t } from "../locales/words.js";
-import { isEditing, isOver, positionOf, proofOf, snapshotOf, summaryOf } from "./model.js";
+import { prose, signed, t } from "../locales/words.js";
+import { isEditing, isOver, open, positionOf, proofOf, snapshotOf, summaryOf } from "./model.js";
 import { switchesOf } from "./picture.js";
+import { jumpText } from "./sentences.js";
 
 /** @import { Printing } from "../app/puzzle.js" */
+/** @import { Step } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
 /** @param {JumpsState} state */
@@ -37,4 +39,17 @@ export function printing(state) {
     ),
     text: textOf(state),
   };
+}
+
+/** The final board of a few pieces. @param {JumpsState} state */
+export const finalText = (state) => summaryOf(state).finalSquares.map(signed).join(", ");
+
+/** The shortest route, as in `0, 1 → 2; 5 → 3, 4 (×2)`. @param {JumpsState} state */
+export function routeText(state) {
+  const { model, summary } = open({ ...state, mode: "watch", strategy: "shortest" });
+  const runs = Array.from({ length: summary.runs }, (_, index) => {
+    const { jump, times } = /** @type {Step} */ (model.step(index)).run;
+    return times > 1 ? `${jumpText(jump)} (×${times})` : jumpText(jump);
+  });
+  return runs.join(t("language.list"));
 }

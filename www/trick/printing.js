@@ -10,6 +10,9 @@ import { activityOf, isOpenGame, positionOf, snapshotOf, summaryOf } from "./mod
 const PITCH = 42;
 const SHORTEST_SIDE = 230;
 const LONGEST_SIDE = 560;
+/** A grid with more pictures to a side can only be looked at, and needs less room. */
+const MOST_WRITTEN_ON = 30;
+const OVERVIEW_SIDE = 300;
 const MOST_ROUNDS_LISTED = 10;
 
 /** @param {TrickState} state */
@@ -26,7 +29,10 @@ function textOf(state) {
 export function printing(state) {
   const { rows, columns, rounds, nextMoves } = summaryOf(state);
   const longer = Math.max(rows, columns);
-  const side = Math.min(Math.max(longer * PITCH, SHORTEST_SIDE), LONGEST_SIDE);
+  const side =
+    longer > MOST_WRITTEN_ON
+      ? OVERVIEW_SIDE
+      : Math.min(Math.max(longer * PITCH, SHORTEST_SIDE), LONGEST_SIDE);
   const { rounds: played, total } = snapshotOf(state).moment;
   const earlier =
     played > MOST_ROUNDS_LISTED
