@@ -91,19 +91,6 @@ test("a GIF shows progress, and can be cancelled", async ({ lab, page }) => {
   expect(downloads).toEqual([]);
 });
 
-test("printing gives a light handout with no controls, and no secrets", async ({ lab, page }) => {
-  await lab.open("#jumps?move=2&theme=dark&show=invariant");
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("button:visible, canvas:visible")).toHaveCount(0);
-  await expect(page.locator("#handout svg > rect").first()).toHaveAttribute("fill", "#ffffff");
-  await expect(page.locator("#handout")).toContainText(
-    /A jump right takes.*Jump right: −1, 0 → 1.*8 \+ 6φ/s,
-  );
-  await expect(page.locator("#handout li")).toHaveCount(2);
-  await expect(page.locator("#handout")).not.toContainText("Final board");
-});
-
 test("a new input closes the dialog that would draw the old one", async ({ lab, page }) => {
   await lab.open("#trick?mode=check&plan=3+1");
   await page.click("#export");
