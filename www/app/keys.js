@@ -1,5 +1,6 @@
 // Keyboard shortcuts. They keep out of text fields, and leave a control reached by Tab its own keys.
 
+import { addMoment } from "../lessons/mine.js";
 import { remote } from "../lessons/remote.js";
 import { notify, openDialog, redo, run, setLooks, undo } from "./actions.js";
 import { gesture } from "./gestures.js";
@@ -34,6 +35,7 @@ const SHARED_KEYS = {
   r: run(toggle("result")),
   g: type("go-to", ""),
   p: (state) => setLooks({ present: !state.looks.present })(state),
+  a: addMoment,
   "?": openDialog("help"),
   Escape: (state) => (state.notice ? notify(null) : setLooks({ present: false }))(state),
   Undo: undo,

@@ -1,5 +1,7 @@
-// What is pasted or dropped anywhere on the page: a link, a text, or files.
+// What is pasted or dropped anywhere on the page: a link, a lesson, a text, or files.
 
+import { openLesson } from "../lessons/actions.js";
+import { isLessonText } from "../lessons/text.js";
 import { excerpt, message } from "../locales/words.js";
 import { FileDecoder } from "../wasm/invariant_lab.js";
 import { notify, run } from "./actions.js";
@@ -17,6 +19,8 @@ const SLICE_BYTES = 1 << 20;
 
 /** @param {{ name?: string, text: string }[]} sources @returns {Action} */
 export const receive = (sources) => (state) => {
+  const lesson = sources.find(({ text }) => isLessonText(text, pagesOf(state)));
+  if (lesson) return openLesson(lesson.text)(state);
   const { puzzle, scene } = onStage(state);
   if (scene?.isFixed) throw new Refusal(message("field.nowhere"));
   return run(puzzle.receive(sources))(state);
@@ -67,9 +71,14 @@ export async function receiveFiles(store, files, take = receive) {
   }
 }
 
-/** Opens `text` if it is a link. @param {Store} store @param {string} text */
+/** Opens `text` if it is a link, or a lesson. @param {Store} store @param {string} text */
 export function followPasted(store, text) {
-  const fragment = fragmentIn(text, pagesOf(store.state));
+  const pages = pagesOf(store.state);
+  if (/[\r\n]/.test(text.trim()) && isLessonText(text, pages)) {
+    store.dispatch(openLesson(text));
+    return true;
+  }
+  const fragment = fragmentIn(text, pages);
   if (fragment)
     fetchStored(fragment).then((stored) => store.dispatch(followLink(fragment, { stored })));
   return fragment !== undefined;

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { listenToPrinting } from "../export/print.jsx";
+import { keepMine } from "../lessons/storage.js";
 import { message, preferredLanguage, setLanguage, t } from "../locales/words.js";
 import { PageContext } from "../ui/context.js";
 import { onFramedDownload } from "../ui/output.js";
@@ -105,6 +106,7 @@ export async function start(library, root, fragment) {
   fitCanvas(store, canvas, startClock(store, canvas));
   keepAddress(store);
   keepSession(store);
+  keepMine(store);
   followFullScreen(store);
   listenToGestures(store, canvas);
   listenToKeys(store);

@@ -6,6 +6,7 @@ import { readLesson } from "../lessons/written.js";
 import { memoized } from "./core.js";
 import { readKeys } from "./schema.js";
 
+/** @import { Mine } from "../lessons/mine.js" */
 /** @import { Run } from "../lessons/run.js" */
 /** @import { Lesson, Scene } from "../lessons/scene.js" */
 /** @import { Message } from "../locales/words.js" */
@@ -15,7 +16,7 @@ import { readKeys } from "./schema.js";
 
 /** @typedef {Record<string, { puzzle: Puzzle, lesson?: Lesson }>} Library by name; the first is the default */
 /** @typedef {{ lang: string | null, theme: Theme | null, code: "cpp" | "python" | null, present: boolean, embed: boolean }} Looks */
-/** @typedef {{ lines: Message[], isError?: boolean, offersUndo?: boolean }} Notice */
+/** @typedef {{ lines: Message[], isError?: boolean, offersUndo?: boolean, offer?: { label: Message, action: Action } }} Notice */
 
 /**
  * @typedef {object} State
@@ -24,6 +25,7 @@ import { readKeys } from "./schema.js";
  * @property {Looks} looks
  * @property {Record<string, History>} puzzles those that have been opened, by name
  * @property {Record<string, Run>} runs the lessons that have been opened, by their page
+ * @property {Mine} mine the lesson that the user is writing
  * @property {boolean} letterKeys whether the one-character shortcuts work
  * @property {{ until: number } | null} playing
  * @property {{ before: any, seconds: number, start: number } | null} motion the step that is animated last
@@ -50,6 +52,7 @@ export const initialState = (library) => ({
   looks: { lang: null, theme: null, code: null, present: false, embed: false },
   puzzles: {},
   runs: {},
+  mine: { text: "", past: [], future: [], caret: 0 },
   letterKeys: true,
   playing: null,
   motion: null,

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../app/core.js";
 import { followPasted } from "../app/paste.js";
 import { onStage } from "../app/state.js";
+import { textOnStage } from "../lessons/mine.js";
 import { t } from "../locales/words.js";
 import { Button, CopyButton } from "../ui/Button.jsx";
 import { usePage } from "../ui/context.js";
@@ -88,10 +89,12 @@ function SharedLink({ link, isServed }) {
   );
 }
 
-/** A lesson has none, as a result would answer its question. */
+/** A lesson has only its own text, as a result would answer its question. */
 function Files() {
-  const { puzzle, now, scene } = onStage(usePage().page);
-  const files = scene ? [] : puzzle.files(now);
+  const { page } = usePage();
+  const [{ puzzle, now, scene }, lesson] = [onStage(page), textOnStage(page)];
+  const ofLesson = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
+  const files = scene ? ofLesson : puzzle.files(now);
   if (files.length === 0) return null;
   return (
     <ShareRow label={t("share.files")}>

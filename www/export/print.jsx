@@ -2,13 +2,10 @@
 
 import { render } from "preact";
 import { notify } from "../app/actions.js";
-import { lessonOf, onStage } from "../app/state.js";
-import { openLesson } from "../lessons/actions.js";
-import { exercisesText } from "../lessons/exercises.js";
+import { lessonOf } from "../app/state.js";
 import { message, t } from "../locales/words.js";
 import { Button } from "../ui/Button.jsx";
 import { PageContext, PaperContext, usePage } from "../ui/context.js";
-import { MenuItem } from "../ui/Menu.jsx";
 import { palette } from "../wasm/invariant_lab.js";
 import { ShareRow } from "./ShareRow.jsx";
 import { SheetView } from "./SheetView.jsx";
@@ -63,7 +60,7 @@ export function listenToPrinting(store) {
 }
 
 /** A sandboxed frame ignores `print()` without a word, so this says it. @param {Store} store @param {Sheet["kind"]} kind */
-function printSheet(store, kind) {
+export function printSheet(store, kind) {
   const blocked = notify({ lines: [message("print.blocked")], isError: true });
   const timer = setTimeout(() => store.dispatchQuietly(blocked), START_MS);
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
@@ -85,24 +82,5 @@ export function PrintRow() {
         </Button>
       )}
     </ShareRow>
-  );
-}
-
-/** The lesson menu's lines. */
-export function PaperItems() {
-  const { page, store, dispatch } = usePage();
-  const seed = () => Math.floor(Math.random() * 2 ** 32);
-  return (
-    <>
-      <MenuItem
-        id="exercises"
-        onPress={() => dispatch(openLesson(exercisesText(onStage(page).puzzle.name, seed())))}
-      >
-        {t("exercises.menu")}
-      </MenuItem>
-      <MenuItem id="print-worksheet" onPress={() => printSheet(store, "worksheet")}>
-        {t("print.worksheet")}
-      </MenuItem>
-    </>
   );
 }

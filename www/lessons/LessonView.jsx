@@ -1,61 +1,24 @@
-// A lesson in the page's frame: its menu, its question with the reply, and the way on.
+// A lesson in the page's frame: its question with the reply, and the way on.
 
 import { switchMode } from "../app/actions.js";
-import { lessonOf, onStage } from "../app/state.js";
-import { PaperItems } from "../export/print.jsx";
 import { prose, t } from "../locales/words.js";
 import { Box } from "../ui/Box.jsx";
 import { Button } from "../ui/Button.jsx";
 import { usePage } from "../ui/context.js";
-import { Menu, MenuItem } from "../ui/Menu.jsx";
-import { Announcer, fitted, Judgement } from "../ui/Words.jsx";
+import { Announcer, fitted, Judgement, SentenceView, sentenceText } from "../ui/Words.jsx";
 import {
   ANSWER_BOX,
   answer,
   answerTyped,
   attemptIn,
+  reveal,
   sceneBeside,
-  showScene,
   turnScene,
 } from "./actions.js";
 import { replyTo } from "./run.js";
 
 /** @import { Sentence } from "../app/puzzle.js" */
-/** @import { PackedScene, Scene } from "./scene.js" */
-
-export function LessonMenu() {
-  const { page, dispatch } = usePage();
-  const [scenes, { scene: shown }] = [lessonOf(page)?.scenes ?? [], onStage(page)];
-  const path = scenes.filter(({ isExtra }) => !isExtra);
-  const extras = scenes.filter(({ isExtra }) => isExtra);
-  /** @param {Scene | PackedScene} scene */
-  const item = (scene) => (
-    <MenuItem
-      key={scene.name}
-      id={`scene-${scene.name}`}
-      aria-current={scene.name === shown?.name}
-      onPress={() => dispatch(showScene(scene))}
-    >
-      {!scene.isExtra && `${path.indexOf(scene) + 1}. `}
-      {scene.title()}
-    </MenuItem>
-  );
-  const number = path.findIndex(({ name }) => name === shown?.name) + 1;
-  const place = number > 0 ? `${number} / ${path.length}` : t("lesson.extra");
-  const face = (
-    <>
-      <span class="muted">{place}</span> {shown?.title()}
-    </>
-  );
-  return (
-    <Menu id="scenes" title={t("lesson.steps")} face={face}>
-      {path.map(item)}
-      {extras.length > 0 && <h2>{t("lesson.extras")}</h2>}
-      {extras.map(item)}
-      <PaperItems />
-    </Menu>
-  );
-}
+/** @import { Scene } from "./scene.js" */
 
 /**
  * The question stands where the sentence does. Below it is one line: the stage's reply to a move, or
@@ -69,8 +32,20 @@ export function LessonWords({ scene, sentence }) {
   const seen = { text: sentence.kind === "prompt" ? "" : prose(sentence.lead, sentence.text) };
   /** @type {import("./scene.js").Reply} */
   const { text, isRight } = (sentence.kind !== "reply" && replyTo(scene, attempt)) || seen;
+  const isQuiet = page.playing !== null;
+  // A bare link asks nothing, so the puzzle speaks as it does outside a lesson.
+  if (!question && isRight === undefined)
+    return (
+      <>
+        <SentenceView sentence={sentence} />
+        <Announcer text={sentenceText(sentence)} isQuiet={isQuiet} />
+      </>
+    );
   return (
-    <div class="lesson" style={fitted(question + text)}>
+    <div
+      class={`lesson${scene.line ? " written" : ""}${scene.damage ? " damaged" : ""}`}
+      style={fitted(question + text)}
+    >
       <p id="question">{question}</p>
       {scene.asks === "number" && (
         <div class="choices">
@@ -101,13 +76,13 @@ export function LessonWords({ scene, sentence }) {
         </div>
       )}
       <div id="reply">
-        {isRight === undefined ? (
-          <p class="aside">{text}</p>
+        {isRight === undefined || (isRight && !scene.check) ? (
+          <p class={isRight ? "revealed" : "aside"}>{text}</p>
         ) : (
           <Judgement isGood={isRight}>{text}</Judgement>
         )}
       </div>
-      <Announcer text={text || question} isQuiet={page.playing !== null} />
+      <Announcer text={text || question} isQuiet={isQuiet} />
     </div>
   );
 }
@@ -115,7 +90,8 @@ export function LessonWords({ scene, sentence }) {
 /** @param {{ scene: Scene }} props */
 export function LessonTurns({ scene }) {
   const { page, dispatch } = usePage();
-  const isDone = !scene.check || replyTo(scene, attemptIn(page, scene))?.isRight;
+  const attempt = attemptIn(page, scene);
+  const isDone = !scene.check || replyTo(scene, attempt)?.isRight;
   const next = sceneBeside(page, 1);
   const onward =
     next?.isExtra && !scene.isExtra ? "lesson.more" : isDone ? "lesson.next" : "lesson.skip";
@@ -129,6 +105,15 @@ export function LessonTurns({ scene }) {
       >
         {t("lesson.back")}
       </Button>
+      {scene.answer && !scene.check && (
+        <Button
+          id="lesson-reveal"
+          aria-expanded={attempt.isRevealed}
+          onPress={() => dispatch(reveal(!attempt.isRevealed))}
+        >
+          {t("lesson.reveal")}
+        </Button>
+      )}
       <Button
         id="lesson-next"
         once

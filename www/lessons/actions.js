@@ -1,6 +1,7 @@
 // What a learner does in a lesson: answer, and move between scenes.
 
 import { run } from "../app/actions.js";
+import { atRest } from "../app/schema.js";
 import { cleared, lessonOf, onStage, withLessonText, withRun } from "../app/state.js";
 import { discard } from "../app/typing.js";
 import { attemptOf, replyTo, unpacked, withAttempt } from "./run.js";
@@ -29,6 +30,12 @@ export const openLesson =
     return withRun(next, { text, scene: String(scene), attempts: {} });
   };
 
+/** The lesson on stage, as new. @type {Action} */
+export function restart(state) {
+  const fresh = { ...state.runs[state.page], scene: "", attempts: {} };
+  return withRun({ ...cleared(state), visits: state.visits + 1 }, fresh);
+}
+
 /** The scene before or after the one on show. @param {State} state @param {number} direction */
 export function sceneBeside(state, direction) {
   const [scenes, { scene }] = [lessonOf(state)?.scenes ?? [], onStage(state)];
@@ -39,6 +46,13 @@ export function sceneBeside(state, direction) {
 export const turnScene = (direction) => (state) => {
   const next = sceneBeside(state, direction);
   return next ? showScene(next)(state) : state;
+};
+
+/** Shows or hides the scene's answer. A remark of the stage's would stand in its way. @param {boolean} isRevealed @returns {Action} */
+export const reveal = (isRevealed) => (state) => {
+  const { scene, puzzle, history, now } = onStage(state);
+  const change = { isRevealed, history: { ...history, now: atRest(puzzle, now) } };
+  return scene ? withChange(state, scene, change) : state;
 };
 
 /** @param {string} given @returns {Action} */

@@ -4,45 +4,64 @@
 import { run } from "../app/actions.js";
 import { play, seek, setSpeed, step, trackOf } from "../app/player.js";
 import { speedFor } from "../app/schema.js";
-import { onStage } from "../app/state.js";
-import { attemptIn, turnScene, withChange } from "./actions.js";
+import { cleared, onStage } from "../app/state.js";
+import { attemptIn, reveal, turnScene, withChange } from "./actions.js";
 import { openingOf, replyTo } from "./run.js";
 
 /** @import { Action, State } from "../app/state.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** A longer motion plays through on one press, in about `PLAY_SECONDS`. */
+/** A longer motion shows its `FIRST_STEPS` one by one, and plays the rest in about `PLAY_SECONDS`. */
 const MOST_PRESSES = 14;
+const FIRST_STEPS = 4;
 const PLAY_SECONDS = 12;
 
-/** Where the scene's motion begins and ends, and the steps between. @param {State} state @param {Scene} scene */
+/**
+ * Where the scene's motion begins, where it stops going step by step, and where it ends.
+ * @param {State} state
+ * @param {Scene} scene
+ */
 function motionOf(state, scene) {
-  const { stops, end, position } = trackOf(state);
+  const [{ stops, end, position }, opening] = [trackOf(state), openingOf(scene)];
   const last = Math.min(scene.until?.(onStage(state).now) ?? end, end);
-  const first = Math.min(scene.puzzle.track(openingOf(scene)).position, last);
-  return { first, last, position, steps: stops.at(last) - stops.at(first) };
+  const first = Math.min(scene.puzzle.track(opening).position, last);
+  const steps = stops.at(last) - stops.at(first);
+  // A long scene that names a speed is meant to be played from its start.
+  const ahead = () => (opening.speed === 1 ? stops.position(stops.at(first) + FIRST_STEPS) : first);
+  return { first, stepped: steps > MOST_PRESSES ? ahead() : last, last, position, steps };
 }
 
 /** @param {State} state @param {Scene} scene */
 function forward(state, scene) {
   if (state.playing) return seek(state.playing.until)(state);
-  const { first, last, position, steps } = motionOf(state, scene);
+  const { first, stepped, last, position, steps } = motionOf(state, scene);
+  if (position < stepped) return step(1)(state);
   if (position < last) {
-    if (steps <= MOST_PRESSES) return step(1)(state);
     const { speed } = onStage(state).now;
     return play(last)(setSpeed(speed === 1 ? speedFor(steps, PLAY_SECONDS) : speed)(state));
   }
-  if (!scene.answer || replyTo(scene, attemptIn(state, scene))?.isRight) return turnScene(1)(state);
-  const shown = first === last && scene.demonstrate ? run(scene.demonstrate)(state) : state;
-  return withChange(shown, scene, { isRevealed: true });
+  const attempt = attemptIn(state, scene);
+  if (!scene.answer || replyTo(scene, attempt)?.isRight) return turnScene(1)(state);
+  if (first < last || !scene.demonstrate || attempt.undemonstrated) return reveal(true)(state);
+  const shown = withChange(run(scene.demonstrate)(state), scene, {
+    undemonstrated: attempt.history,
+  });
+  return shown.playing ? shown : reveal(true)(shown);
 }
 
 /** @param {State} state @param {Scene} scene */
 function back(state, scene) {
-  if (attemptIn(state, scene).isRevealed) return withChange(state, scene, { isRevealed: false });
-  const { first, position, steps } = motionOf(state, scene);
-  if (position <= first) return turnScene(-1)(state);
-  return (steps <= MOST_PRESSES ? step(-1) : seek(first))(state);
+  const { isRevealed, undemonstrated } = attemptIn(state, scene);
+  const { first, stepped, position } = motionOf(state, scene);
+  // A demonstration without motion came with the answer, so it goes with it.
+  if (isRevealed && (position > first || !undemonstrated)) return reveal(false)(state);
+  if (undemonstrated) {
+    const before = { history: undemonstrated, undemonstrated: undefined, isRevealed: false };
+    return withChange(cleared(state), scene, before);
+  }
+  if (position > stepped || state.playing)
+    return setSpeed(openingOf(scene).speed)(seek(Math.min(stepped, position))(state));
+  return (position > first ? step(-1) : turnScene(-1))(state);
 }
 
 /** @param {number} direction @returns {Action} */

@@ -11,7 +11,14 @@ import { say } from "../locales/words.js";
 /** @import { Keys, writeKeys } from "../app/schema.js" */
 /** @import { Lesson, PackedScene, Reply, Scene } from "./scene.js" */
 
-/** @typedef {{ history: History, given: string | null, isRevealed: boolean }} Attempt */
+/**
+ * @typedef {object} Attempt
+ * @property {History} history
+ * @property {string | null} given
+ * @property {boolean} isRevealed
+ * @property {History} [undemonstrated] as it was before a remote showed the way
+ */
+
 /**
  * @typedef {object} Run
  * @property {string} scene
@@ -50,6 +57,7 @@ export const attemptOf = (scene, run) =>
 
 /** What the scene says to an attempt. @param {Scene} scene @param {Attempt} attempt @returns {Reply | undefined} */
 export function replyTo(scene, { history, given, isRevealed }) {
+  if (scene.damage) return { text: say(scene.damage), isRight: false };
   if (isRevealed && scene.answer) return { text: scene.answer(history.now), isRight: true };
   if (scene.asks === undefined || given === null) return scene.check?.(history.now, null);
   if (scene.asks !== "number") {
@@ -146,7 +154,7 @@ export function readRun(lesson, keys, run) {
       ? { ...last, now }
       : withinScene(scene, linkedHistory(puzzle, now, last));
   const given = (scene.asks && keys[`${TRIED}answer`]) || null;
-  return withAttempt(run, scene, { history, given, isRevealed: false });
+  return withAttempt(run, scene, { history, given, isRevealed: false, undemonstrated: undefined });
 }
 
 /** Undo stops at the scene's opening, which may be in the middle of a game. @param {Scene} scene @param {History} history */

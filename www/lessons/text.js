@@ -12,8 +12,8 @@ import { message } from "../locales/words.js";
  */
 
 export const LESSON_PAGE = "lesson";
-export const MOST_SCENES = 200;
-export const MOST_BYTES = 1 << 20;
+const MOST_SCENES = 200;
+const MOST_BYTES = 1 << 20;
 
 /** Any name counts before a key, so that a misspelt link is reported rather than shown as a question. */
 const LINK = /#([a-z]+)(\?[\w-][^\s"`<>)|]*)?/gi;
@@ -73,4 +73,10 @@ export function splitWithinLimits(text, pages) {
   if (!extra) return parts;
   const values = { count, most: MOST_SCENES, line: extra.line };
   throw new Refusal(message("lesson.too-many", values), "text");
+}
+
+/** Whether a text that could be anything is meant as a lesson. @param {string} text @param {string[]} pages */
+export function isLessonText(text, pages) {
+  if (!pages.some((page) => text.includes(`#${page}`))) return false;
+  return text.length > MOST_BYTES || splitLesson(text, pages).passages.length > 0;
 }

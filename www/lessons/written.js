@@ -71,7 +71,8 @@ export function sceneFrom(library, passage, name) {
     const damage = message("lesson.damaged", { line, key, reason });
     const { puzzle } = /** @type {Library[string]} */ (Object.values(library)[0]);
     const hidden = ["invariant", "code", "steps", "result", "legend", "transport"];
-    return { puzzle, keys: {}, hidden, isFixed: true, until: () => 0, damage, ...words, ...own };
+    const blank = { puzzle, keys: {}, hidden, isFixed: true, until: () => 0 };
+    return { ...blank, ...words, name, line, damage };
   }
 }
 

@@ -8,9 +8,10 @@ import { usePage } from "./context.js";
 import { Notice } from "./Notice.jsx";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Action } from "../app/state.js" */
 
-/** @param {{ title: string, isWide?: boolean, children: ComponentChildren }} props */
-export function Dialog({ title, isWide, children }) {
+/** @param {{ title: string, isWide?: boolean, closes?: Action, children: ComponentChildren }} props */
+export function Dialog({ title, isWide, closes = openDialog(null), children }) {
   const { dispatch } = usePage();
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
@@ -23,7 +24,7 @@ export function Dialog({ title, isWide, children }) {
     // Closing, unlike removing, gives the focus back.
     return () => element?.close();
   }, []);
-  const close = () => dispatch(openDialog(null));
+  const close = () => dispatch(closes);
   return (
     <dialog
       ref={dialog}

@@ -6,6 +6,7 @@ import { linkOf } from "../app/link.js";
 import { setSpeed, speedsOf, trackOf } from "../app/player.js";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../app/state.js";
 import { type } from "../app/typing.js";
+import { addMoment } from "../lessons/mine.js";
 import { LANGUAGES, t } from "../locales/words.js";
 import { Button, Icon, IconButton, Segments } from "./Button.jsx";
 import { usePage } from "./context.js";
@@ -94,6 +95,9 @@ function More() {
       </MenuItem>
       <MenuItem class="item on-phone" onPress={() => dispatch(setLooks({ present: true }))}>
         {t("header.present")}
+      </MenuItem>
+      <MenuItem id="add-moment" onPress={() => dispatch(addMoment)}>
+        {t("mine.add")}
       </MenuItem>
       {history.past.length > 0 && (
         <MenuItem id="menu-undo" onPress={() => dispatch(undo)}>

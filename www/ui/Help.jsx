@@ -20,6 +20,7 @@ const SHARED_KEYS = [
   ["Z X 0", "keys.zoom"],
   ["Ctrl+Z Ctrl+Y", "keys.undo"],
   ["P", "keys.present"],
+  ["A", "mine.add"],
   ["?", "keys.help"],
 ];
 

@@ -8,6 +8,7 @@ import { usePage } from "./context.js";
 export function Notice() {
   const { page, dispatch } = usePage();
   const { notice } = page;
+  const offer = notice?.offer;
   return (
     <div id="notice" role="status" class={notice?.isError ? "bad" : undefined}>
       {notice && (
@@ -20,6 +21,11 @@ export function Notice() {
           {notice.offersUndo && (
             <Button id="undo-loss" class="quiet" once onPress={() => dispatch(undo)}>
               {t("play.undo")}
+            </Button>
+          )}
+          {offer && (
+            <Button id="notice-offer" class="quiet" once onPress={() => dispatch(offer.action)}>
+              {say(offer.label)}
             </Button>
           )}
           <IconButton

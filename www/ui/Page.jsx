@@ -4,7 +4,10 @@ import { trackOf } from "../app/player.js";
 import { onStage } from "../app/state.js";
 import { isHidden, isOn, toggle } from "../app/switches.js";
 import { Share } from "../export/Share.jsx";
-import { LessonMenu, LessonTurns, LessonWords } from "../lessons/LessonView.jsx";
+import { Editor } from "../lessons/Editor.jsx";
+import { LessonMenu } from "../lessons/LessonMenu.jsx";
+import { LessonTurns, LessonWords } from "../lessons/LessonView.jsx";
+import { EDITOR } from "../lessons/mine.js";
 import { t } from "../locales/words.js";
 import { Button } from "./Button.jsx";
 import { usePage } from "./context.js";
@@ -19,7 +22,7 @@ import { Announcer, SentenceView, sentenceText } from "./Words.jsx";
 const PANELS = /** @type {const} */ (["invariant", "code", "steps"]);
 
 /** @type {Record<string, View<unknown>>} */
-const DIALOGS = { help: Help, rules: Rules, share: Share };
+const DIALOGS = { help: Help, rules: Rules, share: Share, [EDITOR]: Editor };
 
 export function Page() {
   const { page, send } = usePage();

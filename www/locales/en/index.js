@@ -8,6 +8,7 @@ import { print } from "./print.js";
 import { programs } from "./programs.js";
 import { reading } from "./reading.js";
 import { share } from "./share.js";
+import { teaching } from "./teaching.js";
 import { trick } from "./trick.js";
 import { trickLesson } from "./trick-lesson.js";
 
@@ -19,6 +20,7 @@ export const en = {
   ...jumps,
   ...trick,
   ...lessons,
+  ...teaching,
   ...jumpsLesson,
   ...trickLesson,
   ...programs,
