@@ -41,12 +41,12 @@ export const teaching = {
 #trick?mode=learn&step=marks
 
 #trick?n=4&show=invariant
-每当圆圈散开之后：哪些图片可以移走？
+每当圆圈散开之后：哪些图片可以拿走？
 = 没有圆圈的那些。总步数是奇是偶，决定了它们的颜色。
 
 #trick?mode=play&role=magician&n=3&show=chessboard
-谁来当魔术师？请选定步数 K 和要移走的图片。
-= 只移走手指到不了的图片，还要给手指留下可走的路。
+谁来当魔术师？请选定步数 K 和要拿走的图片。
+= 只拿走手指到不了的图片，还要给手指留下可走的路。
 
 #trick?mode=learn&step=greedy
 
