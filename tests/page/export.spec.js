@@ -1,8 +1,8 @@
 import { expect, test } from "./lab.js";
 
 test("the SVG holds this moment, with a user's text as text", async ({ lab, page }) => {
-  await lab.open("#jumps?mode=check&answer=%3Cscript%3E/-4+-1+1+3+5");
-  await page.click("#export");
+  await lab.open("#jumps?mode=check&answer=%3Cscript%3E%EF%BF%BE/-4+-1+1+3+5");
+  await page.click("#share");
   const { bytes } = await lab.download("#export-svg");
   const svg = await page.evaluate((source) => {
     const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
@@ -13,16 +13,18 @@ test("the SVG holds this moment, with a user's text as text", async ({ lab, page
   }, String(bytes));
   expect(svg.tags).toEqual(expect.arrayContaining(["svg", "ellipse", "text"]));
   expect(svg.tags).not.toContain("script");
+  expect(svg.tags).not.toContain("parsererror");
   expect(svg.text).toContain("<script>");
+  expect(svg.text).toContain("Your answer");
   expect(svg.text).toContain("−4");
-  expect(svg.text).toMatch(/above\s+the\s+right\s+one/);
+  expect(svg.text).toMatch(/The right answer.*a\s+judge\s+expects/s);
 });
 
 test("the PNG is large enough for a slide, and shows the round's colour", async ({ lab, page }) => {
   await lab.open("#trick?round=1");
   const cell = (await lab.cells())[35];
-  const { width } = await page.locator("#stage").boundingBox();
-  await page.click("#export");
+  const { x, y, width, height } = await lab.stage.boundingBox();
+  await page.click("#share");
   const { name, bytes } = await lab.download("#export-png");
   expect(name).toBe("trick-round-1.png");
   const image = await page.evaluate(
@@ -32,13 +34,19 @@ test("the PNG is large enough for a slide, and shows the round's colour", async 
       context.drawImage(bitmap, 0, 0);
       return {
         width: bitmap.width,
+        height: bitmap.height,
         colour: [...context.getImageData(x * bitmap.width, y * bitmap.width, 1, 1).data],
       };
     },
-    [[...bytes], (cell.x + 24) / width, (cell.y + 24) / width],
+    [[...bytes], (cell.x - x - 24) / width, (cell.y - y + 24) / width],
   );
-  expect(image.width).toBe(1920);
+  expect(image.width).toBe(Math.round((1920 * width) / Math.max(width, height)));
+  expect(image.height).toBeGreaterThan((image.width * height) / width + 50);
   expect(`#${Buffer.from(image.colour.slice(0, 3)).toString("hex")}`).toBe(cell.fill);
+  await page.uncheck("#export-caption");
+  const bare = (await lab.download("#export-png")).bytes;
+  expect(Math.max(bare.readUInt32BE(16), bare.readUInt32BE(20))).toBe(1920);
+  expect(bare.readUInt32BE(20) / bare.readUInt32BE(16)).toBeCloseTo(height / width, 2);
 });
 
 async function decodeGif(page, bytes) {
@@ -67,7 +75,7 @@ test("a GIF animates a short solution, and stays bounded for the largest", async
     ["#jumps?preset=largest", 201],
   ]) {
     await lab.open(fragment);
-    await page.click("#export");
+    await page.click("#share");
     const gif = await decodeGif(page, (await lab.download("#export-gif")).bytes);
     expect(gif.frames).toBe(frames);
     expect(gif.gold, "pixels in the pieces' exact colour").toBeGreaterThan(500);
@@ -81,7 +89,7 @@ test("a GIF shows progress, and can be cancelled", async ({ lab, page }) => {
   await page.clock.install();
   await lab.open("#trick?n=100");
   await page.clock.pauseAt(Date.now() + 600_000);
-  await page.click("#export");
+  await page.click("#share");
   await page.click("#export-gif");
   await page.clock.runFor(1);
   await expect(page.locator("#export-progress")).not.toHaveAttribute("value", "0");
@@ -93,8 +101,21 @@ test("a GIF shows progress, and can be cancelled", async ({ lab, page }) => {
 
 test("a new input closes the dialog that would draw the old one", async ({ lab, page }) => {
   await lab.open("#trick?mode=check&plan=3+1");
-  await page.click("#export");
+  await page.click("#share");
   await lab.drop("plan.txt", "3 1 3 7 9\n5 2 4 6 8\n");
-  await expect(page.locator("#verdict")).toContainText("Accepted.");
+  await expect(lab.sentence).toContainText("Accepted.");
   await expect(page.locator("dialog")).toBeHidden();
+});
+
+test("a lesson's picture has its question, and it offers no file and no step to come", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#lesson?text=%23trick/How+many%EF%BF%BE+rounds%3F/%3D+Seven.");
+  await page.click("#share");
+  await expect(page.locator("#export-gif, #share-file-0")).toHaveCount(0);
+  const { name, bytes } = await lab.download("#export-svg");
+  expect(name).toBe("trick-lesson.svg");
+  expect(String(bytes)).toContain("How many\ufffd rounds?");
+  expect(String(bytes)).not.toContain("Seven");
 });

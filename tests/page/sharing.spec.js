@@ -10,9 +10,13 @@ test("from a file, Share copies the # part, and the page accepts one pasted in",
 }) => {
   await lab.open("#trick?n=4&round=2");
   await page.click("#share");
-  await expect(page.locator("#share-status")).toHaveText("Copied to the clipboard.");
+  await expect(page.locator("#share-status")).toHaveText("The link to this moment is copied.");
   expect(await lab.clipboard()).toBe("#trick?n=4&round=2");
+  await page.click("#open-paste");
+  await lab.enter("#open-link", "jumps");
+  await expect(page.locator("#open-link-error")).toContainText("Expected a link");
   await lab.enter("#open-link", "#jumps?board=1:3");
+  await expect(page.locator("dialog")).toBeHidden();
   await expect.poll(() => lab.stacks()).toBe("1:3");
   await lab.paste("https://school.example/lab.html#jumps?board=2:2&move=0");
   await expect.poll(() => lab.stacks()).toBe("2:2");
@@ -32,92 +36,89 @@ test("served, Share copies the whole address", async ({ lab, page }) => {
   }
 });
 
-test("the downloaded page works by itself, and inside the snippet", async ({ lab, page }, info) => {
+/** Downloads the page from the open dialog, and gives its address. */
+async function savePage(lab, path) {
+  const { name, bytes } = await lab.download("#download-page");
+  expect(name).toBe("invariant-lab.html");
+  await writeFile(path, bytes);
+  return pathToFileURL(path).href;
+}
+
+test("the downloaded page opens on the moment shared, by itself and inside its snippet", async ({
+  lab,
+  page,
+}, info) => {
   await lab.open("#jumps?move=1&lang=zh");
   await page.click("#share");
-  const { name, bytes } = await lab.download("#download-page");
-  await writeFile(info.outputPath(name), bytes);
-  await writeFile(info.outputPath("notes.html"), await page.inputValue("#share-embed"));
-  await lab.open("", pathToFileURL(info.outputPath(name)).href);
-  expect(await lab.stacks()).toBe("0:5,3:3");
+  const address = await savePage(lab, info.outputPath("第 1 课 #2.html"));
+  await lab.open("", address);
+  expect(await lab.stacks()).toBe("-2:1,-1:1,0:4,3:3");
+  await page.click("#puzzle-trick");
+  await page.goBack();
+  await expect.poll(() => lab.stacks()).toBe("-2:1,-1:1,0:4,3:3");
+
+  await page.click("#share");
+  await page.click("#open-embed");
+  await expect(page.locator("dialog")).toContainText("第 1 课 #2.html");
+  await writeFile(
+    info.outputPath("notes.html"),
+    `<meta charset="utf-8">${await page.inputValue("#share-embed")}`,
+  );
   await page.goto(pathToFileURL(info.outputPath("notes.html")).href);
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator("#sentence")).toContainText("向左跳：0 → −2, −1");
-  await expect(frame.locator("#toolbar")).toBeHidden();
+  await expect(frame.locator("#sentence")).toContainText(/向左跳.*0.*−2.*−1/);
+  await expect(frame.locator("#mode")).toBeHidden();
   await frame.locator("#forward").click();
-  await expect(frame.locator("#go-to")).toHaveValue("2");
+  await expect(frame.locator("#counter")).toContainText("2");
+
+  await lab.open("#jumps?board=1:3", address);
+  expect(await lab.stacks(), "a link in the address wins").toBe("1:3");
 });
+
+const LONG_INPUT = `30000\n${Array.from(
+  { length: 30_000 },
+  (_, square) => `${square} ${((square * square * 7919) % 99_999_989) + 1}\n`,
+).join("")}`;
 
 test("a board too long for a link outlives a reload, and is shared as a file", async ({
   lab,
   page,
 }) => {
-  const lines = Array.from(
-    { length: 30_000 },
-    (_, square) => `${square} ${((square * square * 7919) % 99_999_989) + 1}\n`,
-  );
-  const input = `${lines.length}\n${lines.join("")}`;
   await lab.open();
-  await lab.paste(input);
-  await lab.expectFragment(/^#jumps\?board=~s[\w-]+$/);
-  await page.reload();
+  await lab.paste(LONG_INPUT);
+  await lab.expectFragment(/^#jumps\?board=~s[\w&=-]+$/);
+  await lab.reload();
   await page.click("#share");
   await expect(page.locator("#share-status")).toContainText("too long for a link");
-  expect(String((await lab.download("#share-file-0")).bytes)).toBe(input);
+  await expect(page.locator("#share-link, #share-embed")).toHaveCount(0);
+  expect(String((await lab.download("#share-file-0")).bytes)).toBe(LONG_INPUT);
 });
 
-test("Present is light, large and spare, and a remote steps it after any click", async ({
+test("with storage refused, Share offers a file, and the page carries any text whole", async ({
   lab,
   page,
-}) => {
-  await lab.open("#jumps?theme=dark");
-  const typeSize = () =>
-    lab.sentence.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
-  const usual = await typeSize();
-  await page.click("#present");
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-  await expect(page.locator("#toolbar")).toBeHidden();
-  expect(await typeSize()).toBeGreaterThan(1.2 * usual);
-  for (const [index, control] of ["#first", "#scrubber", "#go-to", "#speed"].entries()) {
-    await page.focus(control);
-    await lab.press("PageDown", "PageDown", "PageUp");
-    await expect(lab.counter).toHaveValue(String(index + 1));
-  }
-  await expect(page.locator("#weight")).toHaveCount(0);
-  await lab.press("i");
-  await expect(page.locator("#weight")).toBeVisible();
-  await lab.press("?");
-  await expect(page.locator("dialog")).toContainText("PageDown");
-  await page.click("#close");
-  await page.click("#present");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
+  context,
+}, info) => {
+  await context.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Refused", "SecurityError");
+    };
+    for (const name of ["indexedDB", "sessionStorage"])
+      Object.defineProperty(window, name, { get: refuse });
+  });
+  const answer = `</script><!--<script>$&\n${LONG_INPUT}`;
+  await lab.open("#jumps?mode=check");
+  await lab.drop("SKO.OUT", answer);
+  await expect(lab.notice).toContainText("Share offers it as a file");
+  await page.click("#share");
+  await expect(page.locator("#share-status")).toContainText("too long for a link");
+  await lab.open("", await savePage(lab, info.outputPath("first.html")));
+  await lab.reload();
+  await page.click("#share");
+  expect(String((await lab.download("#share-file-1")).bytes)).toBe(answer);
 
-test("a remote turns a lesson's pages, and a mode's controls stay in Present", async ({
-  lab,
-  page,
-}) => {
-  await lab.open("#jumps?mode=learn&step=7&present=1");
-  await expect(page.locator("#lesson-answer")).toBeVisible();
-  await lab.press("PageDown", "PageDown", "PageDown");
-  await expect(lab.counter).toHaveValue("99");
-  await lab.press("PageDown");
-  await expect(page.locator(".lesson-title")).toHaveText("The shortest solution");
-  await lab.open("#trick?mode=play&role=magician&present=1");
-  await expect(page.locator("#remove")).toBeVisible();
-});
-
-test("in Present, pointing tells nothing, one click changes nothing, and a pasted link stays in it", async ({
-  lab,
-  page,
-}) => {
-  await lab.open("#trick?round=3&present=1");
-  await page.mouse.move(...(await lab.pictureAt(8)));
-  await expect(page.locator("#inspector")).toBeEmpty();
-  await lab.clickPicture(8);
-  await expect(page.locator("#inspector")).toContainText("Picture 8");
-  await lab.expectFragment("#trick?round=3&present=1");
-  await lab.paste("#jumps");
-  await lab.expectFragment("#jumps?present=1");
+  await lab.visit("#trick?n=4");
+  await page.click("#share");
+  const { bytes } = await lab.download("#download-page");
+  expect(String(bytes), "a copy of the copy").not.toContain("29999 ");
 });

@@ -36,7 +36,8 @@ export function drawShot({ state, before, fraction }, pixel = 1, context = undef
 /** The words under a picture. A lesson has only its question, which gives nothing away. @param {State} state */
 export function captionOf(state) {
   const { puzzle, now, scene } = onStage(state);
-  if (scene) return scene.question(now);
+  const question = scene?.question(now);
+  if (question) return question;
   const { lead, text } = puzzle.sentence(now);
   return [prose(lead, text), puzzle.footnote(now)].filter(Boolean).join("\n");
 }

@@ -59,7 +59,7 @@ export const jumps = {
     const input = { name: "SKO.IN", text: () => textOf(state, "input") };
     if (state.mode === "check") {
       const own = state.draft ?? state.answer;
-      return own ? [input, { name: "SKO.OUT", text: () => own }] : [input];
+      return own ? [input, { name: "SKO.OUT", text: () => `${own.trimEnd()}\n` }] : [input];
     }
     const output = { name: "SKO.OUT", text: () => `${textOf(state, "answer")}\n` };
     const goal = { name: "goal.txt", text: () => textOf(state, "goal-input") };

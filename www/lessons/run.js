@@ -4,11 +4,11 @@ import { choice, integer } from "../app/codecs.js";
 import { memoized, typedNumber } from "../app/core.js";
 import { editedFields, linkedHistory } from "../app/history.js";
 import { asRefusal, Refusal } from "../app/refusal.js";
-import { readKeys } from "../app/schema.js";
+import { readKeys, writeKeys } from "../app/schema.js";
 import { say } from "../locales/words.js";
 
 /** @import { History } from "../app/history.js" */
-/** @import { Keys, writeKeys } from "../app/schema.js" */
+/** @import { Keys } from "../app/schema.js" */
 /** @import { Lesson, PackedScene, Reply, Scene } from "./scene.js" */
 
 /**
@@ -86,7 +86,10 @@ export function withAttempt(run, scene, change) {
 
 /** How a state differs from the scene's opening. @param {Scene} scene @param {any} state @param {typeof writeKeys} write @returns {Keys} */
 export function writeTried(scene, state, write) {
-  const [opening, now] = [write(scene.puzzle, openingOf(scene)), write(scene.puzzle, state)];
+  // The link is read over all of the scene's keys. A game that is still the scene's own stays whole.
+  const isWorked = editedFields(scene.puzzle, openingOf(scene), state).length > 0;
+  const opening = writeKeys(scene.puzzle, openingOf(scene));
+  const now = (isWorked ? write : writeKeys)(scene.puzzle, state);
   // An empty value stands for the puzzle's own default.
   const tried = Object.keys({ ...opening, ...now })
     .filter((key) => opening[key] !== now[key])

@@ -88,7 +88,7 @@ export const trick = {
 
   files(state) {
     const plan = state.mode === "check" ? (state.draft ?? state.plan) : planText(state);
-    return plan?.trim() ? [{ name: `plan-${state.n}.txt`, text: () => plan }] : [];
+    return plan?.trim() ? [{ name: `plan-${state.n}.txt`, text: () => `${plan.trimEnd()}\n` }] : [];
   },
 
   sample() {
