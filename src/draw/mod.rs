@@ -29,7 +29,7 @@ fn lerp(from: f64, to: f64, fraction: f64) -> f64 {
 }
 
 /// A whole number with a typographic minus.
-fn signed(number: i64) -> String {
+pub(crate) fn signed(number: i64) -> String {
     number.to_string().replace('-', "−")
 }
 

@@ -21,14 +21,20 @@ pub(super) struct RuleUse {
 impl RuleUse {
     /// The jumps that carry the rule out.
     pub(super) fn runs(self) -> impl Iterator<Item = Run> {
-        let p = self.square;
-        let parts = match self.rule {
+        self.rule.jumps(self.square).map(move |jump| jump.times(self.times))
+    }
+}
+
+impl Rule {
+    /// The jumps of a local rule on square `p`.
+    pub(crate) fn jumps(self, p: Square) -> impl Iterator<Item = Jump> {
+        let parts = match self {
             Rule::Merge => 2..3,
             Rule::Split => 0..2,
             _ => 0..3,
         };
         let jumps = [Jump::left(p - 2), Jump::right(p - 1), Jump::right(p)];
-        parts.map(move |part| jumps[part].times(self.times))
+        parts.map(move |part| jumps[part])
     }
 }
 

@@ -76,10 +76,14 @@ pub(crate) struct Weighing {
     pub after: f64,
     /// Whether x is φ to two decimals, the step of the lesson's slider.
     pub balanced: bool,
+    /// Where that slider comes to rest from x. It is drawn to φ, or no finger could hit it.
+    pub rest: f64,
 }
 
 impl Weighing {
     pub(crate) fn with_base(x: f64) -> Self {
-        Self { before: 1.0 + x, after: x * x, balanced: (x - PHI).abs() < 0.005 }
+        let miss = (x - PHI).abs();
+        let rest = if miss < 0.05 { (100.0 * PHI).round() / 100.0 } else { x };
+        Self { before: 1.0 + x, after: x * x, balanced: miss < 0.005, rest }
     }
 }

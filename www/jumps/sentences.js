@@ -235,8 +235,8 @@ export function sentence(state) {
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }
 
-/** @param {JumpsState} state */
-export function description(state) {
+/** @param {JumpsState} state @param {boolean} [tellsKeys] */
+export function description(state, tellsKeys = state.mode === "play") {
   if (summaryOf(state).verdict) return t("answer.picture");
   const { pieces, allPieces } = snapshotOf(state);
   const stacks = pieces.map(([square, count]) =>
@@ -248,7 +248,7 @@ export function description(state) {
   );
   const goal =
     summaryOf(state).goal === "board" && t("jumps.goal-board", { goal: state.goal?.slice(0, 200) });
-  return prose(board, goal, state.mode === "play" && t("play.keys"));
+  return prose(board, goal, tellsKeys && t("play.keys"));
 }
 
 /** `8 + 6φ` @param {[number, number]} exact */

@@ -60,8 +60,9 @@ export const answer = (given) => (state) => {
   const { scene } = onStage(state);
   if (!scene) return state;
   const next = withChange(state, scene, { given, isRevealed: false });
-  const isRight = replyTo(scene, attemptIn(next, scene))?.isRight;
-  return isRight && scene.demonstrate ? run(scene.demonstrate)(next) : next;
+  // A prediction that is not judged yet is put to the test, too.
+  const isWrong = replyTo(scene, attemptIn(next, scene))?.isRight === false;
+  return !isWrong && scene.demonstrate ? run(scene.demonstrate)(next) : next;
 };
 
 /** @type {Action} */

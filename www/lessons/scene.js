@@ -24,7 +24,7 @@
  * @property {(state: S) => string} [answer] what a remote reveals
  * @property {(state: S) => number} [until] the position at which its motion ends, if not the last
  * @property {Partial<Record<"question" | "answer", (state: S) => string>>} [onPaper] in place of words that speak of the screen
- * @property {Command<S>} [demonstrate] after the right answer, or for a remote in a scene with no motion
+ * @property {Command<S>} [demonstrate] after an answer that is not wrong, or for a remote in a scene with no motion
  * @property {number} [line] of its link, in a lesson's text
  * @property {Scene<S>} [step] the built-in scene that it includes
  * @property {Message[]} [notes] on what its link needed mended

@@ -134,6 +134,12 @@ impl Layout {
         (self.view.centre + (x - self.paper.width / 2.0) / self.pitch).round() as Square
     }
 
+    /// The place under `square` where its weight is written.
+    pub(crate) fn weight_box(&self, square: Square) -> Rect {
+        let centre = self.under(square.into(), self.weights).moved(0.0, 3.0);
+        Rect::around(centre, 0.86 * self.pitch, self.weights.height)
+    }
+
     pub(super) fn shows_coins(&self) -> bool {
         self.pitch >= NARROWEST_FOR_COINS
     }

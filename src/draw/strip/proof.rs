@@ -12,24 +12,27 @@ const VISIBLE_GAP: f64 = 4.0;
 const LOWEST_WITH_BARS: f64 = 230.0;
 
 /// `ours` above `theirs`, with the square `marked` on both, and their bars if those differ visibly.
+/// Without a mark it gives nothing away, and shows the boards alone.
 pub(crate) fn proof(
     paper: Paper,
     inset: f64,
     ours: &Board,
     theirs: &Board,
-    marked: Square,
+    marked: Option<Square>,
     names: [&str; 2],
 ) -> Scene {
     let mut scene = Scene::new(paper);
     let (palette, boards) = (scene.palette, [ours, theirs]);
     let shades = [palette.gold, palette.right];
+    let middle = marked.unwrap_or(0);
     let proportions =
-        Proportions { first: marked, last: marked, tallest: 1 }.covering(ours).covering(theirs);
-    let view = view_of(boards, proportions, marked, paper.width);
+        Proportions { first: middle, last: middle, tallest: 1 }.covering(ours).covering(theirs);
+    let view = view_of(boards, proportions, middle, paper.width);
 
     let room = paper.height - inset;
     let mut bottom = paper.height;
-    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * room).min(48.0));
+    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * room).min(48.0))
+        .filter(|_| marked.is_some());
     if let Some(scale) = scale.filter(|scale| {
         room >= LOWEST_WITH_BARS && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
     }) {
@@ -47,9 +50,11 @@ pub(crate) fn proof(
         let layout = Layout::still(paper, view, proportions, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
         squares::draw(&mut scene, &layout);
-        squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
+        if let Some(marked) = marked {
+            squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
+        }
         Stacks::new(&layout, &count).draw_board(&mut scene, boards[row], shades[row]);
-        if layout.shows_coins() {
+        if let Some(marked) = marked.filter(|_| layout.shows_coins()) {
             let width = layout.square_width();
             let height = layout.floor + layout.square_height;
             let column = Rect::new(layout.x(marked.into()) - width / 2.0, 0.0, width, height);

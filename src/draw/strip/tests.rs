@@ -136,7 +136,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
         let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
         let scenes = [
             (comparison(paper, view, &given, &right, names), 0.0),
-            (proof(paper, inset, &ours, &theirs, first + random.i32(0..400), names), inset),
+            (proof(paper, inset, &ours, &theirs, Some(first + random.i32(0..400)), names), inset),
         ];
         for (scene, inset) in scenes {
             assert_legible(&scene, inset, seed);
@@ -278,8 +278,14 @@ fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
 #[test]
 fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
-        let scene =
-            proof(paper(1280.0, 515.0), 0.0, &board(ours), &board(theirs), marked, ["a", "b"]);
+        let scene = proof(
+            paper(1280.0, 515.0),
+            0.0,
+            &board(ours),
+            &board(theirs),
+            Some(marked),
+            ["a", "b"],
+        );
         scene.labels.iter().any(|label| label.text == "φ")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
@@ -304,7 +310,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
             scene(&mut timeline, proportions, motion, paper, view, &extras),
-            proof(paper, 100.0, &board, &Board::default(), 3, ["a", "b"]),
+            proof(paper, 100.0, &board, &Board::default(), Some(3), ["a", "b"]),
             comparison(paper, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
             weighing(paper, 1.5),
         ];

@@ -1,29 +1,29 @@
-// The lesson on Jumps.
+// The lesson on Jumps: from two moves to an invariant, and what it proves.
 
-import { t } from "../../locales/words.js";
-import { finish } from "../game.js";
-import { positionOf, snapshotOf } from "../model.js";
-import { jumps } from "../puzzle.js";
+import { ending } from "./ending.jsx";
+import { finalBoards, impossibleGoal, shortest, twoJumps } from "./games.js";
+import { golden } from "./golden.jsx";
+import { routes } from "./routes.js";
+import { towers } from "./towers.js";
+import { lighter, unique } from "./uniqueness.js";
+import { fibonacci, weights } from "./weights.jsx";
 
-/** @import { Lesson, Scene } from "../../lessons/scene.js" */
-/** @import { JumpsState } from "../schema.js" */
+const PATH = [
+  twoJumps,
+  finalBoards,
+  routes,
+  weights,
+  golden,
+  lighter,
+  unique,
+  ending,
+  impossibleGoal,
+];
+const EXTRAS = [fibonacci, towers, shortest].map((scene) => ({ ...scene, isExtra: true }));
 
-/** @type {Scene<JumpsState>} */
-const finalBoards = {
-  name: "final",
-  puzzle: jumps,
-  keys: { mode: "play", board: "0:1,1:1,4:2" },
-  isFixed: true,
-  hidden: ["invariant", "steps", "code", "new", "score"],
-  title: () => t("jumps.2.title"),
-  question: () => t("jumps.2.text"),
-  check(state) {
-    if (snapshotOf(state).isWon) return { isRight: true, text: t("jumps.2.right") };
-    return positionOf(state) > 0 ? { text: t("jumps.2.not-yet") } : undefined;
-  },
-  answer: () => t("jumps.2.right"),
-  demonstrate: finish,
+/** @type {import("../../lessons/scene.js").Lesson} */
+export const lesson = {
+  key: "step",
+  scenes: [...PATH, ...EXTRAS],
+  numbered: ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],
 };
-
-/** @type {Lesson} */
-export const lesson = { key: "step", scenes: [finalBoards] };

@@ -10,7 +10,7 @@ import { Menu, MenuItem } from "../../ui/Menu.jsx";
 import { UndoButtons } from "../../ui/StageControls.jsx";
 import { claimImpossible, deal, finish, hint, makeJump, startOver } from "../game.js";
 import { chooseTool } from "../input.js";
-import { hasGoal, isOver, positionOf, snapshotOf, summaryOf } from "../model.js";
+import { hasGoal, isOver, positionOf, proofOf, snapshotOf, summaryOf } from "../model.js";
 import { jumpText, refusalReply } from "../sentences.js";
 import { FinalBoard, showsResult } from "./Panels.jsx";
 
@@ -87,7 +87,7 @@ function NewGame({ state }) {
 export function GameResult({ state }) {
   const { store, send } = usePage();
   const { offers, count, remaining } = snapshotOf(state);
-  if (count > 0 && !isOver(state)) {
+  if (count > 0 && !proofOf(state)) {
     const look = (/** @type {Jump | null} */ preview) =>
       store.dispatchQuietly(run(() => ({ patch: { preview } })));
     return (

@@ -1,63 +1,104 @@
 // The lesson on Jumps.
 
 export const jumpsLesson = {
-  "jumps.1.title": "The two jumps",
-  "jumps.1.text":
-    "Two neighbours can jump right and become one piece; one piece can jump left and become two. Choose a square, and make one jump of each kind.",
-  "jumps.1.now-left": "That was a jump right. Now make a jump left: any piece can.",
-  "jumps.1.now-right": "That was a jump left. Now make a jump right: it needs two neighbours.",
-  "jumps.1.right": "Those are all the moves there are, and each undoes the other.",
-  "jumps.2.title": "Final boards",
-  "jumps.2.text":
-    "A board is final when no two pieces share a square or stand side by side. The red marks show what is in the way. Make this board final.",
-  "jumps.2.not-yet":
-    "Not final yet. Neighbours can merge. To part two on one square, jump one of them left first.",
-  "jumps.2.right": "Final: every piece has an empty square on each side.",
-  "jumps.3.title": "Two routes",
-  "jumps.3.text":
-    "Here are two different ways to make this board final. Predict: where will they end?",
-  "jumps.3.same": "On the same board",
-  "jumps.3.different": "On different boards",
-  "jumps.3.right":
-    "Both end on {squares}, and so does every other route. Something must stay the same on the way.",
-  "jumps.3.wrong": "One would think so. Play each route to its end, and compare the squares.",
-  "jumps.4.title": "Weights that survive a jump",
-  "jumps.4.text":
-    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on square 5, if the jump 3, 4 → 5 is to keep the total?",
-  "jumps.4.right":
-    "{a} + {b} = {sum}. Each weight is the sum of the two before: Fibonacci numbers. But left of 0 they reach zero and go negative, so they cannot tell all boards apart.",
-  "jumps.4.wrong": "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
-  "jumps.5.title": "Weights that stay positive",
-  "jumps.5.text":
-    "Let a piece on square p weigh xᵖ. The jump 0, 1 → 2 trades 1 + x for x². Slide x until the two balance.",
-  "jumps.5.lead": "x = {x}.",
-  "jumps.5.sides": "Before the jump: 1 + x = {before}. After it: x² = {after}.",
-  "jumps.5.low": "The jump loses weight. Try a larger x.",
-  "jumps.5.high": "The jump gains weight. Try a smaller x.",
-  "jumps.5.right":
-    "Only the golden ratio φ = 1.618… balances, as φ² = φ + 1. With weights φᵖ, no jump changes the total.",
-  "jumps.6.title": "Why there is only one end",
-  "jumps.6.text":
-    "The pieces on 0, 2, 4 and 6 are packed as tightly as a final board allows; the one on −1 is an extra. Without it, how does their weight compare with one piece on 7?",
-  "jumps.6.lighter": "Lighter",
-  "jumps.6.equal": "The same",
-  "jumps.6.heavier": "Heavier",
-  "jumps.6.right":
-    "{many} is less than {one}. In a final board, all the pieces left of a square weigh less than one on it. So different final boards have different weights.",
-  "jumps.6.wrong":
-    "Press Play. With the extra piece, they merge into exactly one on 7. And without it?",
-  "jumps.7.title": "Tall towers",
-  "jumps.7.text":
-    "A tower of 10⁸ takes {moves} jumps, so a program moves all its threes at once: three on p become one on p−2 and one on p+2. From this tower of {pieces}, how many land on square 2?",
-  "jumps.7.right":
-    "{landed} go each way, in one step of a program. Unloaded like this, the tower of 10⁸ is done in {runs} runs of equal jumps.",
-  "jumps.7.wrong": "Each full three sends one piece to square 2. How many threes are in {pieces}?",
-  "jumps.8.title": "The shortest solution",
-  "jumps.8.text":
-    "A shortest route never undoes a jump, and it can make all its left jumps first. Finish this board in {par} moves.",
-  "jumps.8.on-track": "Still on a shortest route, with {left} to go.",
-  "jumps.8.detour":
-    "That jump will have to be undone: this way takes {moves} moves at best. Step back, and try another.",
-  "jumps.8.right":
-    "No route is shorter: the start and the end fix which jumps are needed, and you made no others.",
+  "jumps.moves.title": "The two jumps",
+  "jumps.moves.question":
+    "Two neighbours can jump right and become one. One piece can jump left and become two. Make one jump of each kind.",
+  "jumps.moves.now-left": "That was a jump right. Now make a jump left: any piece can.",
+  "jumps.moves.now-right": "That was a jump left. Now make a jump right: it needs two neighbours.",
+  "jumps.moves.right": "Those are all the moves there are, and each kind can undo the other.",
+  "jumps.final.title": "Final boards",
+  "jumps.final.question":
+    "A board is final when no two pieces share a square or stand side by side. Make this one final.",
+  "jumps.final.neighbours": "Not final yet: some pieces stand side by side.",
+  "jumps.final.shared":
+    "Not final yet: some pieces share a square. Sometimes the way on is to the left.",
+  "jumps.final.right":
+    "A final board: every piece stands alone, with an empty square on each side.",
+  "jumps.routes.title": "Two routes",
+  "jumps.routes.question":
+    "A and B start alike, and make different jumps until they are final. Where will they end?",
+  "jumps.routes.name": "Route {name}: {moves} {moves|jump|jumps}",
+  "jumps.routes.ended": "Route {name}: final after {moves} jumps",
+  "jumps.routes.same": "On the same board",
+  "jumps.routes.different": "On different boards",
+  "jumps.routes.wait": "We shall see, once both have played to the end.",
+  "jumps.routes.right":
+    "Both end on {squares}. Is that luck, or does something stay the same on the way?",
+  "jumps.routes.wrong":
+    "One would think so, yet both end on {squares}. Does something stay the same on the way?",
+  "jumps.weights.title": "What stays the same?",
+  "jumps.weights.question": "A piece weighs the number under its square. Type weights so that no jump changes the total, and play to test them.",
+  "jumps.weights.box": "Weight of a piece on square {square}",
+  "jumps.weights.total": "Total weight",
+  "jumps.weights.too-heavy": "Use a weight from −{most} to {most}.",
+  "jumps.weights.broken":
+    "The jump {jump} changes the total: it takes away {a} and {b}, and puts down {c}.",
+  "jumps.weights.kept":
+    "The jump {jump} keeps the total: it trades {a} and {b} for {c}. Will the next?",
+  "jumps.weights.zero":
+    "The total stays 0, but so would every board’s. Find weights that tell boards apart.",
+  "jumps.weights.right":
+    "In {weights}, each is the sum of the two before. One snag: by that rule, a piece on square {square} weighs {weight}.",
+  "jumps.golden.title": "Weights that stay positive",
+  "jumps.golden.question": "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0, 1 → 2 then trades 1 + x for x². Find the x that balances the two.",
+  "jumps.golden.sides": "x = {x}. Before the jump, 1 + x = {left}. After it, x² = {right}.",
+  "jumps.golden.low": "With this x, the jump loses weight.",
+  "jumps.golden.high": "With this x, the jump gains weight.",
+  "jumps.golden.right": "The golden ratio φ = 1.618… balances: 1 + φ = φ². Multiply by φᵖ, and so does every jump.",
+  "jumps.lighter.title": "Many against one",
+  "jumps.lighter.question": "No final board packs tighter than 0, 2, 4, 6. How do these four weigh against one piece on 7?",
+  "jumps.lighter.lighter": "Lighter",
+  "jumps.lighter.equal": "The same",
+  "jumps.lighter.heavier": "Heavier",
+  "jumps.lighter.right": "{many} < {one}: they lack the piece on −1. On a final board, all left of a square weighs less than one piece on it.",
+  "jumps.lighter.wrong": "Play it: what do they make with the spare piece on −1? And without it?",
+  "jumps.unique.title": "Only one end",
+  "jumps.unique.question":
+    "Could two different final boards weigh the same? Here, one square settles which is heavier. Which square?",
+  "jumps.unique.name": "Final board {name}",
+  "jumps.unique.boards": "Final board A has pieces on {a}. Final board B has pieces on {b}.",
+  "jumps.unique.agree": "On {square} the boards agree, so it favours neither.",
+  "jumps.unique.outweighed": "They differ on {square}, but a heavier piece makes a difference too.",
+  "jumps.unique.right":
+    "The rightmost difference, here {square}, outweighs all to its left. So no two final boards weigh the same, and every route has the same end.",
+  "jumps.ending.title": "Must it end?",
+  "jumps.ending.question": "Left jumps can go on for ever. Now you may only merge two neighbours, or split a pair with two jumps. Can you keep going for ever?",
+  "jumps.ending.offers": "Merges and splits",
+  "jumps.ending.merge": "Merge {square}, {next}",
+  "jumps.ending.split": "Split {square}",
+  "jumps.ending.after-merge": "That merge left {pieces} pieces. How often can that happen?",
+  "jumps.ending.after-split":
+    "Still {pieces} pieces, but one got from {square} to {next}. How far right can a piece get?",
+  "jumps.ending.right": "No: you always stop on a final board. Merges use up pieces. Splits add none and push one right, but no piece can outweigh the board. So the rightmost comes to rest, then the next.",
+  "jumps.impossible.title": "Can it be done?",
+  "jumps.impossible.question": "Get a piece to the flag on square {square}, if that can be done.",
+  "jumps.impossible.weigh":
+    "Not there yet. What did the board weigh at the start? What would one piece on {square} weigh?",
+  "jumps.impossible.right":
+    "No route gets there: the board always weighs {board}, and one piece on {square} weighs {piece}.",
+  "jumps.impossible.moral": "A quantity that no move changes is an invariant. Here it is a weight; in the grid trick it is parity, odd or even. Both tell you about every route at once, without trying any.",
+  "jumps.fibonacci.title": "Fibonacci weights",
+  "jumps.fibonacci.question":
+    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3, 4 → 5 is to keep the total?",
+  "jumps.fibonacci.right":
+    "{a} + {b} = {sum}: Fibonacci numbers. But left of 0 they reach zero and go negative, so they cannot tell all final boards apart.",
+  "jumps.fibonacci.wrong":
+    "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
+  "jumps.towers.title": "Tall towers",
+  "jumps.towers.question": "Three pieces on 0 can become one on −2 and one on 2. If all the threes go at once, how many of these {pieces} land on 2?",
+  "jumps.towers.right": "{landed} go each way. So a program needs only {runs} steps for the {moves} jumps of a tower of 10⁸.",
+  "jumps.towers.wrong":
+    "Each full three sends one piece to square 2. How many threes are in {pieces}?",
+  "jumps.shortest.title": "The shortest solution",
+  "jumps.shortest.question": "Make this board final in just {par} moves.",
+  "jumps.shortest.on-track": "Still on a shortest route, with {left} to go.",
+  "jumps.shortest.detour":
+    "That jump leads away from the end: this way takes {moves} moves at best. Undo it, and try another.",
+  "jumps.shortest.closer":
+    "That jump helps: {left} to go. An earlier detour makes it {moves} in all.",
+  "jumps.shortest.late":
+    "Final, in {moves} moves. Some of them cancelled each other. Undo, and try for {par}.",
+  "jumps.shortest.right":
+    "No route is shorter: the start and the end fix which jumps are needed, and this route makes no others.",
 };

@@ -3,6 +3,7 @@
 
 mod commands;
 mod facts;
+mod lesson;
 mod picture;
 mod viewport;
 

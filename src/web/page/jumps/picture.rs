@@ -15,12 +15,12 @@ use crate::web::page::{Thrown, from_js, to_js};
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsFrame {
-    motion: Motion,
-    paper: Paper,
-    view: StripView,
+    pub(super) motion: Motion,
+    pub(super) paper: Paper,
+    pub(super) view: StripView,
     /// The names of the two rows, in a proof or a comparison.
-    names: (String, String),
-    shows_proof: bool,
+    pub(super) names: (String, String),
+    pub(super) shows_proof: bool,
     powers: bool,
     bars: bool,
     crowding: bool,
@@ -95,7 +95,7 @@ impl JumpsModel {
                 ),
             ) => {
                 let [ours, theirs] = self.final_boards();
-                strip::proof(paper, 0.0, &ours, &theirs, square, names)
+                strip::proof(paper, 0.0, &ours, &theirs, Some(square), names)
             }
             _ => {
                 let goal = self.game.goal().clone();

@@ -1,0 +1,189 @@
+//! What the lesson on Jumps needs besides a game and a solution: its own pictures, and its sums.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+use super::JumpsModel;
+use super::picture::JumpsFrame;
+use crate::draw::strip::{self, Layout, StripExtras, Weights};
+use crate::draw::{Motion, Paper, Scene, signed};
+use crate::jumps::{
+    Board, Count, Game, Goal, Impossible, Rule, Square, Strategy, Timeline, Weighing,
+    fibonacci_weight,
+};
+use crate::web::page::canvas::output;
+use crate::web::page::{Cause, Objection, Thrown, from_js, to_js};
+
+/// What comes of whole weights on the squares from 0 on.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct WeightTrial {
+    /// The board's total at the start, and after each move.
+    totals: Vec<i64>,
+    /// The rightmost weight that is not positive, if they go on to the left so that jumps keep them.
+    first_to_fail: (Square, i64),
+}
+
+/// A merge of `square` with its right neighbour, or a split of a pair on it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LocalMove {
+    /// As a link writes it: `M0` or `S-2`.
+    word: String,
+    is_split: bool,
+    square: Square,
+}
+
+/// A game of merges and splits.
+#[derive(Serialize, Tsify)]
+pub(crate) struct LocalGame {
+    /// Its jumps, as a link writes them.
+    game: String,
+    last: Option<LocalMove>,
+    pieces: Count,
+    offers: Vec<LocalMove>,
+}
+
+impl LocalMove {
+    fn all_on(board: &Board) -> Vec<Self> {
+        let offer = |square, is_split| {
+            let word = format!("{}{square}", if is_split { 'S' } else { 'M' });
+            Self { word, is_split, square }
+        };
+        let on_square = |(square, count): (Square, Count)| {
+            let split = (count > 1).then(|| offer(square, true));
+            split.into_iter().chain((board.count(square + 1) > 0).then(|| offer(square, false)))
+        };
+        board.pieces().flat_map(on_square).collect()
+    }
+}
+
+fn local_game(board: &Board, words: &str) -> Option<LocalGame> {
+    let (mut game, mut made, mut last) = (Game::new(board, Goal::Final), 0, None);
+    for word in words.split_terminator(',') {
+        let mut offers = LocalMove::all_on(game.timeline.seek(made)).into_iter();
+        let chosen = offers.find(|offer| offer.word == word)?;
+        for jump in if chosen.is_split { Rule::Split } else { Rule::Merge }.jumps(chosen.square) {
+            game.play(made, jump.times(1)).ok()?;
+            made += 1;
+        }
+        last = Some(chosen);
+    }
+    let link = game.to_link();
+    let board = game.timeline.seek(made);
+    let pieces = board.pieces().map(|(_, count)| count).sum();
+    Some(LocalGame { game: link, last, pieces, offers: LocalMove::all_on(board) })
+}
+
+#[wasm_bindgen]
+impl JumpsModel {
+    /// The timeline above the shortest solution, which waits once it has ended.
+    #[wasm_bindgen(js_name = drawRoutes)]
+    pub fn draw_routes(
+        &mut self,
+        frame: Ts<JumpsFrame>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let JumpsFrame { motion, paper, view, names, .. } = from_js(&frame)?;
+        let mut shortest = Timeline::new(&self.board, Strategy::Shortest)
+            .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
+        let (routes, proportions) = ([&mut self.game.timeline, &mut shortest], self.proportions);
+        let mut scene = Scene::new(paper);
+        scene.place_rows(0.0..paper.height, [&names.0, &names.1], |row, paper| {
+            let [from, to] = [motion.from, motion.to].map(|at| at.min(routes[row].moves()));
+            let motion = Motion { from, to, ..motion };
+            strip::scene(routes[row], proportions, motion, paper, view, &StripExtras::default())
+        });
+        output(&scene, context)
+    }
+
+    /// The final boards of the start and the goal. A proof marks the square that tells them apart.
+    #[wasm_bindgen(js_name = drawFinalBoards)]
+    pub fn draw_final_boards(
+        &self,
+        frame: Ts<JumpsFrame>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let JumpsFrame { paper, names, shows_proof, .. } = from_js(&frame)?;
+        let marked = match self.game.decision().impossible {
+            Some(Impossible::DifferentWeight { square, .. }) if shows_proof => Some(square),
+            _ => None,
+        };
+        let [ours, theirs] = self.final_boards();
+        output(&strip::proof(paper, 0.0, &ours, &theirs, marked, [&names.0, &names.1]), context)
+    }
+
+    /// The strip with the weights `given` from square 0 on, or else with Fibonacci weights.
+    #[wasm_bindgen(js_name = drawWeights)]
+    pub fn draw_weights(
+        &mut self,
+        frame: Ts<JumpsFrame>,
+        given: Option<Vec<i32>>,
+        unknown_from: Option<Square>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let JumpsFrame { motion, paper, view, .. } = from_js(&frame)?;
+        let write = |(square, weight): (Square, i32)| (square, signed(weight.into()));
+        let given = given.map(|weights| Vec::from_iter((0..).zip(weights).map(write)));
+        let weights = given.as_deref().map_or(Weights::Fibonacci, Weights::Given);
+        let extras = StripExtras { weights, unknown_from, ..StripExtras::default() };
+        let timeline = &mut self.game.timeline;
+        output(&strip::scene(timeline, self.proportions, motion, paper, view, &extras), context)
+    }
+
+    /// The left, top, width and height of the place where `draw_weights` writes under `square`.
+    #[wasm_bindgen(js_name = weightBox)]
+    pub fn weight_box(&self, frame: Ts<JumpsFrame>, square: Square) -> Thrown<Vec<f64>> {
+        let JumpsFrame { paper, view, .. } = from_js(&frame)?;
+        let extras = StripExtras { weights: Weights::Fibonacci, ..StripExtras::default() };
+        let area = Layout::new(paper, view, self.proportions, &extras).weight_box(square);
+        Ok(vec![area.x, area.y, area.width, area.height])
+    }
+
+    #[wasm_bindgen(js_name = tryWeights)]
+    pub fn try_weights(&mut self, weights: &[i32]) -> Thrown<Ts<WeightTrial>> {
+        let timeline = &mut self.game.timeline;
+        let positions = 0..=timeline.moves();
+        let total = |moves| {
+            let board = timeline.seek(moves);
+            let on_square = |(square, &weight)| board.count(square) as i64 * i64::from(weight);
+            (0..).zip(weights).map(on_square).sum()
+        };
+        let totals = positions.map(total).collect();
+        let mut leftwards = weights.iter().rev().map(|&weight| i64::from(weight));
+        let (mut square, mut here, mut right) = (weights.len() as Square, 1, 1);
+        // Positive whole numbers cannot shrink for ever.
+        while here > 0 {
+            (square, here, right) = (square - 1, leftwards.next().unwrap_or(right - here), here);
+        }
+        to_js(&WeightTrial { totals, first_to_fail: (square, here) })
+    }
+
+    /// The game after the merges and splits in `words`, which have commas between them.
+    #[wasm_bindgen(js_name = localGame)]
+    pub fn local_game(&self, words: &str) -> Thrown<Ts<LocalGame>> {
+        let illegal = || Cause::Other(Objection::IllegalMove).at("rules");
+        to_js(&local_game(&self.board, words).ok_or_else(illegal)?)
+    }
+}
+
+#[wasm_bindgen(js_name = fibonacciWeight)]
+pub fn fibonacci_weight_of(square: Square) -> Option<f64> {
+    fibonacci_weight(square.into()).map(|weight| weight as f64)
+}
+
+#[wasm_bindgen]
+pub fn weigh(base: f64) -> Thrown<Ts<Weighing>> {
+    to_js(&Weighing::with_base(base))
+}
+
+#[wasm_bindgen(js_name = drawWeighing)]
+pub fn draw_weighing(
+    paper: Ts<Paper>,
+    base: f64,
+    context: Option<Context>,
+) -> Thrown<Option<String>> {
+    output(&strip::weighing(from_js(&paper)?, base), context)
+}

@@ -1,0 +1,322 @@
+// The lesson on Jumps. Its replies are held against a board that this file moves itself.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { redo, undo } from "../../www/app/actions.js";
+import { play, seek } from "../../www/app/player.js";
+import { onStage } from "../../www/app/state.js";
+import { isOn } from "../../www/app/switches.js";
+import { commit } from "../../www/app/typing.js";
+import { claimImpossible, hint, makeJump } from "../../www/jumps/game.js";
+import { applyRule } from "../../www/jumps/lesson/ending.jsx";
+import { slideTo } from "../../www/jumps/lesson/golden.jsx";
+import { lesson } from "../../www/jumps/lesson/index.js";
+import { snapshotOf } from "../../www/jumps/model.js";
+import { switchesOf } from "../../www/jumps/picture.js";
+import { answer } from "../../www/lessons/actions.js";
+import { Lab, randomOf } from "./lab.js";
+
+const PHI = (1 + Math.sqrt(5)) / 2;
+
+const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
+const sceneOf = (lab) => onStage(lab.state).scene;
+const verdictOf = ({ reply }) =>
+  reply ? ({ true: "right", false: "wrong" }[reply.isRight] ?? "guide") : "none";
+const signed = (number) => String(number).replace("-", "−");
+
+// A board is the sorted list of its pieces' squares.
+const piecesOf = (state) =>
+  snapshotOf(state).pieces.flatMap(([square, count]) => Array(count).fill(square));
+const isFinal = (board) => board.every((square, at) => !(board[at + 1] - square < 2));
+
+function traded(board, taken, put) {
+  const rest = [...board];
+  for (const square of taken) {
+    if (!rest.includes(square)) return undefined;
+    rest.splice(rest.indexOf(square), 1);
+  }
+  return [...rest, ...put].sort((a, b) => a - b);
+}
+
+const jumpsOn = (board) =>
+  [...new Set(board)]
+    .flatMap((p) => [
+      { jump: { direction: "left", square: p - 2 }, next: traded(board, [p], [p - 2, p - 1]) },
+      { jump: { direction: "right", square: p }, next: traded(board, [p, p + 1], [p + 2]) },
+    ])
+    .filter(({ next }) => next);
+
+/** Jumps, undoes and redoes at random. `look` gets the moves made, and every board on the way. */
+function playAtRandom(step, { games, turns, longest = turns }, look) {
+  for (let seed = 0; seed < games; seed++) {
+    const [random, lab] = [randomOf(seed), open(step)];
+    const start = piecesOf(lab.now);
+    let [made, undone] = [[], []];
+    for (let turn = 0; turn < turns; turn++) {
+      const dice = random.below(6);
+      if (made.length === longest || (dice === 0 && made.length > 0)) {
+        undone.push(made.pop());
+        lab.do(undo);
+      } else if (dice === 1 && undone.length > 0) {
+        made.push(undone.pop());
+        lab.do(redo);
+      } else {
+        const moves = jumpsOn(made.at(-1)?.next ?? start);
+        const merges = moves.filter(({ jump }) => jump.direction === "right");
+        const move = random.pick(dice > 2 && merges.length > 0 ? merges : moves);
+        [made, undone] = [[...made, move], []];
+        lab.send(makeJump(move.jump));
+      }
+      const boards = [start, ...made.map(({ next }) => next)];
+      assert.deepEqual(piecesOf(lab.now), boards.at(-1));
+      look(lab, made, boards);
+    }
+  }
+}
+
+test("steps are linked by name, and the extras follow the main path", () => {
+  assert.equal(
+    lesson.scenes.map(({ name, isExtra }) => (isExtra ? `(${name})` : name)).join(" "),
+    "moves final routes weights golden lighter unique ending impossible (fibonacci) (towers) (shortest)",
+  );
+  assert.equal(open(7).link, "#jumps?mode=learn&step=towers");
+});
+
+test("moves: the reply names the kind of jump that is still missing", () => {
+  playAtRandom("moves", { games: 20, turns: 6 }, (lab, made) => {
+    const kinds = new Set(made.map(({ jump }) => jump.direction));
+    assert.equal(verdictOf(lab), kinds.size === 2 ? "right" : "guide");
+    if (kinds.size === 1) assert.match(lab.reply.text, new RegExp(`was a jump ${[...kinds]}`));
+  });
+});
+
+test("final: the reply names what is in the way", () => {
+  const seen = new Set();
+  playAtRandom("final", { games: 40, turns: 12 }, (lab, made, boards) => {
+    const board = boards.at(-1);
+    if (made.length === 0) return;
+    const hasNeighbours = board.some((square) => board.includes(square + 1));
+    const truth = isFinal(board) ? /^A final/ : hasNeighbours ? /side by side/ : /share a square/;
+    assert.match(lab.reply.text, truth);
+    assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
+    seen.add(String(truth));
+  });
+  assert.equal(seen.size, 3);
+});
+
+test("routes: a prediction starts both, and is judged only when both have ended", () => {
+  for (const [given, verdict] of Object.entries({ same: "right", different: "wrong" })) {
+    const lab = open("routes").do(answer(given));
+    assert.ok(lab.state.playing);
+    for (let move = 0; move <= 11; move++) {
+      lab.do(seek(move));
+      assert.equal(verdictOf(lab), move === 11 ? verdict : "guide");
+      assert.equal(lab.svg.includes("Route B: final after 9 jumps"), move >= 9);
+    }
+    assert.match(lab.reply.text, /−4, −1, 1, 3, 5\./);
+  }
+});
+
+test("weights: the first jump that changes the total is named, and no other", () => {
+  const [random, seen] = [randomOf(1), new Set()];
+  for (let round = 0; round < 150; round++) {
+    const weights = [random.below(9) - 1, random.below(9) - 1];
+    while (weights.length < 5) weights.push(weights.at(-2) + weights.at(-1));
+    if (random.below(2)) weights[random.below(5)] += 1;
+    const [lab, made] = [open("weights"), 1 + random.below(3)];
+    for (const [square, weight] of weights.entries()) lab.type(`weight-${square}`, `${weight}`);
+    lab.do(seek(made));
+
+    const p = [0, 1, 2].slice(0, made).find((p) => weights[p] + weights[p + 1] !== weights[p + 2]);
+    const isFound = made === 3 && weights.some((weight) => weight !== 0);
+    assert.equal(verdictOf(lab), p !== undefined ? "wrong" : isFound ? "right" : "guide");
+    seen.add(verdictOf(lab));
+    assert.deepEqual(new Lab(lab.link).reply, lab.reply);
+    if (p !== undefined) assert.ok(lab.reply.text.includes(`${p}, ${p + 1} → ${p + 2} changes`));
+    if (verdictOf(lab) !== "right") continue;
+    const longer = [...weights];
+    while (longer.every((weight) => weight > 0)) longer.unshift(longer[1] - longer[0]);
+    const at = longer.findLastIndex((weight) => weight <= 0);
+    const snag = `square ${signed(at + 5 - longer.length)} weighs ${signed(longer[at])}.`;
+    assert.ok(lab.reply.text.endsWith(snag), lab.reply.text);
+  }
+  assert.equal(seen.size, 3);
+});
+
+test("weights: zeros are no discovery, and what is no weight is refused", () => {
+  assert.equal(verdictOf(open("weights", "&try-weights=0,0,0,0,0&try-move=3")), "guide");
+  for (const text of ["1000", "1.5", "two"]) {
+    const lab = open("weights").type("weight-2", text).do(commit("weight-2"));
+    assert.ok(lab.now.typed["weight-2"].error);
+    assert.deepEqual(lab.now.weights, [1, 1, 1, 1, 1]);
+  }
+  for (const list of ["1,2", "1,1,1,1,1.5", "1,1,1,1,1000"])
+    assert.match(open("weights", `&try-weights=${list}`).notice, /weights/);
+});
+
+test("golden: ten places of the slider rest on φ, and elsewhere the reply is true", () => {
+  let hits = 0;
+  for (let hundredths = 100; hundredths <= 220; hundredths++) {
+    const lab = open("golden").send(slideTo(hundredths / 100));
+    const { x } = lab.now;
+    assert.equal(verdictOf(lab), x === 1.62 ? "right" : "guide");
+    if (x === 1.62) hits += 1;
+    else assert.match(lab.reply.text, x < PHI ? /loses/ : /gains/);
+  }
+  assert.equal(hits, 10);
+});
+
+test("lighter: the figures are the sums of the powers", () => {
+  const [many, one] = [1 + PHI ** 2 + PHI ** 4 + PHI ** 6, PHI ** 7];
+  const { text, isRight } = open("lighter").do(answer("lighter")).reply;
+  assert.ok(isRight && text.includes(`${many.toFixed(3)} < ${one.toFixed(3)}`), text);
+  for (const given of ["equal", "heavier"])
+    assert.equal(verdictOf(open("lighter").do(answer(given))), "wrong");
+});
+
+test("unique: only the rightmost difference is right, and only then is it marked", () => {
+  const { board, goal } = open("unique").now;
+  const [a, b] = [board, goal].map((text) => text.split(",").map((at) => Number.parseInt(at, 10)));
+  assert.ok(isFinal(a) && isFinal(b));
+  const differences = [...a, ...b].filter((square) => a.includes(square) !== b.includes(square));
+  const unmarked = open("unique").svg;
+  for (let square = -4; square <= 10; square++) {
+    const lab = open("unique").do(answer(String(square)));
+    const isRight = square === Math.max(...differences);
+    assert.equal(lab.reply.isRight, isRight);
+    assert.equal(lab.svg !== unmarked, isRight);
+    if (!isRight) assert.match(lab.reply.text, differences.includes(square) ? /differ/ : /agree/);
+  }
+});
+
+test("ending: every game of merges and splits ends, and just when the board is final", () => {
+  for (let seed = 0; seed < 25; seed++) {
+    const [random, lab] = [randomOf(seed), open("ending")];
+    let board = piecesOf(lab.now);
+    while (!isFinal(board)) {
+      const [p, isSplit] = [random.pick(board), random.below(2) === 0];
+      const next = isSplit
+        ? traded(board, [p, p], [p - 2, p + 1])
+        : traded(board, [p, p + 1], [p + 2]);
+      const before = lab.link;
+      lab.send(applyRule({ word: `${isSplit ? "S" : "M"}${p}` }));
+      assert.equal(lab.link !== before, next !== undefined);
+      if (!next) continue;
+      board = next;
+      const stacks = [...new Set(board)].map(
+        (square) => `${board.filter((at) => at === square).length} on square ${signed(square)}`,
+      );
+      assert.equal(lab.puzzle.description(lab.now), `The board: ${stacks.join("; ")}.`);
+      assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
+      if (!isFinal(board)) assert.ok(lab.reply.text.includes(`${board.length} pieces`));
+      assert.equal(new Lab(lab.link).do(undo).sharedLink, before);
+    }
+  }
+  assert.match(open("ending", "&try-rules=M0").notice, /rules/);
+});
+
+test("impossible: no play wins, and the claim ends the lesson with its idea", () => {
+  playAtRandom("impossible", { games: 10, turns: 20 }, (lab, _, boards) => {
+    assert.ok(!boards.at(-1).includes(4));
+    assert.equal(lab.reply?.isRight, undefined);
+  });
+  const lab = open("impossible", "&try-game=L-2,R-1");
+  assert.doesNotMatch(sceneOf(lab).question(lab.now), /invariant/);
+  lab.send(claimImpossible);
+  assert.ok(lab.reply.isRight);
+  assert.ok(
+    lab.reply.text.endsWith(`weighs 6, and one piece on 4 weighs ${(PHI ** 4).toFixed(3)}.`),
+  );
+  assert.match(sceneOf(lab).question(lab.now), /invariant.*grid trick/);
+});
+
+test("fibonacci and towers: one number is right, and nothing tells it beforehand", () => {
+  const truths = { fibonacci: 5 + 8, towers: Math.floor(100 / 3) };
+  for (const [step, truth] of Object.entries(truths)) {
+    assert.ok(!open(step).svg.includes(`>${truth}<`));
+    assert.ok(
+      open(step)
+        .do(answer(`${truth}`))
+        .playOut()
+        .svg.includes(`>${truth}<`),
+    );
+    for (let given = -1; given <= 40; given++)
+      assert.equal(open(step).do(answer(`${given}`)).reply.isRight, given === truth);
+  }
+});
+
+test("shortest: each jump is judged as breadth-first search judges it", () => {
+  const [longest, par, end] = [5, 3, [-2, 0, 2]];
+  const distances = new Map([[String(end), 0]]);
+  for (let [ring, far] = [[end], 1]; far <= longest + par; far++) {
+    const nexts = ring.flatMap(jumpsOn).map(({ next }) => next);
+    ring = nexts.filter((next) => !distances.has(`${next}`) && distances.set(`${next}`, far));
+  }
+  const seen = new Set();
+  playAtRandom("shortest", { games: 60, turns: 10, longest }, (lab, made, boards) => {
+    if (made.length === 0) return;
+    const [before, left] = boards.slice(-2).map((board) => distances.get(String(board)));
+    const isPar = left === 0 && made.length === par;
+    assert.equal(verdictOf(lab), left > before ? "wrong" : isPar ? "right" : "guide");
+    const best = made.length + left;
+    assert.equal(/shortest route|No route is shorter/.test(lab.reply.text), best === par);
+    if (best > par) assert.match(lab.reply.text, new RegExp(`${best} (moves|in all)`));
+    seen.add(verdictOf(lab));
+  });
+  assert.equal(seen.size, 3);
+});
+
+test("shortest: after a detour, the hinted jumps are not called wrong", () => {
+  const lab = open("shortest", "&try-game=L-2x2");
+  for (let next = { direction: "right", square: -2 }; next; next = lab.send(hint).now.preview)
+    assert.equal(verdictOf(lab.send(makeJump(next))), "guide");
+  assert.match(lab.reply.text, /^Final, in 5 moves/);
+});
+
+test("a remote's one button runs the whole lesson, and each answer fits its picture", () => {
+  const [lab, answered] = [new Lab("#jumps?mode=learn&present=1"), new Set()];
+  for (let press = 0; press < 70; press++) {
+    const scene = sceneOf(lab.press("PageDown").playOut());
+    assert.match(lab.svg, /^<svg/);
+    assert.doesNotMatch(scene.question(lab.now) + (lab.reply?.text ?? ""), /undefined|NaN/);
+    if (!lab.reply?.isRight) continue;
+    answered.add(scene.name);
+    if (!scene.asks) assert.equal(scene.check(lab.now, null).text, lab.reply.text);
+  }
+  assert.deepEqual(
+    [...answered],
+    lesson.scenes.map(({ name }) => name),
+  );
+  for (let press = 0; press < 120; press++) lab.press("PageUp");
+  assert.equal(sceneOf(lab).name, "moves");
+});
+
+test("released links open their steps with their work", () => {
+  const fixture = new URL("../fixtures/released-links.json", import.meta.url);
+  const { links } = JSON.parse(fs.readFileSync(fixture, "utf8"));
+  const ours = links.filter(({ link }) => link.startsWith("#jumps?mode=learn"));
+  assert.ok(ours.length > 30);
+  for (const { link, step, damaged, x, pieces, move, strategy, square, on, reply } of ours) {
+    const lab = new Lab(link);
+    if (damaged) {
+      assert.ok(lab.state.notice.isError && lab.notice.includes(damaged), link);
+      continue;
+    }
+    assert.equal(sceneOf(lab).name, lesson.numbered[step - 1], link);
+    if (x) assert.ok(lab.puzzle.description(lab.now).startsWith(`x = ${x.toFixed(2)}`), link);
+    else {
+      const board = snapshotOf({ ...lab.now, strategy: strategy ?? lab.now.strategy }).pieces;
+      assert.equal(board.map((piece) => piece.join(":")).join(), pieces, link);
+      assert.deepEqual([lab.track.position, lab.now.square], [move, square ?? null], link);
+      const shown = Object.entries(switchesOf(lab.now)).filter((one) => isOn(lab.now, ...one));
+      // The two routes now withhold the invariant, which is what they are to make a learner seek.
+      if (step !== 3) assert.equal(shown.map(([name]) => name).join(), on, link);
+    }
+    // They also withhold their verdict until they have ended.
+    if (step === 3) lab.do(play()).playOut();
+    // The first step now says how to move before the first move.
+    const expected = step === 1 && move === 0 ? "guide" : reply;
+    assert.equal(verdictOf(lab), expected, link);
+  }
+});
