@@ -142,7 +142,7 @@ const mergesAndSplits = {
 export const ending = step("ending", {
   ...GAME,
   puzzle: mergesAndSplits,
-  keys: { mode: "play", board: "0:3,2:2", hide: "crowding" },
+  keys: { mode: "play", board: "0:4,2:2", hide: "crowding" },
   hidden: [...WEIGHTS, "transport"],
   check(state) {
     const { last, offers, pieces } = gameOf(state);
@@ -153,6 +153,7 @@ export const ending = step("ending", {
       text: t(last.isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge", values),
     };
   },
+  onPaper: { question: () => t("jumps.ending.on-paper") },
   answer: () => t("jumps.ending.right"),
   demonstrate(state) {
     const rules = usedIn(state);

@@ -1,6 +1,6 @@
 // The steps that are ordinary games.
 
-import { signed, t } from "../../locales/words.js";
+import { prose, signed, t } from "../../locales/words.js";
 import { claimImpossible, finish } from "../game.js";
 import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.js";
 import { decimalText, weightTexts } from "../sentences.js";
@@ -70,6 +70,10 @@ export const impossibleGoal = step("impossible", {
     return { text: t("jumps.impossible.weigh", sidesOf(state)) };
   },
   answer: (state) => t("jumps.impossible.right", sidesOf(state)),
+  onPaper: {
+    answer: (state) =>
+      prose(t("jumps.impossible.right", sidesOf(state)), t("jumps.impossible.moral")),
+  },
   demonstrate: claimImpossible,
 });
 

@@ -127,6 +127,7 @@ export const weights = step("weights", {
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
   hidden: [...WEIGHTS, "crowding"],
   check: checkWeights,
+  onPaper: { question: () => t("jumps.weights.on-paper") },
   // Once the weights on show have been tried, a remote goes on to the demonstration.
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
   answer: (state) => keptText({ ...state, weights: fibonacciWeights() }),

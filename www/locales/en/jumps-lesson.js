@@ -6,7 +6,7 @@ export const jumpsLesson = {
     "Two neighbours can jump right and become one. One piece can jump left and become two. Make one jump of each kind.",
   "jumps.moves.now-left": "That was a jump right. Now make a jump left: any piece can.",
   "jumps.moves.now-right": "That was a jump left. Now make a jump right: it needs two neighbours.",
-  "jumps.moves.right": "Those are all the moves there are, and each kind can undo the other.",
+  "jumps.moves.right": "Those are all the moves there are, and each is the reverse of the other.",
   "jumps.final.title": "Final boards",
   "jumps.final.question":
     "A board is final when no two pieces share a square or stand side by side. Make this one final.",
@@ -28,7 +28,8 @@ export const jumpsLesson = {
   "jumps.routes.wrong":
     "One would think so, yet both end on {squares}. Does something stay the same on the way?",
   "jumps.weights.title": "What stays the same?",
-  "jumps.weights.question": "A piece weighs the number under its square. Type weights so that no jump changes the total, and play to test them.",
+  "jumps.weights.question":
+    "A piece weighs the number under its square. Type weights so that no jump changes the total, and play to test them.",
   "jumps.weights.box": "Weight of a piece on square {square}",
   "jumps.weights.total": "Total weight",
   "jumps.weights.too-heavy": "Use a weight from −{most} to {most}.",
@@ -41,17 +42,21 @@ export const jumpsLesson = {
   "jumps.weights.right":
     "In {weights}, each is the sum of the two before. One snag: by that rule, a piece on square {square} weighs {weight}.",
   "jumps.golden.title": "Weights that stay positive",
-  "jumps.golden.question": "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0, 1 → 2 then trades 1 + x for x². Find the x that balances the two.",
+  "jumps.golden.question":
+    "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0, 1 → 2 then trades 1 + x for x². Find the x that balances the two.",
   "jumps.golden.sides": "x = {x}. Before the jump, 1 + x = {left}. After it, x² = {right}.",
   "jumps.golden.low": "With this x, the jump loses weight.",
   "jumps.golden.high": "With this x, the jump gains weight.",
-  "jumps.golden.right": "The golden ratio φ = 1.618… balances: 1 + φ = φ². Multiply by φᵖ, and so does every jump.",
+  "jumps.golden.right":
+    "The golden ratio φ = 1.618… balances: 1 + φ = φ². Multiply by φᵖ, and so does every jump.",
   "jumps.lighter.title": "Many against one",
-  "jumps.lighter.question": "No final board packs tighter than 0, 2, 4, 6. How do these four weigh against one piece on 7?",
+  "jumps.lighter.question":
+    "No final board packs tighter than 0, 2, 4, 6. How do these four weigh against one piece on 7?",
   "jumps.lighter.lighter": "Lighter",
   "jumps.lighter.equal": "The same",
   "jumps.lighter.heavier": "Heavier",
-  "jumps.lighter.right": "{many} < {one}: they lack the piece on −1. On a final board, all left of a square weighs less than one piece on it.",
+  "jumps.lighter.right":
+    "{many} < {one}: they lack the piece on −1. On a final board, all left of a square weighs less than one piece on it.",
   "jumps.lighter.wrong": "Play it: what do they make with the spare piece on −1? And without it?",
   "jumps.unique.title": "Only one end",
   "jumps.unique.question":
@@ -63,21 +68,24 @@ export const jumpsLesson = {
   "jumps.unique.right":
     "The rightmost difference, here {square}, outweighs all to its left. So no two final boards weigh the same, and every route has the same end.",
   "jumps.ending.title": "Must it end?",
-  "jumps.ending.question": "Left jumps can go on for ever. Now you may only merge two neighbours, or split a pair with two jumps. Can you keep going for ever?",
+  "jumps.ending.question":
+    "Left jumps can go on for ever. Now you may only merge two neighbours, or split a pair with two jumps. Can you keep going for ever?",
   "jumps.ending.offers": "Merges and splits",
   "jumps.ending.merge": "Merge {square}, {next}",
   "jumps.ending.split": "Split {square}",
   "jumps.ending.after-merge": "That merge left {pieces} pieces. How often can that happen?",
   "jumps.ending.after-split":
     "Still {pieces} pieces, but one got from {square} to {next}. How far right can a piece get?",
-  "jumps.ending.right": "No: you always stop on a final board. Merges use up pieces. Splits add none and push one right, but no piece can outweigh the board. So the rightmost comes to rest, then the next.",
+  "jumps.ending.right":
+    "No: you always stop on a final board. Merges use up pieces. Splits add none and push one right, but no piece can outweigh the board. So the rightmost comes to rest, then the next.",
   "jumps.impossible.title": "Can it be done?",
   "jumps.impossible.question": "Get a piece to the flag on square {square}, if that can be done.",
   "jumps.impossible.weigh":
     "Not there yet. What did the board weigh at the start? What would one piece on {square} weigh?",
   "jumps.impossible.right":
     "No route gets there: the board always weighs {board}, and one piece on {square} weighs {piece}.",
-  "jumps.impossible.moral": "A quantity that no move changes is an invariant. Here it is a weight; in the grid trick it is parity, odd or even. Both tell you about every route at once, without trying any.",
+  "jumps.impossible.moral":
+    "A quantity that no move changes is an invariant. Here it is a weight; in the grid trick it is parity, odd or even. Both tell you about every route at once, without trying any.",
   "jumps.fibonacci.title": "Fibonacci weights",
   "jumps.fibonacci.question":
     "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3, 4 → 5 is to keep the total?",
@@ -86,8 +94,10 @@ export const jumpsLesson = {
   "jumps.fibonacci.wrong":
     "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
   "jumps.towers.title": "Tall towers",
-  "jumps.towers.question": "Three pieces on 0 can become one on −2 and one on 2. If all the threes go at once, how many of these {pieces} land on 2?",
-  "jumps.towers.right": "{landed} go each way. So a program needs only {runs} steps for the {moves} jumps of a tower of 10⁸.",
+  "jumps.towers.question":
+    "Three pieces on 0 can become one on −2 and one on 2. If all the threes go at once, how many of these {pieces} land on 2?",
+  "jumps.towers.right":
+    "{landed} go each way. So a program needs only {runs} steps for the {moves} jumps of a tower of 10⁸.",
   "jumps.towers.wrong":
     "Each full three sends one piece to square 2. How many threes are in {pieces}?",
   "jumps.shortest.title": "The shortest solution",
@@ -101,4 +111,8 @@ export const jumpsLesson = {
     "Final, in {moves} moves. Some of them cancelled each other. Undo, and try for {par}.",
   "jumps.shortest.right":
     "No route is shorter: the start and the end fix which jumps are needed, and this route makes no others.",
+  "jumps.weights.on-paper":
+    "A piece weighs the number under its square. Now each weighs 1, so a jump changes the total. Find weights for squares 0 to 4 so that no jump among them does.",
+  "jumps.ending.on-paper":
+    "Left jumps can go on for ever. Now you may only merge two neighbours (0, 1 → 2) or split a pair (0, 0 → −2, 1), on any squares. Can you keep going for ever?",
 };

@@ -22,7 +22,8 @@ export const jumpsLesson = {
   "jumps.routes.right": "两条路线都停在 {squares}。这是巧合，还是途中有什么始终不变？",
   "jumps.routes.wrong": "很多人都这么想，可两条路线都停在 {squares}。途中是不是有什么始终不变？",
   "jumps.weights.title": "什么不变？",
-  "jumps.weights.question": "棋子的重量就是它格子下面的数。请填入重量，使每一跳都不改变总重，再播放检验。",
+  "jumps.weights.question":
+    "棋子的重量就是它格子下面的数。请填入重量，使每一跳都不改变总重，再播放检验。",
   "jumps.weights.box": "格子 {square} 上一枚棋子的重量",
   "jumps.weights.total": "总重",
   "jumps.weights.too-heavy": "请用 −{most} 到 {most} 之间的重量。",
@@ -32,17 +33,20 @@ export const jumpsLesson = {
   "jumps.weights.right":
     "在 {weights} 中，每个数都是前两个之和。美中不足：照此规律，格子 {square} 上的棋子重 {weight}。",
   "jumps.golden.title": "恒为正的重量",
-  "jumps.golden.question": "正数的幂恒为正，所以让格子 p 上的棋子重 xᵖ。0, 1 → 2 这一跳用 1 + x 换来 x²。请找出让两边相等的 x。",
+  "jumps.golden.question":
+    "正数的幂恒为正，所以让格子 p 上的棋子重 xᵖ。0, 1 → 2 这一跳用 1 + x 换来 x²。请找出让两边相等的 x。",
   "jumps.golden.sides": "x = {x}。跳之前，1 + x = {left}。跳之后，x² = {right}。",
   "jumps.golden.low": "取这个 x，跳完变轻了。",
   "jumps.golden.high": "取这个 x，跳完变重了。",
   "jumps.golden.right": "黄金比 φ = 1.618… 让两边相等：1 + φ = φ²。两边同乘 φᵖ，每一跳就都相等。",
   "jumps.lighter.title": "以多对一",
-  "jumps.lighter.question": "终局最密也只能排成 0、2、4、6 这样。这四枚的总重和格子 7 上的一枚相比如何？",
+  "jumps.lighter.question":
+    "终局最密也只能排成 0、2、4、6 这样。这四枚的总重和格子 7 上的一枚相比如何？",
   "jumps.lighter.lighter": "更轻",
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
-  "jumps.lighter.right": "{many} < {one}：正好差 −1 那一枚。在终局中，某格左边的棋子加起来也比该格的一枚轻。",
+  "jumps.lighter.right":
+    "{many} < {one}：正好差 −1 那一枚。在终局中，某格左边的棋子加起来也比该格的一枚轻。",
   "jumps.lighter.wrong": "播放看看：加上 −1 那枚，它们合成了什么？那么不算它呢？",
   "jumps.unique.title": "终局唯一",
   "jumps.unique.question": "两个不同的终局会一样重吗？这里有一个格子就能决定谁更重。是哪一格？",
@@ -53,20 +57,23 @@ export const jumpsLesson = {
   "jumps.unique.right":
     "最右边的不同之处（这里是 {square}）比它左边的全部都重。所以不同的终局不会一样重，每条路线的终点都相同。",
   "jumps.ending.title": "一定会结束吗？",
-  "jumps.ending.question": "向左跳可以永远跳下去。现在只许合并相邻的两枚，或用两跳拆开同格的一对。你还能永远走下去吗？",
+  "jumps.ending.question":
+    "向左跳可以永远跳下去。现在只许合并相邻的两枚，或用两跳拆开同格的一对。你还能永远走下去吗？",
   "jumps.ending.offers": "合并与拆开",
   "jumps.ending.merge": "合并 {square}, {next}",
   "jumps.ending.split": "拆开 {square}",
   "jumps.ending.after-merge": "合并后剩下 {pieces} 枚。这样的事能发生多少次？",
   "jumps.ending.after-split":
     "还是 {pieces} 枚，但有一枚从 {square} 到了 {next}。棋子能向右走多远？",
-  "jumps.ending.right": "不能，总会停在终局。合并消耗棋子；拆开不增加棋子，还把一枚推向右边，但一枚棋子不可能比整个棋盘重。所以最右的一枚先停下，然后是下一枚。",
+  "jumps.ending.right":
+    "不能，总会停在终局。合并消耗棋子；拆开不增加棋子，还把一枚推向右边，但一枚棋子不可能比整个棋盘重。所以最右的一枚先停下，然后是下一枚。",
   "jumps.impossible.title": "能做到吗？",
   "jumps.impossible.question": "如果能做到，请把一枚棋子送到格子 {square} 的旗子处。",
   "jumps.impossible.weigh": "还没到。棋盘一开始有多重？格子 {square} 上的一枚又有多重？",
   "jumps.impossible.right":
     "任何路线都到不了：棋盘始终重 {board}，而格子 {square} 上的一枚就重 {piece}。",
-  "jumps.impossible.moral": "任何一步都不改变的量叫做不变量。这里是重量，方格魔术里是奇偶性。两者都让你不必逐一尝试，就能对所有路线下结论。",
+  "jumps.impossible.moral":
+    "任何一步都不改变的量叫做不变量。这里是重量，方格魔术里是奇偶性。两者都让你不必逐一尝试，就能对所有路线下结论。",
   "jumps.fibonacci.title": "斐波那契重量",
   "jumps.fibonacci.question":
     "设棋子在格子 3 上重 {a}，在格子 4 上重 {b}。要让 3, 4 → 5 这一跳不改变总重，它在格子 5 上应该重多少？",
@@ -74,8 +81,10 @@ export const jumpsLesson = {
     "{a} + {b} = {sum}，这就是斐波那契数。但在 0 的左边它们会变成零和负数，所以无法区分所有终局。",
   "jumps.fibonacci.wrong": "这一跳拿走了 {a} 和 {b}。放下 {answer} 会改变总重。",
   "jumps.towers.title": "高塔",
-  "jumps.towers.question": "0 上的三枚可以变成 −2 和 2 上各一枚。如果所有的“三枚”一起走，这 {pieces} 枚中有多少枚落到格子 2？",
-  "jumps.towers.right": "左右各 {landed} 枚。照这样做，10⁸ 枚的塔要跳 {moves} 次，程序却只需 {runs} 步。",
+  "jumps.towers.question":
+    "0 上的三枚可以变成 −2 和 2 上各一枚。如果所有的“三枚”一起走，这 {pieces} 枚中有多少枚落到格子 2？",
+  "jumps.towers.right":
+    "左右各 {landed} 枚。照这样做，10⁸ 枚的塔要跳 {moves} 次，程序却只需 {runs} 步。",
   "jumps.towers.wrong": "每凑满三枚，就有一枚到格子 2。{pieces} 里有几个 3？",
   "jumps.shortest.title": "最短解",
   "jumps.shortest.question": "请只用 {par} 步到达终局。",
@@ -84,4 +93,8 @@ export const jumpsLesson = {
   "jumps.shortest.closer": "这一跳有用：还剩 {left} 步。因为之前绕了路，一共要 {moves} 步。",
   "jumps.shortest.late": "用 {moves} 步到了终局，其中有几步互相抵消了。撤销回去，试试 {par} 步。",
   "jumps.shortest.right": "不可能更短了：起点和终局决定了哪些跳跃必不可少，而这条路线一步也不多。",
+  "jumps.weights.on-paper":
+    "棋子的重量就是它格子下面的数。现在每枚都重 1，所以跳跃会改变总重。请为格子 0 到 4 另找一组重量，使其间的每一跳都不改变总重。",
+  "jumps.ending.on-paper":
+    "向左跳可以永远跳下去。现在只许在任意位置合并相邻的两枚（0, 1 → 2），或拆开同格的一对（0, 0 → −2, 1）。你还能永远走下去吗？",
 };
