@@ -29,7 +29,7 @@ export const trick = {
     "Some are too far to reach in {total} moves; the rest have the wrong chessboard colour.",
   "colour.light": "light",
   "colour.dark": "dark",
-  "parity.title": "What the magician knows",
+  "parity.title": "The magician adds up the moves",
   "parity.even": "even",
   "parity.odd": "odd",
   "parity.sum": "{sum}, {parity}",

@@ -27,7 +27,7 @@ export const trick = {
   "safety.mixed": "有些走 {total} 步到不了，其余的棋盘颜色不对。",
   "colour.light": "浅色",
   "colour.dark": "深色",
-  "parity.title": "魔术师知道什么",
+  "parity.title": "魔术师把步数加起来",
   "parity.even": "偶数",
   "parity.odd": "奇数",
   "parity.sum": "{sum}，{parity}",
