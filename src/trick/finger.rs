@@ -1,8 +1,8 @@
-//! One spectator's finger: a player's own, or a seeded random one.
+//! One spectator's finger: a player's own, a seeded random one, or the one that is slowest to catch.
 
 use fastrand::Rng;
 
-use super::{Heading, Picture, Timeline};
+use super::{Heading, Picture, Timeline, Verdict};
 
 const LETTERS: [char; 4] = ['U', 'L', 'R', 'D'];
 
@@ -35,6 +35,29 @@ impl Finger {
         let mut finger = Self::at_start(timeline);
         finger.wander(timeline, 0, u32::MAX, seed);
         finger
+    }
+
+    /// The finger that shows why no plan is shorter. In round 1 it gets as far from the last picture
+    /// as it can, and then it only paces back and forth. The plan must peel rings round that picture.
+    pub(crate) fn pacing(timeline: &Timeline) -> Option<Self> {
+        let &Verdict::Accepted { last, .. } = timeline.verdict() else { return None };
+        let (setting, totals) = (timeline.setting(), timeline.totals());
+        let from_last = setting.distances_from(last);
+        let farthest = timeline.possible_after(1).into_iter().max_by_key(|&at| from_last.to(at))?;
+        let from_farthest = setting.distances_from(farthest);
+        let mut finger = Self::at_start(timeline);
+        for round in totals.windows(2) {
+            let goal = if round[0] == 0 { &from_farthest } else { &from_last };
+            for made in round[0]..round[1] {
+                let to = if round[0] > 0 && made > round[0] {
+                    finger.at(made - 1)
+                } else {
+                    finger.choices(timeline, made).min_by_key(|&to| goal.to(to))?
+                };
+                finger.path.push(to);
+            }
+        }
+        Some(finger)
     }
 
     pub(crate) fn moves(&self) -> u32 {
@@ -123,7 +146,7 @@ fn rounds_before(timeline: &Timeline, made: u32) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::{Grid, Rules, Setting, Strategy, Verdict};
+    use crate::trick::{Grid, Rules, Setting, Strategy};
 
     fn timeline(size: i64, strategy: Strategy) -> Timeline {
         let grid = Grid::new(size).unwrap();
@@ -145,6 +168,25 @@ mod tests {
                 assert_eq!(finger.at(u32::MAX), last);
                 let restored = Finger::from_link(&timeline, &finger.to_link(&timeline)).unwrap();
                 assert_eq!(restored.path, finger.path);
+            }
+        }
+    }
+
+    #[test]
+    fn the_pacing_finger_is_legal_and_needs_every_round() {
+        for size in 2..12 {
+            let timeline = timeline(size, Strategy::Fewest);
+            let finger = Finger::pacing(&timeline).unwrap();
+            let replayed = Finger::from_link(&timeline, &finger.to_link(&timeline)).unwrap();
+            assert_eq!(replayed.path, finger.path);
+            let place = |moves| timeline.size().row_and_column(finger.at(moves));
+            let (row, column) = place(u32::MAX);
+            for (rounds_left, &total) in (0..).zip(timeline.totals()[1..].iter().rev()) {
+                let here = place(total);
+                assert_eq!(here.0.abs_diff(row) + here.1.abs_diff(column), rounds_left);
+            }
+            for round in timeline.totals()[1..].windows(2) {
+                assert!((round[0] + 2..=round[1]).all(|made| place(made) == place(made - 2)));
             }
         }
     }

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cheat;
 mod finger;
 mod grid;
 mod judge;

@@ -26,14 +26,14 @@ const point = (picture, by) => (state) => {
   return isSame(cursor, state.cursor) ? {} : { patch: { cursor } };
 };
 
-/** @type {Gestures<TrickState>["focus"]} */
-const focus = (hasFocus) => (state, stage) => {
+/** @type {NonNullable<Gestures<TrickState>["focus"]>} */
+export const focus = (hasFocus) => (state, stage) => {
   if (hasFocus) return point(state.cursor?.picture ?? state.start, "keys")(state, stage);
   return state.cursor?.by === "keys" ? { patch: { cursor: null } } : {};
 };
 
 /** @param {string} prefix @returns {Record<string, TrickCommand>} */
-function cursorKeys(prefix) {
+export function cursorKeys(prefix) {
   /** @param {number} heading @returns {TrickCommand} */
   const move =
     (heading) =>
@@ -52,9 +52,9 @@ function cursorKeys(prefix) {
 /**
  * A drag that does one thing to every picture on its way, as one step to undo. Its first picture says what.
  * @template Brush
- * @param {(state: TrickState, first: number) => Brush} brushFor
- * @param {(state: TrickState, pictures: number[], brush: Brush) => Partial<TrickState>} paint
- * @returns {Gestures<TrickState>}
+ * @param {(state: any, first: number) => Brush} brushFor
+ * @param {(state: any, pictures: number[], brush: Brush) => object} paint gives the patch
+ * @returns {Gestures<any>}
  */
 export function stroke(brushFor, paint) {
   /** @param {Point} to @returns {TrickCommand} */

@@ -19,6 +19,7 @@ export function open(state) {
   return find({
     activity: activity === "learn" ? "room" : activity,
     ...{ n, holes: holes.join(), start, rules, fingers, seed, walk, game },
+    pacing: state.isPacing,
     strategy: strategy ?? undefined,
     end: end ?? undefined,
     k: k ?? undefined,

@@ -52,13 +52,13 @@ export function coreFrame({ state, before = state, fraction = 1, paper }) {
   };
 }
 
-/** @param {Frame<TrickState>} frame @param {CanvasRenderingContext2D} [context] */
-export function draw(frame, context) {
+/** @param {Frame<TrickState>} frame @param {CanvasRenderingContext2D} [context] @param {GridExtras} [more] that a lesson adds */
+export function draw(frame, context, more) {
   const { state, before = state } = frame;
   // Of the two ends of a step, only the later is sure to have it on its timeline.
   const later = positionOf(before) > positionOf(state) ? before : state;
   const core = coreFrame(frame);
-  return open(later).model.draw(core, context);
+  return open(later).model.draw({ ...core, extras: { ...core.extras, ...more } }, context);
 }
 
 /** The pictures, holes too, from one point to another. @param {TrickState} state @param {Paper} paper @param {Point} from @param {Point} [to] */

@@ -20,6 +20,7 @@ import { commonFields, modeField } from "../app/schema.js";
  * @property {number | null} end
  * @property {number} fingers
  * @property {number} seed
+ * @property {boolean} isPacing whether the one spectator is the finger that is slowest to catch
  * @property {string} walk
  * @property {string} game
  * @property {number | null} k null takes the K on offer
@@ -91,6 +92,7 @@ export const schema = {
   end: { kind: "input", initial: null, codec: integer(), usedIn: ["watch"], resetBy: SETTING },
   fingers: { kind: "setting", initial: 0, codec: choice(CROWDS), usedIn: ["watch"] },
   seed: { kind: "setting", initial: 1, codec: integer(0, 2 ** 32 - 1), usedIn: ["watch"] },
+  isPacing: { kind: "setting", initial: false },
 
   walk: {
     kind: "work",

@@ -66,6 +66,8 @@ pub(crate) struct GridExtras {
     pub picked: Vec<Picture>,
     /// Pictures where a learner thinks that the finger can be.
     pub marked: Vec<Picture>,
+    /// A diamond wherever the finger can be after one diagonal move. It ignores removals.
+    pub cheating: bool,
     /// Pictures that a player's finger can move to.
     pub choices: Vec<Picture>,
 }
@@ -125,6 +127,9 @@ pub(crate) fn scene(
     }
     if extras.possible && rings::fit(&frame.layout) {
         rings::draw(&mut scene, &frame, &cells, !fingers.is_empty());
+    }
+    if extras.cheating {
+        rings::draw_cheats(&mut scene, &frame);
     }
     marks::draw(&mut scene, &frame);
     fingers.draw(&mut scene, &frame);

@@ -116,3 +116,19 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fing
         }
     }
 }
+
+/// A diamond wherever a finger can be that has moved diagonally once. They slide as the rings do.
+pub(super) fn draw_cheats(scene: &mut Scene, frame: &Frame) {
+    let Frame { layout, passage, .. } = frame;
+    let (blue, way) = (scene.palette.blue, ease(passage.walked));
+    let radius = 0.27 * layout.pitch * (1.0 - 1.2 * way * (1.0 - way));
+    let moves = passage.timeline.setting().cheating_moves(passage.to.total);
+    for (colour, radius) in [(blue.line, radius), (blue.wash, radius - 1.4 * layout.line_width())] {
+        for &[from, to] in &moves {
+            let centre = layout.spot(from).towards(layout.spot(to), way);
+            let corners = [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)];
+            let diamond = Shape::Polygon(corners.map(|(x, y)| centre.moved(x, y)).to_vec());
+            scene.add(level::RINGS, Ink::fill(colour), diamond);
+        }
+    }
+}

@@ -1,66 +1,120 @@
 // The lesson on the grid trick.
 
 export const trickLesson = {
-  "trick.choice-light": "Light",
-  "trick.choice-dark": "Dark",
-  "trick.choice-either": "Could be either",
-  "trick.1.title": "Get caught",
-  "trick.1.text": "Move the finger as you like, and try to be on a picture when it is removed.",
-  "trick.1.right": "The magician never looked at your finger. So how was it done?",
-  "trick.2.title": "Colour the board",
-  "trick.2.text":
-    "Colour the pictures like a chessboard. The finger starts on light. What colour is it on after three moves?",
-  "trick.2.right":
-    "Neighbours always differ, so every move changes the colour, whichever way it goes.",
-  "trick.2.wrong": "Step forward one move at a time, and watch the colour under the rings.",
-  "trick.3.title": "Odd moves change colour",
-  "trick.3.text":
-    "After {first} moves the finger is on {colour}. Now the magician asks for {second} more. What colour is it on then?",
-  "trick.3.right":
-    "{first} + {second} = {total}, odd. An odd K changes the colour, and an even K keeps it. The magician only has to add.",
-  "trick.3.wrong":
-    "Two moves bring the colour back. What is left of {second} moves when you take away the pairs?",
-  "trick.4.title": "Peel a diagonal",
-  "trick.4.text":
-    "You are the magician. A diagonal is all one colour, so an odd K drives the finger off it. Pick the diagonal next to the removed corner, and remove it.",
-  "trick.4.right":
-    "The next diagonal has the other colour, so the next odd K clears that one, and so on to picture 1.",
-  "trick.4.partly":
-    "Safe, but some of the diagonal 8, 11, 14 is still there. Undo, and take all of it.",
-  "trick.4.wrong":
-    "This walk beats you. Undo, and with K = 5 take the light pictures next to the removed corner.",
-  "trick.5.title": "A greedy magician",
-  "trick.5.text":
-    "After 4 moves the finger is on light, so this magician removes all the dark pictures at once, then asks for 5 moves. What happens?",
-  "trick.5.fine": "Nothing goes wrong",
-  "trick.5.finger-removed": "The finger’s picture is removed",
-  "trick.5.finger-stuck": "The finger cannot move",
-  "trick.5.right":
+  "trick.seen.moves":
+    "After {total} {total|move|moves} the finger can be on {count} {count|picture|pictures}.",
+  "trick.seen.round":
+    "Round {round} had {moves} moves, and removed {count} {count|picture|pictures}.",
+  "trick.seen.colour": "After {total} moves the finger is on {colour}.",
+  "trick.choice.light": "Light",
+  "trick.choice.dark": "Dark",
+  "trick.choice.either": "Could be either",
+  "trick.caught.title": "Beat the magician",
+  "trick.caught.question":
+    "After each round the magician removes pictures, without looking. Move the finger: can you be on one that goes?",
+  "trick.caught.right":
+    "Caught on picture {last}, as every finger is. How did the magician know where you were not?",
+  "trick.marks.title": "Where can it be?",
+  "trick.marks.question":
+    "The finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
+  "trick.marks.question-next":
+    "Now mark every picture where it can be after exactly {moves} moves.",
+  "trick.marks.so-far": "The orange rings show where it can be after {moves} {moves|move|moves}.",
+  "trick.marks.missing":
+    "{missing} {missing|picture is|pictures are} still missing. The finger may go up, down, left or right, even back.",
+  "trick.marks.wrong": "No walk of exactly {moves} {moves|move|moves} ends on picture {stray}.",
+  "trick.marks.right":
+    "A chessboard! Neighbours differ in colour, so every move changes the colour under the finger.",
+  "trick.marks.marked": "marked",
+  "trick.marks.list": "Marked: {pictures}.",
+  "trick.odd.title": "Count the moves",
+  "trick.odd.question":
+    "After {earlier} moves the finger is on {from}. What colour is it on after {moves} more?",
+  "trick.odd.right":
+    "{earlier} + {moves} = {total}, odd, so {to}. An odd number of moves changes the colour, and an even number keeps it. The magician only has to add.",
+  "trick.odd.wrong":
+    "Two moves bring the colour back. What is left of {moves} moves when you take away the pairs?",
+  "trick.peel.title": "Peel a diagonal",
+  "trick.peel.question":
+    "You are the magician, and K is the number of moves that you ask for. Can you pick and remove the whole diagonal beside the missing corner?",
+  "trick.peel.right":
+    "A diagonal is all one colour, so the right K drives the finger off it. Peel on from the outside, and every finger ends on picture {start}.",
+  "trick.peel.won": "The whole trick works: every finger ends on picture {last}.",
+  "trick.peel.partly": "Safe so far. Still left of that diagonal: {pictures}.",
+  "trick.peel.cut":
+    "Safe so far, but not every picture has a way back to picture {start} now. Undo, and take only from the outside.",
+  "trick.peel.undo": "Undo, and try again.",
+  "trick.greedy.title": "A greedy magician",
+  "trick.greedy.question":
+    "After {first} moves this magician removes all the dark pictures at once, then asks for {second} more. What happens?",
+  "trick.greedy.fine": "All is well",
+  "trick.greedy.finger-removed": "The finger’s picture goes",
+  "trick.greedy.finger-stuck": "It cannot move",
+  "trick.greedy.right":
     "The finger is stuck, with no neighbour left. That is why a good plan peels from the outside in.",
-  "trick.5.wrong":
-    "The dark pictures are safe to remove. But step forward, and look for the finger’s next move.",
-  "trick.6.title": "Running out of K",
-  "trick.6.text":
-    "For N = 100 there are {diagonals} diagonals to peel. Each needs an odd K of its own, from 100 to 299. How many can be peeled?",
-  "trick.6.right": "Only {done}. The next K would be 301, with {missing} diagonals still to go.",
-  "trick.6.high": "Fewer. Count only the odd numbers: 101, 103, … 299.",
-  "trick.6.low": "More. Count the odd numbers 101, 103, … 299, with both ends.",
-  "trick.7.title": "The first round’s triangle",
-  "trick.7.text":
-    "Colour is not the only clue. Let round 1 have just K = 100 moves. How much of the grid is too far for the finger to reach?",
-  "trick.7.none": "None of it",
-  "trick.7.tenth": "About a tenth",
-  "trick.7.half": "About half",
-  "trick.7.right":
-    "{removed} pictures go at once. That leaves {rounds} diagonals, and the last one’s K is exactly {last}.",
-  "trick.7.wrong":
-    "The top right corner is 99 moves away, and so is the bottom left. What lies beyond the line between them?",
-  "trick.8.title": "The fewest rounds",
-  "trick.8.text":
-    "Diagonals take {diagonal} rounds here. Aim at the middle, picture {last}, and peel a whole ring of equal distance in each round. How many rounds does that take?",
-  "trick.8.right":
-    "{fewest}, which is N − 1. No plan is shorter: a finger that paces back and forth comes only one picture closer in each round.",
-  "trick.8.high": "Fewer. How many moves is a corner from the middle? Each distance is one ring.",
-  "trick.8.low":
-    "More. A corner is four moves from the middle, and a round can take only one ring.",
+  "trick.greedy.wrong":
+    "The finger is on light, so its picture stays. But where can its next move go?",
+  "trick.running-out.title": "Running out of K",
+  "trick.running-out.question":
+    "{rows} × {rows} has {diagonals} diagonals to peel. Each needs an odd K of its own, and the contest allows {leastMoves} to {mostMoves}. How many can be peeled?",
+  "trick.running-out.right":
+    "Only {completed}. The next K would be {next}, with {missing} diagonals still to go.",
+  "trick.running-out.high": "Fewer. Count only the odd numbers: {first}, {second}, … {last}.",
+  "trick.running-out.low":
+    "More. Count the odd numbers {first}, {second}, … {last}, with both ends.",
+  "trick.far.title": "A second clue",
+  "trick.far.question":
+    "Let round 1 have just {moves} moves. How much of the grid lies more than {moves} moves from the start?",
+  "trick.far.none": "None of it",
+  "trick.far.tenth": "About a tenth",
+  "trick.far.half": "About half",
+  "trick.far.right":
+    "{count} pictures are too far, whatever their colour, and go at once. That leaves {diagonals} diagonals, and the last one’s K is {last}: just enough.",
+  "trick.far.wrong":
+    "The top right corner is {corner} moves away, and so is the bottom left. What lies beyond the line between them?",
+  "trick.cheat.title": "One diagonal move",
+  "trick.cheat.question":
+    "The finger makes {moves} moves, but now one of them may be diagonal. How many pictures are then safe to remove?",
+  "trick.cheat.key": "Rings: where it can be by the rules. Diamonds: after a diagonal move.",
+  "trick.cheat.list": "With a diagonal move: {pictures}.",
+  "trick.cheat.right":
+    "None. A diagonal move (the diamonds) keeps the colour, so the finger can be on any of the {count} pictures. The trick is dead.",
+  "trick.cheat.wrong":
+    "Step through all {moves} moves. Which pictures are left with no ring, and no diamond for a diagonal move?",
+  "trick.parity.title": "What never changes",
+  "trick.parity.question":
+    "Move the finger by the rules again, and watch the sum. What does no move change?",
+  "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
+  "trick.parity.is-colour": "The colour",
+  "trick.parity.is-sum": "The sum",
+  "trick.parity.is-even": "Whether it is even",
+  "trick.parity.not-colour":
+    "Every move changes the colour under the finger. What do all the sums have in common?",
+  "trick.parity.not-sum": "A move right or down adds 2 to it. What do all the sums have in common?",
+  "trick.parity.right":
+    "Being even or odd is parity, and what no move changes is an invariant. Jumps has one too, its weight. In both puzzles it tells where things can end, whatever the moves.",
+  "trick.colours.title": "Three moves",
+  "trick.colours.question":
+    "The finger starts on {from}. What colour is it on after {moves} moves?",
+  "trick.colours.right":
+    "Neighbours always differ, so every move changes the colour, whichever way it goes.",
+  "trick.colours.wrong": "Go through it one move at a time, and watch the colour under the rings.",
+  "trick.fewest.title": "The fewest rounds",
+  "trick.fewest.question":
+    "Diagonals take {diagonal} rounds here. Aim at the middle, picture {last}, and in each round peel the pictures farthest from it. How many rounds does that take?",
+  "trick.fewest.right":
+    "{fewest}: one for each distance from the middle. Could a cleverer plan be shorter still?",
+  "trick.fewest.high":
+    "Fewer. How many moves is a corner from the middle? Each distance takes one round.",
+  "trick.fewest.low":
+    "More. A corner is {corner} moves from the middle, and each distance takes one round.",
+  "trick.pacing.title": "The pacing finger",
+  "trick.pacing.question":
+    "This finger runs off in round 1, and then only paces back and forth. At most how many moves closer to picture {last} can a later round leave it?",
+  "trick.pacing.seen":
+    "After round {round} it is {distance} {distance|move|moves} from picture {last}.",
+  "trick.pacing.right":
+    "Just {gain}, whatever K is. Round 1 can leave it {lead} away, so no plan catches it there in fewer than 1 + {lead} = {fewest} rounds.",
+  "trick.pacing.wrong":
+    "Go through the rounds. Where does pacing end after an even K, and after an odd K?",
 };

@@ -2,6 +2,7 @@
 
 mod commands;
 mod facts;
+mod lesson;
 mod picture;
 
 use serde::Deserialize;
@@ -37,6 +38,8 @@ pub(crate) struct TrickSetup {
     /// The number of random spectators in Watch, and their seed.
     fingers: u32,
     seed: u32,
+    /// Whether the pacing finger stands in for them.
+    pacing: bool,
     walk: String,
     game: String,
     k: Option<i64>,
@@ -105,6 +108,7 @@ impl TrickModel {
         };
         let spectators = match activity {
             TrickActivity::Spectator => vec![player(&timeline)?],
+            TrickActivity::Watch if setup.pacing => Vec::from_iter(Finger::pacing(&timeline)),
             TrickActivity::Watch => (0..setup.fingers)
                 .map(|index| u64::from(setup.seed) << 32 | u64::from(index))
                 .map(|seed| Finger::random(&timeline, seed))

@@ -1,0 +1,45 @@
+// The learner looks for what no move changes, and the lesson names it.
+
+import { t } from "../../locales/words.js";
+import { pictureOf, snapshotOf } from "../model.js";
+import { caption, IDEAS, quiz, staged } from "./stage.js";
+
+/** @import { TrickState } from "../schema.js" */
+
+/** @param {TrickState} state */
+export function sumOf(state) {
+  const { finger = state.start, moment } = snapshotOf(state);
+  const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
+  return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
+}
+
+/** @param {{ state: TrickState }} props */
+const Sum = ({ state }) => (
+  <p id="running-sum" role="status">
+    {sumOf(state)}
+  </p>
+);
+
+/** @type {import("./stage.js").TrickScene} */
+export const parity = {
+  name: "parity",
+  puzzle: {
+    ...staged,
+    // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
+    trim: () => ({}),
+    sentence: (state) => (state.reply ? staged.sentence(state) : caption("")),
+    views: (state) => ({ ...staged.views(state), Result: Sum }),
+  },
+  keys: { mode: "play", n: "6", walk: "RDDLD", round: "0", show: "chessboard" },
+  isFixed: true,
+  hidden: [...IDEAS, "new", "transport"],
+  title: () => t("trick.parity.title"),
+  question: () => t("trick.parity.question"),
+  asks: () =>
+    /** @type {const} */ (["colour", "sum", "even"]).map((it) => [it, t(`trick.parity.is-${it}`)]),
+  ...quiz(
+    () => "even",
+    () => t("trick.parity.right"),
+    (_, given) => t(given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
+  ),
+};
