@@ -17,8 +17,7 @@ export const trickLesson = {
   "trick.marks.title": "Where can it be?",
   "trick.marks.question":
     "The finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
-  "trick.marks.question-next":
-    "Now mark every picture where it can be after exactly {moves} moves.",
+  "trick.marks.next": "Now mark every picture where it can be after exactly {moves} moves.",
   "trick.marks.so-far": "The orange rings show where it can be after {moves} {moves|move|moves}.",
   "trick.marks.missing":
     "{missing} {missing|picture is|pictures are} still missing. The finger may go up, down, left or right, even back.",
@@ -117,4 +116,5 @@ export const trickLesson = {
     "Just {gain}, whatever K is. Round 1 can leave it {lead} away, so no plan catches it there in fewer than 1 + {lead} = {fewest} rounds.",
   "trick.pacing.wrong":
     "Go through the rounds. Where does pacing end after an even K, and after an odd K?",
+  "trick.marks.pattern": "This is where it can be after {moves} moves. Do you know the pattern?",
 };

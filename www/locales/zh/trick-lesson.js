@@ -13,7 +13,7 @@ export const trickLesson = {
   "trick.caught.right": "在 {last} 号图片上被抓住了，谁走都一样。魔术师怎么知道你不在哪里？",
   "trick.marks.title": "它可能在哪里？",
   "trick.marks.question": "手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
-  "trick.marks.question-next": "再标出恰好走 {moves} 步后它可能在的每一张图片。",
+  "trick.marks.next": "再标出恰好走 {moves} 步后它可能在的每一张图片。",
   "trick.marks.so-far": "橙色圆圈是走 {moves} 步后它可能在的位置。",
   "trick.marks.missing": "还差 {missing} 张。手指可以向上下左右走，也可以往回走。",
   "trick.marks.wrong": "恰好走 {moves} 步，怎么走都不会停在 {stray} 号图片上。",
@@ -92,4 +92,5 @@ export const trickLesson = {
   "trick.pacing.right":
     "不论 K 是多少，最多 {gain} 步。第 1 轮后它可以在 {lead} 步之外，所以要在那里抓住它，至少需要 1 + {lead} = {fewest} 轮。",
   "trick.pacing.wrong": "逐轮看一看。K 是偶数时，踱步停在哪里？K 是奇数时呢？",
+  "trick.marks.pattern": "这就是走 {moves} 步后它可能在的位置。这个图案眼熟吗？",
 };

@@ -6,8 +6,7 @@ import { Button } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
 import { UndoButtons } from "../../ui/StageControls.jsx";
 import { cursorKeys, focus, stroke } from "../controls.js";
-import { pickable } from "../games.js";
-import { positionOf, snapshotAt } from "../model.js";
+import { positionOf, snapshotAt, snapshotOf } from "../model.js";
 import { draw } from "../picture.js";
 import { cursorText } from "../sentences.js";
 import { seek } from "../track.js";
@@ -45,8 +44,8 @@ function compared(state) {
 
 /** @param {MarksState} state @param {number[]} pictures @param {boolean} on */
 function marking(state, pictures, on) {
-  const others = state.marked.filter((picture) => !pictures.includes(picture));
-  return { marked: on && !isDone(state) ? pickable(state, [...others, ...pictures]) : others };
+  const all = isDone(state) ? [] : snapshotOf(state).remaining.first;
+  return { marked: all.filter((at) => (pictures.includes(at) ? on : state.marked.includes(at))) };
 }
 
 /** Right marks make the move. @type {Command<MarksState>} */
@@ -142,11 +141,11 @@ export const marks = {
   hidden: [...IDEAS, "transport"],
   secrets: ["chessboard"],
   title: () => t("trick.marks.title"),
-  question: (state) =>
-    t(positionOf(state) === 0 ? "trick.marks.question" : "trick.marks.question-next", {
-      start: state.start,
-      moves: Math.min(positionOf(state) + 1, lastMove(state)),
-    }),
+  question(state) {
+    const [made, { start }] = [positionOf(state), state];
+    if (isDone(state)) return t("trick.marks.pattern", { moves: made });
+    return t(made === 0 ? "trick.marks.question" : "trick.marks.next", { start, moves: made + 1 });
+  },
   check(state) {
     if (isDone(state)) return { isRight: true, text: t("trick.marks.right") };
     if (!state.isChecked) return undefined;

@@ -7,7 +7,7 @@ import { caption, IDEAS, quiz, staged } from "./stage.js";
 /** @import { TrickState } from "../schema.js" */
 
 /** @param {TrickState} state */
-export function sumOf(state) {
+function sumOf(state) {
   const { finger = state.start, moment } = snapshotOf(state);
   const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
   return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
@@ -30,7 +30,7 @@ export const parity = {
     sentence: (state) => (state.reply ? staged.sentence(state) : caption("")),
     views: (state) => ({ ...staged.views(state), Result: Sum }),
   },
-  keys: { mode: "play", n: "6", walk: "RDDLD", round: "0", show: "chessboard" },
+  keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
   isFixed: true,
   hidden: [...IDEAS, "new", "transport"],
   title: () => t("trick.parity.title"),

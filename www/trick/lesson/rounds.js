@@ -4,6 +4,7 @@ import { memoized } from "../../app/core.js";
 import { readKeys, speedFor } from "../../app/schema.js";
 import { t } from "../../locales/words.js";
 import { locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.js";
+import { draw } from "../picture.js";
 import { caption, HIDDEN, motion, planOf, quiz, staged, textOf } from "./stage.js";
 
 /** @import { TrickState } from "../schema.js" */
@@ -113,10 +114,16 @@ function rings(state) {
   return { last, fewest: completed, diagonal: Math.max(...lengths), corner: row - 1 + column - 1 };
 }
 
+/** A blue ring marks the picture that the plan aims at. @type {typeof staged} */
+const aimed = {
+  ...staged,
+  draw: (frame, context) => draw(frame, context, { marked: [rings(frame.state).last] }),
+};
+
 /** @type {TrickScene} */
 export const fewest = {
   name: "fewest",
-  puzzle: staged,
+  puzzle: aimed,
   keys: MIDDLE,
   isFixed: true,
   isExtra: true,
@@ -146,7 +153,7 @@ function chase(state) {
 export const pacing = {
   name: "pacing",
   puzzle: {
-    ...staged,
+    ...aimed,
     schema: { ...staged.schema, isPacing: { kind: "setting", initial: true } },
     sentence(state) {
       const [{ rounds, moves }, { last, distances }] = [snapshotOf(state).moment, chase(state)];

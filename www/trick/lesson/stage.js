@@ -38,7 +38,13 @@ function sentence(state) {
 export const staged = {
   ...trick,
   sentence,
-  views: (state) => ({ ...trick.views(state), Options: undefined, panels: {} }),
+  views: (state) => ({
+    ...trick.views(state),
+    Options: undefined,
+    panels: {},
+    // The zoom's buttons would cover the corner where the peeling starts.
+    ...(state.view === null && { Overlay: undefined }),
+  }),
 };
 
 /**

@@ -1,0 +1,284 @@
+// The lesson on the trick. Its replies are compared with walks made move by move, without the core.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { onStage } from "../../www/app/state.js";
+import { commit } from "../../www/app/typing.js";
+import { answer } from "../../www/lessons/actions.js";
+import { setLanguage } from "../../www/locales/words.js";
+import { moveFinger, removePicked, togglePick } from "../../www/trick/games.js";
+import { lesson } from "../../www/trick/lesson/index.js";
+import { snapshotOf, summaryOf } from "../../www/trick/model.js";
+import { extrasOf } from "../../www/trick/picture.js";
+import { Lab, randomOf } from "./lab.js";
+
+const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);
+const sceneOf = (lab) => onStage(lab.state).scene;
+const kindOf = (reply) =>
+  !reply ? "none" : reply.isRight === undefined ? "guide" : reply.isRight ? "right" : "wrong";
+const wordsOf = (lab) => [sceneOf(lab).question(lab.now), lab.sentence, lab.reply?.text].join(" ");
+
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+const gapsOf = (n, a, b) =>
+  [Math.floor((a - 1) / n) - Math.floor((b - 1) / n), ((a - 1) % n) - ((b - 1) % n)].map(Math.abs);
+const distance = (n, a, b) => gapsOf(n, a, b).reduce((down, across) => down + across);
+/** Where a finger on one of `from` can be after `moves` moves on the pictures `left`. */
+const after = (n, from, moves, left = range(1, n * n)) =>
+  range(1, moves).reduce(
+    (here) => left.filter((to) => here.some((at) => distance(n, at, to) === 1)),
+    from,
+  );
+
+/** The middle of a picture on the test's paper. */
+function spotOf({ paper: { width, height } }, n, picture) {
+  const along = (index) => ((index - (n - 1) / 2) * height) / n;
+  return {
+    x: width / 2 + along((picture - 1) % n),
+    y: height / 2 + along(Math.floor((picture - 1) / n)),
+  };
+}
+
+const { links } = JSON.parse(readFileSync("tests/fixtures/released-links.json", "utf8"));
+
+for (const recorded of links.filter(({ puzzle, mode }) => puzzle === "trick" && mode === "learn"))
+  test(`${recorded.link} opens its step with its work`, () => {
+    const lab = new Lab(recorded.link);
+    const [{ now }, summary, snapshot] = [lab, summaryOf(lab.now), snapshotOf(lab.now)];
+    const listed = (text) =>
+      (text.match(/[\d-]+/g) ?? []).flatMap((part) =>
+        range(parseInt(part, 10), +part.split("-").at(-1)),
+      );
+    const pictures = (name, { first, count }) => {
+      const all = typeof recorded[name] === "string" && listed(recorded[name]);
+      const isSame = all
+        ? count === all.length && first.every((picture, at) => picture === all[at])
+        : count === recorded[name].count;
+      return isSame ? recorded[name] : first;
+    };
+    const facts = {
+      ...recorded,
+      ...{ step: lesson.numbered.indexOf(sceneOf(lab).name) + 1, reply: kindOf(lab.reply) },
+      ...{ n: +now.n, by: now.by, walk: now.walk, picked: now.picked.join(), zoom: now.view?.[0] },
+      ...{ round: snapshot.moment.rounds, moves: snapshot.moment.moves, finger: snapshot.finger },
+      ...{ atFault: snapshot.moment.atFault, rounds: summary.completed, k: summary.nextMoves },
+      ...{ strategy: summary.strategy, last: summary.verdict?.last, verdict: summary.code },
+      remaining: pictures("remaining", snapshot.remaining),
+      possible: pictures("possible", snapshot.possible),
+      // The walk that beats a magician now has the rings beside it.
+      on: ["chessboard", "numbers", "possible"]
+        .filter((name) => extrasOf(now)[name] && !(name === "possible" && recorded.atFault))
+        .join(),
+    };
+    assert.equal(lab.notice, "");
+    for (const [name, value] of Object.entries(recorded))
+      assert.deepEqual(facts[name], value, name);
+  });
+
+test("the steps keep their names, and the fewest rounds lie off the main path", () => {
+  const names = (extra) =>
+    lesson.scenes.filter((it) => !!it.isExtra === extra).map((it) => it.name);
+  assert.equal(names(false).join(), "caught,marks,odd,peel,greedy,running-out,far,cheat,parity");
+  assert.equal(names(true).join(), "colours,fewest,pacing");
+  assert.equal(open(4).link, "#trick?mode=learn&step=peel");
+});
+
+for (const language of ["en", "zh"])
+  test(`a remote runs each step's question, motion and answer, in ${language}`, (context) => {
+    setLanguage(language);
+    context.after(() => setLanguage("en"));
+    const lab = open("caught", "&present=1");
+    let heard = "";
+    for (const scene of lesson.scenes) {
+      assert.equal(sceneOf(lab), scene);
+      const opening = lab.svg;
+      if (scene.name === "far") assert.doesNotMatch(heard + wordsOf(lab), /too far|太远/i);
+      if (scene.name === "parity") assert.doesNotMatch(heard, /parity|invariant|奇偶性|不变量/i);
+      for (let presses = 0; !lab.reply; presses++) {
+        assert.ok(presses < 12, scene.name);
+        heard += wordsOf(lab);
+        lab.press("PageDown");
+        assert.ok(!(lab.state.playing && lab.reply), `${scene.name} answers before its motion`);
+        lab.playOut();
+      }
+      heard += wordsOf(lab);
+      assert.ok(lab.reply.isRight && lab.svg !== opening, scene.name);
+      lab.press("PageDown");
+    }
+    assert.doesNotMatch(heard, /undefined|NaN|[{}]/);
+    for (let presses = 0; presses < 100; presses++) lab.press("PageUp");
+    assert.deepEqual([sceneOf(lab).name, lab.track.position], ["caught", 0]);
+  });
+
+test("the finger is called caught only when it is, and a remote finishes any walk", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const [lab, { pick, below }] = [open("caught"), randomOf(seed)];
+    for (let turns = below(60); turns > 0; turns--) {
+      lab.press(pick(["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "ArrowDown", "Undo"]));
+      const { moment, remaining } = snapshotOf(lab.playOut().now);
+      assert.equal(kindOf(lab.reply), remaining.count === 1 ? "right" : "none");
+      if (lab.reply) assert.equal(moment.total, 3 + 5);
+    }
+    if (!lab.reply) lab.press("PageDown").playOut();
+    const count = (letter) => lab.now.walk.split(letter).length - 1;
+    const end = 1 + 3 * (count("D") - count("U")) + count("R") - count("L");
+    assert.match(lab.reply.text, new RegExp(`^Caught on picture ${end},`));
+  }
+});
+
+test("marks are judged by where walks end, and the chessboard waits for the last", () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 20; seed++) {
+    const [lab, { next, pick }] = [open("marks"), randomOf(seed)];
+    for (let [moves, turns] = [1, 0]; moves <= 3 && turns < 10; turns++) {
+      assert.equal(extrasOf(lab.now).chessboard, false);
+      const truth = after(4, [6], moves);
+      const wanted = range(1, 16).filter((picture) => truth.includes(picture) !== next() < 0.06);
+      for (const picture of range(1, 16))
+        if (wanted.includes(picture) !== lab.now.marked.includes(picture))
+          lab.tap(spotOf(lab, 4, picture), pick([true, false]));
+      assert.deepEqual(new Lab(lab.sharedLink).now.marked, wanted);
+      lab.press("Enter");
+      const stray = wanted.find((picture) => !truth.includes(picture));
+      const missing = truth.length - wanted.length;
+      if (stray)
+        assert.match(lab.reply.text, new RegExp(` ${moves} moves? ends on picture ${stray}\\.`));
+      else if (missing) assert.match(lab.reply.text, new RegExp(`^${missing} picture`));
+      else assert.deepEqual([lab.track.position, lab.now.marked], [moves++, []]);
+      assert.equal(kindOf(lab.reply) === "right", moves > 3);
+      assert.equal(extrasOf(lab.now).chessboard, moves > 3);
+      seen.add(kindOf(lab.reply));
+    }
+  }
+  assert.equal(seen.size, 4);
+});
+
+test("marks can be made by keys, undone and linked", () => {
+  const lab = open("marks").press(" ", "ArrowUp", " ", "ArrowLeft", "ArrowDown", " ");
+  assert.equal(lab.link, "#trick?mode=learn&step=marks&try-marked=2,5");
+  assert.deepEqual(lab.press("Undo").now.marked, [2]);
+  assert.deepEqual(open("marks", "&try-moves=1&try-marked=3,99,1,3").now.marked, [1, 3]);
+  assert.equal(open("marks", "&try-round=4").track.position, 3);
+});
+
+test("a magician's rounds get the reply that is true of them", () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 120; seed++) {
+    const [lab, { next, pick }] = [open("peel"), randomOf(seed)];
+    let left = range(1, 16).filter((picture) => distance(4, 1, picture) <= 4);
+    let fingers = after(4, [1], 4);
+    for (let round = 0, isOver = false; !isOver; round++) {
+      const k = 5 + 2 * round + pick([0, 0, 0, 1]);
+      fingers = after(4, fingers, k, left);
+      const outermost = Math.max(...left.map((picture) => distance(4, 1, picture)));
+      const chance = (at) =>
+        fingers.includes(at) ? 0.02 : distance(4, 1, at) === outermost ? 0.85 : 0.2;
+      const picked = left.filter((picture) => next() < chance(picture));
+      if (picked.length === 0) break;
+      lab
+        .type("k", String(k))
+        .send(...picked.map(togglePick), removePicked)
+        .playOut();
+
+      left = left.filter((picture) => !picked.includes(picture));
+      const hit = picked.find((picture) => fingers.includes(picture));
+      const stuck = left.length > 1 && fingers.find((at) => after(4, [at], 1, left).length === 0);
+      const home = left.includes(1)
+        ? [1, ...after(4, [1], 14, left), ...after(4, [1], 15, left)]
+        : [];
+      const rest = [8, 11, 14].filter((picture) => left.includes(picture));
+      const [, kind, text] = [
+        [hit, "wrong", `^Picture ${hit} is removed, but the finger can be on it. Undo`],
+        [stuck, "wrong", `picture ${stuck}, which has no neighbour`],
+        [left.length === 1, "right", `works: every finger ends on picture ${left[0]}\\.`],
+        [left.some((picture) => !home.includes(picture)), "guide", "way back to picture 1 "],
+        [rest.length > 0, "guide", `that diagonal: ${rest.join(", ")}\\.`],
+        [true, "right", "Peel on .* picture 1\\."],
+      ].find(([holds]) => holds);
+      assert.equal(kindOf(lab.reply), kind, lab.link);
+      assert.match(lab.reply.text, new RegExp(text), lab.link);
+      seen.add(text.slice(0, 6));
+      isOver = hit || stuck || left.length === 1;
+    }
+  }
+  assert.equal(seen.size, 6);
+});
+
+test("a grid cut in two is not praised, and a later slip is not blamed on K = 5", () => {
+  const replyTo = (rounds) => open(4, `&try-game=4+12+15+16/${rounds}`).reply;
+  assert.equal(kindOf(replyTo("5+1+6+8+11+14")), "guide");
+  assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
+  assert.equal(
+    replyTo("5+8+11+14/7+3").text,
+    "Picture 3 is removed, but the finger can be on it. Undo, and try again.",
+  );
+});
+
+/** The pictures that are safe after three moves on 3×3, if one move may be diagonal. */
+function safeFromCheats() {
+  const all = range(1, 9);
+  const slant = (from) => all.filter((to) => from.some((at) => gapsOf(3, at, to).join() === "1,1"));
+  const ends = range(0, 2).flatMap((made) => after(3, slant(after(3, [1], made)), 2 - made));
+  return all.filter((picture) => ![...ends, ...after(3, [1], 3)].includes(picture));
+}
+
+const colourAfter = (moves) => (distance(4, 1, after(4, [1], moves)[0]) % 2 ? "dark" : "light");
+const beyond = range(1, 10_000).filter((picture) => distance(100, 1, picture) > 100).length;
+const QUESTIONS = {
+  colours: [colourAfter(3), /every move changes/],
+  odd: [colourAfter(4 + 5), /^4 \+ 5 = 9, odd, so dark/],
+  greedy: [
+    after(3, after(3, [1], 4), 1, [1, 3, 5, 7, 9]).length ? "fine" : "finger-stuck",
+    /stuck/,
+  ],
+  "running-out": [range(100, 299).filter((k) => k % 2).length, /301, with 98 diagonals/],
+  far: ["half", new RegExp(`^${beyond} pictures .* 100 diagonals.* 299`)],
+  cheat: [safeFromCheats().length, /any of the 9 pictures/],
+  parity: ["even", /parity.*invariant.*Jumps/],
+  fewest: [new Set(range(1, 25).map((picture) => distance(5, 13, picture))).size - 1, /^4:/],
+  pacing: [1, /1 \+ 3 = 4 rounds/],
+};
+
+for (const [step, [truth, text]] of Object.entries(QUESTIONS))
+  test(`${step} takes ${truth} and nothing else, whatever is done on stage`, () => {
+    const [lab, { pick, below }] = [open(step), randomOf(step.length)];
+    const { asks, question } = sceneOf(lab);
+    const asked = question(lab.now);
+    for (let turn = 0; turn < 30; turn++) {
+      lab.press(pick(["ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End", "Undo", "i", "s"]));
+      const guess = asks === "number" ? truth + below(7) - 3 : pick(asks())[0];
+      const given = turn % 5 === 0 ? truth : guess;
+      const { reply } = lab.do(answer(String(given)));
+      assert.deepEqual([reply.isRight, question(lab.now)], [given === truth, asked]);
+      if (reply.isRight) assert.match(reply.text, text);
+      else if (/^(Fewer|More)\./.test(reply.text))
+        assert.equal(reply.text[0] === "F", given > truth);
+      assert.deepEqual(new Lab(lab.sharedLink).reply, reply);
+    }
+  });
+
+test("the last step's sum stays even on any walk", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const [lab, { pick }] = [open("parity"), randomOf(seed)];
+    for (let moves = 1; snapshotOf(lab.now).choices.length > 0; moves++) {
+      const to = pick(snapshotOf(lab.now).choices);
+      lab.send(moveFinger(to)).playOut();
+      const [row, column] = gapsOf(4, 1, to).map((gap) => gap + 1);
+      const shown = lab.puzzle.views(lab.now).Result({ state: lab.now }).props.children;
+      assert.deepEqual(shown.match(/\d+/g).map(Number), [row, column, moves, row + column + moves]);
+      assert.equal((row + column + moves) % 2, 0);
+    }
+  }
+});
+
+test("a round past the end does not tell how many there are, until that is answered", () => {
+  for (const [step, total] of [
+    ["8", 4],
+    ["running-out", 100],
+  ]) {
+    const lab = open(step).type("go-to", "999").do(commit("go-to"));
+    assert.equal(lab.now.typed["go-to"].error.key, "player.no-such");
+    assert.ok(lab.now.hidden.includes("total"));
+    assert.ok(!lab.do(answer(String(total))).now.hidden.includes("total"));
+  }
+});
