@@ -30,7 +30,7 @@ export const trickLesson = {
   "trick.odd.question":
     "After {earlier} moves the finger is on {from}. What colour is it on after {moves} more?",
   "trick.odd.right":
-    "{earlier} + {moves} = {total}, odd, so {to}. An odd number of moves changes the colour, and an even number keeps it. The magician only has to add.",
+    "{earlier} + {moves} = {total}, odd, so {to}. An odd count changes the colour, and an even one keeps it. The magician only has to add.",
   "trick.odd.wrong":
     "Two moves bring the colour back. What is left of {moves} moves when you take away the pairs?",
   "trick.peel.title": "Peel a diagonal",
@@ -45,10 +45,10 @@ export const trickLesson = {
   "trick.peel.undo": "Undo, and try again.",
   "trick.greedy.title": "A greedy magician",
   "trick.greedy.question":
-    "After {first} moves this magician removes all the dark pictures at once, then asks for {second} more. What happens?",
-  "trick.greedy.fine": "All is well",
-  "trick.greedy.finger-removed": "The finger’s picture goes",
-  "trick.greedy.finger-stuck": "It cannot move",
+    "After {first} moves this magician removes all the dark pictures, then asks for {second} more. What happens to the finger?",
+  "trick.greedy.fine": "Nothing",
+  "trick.greedy.finger-removed": "Its picture goes",
+  "trick.greedy.finger-stuck": "It is stuck",
   "trick.greedy.right":
     "The finger is stuck, with no neighbour left. That is why a good plan peels from the outside in.",
   "trick.greedy.wrong":
@@ -82,16 +82,15 @@ export const trickLesson = {
     "Step through all {moves} moves. Which pictures are left with no ring, and no diamond for a diagonal move?",
   "trick.parity.title": "What never changes",
   "trick.parity.question":
-    "Move the finger by the rules again, and watch the sum. What does no move change?",
+    "Move the finger, by the rules again, and watch the sum. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
   "trick.parity.is-colour": "The colour",
   "trick.parity.is-sum": "The sum",
-  "trick.parity.is-even": "Whether it is even",
-  "trick.parity.not-colour":
-    "Every move changes the colour under the finger. What do all the sums have in common?",
+  "trick.parity.is-even": "That it is even",
+  "trick.parity.not-colour": "Every move changes the colour. What do all the sums have in common?",
   "trick.parity.not-sum": "A move right or down adds 2 to it. What do all the sums have in common?",
   "trick.parity.right":
-    "Being even or odd is parity, and what no move changes is an invariant. Jumps has one too, its weight. In both puzzles it tells where things can end, whatever the moves.",
+    "Even or odd is called parity. What no move can change is an invariant, like the weight in Jumps. In both puzzles it limits the end, whatever the moves.",
   "trick.colours.title": "Three moves",
   "trick.colours.question":
     "The finger starts on {from}. What colour is it on after {moves} moves?",
@@ -113,7 +112,7 @@ export const trickLesson = {
   "trick.pacing.seen":
     "After round {round} it is {distance} {distance|move|moves} from picture {last}.",
   "trick.pacing.right":
-    "Just {gain}, whatever K is. Round 1 can leave it {lead} away, so no plan catches it there in fewer than 1 + {lead} = {fewest} rounds.",
+    "Just {gain}, whatever K is. Round 1 can leave it {lead} away, so no plan catches it there in fewer than 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest} rounds.",
   "trick.pacing.wrong":
     "Go through the rounds. Where does pacing end after an even K, and after an odd K?",
   "trick.marks.pattern": "This is where it can be after {moves} moves. Do you know the pattern?",

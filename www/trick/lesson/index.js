@@ -3,7 +3,7 @@
 import { cheat } from "./cheat.js";
 import { caught, colours, odd } from "./colour.js";
 import { marks } from "./marks.jsx";
-import { parity } from "./parity.jsx";
+import { parity } from "./parity.js";
 import { greedy, peel } from "./peeling.js";
 import { far, fewest, pacing, runningOut } from "./rounds.js";
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../locales/words.js";
 import { pictureOf, snapshotOf } from "../model.js";
-import { caption, IDEAS, quiz, staged } from "./stage.js";
+import { caption, HIDDEN, quiz, staged } from "./stage.js";
 
 /** @import { TrickState } from "../schema.js" */
 
@@ -13,13 +13,6 @@ function sumOf(state) {
   return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
 }
 
-/** @param {{ state: TrickState }} props */
-const Sum = ({ state }) => (
-  <p id="running-sum" role="status">
-    {sumOf(state)}
-  </p>
-);
-
 /** @type {import("./stage.js").TrickScene} */
 export const parity = {
   name: "parity",
@@ -27,12 +20,11 @@ export const parity = {
     ...staged,
     // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
     trim: () => ({}),
-    sentence: (state) => (state.reply ? staged.sentence(state) : caption("")),
-    views: (state) => ({ ...staged.views(state), Result: Sum }),
+    sentence: (state) => (state.reply ? staged.sentence(state) : caption(sumOf(state))),
   },
   keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
   isFixed: true,
-  hidden: [...IDEAS, "new", "transport"],
+  hidden: [...HIDDEN, "new", "transport"],
   title: () => t("trick.parity.title"),
   question: () => t("trick.parity.question"),
   asks: () =>
@@ -40,6 +32,7 @@ export const parity = {
   ...quiz(
     () => "even",
     () => t("trick.parity.right"),
-    (_, given) => t(given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
+    (state, given) =>
+      `${sumOf(state)}\n${t(`trick.parity.not-${given === "sum" ? "sum" : "colour"}`)}`,
   ),
 };
