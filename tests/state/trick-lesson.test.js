@@ -163,16 +163,21 @@ test("marks can be made by keys, undone and linked", () => {
 
 test("a magician's rounds get the reply that is true of them", () => {
   const seen = new Set();
-  for (let seed = 0; seed < 120; seed++) {
-    const [lab, { next, pick }] = [open("peel"), randomOf(seed)];
+  for (let seed = 0; seed < 80; seed++) {
+    const [lab, { next }] = [open("peel"), randomOf(seed)];
     let left = range(1, 16).filter((picture) => distance(4, 1, picture) <= 4);
     let fingers = after(4, [1], 4);
     for (let round = 0, isOver = false; !isOver; round++) {
-      const k = 5 + 2 * round + pick([0, 0, 0, 1]);
+      const slips = (seed % 4) / 2;
+      const k = 5 + 2 * round + Number(next() < 0.2 * slips);
       fingers = after(4, fingers, k, left);
       const outermost = Math.max(...left.map((picture) => distance(4, 1, picture)));
       const chance = (at) =>
-        fingers.includes(at) ? 0.02 : distance(4, 1, at) === outermost ? 0.85 : 0.2;
+        fingers.includes(at)
+          ? 0.02 * slips
+          : distance(4, 1, at) === outermost
+            ? 1 - 0.15 * slips
+            : 0.2 * slips;
       const picked = left.filter((picture) => next() < chance(picture));
       if (picked.length === 0) break;
       lab

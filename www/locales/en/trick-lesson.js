@@ -116,4 +116,12 @@ export const trickLesson = {
   "trick.pacing.wrong":
     "Go through the rounds. Where does pacing end after an even K, and after an odd K?",
   "trick.marks.pattern": "This is where it can be after {moves} moves. Do you know the pattern?",
+  "trick.caught.on-paper":
+    "Put a finger on picture {start} and make {moves} moves, each up, down, left or right. Try several ways. Where can it end?",
+  "trick.caught.paper-answer": "Only on {pictures}. A magician knows that without looking.",
+  "trick.peel.on-paper":
+    "The finger is on a light picture. After how many more moves can you remove the whole diagonal beside the missing corner?",
+  "trick.peel.paper-answer": "Any odd number.",
+  "trick.parity.on-paper":
+    "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
 };

@@ -93,4 +93,11 @@ export const trickLesson = {
     "不论 K 是多少，最多 {gain} 步。第 1 轮后它可以在 {lead} 步之外，所以要在那里抓住它，至少需要 1 + {lead} = {fewest} 轮。",
   "trick.pacing.wrong": "逐轮看一看。K 是偶数时，踱步停在哪里？K 是奇数时呢？",
   "trick.marks.pattern": "这就是走 {moves} 步后它可能在的位置。这个图案眼熟吗？",
+  "trick.caught.on-paper":
+    "把手指放在 {start} 号图片上，向上下左右走 {moves} 步。多试几种走法。它可能停在哪里？",
+  "trick.caught.paper-answer": "只可能是 {pictures}。魔术师不用看也知道。",
+  "trick.peel.on-paper": "手指在浅色图片上。再走多少步，就能拿走紧挨着缺角的整条对角线？",
+  "trick.peel.paper-answer": "任何奇数步都行。",
+  "trick.parity.on-paper":
+    "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
 };

@@ -15,6 +15,16 @@ const caughtText = (state) =>
     last: snapshotAt(state, summaryOf(state).lastTick).remaining.first[0],
   });
 
+/** @param {TrickState} state */
+function firstRound(state) {
+  const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
+  return {
+    start: state.start,
+    moves,
+    pictures: snapshotAt(state, moves).possible.first.join(", "),
+  };
+}
+
 /** @type {TrickScene} */
 export const caught = {
   name: "caught",
@@ -29,6 +39,10 @@ export const caught = {
       ? { isRight: true, text: caughtText(state) }
       : undefined,
   answer: caughtText,
+  onPaper: {
+    question: (state) => t("trick.caught.on-paper", firstRound(state)),
+    answer: (state) => t("trick.caught.paper-answer", firstRound(state)),
+  },
   until: () => 0,
   /** Walks on from wherever the learner has got to. */
   demonstrate(state) {

@@ -155,5 +155,8 @@ export const marks = {
       : { isRight: false, text: t("trick.marks.wrong", values) };
   },
   answer: () => t("trick.marks.right"),
+  onPaper: {
+    question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
+  },
   until: lastMove,
 };

@@ -27,6 +27,7 @@ export const parity = {
   hidden: [...HIDDEN, "new", "transport"],
   title: () => t("trick.parity.title"),
   question: () => t("trick.parity.question"),
+  onPaper: { question: () => t("trick.parity.on-paper") },
   asks: () =>
     /** @type {const} */ (["colour", "sum", "even"]).map((it) => [it, t(`trick.parity.is-${it}`)]),
   ...quiz(

@@ -73,6 +73,10 @@ export const peel = {
       : { isRight: true, text: peeledText(state) };
   },
   answer: peeledText,
+  onPaper: {
+    question: () => t("trick.peel.on-paper"),
+    answer: (state) => prose(t("trick.peel.paper-answer"), peeledText(state)),
+  },
   until: (state) => locate(state, { round: [1, 0] }),
   demonstrate(state) {
     const next = { ...state, game: textOf(firstRounds(state)), k: null };
