@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::text::{MAX_FIELDS, ReadError, ReadFault, check_length, numbers_in};
-use crate::trick::{Grid, Plan, Round, Rules, Setting, Verdict, judge};
+use crate::trick::{Grid, Plan, Round, Rules, Setting, judge};
 
 /// How the program did for one N.
 #[derive(Clone, Debug)]
@@ -15,28 +15,14 @@ use crate::trick::{Grid, Plan, Round, Rules, Setting, Verdict, judge};
 #[cfg_attr(feature = "page", serde(rename_all = "camelCase"))]
 pub(crate) struct SizeResult {
     pub size: u32,
-    /// The lines of this plan. The outcome counts lines from the first of them.
+    /// The lines of this plan.
     pub text: String,
-    pub outcome: SizeOutcome,
+    /// The verdict's code, unless it accepts; `missing` if the output has no round for this N.
+    pub code: Option<&'static str>,
+    /// The rules under which a wrong plan would be right.
+    pub right_under: Option<Rules>,
     /// Whether the plan may begin or end elsewhere. If so, only a run for this N alone can tell.
     pub is_guess: bool,
-}
-
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(tag = "kind", rename_all = "kebab-case"))]
-pub(crate) enum SizeOutcome {
-    /// The output has no round for this N.
-    Missing,
-    Unreadable {
-        error: ReadError,
-    },
-    Judged {
-        #[cfg_attr(feature = "page", tsify(type = "TrickVerdict"))]
-        verdict: Verdict,
-        #[cfg_attr(feature = "page", serde(rename = "rightUnder"))]
-        right_under: Option<Rules>,
-    },
 }
 
 /// The input for such a program: each N on a line.
@@ -55,11 +41,14 @@ pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResul
         let among_broken = matches!(plans[index..], [None, None, ..]) && ends.start > start;
         let end_is_guess = ends.len() > 1 || among_broken;
         let end = ends.max_by_key(|&end| lines.break_before(end)).unwrap_or(start);
-        let text = &text[lines.offset(start)..lines.offset(end)];
+        let text = text[lines.offset(start)..lines.offset(end)].trim_ascii();
+        let (code, right_under) =
+            if start == end { (Some("missing"), None) } else { outcome(grid, rules, text) };
         results.push(SizeResult {
             size: grid.size(),
-            text: text.trim_ascii().to_owned(),
-            outcome: if start == end { SizeOutcome::Missing } else { outcome(grid, rules, text) },
+            text: text.to_owned(),
+            code,
+            right_under,
             is_guess: start_is_guess || end_is_guess,
         });
         (start, start_is_guess) = (end, end_is_guess);
@@ -67,16 +56,11 @@ pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResul
     Ok(results)
 }
 
-fn outcome(grid: Grid, rules: Rules, text: &str) -> SizeOutcome {
+fn outcome(grid: Grid, rules: Rules, text: &str) -> (Option<&'static str>, Option<Rules>) {
+    let Ok(plan) = text.parse() else { return (Some(ReadError::CODE), None) };
     let setting = Setting::contest(grid, rules);
-    match text.trim_ascii().parse() {
-        Ok(plan) => {
-            let verdict = setting.judge(&plan);
-            let right_under = setting.right_under_other_rules(&plan, &verdict);
-            SizeOutcome::Judged { verdict, right_under }
-        }
-        Err(error) => SizeOutcome::Unreadable { error },
-    }
+    let verdict = setting.judge(&plan);
+    (verdict.code(), setting.right_under_other_rules(&plan, &verdict))
 }
 
 /// A line with a number on it.

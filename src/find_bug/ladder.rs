@@ -6,7 +6,7 @@ use crate::trick::Grid;
 
 /// One input for a Jumps program. No answer has more than 50 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum JumpsRung {
     /// One piece, which is final already.
@@ -60,7 +60,7 @@ impl JumpsRung {
 
 /// One N for a program that plans the trick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum TrickRung {
     /// After N moves nothing is out of reach, so the usual first round is empty.

@@ -1,30 +1,18 @@
 //! Tells a program's source code from its output.
 
-/// A language that contest programs are written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
-pub(crate) enum SourceLanguage {
-    /// C too.
-    Cpp,
-    Java,
-    Pascal,
-    Python,
-}
-
 /// What a line of each language may start with. Python comes last, as Java has `import` too.
-const LINE_STARTS: [(SourceLanguage, &str); 4] = [
-    (SourceLanguage::Cpp, "#include|using namespace |int main"),
-    (SourceLanguage::Java, "import java|public class |public static |system.out."),
-    (SourceLanguage::Pascal, "end.|readln|writeln"),
-    (SourceLanguage::Python, "import |from sys |def |print(|for i in |n = int(|n=int("),
+const LINE_STARTS: [(&str, &str); 4] = [
+    ("C/C++", "#include|using namespace |int main"),
+    ("Java", "import java|public class |public static |system.out."),
+    ("Pascal", "end.|readln|writeln"),
+    ("Python", "import |from sys |def |print(|for i in |n = int(|n=int("),
 ];
 
 /// A contest program shows its language within this many lines.
 const MOST_LINES: usize = 1000;
 
-/// The language of `text`, if it is source code.
-pub(crate) fn source_language(text: &str) -> Option<SourceLanguage> {
+/// The name of the language of `text`, if it is source code.
+pub(crate) fn source_language(text: &str) -> Option<&'static str> {
     let has_line = |starts: &str| {
         text.lines().take(MOST_LINES).map(str::trim_ascii_start).any(|line| {
             starts.split('|').any(|start| {
@@ -39,19 +27,18 @@ pub(crate) fn source_language(text: &str) -> Option<SourceLanguage> {
 
 #[cfg(test)]
 mod tests {
-    use super::SourceLanguage::*;
     use super::*;
 
     #[test]
     fn each_language_is_recognised() {
         for (text, language) in [
-            ("// sko\n#include<cstdio>\nint main() {}", Cpp),
-            ("int main(){puts(\"0\");}", Cpp),
-            ("import java.util.*;\nclass Main {}", Java),
-            ("class Main {\n  public static void main(String[] a) {}\n}", Java),
-            ("program sko;\r\nvar n: longint;\r\nBEGIN\r\n  Read(n);\r\nEND.", Pascal),
-            ("import sys\nv = sys.stdin.read()", Python),
-            ("size = int(input())\nfor d in range(size):\n\tprint(d)", Python),
+            ("// sko\n#include<cstdio>\nint main() {}", "C/C++"),
+            ("int main(){puts(\"0\");}", "C/C++"),
+            ("import java.util.*;\nclass Main {}", "Java"),
+            ("class Main {\n  public static void main(String[] a) {}\n}", "Java"),
+            ("program sko;\r\nvar n: longint;\r\nBEGIN\r\n  Read(n);\r\nEND.", "Pascal"),
+            ("import sys\nv = sys.stdin.read()", "Python"),
+            ("size = int(input())\nfor d in range(size):\n\tprint(d)", "Python"),
         ] {
             assert_eq!(source_language(text), Some(language), "{text}");
         }

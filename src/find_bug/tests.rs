@@ -54,16 +54,8 @@ fn every_size(plan: impl Fn(u32) -> String) -> Vec<SizeResult> {
     judge_every_size(&output, Rules::Sgu).unwrap()
 }
 
-fn code(result: &SizeResult) -> Option<&str> {
-    match &result.outcome {
-        SizeOutcome::Missing => Some("missing"),
-        SizeOutcome::Unreadable { .. } => Some("unreadable"),
-        SizeOutcome::Judged { verdict, .. } => verdict.code(),
-    }
-}
-
 fn failures(results: &[SizeResult]) -> Vec<(u32, &str)> {
-    results.iter().filter_map(|result| Some((result.size, code(result)?))).collect()
+    results.iter().filter_map(|result| Some((result.size, result.code?))).collect()
 }
 
 #[test]
@@ -85,7 +77,7 @@ fn each_size_gets_the_verdict_that_it_would_get_alone_or_is_marked_as_a_guess() 
         let mut misjudged = 0;
         for result in &results {
             let expected = alone(Grid::new(result.size.into()).unwrap(), Rules::Sgu, habit);
-            if code(result) != expected.code() {
+            if result.code != expected.code() {
                 assert!(result.is_guess && !expected.is_accepted(), "{habit}: {}", result.size);
                 misjudged += 1;
             }
@@ -132,8 +124,6 @@ fn a_program_that_stops_early_misses_the_later_sizes() {
 #[test]
 fn plans_for_the_other_rules_are_named() {
     let results = every_size(|size| solutions::trick(size, "neerc"));
-    let for_neerc = results.iter().filter(|result| {
-        matches!(result.outcome, SizeOutcome::Judged { right_under: Some(Rules::Neerc), .. })
-    });
+    let for_neerc = results.iter().filter(|result| result.right_under == Some(Rules::Neerc));
     assert!(for_neerc.map(|result| result.size).eq(51..=100));
 }

@@ -1,9 +1,10 @@
 // How an action says no, and the words for what the core reports.
 
-import { message } from "../locales/words.js";
+import { message, t } from "../locales/words.js";
 
 /** @import { Message } from "../locales/words.js" */
 /** @import { Flaw, Note, ReadError, Refused } from "../wasm/invariant_lab.js" */
+/** @import { Sentence } from "./puzzle.js" */
 
 /** Thrown by an action, it leaves the state as it was and tells the user why. */
 export class Refusal extends Error {
@@ -33,8 +34,12 @@ export const noteMessage = (note) =>
     ? message(`note.${note.rule}`)
     : message(`note.${note.kind}`, note);
 
-/** @param {Flaw} flaw */
-export const flawMessage = (flaw) => message(`flaw.${flaw.kind}`, flaw);
+/** @param {Flaw} flaw @returns {Sentence} */
+export const flawSentence = (flaw) => ({
+  lead: t(flaw.kind === "mixed-line" ? "check.unreadable" : "check.format"),
+  text: t(`flaw.${flaw.kind}`, flaw),
+  tone: "bad",
+});
 
 /** @param {Refused["cause"]} cause */
 function causeMessage(cause) {

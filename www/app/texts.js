@@ -1,13 +1,35 @@
 // Texts that a user gives the page: typed, pasted or from a file.
 
 import { excerpt, message } from "../locales/words.js";
+import { sourceLanguage } from "../wasm/invariant_lab.js";
 import { asRefusal, Refusal } from "./refusal.js";
 
 /** @import { Command } from "./puzzle.js" */
 
+/** A program shows its language well within this many characters. */
+const SOURCE_START = 30_000;
+
 /** In what is typed or pasted, `/` stands for a line break. In a file it is only itself. @param {{ name?: string, text: string }} source */
 export const linesOf = ({ name, text }) =>
   name === undefined ? text.replace(/\r\n?|\//g, "\n") : text;
+
+/** What to paste instead, if `text` is a program. @param {string} text @param {"input" | "output"} wanted */
+export function sourceCodeMessage(text, wanted) {
+  const language = sourceLanguage(text.slice(0, SOURCE_START));
+  return language ? message(`source.for-${wanted}`, { language }) : undefined;
+}
+
+/** @param {string} text @param {"input" | "output"} wanted */
+export function refuseSourceCode(text, wanted) {
+  const reason = sourceCodeMessage(text, wanted);
+  if (reason) throw new Refusal(reason);
+}
+
+/** The lines that a program printed. @param {{ name?: string, text: string }} source */
+export function outputOf(source) {
+  refuseSourceCode(source.text, "output");
+  return linesOf(source);
+}
 
 /** Reads a source, and names its file in a refusal. @template T @param {{ name?: string, text: string }} source @param {(text: string) => T} read */
 export function fromSource(source, read) {

@@ -2,7 +2,7 @@
 
 import { typedNumber } from "../app/core.js";
 import { asRefusal, noteMessage, Refusal } from "../app/refusal.js";
-import { fromSource, linesOf } from "../app/texts.js";
+import { fromSource, linesOf, outputOf, refuseSourceCode } from "../app/texts.js";
 import { message } from "../locales/words.js";
 import { apply, summaryOf, textOf } from "./model.js";
 
@@ -15,6 +15,7 @@ const NO_GOAL = { goal: null, reach: null };
 
 /** A board as a link writes it, with the reader's notes. @param {JumpsState} state @param {string} text */
 function readBoard(state, text) {
+  refuseSourceCode(text, "input");
   /** @type {JumpsState} */
   const trial = { ...state, ...NO_GOAL, mode: "check", board: text, game: "", answer: null };
   return { link: textOf(trial, "board"), notes: summaryOf(trial).notes };
@@ -92,7 +93,7 @@ export const receive = (sources) => (state, stage) => {
     const outcome = input && receiveAs("board", [input])(state, stage);
     const judged = answer && {
       mode: /** @type {const} */ ("check"),
-      answer: linesOf(answer),
+      answer: outputOf(answer),
       draft: null,
     };
     return { ...outcome, patch: { ...outcome?.patch, ...judged } };

@@ -49,6 +49,12 @@ export const hasGoal = (state) => summaryOf(state).goal !== "final";
 /** @param {JumpsState} state */
 export const isEditing = ({ mode, tool }) => mode === "play" && tool !== "jump";
 
+/** Whether the stage shows an answer above the right one. @param {JumpsState} state */
+export function isCompared(state) {
+  const { verdict, code } = summaryOf(state);
+  return verdict !== undefined && code !== "unreadable";
+}
+
 /** The proof that the goal is impossible, once it has been asked for. @param {JumpsState} state */
 export const proofOf = (state) =>
   state.mode === "watch" || (state.claim && !isEditing(state))

@@ -2,6 +2,7 @@
 
 import { choice, flag, integer, numbers, text } from "../app/codecs.js";
 import { catalogue } from "../app/core.js";
+import { rungField } from "../app/ladder.js";
 import { commonFields, modeField } from "../app/schema.js";
 
 /** @import { Common, Mode, Sentence } from "../app/puzzle.js" */
@@ -22,6 +23,7 @@ import { commonFields, modeField } from "../app/schema.js";
  * @property {number} helped the most moves that the page has made in this game
  * @property {string | null} answer
  * @property {string | null} draft
+ * @property {number | null} rung
  * @property {number | null} move null is the start of a solution, and the end of a game
  * @property {"move" | "run" | null} by
  * @property {number[] | null} view
@@ -95,6 +97,7 @@ export const schema = {
     loss: "loss.answer",
   },
   draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },
+  rung: rungField("jumps"),
 
   move: {
     kind: "place",

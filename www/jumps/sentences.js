@@ -1,13 +1,21 @@
 // Jumps in words. A sentence says first what is seen, and then more quietly why.
 
-import { flawMessage } from "../app/refusal.js";
+import { flawSentence } from "../app/refusal.js";
 import { isOn } from "../app/switches.js";
 import { grouped, message, prose, raised, say, signed, t } from "../locales/words.js";
-import { hasGoal, isEditing, positionOf, proofOf, snapshotOf, summaryOf } from "./model.js";
+import {
+  hasGoal,
+  isCompared,
+  isEditing,
+  positionOf,
+  proofOf,
+  snapshotOf,
+  summaryOf,
+} from "./model.js";
 import { stepSize } from "./track.js";
 
 /** @import { Sentence } from "../app/puzzle.js" */
-/** @import { IllegalJump, Impossible, Jump, JumpsFault, JumpsVerdict, Step, Weight } from "../wasm/invariant_lab.js" */
+/** @import { IllegalJump, Impossible, Jump, JumpsFault, Step, Weight } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
 /** @param {Jump} jump */
@@ -185,19 +193,19 @@ function faultText(fault) {
   });
 }
 
-/** @param {JumpsVerdict | undefined} verdict @returns {Sentence} */
-function verdictSentence(verdict) {
+/** @param {JumpsState} state @returns {Sentence} */
+function verdictSentence(state) {
+  const { verdict } = summaryOf(state);
   if (!verdict)
     return {
       lead: t("answer.start-lead"),
       text: t("answer.start"),
-      how: t("answer.hint"),
+      how: state.rung === null ? t("answer.hint") : undefined,
       kind: "prompt",
     };
   if (verdict.kind === "accepted")
     return { lead: t("check.accepted"), text: t("answer.accepted", verdict), tone: "good" };
-  if (verdict.kind === "format")
-    return { lead: t("check.format"), text: say(flawMessage(verdict.flaw)), tone: "bad" };
+  if (verdict.kind === "format") return flawSentence(verdict.flaw);
   const { fault, difference } = verdict;
   const aside =
     difference &&
@@ -227,7 +235,7 @@ function dragSentence({ square, jump, refusal }) {
 
 /** @param {JumpsState} state @returns {Sentence} */
 export function sentence(state) {
-  if (state.mode === "check") return verdictSentence(summaryOf(state).verdict);
+  if (state.mode === "check") return verdictSentence(state);
   const proof = proofOf(state);
   if (proof) return proofSentence(proof);
   if (state.grip?.at) return dragSentence(state.grip);
@@ -237,7 +245,7 @@ export function sentence(state) {
 
 /** @param {JumpsState} state @param {boolean} [tellsKeys] */
 export function description(state, tellsKeys = state.mode === "play") {
-  if (summaryOf(state).verdict) return t("answer.picture");
+  if (isCompared(state)) return t("answer.picture");
   const { pieces, allPieces } = snapshotOf(state);
   const stacks = pieces.map(([square, count]) =>
     t("jumps.stack", { square: signed(square), count }),

@@ -2,8 +2,9 @@
 
 import { catalogue, typedNumber } from "../app/core.js";
 import { asRefusal, Refusal } from "../app/refusal.js";
-import { linesOf } from "../app/texts.js";
+import { outputOf } from "../app/texts.js";
 import { message } from "../locales/words.js";
+import { receivePlans } from "./every-size.js";
 import { movesBox } from "./games.js";
 import { locate, open, summaryOf, walkOf } from "./model.js";
 import { noPlanMessage } from "./sentences.js";
@@ -71,12 +72,13 @@ export const receive =
   (state, stage) => {
     if (!source || second) throw new Refusal(message("field.one-file"));
     if (state.mode !== "check") throw new Refusal(message("plan.paste-in-check"));
-    return judge(linesOf(source))(state, stage);
+    return judge(outputOf(source))(state, stage);
   };
 
 /** @type {Puzzle<TrickState>["boxes"]} */
 export const boxes = {
   k: movesBox,
+  plans: { waits: true, value: ({ plans }) => plans, commit: (text) => receivePlans([{ text }]) },
   size: { value: ({ n }) => n, commit: resize },
   start: {
     value: ({ start }) => start,

@@ -2,6 +2,7 @@
 
 import { choice, integer, numbers, text } from "../app/codecs.js";
 import { catalogue } from "../app/core.js";
+import { rungField } from "../app/ladder.js";
 import { commonFields, modeField } from "../app/schema.js";
 
 /** @import { Common, Mode } from "../app/puzzle.js" */
@@ -27,6 +28,8 @@ import { commonFields, modeField } from "../app/schema.js";
  * @property {number[]} picked
  * @property {string | null} plan
  * @property {string | null} draft
+ * @property {number | null} rung
+ * @property {string | null} plans an output for every N
  * @property {number | null} round with `moves`, the position; both null is the activity's usual one
  * @property {number | null} moves
  * @property {"round" | "move"} by
@@ -126,6 +129,9 @@ export const schema = {
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },
+  rung: rungField("trick"),
+  // It is far too long for a shared link, which gets only the plan on stage.
+  plans: { kind: "work", initial: null, codec: text, usedIn: [] },
 
   round: {
     kind: "place",

@@ -1,9 +1,9 @@
 // The grid trick in words.
 
-import { flawMessage } from "../app/refusal.js";
-import { isOn } from "../app/switches.js";
+import { flawSentence } from "../app/refusal.js";
+import { isHidden, isOn } from "../app/switches.js";
 import { grouped, message, prose, say, t } from "../locales/words.js";
-import { activityOf, pictureOf, positionOf, snapshotOf, summaryOf } from "./model.js";
+import { activityOf, pictureOf, positionOf, snapshotOf, summaryOf, walkOf } from "./model.js";
 import { extrasOf } from "./picture.js";
 
 /** @import { Sentence } from "../app/puzzle.js" */
@@ -48,8 +48,7 @@ export function verdictSentence(verdict) {
       tone: "good",
     };
   }
-  if (verdict.kind === "format")
-    return { lead: t("check.format"), text: say(flawMessage(verdict.flaw)), tone: "bad" };
+  if (verdict.kind === "format") return flawSentence(verdict.flaw);
   const { round, fault } = verdict;
   const lead =
     fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
@@ -175,7 +174,11 @@ function magicianSentence(state) {
 function checkSentence(state) {
   const { verdict, end } = summaryOf(state);
   if (!verdict) return { lead: t("plan.start-lead"), text: t("plan.start"), kind: "prompt" };
-  return positionOf(state) === end ? verdictSentence(verdict) : planSentence(state);
+  if (positionOf(state) === end) return verdictSentence(verdict);
+  const step = planSentence(state);
+  // A failing walk plays by itself, so the verdict stays while the step is told under it.
+  const staysInView = walkOf(state).length > 0 && !isHidden(state, "task");
+  return staysInView ? { ...verdictSentence(verdict), aside: prose(step.lead, step.text) } : step;
 }
 
 const SENTENCES = {

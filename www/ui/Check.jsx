@@ -1,15 +1,19 @@
 // The field of a Check mode, and what the judge has to say about its text.
 
 import { run } from "../app/actions.js";
+import { goToRung } from "../app/ladder.js";
 import { receive } from "../app/paste.js";
 import { noteMessage, readErrorMessage } from "../app/refusal.js";
 import { onStage } from "../app/state.js";
-import { editDraft } from "../app/texts.js";
+import { editDraft, sourceCodeMessage } from "../app/texts.js";
 import { say, t } from "../locales/words.js";
+import { Button } from "./Button.jsx";
 import { usePage } from "./context.js";
+import { LadderView } from "./Ladder.jsx";
 import { TextField } from "./TextField.jsx";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Ladder } from "../app/ladder.js" */
 /** @import { Action } from "../app/state.js" */
 /** @import { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js" */
 
@@ -18,29 +22,49 @@ import { TextField } from "./TextField.jsx";
  * @param {"answer" | "plan"} props.name the field of the state
  * @param {string} props.placeholder
  * @param {{ verdict?: JumpsVerdict | TrickVerdict, code?: string, unreadable?: ReadError, outputNotes: Note[] }} props.summary
+ * @param {Ladder} props.ladder
+ * @param {ComponentChildren} [props.tools] more ways to test a program
  * @param {ComponentChildren} props.children more about the verdict
  */
-export function CheckedText({ name, placeholder, summary, children }) {
-  const { now } = onStage(usePage().page);
+export function CheckedText({ name, placeholder, summary, ladder, tools, children }) {
+  const { page, send } = usePage();
+  const { now, scene } = onStage(page);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
-  /** @type {Action} */
+  /** @param {any} state @returns {string} */
+  const textIn = (state) => state.draft ?? state[name] ?? "";
+  const aboutSource = sourceCodeMessage(textIn(now), "output");
+  const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
+  /** Source code stays as it is in the field, which says what is wrong with it. @type {Action} */
   const submit = (state) => {
-    const latest = onStage(state).now;
-    return receive([{ text: latest.draft ?? latest[name] ?? "" }])(state);
+    const text = textIn(onStage(state).now);
+    return sourceCodeMessage(text, "output") ? state : receive([{ text }])(state);
   };
   return (
     <>
+      <LadderView ladder={ladder} />
       <TextField
         id={name}
         label={t(`check.${name}`)}
         placeholder={placeholder}
         button={t("check.button")}
-        text={now.draft ?? now[name] ?? ""}
-        error={unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined}
+        text={textIn(now)}
+        error={aboutSource ?? readError}
         edit={(text) => run(editDraft(name, text))}
         submit={submit}
         takeFiles={receive}
-      />
+      >
+        {aboutSource && (
+          <Button id="clear-source" onPress={() => send(editDraft(name, ""))}>
+            {t("field.clear")}
+          </Button>
+        )}
+        {!scene && now.rung === null && (
+          <Button id="find-bug" class="quiet" onPress={() => send(goToRung(ladder, 1))}>
+            {t("ladder.open")}
+          </Button>
+        )}
+        {!scene && tools}
+      </TextField>
       {verdict && now.draft !== null && (
         <p id="edited" class="callout">
           {t("check.edited")}

@@ -6,6 +6,7 @@
 
 mod canvas;
 mod catalogue;
+mod find_bug;
 mod jumps;
 mod reading;
 mod trick;

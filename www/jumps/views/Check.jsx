@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { CheckedText } from "../../ui/Check.jsx";
 import { usePage } from "../../ui/context.js";
 import { answerAsBoard } from "../input.js";
+import { ladder } from "../ladder.js";
 import { summaryOf } from "../model.js";
 
 /** @import { JumpsState } from "../schema.js" */
@@ -15,7 +16,7 @@ export function CheckTask({ state }) {
   const summary = summaryOf(state);
   const slip = summary.verdict?.kind === "wrong" && summary.verdict.slip;
   return (
-    <CheckedText name="answer" placeholder="-2 1 4" summary={summary}>
+    <CheckedText name="answer" placeholder="-2 1 4" summary={summary} ladder={ladder}>
       {slip && (
         <div class="callout" role="status">
           <p>{t(`slip.${slip.kind}`, slip)}</p>

@@ -7,7 +7,7 @@ import { Button, IconButton, Segments, Switch } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
 import { MenuRow } from "../../ui/Menu.jsx";
 import { ZoomButtons } from "../../ui/StageControls.jsx";
-import { hasGoal, proofOf, snapshotOf, summaryOf } from "../model.js";
+import { hasGoal, isCompared, proofOf, snapshotOf } from "../model.js";
 import { followAction, showWhole, switchesOf } from "../picture.js";
 import { stepSize, usualStep } from "../track.js";
 
@@ -58,7 +58,7 @@ export function Legend() {
 export function Zoom({ state }) {
   const { send } = usePage();
   if (proofOf(state) || (state.camera?.isSmall !== false && state.view === null)) return null;
-  if (summaryOf(state).verdict) {
+  if (isCompared(state)) {
     return (
       <Button id="back-to-place" onPress={() => send(showWhole)}>
         {t("answer.back")}

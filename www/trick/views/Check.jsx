@@ -1,15 +1,18 @@
 // Check: anyone's plan, and the walk that beats it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { openDialog } from "../../app/actions.js";
 import { t } from "../../locales/words.js";
 import { Button, CopyButton } from "../../ui/Button.jsx";
 import { CheckedText } from "../../ui/Check.jsx";
 import { usePage } from "../../ui/context.js";
 import { EXAMPLES, resize, showExample } from "../input.js";
+import { ladder } from "../ladder.js";
 import { summaryOf, walkOf } from "../model.js";
 import { legText } from "../sentences.js";
 import { watchWalk } from "../track.js";
 
+/** @import { Key } from "../../locales/words.js" */
 /** @import { TrickState } from "../schema.js" */
 
 /** @param {{ state: TrickState }} props */
@@ -48,14 +51,38 @@ export function Walk({ state }) {
   );
 }
 
+/** @param {{ id: string, rules: TrickState["rules"], says: Key }} props */
+export function OtherRules({ id, rules, says }) {
+  const { send } = usePage();
+  const values = { rules: rules.toUpperCase() };
+  return (
+    <div class="callout">
+      <p>{t(says, values)}</p>
+      <Button id={id} onPress={() => send(() => ({ patch: { rules } }))}>
+        {t("plan.use-rules", values)}
+      </Button>
+    </div>
+  );
+}
+
 /** @param {{ state: TrickState }} props */
 export function CheckTask({ state }) {
-  const { send } = usePage();
+  const { dispatch, send } = usePage();
   const summary = summaryOf(state);
   const { likelySize: likely, startsWithSize, rightUnder: rules, verdict } = summary;
   return (
     <>
-      <CheckedText name="plan" placeholder={EXAMPLES.right} summary={summary}>
+      <CheckedText
+        name="plan"
+        placeholder={EXAMPLES.right}
+        summary={summary}
+        ladder={ladder}
+        tools={
+          <Button id="every-size" class="quiet" onPress={() => dispatch(openDialog("every-size"))}>
+            {t("all.open")}
+          </Button>
+        }
+      >
         {startsWithSize && <p class="callout">{t("slip.starts-with-n")}</p>}
         {likely !== undefined && (
           <div class="callout">
@@ -65,17 +92,10 @@ export function CheckTask({ state }) {
             </Button>
           </div>
         )}
-        {rules && (
-          <div class="callout">
-            <p>{t("plan.right-under", { rules: rules.toUpperCase() })}</p>
-            <Button id="use-rules" onPress={() => send(() => ({ patch: { rules } }))}>
-              {t("plan.use-rules", { rules: rules.toUpperCase() })}
-            </Button>
-          </div>
-        )}
+        {rules && <OtherRules id="use-rules" rules={rules} says="plan.right-under" />}
         <Walk state={state} />
       </CheckedText>
-      {!verdict && (
+      {!verdict && state.rung === null && state.draft === null && (
         <p class="hint screen-only">
           {t("example.label")}
           {

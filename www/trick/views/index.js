@@ -3,6 +3,7 @@
 import { activityOf, summaryOf, walkOf } from "../model.js";
 import { CheckTask, Walk } from "./Check.jsx";
 import { CodePanel } from "./Code.jsx";
+import { EverySizeDialog } from "./EverySize.jsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.jsx";
 import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.jsx";
 import { Invariant, Pointed, Steps, WatchResult } from "./Panels.jsx";
@@ -12,7 +13,7 @@ import { Invariant, Pointed, Steps, WatchResult } from "./Panels.jsx";
 
 /** @param {TrickState} state @returns {Views<TrickState>} */
 export function views(state) {
-  const shared = { Input: GridMenu, Zoom };
+  const shared = { Input: GridMenu, Zoom, dialogs: { "every-size": EverySizeDialog } };
   if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
   const { rounds, verdict } = summaryOf(state);
   const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };

@@ -1,0 +1,67 @@
+// The Code panel and Find my bug, as far as they need a browser.
+
+import { readFileSync } from "node:fs";
+import { jumpsProgram, trickProgram } from "../contestants.js";
+import { expect, test } from "./lab.js";
+
+const programText = (name) =>
+  readFileSync(new URL(`../../programs/${name}`, import.meta.url), "utf8");
+
+test("the lit line stays in view, and Copy gives the chosen program", async ({ lab, page }) => {
+  await lab.open("#jumps?show=code");
+  await page.click("#code-language-python");
+  const lit = page.locator("#listing [aria-current]");
+  for (const key of ["ArrowRight", "End"]) {
+    await lab.press(key);
+    await expect(lit).toBeInViewport({ ratio: 1 });
+  }
+  await page.setViewportSize({ width: 667, height: 320 });
+  await expect(lit).toBeInViewport({ ratio: 0.95 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.click("#copy-code");
+  expect(await lab.clipboard()).toBe(programText("jumps.py"));
+});
+
+test("the ladder is climbed by copy, paste and Enter, across a reload", async ({ lab, page }) => {
+  async function pass(rung, nextButton) {
+    await expect(page.locator("#ladder-title")).toContainText(`input ${rung} of 8`);
+    await expect(page.locator("#copy-input")).toBeFocused();
+    await lab.press("Enter");
+    await lab.paste(jumpsProgram(await lab.clipboard()));
+    await expect(page.locator(nextButton)).toBeFocused();
+  }
+  await lab.open("#jumps?mode=check");
+  await page.click("#find-bug");
+  await pass(1, "#next-rung");
+  await lab.press("Enter");
+  await expect(page.locator("#rung-input")).toHaveText("2 0 5 3 3");
+  await lab.visit("#jumps?mode=check&rung=8");
+  await page.click("#to-rung");
+  await pass(8, "#first-rung");
+  await lab.reload();
+  await expect(page.locator("#ladder")).toContainText(/All 8 passed.*speed.*jumps stress/);
+});
+
+test("source code stays in the field as it is, with what to paste", async ({ lab, page }) => {
+  await lab.open("#trick?mode=check");
+  await page.focus("#plan");
+  await lab.paste(programText("trick.cpp"));
+  await expect(page.locator("#plan-error")).toContainText("paste what it prints");
+  await expect(page.locator("#plan")).toHaveValue(programText("trick.cpp"));
+  await expect(page.locator("#verdict")).toHaveCount(0);
+});
+
+test("a file for all N is judged, and outlives a reload", async ({ lab, page }) => {
+  await lab.open("#trick?mode=check");
+  await page.click("#every-size");
+  await page.click("#copy-sizes");
+  const buffer = Buffer.from(trickProgram(await lab.clipboard(), "even-first"));
+  await page.setInputFiles("#plans-file", { name: "out.txt", mimeType: "text/plain", buffer });
+  await expect(page.locator("#sizes-verdict")).toContainText("50 of 99 plans are right");
+  await page.click("#size-6");
+  await expect(lab.sentence).toContainText("Wrong in round 2");
+  await lab.expectFragment(/n=6.*plans=~s/);
+  await lab.reload();
+  await page.click("#every-size");
+  await expect(page.locator("#size-8")).toHaveAccessibleName("N = 8: finger-removed");
+});

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { run, undo } from "../../www/app/actions.js";
+import { goToRung, ladders, progressOf } from "../../www/app/ladder.js";
+import { receive } from "../../www/app/paste.js";
+import { commit } from "../../www/app/typing.js";
+import { choosePreset } from "../../www/jumps/input.js";
+import { ladder as jumps } from "../../www/jumps/ladder.js";
+import { say } from "../../www/locales/words.js";
+import { everySizeOf, markOf, receivePlans, showSize } from "../../www/trick/every-size.js";
+import { ladder as trick } from "../../www/trick/ladder.js";
+import { jumpsProgram, trickProgram } from "../contestants.js";
+import { Lab } from "./lab.js";
+
+const paste = (text) => receive([{ text }]);
+
+/** Climbs as far as the program passes, with a reload from the link at each rung. */
+function climb(ladder, program, fault, keys = "") {
+  let lab = new Lab(`#${ladder.puzzle}?mode=check${keys}`);
+  for (let rung = 1; ; rung++) {
+    lab = new Lab(lab.send(goToRung(ladder, rung)).link);
+    assert.equal(progressOf(ladder, lab.now).standing, "trying");
+    lab.do(paste(program(ladder.text(lab.now), fault))).playOut();
+    const { name, standing } = progressOf(ladder, lab.now);
+    if (standing !== "passed") return `${rung} ${name} ${standing}: ${lab.sentence}`;
+  }
+}
+
+test("the ladder of Jumps passes a right program, and stops each faulty one at its rung", () => {
+  for (const [fault, expected] of [
+    [undefined, /^8 longest done: Accepted/],
+    ["from-0", /^2 example trying: Wrong.*square −4, which should hold/],
+    ["never-backs-up", /^3 chain trying: Wrong. Squares 2 and 3 both/],
+    ["from--39", /^5 far-left trying: Wrong.*square −40,/],
+    ["to-10039", /^6 far-right trying: Wrong.*square 10040,/],
+    ["32-bit-total", /^7 heavy trying: Wrong/],
+    ["few-lines", /^8 longest trying: Wrong/],
+  ])
+    assert.match(climb(jumps, jumpsProgram, fault), expected);
+});
+
+test("the trick's ladder does the same, under the rules in force", () => {
+  for (const [fault, expected, keys] of [
+    [undefined, /^8 largest done: Accepted/],
+    ["empty-round", /^1 smallest trying: Wrong in round 1. The round removes no picture/],
+    ["even-first", /^3 even trying: Wrong in round 2.*the finger can be on it/],
+    ["byte-pictures", /^5 medium trying: .*no picture 0/],
+    ["neerc", /^6 large trying: .*K = 301/],
+    ["neerc", /^8 largest done: Accepted/, "&rules=neerc"],
+  ])
+    assert.match(climb(trick, trickProgram, fault, keys), expected);
+});
+
+test("a right answer to another input is no pass", () => {
+  const lab = new Lab("#jumps?mode=check").send(goToRung(jumps, 1));
+  assert.equal(lab.link, "#jumps?mode=check&board=0:1&rung=1");
+  lab.send(choosePreset("example")).do(paste("-4 -1 1 3 5"));
+  assert.match(lab.sentence, /^Accepted/);
+  assert.equal(progressOf(jumps, lab.now).standing, "away");
+  const elsewhere = new Lab("#trick?mode=check&n=3&start=5&rung=2");
+  assert.equal(progressOf(trick, elsewhere.now).standing, "away");
+  assert.match(new Lab("#trick?mode=check&rung=9").notice, /damaged at “rung”/);
+});
+
+test("what the ladder replaces is an undo away", () => {
+  const link = "#jumps?mode=check&board=0:7&answer=1+2";
+  assert.equal(new Lab(link).send(goToRung(jumps, 1)).do(undo).link, link);
+});
+
+function judgeAll(output) {
+  const lab = new Lab("#trick?mode=check").send(receivePlans([{ name: "out", text: output }]));
+  const sizes = (mark) =>
+    everySizeOf(lab.now)
+      .results.filter((result) => markOf(result) === mark)
+      .map(({ size }) => size);
+  return { lab, sizes };
+}
+
+test("all N are judged at once, anew under other rules, and one opens on the stage", () => {
+  const { lab, sizes } = judgeAll(trickProgram(ladders().everySize, "neerc"));
+  assert.deepEqual([sizes("right").length, sizes("wrong")[0], sizes("wrong").length], [49, 51, 50]);
+  lab.send(showSize(everySizeOf(lab.now).results.find(({ size }) => size === 51)));
+  assert.equal(lab.now.n, "51");
+  assert.match(lab.sentence, /K = 301/);
+  assert.doesNotMatch(lab.sharedLink, /plans=/);
+  lab.send(() => ({ patch: { rules: "neerc" } }));
+  assert.equal(sizes("right").length, 99);
+});
+
+test("a plan that cannot be told from its neighbours says so when it opens", () => {
+  const { lab, sizes } = judgeAll(trickProgram("2\n3\n4\n5\n6", "unfinished"));
+  assert.deepEqual(sizes("right"), []);
+  const guess = everySizeOf(lab.now).results.find(({ isGuess }) => isGuess);
+  assert.match(lab.send(showSize(guess)).notice, new RegExp(`on N = ${guess.size} alone`));
+});
+
+test("a link holds the output for all N under `plans`", () => {
+  const { results } = everySizeOf(new Lab("#trick?mode=check&plans=3+4/5+2+3").now);
+  assert.deepEqual([markOf(results[0]), results[1].code], ["right", "missing"]);
+});
+
+test("source code is answered wherever it is given, and changes nothing", () => {
+  for (const [name, language] of [
+    ["jumps.cpp", "C/C++"],
+    ["trick.py", "Python"],
+  ]) {
+    const text = readFileSync(new URL(`../../programs/${name}`, import.meta.url), "utf8");
+    const expected = `This looks like ${language} source code`;
+    const cases = [
+      ["#jumps?mode=check&answer=1&draft=2", receive([{ text }])],
+      ["#jumps?mode=check&answer=1", receive([{ name, text }])],
+      ["#jumps?mode=check&answer=1", receive([{ name: "SKO.IN", text }])],
+      ["#trick?mode=check&plan=3+1&draft=4", receive([{ text }])],
+      ["#trick?mode=check&plans=3+4", run(receivePlans([{ name, text }]))],
+    ];
+    for (const [link, action] of cases) {
+      const lab = new Lab(link).do(action);
+      assert.ok(lab.notice.includes(expected), link);
+      assert.equal(lab.link, link);
+    }
+    for (const [page, id] of Object.entries({ jumps: "board", trick: "plans" })) {
+      const { typed } = new Lab(`#${page}?mode=check`).type(id, text).do(commit(id)).now;
+      assert.equal(typed[id].text, text);
+      assert.ok(say(typed[id].error).includes(expected), id);
+    }
+  }
+});
+
+test("a draft alone gets no verdict", () => {
+  assert.match(new Lab("#jumps?mode=check&draft=-4+-1+1+3+5").sentence, /^This is the input/);
+  assert.match(new Lab("#trick?mode=check&draft=3+1+3+7+9/5+2+4+6+8").sentence, /^Will your plan/);
+});
+
+test("an output that mixes text and numbers is neither called right nor drawn", () => {
+  for (const [page, text] of Object.entries({ jumps: "a 1 b 2", trick: "3 1 3 7 9\nx 5 y 2 4" })) {
+    const [lab, bare] = [0, 1].map(() => new Lab(`#${page}?mode=check`));
+    lab.do(paste(text));
+    assert.match(lab.sentence, /^Unreadable. Line \d mixes text and numbers/);
+    assert.equal(lab.svg, bare.svg);
+    assert.equal(lab.puzzle.description(lab.now), bare.puzzle.description(bare.now));
+  }
+});
+
+test("the verdict stays in words at every step of a failing walk", () => {
+  const lab = new Lab("#trick?mode=check").do(paste("3 1 3 7 9\n6 2 4 6 8")).press("Home");
+  const sentences = new Set();
+  for (let stop = 0; stop <= lab.track.stops.count; stop++, lab.press("ArrowRight")) {
+    assert.match(lab.sentence, /^Wrong in round 2. Picture 2 is removed/);
+    sentences.add(lab.sentence);
+  }
+  assert.equal(sentences.size, lab.track.stops.count + 1);
+});

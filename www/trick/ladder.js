@@ -1,0 +1,17 @@
+// The sizes of Find my bug.
+
+import { summaryOf } from "./model.js";
+import { contestGrid, isContestGrid } from "./program.js";
+
+/** @import { Ladder } from "../app/ladder.js" */
+/** @import { TrickState } from "./schema.js" */
+
+/** @type {Ladder<TrickState>} */
+export const ladder = {
+  puzzle: "trick",
+  file: "input.txt",
+  patch: (size) => ({ ...contestGrid(size), plan: null }),
+  isOnStage: (state, size) => state.n === size && isContestGrid(state),
+  text: ({ n }) => `${n}\n`,
+  isAccepted: (state) => summaryOf(state).verdict?.kind === "accepted",
+};
