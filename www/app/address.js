@@ -47,10 +47,19 @@ export function keepAddress(store) {
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());
     try {
+      // The entry that is left may be a link that was opened, with looks that have since been changed.
+      if (method === "pushState" && history.state !== OWN_ENTRY)
+        history.replaceState(OWN_ENTRY, "");
       history[method](OWN_ENTRY, "", location.href.replace(/#.*/s, "") + fragment);
     } catch {
       // Some sandboxed frames have no history. The state does not depend on it.
     }
+  }
+
+  // After a reload, the tab's own storage may be ahead of the address.
+  if (history.state === OWN_ENTRY) {
+    opened = undefined;
+    write(store.state, "replaceState");
   }
 
   store.subscribe((state, before) => {

@@ -37,6 +37,12 @@ export function listenToGestures(store, canvas) {
     return { x: (clientX - x) / scale, y: (clientY - y) / scale };
   }
 
+  /** A swipe that the browser is about to take over. @param {PointerEvent} event @param {Point} from @param {Point} to */
+  const isScrolling = ({ pointerType }, from, to) =>
+    pointerType === "touch" &&
+    Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
+    getComputedStyle(canvas).touchAction !== "none";
+
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
     canvas.setPointerCapture(event.pointerId);
@@ -49,9 +55,12 @@ export function listenToGestures(store, canvas) {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
     if (!from) return dispatchQuietly(gesture(({ hover }) => hover?.(to)));
     if (press === "tap") {
-      if (distance(from, to) < SLOP) return;
+      if (distance(from, to) < SLOP || isScrolling(event, from, to)) return;
+      const { notice } = store.state;
       dispatch(gesture(({ grab }) => grab?.(from)));
-      press = onStage(store.state).now.grip ? "drag" : "pan";
+      // A grab that is refused says why, and must not slide the view instead.
+      const isRefused = store.state.notice !== notice;
+      press = onStage(store.state).now.grip || isRefused ? "drag" : "pan";
     }
     pointers.set(event.pointerId, to);
     if (press === "drag") return dispatch(gesture(({ drag }) => drag?.(to)));

@@ -13,6 +13,8 @@ import { type } from "./typing.js";
 /** @import { Store } from "./store.js" */
 
 export const ZOOM_STEP = 1.6;
+/** The controls that Space or Enter presses. */
+const PRESSABLE = "button, a, summary, [type=checkbox]";
 
 /** @type {Record<string, Action>} */
 const SHARED_KEYS = {
@@ -73,7 +75,7 @@ function belongsToControl(target, key, state) {
     return target.matches("textarea") && !state.looks.present;
   if (isTextField(target)) return true;
   if (key === "Escape") return document.querySelector(":popover-open") !== null;
-  if (key === " " || key === "Enter") return target.matches("button, a, summary, [type=checkbox]");
+  if (key === " " || key === "Enter") return target.matches(PRESSABLE);
   if (key === "ArrowUp" || key === "ArrowDown")
     return target.matches("[type=range], [tabindex]:not(canvas)");
   return target.matches("[data-own-keys]") && /^(Arrow|Home|End)/.test(key);
@@ -99,8 +101,8 @@ export function listenToKeys(store) {
   addEventListener(
     "click",
     ({ target, detail }) => {
-      const control = detail > 0 && target instanceof Element && target.closest("button");
-      if (control && !control.closest("dialog")) control.blur();
+      const control = detail > 0 && target instanceof Element && target.closest(PRESSABLE);
+      if (control instanceof HTMLElement && !control.closest("dialog")) control.blur();
     },
     { capture: true },
   );

@@ -95,6 +95,8 @@ export function listenToPaste(store) {
     );
     if (isText && takesLinks && followPasted(store, content)) return event.preventDefault();
     if (isTextField(event.target) || store.state.dialog) return;
+    // A bad text opens its field, and the browser would then paste it there again, over the error.
+    event.preventDefault();
     if (isText) store.dispatch(receive([{ text: content }]));
     else if (content.length > 0) receiveFiles(store, content);
   }

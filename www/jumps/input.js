@@ -63,9 +63,12 @@ export const boxes = {
   },
   reach: {
     value: ({ reach }) => reach,
-    commit: (text) => () => ({
-      patch: text.trim() ? { ...NO_GOAL, reach: typedNumber(text) } : { reach: null },
-    }),
+    commit: (text) => (state) => {
+      const patch = text.trim() ? { ...NO_GOAL, reach: typedNumber(text) } : { reach: null };
+      // The core names the true limit on squares; a link's codec knows only a wider one.
+      summaryOf({ ...state, ...patch, game: "" });
+      return { patch };
+    },
   },
 };
 

@@ -126,6 +126,7 @@ export const schema = {
     codec: numbers(),
     usedIn: ["magician"],
     resetBy: [...SETTING, "game"],
+    loss: "loss.game",
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },

@@ -15,13 +15,20 @@ import { watchWalk } from "../track.js";
 /** @import { Key } from "../../locales/words.js" */
 /** @import { TrickState } from "../schema.js" */
 
+/** The last line decides. `scrollIntoView` would also move a page that embeds this one. @param {HTMLElement} list */
+function showLastLine(list) {
+  list.scrollTo(0, list.scrollHeight);
+  const panel = /** @type {HTMLElement} */ (list.closest(".panels"));
+  const hidden = list.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
+  if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
+}
+
 /** @param {{ state: TrickState }} props */
 export function Walk({ state }) {
   const { send } = usePage();
   const walk = walkOf(state);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  // The last line decides, so the list opens on it.
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [walk]);
+  useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
   if (walk.length === 0) return null;
   // The way there is in the first rounds and the fault in the last. Between them the finger only paces.
   const shown = [...walk.entries()].filter(
