@@ -1,43 +1,45 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EVERY_MODE, expect, test } from "./lab.js";
+import { EVERY_MODE, expect, STILL, test } from "./lab.js";
+
+test.use(STILL);
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-async function violations(page) {
-  const found = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+/** The page has no frames, so the quicker legacy mode misses nothing. */
+async function violations(page, choose = (axe) => axe.withTags(WCAG_22_AA)) {
+  const found = await choose(new AxeBuilder({ page }).setLegacyMode()).analyze();
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }
 
-for (const theme of ["light", "dark"]) {
-  for (const fragment of EVERY_MODE) {
-    test(`axe finds nothing in ${fragment}, ${theme}`, async ({ lab, page }) => {
-      await page.emulateMedia({ colorScheme: theme });
-      await lab.open(fragment);
-      await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
-      expect(await violations(page)).toEqual([]);
-    });
-  }
+/** A theme changes only colours, so the dark one needs only their rule. */
+async function expectAccessible(page, place) {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect.soft(await violations(page, (axe) => axe.withRules("color-contrast")), place).toEqual([]);
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  expect.soft(await violations(page), place).toEqual([]);
+}
 
-  test(`axe finds nothing in the dialogs, the menu or a notice, ${theme}`, async ({
-    lab,
-    page,
-  }) => {
-    await lab.open(`#jumps?theme=${theme}&move=x`);
-    for (const opener of [
-      "#share",
-      "#export",
-      "#help",
-      "#open-rules",
-      "#edit-board",
-      "#open-options",
-    ]) {
-      await page.click(opener);
-      await expect(page.locator("dialog[open], #options:popover-open")).toBeVisible();
-      expect(await violations(page), opener).toEqual([]);
-      await lab.press("Escape");
+for (const puzzle of ["#jumps", "#trick"]) {
+  test(`axe finds nothing in any mode of ${puzzle}, in either theme`, async ({ lab, page }) => {
+    for (const fragment of EVERY_MODE.filter((link) => link.startsWith(puzzle))) {
+      await lab.visit(fragment);
+      await expectAccessible(page, fragment);
     }
   });
 }
+
+test("axe finds nothing in the dialogs, the menus or a notice", async ({ lab, page }) => {
+  await lab.open("#jumps?move=x");
+  const WAYS = ["#more", "#input", "#share", "#more #help", "#jump-cards", "#input #edit-board"];
+  for (const way of WAYS) {
+    for (const opener of way.split(" ")) await page.click(opener);
+    await expect(page.locator("dialog[open], .menu:popover-open")).toBeVisible();
+    await expectAccessible(page, way);
+    await lab.press("Escape");
+  }
+});
 
 test("axe finds nothing when presenting, embedded or on a phone", async ({ lab, page }) => {
   for (const fragment of ["#jumps?mode=learn&step=5&present=1", "#trick?embed=1&round=2"]) {
@@ -45,7 +47,7 @@ test("axe finds nothing when presenting, embedded or on a phone", async ({ lab, 
     expect(await violations(page), fragment).toEqual([]);
   }
   await page.setViewportSize({ width: 360, height: 740 });
-  await lab.open("#jumps?move=3");
+  await lab.visit("#jumps?move=3&embed=0");
   expect(await violations(page)).toEqual([]);
 });
 
@@ -53,33 +55,38 @@ test("a screen reader hears each step and the board, but no flood during play", 
   lab,
   page,
 }) => {
-  await lab.open("#jumps?speed=4");
+  await lab.open("#jumps?speed=10");
   await lab.press("ArrowRight");
-  await expect(page.locator("#announcer")).toContainText("Jump left: 0 → −2, −1.");
-  await expect(page.locator("#stage")).toHaveAccessibleDescription(
+  await expect(page.locator("#announcer")).toContainText("Jump left. One piece from 0");
+  await expect(lab.stage).toHaveAccessibleDescription(
     "The board: 1 on square −2; 1 on square −1; 4 on square 0; 3 on square 3.",
   );
   await page.evaluate(() => {
     window.heard = 0;
     new MutationObserver(() => window.heard++).observe(document.getElementById("announcer"), {
       childList: true,
+      characterData: true,
+      subtree: true,
     });
   });
   await lab.press("Space");
-  await expect(page.locator("#announcer")).toContainText("The board is now final.");
+  await expect(page.locator("#announcer")).toContainText("The board is now final");
   expect(await page.evaluate(() => window.heard)).toBe(1);
 });
 
 test("Tab reaches every control, with a visible focus", async ({ lab, page }) => {
-  await lab.open("#jumps?move=2&show=result");
+  await lab.open("#jumps?move=2&show=result,steps");
   const controls = await page
-    .locator("#app :is(button, select, input, [tabindex]):visible")
-    .evaluateAll((all) => all.map(({ id }) => id));
+    .locator("#app :is(button, input, [tabindex]):visible")
+    .evaluateAll((all) => all.map(({ id }) => [id, "solid"]));
   const reached = [];
   for (const _ of controls) {
     await lab.press("Tab");
-    await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
-    reached.push(await page.evaluate(() => document.activeElement.id));
+    const focused = ({ activeElement }) => [
+      activeElement.id,
+      getComputedStyle(activeElement).outlineStyle,
+    ];
+    reached.push(await page.evaluate(`(${focused})(document)`));
   }
   expect(reached).toEqual(controls);
 });

@@ -145,6 +145,10 @@ export class Lab {
       .evaluate((counter) => (counter.querySelector("input")?.value ?? "") + counter.textContent);
   }
 
+  expectCounter(expected) {
+    return expect.poll(() => this.counter()).toBe(expected);
+  }
+
   async paste(text) {
     await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
     await this.press("ControlOrMeta+V");
@@ -210,6 +214,9 @@ export const test = base.extend({
     expect(troubles).toEqual([]);
   },
 });
+
+/** For `test.use`: a test that is not about motion need not wait for it. */
+export const STILL = { contextOptions: { reducedMotion: "reduce" } };
 
 /** One link for each mode and role, with something to see in it. */
 export const EVERY_MODE = [

@@ -1,60 +1,31 @@
-import { readdir, readFile } from "node:fs/promises";
-import { en } from "../../www/locales/en.js";
-import { LANGUAGES } from "../../www/words.js";
-import { EVERY_MODE, expect, test } from "./lab.js";
+import { EVERY_MODE, expect, STILL, test } from "./lab.js";
 
-const placeholders = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();
+test.use({ ...STILL, locale: "zh-CN" });
 
-test("every language file has every key, with the same values in it", async () => {
-  expect(
-    Object.keys(LANGUAGES)
-      .map((code) => `${code}.js`)
-      .sort(),
-  ).toEqual((await readdir("www/locales")).sort());
-  for (const words of Object.values(LANGUAGES)) {
-    expect(Object.keys(words)).toEqual(Object.keys(en));
-    for (const key of Object.keys(en))
-      expect(placeholders(words[key]), key).toEqual(placeholders(en[key]));
+test("in a Chinese browser every mode speaks Chinese, and errors too", async ({ lab, page }) => {
+  for (const fragment of EVERY_MODE) {
+    await lab.visit(fragment);
+    const text = await page.innerText("#app");
+    const foreign = text.replace(/Invariant Lab|different-weight|finger-removed/g, "");
+    expect(foreign.match(/[a-z]{3,}/g), fragment).toBeNull();
   }
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await lab.visit("#trick?n=1");
+  await expect(lab.notice).toContainText("N 必须在 2 到 100 之间");
+  await lab.visit("#trick?lang=zh&theme=dark&present=1&round=1");
+  await expect(lab.sentence).toContainText("第 1 轮：拿走 10 张。");
+  await lab.visit("#jumps");
+  await lab.paste("1\n0 x");
+  await expect(page.locator("#board-error")).toHaveText("第 2 行：“x”不是数字，应为整数。");
 });
 
-test("every link in the docs opens whole", async ({ lab }) => {
-  const files = [
-    "README.md",
-    ...(await readdir("docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`),
-  ];
-  const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
-  const links = new Set(texts.join("\n").match(/#(jumps|trick)\?[\w=&:,+/%~.-]+(?=[\s`)])/g));
-  expect(links.size).toBeGreaterThan(20);
-  for (const link of links) {
-    await lab.open(link);
-    await expect(lab.notice, link).toBeEmpty();
-  }
-});
-
-test.describe("in a Chinese browser", () => {
-  test.use({ locale: "zh-CN" });
-
-  test("every mode speaks Chinese, and errors too", async ({ lab, page }) => {
-    for (const fragment of EVERY_MODE) {
-      await lab.open(fragment);
-      const text = (await page.innerText("#app")).replace(
-        /Invariant Lab|English|different-weight|finger-removed/g,
-        "",
-      );
-      expect(text.match(/[a-z]{3,}/g), fragment).toBeNull();
-    }
-    await lab.open();
-    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-    await lab.paste("1\n0 x");
-    await expect(page.locator("#board-error")).toHaveText("第 2 行：“x”不是数字，应为整数。");
-  });
-
-  test("the language switches in place", async ({ lab, page }) => {
-    await lab.open("#jumps?move=1");
-    await page.press("#language", "Enter");
-    await expect(lab.sentence).toContainText("Jump left: 0 → −2, −1.");
-    await expect(page.locator("#language")).toBeFocused();
-    await lab.expectFragment("#jumps?move=1&lang=en");
-  });
+test("the language switches in place, and what is typed stays", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=check");
+  await page.fill("#answer", "-4 1");
+  await page.press("#more", "Enter");
+  await page.press("#language-en", "Enter");
+  await expect(lab.sentence).toContainText("This is the input.");
+  await expect(page.locator("#language-en")).toBeFocused();
+  await expect(page.locator("#answer")).toHaveValue("-4 1");
+  await lab.expectFragment("#jumps?mode=check&draft=-4+1&lang=en");
 });

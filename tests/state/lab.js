@@ -1,14 +1,17 @@
 // The page without a browser: its store, worked as a user would.
 
+import assert from "node:assert/strict";
 import { run } from "../../www/app/actions.js";
 import { writeFragment } from "../../www/app/fragment.js";
 import { gesture } from "../../www/app/gestures.js";
 import { keyAction } from "../../www/app/keys.js";
 import { linkOf, openLink, sharedLinkOf } from "../../www/app/link.js";
+import { receive } from "../../www/app/paste.js";
 import { advance, trackOf } from "../../www/app/player.js";
+import { packSession, resume } from "../../www/app/session.js";
 import { initialState, onStage, stageOf } from "../../www/app/state.js";
 import { reduce, Store } from "../../www/app/store.js";
-import { type } from "../../www/app/typing.js";
+import { commit, type } from "../../www/app/typing.js";
 import { attemptIn } from "../../www/lessons/actions.js";
 import { replyTo } from "../../www/lessons/run.js";
 import { prose, say, setLanguage } from "../../www/locales/words.js";
@@ -16,6 +19,10 @@ import { PUZZLES } from "../../www/puzzles.js";
 import { readSvg } from "../picture.js";
 
 setLanguage("en");
+
+export function assertContains(text, part) {
+  assert.ok(text.includes(part), `Expected “${part}” in “${text}”.`);
+}
 
 /** Seeded random numbers (mulberry32). */
 export function randomOf(seed) {
@@ -84,6 +91,27 @@ export class Lab extends Store {
     return readSvg(this.svg);
   }
 
+  get stacks() {
+    return this.picture.stacks;
+  }
+
+  pictures(test) {
+    return this.picture.pictures(test);
+  }
+
+  /** Why the text in a box was refused. */
+  errorOf(id) {
+    return say(this.now.typed[id]?.error ?? "");
+  }
+
+  /** This tab after a reload, or after another address is loaded in it. */
+  reloaded(fragment = this.link) {
+    const next = new Lab();
+    const packed = packSession(this.state, this.link);
+    next.state = reduce(initialState(PUZZLES), resume(packed, fragment));
+    return next;
+  }
+
   do(...actions) {
     for (const action of actions) this.dispatch(action);
     return this;
@@ -100,6 +128,30 @@ export class Lab extends Store {
   /** Types in a box, and leaves it without Enter. */
   type(id, text) {
     this.dispatchQuietly(type(id, text));
+    return this;
+  }
+
+  enter(id, text) {
+    this.type(id, text).dispatchQuietly(commit(id));
+    return this;
+  }
+
+  paste(text) {
+    return this.do(receive([{ text }]));
+  }
+
+  /** Drops files, given as their texts by name. */
+  dropFiles(files) {
+    return this.do(receive(Object.entries(files).map(([name, text]) => ({ name, text }))));
+  }
+
+  tapSquares(...squares) {
+    for (const square of squares) this.tap(this.picture.squareAt(square));
+    return this;
+  }
+
+  tapPictures(...pictures) {
+    for (const picture of pictures) this.tap(this.picture.pictureAt(picture));
     return this;
   }
 

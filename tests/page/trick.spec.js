@@ -1,0 +1,128 @@
+import { expect, STILL, test } from "./lab.js";
+
+test.use(STILL);
+
+test("the grid is painted round by round, and its menus change the plan", async ({ lab, page }) => {
+  await lab.open("#trick?round=1");
+  const firstRound = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
+  expect(await lab.pictures(({ round, raised }) => round === "R1" && !raised)).toEqual(firstRound);
+  await lab.option("#show-map");
+  expect((await lab.cells())[1].round).toBe("R7");
+  await page.click("#reveal-steps");
+  await page.click("#step-2");
+  await page.click("#reveal-invariant");
+  await expect(page.locator("#parity")).toHaveText("6 + 7 + 9 = 22, even");
+
+  await page.click("#input");
+  await lab.enter("#size", "101");
+  await expect(page.locator("#size-error")).toContainText("N must be from 2 to 100, found 101");
+  await expect(page.locator("#size")).toHaveValue("101");
+  await page.click("#size-3");
+  await lab.choose("#input", "#strategy-fewest");
+  await page.click("#copy-plan");
+  await expect.poll(() => lab.clipboard()).toBe("3 1 3 7 9\n5 2 4 6 8\n");
+  await lab.choose("#input", "#rules-neerc");
+  await page.click("#copy-plan");
+  await expect.poll(() => lab.clipboard()).toBe("7 1 3 7 9\n9 2 4 6 8\n");
+});
+
+test("N = 100 is crisp, and neighbouring rounds differ", async ({ lab }) => {
+  await lab.open("#trick?n=100");
+  await lab.press("End");
+  await lab.expectCounter("101 of 101");
+  const { floor } = await lab.painted();
+  const runs = await lab.stage.evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
+    const row = new Uint32Array(data.buffer);
+    const edges = [...row.keys()].filter((x) => row[x] !== row[x - 1]);
+    return edges.slice(1).map((x, index) => x - edges[index]);
+  });
+  // Half way down, some fifty rounds lie side by side, each a whole cell wide with no blend between.
+  expect(Math.min(...runs)).toBe(Math.floor(floor.width / 100));
+  expect(runs.length).toBeGreaterThanOrEqual(50);
+  await lab.press("z", "z", "z", "z");
+  expect((await lab.texts()).length).toBeGreaterThan(100);
+});
+
+test("a picture tells its story, and a double click ends the plan on it", async ({ lab, page }) => {
+  const inspector = page.locator("#inspector");
+  await lab.open("#trick");
+  await page.mouse.move(...(await lab.pictureAt(36)));
+  await expect(inspector).toContainText(/Picture 36.*Round 1 removes it\. Too far/);
+  await page.mouse.move(0, 0);
+  await lab.press("Shift+ArrowRight", "Shift+ArrowRight");
+  await expect(inspector).toContainText(/Picture 2.*Round 7 removes it\. Wrong colour/);
+  const place = await lab.pictureAt(8);
+  await page.mouse.dblclick(...place, { delay: 40 });
+  await lab.expectFragment("#trick?end=8");
+  expect(await lab.pictureAt(8)).toEqual(place);
+});
+
+test("Check suggests N, and names the slip of a first line", async ({ lab, page }) => {
+  const verdict = page.locator("#verdict");
+  await lab.open("#trick?mode=check&n=5");
+  await lab.drop("plan.txt", Buffer.from("\ufeff3 1 3 7 9\r\n5 2 4 6 8\r\n", "utf16le"));
+  await expect(verdict).toContainText("a plan for N = 3");
+  await page.click("#use-size");
+  await expect(verdict).toContainText("accepted");
+  await page.fill("#plan", "3 / 3 1 3 7 9 / 5 2 4 6 8");
+  await page.click("#plan-submit");
+  await expect(verdict).toContainText(/nothing-removed.*The first line looks like N\./);
+});
+
+test("a written walk shows its deciding last line, and is watched from its start", async ({
+  lab,
+  page,
+}) => {
+  const plan = "plan=4+16/5+11/7+15+12/9+8/11+14/13+1";
+  for (const link of [
+    `mode=check&${plan}`,
+    `mode=play&role=magician&${plan.replace("plan", "game")}`,
+  ]) {
+    for (const [width, height] of [
+      [1280, 720],
+      [390, 720],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await lab.visit("#trick");
+      await lab.visit(`#trick?n=4&${link}`);
+      const last = page.locator("#walk li").last();
+      await expect.soft(last, `${link} ${width}`).toBeInViewport({ ratio: 0.9, timeout: 2000 });
+    }
+  }
+  await page.click("#watch-walk");
+  await expect(page.locator("#play")).toHaveAccessibleName(/^Pause/);
+  await expect.poll(() => lab.counter()).toMatch(/^[01] of/);
+  await expect(lab.stage).toBeInViewport({ ratio: 1 });
+});
+
+test("each role is played by its buttons", async ({ lab, page }) => {
+  await lab.open("#trick?mode=play");
+  await lab.press("ArrowRight");
+  await lab.clickPicture(5);
+  await expect(page.locator("#moves-made")).toContainText("2 of 3 moves");
+  await lab.press("ArrowRight");
+  await lab.reload();
+  expect(await lab.pictures(({ fingers }) => fingers)).toEqual([6]);
+  await expect(lab.sentence).toContainText("Make 5 moves");
+  await page.click("#wander");
+  await expect(lab.sentence).toContainText("Caught! Your finger is on picture 5.");
+
+  await lab.choose("#role", "#role-room");
+  for (const sign of ["Make 3 moves", "Nobody is there", "Make 5 moves", "is on picture 5"]) {
+    await page.click("#room-next");
+    await expect(lab.sentence).toContainText(sign);
+  }
+
+  await lab.choose("#role", "#role-magician");
+  await lab.clickPicture(9);
+  await page.fill("#k", "4");
+  await page.click("#remove");
+  await expect(page.locator("#walk")).toHaveText(/^R1 1( → \d){3} → 9$/);
+  await page.click("#undo");
+  await expect(page.locator("#remove")).toHaveText("Remove 1 picture");
+  await page.click("#input");
+  await page.fill("#size", "4");
+  await page.click("#mode-watch");
+  await lab.expectFragment("#trick?role=magician&n=4");
+});

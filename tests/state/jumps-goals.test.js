@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { claimImpossible, deal, startOver } from "../../www/jumps/game.js";
+import { chooseTool, dropGoal } from "../../www/jumps/input.js";
+import { assertContains, Lab } from "./lab.js";
+
+const POSSIBLE = "#jumps?mode=play&board=0:2&goal=-2:1,1:1";
+const IMPOSSIBLE = "#jumps?mode=play&board=0:2&goal=2:1";
+
+test("a goal is set by text, by a square or on the stage, and replaces the last", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:2");
+  assert.equal(lab.enter("goal", "2 / -2 1 / 1 1").link, POSSIBLE);
+  assert.equal(lab.enter("reach", "−3").link, "#jumps?mode=play&board=0:2&reach=-3");
+  lab.send(chooseTool("add", "goal")).tapSquares(2).send(chooseTool("jump"));
+  assert.equal(lab.link, IMPOSSIBLE);
+  assert.equal(lab.send(dropGoal).link, "#jumps?mode=play&board=0:2");
+});
+
+test("a goal that cannot be used is refused, and the last one stays", () => {
+  const lab = new Lab(POSSIBLE).enter("goal", "1\n0 x").enter("reach", "5000000");
+  assertContains(lab.errorOf("goal"), "Line 2: “x” is not a number");
+  assertContains(lab.errorOf("reach"), "1,000,000");
+  assert.equal(lab.link, POSSIBLE);
+});
+
+test("a goal is reached, even past a final board", () => {
+  const lab = new Lab(POSSIBLE).tapSquares(0).press("1", "2");
+  assert.equal(lab.sentence, "Reached. 2 moves: exactly par. Nobody can do better.");
+  const onward = new Lab("#jumps?mode=play&board=2:1&goal=0:1,1:1");
+  assertContains(onward.sentence, "Your move.");
+  assertContains(onward.tapSquares(2).press("1").sentence, "Reached.");
+  const far = new Lab("#jumps?mode=play&board=0:2&reach=1").tapSquares(0).press("1", "2");
+  assertContains(far.sentence, "Reached.");
+});
+
+test("a wrong claim is answered with a route", () => {
+  const lab = new Lab(POSSIBLE).send(claimImpossible);
+  assertContains(lab.sentence, "It can be done. Here is a route.");
+  assert.equal(lab.playOut().stacks, "-2:1,1:1");
+  assertContains(lab.sentence, "That route took 2 moves.");
+  assert.equal(lab.link, `${POSSIBLE}&game=F&claim=1&helped=2`);
+  assert.equal(lab.press("Undo").link, `${POSSIBLE}&helped=2`);
+});
+
+test("a right claim is answered with the proof, which an undo or a new start takes away", () => {
+  const lab = new Lab(IMPOSSIBLE).send(claimImpossible);
+  assertContains(lab.sentence, "first differ on 2, so the goal is heavier");
+  assert.ok(lab.picture.texts.includes("The goal, made final"));
+  assert.equal(lab.link, `${IMPOSSIBLE}&claim=1`);
+  assert.equal(new Lab(lab.link).press("Undo").link, IMPOSSIBLE);
+  assert.equal(lab.send(startOver).link, IMPOSSIBLE);
+
+  const far = new Lab("#jumps?mode=play&board=0:5&reach=4").send(claimImpossible);
+  assertContains(far.sentence, "One piece on 4 outweighs the whole board");
+  assertContains(far.sentence, "The furthest that a piece can get is square 3.");
+});
+
+test("the decision is exact, however small the difference", () => {
+  const lab = new Lab("#jumps?mode=play&board=5000:1&goal=-5000:1,5000:1").send(claimImpossible);
+  assertContains(lab.sentence, "first differ on −5000, so the goal is heavier");
+});
+
+test("the first hint is to compare the weights; the next gives a jump, or the proof", () => {
+  const [possible, impossible] = [POSSIBLE, IMPOSSIBLE].map((link) => new Lab(link));
+  assert.equal(possible.sentence, impossible.sentence);
+  for (const lab of [possible, impossible])
+    assertContains(lab.press("h").sentence, "Compare the board’s with the goal’s.");
+  assert.equal(possible.link, `${POSSIBLE}&hints=1&show=invariant`);
+  assertContains(possible.press("h").sentence, "0 → −2, −1 is on a shortest path.");
+  assertContains(impossible.press("h").sentence, "Impossible.");
+});
+
+test("random goals are sometimes impossible, and sometimes not", () => {
+  for (const kind of ["board", "reach"]) {
+    const leads = Array.from({ length: 20 }, (_, seed) => {
+      const lab = new Lab("#jumps?mode=play").send(deal("easy", kind, seed), claimImpossible);
+      return lab.sentence.split(".")[0];
+    });
+    assert.deepEqual([...new Set(leads)].sort(), ["Impossible", "It can be done"]);
+  }
+});
+
+test("Watch plays the shortest route to a goal, or shows why there is none", () => {
+  const lab = new Lab("#jumps?board=0:5,3:3&goal=-4:1,-1:1,1:1,3:1,5:1");
+  assert.equal(lab.track.end, 9);
+  assertContains(lab.press("End").sentence, "That is the goal.");
+  assertContains(new Lab("#jumps?board=0:2&goal=2:1").sentence, "Impossible.");
+  assert.match(new Lab("#jumps?board=0:5&reach=3").press("End").stacks, /3:1$/);
+  const back = new Lab("#jumps?board=-2:33333333,0:1,2:33333333&goal=0:100000000");
+  assert.equal(back.press("End").stacks, "0:100000000");
+});

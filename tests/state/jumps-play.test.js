@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { switchMode } from "../../www/app/actions.js";
+import { gesture } from "../../www/app/gestures.js";
+import { branch, deal, finish, makeJump } from "../../www/jumps/game.js";
+import { chooseTool } from "../../www/jumps/input.js";
+import { summaryOf } from "../../www/jumps/model.js";
+import { assertContains, Lab } from "./lab.js";
+
+function carry(lab, from, to) {
+  const { picture } = lab;
+  return lab.drag(picture.coinAt(from), picture.squareAt(to));
+}
+
+test("a square offers its jumps, and an illegal one says why not", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:2").tapSquares(0).press("3");
+  assert.equal(
+    lab.sentence,
+    "0, 1 → 2 is not possible. It needs a piece on square 1, which is empty.",
+  );
+  assert.equal(lab.stacks, "0:2");
+  assert.equal(lab.press("1", "2").stacks, "-2:1,1:1");
+  assertContains(lab.sentence, "2 moves: exactly par");
+});
+
+test("a game is played by keys, undone, redone, reloaded and finished", () => {
+  const first = new Lab("#jumps?mode=play&board=0:2").press("ArrowRight", "1", "1");
+  assert.equal(first.stacks, "-2:2,-1:2");
+  first.press("Undo", "Undo", "Redo");
+  assert.equal(first.link, "#jumps?mode=play&board=0:2&game=L-2&square=0");
+  const lab = first.reloaded();
+  assert.equal(lab.stacks, "-2:1,-1:1,0:1");
+  lab.press("Redo").send(finish).playOut();
+  assertContains(lab.sentence, "4 moves: 2 over the par of 2. The page made 2 moves for you.");
+  const linked = new Lab("#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1");
+  assert.equal(linked.sentence, "Final. 4 moves: 2 over the par of 2.");
+});
+
+test("another move in an undone one's place shows the new board", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:1,1:1&game=L-2&square=0").press("Undo", "3");
+  assert.equal(lab.stacks, "2:1");
+  assertContains(lab.sentence, "exactly par");
+});
+
+test("following the hints takes par moves, and the hints are counted", () => {
+  const lab = new Lab("#jumps?mode=play");
+  for (let move = 0; move < 9; move++) {
+    assert.match(lab.press("h", "h").sentence, /^Hint\. .* is on a shortest path/);
+    lab.send(makeJump(lab.now.preview));
+  }
+  assert.equal(lab.sentence, "Final. 9 moves, which is par, with help. You had 9 hints.");
+  assert.equal(new Lab(lab.sharedLink).sentence, lab.sentence);
+});
+
+test("moves that the page made still count after an undo", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:2").send(finish).playOut().press("Undo");
+  assert.equal(lab.link, "#jumps?mode=play&board=0:2&helped=2");
+  lab.tapSquares(0).press("1", "2");
+  assertContains(lab.sentence, "par, with help. The page made 2 moves for you.");
+});
+
+test("a hint brings its jump into view", () => {
+  for (const view of ["", "&view=0,12&follow=0", "&view=0,12"]) {
+    const lab = new Lab(`#jumps?mode=play&board=0:1,500:2${view}`).press("h");
+    assertContains(lab.sentence, "500 → 498, 499");
+    assert.deepEqual(lab.picture.ghosts, [498, 499], view);
+  }
+});
+
+test("pieces are added and removed under a pointer that stays put", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:1").send(chooseTool("add"));
+  const { square } = lab.picture.squares.at(-1);
+  const place = lab.picture.squareAt(square);
+  for (const count of [1, 2, 3]) assert.equal(lab.tap(place).stacks, `0:1,${square}:${count}`);
+  assert.equal(lab.send(chooseTool("remove")).tapSquares(0).stacks, `${square}:3`);
+  assert.deepEqual(lab.picture.squareAt(square).x, place.x);
+  assert.equal(lab.press("ArrowRight", "ArrowUp").stacks, `1:1,${square}:3`);
+});
+
+test("a random board goes in the link as a board", () => {
+  const lab = new Lab("#jumps?mode=play").send(deal("hard", "final", 109));
+  assert.match(lab.link, /^#jumps\?mode=play&board=\d+:\d+(,\d+:\d+)*$/);
+  assert.ok(summaryOf(lab.now).par >= 14);
+});
+
+test("a click far outside the strip writes no link that cannot be read", () => {
+  for (const tool of ["remove", "jump"]) {
+    const lab = new Lab(
+      `#jumps?mode=play&board=-1000000:1,1000000:1&tool=${tool}&view=2500000,3000000&follow=0`,
+    );
+    for (const x of [1, 640, 1279]) {
+      lab.tap({ x, y: 300 }).press("ArrowRight");
+      assert.equal(new Lab(lab.link).notice, "", lab.link);
+    }
+  }
+});
+
+test("a lifted coin shows a ghost wherever a legal jump lands", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:2,1:1");
+  lab.do(gesture(({ grab }) => grab({ ...lab.picture.coinAt(0) })));
+  assert.deepEqual(lab.picture.ghosts, [-2, -1, 2]);
+});
+
+test("a dropped coin jumps, goes back, or says why it cannot", () => {
+  const DROPS = [
+    [-2, "-2:1,-1:1,0:1,1:1", "Jump left."],
+    [-1, "-2:1,-1:1,0:1,1:1", "Jump left."],
+    [2, "0:1,2:1", "Final."],
+    [0, "0:2,1:1", "Your move."],
+    [1, "0:2,1:1", "−1, 0 → 1 is not possible. It needs a piece on square −1, which is empty."],
+    [3, "0:2,1:1", "Too far."],
+  ];
+  for (const [square, stacks, sentence] of DROPS) {
+    const lab = carry(new Lab("#jumps?mode=play&board=0:2,1:1"), 0, square);
+    assert.equal(lab.stacks, stacks);
+    assertContains(lab.sentence, sentence);
+  }
+});
+
+test("a jump made in Watch carries on from that board in Play", () => {
+  const lab = carry(new Lab("#jumps?move=2"), 3, 1);
+  assert.equal(lab.link, "#jumps?mode=play&board=-2:1,0:3,1:1,3:3&game=L1");
+  assert.equal(lab.stacks, "-2:1,0:3,1:2,2:1,3:2");
+  assert.equal(lab.press("Undo").stacks, "-2:1,0:3,1:1,3:3");
+  for (const square of [3, 4, 6])
+    assert.equal(carry(new Lab("#jumps?move=2"), 3, square).link, "#jumps?move=2");
+});
+
+test("a game in Play is an undo away after a jump in Watch", () => {
+  const lab = new Lab("#jumps?mode=play&game=L-2").do(switchMode("watch"));
+  assert.equal(carry(lab, 3, 1).now.game, "L1");
+  assert.equal(lab.press("Undo", "Undo").now.game, "L-2");
+});
+
+test("a board in Watch that is past the input's limits says so, and stays", () => {
+  const link = "#jumps?board=-1000000:5&move=1";
+  for (const lab of [carry(new Lab(link), -1_000_000, -1_000_001), new Lab(link).send(branch())]) {
+    assertContains(lab.notice, "past the limit");
+    assert.equal(lab.link, link);
+  }
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { switchMode } from "../../www/app/actions.js";
+import { wander } from "../../www/trick/games.js";
+import { planText } from "../../www/trick/model.js";
+import { assertContains, Lab } from "./lab.js";
+
+const MAGICIAN = "#trick?mode=play&role=magician";
+const fingers = (lab) => lab.pictures((cell) => cell.fingers);
+const arrows = (ways) =>
+  [...ways].map((way) => `Arrow${{ U: "Up", D: "Down", L: "Left", R: "Right" }[way]}`);
+
+test("a spectator walks eight moves and is caught in the centre", () => {
+  const first = new Lab("#trick?mode=play");
+  assert.deepEqual(
+    first.pictures(({ ring }) => ring),
+    [],
+  );
+  assertContains(first.press("ArrowUp").sentence, "The grid ends there.");
+  first.press("ArrowRight").tapPictures(5).press("ArrowRight").playOut();
+  const gone = first.picture.cells.filter(({ raised }) => !raised);
+  assert.deepEqual(
+    gone.map(({ picture, floor, round }) => [picture, floor, round]),
+    [1, 3, 7, 9].map((picture) => [picture, "#ffffff", undefined]),
+  );
+  assertContains(first.press("ArrowDown").sentence, "Picture 9 has been removed.");
+  const lab = first.reloaded();
+  assert.deepEqual(fingers(lab), [6]);
+  assertContains(lab.send(wander(1)).playOut().sentence, "Caught! Your finger is on picture 5.");
+  assert.equal(lab.track.counter.value, 8);
+  const widest = Math.max(...lab.picture.shapes.map(({ width }) => width));
+  assert.ok(widest > 0.8 * lab.paper.height, "the last picture has the stage to itself");
+});
+
+test("fast keys lose no move across a removal", () => {
+  const lab = new Lab("#trick?mode=play").press(...arrows("RDRLUDLR")).playOut();
+  assertContains(lab.sentence, "Caught!");
+  assert.equal(lab.link, "#trick?mode=play&walk=RDRLUDLR");
+});
+
+test("a spectator can always go on from a round's end", () => {
+  const atEnd = () => new Lab("#trick?mode=play").press(...arrows("RDR"));
+  const WAYS = {
+    reload: atEnd().reloaded(),
+    link: new Lab(atEnd().link),
+    undo: atEnd().press("ArrowLeft", "Undo"),
+    redo: atEnd().press("Undo", "Redo"),
+    "undo in a link": new Lab("#trick?mode=play&walk=RDRL").press("Undo"),
+    "another mode": atEnd().do(switchMode("watch"), switchMode("play")),
+  };
+  for (const [way, lab] of Object.entries(WAYS))
+    assert.equal(lab.tapPictures(5).playOut().link, "#trick?mode=play&walk=RDRL", way);
+});
+
+test("a room hears K, waits, and gets the reveal, with no finger on screen", () => {
+  const lab = new Lab("#trick?mode=play&role=room");
+  for (const sign of ["Make 3 moves", "Nobody is there", "Make 5 moves", "is on picture 5"]) {
+    assertContains(lab.press("PageDown").sentence, sign);
+    assert.deepEqual(lab.picture.hands, []);
+    assert.deepEqual(
+      lab.pictures(({ ring }) => ring),
+      [],
+    );
+  }
+});
+
+test("a magician's bad removal is answered with the walk, and undone", () => {
+  const lab = new Lab(MAGICIAN);
+  assertContains(lab.press("Enter").sentence, "at least one picture");
+  assert.equal(lab.enter("k", "2").errorOf("k"), "K = 2, but the rules allow 3 to 299.");
+  assertContains(lab.enter("k", "4").link, "k=4");
+  assert.deepEqual(
+    lab.press("h").pictures(({ ring }) => ring),
+    [1, 3, 5, 7, 9],
+  );
+  assertContains(lab.tapPictures(9).press("Enter").playOut().sentence, "Picture 9 is removed");
+  assert.deepEqual(fingers(lab), [9]);
+  assertContains(lab.press("Undo").link, "k=4&picked=9");
+});
+
+test("a magician picks by drag and by keys, and is compared with the fewest", () => {
+  const lab = new Lab(`${MAGICIAN}&n=2&game=3+4`);
+  assertContains(lab.sentence, "The finger makes 5 moves.");
+  assertContains(lab.drag(lab.picture.pictureAt(1), lab.picture.pictureAt(2)).link, "picked=1,2");
+  lab.press("ArrowDown", " ", "ArrowDown", " ", "Enter").playOut();
+  assert.equal(
+    lab.sentence,
+    "The trick works! Every finger ends on picture 1, in 2 rounds: the fewest possible.",
+  );
+  assert.equal(planText(lab.now), "3 4\n5 2 3\n");
+});
+
+test("a magician who strands the finger is told about the round that did it", () => {
+  const lab = new Lab(`${MAGICIAN}&k=4`).tapPictures(2, 4).press("Enter").playOut();
+  for (const { sentence, link } of [lab, new Lab(lab.link)]) {
+    assertContains(sentence, "Round 1 strands the finger. The finger can be on picture 1,");
+    assert.doesNotMatch(sentence, /round 2/i, link);
+  }
+  assert.equal(lab.track.counter.total, 1);
+});
+
+test("a typed K counts without Enter, and the first pick after it counts too", () => {
+  const lab = new Lab(`${MAGICIAN}&n=4`).type("k", "5").tapPictures(1, 16);
+  assertContains(lab.press("Enter").playOut().sentence, "Safe so far.");
+  assert.equal(planText(lab.now), "5 1 16\n");
+  const { picture } = lab.type("k", "9");
+  assertContains(lab.drag(picture.pictureAt(2), picture.pictureAt(3)).link, "k=9&picked=2,3");
+});
+
+test("a refused K stays with its reason, and no round is played with another", () => {
+  const lab = new Lab(`${MAGICIAN}&n=4`).type("k", "3").tapPictures(2).press("Enter");
+  assert.equal(lab.errorOf("k"), "K = 3, but the rules allow 4 to 299.");
+  assert.equal(lab.sentence, "Not yet. K = 3, but the rules allow 4 to 299.");
+  assert.equal(lab.now.game, "");
+  assertContains(lab.type("k", "4").press("Enter").playOut().sentence, "Safe so far.");
+  assert.equal(lab.enter("k", "4").errorOf("k"), "K = 4 was already used in round 1.");
+});
+
+test("a typed N counts when another mode is chosen", () => {
+  const lab = new Lab(MAGICIAN).type("size", "4").do(switchMode("watch"));
+  assert.equal(lab.link, "#trick?role=magician&n=4");
+});
