@@ -81,7 +81,10 @@ function sceneItem(scene, state, kind) {
 /** A scene as it opens, whatever has been tried in it. @param {Scene} scene @returns {Item} */
 function worksheetItem(scene) {
   const state = openingOf(scene);
-  const right = choicesOf(scene)?.find(([value]) => scene.check?.(state, value)?.isRight);
+  // A prediction is judged only once the motion has ended.
+  const { seek, track } = scene.puzzle;
+  const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
+  const right = choicesOf(scene)?.find(([value]) => scene.check?.(ended(), value)?.isRight);
   const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state)];
   return { ...sceneItem(scene, state, "worksheet"), answer: answer.filter(Boolean).join("\n") };
 }

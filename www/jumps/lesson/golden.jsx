@@ -17,7 +17,7 @@ import { step, still, WEIGHTS } from "./step.js";
 
 const FIRST_TRY = 2;
 const LINKED = { least: 0.01, most: 3 };
-const SLIDER = { min: 1, max: 2.2, step: 0.01 };
+const SLIDER = { min: 1.2, max: 2, step: 0.01 };
 
 /** @param {GoldenState} state */
 const baseOf = ({ x }) => x ?? FIRST_TRY;

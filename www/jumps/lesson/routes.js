@@ -5,7 +5,7 @@ import { open, positionOf, snapshotOf, summaryOf } from "../model.js";
 import { coreFrame } from "../picture.js";
 import { schema } from "../schema.js";
 import { description } from "../sentences.js";
-import { listed, step, still, WEIGHTS } from "./step.js";
+import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.js";
 
 /** @import { Puzzle } from "../../app/puzzle.js" */
 /** @import { JumpsState } from "../schema.js" */
@@ -30,6 +30,7 @@ const endOf = (route) =>
 /** @type {Puzzle<JumpsState>} */
 const twoRoutes = {
   ...still,
+  printing: twoRowsOnPaper,
   schema: { ...schema, strategy: { ...schema.strategy, codec: undefined } },
   draw(frame, context) {
     const [first, second] = routesOf(frame.state);
@@ -45,7 +46,7 @@ const twoRoutes = {
 export const routes = step("routes", {
   puzzle: twoRoutes,
   keys: {},
-  hidden: [...WEIGHTS, "crowding", "result"],
+  hidden: [...WEIGHTS, "crowding"],
   asks: () => [
     ["same", t("jumps.routes.same")],
     ["different", t("jumps.routes.different")],

@@ -44,3 +44,6 @@ export const still = {
   views: () => ({}),
   sentence: () => ({ lead: "", text: "", kind: "prompt" }),
 };
+
+/** @type {Puzzle["printing"]} */
+export const twoRowsOnPaper = (state) => ({ ...jumps.printing(state), height: 260, givens: "" });

@@ -21,8 +21,7 @@ function factsOf(state) {
 
 export const towers = step("towers", {
   keys: { board: "0:100", by: "run", view: "0,11" },
-  hidden: ["result", "legend"],
-  secrets: ["total"],
+  hidden: ["result", "legend", "total"],
   asks: "number",
   question: (state) => t("jumps.towers.question", factsOf(state)),
   check(state, given) {

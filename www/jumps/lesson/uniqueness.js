@@ -6,7 +6,7 @@ import { signed, t } from "../../locales/words.js";
 import { open, snapshotOf, summaryOf } from "../model.js";
 import { coreFrame } from "../picture.js";
 import { decimalText } from "../sentences.js";
-import { listed, step, still, WEIGHTS } from "./step.js";
+import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.js";
 
 /** @import { JumpsState } from "../schema.js" */
 
@@ -64,6 +64,7 @@ export const unique = step("unique", {
   puzzle: {
     ...still,
     description: boardsText,
+    printing: twoRowsOnPaper,
     draw(frame, context) {
       /** @type {[string, string]} */
       const names = [t("jumps.unique.name", { name: "A" }), t("jumps.unique.name", { name: "B" })];

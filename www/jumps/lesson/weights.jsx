@@ -153,7 +153,7 @@ export const fibonacci = step("fibonacci", {
     },
   },
   keys: { board: "3:1,4:1", view: "1,13" },
-  hidden: [...WEIGHTS, "crowding", "result"],
+  hidden: [...WEIGHTS, "crowding"],
   secrets: ["sums"],
   asks: "number",
   question: () => t("jumps.fibonacci.question", sumOfTwo()),

@@ -1,7 +1,7 @@
 // What stands round the strip: the two jumps, the zoom, and the switches.
 
 import { openDialog } from "../../app/actions.js";
-import { isOn } from "../../app/switches.js";
+import { isHidden, isOn } from "../../app/switches.js";
 import { t } from "../../locales/words.js";
 import { Button, IconButton, Segments, Switch } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
@@ -113,7 +113,7 @@ export function Options({ state }) {
         <Switch key={name} state={state} name={name} usually={usually} />
       ))}
       {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}
-      {!hasGoal(state) && <Switch state={state} name="result" />}
+      {!hasGoal(state) && !isHidden(state, "score") && <Switch state={state} name="result" />}
     </>
   );
 }

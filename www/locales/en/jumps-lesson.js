@@ -17,11 +17,11 @@ export const jumpsLesson = {
     "A final board: every piece stands alone, with an empty square on each side.",
   "jumps.routes.title": "Two routes",
   "jumps.routes.question":
-    "A and B start alike, and make different jumps until they are final. Where will they end?",
+    "Two different routes will make this board final. Predict: where do they end?",
   "jumps.routes.name": "Route {name}: {moves} {moves|jump|jumps}",
   "jumps.routes.ended": "Route {name}: final after {moves} jumps",
-  "jumps.routes.same": "On the same board",
-  "jumps.routes.different": "On different boards",
+  "jumps.routes.same": "The same board",
+  "jumps.routes.different": "Different boards",
   "jumps.routes.wait": "We shall see, once both have played to the end.",
   "jumps.routes.right":
     "Both end on {squares}. Is that luck, or does something stay the same on the way?",
@@ -40,23 +40,23 @@ export const jumpsLesson = {
   "jumps.weights.zero":
     "The total stays 0, but so would every board’s. Find weights that tell boards apart.",
   "jumps.weights.right":
-    "In {weights}, each is the sum of the two before. One snag: by that rule, a piece on square {square} weighs {weight}.",
+    "{weights}: each is the sum of the two before. But going left, square {square} gets {weight}. Could all be positive?",
   "jumps.golden.title": "Weights that stay positive",
   "jumps.golden.question":
-    "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0, 1 → 2 then trades 1 + x for x². Find the x that balances the two.",
+    "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0,\u00a01\u00a0→\u00a02 then trades 1\u00a0+\u00a0x for x². Find the x that balances the two.",
   "jumps.golden.sides": "x = {x}. Before the jump, 1 + x = {left}. After it, x² = {right}.",
   "jumps.golden.low": "With this x, the jump loses weight.",
   "jumps.golden.high": "With this x, the jump gains weight.",
   "jumps.golden.right":
-    "The golden ratio φ = 1.618… balances: 1 + φ = φ². Multiply by φᵖ, and so does every jump.",
+    "The golden ratio φ\u00a0=\u00a01.618… balances: 1\u00a0+\u00a0φ\u00a0=\u00a0φ². Multiply by φᵖ, and so does every jump.",
   "jumps.lighter.title": "Many against one",
   "jumps.lighter.question":
-    "No final board packs tighter than 0, 2, 4, 6. How do these four weigh against one piece on 7?",
+    "Weigh the four pieces on 0, 2, 4 and 6 against one piece on 7. They are…",
   "jumps.lighter.lighter": "Lighter",
   "jumps.lighter.equal": "The same",
   "jumps.lighter.heavier": "Heavier",
   "jumps.lighter.right":
-    "{many} < {one}: they lack the piece on −1. On a final board, all left of a square weighs less than one piece on it.",
+    "{many} < {one}: they lack the piece on −1. No final board is packed tighter, so its pieces left of any square weigh less than one piece on it.",
   "jumps.lighter.wrong": "Play it: what do they make with the spare piece on −1? And without it?",
   "jumps.unique.title": "Only one end",
   "jumps.unique.question":
@@ -97,7 +97,7 @@ export const jumpsLesson = {
   "jumps.towers.question":
     "Three pieces on 0 can become one on −2 and one on 2. If all the threes go at once, how many of these {pieces} land on 2?",
   "jumps.towers.right":
-    "{landed} go each way. So a program needs only {runs} steps for the {moves} jumps of a tower of 10⁸.",
+    "{landed} go each way. So a tower of 10⁸ takes {runs} steps for its {moves} jumps.",
   "jumps.towers.wrong":
     "Each full three sends one piece to square 2. How many threes are in {pieces}?",
   "jumps.shortest.title": "The shortest solution",

@@ -13,7 +13,7 @@ export const jumpsLesson = {
   "jumps.final.shared": "还不是终局：还有棋子同格。有时候，要先向左才能前进。",
   "jumps.final.right": "这就是终局：每枚棋子独占一格，两侧都是空格。",
   "jumps.routes.title": "两条路线",
-  "jumps.routes.question": "A 和 B 起点相同，跳法不同，都跳到终局为止。它们会停在哪里？",
+  "jumps.routes.question": "两条不同的路线都会把这个棋盘跳到终局。猜一猜：它们会停在哪里？",
   "jumps.routes.name": "路线 {name}：{moves} 跳",
   "jumps.routes.ended": "路线 {name}：{moves} 跳后到达终局",
   "jumps.routes.same": "同一个局面",
@@ -31,22 +31,22 @@ export const jumpsLesson = {
   "jumps.weights.kept": "{jump} 这一跳总重不变：用 {a} 和 {b} 换来 {c}。下一跳呢？",
   "jumps.weights.zero": "总重一直是 0，可任何棋盘都是如此。请找一组能区分棋盘的重量。",
   "jumps.weights.right":
-    "在 {weights} 中，每个数都是前两个之和。美中不足：照此规律，格子 {square} 上的棋子重 {weight}。",
+    "{weights}：每个数都是前两个之和。但照此往左推，格子 {square} 的重量是 {weight}。能不能全是正数呢？",
   "jumps.golden.title": "恒为正的重量",
   "jumps.golden.question":
-    "正数的幂恒为正，所以让格子 p 上的棋子重 xᵖ。0, 1 → 2 这一跳用 1 + x 换来 x²。请找出让两边相等的 x。",
+    "正数的幂恒为正，所以让格子 p 上的棋子重 xᵖ。0,\u00a01\u00a0→\u00a02 这一跳用 1\u00a0+\u00a0x 换来 x²。请找出让两边相等的 x。",
   "jumps.golden.sides": "x = {x}。跳之前，1 + x = {left}。跳之后，x² = {right}。",
   "jumps.golden.low": "取这个 x，跳完变轻了。",
   "jumps.golden.high": "取这个 x，跳完变重了。",
-  "jumps.golden.right": "黄金比 φ = 1.618… 让两边相等：1 + φ = φ²。两边同乘 φᵖ，每一跳就都相等。",
+  "jumps.golden.right":
+    "黄金比 φ\u00a0=\u00a01.618… 让两边相等：1\u00a0+\u00a0φ\u00a0=\u00a0φ²。两边同乘 φᵖ，每一跳就都相等。",
   "jumps.lighter.title": "以多对一",
-  "jumps.lighter.question":
-    "终局最密也只能排成 0、2、4、6 这样。这四枚的总重和格子 7 上的一枚相比如何？",
+  "jumps.lighter.question": "0、2、4、6 上这四枚的总重，和格子 7 上的一枚相比如何？",
   "jumps.lighter.lighter": "更轻",
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
   "jumps.lighter.right":
-    "{many} < {one}：正好差 −1 那一枚。在终局中，某格左边的棋子加起来也比该格的一枚轻。",
+    "{many} < {one}：正好差 −1 那一枚。终局不可能排得更密，所以某格左边的棋子加起来，总比该格的一枚轻。",
   "jumps.lighter.wrong": "播放看看：加上 −1 那枚，它们合成了什么？那么不算它呢？",
   "jumps.unique.title": "终局唯一",
   "jumps.unique.question": "两个不同的终局会一样重吗？这里有一个格子就能决定谁更重。是哪一格？",

@@ -1,0 +1,38 @@
+// The controls of the lesson on Jumps that depend on where things are on a phone.
+
+import { expect, test } from "./lab.js";
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+test("weights are typed under their squares, and judged as they are typed", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#jumps?mode=learn&step=weights&try-move=3");
+  await expect(page.locator("#totals")).toContainText("4 → 3 → 2 → 1");
+  for (const [square, weight] of [2, 1, 3, 4, 7].entries()) {
+    const [x, y] = await lab.squareAt(square);
+    const box = await page.locator(`#weight-${square}`).boundingBox();
+    expect(Math.abs(box.x + box.width / 2 - x)).toBeLessThan(2);
+    expect(box.y).toBeGreaterThan(y);
+    await page.fill(`#weight-${square}`, String(weight));
+  }
+  await lab.press("Enter");
+  await expect(page.locator("#totals")).toContainText("7 → 7 → 7 → 7");
+  await expect(page.locator("#reply .good")).toContainText("square −1 gets −1");
+});
+
+test("the golden ratio is as wide as a fingertip on the slider", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=learn&step=golden&try-x=1.62");
+  const { x, y, width, height } = await page.locator("#base").boundingBox();
+  const middle = x + 0.52 * width;
+  for (const [offset, reply] of [
+    [-40, "loses weight"],
+    [-11, "golden ratio"],
+    [40, "gains weight"],
+    [11, "golden ratio"],
+  ]) {
+    await page.touchscreen.tap(middle + offset, y + height / 2);
+    await expect(page.locator("#reply")).toContainText(reply);
+  }
+});
