@@ -3,6 +3,7 @@
 import { prose, signed, t } from "../../locales/words.js";
 import { claimImpossible, finish } from "../game.js";
 import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.js";
+import { finalText, routeText } from "../printing.js";
 import { decimalText, weightTexts } from "../sentences.js";
 import { GAME, step, WEIGHTS } from "./step.js";
 
@@ -42,6 +43,7 @@ export const finalBoards = step("final", {
     return { text: t(canMerge ? "jumps.final.neighbours" : "jumps.final.shared") };
   },
   answer: () => t("jumps.final.right"),
+  onPaper: { answer: (state) => prose(`${finalText(state)}.`, t("jumps.final.right")) },
   demonstrate: finish,
 });
 
@@ -97,5 +99,6 @@ export const shortest = step("shortest", {
     return { isRight: true, text: t("jumps.shortest.right") };
   },
   answer: () => t("jumps.shortest.right"),
+  onPaper: { answer: (state) => prose(`${routeText(state)}.`, t("jumps.shortest.right")) },
   demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, plays: true }),
 });

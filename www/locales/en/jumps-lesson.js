@@ -88,7 +88,7 @@ export const jumpsLesson = {
     "A quantity that no move changes is an invariant. Here it is a weight; in the grid trick it is parity, odd or even. Both tell you about every route at once, without trying any.",
   "jumps.fibonacci.title": "Fibonacci weights",
   "jumps.fibonacci.question":
-    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3, 4 → 5 is to keep the total?",
+    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3,\u00a04\u00a0→\u00a05 is to keep the total?",
   "jumps.fibonacci.right":
     "{a} + {b} = {sum}: Fibonacci numbers. But left of 0 they reach zero and go negative, so they cannot tell all final boards apart.",
   "jumps.fibonacci.wrong":
