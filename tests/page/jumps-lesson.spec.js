@@ -8,10 +8,11 @@ test("weights are typed under their squares, and judged as they are typed", asyn
   lab,
   page,
 }) => {
-  await lab.open("#jumps?mode=learn&step=weights&try-move=3");
-  await expect(page.locator("#totals")).toContainText("4 → 3 → 2 → 1");
+  await lab.open("#jumps?mode=learn&step=weights&try-move=3&try-weights=9,9,9,9,9");
+  await expect(page.locator("#totals")).toContainText("36 → 27 → 18 → 9");
+  const { labels } = await lab.painted();
   for (const [square, weight] of [2, 1, 3, 4, 7].entries()) {
-    const [x, y] = await lab.squareAt(square);
+    const { x, y } = labels.find(({ text }) => text === String(square));
     const box = await page.locator(`#weight-${square}`).boundingBox();
     expect(Math.abs(box.x + box.width / 2 - x)).toBeLessThan(2);
     expect(box.y).toBeGreaterThan(y);
