@@ -34,14 +34,13 @@ export const trickLesson = {
   "trick.odd.wrong":
     "Two moves bring the colour back. What is left of {moves} moves when you take away the pairs?",
   "trick.peel.title": "Peel a diagonal",
-  "trick.peel.question":
-    "You are the magician, and K is the number of moves that you ask for. Can you pick and remove the whole diagonal beside the missing corner?",
+  "trick.peel.question": "Be the magician: after K more moves, pick and remove the next diagonal.",
   "trick.peel.right":
-    "A diagonal is all one colour, so the right K drives the finger off it. Peel on from the outside, and every finger ends on picture {start}.",
+    "A diagonal is one colour, so the right K drives the finger off it. Peel on inwards, and every finger ends on picture {start}.",
   "trick.peel.won": "The whole trick works: every finger ends on picture {last}.",
   "trick.peel.partly": "Safe so far. Still left of that diagonal: {pictures}.",
   "trick.peel.cut":
-    "Safe so far, but not every picture has a way back to picture {start} now. Undo, and take only from the outside.",
+    "Safe so far, but a way back to picture {start} is cut. Undo, and take only from the outside.",
   "trick.peel.undo": "Undo, and try again.",
   "trick.greedy.title": "A greedy magician",
   "trick.greedy.question":
@@ -81,16 +80,15 @@ export const trickLesson = {
   "trick.cheat.wrong":
     "Step through all {moves} moves. Which pictures are left with no ring, and no diamond for a diagonal move?",
   "trick.parity.title": "What never changes",
-  "trick.parity.question":
-    "Move the finger, by the rules again, and watch the sum. What always stays the same?",
+  "trick.parity.question": "Move the finger, and watch the sum. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
   "trick.parity.is-colour": "The colour",
   "trick.parity.is-sum": "The sum",
   "trick.parity.is-even": "That it is even",
-  "trick.parity.not-colour": "Every move changes the colour. What do all the sums have in common?",
-  "trick.parity.not-sum": "A move right or down adds 2 to it. What do all the sums have in common?",
+  "trick.parity.not-colour": "Every move changes it. Keep watching:\n{sum}",
+  "trick.parity.not-sum": "A move right adds 2. Keep watching:\n{sum}",
   "trick.parity.right":
-    "Even or odd is called parity. What no move can change is an invariant, like the weight in Jumps. In both puzzles it limits the end, whatever the moves.",
+    "Even or odd is parity. What no move changes is an invariant, like the weight in Jumps. In both, it rules endings out.",
   "trick.colours.title": "Three moves",
   "trick.colours.question":
     "The finger starts on {from}. What colour is it on after {moves} moves?",

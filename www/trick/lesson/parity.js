@@ -19,7 +19,9 @@ export const parity = {
   puzzle: {
     ...staged,
     // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
+    // It is not the learner's, so there is none of it to redo.
     trim: () => ({}),
+    unfold: (state) => ({ ...staged.unfold(state), later: [] }),
     sentence: (state) => (state.reply ? staged.sentence(state) : caption(sumOf(state))),
   },
   keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
@@ -34,6 +36,8 @@ export const parity = {
     () => "even",
     () => t("trick.parity.right"),
     (state, given) =>
-      `${sumOf(state)}\n${t(`trick.parity.not-${given === "sum" ? "sum" : "colour"}`)}`,
+      t(given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour", {
+        sum: sumOf(state),
+      }),
   ),
 };

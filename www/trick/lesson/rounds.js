@@ -37,6 +37,9 @@ function shortage(state) {
   };
 }
 
+/** @param {TrickState} state */
+const lastPeeled = (state) => locate(state, { round: [summaryOf(state).completed, 0] });
+
 /** @type {TrickScene} */
 export const runningOut = {
   name: "running-out",
@@ -60,10 +63,10 @@ export const runningOut = {
         shortage(state),
       ),
   ),
-  until: endOf,
+  until: lastPeeled,
   demonstrate: (state) => ({
     patch: { speed: speedFor(summaryOf(state).stops, PEELING_SECONDS) },
-    plays: true,
+    plays: lastPeeled(state),
   }),
 };
 

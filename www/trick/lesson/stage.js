@@ -38,13 +38,7 @@ function sentence(state) {
 export const staged = {
   ...trick,
   sentence,
-  views: (state) => ({
-    ...trick.views(state),
-    Options: undefined,
-    panels: {},
-    // The zoom's buttons would cover the corner where the peeling starts.
-    ...(state.view === null && { Overlay: undefined }),
-  }),
+  views: (state) => ({ ...trick.views(state), Options: undefined, panels: {} }),
 };
 
 /**
