@@ -90,7 +90,7 @@ export const jumpsLesson = {
   "jumps.fibonacci.question":
     "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3,\u00a04\u00a0→\u00a05 is to keep the total?",
   "jumps.fibonacci.right":
-    "{a} + {b} = {sum}: Fibonacci numbers. But left of 0 they reach zero and go negative, so they cannot tell all final boards apart.",
+    "{a} + {b} = {sum}: Fibonacci numbers. But on −2 a piece weighs nothing, so they cannot tell all final boards apart.",
   "jumps.fibonacci.wrong":
     "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
   "jumps.towers.title": "Tall towers",

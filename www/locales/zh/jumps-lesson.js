@@ -78,7 +78,7 @@ export const jumpsLesson = {
   "jumps.fibonacci.question":
     "设棋子在格子 3 上重 {a}，在格子 4 上重 {b}。要让 3, 4 → 5 这一跳不改变总重，它在格子 5 上应该重多少？",
   "jumps.fibonacci.right":
-    "{a} + {b} = {sum}，这就是斐波那契数。但在 0 的左边它们会变成零和负数，所以无法区分所有终局。",
+    "{a} + {b} = {sum}，这就是斐波那契数。但格子 −2 上的棋子重量为零，所以它们无法区分所有终局。",
   "jumps.fibonacci.wrong": "这一跳拿走了 {a} 和 {b}。放下 {answer} 会改变总重。",
   "jumps.towers.title": "高塔",
   "jumps.towers.question":
