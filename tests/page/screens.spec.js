@@ -28,9 +28,9 @@ function layoutFaults(controls) {
   const nameOf = ({ id, textContent }) => (id ? `#${id}` : textContent);
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  // A panel may scroll. All else must be in view at once.
+  // The panels may scroll. All else must be in view at once.
   const parts = all(
-    `#stage, #sentence, #question, #reply, .panel, .result, ${controls}:not(.panel *, .result *, .zoom *)`,
+    `#stage, #sentence, #question, #reply, .panels, .result, ${controls}:not(.panel *, .result *, .zoom *)`,
   );
   for (const [index, part] of parts.entries()) {
     const box = part.getBoundingClientRect();

@@ -114,8 +114,8 @@ test("no seeded random link breaks the page", () => {
   let whole = 0;
   for (let count = 0; count < 400; count++) {
     const keys = new Set(["mode", ...Array.from({ length: 5 }, () => pick(Object.keys(VALUES)))]);
-    const valueOf = (key) => pick(pick([ODD, ...Array(9).fill(VALUES[key])]));
-    const pairs = [...keys].map((key) => `${key}=${valueOf(key)}`);
+    const pickFor = (key) => pick(pick([ODD, ...Array(9).fill(VALUES[key])]));
+    const pairs = [...keys].map((key) => `${key}=${pickFor(key)}`);
     const fragment = `#${pick(["jumps", "trick"])}?${pairs.join("&")}`;
     assert.doesNotThrow(() => {
       const lab = new Lab(fragment);
