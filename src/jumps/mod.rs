@@ -50,7 +50,6 @@ pub use weight::Weight;
 pub(crate) use exercise::Exercise;
 pub(crate) use game::Game;
 pub(crate) use goal::{Decision, Goal, GoalKind};
-pub(crate) use read::BoardSink;
 pub(crate) use samples::{Level, Preset};
 pub(crate) use strategy::Rule;
 pub(crate) use timeline::Step;
