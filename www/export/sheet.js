@@ -46,9 +46,9 @@ function momentItem(puzzle, state, kind, question) {
   };
   const paper = { ...size, pixel: 1 / DOTS, theme: /** @type {const} */ ("light") };
   const svg = puzzle.draw({ state, paper, isWorksheet }) ?? "";
-  // As on the screen, a question stands in place of a prompt.
+  // As on the screen, a question stands in place of a prompt, and the reason could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
-  const seen = printing.text ?? prose(sentence.lead, sentence.text, sentence.aside);
+  const seen = printing.text ?? prose(sentence.lead, sentence.text, !question && sentence.aside);
   // The invariant's panel is printed, so the footnote need not stand in for it.
   const legend = puzzle.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
   const notes = [prose(printing.givens, legend), isReplaced ? "" : seen];

@@ -50,7 +50,7 @@ export const print = {
   "exercises.later-round":
     "The finger started on {start} and has made {made} moves. Now it makes {moves} more.",
   "exercises.holes": "It cannot cross a hole.",
-  "exercises.safe": "Mark every safe picture: one that it cannot end on.",
+  "exercises.safe": "Which pictures are safe now, because it cannot end on them?",
   "exercises.safe-answer": "Safe: {pictures}.",
   "exercises.even":
     "After {total} moves, an even number, the finger is on the chessboard colour of its start.",

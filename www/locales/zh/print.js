@@ -47,7 +47,7 @@ export const print = {
   "exercises.first-round": "手指从 {start} 号出发，走 {moves} 步。",
   "exercises.later-round": "手指从 {start} 号出发，已经走了 {made} 步，现在再走 {moves} 步。",
   "exercises.holes": "它不能穿过空洞。",
-  "exercises.safe": "标出所有安全的图片，即它不可能停在的图片。",
+  "exercises.safe": "哪些图片现在是安全的，即它不可能停在上面？",
   "exercises.safe-answer": "安全的图片：{pictures}。",
   "exercises.even": "共 {total} 步，是偶数，所以按棋盘染色，手指与起点同色。",
   "exercises.odd": "共 {total} 步，是奇数，所以按棋盘染色，手指与起点异色。",
