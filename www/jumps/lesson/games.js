@@ -28,6 +28,7 @@ export const twoJumps = step("moves", {
     return { text: t(made.has("left") ? "jumps.moves.now-right" : "jumps.moves.now-left") };
   },
   answer: () => t("jumps.moves.right"),
+  onPaper: { answer: () => prose(t("paper.two-jumps"), t("jumps.moves.right")) },
   demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, plays: true }),
 });
 

@@ -31,6 +31,7 @@ export const print = {
   "paper.cross-out": "Cross out pictures that the finger cannot end on.",
   "paper.total": "Moves so far: {total}.",
   "paper.crowding": "The underlined squares are not final yet.",
+  "paper.two-jumps": "For example 0, 1 → 2 and 3 → 1, 2.",
   "exercises.menu": "Six exercises",
   "exercises.title": "{name}: six exercises",
   "exercises.final": "Make this board final. Which squares hold a piece then?",

@@ -30,6 +30,7 @@ export const print = {
   "paper.cross-out": "划掉手指不可能停在的图片。",
   "paper.total": "至此共走了 {total} 步。",
   "paper.crowding": "画线的格子还不符合终局的要求。",
+  "paper.two-jumps": "例如 0, 1 → 2 和 3 → 1, 2。",
   "exercises.menu": "六道练习",
   "exercises.title": "{name}：六道练习",
   "exercises.final": "把这个棋盘跳到终局。那时哪些格子上有棋子？",
