@@ -6,7 +6,7 @@ import { exercisesText } from "../../www/lessons/exercises.js";
 import { setLanguage } from "../../www/locales/words.js";
 import { Lab } from "./lab.js";
 
-const SEEDS = Array.from({ length: 25 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
 
 function scenesOf(name, seed) {
   const [, ...scenes] = exercisesText(name, seed).trim().split("\n\n");

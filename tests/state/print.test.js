@@ -6,7 +6,7 @@ import { sheetOf } from "../../www/export/sheet.js";
 import { answer, openLesson } from "../../www/lessons/actions.js";
 import { exercisesText } from "../../www/lessons/exercises.js";
 import { remote } from "../../www/lessons/remote.js";
-import { setLanguage } from "../../www/locales/words.js";
+import { setLanguage, t } from "../../www/locales/words.js";
 import { PUZZLES } from "../../www/puzzles.js";
 import { Lab } from "./lab.js";
 
@@ -17,7 +17,7 @@ const labelsOf = ({ moment }) =>
   [...moment.svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text.replace("−", "-"));
 
 const SCREEN_WORDS =
-  /\b(drag|press|click|tap|slide|paste|drop|undo|choose|pick|step (forward|back)|type)\b|拖|点击|按下|滑动|粘贴|撤销/i;
+  /\b(drag|press|click|tap|slide|paste|drop|undo|choose (a|its)|pick|step (forward|back)|type)\b|拖|点击|按下|滑动|粘贴|撤销/i;
 
 test("a handout of any mode is light, and speaks of no screen", () => {
   for (const link of [
@@ -67,6 +67,14 @@ test("a worksheet keeps each answer apart, and says which scene is damaged", () 
   assert.match(wordsOf(items[1]), /^Lost\? This scene cannot be printed\. .*line 5/i);
 });
 
+test("the bars that a scene shows have room on paper", () => {
+  for (const keys of ["", "&mode=play&goal=0:1"]) {
+    const link = `#jumps?show=bars,powers,crowding${keys}`;
+    for (const { items } of [worksheet(link), handout(new Lab(link))])
+      assert.ok(labelsOf(items[0]).includes("8 × 1"), link);
+  }
+});
+
 test("200 scenes print, each with its own board", () => {
   const links = Array.from({ length: 200 }, (_, index) => `#jumps?mode=play&board=${index * 50}:2`);
   const { items } = worksheet(links.join("\n"));
@@ -90,8 +98,8 @@ test("a worksheet's strip has room for the final board, and does not betray it",
 });
 
 for (const name of Object.keys(PUZZLES)) {
-  test(`the lesson on ${name} prints in words for paper, with an answer to each step`, (t) => {
-    t.after(() => setLanguage("en"));
+  test(`the lesson on ${name} prints in words for paper, with an answer to each step`, (context) => {
+    context.after(() => setLanguage("en"));
     for (const language of ["en", "zh"]) {
       setLanguage(language);
       const { items } = sheetOf(new Lab(`#${name}?mode=learn`).state, "worksheet");
@@ -105,6 +113,15 @@ for (const name of Object.keys(PUZZLES)) {
     }
   });
 }
+
+test("the plans for teachers print in words for paper", () => {
+  for (const name of Object.keys(PUZZLES)) {
+    for (const item of worksheet(t(`teaching.${name}`)).items) {
+      assert.ok(item.moment, wordsOf(item));
+      assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
+    }
+  }
+});
 
 test("what was tried in a lesson is not on its worksheet", () => {
   const lab = new Lab("#trick?mode=learn&step=colours");

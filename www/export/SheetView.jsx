@@ -17,7 +17,7 @@ function Revealed({ puzzle, state }) {
       {open.map(
         ([name, Panel]) =>
           Panel && (
-            <section key={name} class={`revealed revealed-${name}`}>
+            <section key={name} class={`printed-panel printed-${name}-panel`}>
               <Panel state={state} />
             </section>
           ),
@@ -29,7 +29,7 @@ function Revealed({ puzzle, state }) {
 /** @param {{ item: Item, number?: number }} props */
 function ItemView({ item: { moment, title, question, notes, choices, isOpen }, number }) {
   return (
-    <>
+    <div class="printed-item">
       <article data-shape={moment?.puzzle.shape}>
         {(number || title || question) && (
           <p class="question">
@@ -57,7 +57,7 @@ function ItemView({ item: { moment, title, question, notes, choices, isOpen }, n
         </div>
       </article>
       {moment && <Revealed puzzle={moment.puzzle} state={moment.state} />}
-    </>
+    </div>
   );
 }
 

@@ -6,7 +6,7 @@ import { attemptIn } from "../lessons/actions.js";
 import { openingOf, replyTo, unpacked } from "../lessons/run.js";
 import { prose, say, t } from "../locales/words.js";
 
-/** @import { Puzzle } from "../app/puzzle.js" */
+/** @import { Printing, Puzzle } from "../app/puzzle.js" */
 /** @import { State } from "../app/state.js" */
 /** @import { Lesson, Scene } from "../lessons/scene.js" */
 
@@ -29,22 +29,30 @@ import { prose, say, t } from "../locales/words.js";
  * @property {Item[]} items
  */
 
-/** A handout's one picture is this much higher than a worksheet's, up to half a page. */
-const ENLARGED = 1.7;
-const HIGHEST = 560;
+/** A handout's one picture is at least this large, in CSS pixels. */
+const HANDOUT_HEIGHTS = { wide: 290, square: 480 };
 /** Printers have about this many dots to a CSS pixel. */
 const DOTS = 4;
+
+/** A strip already fills the paper's width. @param {Puzzle} puzzle @param {Printing} printing */
+function enlarged({ shape }, { width, height }) {
+  const least = HANDOUT_HEIGHTS[shape];
+  if (shape === "wide") return { width, height: Math.max(height, least) };
+  const scale = Math.max(least / Math.max(width, height), 1);
+  return { width: width * scale, height: height * scale };
+}
 
 /** @param {Puzzle} puzzle @param {any} state @param {Sheet["kind"]} kind @param {string} [question] @returns {Item} */
 function momentItem(puzzle, state, kind, question) {
   const [printing, sentence] = [puzzle.printing(state), puzzle.sentence(state)];
   const isWorksheet = kind === "worksheet";
-  const scale = isWorksheet ? 1 : Math.min(ENLARGED, HIGHEST / printing.height);
-  const size = {
-    width: puzzle.shape === "wide" ? printing.width : Math.min(printing.width * scale, HIGHEST),
-    height: printing.height * scale,
+  const size = isWorksheet ? printing : enlarged(puzzle, printing);
+  const paper = {
+    width: size.width,
+    height: size.height,
+    pixel: 1 / DOTS,
+    theme: /** @type {const} */ ("light"),
   };
-  const paper = { ...size, pixel: 1 / DOTS, theme: /** @type {const} */ ("light") };
   const svg = puzzle.draw({ state, paper, isWorksheet }) ?? "";
   // As on the screen, a question stands in place of a prompt, and the reason could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
@@ -52,7 +60,7 @@ function momentItem(puzzle, state, kind, question) {
   // The invariant's panel is printed, so the footnote need not stand in for it.
   const legend = puzzle.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
   const notes = [prose(printing.givens, legend), isReplaced ? "" : seen];
-  return { moment: { puzzle, state, svg }, question, notes: notes.filter(Boolean) };
+  return { moment: { puzzle, state, svg }, question, notes: [...new Set(notes)].filter(Boolean) };
 }
 
 /** A step's words for paper, unless a writer has put their own in its place. @param {Scene} scene @param {"question" | "answer"} part @param {any} state */

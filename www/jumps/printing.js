@@ -10,6 +10,11 @@ import { jumpText } from "./sentences.js";
 /** @import { Step } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
+/** In CSS pixels, without a goal and with one. Three strips fit a page; a lower one would drop its bars. */
+const WIDTH = 680;
+const HEIGHTS = /** @type {const} */ ([170, 190]);
+const HEIGHTS_WITH_BARS = /** @type {const} */ ([330, 390]);
+
 /** @param {JumpsState} state */
 function textOf(state) {
   if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
@@ -29,9 +34,11 @@ const isCrowdingMarked = (state) =>
 /** @param {JumpsState} state @returns {Printing} */
 export function printing(state) {
   const [moves, hasGoalRow] = [positionOf(state), state.goal !== null && state.mode !== "check"];
+  const hasBars = isOn(state, "bars", switchesOf(state).bars);
+  const [plain, withGoal] = hasBars ? HEIGHTS_WITH_BARS : HEIGHTS;
   return {
-    width: 680,
-    height: hasGoalRow ? 190 : 170,
+    width: WIDTH,
+    height: hasGoalRow ? withGoal : plain,
     givens: prose(
       moves > 0 && t("paper.after-moves", { moves }),
       hasGoalRow && !proofOf(state) && t("paper.goal"),

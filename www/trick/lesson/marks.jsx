@@ -157,6 +157,10 @@ export const marks = {
   answer: () => t("trick.marks.right"),
   onPaper: {
     question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
+    answer(state) {
+      const pictures = snapshotAt(state, lastMove(state)).possible.first.join(", ");
+      return prose(t("trick.marks.list", { pictures }), t("trick.marks.right"));
+    },
   },
   until: lastMove,
 };

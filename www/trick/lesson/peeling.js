@@ -40,6 +40,8 @@ export const peel = {
   name: "peel",
   puzzle: {
     ...staged,
+    // The K on offer would answer the question on paper.
+    printing: (state) => ({ ...staged.printing(state), givens: "" }),
     // While a round plays, the rings show why it is safe.
     draw: (frame, context) =>
       draw(frame, context, isAtEnd(frame.before ?? frame.state) ? {} : { possible: true }),
