@@ -58,8 +58,8 @@ export function exercises(puzzle, random) {
     const { board = "", goal, reach } = apply(dealer, { deal: [level, kind, random(2 ** 32)] });
     const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
     // The marks on crowded squares would point to the final board, which is the idea to be found.
-    const aim = goal ? { goal } : flag || (hasNoFlag && { hide: "crowding" });
-    const keys = { mode: "play", board, ...aim };
+    const marks = hasNoFlag && { hide: "crowding" };
+    const keys = { mode: "play", board, ...(goal && { goal }), ...flag, ...marks };
     const state = readKeys(puzzle, keys);
     const isPossible = goal || flag ? !summaryOf(state).impossible : undefined;
     return { exercise: { keys, ...word(state) }, isPossible };
