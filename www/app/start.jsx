@@ -16,7 +16,7 @@ import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPaste } from "./paste.js";
 import { keepSession, resume, savedSession } from "./session.js";
-import { initialState, languageOf, onStage, themeOf } from "./state.js";
+import { initialState, languageOf, lessonOf, onStage, themeOf } from "./state.js";
 import { fetchStored } from "./storage.js";
 import { reduce, Store } from "./store.js";
 
@@ -36,7 +36,8 @@ function dressDocument(state) {
   }
   if (root.dataset.layout !== layout) root.dataset.layout = layout;
   if (root.lang !== t("language.tag")) root.lang = t("language.tag");
-  const title = `${t(`${onStage(state).puzzle.name}.name`)} · Invariant Lab`;
+  const name = lessonOf(state)?.title || t(`${onStage(state).puzzle.name}.name`);
+  const title = `${name} · Invariant Lab`;
   if (document.title !== title) document.title = title;
 }
 

@@ -100,7 +100,7 @@ export function addMoment(state) {
   const before = state.mine.text.trimEnd();
   const text = `${before}${before && "\n\n"}${momentOf(state)}\n`;
   const number = splitLesson(text, Object.keys(state.library)).passages.length;
-  const offer = { label: message("mine.edit"), action: openDialog(EDITOR) };
+  const offer = { label: message("mine.edit"), action: openEditor };
   const notice = { lines: [message("mine.added", { number })], offer };
   return { ...rewritten(state, text, text.length), notice };
 }
@@ -122,7 +122,7 @@ export function copyToMine(state) {
   const copied = rewritten(state, text, 0);
   const isLoss = state.mine.text.trim() !== "" && state.mine.text !== text;
   const notice = isLoss ? { lines: [message("mine.replaced")], offer: UNDO_OFFER } : null;
-  return openEditor({ ...copied, notice });
+  return { ...openEditor(copied), notice };
 }
 
 /** At the scene on show, if that is the user's own. @type {Action} */
@@ -130,7 +130,12 @@ export function openEditor(state) {
   const { text } = state.mine;
   const line = textOnStage(state) === text && onStage(state).scene?.line;
   const caret = line ? text.split("\n", line).join("\n").length : state.mine.caret;
-  return openDialog(EDITOR)(withMine(state, { caret, stroke: undefined }));
+  return {
+    ...withMine(state, { caret, stroke: undefined }),
+    dialog: EDITOR,
+    playing: null,
+    notice: null,
+  };
 }
 
 /** The scene that the caret is in, from 1. In the title it is the first. @param {State} state */

@@ -34,9 +34,9 @@ function unpack(packed) {
   return { text: packed, past: [] };
 }
 
-/** Both tabs changed the lesson. One text stands, and the other is an undo away. @param {string} text @param {string} other @returns {Action} */
-const reconcile = (text, other) => (state) => ({
-  ...withMine(state, { text, past: [...state.mine.past, other], future: [], stroke: undefined }),
+/** Both tabs changed the lesson. This one's text stands, and the other is an undo away. @param {string} other @returns {Action} */
+const reconcile = (other) => (state) => ({
+  ...withMine(state, { past: [...state.mine.past, other], future: [], stroke: undefined }),
   notice: { lines: [message("mine.other-tab")], offer: UNDO_OFFER },
 });
 
@@ -66,7 +66,7 @@ export function connectStorage(store, storage) {
     let isUnsaved = false;
     try {
       const other = news()?.text;
-      if (other && other !== settled) store.dispatchQuietly(reconcile(settled, other));
+      if (other && other !== settled) store.dispatchQuietly(reconcile(other));
       const packed = pack(store.state.mine);
       storage().setItem(KEY, packed);
       known = packed;

@@ -65,11 +65,13 @@ export function sceneFrom(library, passage, name) {
   try {
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
     if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };
-    return { puzzle, ...arrived(puzzle, keys), ...words, ...own };
+    return { puzzle, ...arrived(puzzle, keys), hidden: ["new"], ...words, ...own };
   } catch (error) {
     const { key, reason } = asRefusal(error);
     const damage = message("lesson.damaged", { line, key, reason });
-    const { puzzle } = /** @type {Library[string]} */ (Object.values(library)[0]);
+    const puzzles = Object.values(library).map(({ puzzle }) => puzzle);
+    const named = puzzles.find((puzzle) => fragment.startsWith(`#${puzzle.name}`));
+    const puzzle = /** @type {Puzzle} */ (named ?? puzzles[0]);
     const hidden = ["invariant", "code", "steps", "result", "legend", "transport"];
     const blank = { puzzle, keys: {}, hidden, isFixed: true, until: () => 0 };
     return { ...blank, ...words, name, line, damage };

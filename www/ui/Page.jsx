@@ -61,7 +61,7 @@ export function Page() {
           {Legend && !isHidden(now, "legend") && <Legend state={now} />}
           <div class="menus">
             {Zoom && !isHidden(now, "zoom") && <Zoom state={now} />}
-            {Input && !scene?.isFixed && <Input state={now} />}
+            {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}
           </div>
         </div>
