@@ -159,8 +159,11 @@ test("damage beside the text costs only what it must", () => {
 
 test("a scene changes neither the looks nor the user's own work", () => {
   const lab = new Lab("#jumps?board=1:7&theme=dark");
-  lab.do(openLesson("#jumps?board=0:2&lang=zh&theme=light&present=1&embed=x")).press("End");
-  assert.deepEqual(lab.state.looks, { lang: null, theme: "dark", present: false, embed: false });
+  const { looks } = lab.state;
+  lab
+    .do(openLesson("#jumps?board=0:2&code=python&lang=zh&theme=light&present=1&embed=x"))
+    .press("End");
+  assert.deepEqual(lab.state.looks, looks);
   assert.equal(lab.now.board, "0:2");
   assert.equal(lab.do(switchMode("watch")).link, "#jumps?board=1:7&theme=dark");
 });

@@ -35,7 +35,6 @@ Homework: make this board final, in as few moves as you can.
   "teaching.trick": `The grid trick in 20 minutes
 
 #trick?mode=play&role=room&n=4
-Put a finger on picture 1, and make the moves that are asked for: up, down, left or right. Can anyone escape?
 = Every finger ends on the same picture. How did the magician know?
 
 #trick?mode=learn&step=marks

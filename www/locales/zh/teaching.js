@@ -1,7 +1,7 @@
 // The plans for 20 minutes with a class. Each is an ordinary lesson's text.
 
 export const teaching = {
-  "teaching.jumps": `20 分钟讲跳跃
+  "teaching.jumps": `跳跃：20 分钟教案
 
 #jumps?mode=play&board=0:2
 大家来说怎么跳，直到没有两枚棋子同格或相邻。
@@ -32,10 +32,9 @@ export const teaching = {
 #jumps?mode=play&board=0:5,3:3
 作业：用尽量少的步数把这个局面走成终局。
 `,
-  "teaching.trick": `20 分钟讲方格魔术
+  "teaching.trick": `方格魔术：20 分钟教案
 
 #trick?mode=play&role=room&n=4
-把手指放在 1 号图片上，按要求的步数上下左右移动。有人能逃掉吗？
 = 所有手指都停在同一张图片上。魔术师是怎么知道的？
 
 #trick?mode=learn&step=marks
