@@ -10,6 +10,9 @@ export { expect, PAGE };
 
 export const LARGEST_INPUT = `10000\n${Array.from({ length: 10_000 }, (_, square) => `${square} 100000000\n`).join("")}`;
 
+/** A board that no packing fits into a link. */
+export const LONG_INPUT = `30000\n${Array.from({ length: 30_000 }, (_, square) => `${square} ${((square * square * 7919) % 99_999_989) + 1}\n`).join("")}`;
+
 export class Lab {
   constructor(page) {
     this.page = page;

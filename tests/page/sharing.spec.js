@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./lab.js";
+import { expect, LONG_INPUT, test } from "./lab.js";
 
 test("from a file, Share copies the # part, and the page accepts one pasted in", async ({
   lab,
@@ -74,11 +74,6 @@ test("the downloaded page opens on the moment shared, by itself and inside its s
   await lab.open("#jumps?board=1:3", address);
   expect(await lab.stacks(), "a link in the address wins").toBe("1:3");
 });
-
-const LONG_INPUT = `30000\n${Array.from(
-  { length: 30_000 },
-  (_, square) => `${square} ${((square * square * 7919) % 99_999_989) + 1}\n`,
-).join("")}`;
 
 test("a board too long for a link outlives a reload, and is shared as a file", async ({
   lab,

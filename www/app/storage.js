@@ -20,6 +20,8 @@ function transact(mode, ask) {
       const request = ask(transaction.objectStore("values"));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
+      // Otherwise it waits for this page, which the user may be leaving.
+      transaction.commit();
       opening.result.close();
     };
   });

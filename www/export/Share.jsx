@@ -6,6 +6,7 @@ import { followPasted } from "../app/paste.js";
 import { onStage } from "../app/state.js";
 import { textOnStage } from "../lessons/mine.js";
 import { t } from "../locales/words.js";
+import { focusWithoutCaret } from "../ui/Box.jsx";
 import { Button, CopyButton } from "../ui/Button.jsx";
 import { usePage } from "../ui/context.js";
 import { Dialog } from "../ui/Dialog.jsx";
@@ -65,6 +66,7 @@ const Copyable = ({ id, label, text }) => (
       readOnly
       value={text}
       aria-label={label}
+      onMouseDown={focusWithoutCaret}
       onFocus={({ currentTarget }) => currentTarget.select()}
     />
     <CopyButton id={`${id}-copy`} text={() => text} />

@@ -11,6 +11,16 @@ import { closeMenu } from "./Menu.jsx";
 /** @import { Action } from "../app/state.js" */
 
 /**
+ * For a field that selects its text on focus. WebKit would go on to put the caret at the pointer.
+ * @param {MouseEvent & { currentTarget: HTMLInputElement }} press
+ */
+export function focusWithoutCaret(press) {
+  if (document.activeElement === press.currentTarget) return;
+  press.preventDefault();
+  press.currentTarget.focus();
+}
+
+/**
  * @param {object} props
  * @param {string} props.id one of the puzzle's boxes, unless there is an `onEnter`
  * @param {string} props.label
@@ -53,6 +63,7 @@ export function Box({ id, label, value, size = 3, isDigits = false, onEnter = co
         aria-label={label}
         aria-invalid={typing?.error ? true : undefined}
         aria-describedby={`${id}-error`}
+        onMouseDown={focusWithoutCaret}
         onFocus={({ currentTarget }) => {
           store.dispatchQuietly(pause);
           currentTarget.select();

@@ -24,7 +24,9 @@ export function Header() {
   const present = (/** @type {boolean} */ on) => dispatch(setLooks({ present: on }));
   if (page.looks.present || page.looks.embed) {
     const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
-    const openInFull = () => open(location.href.replace(/#.*/s, "") + full(), "_blank", "noopener");
+    // Where a sandbox forbids a new tab, the full page opens in the frame.
+    const openInFull = () =>
+      open(location.href.replace(/#.*/s, "") + full()) ?? dispatch(setLooks({ embed: false }));
     return (
       <header class="spare">
         <h1 class="unseen">Invariant Lab</h1>

@@ -31,6 +31,16 @@ export function Menu({ id, face, children, ...attributes }) {
       place(/** @type {HTMLElement} */ (element.previousElementSibling), element);
       setOpen(newState === "open");
     });
+    // Safari 17 on iOS does not close a popover at a tap outside it.
+    const closeFromOutside = (/** @type {Event} */ event) => {
+      const path = event.composedPath();
+      const isOwn = [element, element.previousElementSibling].some(
+        (own) => own && path.includes(own),
+      );
+      if (!isOwn && element.matches(":popover-open")) element.hidePopover();
+    };
+    document.body.addEventListener("pointerdown", closeFromOutside);
+    return () => document.body.removeEventListener("pointerdown", closeFromOutside);
   }, []);
   return (
     <>
