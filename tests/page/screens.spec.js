@@ -28,9 +28,9 @@ function layoutFaults(controls) {
   const nameOf = ({ id, textContent }) => (id ? `#${id}` : textContent);
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  // The panels may scroll. All else must be in view at once.
+  // Open panels may scroll, and push the result down. All else must be in view at once.
   const parts = all(
-    `#stage, #sentence, #question, #reply, .panels, .result, ${controls}:not(.panel *, .result *, .zoom *)`,
+    `#stage, #sentence, #question, #reply, .panels, main:not([data-panels]) .result, ${controls}:not(.panel *, .result *, .zoom *)`,
   );
   for (const [index, part] of parts.entries()) {
     const box = part.getBoundingClientRect();

@@ -38,6 +38,11 @@ export function Box({ id, label, value, size = 3, isDigits = false, onEnter = co
   useEffect(() => {
     if (isOpened) input.current?.focus();
   }, [isOpened]);
+  // In a menu that scrolls, the reason may lie below the edge.
+  const error = typing?.error;
+  useEffect(() => {
+    if (error) input.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [error]);
 
   /** Enter and Esc hand the keys back to the page. @param {KeyboardEvent} event */
   function onKeyDown(event) {
