@@ -75,9 +75,9 @@ test("a damaged link says where and why, and opens the default", () => {
   assertContains(new Lab("#jumps?move=99").notice, "the last is 11");
 });
 
-test("every link in the docs opens whole", () => {
+test("every link in the docs and in the plans for a class opens whole", () => {
   const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
-  const files = ["README.md", ...docs.map((name) => `docs/${name}`)];
+  const files = ["README.md", "www/locales/en/teaching.js", ...docs.map((name) => `docs/${name}`)];
   const text = files.map((file) => readFileSync(file, "utf8")).join("\n");
   const links = new Set(text.match(/#(jumps|trick|lesson)\?[\w=&:,+/%~.-]+(?=[\s`)])/g));
   assert.ok(links.size > 20);

@@ -41,7 +41,7 @@ Homework: make this board final, in as few moves as you can.
 
 #trick?n=4&show=invariant
 Each time the rings have spread: which pictures can go?
-= Those without a ring. The total of the moves, odd or even, tells their colour.
+= Only those without a ring. The total of the moves, odd or even, tells which colour has the rings.
 
 #trick?mode=play&role=magician&n=3&show=chessboard
 Who will be the magician? Choose K, the number of moves, and the pictures to remove.

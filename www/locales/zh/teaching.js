@@ -41,7 +41,7 @@ export const teaching = {
 
 #trick?n=4&show=invariant
 每当圆圈散开之后：哪些图片可以拿走？
-= 没有圆圈的那些。总步数是奇是偶，决定了它们的颜色。
+= 只能拿走没有圆圈的。总步数是奇是偶，决定了圆圈落在哪种颜色上。
 
 #trick?mode=play&role=magician&n=3&show=chessboard
 谁来当魔术师？请选定步数 K 和要拿走的图片。
