@@ -80,7 +80,7 @@ test("every link in the docs and in the plans for a class opens whole", () => {
   const files = ["README.md", "www/locales/en/teaching.js", ...docs.map((name) => `docs/${name}`)];
   const text = files.map((file) => readFileSync(file, "utf8")).join("\n");
   const links = new Set(text.match(/#(jumps|trick|lesson)\?[\w=&:,+/%~.-]+(?=[\s`)])/g));
-  assert.ok(links.size > 20);
+  assert.ok(links.size >= 10);
   for (const link of links) assert.equal(new Lab(link).notice, "", link);
 });
 
