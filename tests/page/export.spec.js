@@ -107,13 +107,14 @@ test("a new input closes the dialog that would draw the old one", async ({ lab, 
   await expect(page.locator("dialog")).toBeHidden();
 });
 
-test("a lesson's picture has its question, and it offers no file and no step to come", async ({
+test("a lesson's picture has its question, and it offers no result and no step to come", async ({
   lab,
   page,
 }) => {
   await lab.open("#lesson?text=%23trick/How+many%EF%BF%BE+rounds%3F/%3D+Seven.");
   await page.click("#share");
-  await expect(page.locator("#export-gif, #share-file-0")).toHaveCount(0);
+  await expect(page.locator("[id^=share-file]")).toHaveText(["Save lesson.txt"]);
+  await expect(page.locator("#export-gif")).toHaveCount(0);
   const { name, bytes } = await lab.download("#export-svg");
   expect(name).toBe("trick-lesson.svg");
   expect(String(bytes)).toContain("How many\ufffd rounds?");

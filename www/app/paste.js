@@ -23,7 +23,8 @@ export const receive = (sources) => (state) => {
   if (lesson) return openLesson(lesson.text)(state);
   const { puzzle, scene } = onStage(state);
   if (scene?.isFixed) throw new Refusal(message("field.nowhere"));
-  return run(puzzle.receive(sources))(state);
+  // A dialog would hide the new input, and Share would have copied a link to the old one.
+  return run(puzzle.receive(sources))({ ...state, dialog: null });
 };
 
 /** Spreadsheets put a picture of the cells beside their text, so the text comes first. @param {DataTransfer | null} data */
