@@ -208,6 +208,7 @@ test("with a goal nothing tells whether it can be reached, until the player says
   const screens = [];
   for (const goal of ["-2:1,1:1", "2:1"]) {
     await lab.visit(`#jumps?mode=play&board=0:2&goal=${goal}&show=remaining,result,steps`);
+    await expect(page.locator("#announcer")).not.toBeEmpty();
     screens.push((await page.innerText("main")).replace(goal, ""));
   }
   expect(screens[0]).toBe(screens[1]);
