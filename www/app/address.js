@@ -5,6 +5,7 @@ import { notify } from "./actions.js";
 import { writeFragment } from "./fragment.js";
 import { linkOf, openLink } from "./link.js";
 import { isSame } from "./schema.js";
+import { isInFlux } from "./state.js";
 import { fetchStored, storeText } from "./storage.js";
 
 /** @import { State } from "./state.js" */
@@ -69,7 +70,7 @@ export function keepAddress(store) {
       return write(state, "pushState");
     }
     writtenAt = writtenAt.filter((time) => time > performance.now() - BURST_MS);
-    if (writtenAt.length < BURST && !state.playing) write(state, "replaceState");
+    if (writtenAt.length < BURST && !isInFlux(state)) write(state, "replaceState");
     else timer ??= window.setTimeout(() => write(store.state, "replaceState"), WAIT_MS);
   });
 

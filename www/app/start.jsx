@@ -16,14 +16,14 @@ import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPaste } from "./paste.js";
 import { keepSession, resume, savedSession } from "./session.js";
-import { initialState, languageOf, lessonOf, onStage, themeOf } from "./state.js";
+import { initialState, isInFlux, languageOf, lessonOf, onStage, themeOf } from "./state.js";
 import { fetchStored } from "./storage.js";
 import { reduce, Store } from "./store.js";
 
 /** @import { Action, Library, State } from "./state.js" */
 
 /** Words that change faster than this cannot be read, and would only cost frames. */
-const READABLE_MS = 250;
+const READABLE_MS = 200;
 
 /** What the page's elements cannot set: the root's attributes and colours. @param {State} state */
 function dressDocument(state) {
@@ -62,7 +62,7 @@ function keepRendered(store, root) {
   let isDue = false;
   store.subscribe((state, before) => {
     const early = renderedAt + READABLE_MS - performance.now();
-    if (state.playing && before.playing && early > 0) timer ??= window.setTimeout(show, early);
+    if (isInFlux(state) && isInFlux(before) && early > 0) timer ??= window.setTimeout(show, early);
     else if (!isDue) {
       // An action can come from inside a rendering, as when a focused field is removed.
       isDue = true;

@@ -153,3 +153,6 @@ export const stageOf = (state) => ({
   isPresenting: state.looks.present,
   isRacing: state.playing !== null && onStage(state).now.speed >= RACING_SPEED,
 });
+
+/** Whether the state changes with every frame, so that words and the address had better lag. @param {State} state */
+export const isInFlux = (state) => state.playing !== null || onStage(state).now.grip !== null;
