@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
+import { BASE, ZERO } from "../www/packed.js";
 import { noticesText, packageNotices } from "./notices.js";
 import { SOURCES } from "./sources.js";
 
@@ -12,17 +13,24 @@ const MOST_BYTES = 500_000;
 
 const isQuick = process.argv[2] === "wasm-quick";
 
-/** Deflating more than makes up for what base64 adds. @param {string} id @param {string | Buffer} data */
+/** Deflates `data` into an element, in the base 85 that www/packed.js reads. @param {string} id @param {string | Buffer} data */
 function packed(id, data) {
-  const base64 = deflateRawSync(data, { level: 9 }).toString("base64");
-  return `<script id="${id}" type="text/plain">${base64}</script>`;
+  const deflated = deflateRawSync(data, { level: 9, memLevel: 9 });
+  const padded = Buffer.concat([deflated, Buffer.alloc(3)]);
+  let text = "";
+  for (let start = 0; start < deflated.length; start += 4) {
+    const word = padded.readUInt32BE(start);
+    const digits = [4, 3, 2, 1, 0].map((place) => Math.floor(word / BASE ** place) % BASE);
+    text += String.fromCharCode(...digits.map((digit) => ZERO + digit));
+  }
+  return `<script id="${id}" type="text/plain" data-bytes="${deflated.length}">${text.replaceAll("<", "~")}</script>`;
 }
 
 /** @param {string} code */
 const hashSource = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
-/** @param {string} entry */
-async function bundle(entry) {
+/** @param {string} entry @param {Record<string, string>} [define] */
+async function bundle(entry, define) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -32,17 +40,20 @@ async function bundle(entry) {
     charset: "utf8",
     target: ["chrome114", "firefox128", "safari17"],
     ...SOURCES,
+    define,
     metafile: true,
   });
   return { text: outputFiles.map((file) => file.text).join(""), notices: packageNotices(metafile) };
 }
 
+// The styles travel inside the script, and so are deflated with it.
+const styles = await bundle("www/styles/index.css");
 const [markup, wasm, crates, style, script, loader] = await Promise.all([
   readFile("www/index.html", "utf8"),
   readFile("www/wasm/invariant_lab_bg.wasm"),
   readFile("www/wasm/notices.json", "utf8").then(JSON.parse),
-  bundle("www/styles/index.css"),
-  bundle("www/main.js"),
+  bundle("www/styles/failure.css"),
+  bundle("www/main.js", { STYLES: JSON.stringify(styles.text) }),
   bundle("www/loader.js"),
 ]);
 
@@ -54,7 +65,7 @@ const policy = [
   "img-src data: blob:",
 ].join("; ");
 
-const notices = noticesText([...script.notices, ...style.notices, ...crates])
+const notices = noticesText([...script.notices, ...styles.notices, ...crates])
   .replaceAll("&", "&amp;")
   .replaceAll("<", "&lt;");
 

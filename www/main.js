@@ -8,6 +8,10 @@ const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 
 keepPageSource();
 try {
+  // An adopted sheet is no element, so the copy that the page saves of itself does not hold it twice.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  document.adoptedStyleSheets = [sheet];
   await startCore({ module_or_path: await inflated("packed-wasm").arrayBuffer() });
   byId("app").hidden = false;
   await start(PUZZLES, byId("app"), openingFragment());

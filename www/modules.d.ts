@@ -1,3 +1,6 @@
+/** The page's styles. scripts/bundle.js supplies them. */
+declare const STYLES: string;
+
 /** gifenc ships no types. This is the part that the page uses. */
 declare module "gifenc" {
   type Palette = number[][];
