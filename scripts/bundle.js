@@ -19,7 +19,7 @@ function packed(id, data) {
   const padded = Buffer.concat([deflated, Buffer.alloc(3)]);
   let text = "";
   for (let start = 0; start < deflated.length; start += 4) {
-    const word = padded.readUInt32BE(start);
+    const word = padded.readUInt32LE(start);
     const digits = [4, 3, 2, 1, 0].map((place) => Math.floor(word / BASE ** place) % BASE);
     text += String.fromCharCode(...digits.map((digit) => ZERO + digit));
   }
@@ -79,7 +79,9 @@ const ending = [
 const page = markup
   .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
   .replace("<!-- style -->", () => `<style>${style.text}</style>`)
-  .replace("<!-- script -->", () => ending.join("\n"));
+  .replace("<!-- script -->", () => ending.join("\n"))
+  // One character past ASCII would make the browser hold the whole file at twice the size.
+  .replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 
 await mkdir("dist", { recursive: true });
 await writeFile("dist/index.html", page);

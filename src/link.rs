@@ -32,10 +32,10 @@ pub(crate) enum BadValue {
     TooLong,
 }
 
-/// `text` as a link writes it, unless it is far too long for one.
-pub(crate) fn encode(text: &str) -> Option<String> {
+/// UTF-8 `text` as a link writes it, unless it is far too long for one.
+pub(crate) fn encode(text: &[u8]) -> Option<String> {
     let mut readable = String::new();
-    for byte in text.bytes() {
+    for &byte in text {
         match byte {
             b' ' => readable.push('+'),
             b'\n' => readable.push('/'),
@@ -44,10 +44,9 @@ pub(crate) fn encode(text: &str) -> Option<String> {
             _ => readable.push_str(&format!("%{byte:02X}")),
         }
         // A leading tilde, even escaped, marks an encoding.
-        if readable.len() > LONGEST_READABLE_VALUE || text.starts_with('~') {
-            return (text.len() <= LONGEST_WORTH_PACKING).then(|| {
-                PACKED.to_owned() + &BASE64.encode(compress_to_vec(text.as_bytes(), COMPRESSION))
-            });
+        if readable.len() > LONGEST_READABLE_VALUE || text.starts_with(b"~") {
+            return (text.len() <= LONGEST_WORTH_PACKING)
+                .then(|| PACKED.to_owned() + &BASE64.encode(compress_to_vec(text, COMPRESSION)));
         }
     }
     Some(readable)
@@ -90,14 +89,17 @@ mod tests {
 
     #[test]
     fn short_values_stay_readable() {
-        assert_eq!(encode("a~_b.c/+&=%#\tφ").unwrap(), "a%7E_b.c%2F%2B%26%3D%25%23%09%CF%86");
-        assert_eq!(encode(&"1 2\n".repeat(100)).unwrap(), "1+2/".repeat(100));
+        assert_eq!(
+            encode("a~_b.c/+&=%#\tφ".as_bytes()).unwrap(),
+            "a%7E_b.c%2F%2B%26%3D%25%23%09%CF%86"
+        );
+        assert_eq!(encode(&b"1 2\n".repeat(100)).unwrap(), "1+2/".repeat(100));
     }
 
     #[test]
     fn a_long_value_or_one_with_a_leading_tilde_is_packed_and_comes_back() {
         for text in ["1 2\n".repeat(100) + "3", "φ".repeat(67), "~1".to_owned()] {
-            let written = encode(&text).unwrap();
+            let written = encode(text.as_bytes()).unwrap();
             assert!(written.starts_with("~1"), "{written}");
             assert_eq!(decode(&written).unwrap(), text);
         }

@@ -2,6 +2,10 @@
 
 import { inflated } from "./packed.js";
 
+// The wasm is compiled while the script is.
+const wasm = inflated("packed-wasm").arrayBuffer();
+Object.assign(window, { compiledWasm: wasm.then((bytes) => WebAssembly.compile(bytes)) });
+
 const script = document.createElement("script");
 script.type = "module";
 script.text = await inflated("packed-script").text();

@@ -1,6 +1,5 @@
 import { start } from "./app/start.jsx";
 import { keepPageSource, openingFragment } from "./export/page-file.js";
-import { inflated } from "./packed.js";
 import { PUZZLES } from "./puzzles.js";
 import startCore from "./wasm/invariant_lab.js";
 
@@ -12,7 +11,7 @@ try {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLES);
   document.adoptedStyleSheets = [sheet];
-  await startCore({ module_or_path: await inflated("packed-wasm").arrayBuffer() });
+  await startCore({ module_or_path: compiledWasm });
   byId("app").hidden = false;
   await start(PUZZLES, byId("app"), openingFragment());
   byId("failure").hidden = true;

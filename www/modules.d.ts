@@ -1,3 +1,6 @@
+/** loader.js starts this before the page's script runs. */
+declare const compiledWasm: Promise<WebAssembly.Module>;
+
 /** The page's styles. scripts/bundle.js supplies them. */
 declare const STYLES: string;
 

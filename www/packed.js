@@ -4,20 +4,26 @@
 export const BASE = 85;
 /** The character code of the digit 0. */
 export const ZERO = 35;
+const [TILDE, LESS_THAN] = [126, 60];
+
+/** It runs once, before the engine has warmed up, so it keeps to 32-bit integers. @param {Uint8Array} codes */
+function decoded(codes) {
+  const words = new Int32Array(codes.length / 5);
+  for (let from = 0, to = 0; to < words.length; from += 5, to++) {
+    let word = 0;
+    for (let at = from; at < from + 5; at++) {
+      const code = codes[at] ?? ZERO;
+      word = (Math.imul(word, BASE) + (code === TILDE ? LESS_THAN : code) - ZERO) | 0;
+    }
+    words[to] = word;
+  }
+  return words.buffer;
+}
 
 /** @param {string} id */
 export function inflated(id) {
   const element = document.getElementById(id);
-  const codes = new TextEncoder().encode(element?.textContent?.replaceAll("~", "<"));
-  const words = new DataView(new ArrayBuffer((codes.length / 5) * 4));
-  for (let from = 0, to = 0; from < codes.length; to += 4) {
-    let word = 0;
-    for (const end = from + 5; from < end; from++)
-      word = word * BASE + (codes[from] ?? ZERO) - ZERO;
-    words.setUint32(to, word);
-  }
-  const bytes = new Uint8Array(words.buffer, 0, Number(element?.dataset.bytes));
-  return new Response(
-    new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate-raw")),
-  );
+  const buffer = decoded(new TextEncoder().encode(element?.textContent));
+  const stream = new Response(new Uint8Array(buffer, 0, Number(element?.dataset.bytes))).body;
+  return new Response(stream?.pipeThrough(new DecompressionStream("deflate-raw")));
 }

@@ -12,11 +12,11 @@ function probe() {
   const { instantiate } = WebAssembly;
   Object.assign(WebAssembly, {
     async instantiate(
-      /** @type {BufferSource} */ bytes,
+      /** @type {WebAssembly.Module} */ module,
       /** @type {WebAssembly.Imports} */ imports,
     ) {
-      const made = await instantiate(bytes, imports);
-      Object.assign(window, { wasmMemory: made.instance.exports.memory });
+      const made = await instantiate(module, imports);
+      Object.assign(window, { wasmMemory: made.exports.memory });
       return made;
     },
   });

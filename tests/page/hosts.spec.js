@@ -1,6 +1,6 @@
 // The page where it is a guest: in a learning platform's sandboxed frame, and on iOS.
 
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { EVERY_MODE, LONG_INPUT, PAGE } from "./lab.js";
@@ -75,7 +75,7 @@ test.describe("as iOS needs", () => {
       expect.arrayContaining(["go-to", "k", "size", "reach", "lesson-answer", "open-link"]),
     );
     expect([...sizes].filter(([, size]) => size < 16)).toEqual([]);
-    expect(await page.locator("head style").textContent()).toMatch(
+    expect(await readFile("www/styles/base.css", "utf8")).toMatch(
       /-webkit-text-size-adjust: ?100%/,
     );
   });

@@ -15,6 +15,8 @@ import { fetchStored, storeText } from "./storage.js";
 const BURST = 30;
 const BURST_MS = 10_000;
 const WAIT_MS = 400;
+/** Each change costs a slow machine a frame or two, which shows while something moves. */
+const FLUX_WAIT_MS = 3000;
 /** Marks the entries that this page wrote. Going back to one keeps the language and the theme. */
 const OWN_ENTRY = "invariant-lab";
 
@@ -31,10 +33,14 @@ export function keepAddress(store) {
   /** @type {Record<string, string>} */
   let kept = {};
 
+  function cancel() {
+    window.clearTimeout(timer);
+    timer = undefined;
+  }
+
   /** @param {State} state @param {"pushState" | "replaceState"} method */
   function write(state, method) {
-    clearTimeout(timer);
-    timer = undefined;
+    cancel();
     const link = linkOf(state);
     if (isSame(opened, link)) return;
     opened = undefined;
@@ -70,14 +76,15 @@ export function keepAddress(store) {
       return write(state, "pushState");
     }
     writtenAt = writtenAt.filter((time) => time > performance.now() - BURST_MS);
-    if (writtenAt.length < BURST && !isInFlux(state)) write(state, "replaceState");
-    else timer ??= window.setTimeout(() => write(store.state, "replaceState"), WAIT_MS);
+    if (writtenAt.length < BURST && !isInFlux(state)) return write(state, "replaceState");
+    if (isInFlux(state) !== isInFlux(before)) cancel();
+    const wait = isInFlux(state) ? FLUX_WAIT_MS : WAIT_MS;
+    timer ??= window.setTimeout(() => write(store.state, "replaceState"), wait);
   });
 
   addEventListener("popstate", async () => {
     const [own, fragment, keepsLooks] = [++navigation, location.hash, history.state === OWN_ENTRY];
-    clearTimeout(timer);
-    timer = undefined;
+    cancel();
     const stored = await fetchStored(fragment);
     if (own !== navigation) return;
     store.dispatch(openLink(fragment, { stored, keepsLooks }));

@@ -16,6 +16,9 @@ export function catalogue() {
   return lists;
 }
 
+/** The bindings copy a string a character at a time, so one that may be long crosses as bytes. @param {string} text */
+export const bytesOf = (text) => new TextEncoder().encode(text);
+
 /** A whole number as a person types it. @param {string} text */
 export const typedNumber = (text) => askCore(() => readNumber(text));
 

@@ -2,7 +2,7 @@
 
 import { message } from "../locales/words.js";
 import { decodeValue, encodeValue, nameOfText } from "../wasm/invariant_lab.js";
-import { catalogue } from "./core.js";
+import { bytesOf, catalogue } from "./core.js";
 import { askCore, asRefusal, Refusal } from "./refusal.js";
 
 /** @import { Keys } from "./schema.js" */
@@ -23,7 +23,7 @@ const cache = new Map();
 /** @param {string} key @param {string} value */
 function encoded(key, value) {
   const last = cache.get(key);
-  const entry = last?.value === value ? last : { value, written: encodeValue(value) };
+  const entry = last?.value === value ? last : { value, written: encodeValue(bytesOf(value)) };
   cache.set(key, entry);
   return entry;
 }
@@ -46,7 +46,7 @@ export function writeFragment({ page, keys }) {
     const { key, entry } = pair;
     room -= length(pair);
     if (room < 0) {
-      entry.name ??= key.endsWith("draft") ? DRAFT_NAME : nameOfText(entry.value);
+      entry.name ??= key.endsWith("draft") ? DRAFT_NAME : nameOfText(bytesOf(entry.value));
       stored[entry.name] = entry.value;
     }
     written.set(key, room < 0 ? STORED + entry.name : entry.written);

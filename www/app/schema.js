@@ -62,9 +62,16 @@ export const commonFields = (inputs) => ({
 /** @param {Puzzle} puzzle @returns {[string, Field<unknown>][]} */
 export const fieldsOf = (puzzle) => Object.entries(puzzle.schema);
 
-/** @param {unknown} first @param {unknown} second */
-export const isSame = (first, second) =>
-  first === second || (first instanceof Object && JSON.stringify(first) === JSON.stringify(second));
+/** Whether two plain values are equal, all the way down. @param {any} first @param {any} second @returns {boolean} */
+export function isSame(first, second) {
+  if (first === second) return true;
+  if (!(first instanceof Object && second instanceof Object)) return false;
+  const names = Object.keys(first);
+  return (
+    names.length === Object.keys(second).length &&
+    names.every((name) => isSame(first[name], second[name]))
+  );
+}
 
 /** @param {Field<unknown>} field @param {Fields} state */
 const initialOf = ({ initial }, state) =>

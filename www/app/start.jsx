@@ -23,7 +23,7 @@ import { reduce, Store } from "./store.js";
 /** @import { Action, Library, State } from "./state.js" */
 
 /** Words that change faster than this cannot be read, and would only cost frames. */
-const READABLE_MS = 200;
+const READABLE_MS = 250;
 
 /** What the page's elements cannot set: the root's attributes and colours. @param {State} state */
 function dressDocument(state) {

@@ -1,20 +1,22 @@
 // What the core knows about a state of Jumps.
 
-import { memoized, modelCache } from "../app/core.js";
+import { bytesOf, memoized, modelCache } from "../app/core.js";
 import { askCore } from "../app/refusal.js";
 import { JumpsModel } from "../wasm/invariant_lab.js";
 
 /** @import { JumpsChange, JumpsCommand, JumpsSetup, JumpsSummary, JumpsText } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
-/** @type {(setup: JumpsSetup) => { model: JumpsModel, summary: JumpsSummary }} */
-const find = modelCache((setup) => new JumpsModel(setup));
+/** @type {(setup: JumpsSetup & { board: string | null }) => { model: JumpsModel, summary: JumpsSummary }} */
+const find = modelCache(
+  ({ board, ...setup }) => new JumpsModel(setup, board === null ? null : bytesOf(board)),
+);
 
 /** @param {JumpsState} state */
 export const open = ({ mode, board, preset, goal, reach, strategy, game, answer }) =>
   find({
     activity: mode === "learn" ? "check" : mode,
-    board: board ?? undefined,
+    board,
     preset,
     goal: goal ?? undefined,
     reach: reach ?? undefined,

@@ -16,27 +16,44 @@ export const LANGUAGES = { en, zh };
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 
-/** @param {string} code */
+/** Smaller numbers have no separators. */
+const LEAST_GROUPED = 10_000;
+
+/** `Intl` is slow to start, and the first screen does without it. @param {string} code */
 function languageOf(code) {
-  const plurals = new Intl.PluralRules(code);
-  /** @type {string[]} */
-  const used = plurals.resolvedOptions().pluralCategories;
-  const forms = PLURAL_ORDER.filter((form) => used.includes(form));
+  /** @type {Intl.NumberFormat | undefined} */
+  let numbers;
+  /** @type {((count: number) => number) | undefined} */
+  let formOf;
   return {
     code,
     words: LANGUAGES[code] ?? en,
-    numbers: new Intl.NumberFormat(code, { useGrouping: "min2" }),
-    formOf: (/** @type {number} */ count) => forms.indexOf(plurals.select(count)),
+    format(/** @type {number} */ number) {
+      if (Math.abs(number) < LEAST_GROUPED) return String(number);
+      numbers ??= new Intl.NumberFormat(code);
+      return numbers.format(number);
+    },
+    formOf(/** @type {number} */ count) {
+      formOf ??= pluralForms(code);
+      return formOf(count);
+    },
   };
 }
 
-/** @type {ReturnType<typeof languageOf> | undefined} */
-let chosen;
-const language = () => chosen ?? languageOf("en");
+/** The index of the form that a number takes. @param {string} code */
+function pluralForms(code) {
+  const rules = new Intl.PluralRules(code);
+  /** @type {string[]} */
+  const used = rules.resolvedOptions().pluralCategories;
+  const forms = PLURAL_ORDER.filter((form) => used.includes(form));
+  return (/** @type {number} */ count) => forms.indexOf(rules.select(count));
+}
+
+let language = languageOf("en");
 
 /** The view calls this with the state's language before it words anything. @param {string} code */
 export function setLanguage(code) {
-  if (code !== chosen?.code) chosen = languageOf(code);
+  if (code !== language.code) language = languageOf(code);
 }
 
 /** The first of the browser's languages that the page speaks. @param {readonly string[]} tags */
@@ -53,7 +70,7 @@ export function preferredLanguage(tags) {
  * @returns {string}
  */
 export function t(key, values = {}) {
-  const { words, formOf } = language();
+  const { words, formOf } = language;
   return words[key].replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
     const value = values[name];
     if (forms !== undefined) return forms.split("|")[formOf(Number(value))];
@@ -69,7 +86,7 @@ export const message = (key, values) => ({ key, values });
 export const say = (words) => (typeof words === "string" ? words : t(words.key, words.values));
 
 /** A count, with separators from five digits on. @param {number} number */
-export const grouped = (number) => language().numbers.format(number).replace("-", "−");
+export const grouped = (number) => language.format(number).replace("-", "−");
 
 /** A square or a picture. It has no separators, as it stands in lists. @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");

@@ -104,7 +104,7 @@ function ScrollingList({ count, current, row, onChoose }) {
           {indices.map((index) => (
             // biome-ignore lint/a11y: the list takes the focus and the keys for its options.
             <div
-              key={index}
+              key={index - first}
               id={`step-${index}`}
               role="option"
               aria-selected={index === current}

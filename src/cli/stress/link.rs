@@ -4,7 +4,7 @@ use crate::link::{LONGEST_FRAGMENT, encode};
 
 /// The fragment that opens `puzzle` in Check mode with these keys, unless it is too long.
 pub(super) fn check_fragment(puzzle: &str, keys: &[(&str, &str)]) -> Option<String> {
-    let pairs = keys.iter().map(|(key, text)| Some(format!("&{key}={}", encode(text)?)));
+    let pairs = keys.iter().map(|(key, text)| Some(format!("&{key}={}", encode(text.as_bytes())?)));
     let mut fragment = format!("#{puzzle}?mode=check{}", pairs.collect::<Option<String>>()?);
     // Chats take a link's last mark for punctuation, and cut it off. The page ignores this key.
     if !fragment.ends_with(|last: char| last.is_ascii_alphanumeric()) {

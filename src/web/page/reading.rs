@@ -23,7 +23,7 @@ pub fn read_number(text: &str) -> Thrown<f64> {
 }
 
 #[wasm_bindgen(js_name = encodeValue)]
-pub fn encode_value(text: &str) -> Option<String> {
+pub fn encode_value(text: &[u8]) -> Option<String> {
     link::encode(text)
 }
 
@@ -41,7 +41,7 @@ pub fn decode_value(written: &str) -> Thrown<String> {
 
 /// A name to store `text` under, so that opening one file twice stores it once.
 #[wasm_bindgen(js_name = nameOfText)]
-pub fn name_of_text(text: &str) -> String {
+pub fn name_of_text(text: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);
     format!("{}-{:x}", text.len(), hasher.finish())

@@ -27,8 +27,7 @@ pub(crate) enum JumpsActivity {
 #[derive(Deserialize, Tsify)]
 pub(crate) struct JumpsSetup {
     activity: JumpsActivity,
-    board: Option<String>,
-    /// Without `board`.
+    /// Without a board.
     preset: Preset,
     goal: Option<String>,
     reach: Option<i64>,
@@ -57,9 +56,9 @@ pub(crate) struct JumpsModel {
 impl JumpsModel {
     /// Every part of the setup is checked, whether or not the activity uses it.
     #[wasm_bindgen(constructor)]
-    pub fn new(setup: Ts<JumpsSetup>) -> Thrown<Self> {
+    pub fn new(setup: Ts<JumpsSetup>, board: Option<Vec<u8>>) -> Thrown<Self> {
         let setup = from_js(&setup)?;
-        let (board, notes) = match &setup.board {
+        let (board, notes) = match &board {
             Some(text) => read_board(text, "board").map(|read| (read.value, read.notes))?,
             None => (setup.preset.board(), Vec::new()),
         };
@@ -87,7 +86,7 @@ impl JumpsSetup {
     fn goal(&self) -> Thrown<Goal> {
         match (&self.goal, self.reach) {
             (Some(_), Some(_)) => Err(Cause::Other(Objection::GoalWithReach).at("reach")),
-            (Some(text), None) => Ok(Goal::Board(read_board(text, "goal")?.value)),
+            (Some(text), None) => Ok(Goal::Board(read_board(text.as_bytes(), "goal")?.value)),
             (None, Some(square)) => {
                 Goal::reach(square).map_err(|fault| Cause::from(fault).at("reach"))
             }
@@ -96,8 +95,8 @@ impl JumpsSetup {
     }
 }
 
-fn read_board(text: &str, key: &str) -> Thrown<Parsed<Board>> {
-    Board::read(text.as_bytes()).map_err(|error| Cause::Text(error).at(key))
+fn read_board(text: &[u8], key: &str) -> Thrown<Parsed<Board>> {
+    Board::read(text).map_err(|error| Cause::Text(error).at(key))
 }
 
 /// A goal of its own, or a solution too long to store, takes the shortest route.
