@@ -54,7 +54,7 @@ test("Back to a link as it was opened keeps the language too", async ({ lab, pag
 test("Back brings back a game that a new board put aside", async ({ lab, page }) => {
   await lab.open("#jumps?mode=play&game=L-2");
   await lab.choose("#input", "#preset-pair");
-  await page.click("#undo-loss");
+  await page.click("#notice-offer");
   await lab.expectFragment("#jumps?mode=play&game=L-2");
   await lab.choose("#input", "#preset-ten");
   await page.goBack();

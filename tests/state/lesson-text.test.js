@@ -191,3 +191,30 @@ test("an included step keeps its check, under the writer's words", () => {
   assert.deepEqual(replies(lab), reworded);
   assert.equal(builtIn.filter(({ isRight }) => isRight).length, 1);
 });
+
+test("a list mark may stand before an answer, and a hashtag before a link", () => {
+  const text = "- #jumps?board=0:2\n- Why?\n- = Because.\n#jumps warm-up: #jumps?board=0:7";
+  const [first, second] = splitLesson(text, ["jumps"]).passages;
+  assert.deepEqual([first.question, first.answer], ["- Why?", "Because."]);
+  assert.equal(second.fragment, "#jumps?board=0:7");
+});
+
+test("a program with a comment like a link is no lesson", () => {
+  const lab = new Lab("#trick?mode=check").paste("#trick\nn = int(input())\nprint(n)");
+  assert.equal(modeOf(lab.state), "check");
+  assert.match(lab.notice, /Python/);
+});
+
+test("until a scene's answer is revealed, a picture tells nothing and a click changes nothing", () => {
+  const lab = new Lab().do(openLesson("#trick?n=6&round=3\nWhich can go?\n= The next diagonal."));
+  const { link } = lab;
+  assert.equal(lab.tapPictures(5).now.cursor, null);
+  assert.equal(lab.link, link);
+});
+
+test("a tab leaves a written lesson only for the other puzzle, and Learn returns to it", () => {
+  const lab = new Lab("#trick").do(openLesson("#jumps?board=0:2"), switchPuzzle("jumps"));
+  assert.equal(lab.state.page, "lesson");
+  assert.equal(lab.do(switchPuzzle("trick")).state.page, "trick");
+  assert.equal(lab.do(switchMode("learn")).state.page, "lesson");
+});

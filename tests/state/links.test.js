@@ -157,3 +157,15 @@ test("a spreadsheet's text wins over its bitmap, and a copied file over its name
   for (const text of ["", "/home/a/SKO.IN"])
     assert.deepEqual(clipboardContent(clipboard(text, "SKO.IN")), [{ name: "SKO.IN" }]);
 });
+
+test("odd numbers in a link open, and write a link that opens", () => {
+  for (const link of [
+    "#trick?mode=play&role=magician&picked=9999999999999999,-1,1.5,2",
+    "#trick?mode=learn&step=marks&try-marked=1.5,-1,2",
+    "#jumps?view=0.0000001,10",
+  ]) {
+    const lab = new Lab(link);
+    assert.match(lab.svg, /^<svg/);
+    assert.equal(new Lab(lab.link).notice, "", link);
+  }
+});

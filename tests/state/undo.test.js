@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { run, setLooks, switchMode, switchPuzzle } from "../../www/app/actions.js";
+import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/app/actions.js";
 import { openLink } from "../../www/app/link.js";
 import { editDraft } from "../../www/app/texts.js";
 import { startOver } from "../../www/jumps/game.js";
@@ -57,7 +57,7 @@ test("what puts a game aside says so, and one undo brings it back", () => {
   ];
   for (const [link, change] of cases) {
     const lab = change(new Lab(link));
-    assert.ok(lab.state.notice?.offersUndo, `${link}: ${change}`);
+    assert.equal(lab.state.notice?.offer?.action, undo, `${link}: ${change}`);
     assert.equal(lab.press("Undo").do(switchMode("play")).link, link, String(change));
   }
 });
@@ -111,4 +111,31 @@ test("a half-typed answer outlives a change of board, of language and of mode, a
   const lab = new Lab("#jumps?mode=check").do(run(editDraft("answer", "-2 1")));
   lab.send(choosePreset("pair")).do(setLooks({ lang: "zh" }), switchMode("watch"));
   assert.equal(lab.do(switchMode("check")).reloaded().now.draft, "-2 1");
+});
+
+test("a typed plan is an Undo away after a paste, a link or Clear", () => {
+  for (const change of [
+    (lab) => lab.paste("3 2"),
+    (lab) => lab.do(openLink("#trick?mode=check&plan=3+2")),
+    (lab) => lab.send(editDraft("plan", "")),
+  ]) {
+    const lab = new Lab("#trick?mode=check");
+    lab.send(...["3", "3 ", "3 1"].map((text) => editDraft("plan", text, true)));
+    change(lab);
+    assert.equal(lab.do(undo).now.draft, "3 1");
+    assert.equal(lab.do(undo).now.draft, null);
+  }
+});
+
+test("a link to a lesson leaves the user's own game alone", () => {
+  const game = "#jumps?mode=play&board=0:5&game=L-2";
+  const lab = new Lab(game).do(openLink("#jumps?mode=learn&step=routes"), switchMode("play"));
+  assert.equal(lab.link, game);
+});
+
+test("Undo stops at a scene's opening, also after a second link to it", () => {
+  const lab = new Lab("#trick?mode=learn&step=peel&try-picked=8");
+  const { game } = lab.now;
+  lab.do(openLink("#trick?mode=learn&step=peel&try-picked=11"));
+  for (let presses = 0; presses < 6; presses++) assert.equal(lab.do(undo).now.game, game);
 });

@@ -1,6 +1,7 @@
 // The actions that change the puzzle on stage, and those that move between puzzles and modes.
 
 import { LESSON_PAGE } from "../lessons/text.js";
+import { message } from "../locales/words.js";
 import { editedFields, record, redone, undone } from "./history.js";
 import { lossesOf, update } from "./schema.js";
 import {
@@ -60,13 +61,14 @@ export const run =
     const until = plays === true ? end : plays;
     const losses = lossesOf(puzzle, before, now, patch);
     const lines = [...notes, ...losses];
+    const offer = losses.length > 0 ? { label: message("play.undo"), action: undo } : undefined;
     const lastNotice = edited.length > 0 && !joins ? null : state.notice;
     const after = {
       ...next,
       ...(hasMoved && { playing: null, motion: null }),
       ...(glides && { motion: motionOf(puzzle, before, now, speed, glides === true ? 0 : glides) }),
       ...(until !== undefined && { playing: position < until ? { until } : null }),
-      notice: lines.length > 0 ? { lines, offersUndo: losses.length > 0 } : lastNotice,
+      notice: lines.length > 0 ? { lines, offer } : lastNotice,
       dialog,
       visits: state.visits + Number(isNewInput && !joins),
     };
@@ -98,25 +100,31 @@ export const openOwn = (mode) => (state) => {
   return withOwnHistory(next, { ...history, now });
 };
 
+/** Notes whether it is the written lesson that is being left. @param {State} state @returns {State} */
+function leavingLearn(state) {
+  const written = state.runs[LESSON_PAGE];
+  const paused = written && { ...written, isPaused: state.page === LESSON_PAGE };
+  return paused ? { ...state, runs: { ...state.runs, [LESSON_PAGE]: paused } } : state;
+}
+
 /** Learn returns to the written lesson, if that is what it was left from. @param {Mode} mode @returns {Action} */
 export const switchMode = (mode) => (state) => {
   const [left, written] = [modeOf(state), state.runs[LESSON_PAGE]];
   if (mode === left) return state;
   if (mode === "learn" && written?.isPaused)
     return { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
-  if (left !== "learn" || !written) return openOwn(mode)(state);
-  const paused = { ...written, isPaused: state.page === LESSON_PAGE };
-  return openOwn(mode)({ ...state, runs: { ...state.runs, [LESSON_PAGE]: paused } });
+  return openOwn(mode)(left === "learn" ? leavingLearn(state) : state);
 };
 
 /** A puzzle opens first in the mode that the other is in. @param {string} page @returns {Action} */
 export const switchPuzzle = (page) => (state) => {
   const puzzle = state.library[page]?.puzzle;
-  if (!puzzle || page === state.page) return state;
+  if (!puzzle || page === tabOf(state)) return state;
   const mode = modeOf(state);
   const history =
     state.puzzles[page] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
-  return withOwnHistory({ ...cleared(state), page, visits: state.visits + 1 }, history);
+  const left = state.page === LESSON_PAGE ? leavingLearn(state) : state;
+  return withOwnHistory({ ...cleared(left), page, visits: state.visits + 1 }, history);
 };
 
 /** @param {Partial<Looks>} looks @returns {Action} */

@@ -2,7 +2,7 @@
 
 import { message } from "../locales/words.js";
 import { notify } from "./actions.js";
-import { writeFragment } from "./fragment.js";
+import { addressWith, writeFragment } from "./fragment.js";
 import { linkOf, openLink } from "./link.js";
 import { isSame } from "./schema.js";
 import { isInFlux } from "./state.js";
@@ -57,7 +57,7 @@ export function keepAddress(store) {
       // The entry that is left may be a link that was opened, with looks that have since been changed.
       if (method === "pushState" && history.state !== OWN_ENTRY)
         history.replaceState(OWN_ENTRY, "");
-      history[method](OWN_ENTRY, "", location.href.replace(/#.*/s, "") + fragment);
+      history[method](OWN_ENTRY, "", addressWith(fragment));
     } catch {
       // Some sandboxed frames have no history. The state does not depend on it.
     }
@@ -87,8 +87,11 @@ export function keepAddress(store) {
     cancel();
     const stored = await fetchStored(fragment);
     if (own !== navigation) return;
-    store.dispatch(openLink(fragment, { stored, keepsLooks }));
-    arrival = own;
+    try {
+      store.dispatch(openLink(fragment, { stored, keepsLooks }));
+    } finally {
+      arrival = own;
+    }
     opened = keepsLooks ? undefined : linkOf(store.state);
     write(store.state, "replaceState");
   });

@@ -53,11 +53,22 @@ export function numbers(count) {
   function read(value) {
     const parts = value.split(",");
     const isWellFormed = parts.every((part) => /^-?\d{1,16}(\.\d+)?$/.test(part));
-    if (isWellFormed && parts.length === (count ?? parts.length)) return parts.map(Number);
+    // A smaller fraction would be written back with an exponent.
+    const rounded = (/** @type {string} */ part) => +Number(part).toFixed(6) + 0;
+    if (isWellFormed && parts.length === (count ?? parts.length)) return parts.map(rounded);
     throw new Refusal(message("link.cut"));
   }
   return { read, write: (list) => list.join(",") };
 }
+
+/** Numbers of things that count from 1. Any other number names nothing, and is left out. @type {Codec<number[]>} */
+export const ordinals = {
+  ...numbers(),
+  read: (value) =>
+    numbers()
+      .read(value)
+      .filter((number) => number > 0 && number === (number | 0)),
+};
 
 /** @type {Codec<string[]>} */
 export const names = {

@@ -19,6 +19,9 @@ export function catalogue() {
 /** The bindings copy a string a character at a time, so one that may be long crosses as bytes. @param {string} text */
 export const bytesOf = (text) => new TextEncoder().encode(text);
 
+/** For a command that deals at random. The seed is drawn outside it, so that the command stays pure. */
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+
 /** A whole number as a person types it. @param {string} text */
 export const typedNumber = (text) => askCore(() => readNumber(text));
 

@@ -56,6 +56,10 @@ export function writeFragment({ page, keys }) {
   return { fragment: `#${page}${query && "?"}${query}${guard}`, stored };
 }
 
+/** An address with another fragment. @param {string} fragment @param {string} [address] */
+export const addressWith = (fragment, address = location.href) =>
+  address.replace(/#.*/s, "") + fragment;
+
 /** Some mail programs escape the tilde. @param {string} fragment */
 function split(fragment) {
   const [, page = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];

@@ -24,14 +24,19 @@ export const record = (history, now) => ({
  * @param {Puzzle} puzzle
  * @param {any} now
  * @param {History} [replaced] what was there, which stays an undo away
+ * @param {number} [fixedSteps] the first moves, which cannot be undone
  * @returns {History}
  */
-export function linkedHistory(puzzle, now, replaced) {
+export function linkedHistory(puzzle, now, replaced, fixedSteps = 0) {
   const { earlier, later } = puzzle.unfold(now);
   const states = (/** @type {object[]} */ patches) =>
     patches.map((patch) => ({ ...now, ...patch }));
   const past = replaced ? [...replaced.past, replaced.now] : [];
-  return { now, past: [...past, ...states(earlier)], future: states(later).reverse() };
+  return {
+    now,
+    past: [...past, ...states(earlier.slice(fixedSteps))],
+    future: states(later).reverse(),
+  };
 }
 
 /**

@@ -39,7 +39,7 @@ const LOOKS = {
 const WRITTEN_KEYS = ["text", "scene"];
 
 /** @param {Library} library @param {string} key */
-export const isKnownKey = (library, key) =>
+const isKnownKey = (library, key) =>
   Object.hasOwn(LOOKS, key) ||
   RUN_KEYS.test(key) ||
   WRITTEN_KEYS.includes(key) ||
@@ -101,8 +101,12 @@ function withKeys(state, keys) {
   const { puzzle } = ownPuzzle(state);
   const linked = readKeys(puzzle, keys);
   const { patch, notes } = puzzle.arrive(linked);
-  const now = { ...linked, ...patch };
   const replaced = state.puzzles[state.page];
+  // A link to a lesson that brings no work of its own leaves the user's alone.
+  const isBare =
+    linked.mode === "learn" && editedFields(puzzle, readKeys(puzzle, {}), linked).length === 0;
+  const now =
+    isBare && replaced ? update(puzzle, replaced.now, { mode: "learn" }) : { ...linked, ...patch };
   // Going back to the same work is no edit, so what the link lacks stays: the steps to undo, the typing.
   const isSameWork = replaced && editedFields(puzzle, replaced.now, now).length === 0;
   const kept = isSameWork && update(puzzle, replaced.now, { mode: now.mode });

@@ -15,12 +15,6 @@ const LONGEST_TEXT = 1_000_000;
 const LONGEST_INLINE = 100;
 const REFERENCE = "\0text";
 
-/** A state saved by a page with other fields is not used. The link opens all the same. @param {State} state */
-const shapeOf = ({ library }) =>
-  Object.values(library)
-    .map(({ puzzle }) => Object.keys(puzzle.schema).join())
-    .join(";");
-
 /** @param {unknown} value @returns {boolean} */
 const fits = (value) =>
   value instanceof Object
@@ -52,7 +46,6 @@ export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
     return { [REFERENCE]: texts.get(value) };
   });
   return JSON.stringify({
-    shape: shapeOf(state),
     fragment,
     isWhole,
     texts: [...texts.keys()],
@@ -69,7 +62,7 @@ export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
  */
 export const resume = (packed, fragment, stored) => (state) => {
   const session = packed && JSON.parse(packed);
-  if (session?.shape !== shapeOf(state)) return openLink(fragment, { stored })(state);
+  if (!session) return openLink(fragment, { stored })(state);
   const saved = JSON.parse(session.saved, (_, value) =>
     value instanceof Object && REFERENCE in value ? session.texts[value[REFERENCE]] : value,
   );
@@ -82,10 +75,11 @@ export const resume = (packed, fragment, stored) => (state) => {
   return withHistory(resumed, { ...history, now: atRest(puzzle, now) });
 };
 
-/** Frames in one page share the tab's storage, so each has a name of its own. */
+/** Frames in one page share the tab's storage, and another build may have another shape of state. */
 function sessionKey() {
   const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
-  return `${KEY} ${location.pathname} ${index}`;
+  const build = document.getElementById("packed-script")?.dataset.bytes;
+  return `${KEY} ${location.pathname} ${index} ${build}`;
 }
 
 export function savedSession() {

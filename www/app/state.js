@@ -16,7 +16,7 @@ import { readKeys } from "./schema.js";
 
 /** @typedef {Record<string, { puzzle: Puzzle, lesson?: Lesson }>} Library by name; the first is the default */
 /** @typedef {{ lang: string | null, theme: Theme | null, code: "cpp" | "python" | null, present: boolean, embed: boolean }} Looks */
-/** @typedef {{ lines: Message[], isError?: boolean, offersUndo?: boolean, offer?: { label: Message, action: Action } }} Notice */
+/** @typedef {{ lines: Message[], isError?: boolean, offer?: { label: Message, action: Action } }} Notice */
 
 /**
  * @typedef {object} State

@@ -42,7 +42,14 @@ export function fromSource(source, read) {
   }
 }
 
-/** @param {string} key of the text under judgement @param {string} draft @returns {Command<any>} */
-export const editDraft = (key, draft) => (state) => ({
+/**
+ * Keystrokes make one step to undo between them. A paste or Clear is a step of its own.
+ * @param {string} key of the text under judgement
+ * @param {string} draft
+ * @param {boolean} [isKeystroke]
+ * @returns {Command<any>}
+ */
+export const editDraft = (key, draft, isKeystroke) => (state) => ({
   patch: { draft: draft === (state[key] ?? "") ? null : draft },
+  joins: isKeystroke && state.draft !== null ? "stroke" : undefined,
 });

@@ -1,7 +1,7 @@
 // The link and the snippet that Share hands out.
 
 import { setLooks } from "../app/actions.js";
-import { writeFragment } from "../app/fragment.js";
+import { addressWith, writeFragment } from "../app/fragment.js";
 import { sharedLinkOf } from "../app/link.js";
 
 /** @import { State } from "../app/state.js" */
@@ -27,7 +27,7 @@ function frameOf(source) {
  */
 export function linksOf(state, address) {
   const { protocol, pathname } = new URL(address);
-  const [isServed, page] = [protocol.startsWith("http"), address.replace(/#.*/s, "")];
+  const [isServed, page] = [protocol.startsWith("http"), addressWith("", address)];
   const file = protocol === "file:" ? pathname.split("/").at(-1) : undefined;
   const source = isServed ? page : file && `./${file}`;
   const fragment = fragmentOf(state);

@@ -1,6 +1,6 @@
 // The page as one file, which carries the link that it opens on.
 
-import { writeFragment } from "../app/fragment.js";
+import { addressWith, writeFragment } from "../app/fragment.js";
 import { sharedLinkOf } from "../app/link.js";
 import { carryStored } from "../app/storage.js";
 import { download } from "../ui/output.js";
@@ -27,7 +27,7 @@ export function openingFragment() {
   if (location.hash || !fragment) return location.hash;
   try {
     // So that Back returns to this moment.
-    history.replaceState(null, "", location.href.replace(/#.*/s, "") + fragment);
+    history.replaceState(null, "", addressWith(fragment));
   } catch {
     // Some sandboxed frames have no history.
   }

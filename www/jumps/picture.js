@@ -1,5 +1,6 @@
 // The picture of a state, and the view of the strip.
 
+import { stepOf } from "../app/motion.js";
 import { isSame } from "../app/schema.js";
 import { isOn } from "../app/switches.js";
 import { t } from "../locales/words.js";
@@ -75,13 +76,14 @@ function glided(from, to, fraction) {
 }
 
 /** A frame as the core takes it. @param {Frame<JumpsState>} frame @returns {JumpsFrame} */
-export function coreFrame({ state, before = state, fraction = 1, paper, isWorksheet = false }) {
-  const [from, to] = [positionOf(before), positionOf(state)];
+export function coreFrame(frame) {
+  const { state, before = state, fraction = 1, paper, isWorksheet = false } = frame;
+  const { motion } = stepOf(frame, positionOf);
   const usually = switchesOf(state);
   const isProof = proofOf(state) !== undefined;
   const { grip } = state;
   return {
-    motion: from <= to ? { from, to, fraction } : { from: to, to: from, fraction: 1 - fraction },
+    motion,
     paper,
     view: glided(viewOn(before, paper), viewOn(state, paper), fraction),
     names: isProof
@@ -101,9 +103,7 @@ export function coreFrame({ state, before = state, fraction = 1, paper, isWorksh
 
 /** @param {Frame<JumpsState>} frame @param {CanvasRenderingContext2D} [context] */
 export function draw(frame, context) {
-  const { state, before = state } = frame;
-  // Of the two ends of a step, only the later is sure to have it on its timeline.
-  const later = positionOf(before) > positionOf(state) ? before : state;
+  const { later } = stepOf(frame, positionOf);
   const core = coreFrame(frame);
   return open(later).model.draw(core, context);
 }

@@ -65,7 +65,7 @@ export const schema = {
   goal: { kind: "input", initial: null, codec: text, usedIn: MOVING },
   reach: { kind: "input", initial: null, codec: SQUARE, usedIn: MOVING },
   strategy: {
-    kind: "setting",
+    kind: "input",
     initial: "by-hand",
     codec: choice(() => catalogue().jumpsStrategies),
     usedIn: ["watch"],
@@ -96,7 +96,7 @@ export const schema = {
     resetBy: BOARD,
     loss: "loss.answer",
   },
-  draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },
+  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("jumps"),
 
   move: {

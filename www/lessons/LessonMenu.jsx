@@ -1,6 +1,7 @@
 // A lesson's menu: its scenes, and beside them the other lessons that a teacher can open or make.
 
 import { openOwn } from "../app/actions.js";
+import { randomSeed } from "../app/core.js";
 import { receiveFiles } from "../app/paste.js";
 import { lessonOf, onStage } from "../app/state.js";
 import { printSheet } from "../export/print.jsx";
@@ -71,8 +72,6 @@ function pickLesson(store) {
   input.click();
 }
 
-const seed = () => Math.floor(Math.random() * 2 ** 32);
-
 function ForTeachers() {
   const { page, store, dispatch } = usePage();
   const [{ name }, text] = [onStage(page).puzzle, textOnStage(page)];
@@ -99,7 +98,10 @@ function ForTeachers() {
       <MenuItem id="open-plan" onPress={() => dispatch(openLesson(t(`teaching.${name}`)))}>
         {t("lesson.plan")}
       </MenuItem>
-      <MenuItem id="exercises" onPress={() => dispatch(openLesson(exercisesText(name, seed())))}>
+      <MenuItem
+        id="exercises"
+        onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
+      >
         {t("exercises.menu")}
       </MenuItem>
       <MenuItem id="open-mine" onPress={() => dispatch(openEditor)}>

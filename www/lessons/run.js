@@ -152,16 +152,10 @@ export function readRun(lesson, keys, run) {
   const now = { ...linked, ...puzzle.arrive(linked).patch, hidden: openingOf(scene).hidden };
   const last = run?.attempts[scene.name]?.history;
   const isEdited = (/** @type {object} */ from) => editedFields(puzzle, from, now).length > 0;
+  // Undo stops at a fixed scene's opening, which may be in the middle of a game.
+  const fixedSteps = scene.isFixed ? puzzle.unfold(openingOf(scene)).earlier.length : 0;
   const history =
-    last && !isEdited(last.now)
-      ? { ...last, now }
-      : withinScene(scene, linkedHistory(puzzle, now, last));
+    last && !isEdited(last.now) ? { ...last, now } : linkedHistory(puzzle, now, last, fixedSteps);
   const given = (scene.asks && keys[`${TRIED}answer`]) || null;
   return withAttempt(run, scene, { history, given, isRevealed: false, undemonstrated: undefined });
-}
-
-/** Undo stops at the scene's opening, which may be in the middle of a game. @param {Scene} scene @param {History} history */
-function withinScene(scene, history) {
-  const { earlier } = scene.puzzle.unfold(openingOf(scene));
-  return scene.isFixed ? { ...history, past: history.past.slice(earlier.length) } : history;
 }

@@ -1,6 +1,7 @@
 // A lesson as text, cut into its title and scenes. docs/lessons.md gives the format.
 
 import { Refusal } from "../app/refusal.js";
+import { sourceCodeMessage } from "../app/texts.js";
 import { message } from "../locales/words.js";
 
 /**
@@ -20,7 +21,7 @@ const LINK = /#([a-z]+)(\?[\w-][^\s"`<>)|]*)?/gi;
 const LIST_MARK = /^(?:[-*+•]|\d+[.)、])\s*/;
 const WRAPPING = /^[`"<>()|]*$/;
 /** A Chinese keyboard types the wide sign. */
-const ANSWER_MARK = /^[=＝]\s*/;
+const ANSWER_MARK = /^(?:[-*+•]\s+)?[=＝]\s*/;
 
 /** The link that a line holds, and the words round it. @param {string} line @param {string[]} pages */
 function linkIn(line, pages) {
@@ -34,7 +35,7 @@ function linkIn(line, pages) {
       .filter((word) => !WRAPPING.test(word))
       .join(" ");
     // Among other words, a bare #jumps is a hashtag.
-    return query || !words ? { fragment: link.replaceAll("&amp;", "&"), words } : undefined;
+    if (query || !words) return { fragment: link.replaceAll("&amp;", "&"), words };
   }
   return undefined;
 }
@@ -78,5 +79,9 @@ export function splitWithinLimits(text, pages) {
 /** Whether a text that could be anything is meant as a lesson. @param {string} text @param {string[]} pages */
 export function isLessonText(text, pages) {
   if (!pages.some((page) => text.includes(`#${page}`))) return false;
-  return text.length > MOST_BYTES || splitLesson(text, pages).passages.length > 0;
+  if (text.length > MOST_BYTES) return true;
+  const { passages } = splitLesson(text, pages);
+  // In a program, a bare #trick is a comment.
+  const hasKeys = passages.some(({ fragment }) => fragment.includes("?"));
+  return hasKeys || (passages.length > 0 && !sourceCodeMessage(text, "output"));
 }

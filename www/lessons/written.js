@@ -65,7 +65,9 @@ export function sceneFrom(library, passage, name) {
   try {
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
     if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };
-    return { puzzle, ...arrived(puzzle, keys), hidden: ["new"], ...words, ...own };
+    // Pointing at a picture tells when it goes, which may be the very question.
+    const secrets = answer ? ["inspector", "end"] : undefined;
+    return { puzzle, ...arrived(puzzle, keys), hidden: ["new"], secrets, ...words, ...own };
   } catch (error) {
     const { key, reason } = asRefusal(error);
     const damage = message("lesson.damaged", { line, key, reason });

@@ -1,5 +1,6 @@
 // What the pointer and the keys do on the grid, in each activity.
 
+import { randomSeed } from "../app/core.js";
 import { isSame } from "../app/schema.js";
 import { isHidden, toggle } from "../app/switches.js";
 import { moveFinger, picking, removePicked, togglePick, wander } from "./games.js";
@@ -187,5 +188,5 @@ export function keys(state) {
     arrow,
     moveFinger(pictureOf(state, finger)?.beside[heading]),
   ]);
-  return { ...view, ...Object.fromEntries(moves), w: wander(Math.floor(Math.random() * 2 ** 32)) };
+  return { ...view, ...Object.fromEntries(moves), w: wander(randomSeed()) };
 }

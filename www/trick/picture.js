@@ -1,5 +1,6 @@
 // The picture of a state, and the view of the grid.
 
+import { stepOf } from "../app/motion.js";
 import { isHidden, isOn } from "../app/switches.js";
 import { activityOf, isOpenGame, open, positionOf, snapshotOf, summaryOf } from "./model.js";
 import { hasProgram } from "./program.js";
@@ -40,23 +41,22 @@ export function extrasOf(state) {
 }
 
 /** A frame as the core takes it. @param {Frame<TrickState>} frame @returns {TrickFrame} */
-export function coreFrame({ state, before = state, fraction = 1, paper }) {
-  const [from, to] = [positionOf(before), positionOf(state)];
+export function coreFrame(frame) {
+  const { state, paper } = frame;
+  const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
   return {
-    motion: from <= to ? { from, to, fraction } : { from: to, to: from, fraction: 1 - fraction },
+    motion,
     paper,
     view: { zoom, x, y },
     // What a player can do next shows once the picture has come to rest.
-    extras: { ...extrasOf(state), ...(from !== to && { choices: [], picked: [] }) },
+    extras: { ...extrasOf(state), ...(motion.from !== motion.to && { choices: [], picked: [] }) },
   };
 }
 
 /** @param {Frame<TrickState>} frame @param {CanvasRenderingContext2D} [context] @param {GridExtras} [more] that a lesson adds */
 export function draw(frame, context, more) {
-  const { state, before = state } = frame;
-  // Of the two ends of a step, only the later is sure to have it on its timeline.
-  const later = positionOf(before) > positionOf(state) ? before : state;
+  const { later } = stepOf(frame, positionOf);
   const core = coreFrame(frame);
   return open(later).model.draw({ ...core, extras: { ...core.extras, ...more } }, context);
 }

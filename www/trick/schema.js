@@ -1,6 +1,6 @@
 // The state of the grid trick. docs/links.md says what each link key means.
 
-import { choice, integer, numbers, text } from "../app/codecs.js";
+import { choice, integer, numbers, ordinals, text } from "../app/codecs.js";
 import { catalogue } from "../app/core.js";
 import { rungField } from "../app/ladder.js";
 import { commonFields, modeField } from "../app/schema.js";
@@ -123,13 +123,13 @@ export const schema = {
   picked: {
     kind: "work",
     initial: [],
-    codec: numbers(),
+    codec: ordinals,
     usedIn: ["magician"],
     resetBy: [...SETTING, "game"],
     loss: "loss.game",
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
-  draft: { kind: "setting", initial: null, codec: text, usedIn: ["check"] },
+  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("trick"),
   // It is far too long for a shared link, which gets only the plan on stage.
   plans: { kind: "work", initial: null, codec: text, usedIn: [] },

@@ -2,6 +2,7 @@
 
 import { memoized } from "../app/core.js";
 import { speedFor } from "../app/schema.js";
+import { isHidden } from "../app/switches.js";
 import {
   activityOf,
   locate,
@@ -38,8 +39,8 @@ export function seek(state, tick) {
 }
 
 /** @param {TrickState} state */
-export const hasFinger = (state) =>
-  !state.hidden.includes("finger") &&
+const hasFinger = (state) =>
+  !isHidden(state, "finger") &&
   (activityOf(state) === "spectator" ||
     (state.mode === "watch" && state.fingers > 0) ||
     walkOf(state).length > 0);

@@ -1,7 +1,7 @@
 // Buttons, alone and in rows.
 
 import { useContext, useEffect, useState } from "preact/hooks";
-import { isOn, toggle } from "../app/switches.js";
+import { isHidden, isOn, toggle } from "../app/switches.js";
 import { t } from "../locales/words.js";
 import { PaperContext, usePage } from "./context.js";
 import { copy } from "./output.js";
@@ -94,7 +94,7 @@ export const Checkbox = ({ id, isChecked, onToggle, children }) => (
  */
 export function Switch({ state, name, usually }) {
   const { send } = usePage();
-  if (state.hidden.includes(name)) return null;
+  if (isHidden(state, name)) return null;
   return (
     <Checkbox
       id={`show-${name}`}

@@ -49,7 +49,7 @@ export function CheckedText({ name, placeholder, summary, ladder, tools, childre
         button={t("check.button")}
         text={textIn(now)}
         error={aboutSource ?? readError}
-        edit={(text) => run(editDraft(name, text))}
+        edit={(text, isKeystroke) => run(editDraft(name, text, isKeystroke))}
         submit={submit}
         takeFiles={receive}
       >

@@ -1,7 +1,7 @@
 // The puzzles, the modes, and the menu of everything else.
 
 import { openDialog, redo, setLooks, switchMode, switchPuzzle, undo } from "../app/actions.js";
-import { writeFragment } from "../app/fragment.js";
+import { addressWith, writeFragment } from "../app/fragment.js";
 import { linkOf } from "../app/link.js";
 import { setSpeed, speedsOf, trackOf } from "../app/player.js";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../app/state.js";
@@ -25,8 +25,7 @@ export function Header() {
   if (page.looks.present || page.looks.embed) {
     const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
     // Where a sandbox forbids a new tab, the full page opens in the frame.
-    const openInFull = () =>
-      open(location.href.replace(/#.*/s, "") + full()) ?? dispatch(setLooks({ embed: false }));
+    const openInFull = () => open(addressWith(full())) ?? dispatch(setLooks({ embed: false }));
     return (
       <header class="spare">
         <h1 class="unseen">Invariant Lab</h1>

@@ -1,6 +1,6 @@
 // A message for what concerns no one field. It floats, so that nothing moves under the pointer.
 
-import { notify, undo } from "../app/actions.js";
+import { notify } from "../app/actions.js";
 import { say, t } from "../locales/words.js";
 import { Button, IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
@@ -18,11 +18,6 @@ export function Notice() {
               <p key={line}>{line}</p>
             ))}
           </div>
-          {notice.offersUndo && (
-            <Button id="undo-loss" class="quiet" once onPress={() => dispatch(undo)}>
-              {t("play.undo")}
-            </Button>
-          )}
           {offer && (
             <Button id="notice-offer" class="quiet" once onPress={() => dispatch(offer.action)}>
               {say(offer.label)}

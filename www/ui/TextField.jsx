@@ -22,7 +22,7 @@ const LONGEST_EDITED = 2_000_000;
  * @param {string} props.button
  * @param {string} props.text
  * @param {Message} [props.error]
- * @param {(text: string) => Action} props.edit
+ * @param {(text: string, isKeystroke?: boolean) => Action} props.edit
  * @param {Action} props.submit
  * @param {(sources: { name?: string, text: string }[]) => Action} props.takeFiles
  * @param {ComponentChildren} [props.children] more buttons
@@ -82,7 +82,7 @@ export function TextField({
         aria-describedby={`${id}-error`}
         onInput={({ currentTarget }) => {
           setLongest(LONGEST_EDITED);
-          store.dispatchQuietly(edit(currentTarget.value));
+          store.dispatchQuietly(edit(currentTarget.value, true));
         }}
         onPaste={(event) => {
           setLongest(LONGEST_SHOWN);

@@ -3,7 +3,6 @@
 import { prose, t } from "../../locales/words.js";
 import { open, positionOf, snapshotOf, summaryOf } from "../model.js";
 import { coreFrame } from "../picture.js";
-import { schema } from "../schema.js";
 import { description } from "../sentences.js";
 import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.js";
 
@@ -31,7 +30,6 @@ const endOf = (route) =>
 const twoRoutes = {
   ...still,
   printing: twoRowsOnPaper,
-  schema: { ...schema, strategy: { ...schema.strategy, codec: undefined } },
   draw(frame, context) {
     const [first, second] = routesOf(frame.state);
     /** @type {[string, string]} */

@@ -1,7 +1,7 @@
 // The controls of Play, and of editing on the stage.
 
 import { run } from "../../app/actions.js";
-import { catalogue } from "../../app/core.js";
+import { catalogue, randomSeed } from "../../app/core.js";
 import { isHidden, isOn } from "../../app/switches.js";
 import { say, t } from "../../locales/words.js";
 import { Button, Segments } from "../../ui/Button.jsx";
@@ -70,7 +70,7 @@ function NewGame({ state }) {
                   key={level}
                   id={`random-${kind}-${level}`}
                   class=""
-                  onPress={() => send(deal(level, kind, Math.floor(Math.random() * 2 ** 32)))}
+                  onPress={() => send(deal(level, kind, randomSeed()))}
                 >
                   {t(`level.${level}`)}
                 </MenuItem>

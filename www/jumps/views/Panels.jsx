@@ -3,7 +3,7 @@
 import { catalogue } from "../../app/core.js";
 import { seek } from "../../app/player.js";
 import { Refusal } from "../../app/refusal.js";
-import { isHidden, isOn } from "../../app/switches.js";
+import { isOn } from "../../app/switches.js";
 import { grouped, message, prose, signed, t } from "../../locales/words.js";
 import { CopyButton, Segments } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
@@ -117,7 +117,7 @@ export function Steps({ state }) {
       </>
     );
   }
-  const hasStrategies = state.mode === "watch" && !hasGoal(state) && !isHidden(state, "strategies");
+  const hasStrategies = state.mode === "watch" && !hasGoal(state);
   const choose = (/** @type {number} */ index) =>
     dispatch(seek(stepAt(index + 1)?.start ?? track(state).end));
   return (

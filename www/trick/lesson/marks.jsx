@@ -1,6 +1,6 @@
 // The learner marks where the finger can end, move after move, until the marks are a chessboard.
 
-import { numbers } from "../../app/codecs.js";
+import { ordinals } from "../../app/codecs.js";
 import { prose, t } from "../../locales/words.js";
 import { Button } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
@@ -92,7 +92,7 @@ const puzzle = {
   .../** @type {Puzzle} */ (staged),
   schema: {
     ...staged.schema,
-    marked: { kind: "work", initial: [], codec: numbers(), resetBy: ["round", "moves"] },
+    marked: { kind: "work", initial: [], codec: ordinals, resetBy: ["round", "moves"] },
     isChecked: { kind: "passing", initial: false, resetBy: ["marked", "round", "moves"] },
   },
   track: timeline.track,

@@ -1,5 +1,6 @@
 // The controls of the three roles.
 
+import { randomSeed } from "../../app/core.js";
 import { seek, step } from "../../app/player.js";
 import { isHidden, isOn, toggle } from "../../app/switches.js";
 import { t } from "../../locales/words.js";
@@ -45,11 +46,7 @@ export function SpectatorControls({ state }) {
           {t("finger.go-on")}
         </Button>
       ) : (
-        <Button
-          id="wander"
-          off={isCaught}
-          onPress={() => send(wander(Math.floor(Math.random() * 2 ** 32)))}
-        >
+        <Button id="wander" off={isCaught} onPress={() => send(wander(randomSeed()))}>
           {t("finger.wander")}
         </Button>
       )}

@@ -3,7 +3,7 @@
 import { catalogue } from "../../app/core.js";
 import { seek } from "../../app/player.js";
 import { themeOf } from "../../app/state.js";
-import { isHidden, isOn } from "../../app/switches.js";
+import { isOn } from "../../app/switches.js";
 import { t } from "../../locales/words.js";
 import { CopyButton, Segments } from "../../ui/Button.jsx";
 import { usePage } from "../../ui/context.js";
@@ -82,7 +82,7 @@ export function Steps({ state }) {
   return (
     <>
       <div class="head">
-        {state.mode === "watch" && !isHidden(state, "strategies") ? (
+        {state.mode === "watch" ? (
           <Strategies state={state} id="steps-strategy" />
         ) : (
           <h2>{t("rounds.title")}</h2>
