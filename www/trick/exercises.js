@@ -3,7 +3,7 @@
 import { asRefusal } from "../app/refusal.js";
 import { readKeys } from "../app/schema.js";
 import { prose, t } from "../locales/words.js";
-import { pictureOf, planText, snapshotOf, summaryOf } from "./model.js";
+import { linesOf, listedRounds, pictureOf, snapshotOf, summaryOf } from "./model.js";
 
 /** @import { Exercise, Puzzle, Random } from "../app/puzzle.js" */
 /** @import { TrickState } from "./schema.js" */
@@ -40,7 +40,7 @@ function randomGame(puzzle, { rows, columns, holes: count = 0, rounds = 0 }, ran
     ...(count > 0 && { holes: holes.join() }),
   };
   const watched = readKeys(puzzle, grid);
-  const game = planText(watched).split("\n").slice(0, rounds).join("\n");
+  const game = linesOf(listedRounds(watched).slice(0, rounds));
   const k = String(summaryOf(watched).leastMoves + random(CHOICES_OF_K));
   return { mode: "play", role: "magician", ...grid, ...(game && { game }), k };
 }

@@ -3,7 +3,16 @@
 import { typedNumber } from "../app/core.js";
 import { Refusal } from "../app/refusal.js";
 import { message } from "../locales/words.js";
-import { apply, isOpenGame, locate, planText, snapshotAt, snapshotOf, summaryOf } from "./model.js";
+import {
+  apply,
+  isOpenGame,
+  linesOf,
+  listedRounds,
+  locate,
+  snapshotAt,
+  snapshotOf,
+  summaryOf,
+} from "./model.js";
 import { viewed } from "./picture.js";
 import { faultMessage } from "./sentences.js";
 import { seek } from "./track.js";
@@ -100,11 +109,10 @@ export function removePicked(state) {
 
 /** A linked plan as steps to undo: each round, ready to be changed. @param {TrickState} state @returns {Partial<TrickState>[]} */
 export function roundsToUndo(state) {
-  const lines = planText(state).split("\n").slice(0, summaryOf(state).rounds.length);
+  const played = listedRounds(state).slice(0, summaryOf(state).rounds.length);
   const place = { round: null, moves: null };
-  const rounds = lines.map((line, index) => {
-    const [k = 0, ...pictures] = line.split(" ").map(Number);
-    const before = { ...state, game: lines.slice(0, index).join("\n"), k: null };
+  const rounds = played.map(({ moves: k, pictures }, index) => {
+    const before = { ...state, game: linesOf(played.slice(0, index)), k: null };
     // Only the round at fault can have a K or a picture that cannot be chosen.
     const isSound = index < summaryOf(state).completed;
     const isAllowed = isSound || !summaryOf({ ...before, k }).nextFault;

@@ -3,7 +3,7 @@
 import { memoized, modelCache } from "../app/core.js";
 import { TrickModel } from "../wasm/invariant_lab.js";
 
-/** @import { TrickCommand, TrickPlace, TrickSetup, TrickSummary } from "../wasm/invariant_lab.js" */
+/** @import { ListedRound, TrickCommand, TrickPlace, TrickSetup, TrickSummary } from "../wasm/invariant_lab.js" */
 /** @import { TrickState } from "./schema.js" */
 
 /** @type {(setup: TrickSetup) => { model: TrickModel, summary: TrickSummary }} */
@@ -59,6 +59,12 @@ export const apply = (state, command) => open(state).model.apply(positionOf(stat
 
 /** @param {TrickState} state */
 export const planText = (state) => open(state).model.text();
+
+/** @param {TrickState} state */
+export const listedRounds = (state) => open(state).model.rounds();
+
+/** Rounds as the value of `game` or `plan`. @param {ListedRound[]} rounds */
+export const linesOf = (rounds) => rounds.map(({ line }) => line).join("\n");
 
 /** The round that a tick belongs to, counted from 1; 0 at the start. @param {TrickState} state @param {number} tick */
 export function roundAt(state, tick) {

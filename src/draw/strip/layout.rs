@@ -54,8 +54,8 @@ impl Layout {
         proportions: Proportions,
         extras: &StripExtras,
     ) -> Self {
-        let overview = Overview::new(paper, view, proportions, extras.inset);
-        let top = overview.map_or(extras.inset, |map| map.bottom());
+        let overview = Overview::new(paper, view, proportions);
+        let top = overview.map_or(0.0, |map| map.bottom());
         Self::below(top, 1.9, paper, view, proportions, extras)
     }
 

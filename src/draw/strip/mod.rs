@@ -61,8 +61,6 @@ pub(crate) struct StripExtras<'a> {
     pub selected: Option<Square>,
     /// A jump that is offered or hinted at.
     pub preview: Option<Jump>,
-    /// The height at the top that the page covers.
-    pub inset: f64,
     /// A coin lifted from a square, and the point where it is held.
     pub held: Option<(Square, Point)>,
     /// The board to make. [`Proportions::covering`] makes room for it.
@@ -161,7 +159,7 @@ pub(crate) fn scene(
     if let Some(area) = layout.bars {
         bars::draw(&mut scene, area, board, flight);
     }
-    if let Some(overview) = Overview::new(paper, view, proportions, extras.inset) {
+    if let Some(overview) = Overview::new(paper, view, proportions) {
         overview.draw(&mut scene, board, marked, extras.reach);
     }
     scene

@@ -17,16 +17,11 @@ pub(crate) struct Overview {
 }
 
 impl Overview {
-    /// It lies just below `inset`. There is none for a small board that is all in view.
-    pub(crate) fn new(
-        paper: Paper,
-        view: StripView,
-        proportions: Proportions,
-        inset: f64,
-    ) -> Option<Self> {
+    /// There is none for a small board that is all in view.
+    pub(crate) fn new(paper: Paper, view: StripView, proportions: Proportions) -> Option<Self> {
         let is_small = StripView::whole(proportions, paper.width).is_legible(paper.width);
-        let height = paper.snap((0.07 * (paper.height - inset)).clamp(10.0, 28.0));
-        let top = paper.snap(inset + 0.4 * height);
+        let height = paper.snap((0.07 * paper.height).clamp(10.0, 28.0));
+        let top = paper.snap(0.4 * height);
         let frame = Rect::new(MARGIN, top, (paper.width - 2.0 * MARGIN).max(1.0), height);
         let is_needed =
             !(is_small && view.shows(proportions.first) && view.shows(proportions.last));

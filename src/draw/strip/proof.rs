@@ -15,7 +15,6 @@ const LOWEST_WITH_BARS: f64 = 230.0;
 /// Without a mark it gives nothing away, and shows the boards alone.
 pub(crate) fn proof(
     paper: Paper,
-    inset: f64,
     ours: &Board,
     theirs: &Board,
     marked: Option<Square>,
@@ -29,12 +28,12 @@ pub(crate) fn proof(
         Proportions { first: middle, last: middle, tallest: 1 }.covering(ours).covering(theirs);
     let view = view_of(boards, proportions, middle, paper.width);
 
-    let room = paper.height - inset;
     let mut bottom = paper.height;
-    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * room).min(48.0))
+    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * paper.height).min(48.0))
         .filter(|_| marked.is_some());
     if let Some(scale) = scale.filter(|scale| {
-        room >= LOWEST_WITH_BARS && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
+        paper.height >= LOWEST_WITH_BARS
+            && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
     }) {
         bottom -= 2.7 * scale.height;
         let bars = [0, 1].map(|row| {
@@ -45,7 +44,7 @@ pub(crate) fn proof(
         draw_gap(&mut scene, bars);
     }
 
-    scene.place_rows(inset..bottom, names, |row, paper| {
+    scene.place_rows(0.0..bottom, names, |row, paper| {
         let mut scene = Scene::new(paper);
         let layout = Layout::still(paper, view, proportions, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));

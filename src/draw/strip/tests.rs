@@ -7,13 +7,13 @@ use crate::draw::{Anchor, Label, Rect, Shape, Theme, grouped, signed};
 use crate::jumps::{Count, Preset, Strategy};
 
 /// The page's stages, each with the height that the page covers.
-const STAGES: [(f64, f64, f64); 6] = [
-    (1280.0, 515.0, 136.0),
-    (1280.0, 300.0, 56.0),
-    (1024.0, 560.0, 136.0),
-    (960.0, 460.0, 0.0),
-    (390.0, 330.0, 48.0),
-    (667.0, 170.0, 0.0),
+const STAGES: [(f64, f64); 6] = [
+    (1280.0, 379.0),
+    (1280.0, 244.0),
+    (1024.0, 424.0),
+    (960.0, 460.0),
+    (390.0, 282.0),
+    (667.0, 170.0),
 ];
 
 fn paper(width: f64, height: f64) -> Paper {
@@ -60,12 +60,12 @@ fn ink(label: &Label) -> Rect {
 }
 
 #[track_caller]
-fn assert_legible(scene: &Scene, inset: f64, seed: u64) {
+fn assert_legible(scene: &Scene, seed: u64) {
     let Paper { width, height, .. } = scene.paper;
     for (index, label) in scene.labels.iter().enumerate() {
         let own = ink(label);
         let is_whole =
-            own.x >= 0.0 && own.right() <= width && own.y >= inset && own.bottom() <= height;
+            own.x >= 0.0 && own.right() <= width && own.y >= 0.0 && own.bottom() <= height;
         assert!(is_whole, "seed {seed}: {label:?} is cut");
         for other in &scene.labels[..index] {
             let touches = own.inset(1e-6).overlaps(ink(other));
@@ -83,7 +83,7 @@ fn has_label(scene: &Scene, text: &str, x: f64, heights: std::ops::Range<f64>) -
 fn no_label_touches_another_or_is_cut() {
     for seed in 0..3000 {
         let random = &mut Rng::with_seed(seed);
-        let (width, height, inset) = STAGES[random.usize(..STAGES.len())];
+        let (width, height) = STAGES[random.usize(..STAGES.len())];
         let first = random_square(random);
         let (goal, start) = (random_board(random, first), random_board(random, first));
         let (mut timeline, proportions) = solution(&start);
@@ -110,14 +110,13 @@ fn no_label_touches_another_or_is_cut() {
             bars: random.bool(),
             crowding: random.bool(),
             preview: random.bool().then_some(Jump::left(action)),
-            inset,
             held: random.bool().then_some((action, hand)),
             goal: random.bool().then_some(&goal),
             ..StripExtras::default()
         };
         let motion = Motion { from, to, fraction: random.f64() };
         let scene = scene(&mut timeline, proportions, motion, paper(width, height), view, &extras);
-        assert_legible(&scene, inset, seed);
+        assert_legible(&scene, seed);
     }
 }
 
@@ -126,7 +125,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
     let names = ["your final board, whose name goes on and on and on and on and on", "目标"];
     for seed in 0..300 {
         let random = &mut Rng::with_seed(seed);
-        let (width, height, inset) = STAGES[random.usize(..STAGES.len())];
+        let (width, height) = STAGES[random.usize(..STAGES.len())];
         let (paper, first) = (paper(width, height), random_square(random));
         let [given, right] = [(); 2].map(|()| {
             let board = random_board(random, first);
@@ -135,15 +134,15 @@ fn proofs_comparisons_and_weighings_are_legible() {
         let view = comparison_view(width, &given, &right, None);
         let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
         let scenes = [
-            (comparison(paper, view, &given, &right, names), 0.0),
-            (proof(paper, inset, &ours, &theirs, Some(first + random.i32(0..400)), names), inset),
+            comparison(paper, view, &given, &right, names),
+            proof(paper, &ours, &theirs, Some(first + random.i32(0..400)), names),
         ];
-        for (scene, inset) in scenes {
-            assert_legible(&scene, inset, seed);
+        for scene in scenes {
+            assert_legible(&scene, seed);
             assert!(scene.labels.iter().any(|label| label.text.starts_with("your final")));
             assert!(scene.labels.iter().any(|label| label.text == names[1]));
         }
-        assert_legible(&weighing(paper, 0.5 + 2.0 * random.f64()), 0.0, seed);
+        assert_legible(&weighing(paper, 0.5 + 2.0 * random.f64()), seed);
     }
 }
 
@@ -152,13 +151,12 @@ fn proofs_comparisons_and_weighings_are_legible() {
 fn the_home_view_shows_every_number_and_count() {
     for preset in Preset::ALL {
         let (mut timeline, proportions) = solution(&preset.board());
-        for (width, height, inset) in STAGES {
+        for (width, height) in STAGES {
             for position in
                 (0..=4).map(|quarter| timeline.moves() * quarter / 4).collect::<Vec<_>>()
             {
                 let action = timeline.jump(position.max(1)).unwrap().square + 1;
-                let (paper, extras) =
-                    (paper(width, height), StripExtras { inset, ..Default::default() });
+                let (paper, extras) = (paper(width, height), StripExtras::default());
                 let view = StripView::home(proportions, width, action.into());
                 let scene = scene(
                     &mut timeline,
@@ -178,7 +176,7 @@ fn the_home_view_shows_every_number_and_count() {
                         "{case}: square {square}"
                     );
                     assert_eq!(
-                        has_label(&scene, &grouped(count), x, inset..layout.floor),
+                        has_label(&scene, &grouped(count), x, 0.0..layout.floor),
                         count > 1,
                         "{case}: {count} on {square}"
                     );
@@ -205,7 +203,7 @@ fn a_drop_names_the_jump_that_lands_there() {
 
 #[test]
 fn only_a_stack_can_be_picked_up() {
-    for (width, height, _) in STAGES {
+    for (width, height) in STAGES {
         let (board, layout) = example_layout(width, height);
         let at = |square, above: f64| {
             layout.coin_at(Point(layout.x(square), layout.floor - above), &board)
@@ -278,14 +276,8 @@ fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
 #[test]
 fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
-        let scene = proof(
-            paper(1280.0, 515.0),
-            0.0,
-            &board(ours),
-            &board(theirs),
-            Some(marked),
-            ["a", "b"],
-        );
+        let scene =
+            proof(paper(1280.0, 515.0), &board(ours), &board(theirs), Some(marked), ["a", "b"]);
         scene.labels.iter().any(|label| label.text == "φ")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
@@ -300,17 +292,12 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
     let (mut timeline, proportions) = solution(&board);
     for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
         let (paper, view) = (paper(width, height), StripView::home(proportions, width, 0.0));
-        let extras = StripExtras {
-            inset: 100.0,
-            bars: true,
-            goal: Some(&board),
-            reach: Some(4),
-            ..Default::default()
-        };
+        let extras =
+            StripExtras { bars: true, goal: Some(&board), reach: Some(4), ..Default::default() };
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
             scene(&mut timeline, proportions, motion, paper, view, &extras),
-            proof(paper, 100.0, &board, &Board::default(), Some(3), ["a", "b"]),
+            proof(paper, &board, &Board::default(), Some(3), ["a", "b"]),
             comparison(paper, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
             weighing(paper, 1.5),
         ];

@@ -3,7 +3,7 @@
 import { numbers } from "../../app/codecs.js";
 import { t } from "../../locales/words.js";
 import { usePage } from "../../ui/context.js";
-import { drawWeighing, weigh } from "../../wasm/invariant_lab.js";
+import { drawWeighing, goldenRatio, weigh } from "../../wasm/invariant_lab.js";
 import { schema } from "../schema.js";
 import { step, still, WEIGHTS } from "./step.js";
 
@@ -85,5 +85,5 @@ export const golden = step("golden", {
     return { text: t(before > after ? "jumps.golden.low" : "jumps.golden.high") };
   },
   answer: () => t("jumps.golden.right"),
-  demonstrate: slideTo((1 + Math.sqrt(5)) / 2),
+  demonstrate: (state, stage) => slideTo(goldenRatio())(state, stage),
 });

@@ -1,19 +1,28 @@
 // The learner removes a diagonal, and sees why not all of a colour can go at once.
 
 import { asRefusal } from "../../app/refusal.js";
+import { readKeys } from "../../app/schema.js";
 import { prose, say, t } from "../../locales/words.js";
 import { EXAMPLES } from "../input.js";
-import { locate, open, positionOf, snapshotOf, summaryOf } from "../model.js";
+import {
+  linesOf,
+  listedRounds,
+  locate,
+  open,
+  positionOf,
+  snapshotOf,
+  summaryOf,
+} from "../model.js";
 import { draw } from "../picture.js";
 import { colourName, faultMessage } from "../sentences.js";
 import { seek } from "../track.js";
-import { caption, HIDDEN, IDEAS, motion, planOf, quiz, staged, textOf } from "./stage.js";
+import { caption, HIDDEN, IDEAS, motion, quiz, staged } from "./stage.js";
 
 /** @import { TrickState } from "../schema.js" */
 /** @import { TrickScene } from "./stage.js" */
 
 /** The corner, and then the diagonal beside it. @param {TrickState} state */
-const firstRounds = ({ n }) => planOf({ n }).slice(0, 2);
+const firstRounds = ({ n }) => listedRounds(readKeys(staged, { n })).slice(0, 2);
 
 /** @param {TrickState} state */
 const isAtEnd = (state) => positionOf(state) === summaryOf(state).end;
@@ -68,7 +77,7 @@ export const peel = {
     if (verdict?.kind === "accepted") return { isRight: true, text: t("trick.peel.won", verdict) };
     if (completed < 2) return undefined;
     if (!isWhole(state)) return { text: t("trick.peel.cut", { start: state.start }) };
-    const diagonal = firstRounds(state)[1]?.slice(1) ?? [];
+    const diagonal = firstRounds(state)[1]?.pictures ?? [];
     const left = diagonal.filter((picture) => snapshotOf(state).remaining.first.includes(picture));
     return left.length > 0
       ? { text: t("trick.peel.partly", { pictures: left.join(", ") }) }
@@ -81,7 +90,7 @@ export const peel = {
   },
   until: (state) => locate(state, { round: [1, 0] }),
   demonstrate(state) {
-    const next = { ...state, game: textOf(firstRounds(state)), k: null };
+    const next = { ...state, game: linesOf(firstRounds(state)), k: null };
     const place = seek(next, locate(next, { round: [1, 0] }));
     return { patch: { game: next.game, k: null, picked: [], ...place }, plays: true };
   },

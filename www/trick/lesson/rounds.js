@@ -3,9 +3,9 @@
 import { memoized } from "../../app/core.js";
 import { readKeys, speedFor } from "../../app/schema.js";
 import { t } from "../../locales/words.js";
-import { locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.js";
+import { linesOf, locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.js";
 import { draw } from "../picture.js";
-import { caption, HIDDEN, motion, planOf, quiz, staged, textOf } from "./stage.js";
+import { caption, HIDDEN, motion, quiz, staged } from "./stage.js";
 
 /** @import { TrickState } from "../schema.js" */
 /** @import { TrickScene } from "./stage.js" */
@@ -16,12 +16,9 @@ const PEELING_SECONDS = 8;
 /** @param {TrickState} state */
 const endOf = (state) => summaryOf(state).end;
 
-/** NEERC's plan takes every diagonal in turn. Here it gets SGU's odd K, as a student's would. */
 const everyDiagonal = memoized((/** @type {typeof LARGEST} */ grid) => {
-  const least = summaryOf(readKeys(staged, grid)).leastMoves | 1;
-  const rounds = planOf({ ...grid, rules: "neerc" });
-  const plan = textOf(rounds.map(([, ...pictures], index) => [least + 2 * index, ...pictures]));
-  return { plan, diagonals: rounds.length };
+  const rounds = open(readKeys(staged, grid)).model.everyDiagonal();
+  return { plan: linesOf(rounds), diagonals: rounds.length };
 });
 
 /** @param {TrickState} state */

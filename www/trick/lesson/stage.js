@@ -1,13 +1,11 @@
 // The trick as the lesson stages it: no panels, and words that say what is seen but never why.
 
-import { readKeys } from "../../app/schema.js";
 import { t } from "../../locales/words.js";
-import { activityOf, planText, positionOf, snapshotOf, summaryOf } from "../model.js";
+import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.js";
 import { trick } from "../puzzle.js";
 import { verdictSentence } from "../sentences.js";
 
 /** @import { Puzzle, Sentence } from "../../app/puzzle.js" */
-/** @import { Keys } from "../../app/schema.js" */
 /** @import { Scene } from "../../lessons/scene.js" */
 /** @import { TrickState } from "../schema.js" */
 
@@ -80,13 +78,3 @@ export const quiz = (truthOf, answer, nudge) => ({
     return { isRight, text: isRight ? answer(state) : nudge(state, given) };
   },
 });
-
-/** The rounds of a built-in plan, each as K and then its pictures. @param {Keys} keys */
-export const planOf = (keys) =>
-  planText(readKeys(trick, keys))
-    .trim()
-    .split("\n")
-    .map((line) => line.split(" ").map(Number));
-
-/** @param {number[][]} rounds */
-export const textOf = (rounds) => rounds.map((round) => round.join(" ")).join("\n");

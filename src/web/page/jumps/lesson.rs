@@ -10,7 +10,7 @@ use super::picture::JumpsFrame;
 use crate::draw::strip::{self, Layout, StripExtras, Weights};
 use crate::draw::{Motion, Paper, Scene, signed};
 use crate::jumps::{
-    Board, Count, Game, Goal, Impossible, Rule, Square, Strategy, Timeline, Weighing,
+    Board, Count, Game, Goal, Impossible, PHI, Rule, Square, Strategy, Timeline, Weighing,
     fibonacci_weight,
 };
 use crate::web::page::canvas::output;
@@ -112,7 +112,7 @@ impl JumpsModel {
             _ => None,
         };
         let [ours, theirs] = self.final_boards();
-        output(&strip::proof(paper, 0.0, &ours, &theirs, marked, [&names.0, &names.1]), context)
+        output(&strip::proof(paper, &ours, &theirs, marked, [&names.0, &names.1]), context)
     }
 
     /// The strip with the weights `given` from square 0 on, or else with Fibonacci weights.
@@ -172,6 +172,11 @@ impl JumpsModel {
 #[wasm_bindgen(js_name = fibonacciWeight)]
 pub fn fibonacci_weight_of(square: Square) -> Option<f64> {
     fibonacci_weight(square.into()).map(|weight| weight as f64)
+}
+
+#[wasm_bindgen(js_name = goldenRatio)]
+pub fn golden_ratio() -> f64 {
+    PHI
 }
 
 #[wasm_bindgen]

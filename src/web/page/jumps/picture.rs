@@ -95,7 +95,7 @@ impl JumpsModel {
                 ),
             ) => {
                 let [ours, theirs] = self.final_boards();
-                strip::proof(paper, 0.0, &ours, &theirs, Some(square), names)
+                strip::proof(paper, &ours, &theirs, Some(square), names)
             }
             _ => {
                 let goal = self.game.goal().clone();
@@ -113,7 +113,7 @@ impl JumpsModel {
         let (frame, point) = (from_js(&frame)?, Point(x, y));
         let JumpsFrame { motion, paper, view, held, .. } = frame;
         let layout = Layout::new(paper, view, self.proportions, &frame.extras(self.game.goal()));
-        let overview = Overview::new(paper, view, self.proportions, 0.0);
+        let overview = Overview::new(paper, view, self.proportions);
         let jump = match held.map(|(from, ..)| layout.drop(from, point)) {
             Some(Drop::Jump(jump)) => Some(jump),
             _ => None,

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{TrickActivity, TrickModel};
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    Fault, Grid, Heading, Moment, NoPlan, Picture, Rules, Safety, Strategy, Verdict,
+    Fault, Grid, Heading, Moment, NoPlan, Picture, Plan, Round, Rules, Safety, Strategy, Verdict,
 };
 use crate::web::page::{Thrown, from_js, to_js};
 
@@ -105,6 +105,29 @@ pub(crate) struct PictureFacts {
     safety: Option<Safety>,
     /// The next picture up, left, right and down.
     beside: Vec<Option<Picture>>,
+}
+
+/// A plan's rounds in full. Listing them is too slow for the summary, which every model makes.
+#[derive(Serialize, Tsify)]
+pub(crate) struct ListedRounds(Vec<ListedRound>);
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct ListedRound {
+    moves: i64,
+    pictures: Vec<i64>,
+    /// As the plan's text has it.
+    line: String,
+}
+
+impl ListedRounds {
+    pub(super) fn of(plan: &Plan) -> Self {
+        let listed = |(round, line): (&Round, &str)| ListedRound {
+            moves: round.moves,
+            pictures: round.pictures.clone(),
+            line: line.to_owned(),
+        };
+        Self(plan.rounds().iter().zip(plan.to_string().lines()).map(listed).collect())
+    }
 }
 
 /// A way to name a tick.
@@ -230,6 +253,10 @@ impl TrickModel {
             TrickPlace::Round(rounds, moves) => timeline.tick(rounds as usize, moves as u32),
             TrickPlace::Total(total) => timeline.tick_after(total as u32),
         })
+    }
+
+    pub fn rounds(&self) -> Thrown<Ts<ListedRounds>> {
+        to_js(&ListedRounds::of(self.timeline.plan()))
     }
 
     /// The plan, a line for each round.
