@@ -10,7 +10,7 @@ import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/export/sh
 import { showScene } from "../../www/lessons/actions.js";
 import { PUZZLES } from "../../www/puzzles.js";
 import { readSvg } from "../picture.js";
-import { Lab } from "./lab.js";
+import { Lab, TAUGHT } from "./lab.js";
 
 const stillsOf = (lab) => filmOf(lab.state).filter(({ before }) => !before);
 const pictureOf = (shot) => readSvg(drawShot(shot));
@@ -107,7 +107,8 @@ test("a lesson's export has the question, and only the steps that were seen", ()
     new Set(["How many moves?"]),
   );
 
-  for (const [name, { lesson }] of Object.entries(PUZZLES)) {
+  for (const name of TAUGHT) {
+    const { lesson } = PUZZLES[name];
     const learner = new Lab(`#${name}?mode=learn&show=invariant,result,steps,map`);
     for (const scene of lesson.scenes) {
       const { state } = learner.do(showScene(scene));

@@ -20,6 +20,9 @@ import { readSvg } from "../picture.js";
 
 setLanguage("en");
 
+/** The names of the puzzles that have a lesson. */
+export const TAUGHT = Object.keys(PUZZLES).filter((name) => PUZZLES[name].lesson);
+
 export function assertContains(text, part) {
   assert.ok(text.includes(part), `Expected “${part}” in “${text}”.`);
 }

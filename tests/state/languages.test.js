@@ -20,6 +20,15 @@ test("every language has every key, with the same values in it", () => {
   }
 });
 
+test("a choice by number has a form for each of the language's plural categories", () => {
+  for (const [code, words] of Object.entries(LANGUAGES)) {
+    const { pluralCategories } = new Intl.PluralRules(code).resolvedOptions();
+    for (const [key, text] of Object.entries(words))
+      for (const [, forms] of text.matchAll(/\{\w+\|([^}]*)\}/g))
+        assert.equal(forms.split("|").length, pluralCategories.length, `${code}: ${key}`);
+  }
+});
+
 test("no key stands in two files, where one would hide the other", () => {
   for (const code in LANGUAGES) {
     const keys = sourcesIn(`www/locales/${code}`, /\.js$/).match(/^ {2}"[^"]+":/gm);

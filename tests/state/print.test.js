@@ -8,7 +8,7 @@ import { exercisesText } from "../../www/lessons/exercises.js";
 import { remote } from "../../www/lessons/remote.js";
 import { setLanguage, t } from "../../www/locales/words.js";
 import { PUZZLES } from "../../www/puzzles.js";
-import { Lab } from "./lab.js";
+import { Lab, TAUGHT } from "./lab.js";
 
 const handout = (lab) => sheetOf(lab.state, "handout");
 const worksheet = (text) => sheetOf(new Lab().do(openLesson(text)).state, "worksheet");
@@ -97,7 +97,7 @@ test("a worksheet's strip has room for the final board, and does not betray it",
   assert.deepEqual(ends(one), ends(other));
 });
 
-for (const name of Object.keys(PUZZLES)) {
+for (const name of TAUGHT) {
   test(`the lesson on ${name} prints in words for paper, with an answer to each step`, (context) => {
     context.after(() => setLanguage("en"));
     for (const language of ["en", "zh"]) {
@@ -115,7 +115,7 @@ for (const name of Object.keys(PUZZLES)) {
 }
 
 test("the plans for teachers print in words for paper", () => {
-  for (const name of Object.keys(PUZZLES)) {
+  for (const name of TAUGHT) {
     for (const item of worksheet(t(`teaching.${name}`)).items) {
       assert.ok(item.moment, wordsOf(item));
       assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);

@@ -8,7 +8,7 @@ import { unpacked } from "../../www/lessons/run.js";
 import { splitLesson } from "../../www/lessons/text.js";
 import { LANGUAGES } from "../../www/locales/words.js";
 import { PUZZLES } from "../../www/puzzles.js";
-import { Lab } from "./lab.js";
+import { Lab, TAUGHT } from "./lab.js";
 
 const NAMES = Object.keys(PUZZLES);
 /** Fourteen steps, the answer, and the turn to the next scene. */
@@ -97,7 +97,7 @@ function assertRunsByRemote(lab) {
   assert.deepEqual(walk(lab, "PageDown"), forwards);
 }
 
-for (const name of NAMES) {
+for (const name of TAUGHT) {
   test(`the built-in lesson on ${name} runs by remote`, () =>
     assertRunsByRemote(new Lab(`#${name}?mode=learn&present=1`)));
 

@@ -158,7 +158,7 @@
  * @property {(state: S) => string} description the picture in words
  * @property {(state: S) => string} footnote what an export must add, lacking the panels
  * @property {(state: S) => Printing} printing
- * @property {(random: Random) => Exercise[]} exercises six, rising in difficulty
+ * @property {(random: Random) => Exercise[]} [exercises] six, rising in difficulty
  * @property {(state: S) => { name: string, text: () => string }[]} files its input and result
  * @property {() => [title: string, text: string][]} sample
  * @property {[keys: string, meaning: Key][]} help

@@ -3,7 +3,7 @@
 import { openOwn } from "../app/actions.js";
 import { randomSeed } from "../app/core.js";
 import { receiveFiles } from "../app/paste.js";
-import { lessonOf, onStage } from "../app/state.js";
+import { lessonOf, onStage, ownPuzzle } from "../app/state.js";
 import { printSheet } from "../export/print.jsx";
 import { t } from "../locales/words.js";
 import { usePage } from "../ui/context.js";
@@ -13,6 +13,7 @@ import { exercisesText } from "./exercises.js";
 import { copyToMine, openEditor, textOnStage } from "./mine.js";
 
 /** @import { Store } from "../app/store.js" */
+/** @import { Key } from "../locales/words.js" */
 /** @import { Lesson, PackedScene, Scene } from "./scene.js" */
 
 export function LessonMenu() {
@@ -74,7 +75,9 @@ function pickLesson(store) {
 
 function ForTeachers() {
   const { page, store, dispatch } = usePage();
-  const [{ name }, text] = [onStage(page).puzzle, textOnStage(page)];
+  const [{ puzzle, lesson }, text] = [ownPuzzle(page), textOnStage(page)];
+  const { name } = puzzle;
+  const plan = /** @type {Key} */ (`teaching.${name}`);
   return (
     <div>
       <h2>{t("lesson.this")}</h2>
@@ -90,20 +93,24 @@ function ForTeachers() {
         {t("print.worksheet")}
       </MenuItem>
       <h2>{t("lesson.others")}</h2>
-      {text !== undefined && (
+      {lesson && text !== undefined && (
         <MenuItem id="built-in-lesson" onPress={() => dispatch(openOwn("learn"))}>
           {t("lesson.built-in", { name: t(`${name}.name`) })}
         </MenuItem>
       )}
-      <MenuItem id="open-plan" onPress={() => dispatch(openLesson(t(`teaching.${name}`)))}>
-        {t("lesson.plan")}
-      </MenuItem>
-      <MenuItem
-        id="exercises"
-        onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
-      >
-        {t("exercises.menu")}
-      </MenuItem>
+      {lesson && (
+        <MenuItem id="open-plan" onPress={() => dispatch(openLesson(t(plan)))}>
+          {t("lesson.plan")}
+        </MenuItem>
+      )}
+      {puzzle.exercises && (
+        <MenuItem
+          id="exercises"
+          onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
+        >
+          {t("exercises.menu")}
+        </MenuItem>
+      )}
       <MenuItem id="open-mine" onPress={() => dispatch(openEditor)}>
         {t("mine.title")}…
       </MenuItem>

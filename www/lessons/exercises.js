@@ -15,7 +15,7 @@ function seeded(seed) {
 
 /** In the page's language. A seed gives the same boards in each. @param {Puzzle["name"]} name @param {number} seed */
 export function exercisesText(name, seed) {
-  const scenes = (PUZZLES[name]?.puzzle.exercises(seeded(seed)) ?? []).map(
+  const scenes = (PUZZLES[name]?.puzzle.exercises?.(seeded(seed)) ?? []).map(
     ({ keys, question, answer }) =>
       `${writeFragment({ page: name, keys }).fragment}\n${question}\n= ${answer}\n`,
   );

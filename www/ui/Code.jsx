@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { setLooks } from "../app/actions.js";
-import { onStage } from "../app/state.js";
 import { t } from "../locales/words.js";
 import { Button, CopyButton, Segments } from "./Button.jsx";
 import { usePage } from "./context.js";
@@ -10,7 +9,7 @@ import { listingOf } from "./listing.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Command } from "../app/puzzle.js" */
-/** @import { Trace } from "./listing.js" */
+/** @import { Program, Trace } from "./listing.js" */
 
 const LANGUAGE_NAMES = { cpp: "C++", python: "Python" };
 const COMMENTS = { cpp: /(?=\/\/ )/, python: /(?=# )/ };
@@ -24,11 +23,11 @@ function reveal(list) {
   if (Math.min(above, room - above) < line.offsetHeight) list.scrollTop = line.offsetTop - room / 2;
 }
 
-/** @param {{ trace: Trace, children?: ComponentChildren }} props */
-export function Code({ trace, children }) {
+/** @param {{ program: Program, trace: Trace, children?: ComponentChildren }} props */
+export function Code({ program, trace, children }) {
   const { page, dispatch } = usePage();
   const language = page.looks.code ?? "cpp";
-  const { source, lines } = listingOf(onStage(page).puzzle.name, language, trace);
+  const { source, lines } = listingOf(program, language, trace);
   const list = useRef(/** @type {HTMLPreElement | null} */ (null));
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (list.current);

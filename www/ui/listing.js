@@ -11,7 +11,9 @@ import trickPython from "../../programs/trick.py";
  * @typedef {{ step?: string, values?: Record<string, Record<string, number>> }} Trace
  */
 
-/** @type {Record<"jumps" | "trick", Record<"cpp" | "python", [string, Record<string, string[]>]>>} */
+/** @typedef {"jumps" | "trick"} Program */
+
+/** @type {Record<Program, Record<"cpp" | "python", [string, Record<string, string[]>]>>} */
 const PROGRAMS = {
   jumps: {
     cpp: [jumpsCpp, STEP_LINES["jumps.cpp"]],
@@ -23,9 +25,9 @@ const PROGRAMS = {
   },
 };
 
-/** @param {"jumps" | "trick"} puzzle @param {"cpp" | "python"} language @param {Trace} trace */
-export function listingOf(puzzle, language, { step, values = {} }) {
-  const [source, steps] = PROGRAMS[puzzle][language];
+/** @param {Program} program @param {"cpp" | "python"} language @param {Trace} trace */
+export function listingOf(program, language, { step, values = {} }) {
+  const [source, steps] = PROGRAMS[program][language];
   const lines = source
     .trimEnd()
     .split(/\r?\n/)

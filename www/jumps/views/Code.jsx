@@ -21,7 +21,7 @@ export function CodePanel({ state }) {
     (note) => note.kind === "outside-contest" && ["squares", "counts"].includes(note.rule),
   );
   return (
-    <Code trace={traceOf(state)}>
+    <Code program="jumps" trace={traceOf(state)}>
       <p id="queue">
         <span>{t("code.queue")}</span>{" "}
         <span class="towers">

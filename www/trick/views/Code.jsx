@@ -9,7 +9,7 @@ import { hasProgram, showProgram, traceOf } from "../program.js";
 /** @param {{ state: TrickState }} props */
 export const CodePanel = ({ state }) =>
   hasProgram(state) ? (
-    <Code trace={traceOf(state)} />
+    <Code program="trick" trace={traceOf(state)} />
   ) : (
     <NoCode reason={t("code.other-plan")} button={t("code.other-plan-way")} command={showProgram} />
   );
