@@ -114,14 +114,16 @@ export function LessonTurns({ scene }) {
           {t("lesson.reveal")}
         </Button>
       )}
-      <Button
-        id="lesson-next"
-        once
-        class={isDone ? "primary" : undefined}
-        onPress={() => dispatch(next ? turnScene(1) : switchMode("play"))}
-      >
-        {t(next ? onward : "lesson.play")}
-      </Button>
+      {(next || scene.puzzle.modes.includes("play")) && (
+        <Button
+          id="lesson-next"
+          once
+          class={isDone ? "primary" : undefined}
+          onPress={() => dispatch(next ? turnScene(1) : switchMode("play"))}
+        >
+          {t(next ? onward : "lesson.play")}
+        </Button>
+      )}
     </div>
   );
 }
