@@ -175,6 +175,13 @@ test("lighter: the figures are the sums of the powers", () => {
     assert.equal(verdictOf(open("lighter").do(answer(given))), "wrong");
 });
 
+test("lighter: the question accounts for every piece on the stage", () => {
+  const { now } = open("lighter");
+  const question = lesson.scenes.find(({ name }) => name === "lighter").question(now);
+  const named = question.replace("−", "-").match(/-?\d+/g);
+  assert.deepEqual(named, [...now.board.match(/-?\d+(?=:)/g), "7"]);
+});
+
 test("unique: only the rightmost difference is right, and only then is it marked", () => {
   const { board, goal } = open("unique").now;
   const [a, b] = [board, goal].map((text) => text.split(",").map((at) => Number.parseInt(at, 10)));

@@ -196,6 +196,7 @@ test("a magician's rounds get the reply that is true of them", () => {
         [hit, "wrong", `^Picture ${hit} is removed, but the finger can be on it. Undo`],
         [stuck, "wrong", `picture ${stuck}, which has no neighbour`],
         [left.length === 1, "right", `works: every finger ends on picture ${left[0]}\\.`],
+        [!left.includes(1), "guide", "ends on picture 1, and you removed it"],
         [left.some((picture) => !home.includes(picture)), "guide", "way back to picture 1 "],
         [rest.length > 0, "guide", `that diagonal: ${rest.join(", ")}\\.`],
         [true, "right", "Peel on .* picture 1\\."],
@@ -206,17 +207,24 @@ test("a magician's rounds get the reply that is true of them", () => {
       isOver = hit || stuck || left.length === 1;
     }
   }
-  assert.equal(seen.size, 6);
+  assert.equal(seen.size, 7);
 });
 
 test("a grid cut in two is not praised, and a later slip is not blamed on K = 5", () => {
   const replyTo = (rounds) => open(4, `&try-game=4+12+15+16/${rounds}`).reply;
   assert.equal(kindOf(replyTo("5+1+6+8+11+14")), "guide");
+  assert.match(replyTo("5+1+6+8+11+14").text, /picture 1, and you removed it/);
   assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
   assert.equal(
     replyTo("5+8+11+14/7+3").text,
     "Picture 3 is removed, but the finger can be on it. Undo, and try again.",
   );
+});
+
+test("a plan's fault is described, with no verdict that the class could take for its own", () => {
+  const lab = open("greedy", "&present=1").press("PageDown", "PageDown").playOut();
+  assert.match(lab.sentence, /^Round 2\. The finger can be on picture \d, which has no neighbour/);
+  assert.equal(lab.puzzle.sentence(lab.now).tone, undefined);
 });
 
 /** The pictures that are safe after three moves on 3×3, if one move may be diagonal. */

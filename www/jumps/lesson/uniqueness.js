@@ -5,6 +5,7 @@ import { isHidden } from "../../app/switches.js";
 import { signed, t } from "../../locales/words.js";
 import { open, snapshotOf, summaryOf } from "../model.js";
 import { coreFrame } from "../picture.js";
+import { jumps } from "../puzzle.js";
 import { decimalText } from "../sentences.js";
 import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.js";
 
@@ -12,6 +13,8 @@ import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.js";
 
 /** The heaviest final board on squares 0 to 6. */
 const PACKED = "0:1,2:1,4:1,6:1";
+/** The square of the piece that starts the jumps, and is not weighed. */
+const SPARE = -1;
 const COMPARISONS = /** @type {const} */ (["lighter", "equal", "heavier"]);
 
 /** @param {JumpsState} state */
@@ -32,7 +35,12 @@ function comparisonOf(state) {
 }
 
 export const lighter = step("lighter", {
-  keys: { board: `-1:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
+  puzzle: {
+    ...jumps,
+    draw: (frame, context) =>
+      open(frame.state).model.draw({ ...coreFrame(frame), selected: SPARE }, context),
+  },
+  keys: { board: `${SPARE}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
   hidden: ["crowding", "result", "legend"],
   asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
   check(state, given) {

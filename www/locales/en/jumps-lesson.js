@@ -51,13 +51,14 @@ export const jumpsLesson = {
     "The golden ratio φ\u00a0=\u00a01.618… balances: 1\u00a0+\u00a0φ\u00a0=\u00a0φ². Multiply by φᵖ, and so does every jump.",
   "jumps.lighter.title": "Many against one",
   "jumps.lighter.question":
-    "Weigh the four pieces on 0, 2, 4 and 6 against one piece on 7. They are…",
+    "With a spare piece on −1, those on 0, 2, 4 and 6 jump into one piece on 7. Against that piece, the four without the spare are…",
   "jumps.lighter.lighter": "Lighter",
   "jumps.lighter.equal": "The same",
   "jumps.lighter.heavier": "Heavier",
   "jumps.lighter.right":
-    "{many} < {one}: they lack the piece on −1. No final board is packed tighter, so its pieces left of any square weigh less than one piece on it.",
-  "jumps.lighter.wrong": "Play it: what do they make with the spare piece on −1? And without it?",
+    "{many} < {one}: they lack the spare. No final board is packed tighter, so its pieces left of any square weigh less than one piece on it.",
+  "jumps.lighter.wrong":
+    "All five together weigh as much as one piece on 7. Now take the spare away.",
   "jumps.unique.title": "Only one end",
   "jumps.unique.question":
     "Could two different final boards weigh the same? Here, one square settles which is heavier. Which square?",

@@ -34,7 +34,8 @@ export const trickLesson = {
   "trick.odd.wrong":
     "Two moves bring the colour back. What is left of {moves} moves when you take away the pairs?",
   "trick.peel.title": "Peel a diagonal",
-  "trick.peel.question": "Be the magician: after K more moves, pick and remove the next diagonal.",
+  "trick.peel.question":
+    "Be the magician: after K more moves, pick and remove the diagonal beside the missing corner.",
   "trick.peel.right":
     "A diagonal is one colour, so the right K drives the finger off it. Peel on inwards, and every finger ends on picture {start}.",
   "trick.peel.won": "The whole trick works: every finger ends on picture {last}.",
@@ -76,7 +77,7 @@ export const trickLesson = {
   "trick.cheat.key": "Rings: where it can be by the rules. Diamonds: after a diagonal move.",
   "trick.cheat.list": "With a diagonal move: {pictures}.",
   "trick.cheat.right":
-    "None. A diagonal move (the diamonds) keeps the colour, so the finger can be on any of the {count} pictures. The trick is dead.",
+    "None. A diagonal move keeps the colour, so the finger can be on any of the {count} pictures. The trick is dead.",
   "trick.cheat.wrong":
     "Step through all {moves} moves. Which pictures are left with no ring, and no diamond for a diagonal move?",
   "trick.parity.title": "What never changes",
@@ -122,4 +123,6 @@ export const trickLesson = {
   "trick.peel.paper-answer": "Any odd number.",
   "trick.parity.on-paper":
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
+  "trick.peel.gone":
+    "Safe so far, but peeling ends on picture {start}, and you removed it. Undo, and keep it.",
 };

@@ -41,13 +41,14 @@ export const jumpsLesson = {
   "jumps.golden.right":
     "黄金比 φ\u00a0=\u00a01.618… 让两边相等：1\u00a0+\u00a0φ\u00a0=\u00a0φ²。两边同乘 φᵖ，每一跳就都相等。",
   "jumps.lighter.title": "以多对一",
-  "jumps.lighter.question": "0、2、4、6 上这四枚的总重，和格子 7 上的一枚相比如何？",
+  "jumps.lighter.question":
+    "借来 −1 上的一枚，0、2、4、6 上的四枚就能合成 7 上的一枚。不算借来的，这四枚和 7 上那枚相比如何？",
   "jumps.lighter.lighter": "更轻",
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
   "jumps.lighter.right":
-    "{many} < {one}：正好差 −1 那一枚。终局不可能排得更密，所以某格左边的棋子加起来，总比该格的一枚轻。",
-  "jumps.lighter.wrong": "播放看看：加上 −1 那枚，它们合成了什么？那么不算它呢？",
+    "{many} < {one}：正好差借来的那一枚。终局不可能排得更密，所以某格左边的棋子加起来，总比该格的一枚轻。",
+  "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。再去掉借来的那枚呢？",
   "jumps.unique.title": "终局唯一",
   "jumps.unique.question": "两个不同的终局会一样重吗？这里有一个格子就能决定谁更重。是哪一格？",
   "jumps.unique.name": "终局 {name}",

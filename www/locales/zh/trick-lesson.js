@@ -62,7 +62,7 @@ export const trickLesson = {
   "trick.cheat.key": "圆圈：守规则时可能的位置。菱形：斜走一步后可能的位置。",
   "trick.cheat.list": "斜走一步后：{pictures}。",
   "trick.cheat.right":
-    "一张也没有。斜走一步（菱形）不换颜色，所以 {count} 张图片手指都可能在。魔术失灵了。",
+    "一张也没有。斜走一步不换颜色，所以 {count} 张图片手指都可能在。魔术失灵了。",
   "trick.cheat.wrong": "把 {moves} 步逐步看完。哪些图片上既没有圆圈，也没有表示斜走的菱形？",
   "trick.parity.title": "什么始终不变",
   "trick.parity.question": "移动手指，留意这个和。什么始终保持不变？",
@@ -99,4 +99,5 @@ export const trickLesson = {
   "trick.peel.paper-answer": "任何奇数步都行。",
   "trick.parity.on-paper":
     "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
+  "trick.peel.gone": "目前安全，但最后要停在 {start} 号图片上，而你把它拿走了。请撤销，把它留下。",
 };

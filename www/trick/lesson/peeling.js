@@ -76,9 +76,11 @@ export const peel = {
       };
     if (verdict?.kind === "accepted") return { isRight: true, text: t("trick.peel.won", verdict) };
     if (completed < 2) return undefined;
-    if (!isWhole(state)) return { text: t("trick.peel.cut", { start: state.start }) };
+    const [{ start }, remaining] = [state, snapshotOf(state).remaining.first];
+    if (!remaining.includes(start)) return { text: t("trick.peel.gone", { start }) };
+    if (!isWhole(state)) return { text: t("trick.peel.cut", { start }) };
     const diagonal = firstRounds(state)[1]?.pictures ?? [];
-    const left = diagonal.filter((picture) => snapshotOf(state).remaining.first.includes(picture));
+    const left = diagonal.filter((picture) => remaining.includes(picture));
     return left.length > 0
       ? { text: t("trick.peel.partly", { pictures: left.join(", ") }) }
       : { isRight: true, text: peeledText(state) };

@@ -1,9 +1,9 @@
 // The trick as the lesson stages it: no panels, and words that say what is seen but never why.
 
-import { t } from "../../locales/words.js";
+import { prose, say, t } from "../../locales/words.js";
 import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.js";
 import { trick } from "../puzzle.js";
-import { verdictSentence } from "../sentences.js";
+import { faultMessage } from "../sentences.js";
 
 /** @import { Puzzle, Sentence } from "../../app/puzzle.js" */
 /** @import { Scene } from "../../lessons/scene.js" */
@@ -23,7 +23,9 @@ export const caption = (text) => ({ lead: "", text });
 function sentence(state) {
   if (state.reply || activityOf(state) === "spectator") return trick.sentence(state);
   const [{ moment, possible }, { rounds, verdict }] = [snapshotOf(state), summaryOf(state)];
-  if (moment.atFault && verdict) return verdictSentence(verdict);
+  // A verdict on the plan would read as one on the learner's answer.
+  if (moment.atFault && verdict?.kind === "wrong")
+    return caption(prose(t("finger.round", verdict), say(faultMessage(verdict.fault))));
   if (positionOf(state) === 0) return caption("");
   return caption(
     moment.moves > 0
