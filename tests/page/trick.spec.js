@@ -109,7 +109,7 @@ test("each role is played by its buttons", async ({ lab, page }) => {
   await expect(lab.sentence).toContainText("Caught! Your finger is on picture 5.");
 
   await lab.choose("#role", "#role-room");
-  for (const sign of ["Make 3 moves", "Nobody is there", "Make 5 moves", "is on picture 5"]) {
+  for (const sign of ["Make 3 moves", "4 pictures are gone", "Make 5 moves", "is on picture 5"]) {
     await page.click("#room-next");
     await expect(lab.sentence).toContainText(sign);
   }

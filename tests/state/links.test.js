@@ -31,7 +31,7 @@ const PINNED = [
   ["#trick?n=20&round=1&moves=2&by=move&fingers=5&seed=7&view=2,0.3,0.3", "Round 2, move 2 of 21."],
   ["#trick?mode=check&n=3&rules=neerc&plan=8+4+6/13+9/10+7+1/7+8/11+3+5", "ends on picture 2"],
   ["#trick?mode=play&walk=RDRL", "Make 4 more moves."],
-  ["#trick?mode=play&role=room&round=1", "Nobody is there."],
+  ["#trick?mode=play&role=room&round=1", "4 pictures are gone. Nobody was on them."],
   ["#trick?mode=play&role=magician&game=3+1+3+7+9&k=7&picked=2,4", "The finger makes 7 moves."],
   ["#trick?n=3x4&start=6&holes=2,7", "It starts on picture 6"],
 ];

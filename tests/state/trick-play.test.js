@@ -54,7 +54,7 @@ test("a spectator can always go on from a round's end", () => {
 
 test("a room hears K, waits, and gets the reveal, with no finger on screen", () => {
   const lab = new Lab("#trick?mode=play&role=room");
-  for (const sign of ["Make 3 moves", "Nobody is there", "Make 5 moves", "is on picture 5"]) {
+  for (const sign of ["Make 3 moves", "4 pictures are gone", "Make 5 moves", "is on picture 5"]) {
     assertContains(lab.press("PageDown").sentence, sign);
     assert.deepEqual(lab.picture.hands, []);
     assert.deepEqual(

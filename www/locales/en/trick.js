@@ -130,8 +130,8 @@ export const trick = {
   "room.move":
     "Round {round}: up, down, left or right, onto pictures that are still there. You may go back.",
   "room.move-button": "Everyone has moved",
-  "room.removed-lead": "Nobody is there.",
-  "room.removed": "So I remove {count|that picture|those pictures}. Keep your finger where it is.",
+  "room.removed-lead": "{count} {count|picture is|pictures are} gone.",
+  "room.removed": "Nobody was on {count|it|them}. Keep your finger where it is.",
   "room.removed-button": "Next round",
   "room.reveal-lead": "Caught, all of you!",
   "room.reveal": "Every finger in the room is on picture {last}.",
