@@ -2,8 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { summaryOf } from "../../www/jumps/model.js";
+import { routeText } from "../../www/jumps/printing.js";
 import { exercisesText } from "../../www/lessons/exercises.js";
-import { setLanguage } from "../../www/locales/words.js";
+import { setLanguage, t } from "../../www/locales/words.js";
+import { togglePick } from "../../www/trick/games.js";
+import { snapshotOf } from "../../www/trick/model.js";
 import { Lab } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
@@ -71,6 +75,7 @@ test("the answers on Jumps follow from making the jumps", () => {
         const furthest = Math.floor(Math.log(weight) / Math.log(phi) + 1e-9);
         assert.deepEqual(numbersIn(answer), [furthest, ...final]);
         if (reach !== null) assert.equal(answer.startsWith("= Yes"), reach <= furthest);
+        else assert.match(question, /^Make this board final/);
       } else assert.deepEqual(numbersIn(answer).slice(0, -1), final);
     }
     assert.ok(verdicts.has("Yes") && verdicts.has("No"), `seed ${seed}`);
@@ -103,8 +108,34 @@ test("the safe pictures are those that no walk ends on", () => {
       assert.equal(answer.includes("too far"), index >= 4);
       assert.match(lab.sentence, /Pick pictures/);
       assert.doesNotMatch(lab.puzzle.description(lab.now), /can be on/);
+      // The task as worded: mark the answer, and Hint rings just the pictures that are not marked.
+      assert.match(question, /remove none.*Hint/);
+      lab.send(...safeByWalking(lab.now).map(togglePick)).press("h");
+      assert.deepEqual(lab.now.picked, safeByWalking(lab.now));
+      const unmarked = snapshotOf(lab.now).remaining.first.filter(
+        (one) => !lab.now.picked.includes(one),
+      );
+      assert.deepEqual(
+        lab.pictures(({ ring }) => ring),
+        unmarked,
+      );
     }
   }
+});
+
+test("the plans' homework is new, and its answers hold", () => {
+  const homework = (name) => t(`teaching.${name}`).trim().split("\n").slice(-3);
+  const [link, , answer] = homework("jumps");
+  const { now } = new Lab(link);
+  assert.notEqual(now.board, new Lab("#jumps?mode=learn&step=routes").now.board);
+  assert.equal(t("teaching.jumps").split(now.board).length, 2);
+  const [final, route] = [finalOf(piecesOf(now.board)), routeText(now)];
+  assert.deepEqual(numbersIn(answer.split(":")[0]), [...final, summaryOf(now).par]);
+  assert.ok(answer.endsWith(`: ${route}.`), route);
+
+  const rounds = homework("trick")[2].split("K =").slice(1);
+  const plan = rounds.map((round) => numbersIn(round).join("+")).join("/");
+  assert.match(new Lab(`#trick?mode=check&n=4&plan=${plan}`).sentence, /in 3 rounds: the fewest/);
 });
 
 test("the boards grow from the first exercise to the last", () => {
@@ -115,8 +146,8 @@ test("the boards grow from the first exercise to the last", () => {
   }
 });
 
-test("each seed gives other exercises, and the same ones in Chinese", (t) => {
-  t.after(() => setLanguage("en"));
+test("each seed gives other exercises, and the same ones in Chinese", (context) => {
+  context.after(() => setLanguage("en"));
   const links = (text) => text.match(/^#.*/gm);
   for (const name of ["jumps", "trick"]) {
     setLanguage("en");

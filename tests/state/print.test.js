@@ -107,6 +107,7 @@ for (const name of TAUGHT) {
       for (const item of items) {
         assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
         assert.ok(item.answer, item.title);
+        assert.doesNotMatch(item.answer, /diamond|菱形/);
         if (item.choices)
           assert.ok(item.choices.includes(item.answer.match(/^☑ (.*)/)[1]), item.title);
       }
@@ -117,7 +118,8 @@ for (const name of TAUGHT) {
 test("the plans for teachers print in words for paper", () => {
   for (const name of TAUGHT) {
     for (const item of worksheet(t(`teaching.${name}`)).items) {
-      assert.ok(item.moment, wordsOf(item));
+      assert.ok(item.moment && item.question && item.answer, wordsOf(item));
+      assert.doesNotMatch(item.question, /call out|who will|have spread/i);
       assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
     }
   }

@@ -6,13 +6,18 @@ import { t } from "../locales/words.js";
 /** @import { Puzzle } from "../app/puzzle.js" */
 /** @import { Item, Sheet } from "./sheet.js" */
 
+/** It belongs to the picture, so it stands before the room for an answer. @param {{ puzzle: Puzzle, state: any }} props */
+function Outcome({ puzzle, state }) {
+  const { Result } = puzzle.views(state);
+  return Result && !isHidden(state, "result") ? <Result state={state} /> : null;
+}
+
 /** The puzzle's own views of what is revealed. @param {{ puzzle: Puzzle, state: any }} props */
 function Revealed({ puzzle, state }) {
-  const { Result, Task, panels = {} } = puzzle.views(state);
+  const { Task, panels = {} } = puzzle.views(state);
   const open = Object.entries(panels).filter(([name]) => isOn(state, name));
   return (
     <>
-      {Result && !isHidden(state, "result") && <Result state={state} />}
       {Task && !isHidden(state, "task") && <Task state={state} />}
       {open.map(
         ([name, Panel]) =>
@@ -46,6 +51,7 @@ function ItemView({ item: { moment, title, question, notes, choices, isOpen }, n
               {note}
             </p>
           ))}
+          {moment && <Outcome puzzle={moment.puzzle} state={moment.state} />}
           {choices && (
             <ul class="ticks">
               {choices.map((label) => (

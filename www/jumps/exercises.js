@@ -57,7 +57,7 @@ export function exercises(puzzle, random) {
   const dealt = LADDER.map(({ level, kind, word, hasNoFlag }) => {
     const { board = "", goal, reach } = apply(dealer, { deal: [level, kind, random(2 ** 32)] });
     const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
-    // The marks on crowded squares would point to the final board, which is the idea to be found.
+    // The marks on crowded squares take a line of legend, and three exercises must fit a page.
     const marks = hasNoFlag && { hide: "crowding" };
     const keys = { mode: "play", board, ...(goal && { goal }), ...flag, ...marks };
     const state = readKeys(puzzle, keys);

@@ -41,9 +41,10 @@ export const print = {
   "exercises.board-yes": "Yes, in {moves} {moves|jump|jumps}: {route}.",
   "exercises.board-no":
     "No. The board ends on the final board {squares}, and the goal on {other}. No jump changes where a board ends.",
-  "exercises.far": "How far right can a piece get? Name the square.",
+  "exercises.far":
+    "Make this board final. How far right can any route get a piece, and why no further?",
   "exercises.far-answer":
-    "The furthest is square {furthest}. Final board: {squares}. One piece further right would outweigh all of it.",
+    "The furthest is square {furthest}, the rightmost of the final board. Final board: {squares}. One piece further right would outweigh all of it.",
   "exercises.flag": "Can a piece get to the flag on square {square}? How far right can one get?",
   "exercises.yes": "Yes.",
   "exercises.no": "No.",
@@ -51,7 +52,8 @@ export const print = {
   "exercises.later-round":
     "The finger started on {start} and has made {made} moves. Now it makes {moves} more.",
   "exercises.holes": "It cannot cross a hole.",
-  "exercises.safe": "Which pictures are safe now, because it cannot end on them?",
+  "exercises.safe":
+    "Mark every picture that it cannot end on, but remove none. On a screen, Hint then rings all the others.",
   "exercises.safe-answer": "Safe: {pictures}.",
   "exercises.even":
     "After {total} moves, an even number, the finger is on the chessboard colour of its start.",

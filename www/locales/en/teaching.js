@@ -3,8 +3,8 @@
 export const teaching = {
   "teaching.jumps": `Jumps in 20 minutes
 
-#jumps?mode=play&board=0:2
-Call out jumps until no two pieces share a square or stand side by side.
+#jumps?mode=play&board=0:2&game=L-2,R-1&move=0
+Which jumps leave no two pieces on one square, or side by side?
 = One must go left before any can go right. They end on −2 and 1.
 
 #jumps?mode=learn&step=routes
@@ -21,30 +21,34 @@ Each bar is as long as its piece’s weight. What does a jump do to the whole le
 
 #jumps?mode=learn&step=unique
 
+#jumps?mode=learn&step=impossible
+
 #jumps?preset=tower&by=run&show=code
-A tower of 10⁸ pieces. How can a program avoid making the jumps one at a time?
-= It makes a whole run of equal jumps in one step.
+A tower of 10⁸ pieces. Which line saves this program from making the jumps one at a time?
+= The one that divides the tower by 3. A whole run of equal jumps is then one step.
 
 #jumps?preset=largest&speed=30000
 The contest’s largest board takes three trillion jumps. Could another order end elsewhere?
 = No. The weight never changes, and only one final board has that weight.
 
-#jumps?mode=play&board=0:5,3:3
+#jumps?mode=play&board=1:3,2:1,4:2
 Homework: make this board final, in as few moves as you can.
+= It ends on −1, 2, 6, in 5 jumps: 1 → −1, 0; 0, 1 → 2; 1, 2 → 3; 3, 4 → 5; 4, 5 → 6.
 `,
   "teaching.trick": `The grid trick in 20 minutes
 
 #trick?mode=play&role=room&n=4
-= Every finger ends on the same picture. How did the magician know?
+Your finger moves in secret. Can a magician who never looks know where it ends?
+= Yes: every finger ends on the same picture. The rest of the lesson shows how.
 
 #trick?mode=learn&step=marks
 
 #trick?n=4&show=invariant
-Each time the rings have spread: which pictures can go?
-= Only those without a ring. The total of the moves, odd or even, tells which colour has the rings.
+The finger starts on light. Pictures of which colour can go after 4 moves? And after 5 more?
+= Dark, and then light. The total of the moves, even or odd, tells which colour the finger is on.
 
 #trick?mode=play&role=magician&n=3&show=chessboard
-Who will be the magician? Choose K, the number of moves, and the pictures to remove.
+Be the magician: which pictures would you remove after this round’s K moves?
 = Take only pictures where the finger cannot be, and leave it a way to move.
 
 #trick?mode=learn&step=greedy
@@ -61,5 +65,6 @@ Thirty fingers wander as they like. Where will they end?
 
 #trick?mode=play&role=magician&n=4
 Homework: catch every finger in three rounds.
+= One way: K = 4, remove 4, 12, 13, 15, 16. K = 5, remove 1, 3, 8, 9, 11, 14. K = 7, remove 2, 5, 7, 10.
 `,
 };

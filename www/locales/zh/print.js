@@ -39,16 +39,17 @@ export const print = {
   "exercises.board-yes": "能，跳 {moves} 次：{route}。",
   "exercises.board-no":
     "不能。棋盘的终局是 {squares}，目标的终局却是 {other}，而跳跃不会改变终局。",
-  "exercises.far": "棋子最远能向右到达哪一格？",
+  "exercises.far": "把这个棋盘跳到终局。无论怎么跳，棋子最远能向右到哪一格？为什么？",
   "exercises.far-answer":
-    "最远到 {furthest} 号格。终局：{squares}。更靠右的一枚棋子就比整个棋盘还重。",
+    "最远到 {furthest} 号格，即终局最右的一格。终局：{squares}。更靠右的一枚棋子就比整个棋盘还重。",
   "exercises.flag": "棋子能到达 {square} 号格的旗子吗？最远能向右到达哪一格？",
   "exercises.yes": "能。",
   "exercises.no": "不能。",
   "exercises.first-round": "手指从 {start} 号出发，走 {moves} 步。",
   "exercises.later-round": "手指从 {start} 号出发，已经走了 {made} 步，现在再走 {moves} 步。",
   "exercises.holes": "它不能穿过空洞。",
-  "exercises.safe": "哪些图片现在是安全的，即它不可能停在上面？",
+  "exercises.safe":
+    "标出它不可能停在的所有图片，但不要拿走。在屏幕上，“提示”会圈出其余的图片，供你核对。",
   "exercises.safe-answer": "安全的图片：{pictures}。",
   "exercises.even": "共 {total} 步，是偶数，所以按棋盘染色，手指与起点同色。",
   "exercises.odd": "共 {total} 步，是奇数，所以按棋盘染色，手指与起点异色。",
