@@ -65,3 +65,49 @@ test("a file for all N is judged, and outlives a reload", async ({ lab, page }) 
   await page.click("#every-size");
   await expect(page.locator("#size-8")).toHaveAccessibleName("N = 8: finger-removed");
 });
+
+test("a paste replaces a judged output in one step, and goes into a draft", async ({
+  lab,
+  page,
+}) => {
+  const field = page.locator("#plan");
+  await lab.open("#trick?mode=check&rung=2");
+  await expect(field).toHaveAttribute("placeholder", /^Paste/);
+  await lab.paste("3 1 3 7 9\n5 2 4 6");
+  await field.click();
+  await lab.paste("3 1 3 7 9\n5 2 4 6 8");
+  await expect(lab.sentence).toContainText("Accepted");
+  await lab.press("ControlOrMeta+Z");
+  await expect(field).toHaveValue("3 1 3 7 9\n5 2 4 6");
+  await field.fill("3 1");
+  await lab.paste(" 3");
+  await expect(field).toHaveValue("3 1 3");
+});
+
+test("a phone has room for the ladder's field, a slip's button and the code", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await lab.open("#trick?mode=check&rung=2");
+  await expect(page.locator("#plan-submit")).toBeInViewport({ ratio: 1 });
+  await lab.paste("3 1 3 7 9\n5 2 4 6");
+  await expect(page.locator("#verdict")).toBeAttached();
+  await expect(page.locator("#plan-submit")).toBeInViewport({ ratio: 1 });
+  await lab.visit("#jumps?mode=check&rung=2");
+  await expect(page.locator("#answer-submit")).toBeInViewport({ ratio: 1 });
+  await lab.paste("2\n0 5\n3 3");
+  await expect(page.locator("#use-as-input")).toBeInViewport({ ratio: 1 });
+  const linesShown = (list) =>
+    list.clientHeight / Number.parseFloat(getComputedStyle(list).lineHeight);
+  for (const link of ["#jumps?show=code&move=3", "#trick?show=code&round=2"]) {
+    await lab.visit(link);
+    for (const [width, height] of [
+      [390, 720],
+      [667, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.locator("#listing").evaluate(linesShown)).toBeGreaterThan(6);
+    }
+  }
+});

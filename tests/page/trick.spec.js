@@ -62,12 +62,13 @@ test("Check suggests N, and names the slip of a first line", async ({ lab, page 
   const verdict = page.locator("#verdict");
   await lab.open("#trick?mode=check&n=5");
   await lab.drop("plan.txt", Buffer.from("\ufeff3 1 3 7 9\r\n5 2 4 6 8\r\n", "utf16le"));
-  await expect(verdict).toContainText("a plan for N = 3");
+  await expect(lab.sentence).toContainText("a plan for N = 3");
   await page.click("#use-size");
   await expect(verdict).toContainText("accepted");
   await page.fill("#plan", "3 / 3 1 3 7 9 / 5 2 4 6 8");
   await page.click("#plan-submit");
-  await expect(verdict).toContainText(/nothing-removed.*The first line looks like N\./);
+  await expect(verdict).toContainText("nothing-removed");
+  await expect(lab.sentence).toContainText("The first line looks like N.");
 });
 
 test("a written walk shows its deciding last line, and is watched from its start", async ({

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { run, undo } from "../../www/app/actions.js";
-import { goToRung, ladders, progressOf } from "../../www/app/ladder.js";
+import { run } from "../../www/app/actions.js";
+import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/app/ladder.js";
 import { receive } from "../../www/app/paste.js";
 import { commit } from "../../www/app/typing.js";
 import { choosePreset } from "../../www/jumps/input.js";
@@ -31,7 +31,7 @@ test("the ladder of Jumps passes a right program, and stops each faulty one at i
   for (const [fault, expected] of [
     [undefined, /^8 longest done: Accepted/],
     ["from-0", /^2 example trying: Wrong.*square −4, which should hold/],
-    ["never-backs-up", /^3 chain trying: Wrong. Squares 2 and 3 both/],
+    ["never-backs-up", /^3 chain trying: Wrong. The weight is right.*Squares 2 and 3 both/],
     ["from--39", /^5 far-left trying: Wrong.*square −40,/],
     ["to-10039", /^6 far-right trying: Wrong.*square 10040,/],
     ["32-bit-total", /^7 heavy trying: Wrong/],
@@ -63,9 +63,36 @@ test("a right answer to another input is no pass", () => {
   assert.match(new Lab("#trick?mode=check&rung=9").notice, /damaged at “rung”/);
 });
 
-test("what the ladder replaces is an undo away", () => {
-  const link = "#jumps?mode=check&board=0:7&answer=1+2";
-  assert.equal(new Lab(link).send(goToRung(jumps, 1)).do(undo).link, link);
+test("the ladder offers back what it replaces, if that is the user's own", () => {
+  for (const [ladder, link] of [
+    [jumps, "#jumps?mode=check&board=0:7&answer=1+2"],
+    [jumps, "#jumps?mode=check&answer=1+2"],
+    [trick, "#trick?mode=check&n=7"],
+  ]) {
+    const lab = new Lab(link).send(openLadder(ladder));
+    assert.match(lab.notice, /put aside/, link);
+    assert.equal(lab.do(lab.state.notice.offer.action).link, link);
+  }
+  const lab = new Lab("#jumps?mode=check").send(openLadder(jumps));
+  assert.equal(lab.notice, "");
+  assert.equal(lab.do(paste("0")).send(goToRung(jumps, 2)).notice, "");
+});
+
+test("the ladder opens where it was closed, with its output, and asks for no size", () => {
+  const lab = new Lab("#trick?mode=check").send(goToRung(trick, 8));
+  assert.match(lab.sentence, /^Will your plan hold\? Paste/);
+  const { link } = lab.do(paste("100 1")).playOut();
+  assert.equal(lab.send(closeLadder).send(openLadder(trick)).link, link);
+});
+
+test("a slip that explains the whole output leads the sentence", () => {
+  for (const [link, text, expected] of [
+    ["#jumps?mode=check&rung=2", "2\n0 5\n3 3", /^Wrong. This looks like an input/],
+    ["#jumps?mode=check", "6 9 11 13 15", /^Wrong. All squares are shifted by 10/],
+    ["#trick?mode=check", "3\n3 1 3 7 9\n5 2 4 6 8", /^Wrong in round 1. The first line looks/],
+    ["#trick?mode=check&n=5", "3 1 3 7 9\n5 2 4 6 8", /^Wrong[^.]*\. [^.]*a plan for N = 3/],
+  ])
+    assert.match(new Lab(link).do(paste(text)).sentence, expected);
 });
 
 function judgeAll(output) {

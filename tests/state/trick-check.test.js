@@ -16,7 +16,11 @@ const VERDICTS = [
   ["2 2", "moves-out-of-range", "Wrong in round 1. K = 2, but the rules allow 3 to 299."],
   ["3 1 / 3 2", "moves-repeated", "Wrong in round 2. K = 3 was already used in round 1."],
   ["4 2 4 6 8 / 5 1", "finger-stuck", "Wrong in round 2. The finger can be on picture 1, which"],
-  ["3", "nothing-removed", "Wrong in round 1. The round removes no picture."],
+  [
+    "3",
+    "nothing-removed",
+    "Wrong in round 1. The first line looks like N. A plan starts with its first round. The round removes no picture.",
+  ],
   ["3 10", "no-such-picture", "Wrong in round 1. There is no picture 10"],
   ["3 1 / 4 1", "removed-twice", "Wrong in round 2. Picture 1 was already removed in round 1."],
   ["3 2", "finger-removed", "Wrong in round 1. Picture 2 is removed, but the finger can be on it."],

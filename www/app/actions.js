@@ -59,7 +59,7 @@ export const run =
       puzzle.activity(now) !== puzzle.activity(before);
     const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
     const until = plays === true ? end : plays;
-    const losses = lossesOf(puzzle, before, now, patch);
+    const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
     const lines = [...notes, ...losses];
     const offer = losses.length > 0 ? { label: message("play.undo"), action: undo } : undefined;
     const lastNotice = edited.length > 0 && !joins ? null : state.notice;

@@ -1,5 +1,6 @@
 // Find my bug: a few inputs in turn. Each rung is an ordinary Check of an ordinary input.
 
+import { message } from "../locales/words.js";
 import { ladders as readLadders } from "../wasm/invariant_lab.js";
 import { choice } from "./codecs.js";
 
@@ -11,6 +12,7 @@ import { choice } from "./codecs.js";
  * @template [S=any]
  * @typedef {object} Ladder
  * @property {"jumps" | "trick"} puzzle
+ * @property {"answer" | "plan"} output the field of the state
  * @property {string} file the name to save an input under
  * @property {(input: string) => Partial<S>} patch puts a rung's input on stage, with no output yet
  * @property {(state: S, input: string) => boolean} isOnStage
@@ -39,12 +41,24 @@ const rungAt = ({ puzzle }, rung) =>
   /** @type {[JumpsRung | TrickRung, string]} */ (ladders()[puzzle][rung - 1]);
 
 /** @param {Ladder} ladder @param {number} rung @returns {Command<any>} */
-export const goToRung = (ladder, rung) => () => ({
-  patch: { ...ladder.patch(rungAt(ladder, rung)[1]), rung },
-});
+export const goToRung = (ladder, rung) => (state) => {
+  const [, input] = rungAt(ladder, rung);
+  if (ladder.isOnStage(state, input)) return { patch: { rung } };
+  const isOwnInput = !ladders()[ladder.puzzle].some(([, any]) => ladder.isOnStage(state, any));
+  const isClimbing = state.rung !== null && ladder.isOnStage(state, rungAt(ladder, state.rung)[1]);
+  const isOwnOutput = state[ladder.output] !== null && !isClimbing;
+  return {
+    patch: { ...ladder.patch(input), rung },
+    losses: isOwnInput || isOwnOutput ? [message("ladder.loss")] : [],
+  };
+};
+
+/** It opens where it was closed. @param {Ladder} ladder @returns {Command<any>} */
+export const openLadder = (ladder) => (state, stage) =>
+  goToRung(ladder, state.lastRung)(state, stage);
 
 /** @type {Command<any>} */
-export const closeLadder = () => ({ patch: { rung: null } });
+export const closeLadder = ({ rung }) => ({ patch: { rung: null, lastRung: rung } });
 
 /**
  * How a user stands on the ladder. They are `away` while another input is on stage.

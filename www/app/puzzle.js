@@ -36,6 +36,7 @@
  * @property {number | true} [plays] to this position, or to the end
  * @property {"stroke" | "visit"} [joins] the last undo step, or only the last entry in the browser's history
  * @property {Message[]} [notes]
+ * @property {Message[]} [losses] notes on what the patch itself puts aside, which come with an offer to undo
  * @property {Command<S>} [next] follows at once, as an undo step of its own
  * @property {string | null} [dialog] the dialog to open, or null to close it
  */

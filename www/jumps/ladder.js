@@ -8,6 +8,7 @@ import { summaryOf, textOf } from "./model.js";
 /** @type {Ladder<JumpsState>} */
 export const ladder = {
   puzzle: "jumps",
+  output: "answer",
   file: "SKO.IN",
   patch: (board) => ({ preset: "example", board, answer: null }),
   isOnStage: (state, board) => textOf(state, "board") === board,

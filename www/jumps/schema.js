@@ -24,6 +24,7 @@ import { commonFields, modeField } from "../app/schema.js";
  * @property {string | null} answer
  * @property {string | null} draft
  * @property {number | null} rung
+ * @property {number} lastRung where the ladder was closed
  * @property {number | null} move null is the start of a solution, and the end of a game
  * @property {"move" | "run" | null} by
  * @property {number[] | null} view
@@ -98,6 +99,7 @@ export const schema = {
   },
   draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("jumps"),
+  lastRung: { kind: "setting", initial: 1 },
 
   move: {
     kind: "place",

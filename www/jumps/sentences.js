@@ -206,13 +206,17 @@ function verdictSentence(state) {
   if (verdict.kind === "accepted")
     return { lead: t("check.accepted"), text: t("answer.accepted", verdict), tone: "good" };
   if (verdict.kind === "format") return flawSentence(verdict.flaw);
-  const { fault, difference } = verdict;
-  const aside =
+  const { fault, difference, slip } = verdict;
+  const where =
     difference &&
     t(difference.missing ? "answer.missing" : "answer.extra", {
       square: signed(difference.square),
     });
-  return { lead: t("check.wrong"), text: faultText(fault), aside, tone: "bad" };
+  const lead = t("check.wrong");
+  if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
+  // A slip explains the whole answer, so it leads. An input has no faults worth telling.
+  const aside = slip.kind === "is-input" ? undefined : prose(faultText(fault), where);
+  return { lead, text: t(`slip.${slip.kind}`, slip), aside, tone: "bad" };
 }
 
 /** @param {{ square: number, jump?: Jump, refusal?: IllegalJump }} grip @returns {Sentence} */

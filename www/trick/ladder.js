@@ -9,6 +9,7 @@ import { contestGrid, isContestGrid } from "./program.js";
 /** @type {Ladder<TrickState>} */
 export const ladder = {
   puzzle: "trick",
+  output: "plan",
   file: "input.txt",
   patch: (size) => ({ ...contestGrid(size), plan: null }),
   isOnStage: (state, size) => state.n === size && isContestGrid(state),

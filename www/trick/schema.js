@@ -29,6 +29,7 @@ import { commonFields, modeField } from "../app/schema.js";
  * @property {string | null} plan
  * @property {string | null} draft
  * @property {number | null} rung
+ * @property {number} lastRung where the ladder was closed
  * @property {string | null} plans an output for every N
  * @property {number | null} round with `moves`, the position; both null is the activity's usual one
  * @property {number | null} moves
@@ -131,6 +132,7 @@ export const schema = {
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("trick"),
+  lastRung: { kind: "setting", initial: 1 },
   // It is far too long for a shared link, which gets only the plan on stage.
   plans: { kind: "work", initial: null, codec: text, usedIn: [] },
 

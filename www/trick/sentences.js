@@ -172,13 +172,23 @@ function magicianSentence(state) {
 
 /** @param {TrickState} state @returns {Sentence} */
 function checkSentence(state) {
-  const { verdict, end } = summaryOf(state);
-  if (!verdict) return { lead: t("plan.start-lead"), text: t("plan.start"), kind: "prompt" };
-  if (positionOf(state) === end) return verdictSentence(verdict);
+  const { verdict, end, startsWithSize, likelySize: likely } = summaryOf(state);
+  if (!verdict) {
+    const text = t(state.rung === null ? "plan.start" : "ladder.plan");
+    return { lead: t("plan.start-lead"), text, kind: "prompt" };
+  }
+  const found = verdictSentence(verdict);
+  // A slip explains the whole plan, so it leads.
+  const slip = prose(
+    startsWithSize && t("slip.starts-with-n"),
+    likely !== undefined && t("plan.other-size", { likely, size: state.n }),
+  );
+  const judged = slip ? { ...found, text: slip, aside: found.text } : found;
+  if (positionOf(state) === end) return judged;
   const step = planSentence(state);
   // A failing walk plays by itself, so the verdict stays while the step is told under it.
   const staysInView = walkOf(state).length > 0 && !isHidden(state, "task");
-  return staysInView ? { ...verdictSentence(verdict), aside: prose(step.lead, step.text) } : step;
+  return staysInView ? { ...judged, aside: prose(step.lead, step.text) } : step;
 }
 
 const SENTENCES = {

@@ -13,6 +13,7 @@ import { copy } from "./output.js";
 const CONFIRMATION_MS = 1800;
 
 const ICONS = {
+  first: "M17 6l-6 6 6 6-6-6zM7 6v12",
   back: "M14.5 6l-6 6 6 6-6-6z",
   play: "M8.5 6v12l10-6z",
   pause: "M8 6.5v11h1.5v-11zM14.5 6.5v11h1.5v-11z",

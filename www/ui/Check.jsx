@@ -1,7 +1,7 @@
 // The field of a Check mode, and what the judge has to say about its text.
 
 import { run } from "../app/actions.js";
-import { goToRung } from "../app/ladder.js";
+import { openLadder } from "../app/ladder.js";
 import { receive } from "../app/paste.js";
 import { noteMessage, readErrorMessage } from "../app/refusal.js";
 import { onStage } from "../app/state.js";
@@ -14,19 +14,19 @@ import { TextField } from "./TextField.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Ladder } from "../app/ladder.js" */
-/** @import { Action } from "../app/state.js" */
 /** @import { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js" */
 
 /**
  * @param {object} props
  * @param {"answer" | "plan"} props.name the field of the state
- * @param {string} props.placeholder
+ * @param {string} props.placeholder an example, which would not fit the ladder's inputs
  * @param {{ verdict?: JumpsVerdict | TrickVerdict, code?: string, unreadable?: ReadError, outputNotes: Note[] }} props.summary
  * @param {Ladder} props.ladder
  * @param {ComponentChildren} [props.tools] more ways to test a program
- * @param {ComponentChildren} props.children more about the verdict
+ * @param {ComponentChildren} [props.mend] a button for the slip that the sentence names
+ * @param {ComponentChildren} [props.children] more about the verdict
  */
-export function CheckedText({ name, placeholder, summary, ladder, tools, children }) {
+export function CheckedText({ name, placeholder, summary, ladder, tools, mend, children }) {
   const { page, send } = usePage();
   const { now, scene } = onStage(page);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
@@ -34,23 +34,24 @@ export function CheckedText({ name, placeholder, summary, ladder, tools, childre
   const textIn = (state) => state.draft ?? state[name] ?? "";
   const aboutSource = sourceCodeMessage(textIn(now), "output");
   const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
-  /** Source code stays as it is in the field, which says what is wrong with it. @type {Action} */
-  const submit = (state) => {
-    const text = textIn(onStage(state).now);
-    return sourceCodeMessage(text, "output") ? state : receive([{ text }])(state);
-  };
+  /** Source code stays as it is in the field, which says what is wrong with it. @param {string} text */
+  const judge = (text) =>
+    sourceCodeMessage(text, "output") ? run(editDraft(name, text)) : receive([{ text }]);
+  const isJudged = now[name] !== null && now.draft === null;
   return (
     <>
+      {mend && <div class="row">{mend}</div>}
       <LadderView ladder={ladder} />
       <TextField
         id={name}
         label={t(`check.${name}`)}
-        placeholder={placeholder}
+        placeholder={now.rung === null ? placeholder : t("ladder.paste")}
         button={t("check.button")}
         text={textIn(now)}
         error={aboutSource ?? readError}
         edit={(text, isKeystroke) => run(editDraft(name, text, isKeystroke))}
-        submit={submit}
+        submit={(state) => judge(textIn(onStage(state).now))(state)}
+        replace={isJudged ? judge : undefined}
         takeFiles={receive}
       >
         {aboutSource && (
@@ -59,7 +60,7 @@ export function CheckedText({ name, placeholder, summary, ladder, tools, childre
           </Button>
         )}
         {!scene && now.rung === null && (
-          <Button id="find-bug" class="quiet" onPress={() => send(goToRung(ladder, 1))}>
+          <Button id="find-bug" class="quiet" onPress={() => send(openLadder(ladder))}>
             {t("ladder.open")}
           </Button>
         )}

@@ -20,7 +20,10 @@ function reveal(list) {
   if (!line) return;
   const room = list.clientHeight - line.offsetHeight;
   const above = line.offsetTop - list.scrollTop;
-  if (Math.min(above, room - above) < line.offsetHeight) list.scrollTop = line.offsetTop - room / 2;
+  if (Math.min(above, room - above) >= line.offsetHeight) return;
+  // The view starts with a whole line.
+  const tops = [...list.querySelectorAll("span")].map(({ offsetTop }) => offsetTop);
+  list.scrollTop = tops.find((top) => top >= line.offsetTop - room / 2) ?? line.offsetTop;
 }
 
 /** @param {{ program: Program, trace: Trace, children?: ComponentChildren }} props */
@@ -56,7 +59,7 @@ export function Code({ program, trace, children }) {
           const [code, comment] = text.split(COMMENTS[language]);
           return (
             <span key={index} aria-current={isLit ? "step" : undefined}>
-              <code>
+              <code style={{ "--indent": text.search(/\S|$/) }}>
                 {code}
                 {comment && <i>{comment}</i>}
               </code>

@@ -79,6 +79,14 @@ export function LadderView({ ladder }) {
             <i key={index} class={index < rung - Number(!isPassed) ? "passed" : undefined} />
           ))}
         </span>
+        {rung > 1 && standing !== "done" && (
+          <IconButton
+            id="restart-ladder"
+            icon="first"
+            label={t("ladder.again")}
+            onPress={goTo(1)}
+          />
+        )}
         <IconButton
           id="close-ladder"
           icon="close"
@@ -88,7 +96,9 @@ export function LadderView({ ladder }) {
       </div>
       {standing === "trying" && (
         <>
-          <p class="hint">{prose(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}</p>
+          <p id="rung-about" class="hint">
+            {prose(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
+          </p>
           <RungInput text={ladder.text(now)} file={ladder.file} />
         </>
       )}

@@ -24,6 +24,7 @@ const LONGEST_EDITED = 2_000_000;
  * @param {Message} [props.error]
  * @param {(text: string, isKeystroke?: boolean) => Action} props.edit
  * @param {Action} props.submit
+ * @param {(text: string) => Action} [props.replace] takes a paste in place of the text, wherever the caret is
  * @param {(sources: { name?: string, text: string }[]) => Action} props.takeFiles
  * @param {ComponentChildren} [props.children] more buttons
  */
@@ -36,6 +37,7 @@ export function TextField({
   error,
   edit,
   submit,
+  replace,
   takeFiles,
   children,
 }) {
@@ -50,10 +52,15 @@ export function TextField({
     if (event.defaultPrevented) return;
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const content = clipboardContent(event.clipboardData);
-    const replacesAll = isCut || selectionEnd - selectionStart === value.length;
+    const replacesAll = replace || isCut || selectionEnd - selectionStart === value.length;
     if (typeof content === "string" && !replacesAll && content.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     if (typeof content !== "string") return void (content.length > 0 && take(content));
+    if (replace) {
+      // The keys go back to the page, whose Undo restores the old text.
+      event.currentTarget.blur();
+      return dispatch(replace(content));
+    }
     const around = replacesAll
       ? ["", ""]
       : [value.slice(0, selectionStart), value.slice(selectionEnd)];

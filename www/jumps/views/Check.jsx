@@ -1,4 +1,4 @@
-// Check: someone's answer, and the classic mistake that explains it.
+// Check: someone's answer.
 
 import { t } from "../../locales/words.js";
 import { Button } from "../../ui/Button.jsx";
@@ -14,19 +14,13 @@ import { summaryOf } from "../model.js";
 export function CheckTask({ state }) {
   const { send } = usePage();
   const summary = summaryOf(state);
-  const slip = summary.verdict?.kind === "wrong" && summary.verdict.slip;
+  const isInput = summary.verdict?.kind === "wrong" && summary.verdict.slip?.kind === "is-input";
+  const mend = isInput && (
+    <Button id="use-as-input" onPress={() => send(answerAsBoard)}>
+      {t("slip.use-as-input")}
+    </Button>
+  );
   return (
-    <CheckedText name="answer" placeholder="-2 1 4" summary={summary} ladder={ladder}>
-      {slip && (
-        <div class="callout" role="status">
-          <p>{t(`slip.${slip.kind}`, slip)}</p>
-          {slip.kind === "is-input" && (
-            <Button id="use-as-input" onPress={() => send(answerAsBoard)}>
-              {t("slip.use-as-input")}
-            </Button>
-          )}
-        </div>
-      )}
-    </CheckedText>
+    <CheckedText name="answer" placeholder="-2 1 4" summary={summary} ladder={ladder} mend={mend} />
   );
 }

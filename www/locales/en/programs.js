@@ -35,6 +35,10 @@ export const programs = {
     "Start again if you changed the program on the way. Other inputs may still break it.",
   "ladder.untested":
     "Passing says nothing about speed. The command line runs your program on many inputs, and times it:",
+  "ladder.paste": "Paste the output here",
+  "ladder.plan":
+    "Paste or drop what your program printed: one line per round, with K and then the pictures removed.",
+  "ladder.loss": "Find my bug has its own inputs, so what you were checking was put aside.",
   "rung.single": "One piece, which is final already.",
   "rung.example": "The contest’s example.",
   "rung.chain": "One merge calls for another.",

@@ -76,7 +76,7 @@ export function OtherRules({ id, rules, says }) {
 export function CheckTask({ state }) {
   const { dispatch, send } = usePage();
   const summary = summaryOf(state);
-  const { likelySize: likely, startsWithSize, rightUnder: rules, verdict } = summary;
+  const { likelySize: likely, rightUnder: rules, verdict } = summary;
   return (
     <>
       <CheckedText
@@ -84,21 +84,19 @@ export function CheckTask({ state }) {
         placeholder={EXAMPLES.right}
         summary={summary}
         ladder={ladder}
+        mend={
+          likely !== undefined && (
+            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
+              {t("plan.use-size", { likely })}
+            </Button>
+          )
+        }
         tools={
           <Button id="every-size" class="quiet" onPress={() => dispatch(openDialog("every-size"))}>
             {t("all.open")}
           </Button>
         }
       >
-        {startsWithSize && <p class="callout">{t("slip.starts-with-n")}</p>}
-        {likely !== undefined && (
-          <div class="callout">
-            <p>{t("plan.other-size", { likely, size: state.n })}</p>
-            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
-              {t("plan.use-size", { likely })}
-            </Button>
-          </div>
-        )}
         {rules && <OtherRules id="use-rules" rules={rules} says="plan.right-under" />}
         <Walk state={state} />
       </CheckedText>
