@@ -31,7 +31,7 @@ test("the ladder of Jumps passes a right program, and stops each faulty one at i
   for (const [fault, expected] of [
     [undefined, /^8 longest done: Accepted/],
     ["from-0", /^2 example trying: Wrong.*square −4, which should hold/],
-    ["never-backs-up", /^3 chain trying: Wrong. The weight is right.*Squares 2 and 3 both/],
+    ["never-backs-up", /^3 chain trying: Wrong. The weight is right, but the jumps stopped/],
     ["from--39", /^5 far-left trying: Wrong.*square −40,/],
     ["to-10039", /^6 far-right trying: Wrong.*square 10040,/],
     ["32-bit-total", /^7 heavy trying: Wrong/],

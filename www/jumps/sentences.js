@@ -215,7 +215,7 @@ function verdictSentence(state) {
   const lead = t("check.wrong");
   if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
   // A slip explains the whole answer, so it leads. An input has no faults worth telling.
-  const aside = slip.kind === "is-input" ? undefined : prose(faultText(fault), where);
+  const aside = slip.kind === "is-input" ? undefined : (where ?? faultText(fault));
   return { lead, text: t(`slip.${slip.kind}`, slip), aside, tone: "bad" };
 }
 
