@@ -6,7 +6,8 @@ import { switchMode, switchPuzzle } from "../../www/app/actions.js";
 import { openLink } from "../../www/app/link.js";
 import { packSession, resume } from "../../www/app/session.js";
 import { lessonOf, modeOf, onStage } from "../../www/app/state.js";
-import { answer, openLesson, turnScene } from "../../www/lessons/actions.js";
+import { branch } from "../../www/jumps/game.js";
+import { answer, openLesson, reveal, turnScene } from "../../www/lessons/actions.js";
 import { unpacked } from "../../www/lessons/run.js";
 import { splitLesson } from "../../www/lessons/text.js";
 import { readLesson } from "../../www/lessons/written.js";
@@ -212,9 +213,26 @@ test("until a scene's answer is revealed, a picture tells nothing and a click ch
   assert.equal(lab.link, link);
 });
 
-test("a tab leaves a written lesson only for the other puzzle, and Learn returns to it", () => {
+test("a tab leaves a written lesson only for the other puzzle, and the way back returns to it", () => {
   const lab = new Lab("#trick").do(openLesson("#jumps?board=0:2"), switchPuzzle("jumps"));
   assert.equal(lab.state.page, "lesson");
   assert.equal(lab.do(switchPuzzle("trick")).state.page, "trick");
-  assert.equal(lab.do(switchMode("learn")).state.page, "lesson");
+  assert.equal(lab.do(switchMode("learn")).state.page, "trick");
+  assert.equal(lab.do(switchPuzzle("jumps")).state.page, "lesson");
+});
+
+test("an answer gives way to a later move, and a wrong one to the answer", () => {
+  const lab = new Lab().do(openLesson("#trick?mode=play&role=room\nHow?\n= Parity."), reveal(true));
+  assert.equal(lab.reply.text, "Parity.");
+  assert.equal(lab.press("ArrowRight").reply, undefined);
+  const step = new Lab("#trick?mode=learn&step=odd&try-answer=light").do(reveal(true));
+  assert.doesNotMatch(step.link, /try-answer/);
+});
+
+test("after play with a solution's board, the remote goes back to the solution", () => {
+  const lab = new Lab().do(openLesson("#jumps?strategy=shortest")).press("PageDown", "PageDown");
+  lab.send(branch());
+  assert.equal(lab.now.mode, "play");
+  assert.deepEqual([lab.press("PageDown").now.mode, lab.track.position], ["watch", 2]);
+  assert.equal(lab.press("PageDown").track.position, 3);
 });

@@ -14,6 +14,7 @@ import {
   tabOf,
   withHistory,
   withOwnHistory,
+  withRun,
 } from "./state.js";
 
 /** @import { History } from "./history.js" */
@@ -100,31 +101,40 @@ export const openOwn = (mode) => (state) => {
   return withOwnHistory(next, { ...history, now });
 };
 
-/** Notes whether it is the written lesson that is being left. @param {State} state @returns {State} */
-function leavingLearn(state) {
-  const written = state.runs[LESSON_PAGE];
-  const paused = written && { ...written, isPaused: state.page === LESSON_PAGE };
-  return paused ? { ...state, runs: { ...state.runs, [LESSON_PAGE]: paused } } : state;
+/** Leaves the written lesson, if it is on stage, so that the same way back returns to it. @param {State} state @param {"mode" | "tab"} leftBy @returns {State} */
+function leaving(state, leftBy) {
+  const written = state.page === LESSON_PAGE && state.runs[LESSON_PAGE];
+  return written ? withRun(state, { ...written, leftBy }) : state;
 }
 
-/** Learn returns to the written lesson, if that is what it was left from. @param {Mode} mode @returns {Action} */
+/** The written lesson again, if it was left in this way and is on this tab's puzzle. @param {State} state @param {"mode" | "tab"} leftBy @param {string} tab */
+function returning(state, leftBy, tab) {
+  const written = state.runs[LESSON_PAGE];
+  if (written?.leftBy !== leftBy) return undefined;
+  const next = { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
+  return tabOf(next) === tab ? withRun(next, { ...written, leftBy: undefined }) : undefined;
+}
+
+/** @param {Mode} mode @returns {Action} */
 export const switchMode = (mode) => (state) => {
-  const [left, written] = [modeOf(state), state.runs[LESSON_PAGE]];
-  if (mode === left) return state;
-  if (mode === "learn" && written?.isPaused)
-    return { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
-  return openOwn(mode)(left === "learn" ? leavingLearn(state) : state);
+  if (mode === modeOf(state)) return state;
+  const lesson = mode === "learn" && returning(state, "mode", tabOf(state));
+  return lesson || openOwn(mode)(leaving(state, "mode"));
 };
 
 /** A puzzle opens first in the mode that the other is in. @param {string} page @returns {Action} */
 export const switchPuzzle = (page) => (state) => {
   const puzzle = state.library[page]?.puzzle;
   if (!puzzle || page === tabOf(state)) return state;
+  const lesson = returning(state, "tab", page);
+  if (lesson) return lesson;
   const mode = modeOf(state);
   const history =
     state.puzzles[page] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
-  const left = state.page === LESSON_PAGE ? leavingLearn(state) : state;
-  return withOwnHistory({ ...cleared(left), page, visits: state.visits + 1 }, history);
+  return withOwnHistory(
+    { ...cleared(leaving(state, "tab")), page, visits: state.visits + 1 },
+    history,
+  );
 };
 
 /** @param {Partial<Looks>} looks @returns {Action} */

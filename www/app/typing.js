@@ -1,6 +1,6 @@
 // What is typed is state too. It counts at the next action, with or without Enter.
 
-import { run } from "./actions.js";
+import { notify, run } from "./actions.js";
 import { goToBox, pause } from "./player.js";
 import { asRefusal } from "./refusal.js";
 import { onStage, withHistory } from "./state.js";
@@ -49,6 +49,12 @@ export function commitTyping(state) {
   const pending = typingOf(state).filter(([id, { error }]) => !error && !boxOf(puzzle, id)?.waits);
   return pending.reduce((next, [id]) => commit(id)(next), state);
 }
+
+/** A box has gone from the page. If its text was refused, the reason must not go with it. @param {string} id @returns {Action} */
+export const closeBox = (id) => (state) => {
+  const error = onStage(state).now.typed[id]?.error;
+  return error ? notify({ lines: [error], isError: true })(withTyping(state, id)) : state;
+};
 
 /** Drops what was typed over a value that has since changed. @type {Action} */
 export function dropStaleTyping(state) {

@@ -13,12 +13,13 @@ const find = modelCache(
 );
 
 /** @param {JumpsState} state */
-export const open = ({ mode, board, preset, goal, reach, strategy, game, answer }) =>
+export const open = ({ mode, board, preset, goal, reach, strategy, game, answer, tool, target }) =>
   find({
     activity: mode === "learn" ? "check" : mode,
     board,
     preset,
-    goal: goal ?? undefined,
+    // A goal that is about to be made has its row already, or the strip would move at the first piece.
+    goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
     reach: reach ?? undefined,
     strategy,
     game,

@@ -173,7 +173,7 @@ function watchSentence(state) {
       : seen;
   }
   return {
-    lead: t("jumps.start-lead"),
+    lead: t(hasGoal(state) ? "jumps.goal-lead" : "jumps.start-lead"),
     text: hasGoal(state) ? goalText(state) : t("jumps.start"),
     aside: runLimit === undefined ? undefined : t("strategy.past-limit", { limit: runLimit }),
     how: runLimit === undefined ? t("jumps.start-how") : undefined,
@@ -259,7 +259,9 @@ export function description(state, tellsKeys = state.mode === "play") {
     { stacks: stacks.join(t("language.list")) },
   );
   const goal =
-    summaryOf(state).goal === "board" && t("jumps.goal-board", { goal: state.goal?.slice(0, 200) });
+    state.goal !== null &&
+    state.mode !== "check" &&
+    t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
   return prose(board, goal, tellsKeys && t("play.keys"));
 }
 

@@ -51,8 +51,9 @@ export const turnScene = (direction) => (state) => {
 /** Shows or hides the scene's answer. A remark of the stage's would stand in its way. @param {boolean} isRevealed @returns {Action} */
 export const reveal = (isRevealed) => (state) => {
   const { scene, puzzle, history, now } = onStage(state);
-  const change = { isRevealed, history: { ...history, now: atRest(puzzle, now) } };
-  return scene ? withChange(state, scene, change) : state;
+  // A wrong answer must not stand above the tick of the right one.
+  const change = { isRevealed, given: null, history: { ...history, now: atRest(puzzle, now) } };
+  return scene ? withChange({ ...state, playing: null }, scene, change) : state;
 };
 
 /** @param {string} given @returns {Action} */

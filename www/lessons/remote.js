@@ -2,6 +2,7 @@
 // next scene, and back the same way. Elsewhere they step.
 
 import { run } from "../app/actions.js";
+import { record } from "../app/history.js";
 import { play, seek, setSpeed, step, trackOf } from "../app/player.js";
 import { speedFor } from "../app/schema.js";
 import { cleared, onStage } from "../app/state.js";
@@ -64,9 +65,18 @@ function back(state, scene) {
   return (position > first ? step(-1) : turnScene(-1))(state);
 }
 
+/** If a solution was left to play with its board: the solution, where it was left. @param {State} state @param {Scene} scene */
+function leftSolution(state, scene) {
+  const [{ history }, opening] = [onStage(state), openingOf(scene)];
+  if (opening.mode !== "watch" || history.now.mode === "watch") return undefined;
+  return record(history, history.past.findLast(({ mode }) => mode === "watch") ?? opening);
+}
+
 /** @param {number} direction @returns {Action} */
 export const remote = (direction) => (state) => {
   const { scene } = onStage(state);
   if (!scene) return step(direction)(state);
+  const history = leftSolution(state, scene);
+  if (history) return withChange(cleared(state), scene, { history });
   return (direction > 0 ? forward : back)(state, scene);
 };

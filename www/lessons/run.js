@@ -24,7 +24,7 @@ import { say } from "../locales/words.js";
  * @property {string} scene
  * @property {Record<string, Attempt>} attempts
  * @property {string} [text] of a written lesson
- * @property {boolean} [isPaused] whether it was left for another mode, so that Learn returns to it
+ * @property {"mode" | "tab"} [leftBy] how a written lesson was left, so that the way back returns to it
  */
 
 /** What a learner does has keys of its own, so a lesson disturbs no board, plan or game. */
@@ -71,9 +71,18 @@ export function replyTo(scene, { history, given, isRevealed }) {
   }
 }
 
+/** @param {Scene} scene @param {any} from @param {any} to */
+const hasMoved = ({ puzzle }, from, to) =>
+  editedFields(puzzle, from, to).length > 0 ||
+  puzzle.track(from).position !== puzzle.track(to).position;
+
 /** @param {Run | undefined} run @param {Scene} scene @param {Partial<Attempt>} change @returns {Run} */
 export function withAttempt(run, scene, change) {
-  let attempt = { ...attemptOf(scene, run), ...change };
+  const last = attemptOf(scene, run);
+  // An answer would stand in the way of what the stage has to say about a later move.
+  const isRevealed =
+    last.isRevealed && !hasMoved(scene, last.history.now, (change.history ?? last.history).now);
+  let attempt = { ...last, isRevealed, ...change };
   if (scene.secrets) {
     const { history } = attempt;
     const hidden = replyTo(scene, attempt)?.isRight

@@ -40,10 +40,7 @@ export const chooseStrategy = (strategy) => (state) => {
 export const endOn = (end) => (state) => {
   const { noPlan } = summaryOf({ ...state, strategy: null, end });
   if (noPlan) throw new Refusal(noPlanMessage(noPlan));
-  return {
-    patch: { strategy: null, end },
-    notes: [message("end.chosen", { picture: String(end) })],
-  };
+  return { patch: { strategy: null, end } };
 };
 
 /** A plan that a finger beats opens on that finger's last round, playing. @param {string} plan @returns {TrickCommand} */

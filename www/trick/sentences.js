@@ -62,6 +62,10 @@ export function legText({ path, padding }) {
   return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${grouped(padding.times)}`}`;
 }
 
+/** @param {TrickState} state */
+const isEndChosen = (state) =>
+  state.mode === "watch" && state.end !== null && !summaryOf(state).noPlan;
+
 /** A plan as it unfolds. @param {TrickState} state @returns {Sentence} */
 function planSentence(state) {
   const [{ moment, onLight, possible, remaining }, { rounds: all, verdict }] = [
@@ -74,6 +78,7 @@ function planSentence(state) {
     return {
       lead: t("trick.start-lead"),
       text: t("trick.start", { start: String(state.start) }),
+      aside: isEndChosen(state) ? t("end.chosen", { picture: String(state.end) }) : undefined,
       how: t("trick.start-how"),
       kind: "prompt",
     };

@@ -1,9 +1,9 @@
 // A one-line field. Its text is state, and one that is refused stays, with the reason.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { pause } from "../app/player.js";
 import { onStage } from "../app/state.js";
-import { commit, discard, type } from "../app/typing.js";
+import { closeBox, commit, discard, type } from "../app/typing.js";
 import { say } from "../locales/words.js";
 import { usePage } from "./context.js";
 import { closeMenu } from "./Menu.jsx";
@@ -43,6 +43,8 @@ export function Box({ id, label, value, size = 3, isDigits = false, onEnter = co
   useEffect(() => {
     if (error) input.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
   }, [error]);
+
+  useLayoutEffect(() => () => store.dispatch(closeBox(id)), [store, id]);
 
   /** Enter and Esc hand the keys back to the page. @param {KeyboardEvent} event */
   function onKeyDown(event) {

@@ -31,16 +31,18 @@ export function Menu({ id, face, children, ...attributes }) {
       place(/** @type {HTMLElement} */ (element.previousElementSibling), element);
       setOpen(newState === "open");
     });
-    // Safari 17 on iOS does not close a popover at a tap outside it.
+    // Safari 17 on iOS does not close a popover at a tap outside it. That tap is not for the stage.
     const closeFromOutside = (/** @type {Event} */ event) => {
       const path = event.composedPath();
       const isOwn = [element, element.previousElementSibling].some(
         (own) => own && path.includes(own),
       );
-      if (!isOwn && element.matches(":popover-open")) element.hidePopover();
+      if (isOwn || !element.matches(":popover-open")) return;
+      element.hidePopover();
+      event.stopPropagation();
     };
-    document.body.addEventListener("pointerdown", closeFromOutside);
-    return () => document.body.removeEventListener("pointerdown", closeFromOutside);
+    document.body.addEventListener("pointerdown", closeFromOutside, true);
+    return () => document.body.removeEventListener("pointerdown", closeFromOutside, true);
   }, []);
   return (
     <>

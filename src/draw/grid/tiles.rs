@@ -4,7 +4,7 @@ use super::cell::Cell;
 use super::{Frame, Layout, level};
 use crate::draw::{Ink, Point, Rect, Scene, Shape};
 
-/// Below this pitch, lines between the pictures would cover them.
+/// Below this pitch, lines between all the pictures would cover them, so every tenth is drawn.
 const SMALLEST_RULED: f64 = 5.0;
 const SMALLEST_CROSSED: f64 = 12.0;
 
@@ -89,8 +89,10 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
                 [(row - rows.start) as usize * columns.len() + (column - columns.start) as usize]
                 .stands()
     };
-    let is_ruled = layout.pitch >= SMALLEST_RULED && !frame.extras.chessboard;
-    let rule = palette.light_cell.mix(palette.cell_edge, (0.025 * layout.pitch).min(0.45));
+    let spacing: u32 = if layout.pitch >= SMALLEST_RULED { 1 } else { 10 };
+    let is_ruled = |line: u32| line.is_multiple_of(spacing) && !frame.extras.chessboard;
+    let strength = (0.025 * layout.pitch * f64::from(spacing)).min(0.45);
+    let rule = palette.light_cell.mix(palette.cell_edge, strength);
     let rim = paper.snap((0.2 * layout.pitch).clamp(1.0, 2.0)).max(paper.pixel);
     for is_level in [true, false] {
         let (lines, along) = if is_level { (&rows, &columns) } else { (&columns, &rows) };
@@ -104,7 +106,7 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
                 let (start, kind) = (end, sides(end));
                 end = (start + 1..along.end).find(|&at| sides(at) != kind).unwrap_or(along.end);
                 let (level, colour, width) = match kind {
-                    [true, true] if is_ruled => (level::EDGES, rule, paper.pixel),
+                    [true, true] if is_ruled(line) => (level::EDGES, rule, paper.pixel),
                     [true, false] | [false, true] => (level::FACES, palette.cell_edge, rim),
                     _ => continue,
                 };

@@ -83,36 +83,48 @@ function NewGame({ state }) {
   );
 }
 
-/** The jumps from the chosen square, or else the score. @param {{ state: JumpsState }} props */
+/** The jumps from the chosen square, and the score. @param {{ state: JumpsState }} props */
 export function GameResult({ state }) {
+  return (
+    <>
+      {snapshotOf(state).count > 0 && !proofOf(state) && <Offers state={state} />}
+      {!isHidden(state, "score") && <Score state={state} />}
+    </>
+  );
+}
+
+/** @param {{ state: JumpsState }} props */
+function Offers({ state }) {
   const { store, send } = usePage();
-  const { offers, count, remaining } = snapshotOf(state);
-  if (count > 0 && !proofOf(state)) {
-    const look = (/** @type {Jump | null} */ preview) =>
-      store.dispatchQuietly(run(() => ({ patch: { preview } })));
-    return (
-      <fieldset class="offers" aria-label={t("play.offers")}>
-        {offers.map(({ jump, refusal }, index) => (
-          <Button
-            key={jumpText(jump)}
-            id={`offer-${index + 1}`}
-            class={refusal ? "illegal" : jump.direction}
-            once
-            aria-description={refusal && say(refusalReply(jump, refusal).text)}
-            aria-keyshortcuts={String(index + 1)}
-            onPress={() => send(makeJump(jump))}
-            onPointerEnter={() => look(refusal ? null : jump)}
-            onPointerLeave={() => look(null)}
-          >
-            <kbd>{index + 1}</kbd>
-            {jumpText(jump)}
-          </Button>
-        ))}
-      </fieldset>
-    );
-  }
-  if (isHidden(state, "score")) return null;
+  const { offers } = snapshotOf(state);
+  const look = (/** @type {Jump | null} */ preview) =>
+    store.dispatchQuietly(run(() => ({ patch: { preview } })));
+  return (
+    <fieldset class="offers" aria-label={t("play.offers")}>
+      {offers.map(({ jump, refusal }, index) => (
+        <Button
+          key={jumpText(jump)}
+          id={`offer-${index + 1}`}
+          class={refusal ? "illegal" : jump.direction}
+          once
+          aria-description={refusal && say(refusalReply(jump, refusal).text)}
+          aria-keyshortcuts={String(index + 1)}
+          onPress={() => send(makeJump(jump))}
+          onPointerEnter={() => look(refusal ? null : jump)}
+          onPointerLeave={() => look(null)}
+        >
+          <kbd>{index + 1}</kbd>
+          {jumpText(jump)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** @param {{ state: JumpsState }} props */
+function Score({ state }) {
   if (showsResult(state)) return <FinalBoard state={state} />;
+  const { remaining } = snapshotOf(state);
   const [moves, { par }, { hints }] = [positionOf(state), summaryOf(state), state];
   // With a goal, par and the moves left would tell whether it can be reached.
   const isOpen = !hasGoal(state);

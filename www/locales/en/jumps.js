@@ -32,6 +32,7 @@ export const jumps = {
   "jumps.does-right-run": "Each pair from {a} and {b} becomes one piece on {c}.",
   "jumps.now-there": "That is the goal.",
   "jumps.goal-board": "The goal, as square and count: {goal}.",
+  "jumps.goal-lead": "A goal.",
   "rule.unload":
     "Part {part} of 3 in lowering the tower on {p}: in the end, every three pieces become one on {left} and one on {right}.",
   "rule.unload-three":

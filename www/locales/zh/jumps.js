@@ -31,6 +31,7 @@ export const jumps = {
   "jumps.does-right-run": "每次 {a} 和 {b} 上各一枚变成 {c} 上的一枚。",
   "jumps.now-there": "已经达到目标。",
   "jumps.goal-board": "目标（格子和棋子数）：{goal}。",
+  "jumps.goal-lead": "一个目标。",
   "rule.unload":
     "削低 {p} 上的高塔共分三跳，这是第 {part} 跳：每三枚最终变成 {left} 和 {right} 上各一枚。",
   "rule.unload-three": "把 {p} 上的三枚变成 {left} 和 {right} 上各一枚共分三跳，这是第 {part} 跳。",
