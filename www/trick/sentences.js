@@ -255,14 +255,15 @@ const listText = ({ first, count }) =>
 
 /** @param {TrickState} state */
 export function description(state) {
-  const [{ remaining, possible, finger }, { rows, columns }] = [
+  const [{ remaining, possible, possibleNext, finger }, { rows, columns }] = [
     snapshotOf(state),
     summaryOf(state),
   ];
   return prose(
     finger !== undefined && t("finger.at", { picture: String(finger) }),
     t("trick.grid", { rows, columns, pictures: listText(remaining) }),
-    extrasOf(state).possible && t("trick.grid-possible", { pictures: listText(possible) }),
+    extrasOf(state).possible &&
+      t("trick.grid-possible", { pictures: listText(possibleNext ?? possible) }),
   );
 }
 

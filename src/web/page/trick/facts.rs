@@ -73,6 +73,8 @@ pub(crate) struct TrickSnapshot {
     /// Whether the finger is on the start's colour.
     on_light: bool,
     possible: Pictures,
+    /// While a magician chooses: where the finger can be after the next round's moves.
+    possible_next: Option<Pictures>,
     remaining: Pictures,
     /// A spectator's finger, and where it can go if it is to move next.
     finger: Option<Picture>,
@@ -229,11 +231,16 @@ impl TrickModel {
         let setting = timeline.setting();
         let to_move = self.player().filter(|_| timeline.tick_after(moment.total) == tick);
         let picture = picture.and_then(|number| setting.size().picture(number as i64));
+        let choosing = self.choosing().filter(|_| tick >= timeline.last_tick());
         to_js(&TrickSnapshot {
             moment,
             stop: timeline.stop_at(tick),
             on_light: setting.has_colour_after(setting.start(), moment.total),
             possible: self.pictures(&|picture| timeline.is_possible(picture, moment)),
+            possible_next: choosing.map(|(next, tick)| {
+                let after = next.moment(tick);
+                self.pictures(&|picture| next.is_possible(picture, after))
+            }),
             remaining: self.pictures(&|picture| timeline.remains_after(picture, moment.rounds)),
             finger: self.player().map(|finger| finger.at(moment.total)),
             choices: to_move.iter().flat_map(|own| own.choices(timeline, moment.total)).collect(),
