@@ -93,7 +93,7 @@ test("a lesson past a link's limit is offered as files, and outlives a reload", 
   expect(String((await lab.download("#share-file-0")).bytes).endsWith(noise)).toBe(true);
 });
 
-for (const puzzle of ["jumps", "trick"])
+for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
   test(`the plan for ${puzzle} fits Present, from first scene to last and back`, async ({
     lab,
     page,
@@ -115,6 +115,7 @@ for (const puzzle of ["jumps", "trick"])
         }
       return { places, cut: [...cut] };
     });
-    expect(places.join(" ")).toBe("1 2 3 4 5 6 7 8 9 10 9 8 7 6 5 4 3 2 1");
+    const forwards = Array.from({ length: scenes }, (_, index) => index + 1);
+    expect(places).toEqual([...forwards, ...forwards.toReversed().slice(1)]);
     expect(cut).toEqual([]);
   });

@@ -56,6 +56,16 @@ const ON_STAGE = ["watch", ...ROLES, "check"];
 /** @param {TrickState} state */
 const lacksPlan = ({ mode, plan }) => mode === "check" && plan === null;
 
+/** @type {Schema<TrickState>["round"]} */
+const COUNT_IN_PLAN = {
+  kind: "place",
+  initial: null,
+  codec: integer(),
+  usedIn: ON_STAGE,
+  isIdle: lacksPlan,
+  resetBy: POSITION,
+};
+
 /** @type {Schema<TrickState>} */
 export const schema = {
   mode: modeField(MODES),
@@ -136,22 +146,8 @@ export const schema = {
   // It is far too long for a shared link, which gets only the plan on stage.
   plans: { kind: "work", initial: null, codec: text, usedIn: [] },
 
-  round: {
-    kind: "place",
-    initial: null,
-    codec: integer(),
-    usedIn: ON_STAGE,
-    isIdle: lacksPlan,
-    resetBy: POSITION,
-  },
-  moves: {
-    kind: "place",
-    initial: null,
-    codec: integer(),
-    usedIn: ON_STAGE,
-    isIdle: lacksPlan,
-    resetBy: POSITION,
-  },
+  round: COUNT_IN_PLAN,
+  moves: COUNT_IN_PLAN,
   by: { kind: "place", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
   view: { kind: "place", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
   isEditing: { kind: "place", initial: false, resetBy: ["plan"] },
