@@ -65,9 +65,9 @@ fn table(peer: Option<&Path>) -> Outcome<()> {
     let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
     planning("a 30×30 ring", &Setting::new("30".parse()?, &inside, 15, Rules::Neerc)?)?;
 
-    // Drawing is the command that builds the whole timeline.
-    let drawing =
-        Job { arguments: &["jumps", "draw", "--strategy", "by-hand"], ..solving(&largest) };
+    // Drawing a move after the start is the command that builds the whole timeline.
+    let arguments = &["jumps", "draw", "--strategy", "by-hand", "--move", "1"];
+    let drawing = Job { arguments, ..solving(&largest) };
     memory("peak memory with the by-hand timeline, largest contest input", drawing, 200.0)
 }
 
