@@ -6,8 +6,10 @@ export const BASE = 85;
 export const ZERO = 35;
 const [TILDE, LESS_THAN] = [126, 60];
 
-/** It runs once, before the engine has warmed up, so it keeps to 32-bit integers. @param {Uint8Array} codes */
-function decoded(codes) {
+/** It runs once, before the engine has warmed up, so it keeps to 32-bit integers. @param {string} text */
+function decoded(text) {
+  const codes = new Uint8Array(text.length);
+  new TextEncoder().encodeInto(text, codes);
   const words = new Int32Array(codes.length / 5);
   for (let from = 0, to = 0; to < words.length; from += 5, to++) {
     let word = 0;
@@ -23,7 +25,7 @@ function decoded(codes) {
 /** @param {string} id */
 export function inflated(id) {
   const element = document.getElementById(id);
-  const buffer = decoded(new TextEncoder().encode(element?.textContent));
+  const buffer = decoded(element?.textContent ?? "");
   const stream = new Response(new Uint8Array(buffer, 0, Number(element?.dataset.bytes))).body;
   return new Response(stream?.pipeThrough(new DecompressionStream("deflate-raw")));
 }

@@ -12,11 +12,17 @@ export function probe() {
   const request = requestAnimationFrame.bind(window);
   Object.assign(window, { probe: record, nextFrame: () => new Promise(request) });
 
+  /** @type {(() => void)[]} */
+  const notes = [];
+  // One channel serves every frame, since making one costs as much as a tenth of a frame.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    for (const note of notes.splice(0)) note();
+  };
+
   /** A message is handled only once the frame has been rendered. @param {() => void} note */
   function afterFrame(note) {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = note;
-    port2.postMessage(null);
+    if (notes.push(note) === 1) port2.postMessage(null);
   }
 
   const { setTransform } = CanvasRenderingContext2D.prototype;

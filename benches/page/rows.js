@@ -10,6 +10,9 @@ export const boardText = (squares, count) =>
 
 export const SLOWDOWN = 4;
 
+/** A new context is a new window, whose own start keeps two cores busy for about a second. */
+const WINDOW_MS = 1500;
+
 export const LARGEST_INPUT = boardText(10_000, () => 100_000_000);
 
 /** @param {number[]} values @param {number} share 0.5 for the median */
@@ -39,6 +42,7 @@ export async function openPage(browser, fragment, probe, slowdown = 1) {
   if (probe) await page.addInitScript(probe);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.waitForTimeout(WINDOW_MS);
   await page.goto(PAGE + fragment);
   // Asking sooner would take the processor from the page as it starts.
   await page.waitForTimeout(300 * slowdown);

@@ -168,6 +168,16 @@ impl Board {
         three[2] = three[2].wrapping_add_signed(net_right);
     }
 
+    /// Makes all of [`super::Jump::unloading`] so many `times`, or undoes it, on the same terms.
+    #[inline]
+    pub(super) fn unload(&mut self, tower: Square, times: i64) {
+        let index = self.index(tower);
+        let five = &mut self.counts[index - 2..index + 3];
+        five[0] = five[0].wrapping_add_signed(times);
+        five[2] = five[2].wrapping_add_signed(-3 * times);
+        five[4] = five[4].wrapping_add_signed(times);
+    }
+
     /// Makes sure that `squares` have storage.
     #[inline]
     pub(super) fn cover(&mut self, squares: RangeInclusive<Square>) {
@@ -194,7 +204,9 @@ impl Board {
 
     /// The board as a link writes it: `0:5,3:3`.
     pub(crate) fn to_link(&self) -> String {
-        let mut link = String::new();
+        // Growing would copy a long link several times.
+        let tallest = self.counts.iter().max().map_or(0, |count| count.to_string().len());
+        let mut link = String::with_capacity(self.pieces().count() * (tallest + "-999999:,".len()));
         let mut digits = itoa::Buffer::new();
         for (square, count) in self.pieces() {
             link.push_str(digits.format(square));

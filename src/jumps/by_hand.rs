@@ -33,8 +33,14 @@ impl Rule {
             Rule::Split => 0..2,
             _ => 0..3,
         };
-        let jumps = [Jump::left(p - 2), Jump::right(p - 1), Jump::right(p)];
-        parts.map(move |part| jumps[part])
+        parts.map(move |part| Jump::unloading(p)[part])
+    }
+}
+
+impl Jump {
+    /// The jumps that turn three pieces on `p` into one on `p - 2` and one on `p + 2`.
+    pub(super) fn unloading(p: Square) -> [Self; 3] {
+        [Self::left(p - 2), Self::right(p - 1), Self::right(p)]
     }
 }
 

@@ -29,6 +29,7 @@ mod layout;
 mod normalize;
 mod read;
 mod route;
+mod run_list;
 mod samples;
 mod shortest;
 mod strategy;

@@ -9,7 +9,8 @@ use super::table::{Row, Table};
 use super::{Board, Count};
 use crate::text::{
     ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
-    SkippedLines, Taken, after_gap, after_line_end, excerpt, fields, parse_number, plain_number,
+    SkippedLines, Taken, after_gap, after_line_end, check_length, excerpt, fields, parse_number,
+    plain_number,
 };
 
 /// No more lines than this fit in the longest text.
@@ -26,13 +27,20 @@ impl Board {
     pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
         LineReader::<BoardSink>::read(source)
     }
+
+    /// The same for a text that is all in memory. It is ten times as quick on what
+    /// [`Self::to_link`] writes, which is one line of any length.
+    pub(crate) fn read_bytes(text: &[u8]) -> Result<Parsed<Self>, ReadError> {
+        check_length(text.len() as u64)?;
+        BoardSink::from_link(text).map_or_else(|| Self::read(text), BoardSink::finish)
+    }
 }
 
 impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(Self::read(text.as_bytes())?.value)
+        Ok(Self::read_bytes(text.as_bytes())?.value)
     }
 }
 
@@ -133,6 +141,20 @@ impl LineSink for BoardSink {
 }
 
 impl BoardSink {
+    /// The pairs of `0:5,3:3`, unless the text has any other sign or a pair is refused.
+    fn from_link(mut text: &[u8]) -> Option<Self> {
+        let mut sink = Self::default();
+        loop {
+            let (square, rest) = plain_number(text)?;
+            let (count, rest) = plain_number(rest.strip_prefix(b":")?)?;
+            sink.pair(square, count.try_into().ok()?).ok()?;
+            if rest.is_empty() {
+                return Some(sink);
+            }
+            text = rest.strip_prefix(b",")?;
+        }
+    }
+
     /// Reads a line that is a row of the table, or part of one. Returns whether it is.
     fn table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
         let Some(table) = &mut self.table else { return Ok(false) };
@@ -317,4 +339,28 @@ fn plain_pair(bytes: &[u8]) -> Option<(i64, Count, &[u8])> {
     }
     let (count, rest) = plain_number(digits)?;
     Some((square, count.try_into().ok()?, after_line_end(after_gap(rest))?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_way_through_a_link_agrees_with_the_careful_one() {
+        let numbers = ["0", "1", "5", "-3", "-0", "007", "500", "10001", "1000001", "1000000000"];
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut quick = 0;
+        for _ in 0..20_000 {
+            let mut text = String::new();
+            for field in 0..random.usize(1..8) {
+                let slip =
+                    random.choice([" ", ",", ":", "\n", "x", ""]).filter(|_| random.u8(..) < 9);
+                text += if field > 0 { slip.unwrap_or([",", ":"][field % 2]) } else { "" };
+                text += random.choice(numbers).unwrap();
+            }
+            quick += usize::from(BoardSink::from_link(text.as_bytes()).is_some());
+            assert_eq!(Board::read_bytes(text.as_bytes()), Board::read(text.as_bytes()), "{text}");
+        }
+        assert!(quick > 2000, "{quick}");
+    }
 }

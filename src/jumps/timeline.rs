@@ -4,12 +4,12 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use thiserror::Error;
 
+use super::run_list::{RUNS_PER_UNLOAD, RunList};
 use super::strategy::Reason;
-use super::{Board, Count, Direction, Jump, Rule, Run, Square, Strategy};
+use super::{Board, Count, Jump, Rule, Run, Square, Strategy};
 
-/// Over twice what the largest contest input takes (see `docs/mathematics.md`), in 32 MB.
+/// Over twice what the largest contest input takes (see `docs/mathematics.md`).
 const MAX_BY_HAND_RUNS: usize = 2_000_000;
-const RUNS_PER_UNLOAD: usize = 3;
 /// A shortest solution has a run for each square, and reaches a little past the board's ends.
 const SPARE_RUNS: usize = 128;
 
@@ -20,18 +20,6 @@ const SPARE_RUNS: usize = 128;
 pub struct TooManyRuns {
     /// The most runs that a by-hand timeline holds.
     pub limit: usize,
-}
-
-/// A run, packed into 16 bytes.
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    /// The number of moves made once it is over.
-    end: Count,
-    square: Square,
-    direction: Direction,
-    rule: Rule,
-    /// The rule's square, less the jump's.
-    rule_offset: u8,
 }
 
 /// A run in its place on a timeline.
@@ -52,9 +40,8 @@ pub(crate) struct Step {
 /// Jumps can be undone, so seeking costs one addition per run passed, however many moves they hold.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    entries: Vec<Entry>,
-    /// For each tower unloaded from the queue, the queue's length as that begins.
-    queue_lengths: Vec<u32>,
+    runs: RunList,
+    /// The board has storage for all of it.
     extent: Option<RangeInclusive<Square>>,
     board: Board,
     position: Count,
@@ -66,21 +53,25 @@ impl Timeline {
     /// # Errors
     /// If the by-hand solution has more than 2,000,000 runs. The largest contest input has 828,107.
     pub fn new(board: &Board, strategy: Strategy) -> Result<Self, TooManyRuns> {
-        // Every tower is unloaded at least once, so a wide board can be refused before any work.
-        let fewest_runs = match strategy {
+        let squares = board.pieces().count();
+        let runs = match strategy {
             Strategy::ByHand => {
-                RUNS_PER_UNLOAD * board.pieces().filter(|&(_, count)| count >= 3).count()
+                let towers = || board.pieces().map(|piece| piece.1).filter(|&count| count >= 3);
+                // Every tower is unloaded at least once, so a wide board is refused before any work.
+                strategy.has_room_after((RUNS_PER_UNLOAD * towers().count()).saturating_sub(1))?;
+                // A tower is unloaded about once for each of its bits. Growing would copy the list.
+                let ample: usize = towers().map(|count| 2 * count.ilog2() as usize).sum();
+                RunList::with_capacity(ample.min(MAX_BY_HAND_RUNS / RUNS_PER_UNLOAD), squares)
             }
-            Strategy::Shortest => 0,
+            Strategy::Shortest => RunList::with_capacity(0, squares + SPARE_RUNS),
         };
-        strategy.has_room_after(fewest_runs.saturating_sub(1))?;
-        let mut timeline = Self::empty(board);
-        timeline.entries.reserve(fewest_runs.max(board.pieces().count() + SPARE_RUNS));
+        let (mut timeline, mut made) = (Self { runs, ..Self::empty(board) }, 0);
         let flow = strategy.explain(board, |run, reason| {
-            if let Err(error) = strategy.has_room_after(timeline.entries.len()) {
+            if let Err(error) = strategy.has_room_after(made) {
                 return ControlFlow::Break(error);
             }
             timeline.push(run, reason);
+            made += 1;
             ControlFlow::Continue(())
         });
         flow.break_value().map_or(Ok(timeline), Err)
@@ -88,12 +79,12 @@ impl Timeline {
 
     /// The number of single jumps.
     pub fn moves(&self) -> Count {
-        self.start_of(self.entries.len())
+        self.runs.moves()
     }
 
     /// The runs, in order.
     pub fn runs(&self) -> impl ExactSizeIterator<Item = Run> + '_ {
-        (0..self.entries.len()).map(|index| self.run(index))
+        (0..self.runs.len()).map(|index| self.run(index))
     }
 
     /// The jump that move number `number` makes, counted from 1.
@@ -107,14 +98,20 @@ impl Timeline {
         let (low, high) = (target.min(self.position), target.max(self.position));
         let sign = if target < self.position { -1 } else { 1 };
         // Counts only add up, so the order of the runs does not matter, even going back.
-        let mut start = low;
-        for entry in &self.entries[self.runs_done(low)..] {
-            if start == high {
-                break;
+        let (mut start, mut index) = (low, self.runs_done(low));
+        while start < high {
+            let entry = self.runs.entry(index);
+            let run = entry.jump().times(entry.end.min(high) - start);
+            self.board.shift(run.jump.square, sign * run.net_right());
+            (start, index) = (start + run.times, index + 1);
+            // Whole unloadings, which are most of a long way, take one step each.
+            let next = self.runs.unloads().get(index / RUNS_PER_UNLOAD..);
+            let next = next.filter(|_| index.is_multiple_of(RUNS_PER_UNLOAD)).unwrap_or_default();
+            for unload in next.iter().take_while(|unload| unload.end <= high) {
+                let times = (unload.end - start) as i64 / RUNS_PER_UNLOAD as i64;
+                self.board.unload(unload.tower, sign * times);
+                (start, index) = (unload.end, index + RUNS_PER_UNLOAD);
             }
-            let end = entry.end.min(high);
-            self.board.shift(entry.square, sign * entry.jump().times(end - start).net_right());
-            start = end;
         }
         self.position = target;
         &self.board
@@ -122,46 +119,40 @@ impl Timeline {
 
     /// A timeline with no moves.
     pub(crate) fn empty(board: &Board) -> Self {
-        let (entries, queue_lengths) = (Vec::new(), Vec::new());
-        Self { entries, queue_lengths, extent: board.extent(), board: board.clone(), position: 0 }
+        Self { runs: RunList::default(), extent: board.extent(), board: board.clone(), position: 0 }
     }
 
     /// A timeline with no moves, but room for the final board, as a solution's has.
     pub(crate) fn unplayed(board: &Board) -> Self {
         let end = board.solve();
-        let extent = board.extent().map(|start| {
-            let squares = end.squares().iter();
-            squares.fold(start, |all, &square| square.min(*all.start())..=square.max(*all.end()))
-        });
-        Self { extent, ..Self::empty(board) }
+        let mut timeline = Self::empty(board);
+        if let (Some(&first), Some(&last)) = (end.squares().first(), end.squares().last()) {
+            timeline.widen(first, last);
+        }
+        timeline
     }
 
     /// Appends a run that is legal at the end.
+    #[inline]
     pub(super) fn push(&mut self, run: Run, reason: Reason) {
-        let Jump { direction, square } = run.jump;
-        if reason.rule == Rule::Unload && direction == Direction::Left {
-            self.queue_lengths.push(reason.queued as u32);
+        self.runs.push(run, reason);
+        let (first, last) = run.jump.squares().into_inner();
+        if !self.extent.as_ref().is_some_and(|all| *all.start() <= first && last <= *all.end()) {
+            self.widen(first, last);
         }
-        self.entries.push(Entry {
-            end: self.moves().saturating_add(run.times),
-            square,
-            direction,
-            rule: reason.rule,
-            rule_offset: (reason.square - square) as u8,
-        });
-        self.board.cover(run.jump.squares());
-        let extent = self.extent.get_or_insert(run.jump.squares());
-        *extent = square.min(*extent.start())..=(square + 2).max(*extent.end());
+    }
+
+    #[cold]
+    fn widen(&mut self, first: Square, last: Square) {
+        let extent = self.extent.get_or_insert(first..=last);
+        *extent = first.min(*extent.start())..=last.max(*extent.end());
+        self.board.cover(extent.clone());
     }
 
     /// Forgets every move after the first `moves`.
     pub(super) fn truncate(&mut self, moves: Count) {
         self.seek(moves);
-        let kept = self.step_of(self.position).map_or(0, |step| step.index + 1);
-        self.entries.truncate(kept);
-        if let Some(last) = self.entries.last_mut() {
-            last.end = self.position;
-        }
+        self.runs.truncate(self.position);
     }
 
     /// Every square that the solution touches.
@@ -171,23 +162,14 @@ impl Timeline {
 
     /// The number of runs that are over after `moves` moves.
     pub(crate) fn runs_done(&self, moves: Count) -> usize {
-        self.entries.partition_point(|entry| entry.end <= moves)
-    }
-
-    /// The number of moves in the first `runs` runs.
-    pub(crate) fn start_of(&self, runs: usize) -> Count {
-        self.entries[..runs.min(self.entries.len())].last().map_or(0, |entry| entry.end)
+        self.runs.done_after(moves)
     }
 
     pub(crate) fn step(&self, index: usize) -> Option<Step> {
-        let entry = self.entries.get(index)?;
-        Some(Step {
-            index,
-            run: self.run(index),
-            start: self.start_of(index),
-            rule: entry.rule,
-            rule_square: entry.square + Square::from(entry.rule_offset),
-        })
+        let entry = (index < self.runs.len()).then(|| self.runs.entry(index))?;
+        let run = self.run(index);
+        let (start, rule_square) = (entry.end - run.times, entry.rule_square());
+        Some(Step { index, run, start, rule: entry.rule, rule_square })
     }
 
     /// The step that holds move number `number`, counted from 1.
@@ -199,13 +181,15 @@ impl Timeline {
     pub(crate) fn queue(&self, number: Count) -> impl ExactSizeIterator<Item = Square> + '_ {
         // The queue is first in, first out, so it holds just the towers that are unloaded next.
         let front = self.runs_done(number.saturating_sub(1)) / RUNS_PER_UNLOAD;
-        let length = self.queue_lengths.get(front).map_or(0, |&length| length as usize);
-        (front..front + length).map(|tower| self.entries[tower * RUNS_PER_UNLOAD].square + 2)
+        let next = self.runs.unloads().get(front..).unwrap_or_default();
+        let length = next.first().map_or(0, |unload| unload.queued as usize);
+        next.iter().take(length).map(|unload| unload.tower)
     }
 
     fn run(&self, index: usize) -> Run {
-        let entry = self.entries[index];
-        entry.jump().times(entry.end - self.start_of(index))
+        let start = index.checked_sub(1).map_or(0, |last| self.runs.entry(last).end);
+        let entry = self.runs.entry(index);
+        entry.jump().times(entry.end - start)
     }
 }
 
@@ -227,8 +211,20 @@ impl Strategy {
     }
 }
 
-impl Entry {
-    fn jump(&self) -> Jump {
-        Jump { direction: self.direction, square: self.square }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timeline_cut_at_any_move_keeps_just_the_moves_before() {
+        let whole = Timeline::new(&"0:20,1:7,4:9".parse().unwrap(), Strategy::ByHand).unwrap();
+        for moves in 0..=whole.moves() {
+            let mut cut = whole.clone();
+            cut.truncate(moves);
+            assert_eq!(cut.moves(), moves);
+            assert_eq!(cut.runs().map(|run| run.times).sum::<Count>(), moves);
+            assert!((1..=moves).all(|number| cut.jump(number) == whole.jump(number)));
+            assert_eq!(cut.seek(0), whole.clone().seek(0));
+        }
     }
 }

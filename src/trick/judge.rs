@@ -80,7 +80,9 @@ impl Record {
 
     /// Whether the finger can be on `picture`, if that remains, after `moves` moves in all.
     pub(super) fn is_possible(&self, picture: Picture, moves: u32) -> bool {
-        self.is_in_reach(picture, moves) && self.setting.has_colour_after(picture, moves)
+        // Every move changes colour, so the finger is back just after an even number more.
+        let spare = self.cell(picture).reached_at.and_then(|first| moves.checked_sub(first));
+        spare.is_some_and(|spare| spare.is_multiple_of(2))
     }
 }
 

@@ -81,6 +81,13 @@ export function recordPainting() {
     }
   }
 
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const bitmap = transferToImageBitmap.call(this);
+    held.set(bitmap, held.get(this));
+    return bitmap;
+  };
+
   window.pictures = 0;
   window.lastPainted = () => {
     const stage = document.getElementById("stage");

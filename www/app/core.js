@@ -17,7 +17,11 @@ export function catalogue() {
 }
 
 /** The bindings copy a string a character at a time, so one that may be long crosses as bytes. @param {string} text */
-export const bytesOf = (text) => new TextEncoder().encode(text);
+export function bytesOf(text) {
+  // `encode` takes three times as long in Chromium. Room that is not written to costs nothing.
+  const room = new Uint8Array(3 * text.length);
+  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
+}
 
 /** For a command that deals at random. The seed is drawn outside it, so that the command stays pure. */
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
@@ -28,23 +32,29 @@ export const typedNumber = (text) => askCore(() => readNumber(text));
 /**
  * Makes a function that opens a model with its summary, or finds it among the last few. This is the
  * one place that frees models, so no caller may keep one.
+ * @template {object} S
  * @template {object} Setup
  * @template Summary
  * @template {{ summary(): Summary, free(): void }} Model
+ * @param {(state: S) => Setup} setupOf the part of a state that its model depends on
  * @param {(setup: Setup) => Model} open
- * @returns {(setup: Setup) => { model: Model, summary: Summary }}
+ * @returns {(state: S) => { model: Model, summary: Summary }}
  */
-export function modelCache(open) {
-  /** @type {{ values: unknown[], model: Model, summary: Summary }[]} */
+export function modelCache(setupOf, open) {
+  /** @type {{ values: unknown[], model: Model, summary: Summary }[]} the latest first */
   let entries = [];
-  return (setup) => {
+  /** @type {S | undefined} A frame asks about one state dozens of times. */
+  let latest;
+  return (state) => {
+    if (state === latest && entries[0]) return entries[0];
+    const setup = setupOf(state);
     const values = Object.values(setup);
     let entry = entries.find((kept) => kept.values.every((value, at) => value === values[at]));
     if (!entry) {
       const model = askCore(() => open(setup));
       entry = { values, model, summary: model.summary() };
     }
-    entries = [entry, ...entries.filter((kept) => kept !== entry)];
+    [latest, entries] = [state, [entry, ...entries.filter((kept) => kept !== entry)]];
     for (const { model } of entries.splice(MODELS_KEPT)) model.free();
     return entry;
   };

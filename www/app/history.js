@@ -31,7 +31,7 @@ export function linkedHistory(puzzle, now, replaced, fixedSteps = 0) {
   const { earlier, later } = puzzle.unfold(now);
   const states = (/** @type {object[]} */ patches) =>
     patches.map((patch) => ({ ...now, ...patch }));
-  const past = replaced ? [...replaced.past, replaced.now] : [];
+  const past = replaced ? record(replaced, now).past : [];
   return {
     now,
     past: [...past, ...states(earlier.slice(fixedSteps))],

@@ -23,7 +23,9 @@ import { reduce, Store } from "./store.js";
 /** @import { Action, Library, State } from "./state.js" */
 
 /** Words that change faster than this cannot be read, and would only cost frames. */
-const READABLE_MS = 250;
+const READABLE_MS = 400;
+/** Words about what the hand is doing must seem to keep up with it. */
+const PROMPT_MS = 250;
 
 /** What the page's elements cannot set: the root's attributes and colours. @param {State} state */
 function dressDocument(state) {
@@ -61,7 +63,7 @@ function keepRendered(store, root) {
   }
   let isDue = false;
   store.subscribe((state, before) => {
-    const early = renderedAt + READABLE_MS - performance.now();
+    const early = renderedAt + (state.playing ? READABLE_MS : PROMPT_MS) - performance.now();
     if (isInFlux(state) && isInFlux(before) && early > 0) timer ??= window.setTimeout(show, early);
     else if (!isDue) {
       // An action can come from inside a rendering, as when a focused field is removed.

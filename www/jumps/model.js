@@ -7,24 +7,24 @@ import { JumpsModel } from "../wasm/invariant_lab.js";
 /** @import { JumpsChange, JumpsCommand, JumpsSetup, JumpsSummary, JumpsText } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
-/** @type {(setup: JumpsSetup & { board: string | null }) => { model: JumpsModel, summary: JumpsSummary }} */
-const find = modelCache(
+/** @param {JumpsState} state @returns {JumpsSetup & { board: string | null }} */
+const setupOf = ({ mode, board, preset, goal, reach, strategy, game, answer, tool, target }) => ({
+  activity: mode === "learn" ? "check" : mode,
+  board,
+  preset,
+  // A goal that is about to be made has its row already, or the strip would move at the first piece.
+  goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
+  reach: reach ?? undefined,
+  strategy,
+  game,
+  answer: answer ?? undefined,
+});
+
+/** @type {(state: JumpsState) => { model: JumpsModel, summary: JumpsSummary }} */
+export const open = modelCache(
+  setupOf,
   ({ board, ...setup }) => new JumpsModel(setup, board === null ? null : bytesOf(board)),
 );
-
-/** @param {JumpsState} state */
-export const open = ({ mode, board, preset, goal, reach, strategy, game, answer, tool, target }) =>
-  find({
-    activity: mode === "learn" ? "check" : mode,
-    board,
-    preset,
-    // A goal that is about to be made has its row already, or the strip would move at the first piece.
-    goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
-    reach: reach ?? undefined,
-    strategy,
-    game,
-    answer: answer ?? undefined,
-  });
 
 /** @param {JumpsState} state */
 export const summaryOf = (state) => open(state).summary;

@@ -6,17 +6,14 @@ import { TrickModel } from "../wasm/invariant_lab.js";
 /** @import { ListedRound, TrickCommand, TrickPlace, TrickSetup, TrickSummary } from "../wasm/invariant_lab.js" */
 /** @import { TrickState } from "./schema.js" */
 
-/** @type {(setup: TrickSetup) => { model: TrickModel, summary: TrickSummary }} */
-const find = modelCache((setup) => new TrickModel(setup));
-
 /** @param {TrickState} state */
 export const activityOf = ({ mode, role }) => (mode === "play" ? role : mode);
 
-/** @param {TrickState} state */
-export function open(state) {
+/** @param {TrickState} state @returns {TrickSetup} */
+function setupOf(state) {
   const { n, holes, start, rules, strategy, end, fingers, seed, walk, game, k, plan } = state;
   const activity = activityOf(state);
-  return find({
+  return {
     activity: activity === "learn" ? "room" : activity,
     ...{ n, holes: holes.join(), start, rules, fingers, seed, walk, game },
     pacing: state.isPacing,
@@ -24,8 +21,11 @@ export function open(state) {
     end: end ?? undefined,
     k: k ?? undefined,
     plan: plan ?? undefined,
-  });
+  };
 }
+
+/** @type {(state: TrickState) => { model: TrickModel, summary: TrickSummary }} */
+export const open = modelCache(setupOf, (setup) => new TrickModel(setup));
 
 /** @param {TrickState} state */
 export const summaryOf = (state) => open(state).summary;
@@ -37,12 +37,15 @@ export const locate = (state, place) => open(state).model.locate(place);
 export const usualPosition = (state) =>
   ["watch", "room"].includes(activityOf(state)) ? 0 : summaryOf(state).end;
 
-/** The tick on show. @param {TrickState} state */
-export function positionOf(state) {
+/** The tick on show. */
+export const positionOf = memoized((/** @type {TrickState} */ state) => {
   const { round, moves } = state;
   if (round === null && moves === null) return usualPosition(state);
   return Math.min(locate(state, { round: [round ?? 0, moves ?? 0] }), summaryOf(state).end);
-}
+});
+
+/** @param {TrickState} state @param {number} tick */
+export const momentAt = (state, tick) => open(state).model.moment(tick);
 
 /** @param {TrickState} state @param {number} tick @param {number} [picture] */
 export const snapshotAt = (state, tick, picture) => open(state).model.snapshot(tick, picture);

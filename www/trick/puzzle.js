@@ -10,10 +10,10 @@ import { boxes, receive } from "./input.js";
 import {
   activityOf,
   locate,
+  momentAt,
   open,
   planText,
   positionOf,
-  snapshotAt,
   snapshotOf,
   summaryOf,
 } from "./model.js";
@@ -70,7 +70,7 @@ export const trick = {
     // A step ends where the finger is to move, never between a round's moves and its removal.
     const resting = (/** @type {number[]} */ ticks) =>
       ticks
-        .filter((tick) => locate(state, { total: snapshotAt(state, tick).moment.total }) === tick)
+        .filter((tick) => locate(state, { total: momentAt(state, tick).total }) === tick)
         .map((tick) => seek(state, tick));
     return { earlier: resting(earlier), later: resting(later) };
   },

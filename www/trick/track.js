@@ -6,10 +6,10 @@ import { isHidden } from "../app/switches.js";
 import {
   activityOf,
   locate,
+  momentAt,
   open,
   positionOf,
   roundAt,
-  snapshotAt,
   snapshotOf,
   summaryOf,
   usualPosition,
@@ -34,7 +34,7 @@ const MOST_BANDS = 200;
 /** @param {TrickState} state @param {number} tick @returns {Partial<TrickState>} */
 export function seek(state, tick) {
   if (tick === usualPosition(state)) return { round: null, moves: null };
-  const { rounds, moves, atFault } = snapshotAt(state, tick).moment;
+  const { rounds, moves, atFault } = momentAt(state, tick);
   return { round: rounds + Number(atFault), moves: atFault || moves === 0 ? null : moves };
 }
 
@@ -79,7 +79,7 @@ export const track = memoized((/** @type {TrickState} */ state) => {
     positionOf(state),
     activityOf(state),
   ];
-  const totalAt = (/** @type {number} */ tick) => snapshotAt(state, tick).moment.total;
+  const totalAt = (/** @type {number} */ tick) => momentAt(state, tick).total;
   const isWalked = activity === "spectator";
   /** @type {Stops} */
   const stops =
@@ -88,7 +88,7 @@ export const track = memoized((/** @type {TrickState} */ state) => {
       : {
           count,
           position: (stop) => locate(state, { stop }),
-          at: (tick) => snapshotAt(state, tick).stop,
+          at: (tick) => open(state).model.stop(tick),
         };
 
   /** @param {number} from @param {number} to */

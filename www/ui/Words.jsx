@@ -7,12 +7,16 @@ import { prose } from "../locales/words.js";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
+/** Type comes in few sizes: each new one is slow to load, and makes the words jitter. */
+const LENGTH_STEP = 8;
 
 /** Chinese characters are twice as wide as Latin ones. @param {string} text */
 const widthOf = (text) => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** A long text is set smaller, so that the stage and the controls never move. @param {string} text */
-export const fitted = (text) => ({ "--length": widthOf(text) });
+export const fitted = (text) => ({
+  "--length": LENGTH_STEP * Math.ceil(widthOf(text) / LENGTH_STEP),
+});
 
 /** @param {Sentence} sentence */
 export const sentenceText = ({ lead, text, aside }) => prose(lead, text, aside);

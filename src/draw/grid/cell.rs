@@ -39,6 +39,7 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let crosses = crosses(scene, frame);
     let phase = (extras.possible && !rings::fit(layout)).then(|| rings::Phase::of(passage));
     let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);
+    let has_tiles = layout.has_tiles();
     let cell = |picture: Picture| {
         let is_hole = timeline.setting().is_hole(picture);
         let round = timeline.removed_in(picture);
@@ -49,11 +50,12 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
             (true, false) => (palette.light_cell, palette.light_ringed),
             (false, _) => (palette.light_cell, evenly_ringed),
         };
+        let gone = if is_hole { 1.0 } else { passage.gone(round) };
         let cross = crosses.get(picture as usize).copied().flatten();
         let at_fault = (extras.fault == Some(picture)).then_some(&palette.wrong);
         let choice = extras.choices.contains(&picture).then_some(&palette.orange);
         let face = match (cross.or(at_fault).or(choice), colour) {
-            (Some(shades), _) if layout.has_tiles() => shades.wash,
+            (Some(shades), _) if has_tiles => shades.wash,
             (Some(shades), _) => shades.body,
             _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => ringed,
             (_, Some(colour)) if extras.map => plain.mix(colour, MAP_TINT),
@@ -61,22 +63,27 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         };
         let floor = match colour {
             _ if extras.performed => palette.background,
-            _ if is_hole && layout.has_tiles() => palette.background,
+            _ if is_hole && has_tiles => palette.background,
             _ if is_hole => palette.hole,
             Some(colour) => colour,
             None => palette.square,
         };
-        let gone = if is_hole { 1.0 } else { passage.gone(round) };
         Cell { picture, is_hole, round, gone, face, floor, cross: cross.map(|shades| shades.line) }
     };
-    layout.visible().map(cell).collect()
+    let (rows, columns) = layout.in_view();
+    let mut cells = Vec::with_capacity(rows.len() * columns.len());
+    for row in rows {
+        cells.extend(columns.clone().map(|column| cell(timeline.size().at(row, column))));
+    }
+    cells
 }
 
 /// By picture: those that a player has picked, and those that the round at fault meant to remove.
 fn crosses<'a>(scene: &'a Scene, frame: &Frame) -> Vec<Option<&'a Shades>> {
     let (timeline, to) = (frame.passage.timeline, frame.passage.to);
-    let mut crosses = vec![None; timeline.size().last_picture() as usize + 1];
+    let mut crosses = Vec::new();
     let mut cross = |picture: Picture, shades| {
+        crosses.resize(timeline.size().last_picture() as usize + 1, None);
         if let Some(cross) = crosses.get_mut(picture as usize) {
             *cross = Some(shades);
         }

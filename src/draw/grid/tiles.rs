@@ -13,8 +13,9 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let (rows, columns) = layout.in_view();
     let palette = scene.palette;
     let between_tiles = if frame.extras.performed { palette.background } else { palette.square };
+    let between_tiles = layout.has_tiles().then_some(between_tiles);
     let colours = cells.iter().map(|cell| {
-        let ground = if layout.has_tiles() { between_tiles } else { cell.face };
+        let ground = between_tiles.unwrap_or(cell.face);
         match cell.gone {
             0.0 => ground,
             1.0 => cell.floor,
@@ -30,7 +31,10 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     } else {
         draw_slab_lines(scene, frame, cells);
     }
-    for cell in cells.iter().filter(|_| layout.pitch >= SMALLEST_CROSSED) {
+    if layout.pitch < SMALLEST_CROSSED {
+        return;
+    }
+    for cell in cells {
         if let Some(colour) = cell.cross {
             let radius = if layout.is_roomy() { 0.15 } else { 0.22 } * layout.pitch;
             let ink = Ink::stroke(colour, layout.line_width() + 1.0);
@@ -82,13 +86,12 @@ fn draw_hatching(scene: &mut Scene, layout: &Layout, cell: Rect) {
 fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let (layout, palette, paper) = (&frame.layout, scene.palette, scene.paper);
     let (rows, columns) = layout.in_view();
-    let stands = |row: u32, column: u32| {
-        rows.contains(&row)
-            && columns.contains(&column)
-            && cells
-                [(row - rows.start) as usize * columns.len() + (column - columns.start) as usize]
-                .stands()
-    };
+    // With a border of cells that do not stand, every line has two sides.
+    let stride = columns.len() + 2;
+    let mut stands = vec![false; stride * (rows.len() + 2)];
+    for (row, cells) in stands.chunks_mut(stride).skip(1).zip(cells.chunks(columns.len())) {
+        row[1..].iter_mut().zip(cells).for_each(|(stands, cell)| *stands = cell.stands());
+    }
     let spacing: u32 = if layout.pitch >= SMALLEST_RULED { 1 } else { 10 };
     let is_ruled = |line: u32| line.is_multiple_of(spacing) && !frame.extras.chessboard;
     let strength = (0.025 * layout.pitch * f64::from(spacing)).min(0.45);
@@ -96,18 +99,20 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let rim = paper.snap((0.2 * layout.pitch).clamp(1.0, 2.0)).max(paper.pixel);
     for is_level in [true, false] {
         let (lines, along) = if is_level { (&rows, &columns) } else { (&columns, &rows) };
+        let (to_side, to_next) = if is_level { (stride, 1) } else { (1, stride) };
         for line in lines.start..=lines.end {
+            let first = (line - lines.start) as usize * to_side + to_next;
             let sides = |at: u32| {
-                [line.wrapping_sub(1), line]
-                    .map(|side| if is_level { stands(side, at) } else { stands(at, side) })
+                let index = first + (at - along.start) as usize * to_next;
+                (stands[index], stands[index + to_side])
             };
             let mut end = along.start;
             while end < along.end {
                 let (start, kind) = (end, sides(end));
                 end = (start + 1..along.end).find(|&at| sides(at) != kind).unwrap_or(along.end);
                 let (level, colour, width) = match kind {
-                    [true, true] if is_ruled(line) => (level::EDGES, rule, paper.pixel),
-                    [true, false] | [false, true] => (level::FACES, palette.cell_edge, rim),
+                    (true, true) if is_ruled(line) => (level::EDGES, rule, paper.pixel),
+                    (true, false) | (false, true) => (level::FACES, palette.cell_edge, rim),
                     _ => continue,
                 };
                 let Rect { x, y, width: across, height: down } = if is_level {

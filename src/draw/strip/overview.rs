@@ -62,6 +62,7 @@ impl Overview {
     ) {
         let (palette, paper, Rect { y, height, .. }) = (scene.palette, scene.paper, self.frame);
         scene.add(level::GROUND, Ink::fill(palette.square), self.frame.inset(-2.0).rounded(5.0));
+        let gold = Ink::fill(palette.gold.body.mix(palette.square, 0.3));
         for (square, squares, count) in
             columns(board, self.proportions.first, self.proportions.last, self.pitch())
         {
@@ -69,11 +70,7 @@ impl Overview {
                 [square, square + squares].map(|edge| paper.snap(self.x(f64::from(edge) - 0.5)));
             let tall = paper.snap((height * self.proportions.log_share(count)).max(3.0));
             let bar = Rect::new(left, self.bottom() - tall, right - left, tall);
-            scene.add(
-                level::GROUND,
-                Ink::fill(palette.gold.body.mix(palette.square, 0.3)),
-                bar.sharp(),
-            );
+            scene.add(level::GROUND, gold, bar.sharp());
         }
         let [left, right] =
             [-0.5, 0.5].map(|side| self.x(self.view.centre + side * self.view.across));

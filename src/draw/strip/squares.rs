@@ -1,5 +1,7 @@
 //! The squares, their numbers, and the marks under them.
 
+use std::ops::RangeInclusive;
+
 use super::{Layout, level};
 use crate::draw::palette::Shades;
 use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, Stamp, lerp, signed};
@@ -39,14 +41,9 @@ impl Layout {
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     let palette = scene.palette;
     let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
-    let Rect { width, height, .. } = layout.tile(0);
+    let height = layout.tile(0).height;
     if layout.shows_coins() {
-        let tile = Rect::new(-width / 2.0, 0.0, width, height);
-        for square in layout.visible() {
-            let parts = vec![(ink, tile.rounded(layout.corner_radius()))];
-            let stamp = Stamp { bounds: tile.inset(-1.0), parts };
-            scene.stamp(level::GROUND, Point(layout.x(square), layout.floor), stamp);
-        }
+        stamp_tiles(scene, layout, level::GROUND, ink, layout.visible());
     } else {
         let band = Rect::new(0.0, layout.floor, layout.paper.width, height);
         scene.add(level::GROUND, Ink::fill(palette.rule), band.sharp());
@@ -71,6 +68,16 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     }
 }
 
+fn stamp_tiles(scene: &mut Scene, layout: &Layout, level: u16, ink: Ink, all: RangeInclusive<i64>) {
+    let Rect { width, height, .. } = layout.tile(0);
+    let tile = Rect::new(-width / 2.0, 0.0, width, height);
+    let parts = vec![(ink, tile.rounded(layout.corner_radius()))];
+    let stamp = Stamp { bounds: tile.inset(-ink.width), parts };
+    for square in all {
+        scene.stamp(level, Point(layout.x(square), layout.floor), stamp.clone());
+    }
+}
+
 /// The least of 1, 2, 5, 10, 20, … that is `at_least`.
 fn round_step(at_least: f64) -> i64 {
     let mut steps = (0..15).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
@@ -87,10 +94,7 @@ pub(super) fn highlight(
 ) {
     if layout.shows_coins() {
         let ink = Ink::fill(shades.wash).outlined(shades.line, 0.8 * layout.line_width());
-        for square in (0..squares).map(|offset| first + offset) {
-            scene.add(level::MARKS, ink, layout.tile(square).rounded(layout.corner_radius()));
-        }
-        return;
+        return stamp_tiles(scene, layout, level::MARKS, ink, first..=first + squares - 1);
     }
     let x = layout.x(first).midpoint(layout.x(first + squares - 1));
     let width = (squares as f64 * layout.pitch).max(12.0);

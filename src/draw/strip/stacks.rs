@@ -93,15 +93,13 @@ impl<'a> Stacks<'a> {
             // The plate hides the arcs or the coins behind the count.
             let bounds = label.bounds();
             let (plate, colour) = if bounds.bottom() > self.top(square).1 {
-                (
-                    Rect::around(bounds.centre(), 1.25 * bounds.width, bounds.height + 4.0),
-                    shades.wash,
-                )
+                let area = Rect::around(bounds.centre(), 1.25 * bounds.width, bounds.height + 4.0);
+                (area.rounded(4.0), shades.wash)
             } else {
-                (bounds, scene.palette.background)
+                (bounds.sharp(), scene.palette.background)
             };
             if scene.label_if_free(label) {
-                scene.add(level::BEHIND_LABELS, Ink::fill(colour), plate.rounded(4.0));
+                scene.add(level::BEHIND_LABELS, Ink::fill(colour), plate);
             }
         }
     }

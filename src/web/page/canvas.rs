@@ -7,7 +7,7 @@ use js_sys::Array;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d as Context, ImageData, OffscreenCanvas,
+    CanvasRenderingContext2d as Context, ImageBitmap, ImageData, OffscreenCanvas,
     OffscreenCanvasRenderingContext2d,
 };
 
@@ -24,7 +24,7 @@ struct CachedStamp {
     stamp: Stamp,
     pixel: f64,
     /// Made at the second use, since a zoom shows each size only once.
-    image: Option<OffscreenCanvas>,
+    image: Option<ImageBitmap>,
 }
 
 thread_local! {
@@ -153,7 +153,7 @@ fn paint_stamp(context: &Context, pixel: f64, at: Point, stamp: &Stamp) -> Throw
         let is_same = |cached: &&mut CachedStamp| cached.pixel == pixel && cached.stamp == *stamp;
         let Some(cached) = cache.iter_mut().rfind(is_same) else {
             if cache.len() == STAMPS_KEPT {
-                cache.remove(0);
+                cache.remove(0).image.inspect(ImageBitmap::close);
             }
             cache.push(CachedStamp { stamp: stamp.clone(), pixel, image: None });
             return Ok(None);
@@ -165,13 +165,13 @@ fn paint_stamp(context: &Context, pixel: f64, at: Point, stamp: &Stamp) -> Throw
         {
             prepare(offscreen.unchecked_ref(), pixel, Point(-left, -top))?;
             paint_parts(offscreen.unchecked_ref())?;
-            cached.image = Some(image);
+            cached.image = Some(image.transfer_to_image_bitmap()?);
         }
         Ok(cached.image.clone())
     })?;
     let [x, y] = [at.0, at.1].map(|length| (length / pixel).round());
     match image {
-        Some(image) => context.draw_image_with_offscreen_canvas_and_dw_and_dh(
+        Some(image) => context.draw_image_with_image_bitmap_and_dw_and_dh(
             &image,
             (x + left) * pixel,
             (y + top) * pixel,
@@ -196,7 +196,8 @@ fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
     sorted.sort_unstable_by_key(|label| style(label));
     for alike in sorted.chunk_by(|first, second| style(first) == style(second)) {
         let Label { size, weight, colour, anchor, .. } = *alike[0];
-        context.set_font(&format!("{weight} {size:.1}px {FONT_FAMILY}"));
+        let tenths = (10.0 * size).round() as u32;
+        context.set_font(&format!("{weight} {}.{}px {FONT_FAMILY}", tenths / 10, tenths % 10));
         context.set_fill_style_str(&colour.to_string());
         context.set_text_align(match anchor {
             Anchor::Start | Anchor::Foot => "left",

@@ -106,7 +106,8 @@ const MIDDLE = { n: "5", strategy: "fewest" };
 
 /** @param {TrickState} state */
 function rings(state) {
-  const { completed, lengths, end } = summaryOf(state);
+  const { completed, end } = summaryOf(state);
+  const lengths = open(state).model.lengths();
   const [last = state.start] = snapshotAt(state, end).remaining.first;
   const { row = 1, column = 1 } = pictureOf(state, last) ?? {};
   return { last, fewest: completed, diagonal: Math.max(...lengths), corner: row - 1 + column - 1 };

@@ -41,7 +41,8 @@ export function Invariant({ state }) {
 /** @param {{ state: TrickState, id: string }} props */
 export function Strategies({ state, id }) {
   const { send } = usePage();
-  const [{ strategy, lengths }, names] = [summaryOf(state), catalogue().trickStrategies];
+  const [{ strategy }, names] = [summaryOf(state), catalogue().trickStrategies];
+  const lengths = open(state).model.lengths();
   return (
     <Segments
       id={id}

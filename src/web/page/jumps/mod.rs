@@ -58,17 +58,21 @@ impl JumpsModel {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: Ts<JumpsSetup>, board: Option<Vec<u8>>) -> Thrown<Self> {
         let setup = from_js(&setup)?;
-        let (board, notes) = match &board {
-            Some(text) => read_board(text, "board").map(|read| (read.value, read.notes))?,
+        let (board, notes) = match board {
+            Some(text) => read_board(&text, "board").map(|read| (read.value, read.notes))?,
             None => (setup.preset.board(), Vec::new()),
         };
-        let goal = setup.goal()?;
-        let played = Game::from_link(&board, goal.clone(), &setup.game)
-            .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("game"))?;
+        let (goal, activity) = (setup.goal()?, setup.activity);
+        let played = |goal| {
+            Game::from_link(&board, goal, &setup.game)
+                .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("game"))
+        };
+        if activity != JumpsActivity::Play && !setup.game.is_empty() {
+            played(goal.clone())?;
+        }
 
-        let activity = setup.activity;
         let (mut game, strategy) = match activity {
-            JumpsActivity::Play => (played, Ok(setup.strategy)),
+            JumpsActivity::Play => (played(goal)?, Ok(setup.strategy)),
             JumpsActivity::Watch => solved(&board, goal, setup.strategy),
             JumpsActivity::Check => (Game::new(&board, Goal::Final), Ok(setup.strategy)),
         };
@@ -96,7 +100,7 @@ impl JumpsSetup {
 }
 
 fn read_board(text: &[u8], key: &str) -> Thrown<Parsed<Board>> {
-    Board::read(text).map_err(|error| Cause::Text(error).at(key))
+    Board::read_bytes(text).map_err(|error| Cause::Text(error).at(key))
 }
 
 /// A goal of its own, or a solution too long to store, takes the shortest route.

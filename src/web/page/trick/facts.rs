@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{TrickActivity, TrickModel};
+use super::TrickModel;
 use crate::text::{Note, ReadError};
 use crate::trick::{
     Fault, Grid, Heading, Moment, NoPlan, Picture, Plan, Round, Rules, Safety, Strategy, Verdict,
@@ -26,8 +26,6 @@ pub(crate) struct TrickSummary {
     #[tsify(type = "TrickStrategy")]
     strategy: Strategy,
     no_plan: Option<NoPlan>,
-    /// In Watch, each strategy's rounds.
-    lengths: Vec<usize>,
     /// The rounds without a fault, and then the one at fault.
     rounds: Vec<RoundFacts>,
     completed: usize,
@@ -69,7 +67,6 @@ pub(crate) struct RoundFacts {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TrickSnapshot {
     moment: Moment,
-    stop: usize,
     /// Whether the finger is on the start's colour.
     on_light: bool,
     possible: Pictures,
@@ -144,9 +141,10 @@ pub(crate) enum TrickPlace {
 }
 
 impl TrickModel {
-    fn pictures(&self, test: &dyn Fn(Picture) -> bool) -> Pictures {
-        let chosen = self.timeline.size().pictures().filter(|&picture| test(picture));
-        Pictures { first: chosen.clone().take(PICTURES_TOLD).collect(), count: chosen.count() }
+    fn pictures(&self, test: impl Fn(Picture) -> bool) -> Pictures {
+        let mut chosen = self.timeline.size().pictures().filter(|&picture| test(picture));
+        let first: Vec<_> = chosen.by_ref().take(PICTURES_TOLD).collect();
+        Pictures { count: first.len() + chosen.count(), first }
     }
 
     fn picture(&self, picture: Picture, moment: Moment) -> PictureFacts {
@@ -194,8 +192,6 @@ impl TrickModel {
                     timeline.tick(number, 0)
                 },
             });
-        let strategies =
-            Strategy::ALL.into_iter().filter(|_| self.activity == TrickActivity::Watch);
         let next = self.next_round.as_ref();
         to_js(&TrickSummary {
             size: size.to_string(),
@@ -205,7 +201,6 @@ impl TrickModel {
             most_moves: *setting.moves().end(),
             strategy: self.strategy,
             no_plan: self.no_plan,
-            lengths: strategies.map(|strategy| strategy.plan_for(setting).rounds().len()).collect(),
             rounds: rounds.collect(),
             completed,
             is_at_fault,
@@ -234,18 +229,27 @@ impl TrickModel {
         let choosing = self.choosing().filter(|_| tick >= timeline.last_tick());
         to_js(&TrickSnapshot {
             moment,
-            stop: timeline.stop_at(tick),
             on_light: setting.has_colour_after(setting.start(), moment.total),
-            possible: self.pictures(&|picture| timeline.is_possible(picture, moment)),
+            possible: self.pictures(|picture| timeline.is_possible(picture, moment)),
             possible_next: choosing.map(|(next, tick)| {
                 let after = next.moment(tick);
-                self.pictures(&|picture| next.is_possible(picture, after))
+                self.pictures(|picture| next.is_possible(picture, after))
             }),
-            remaining: self.pictures(&|picture| timeline.remains_after(picture, moment.rounds)),
+            remaining: self.pictures(|picture| timeline.remains_after(picture, moment.rounds)),
             finger: self.player().map(|finger| finger.at(moment.total)),
             choices: to_move.iter().flat_map(|own| own.choices(timeline, moment.total)).collect(),
             picture: picture.map(|picture| self.picture(picture, moment)),
         })
+    }
+
+    /// What has happened by `tick`. Unlike a snapshot, it looks at no picture.
+    pub fn moment(&self, tick: u32) -> Thrown<Ts<Moment>> {
+        to_js(&self.timeline.moment(tick))
+    }
+
+    /// The last stop at or before `tick`.
+    pub fn stop(&self, tick: u32) -> usize {
+        self.timeline.stop_at(tick)
     }
 
     /// The tick at `place`, as far as the timeline goes.
@@ -260,6 +264,12 @@ impl TrickModel {
             TrickPlace::Round(rounds, moves) => timeline.tick(rounds as usize, moves as u32),
             TrickPlace::Total(total) => timeline.tick_after(total as u32),
         })
+    }
+
+    /// Each strategy's number of rounds. It is planned when first asked for, as few screens show it.
+    pub fn lengths(&self) -> Vec<usize> {
+        let length = |strategy: Strategy| strategy.plan_for(self.timeline.setting()).rounds().len();
+        self.lengths.get_or_init(|| Strategy::ALL.map(length).into()).clone()
     }
 
     pub fn rounds(&self) -> Thrown<Ts<ListedRounds>> {

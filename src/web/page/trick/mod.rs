@@ -5,6 +5,8 @@ mod facts;
 mod lesson;
 mod picture;
 
+use std::cell::OnceCell;
+
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,6 +61,7 @@ pub(crate) struct TrickModel {
     counterexample: Option<Walk>,
     /// For a magician: the plan with the next round's moves, but not yet its removal.
     next_round: Option<Timeline>,
+    lengths: OnceCell<Vec<usize>>,
 }
 
 #[wasm_bindgen]
@@ -125,6 +128,7 @@ impl TrickModel {
             spectators,
             counterexample,
             next_round,
+            lengths: OnceCell::new(),
         })
     }
 }
