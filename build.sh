@@ -77,7 +77,7 @@ run_tests() {
   say "Testing the core and the command line"
   cargo test --locked
   say "Testing the page"
-  node --import ./tests/state/setup.js --test tests/state/*.test.js
+  node --import ./tests/state/setup.js --test tests/state/all.js
   npx playwright test
   say "Testing the packages"
   node --test tests/package/*.test.js

@@ -2,6 +2,21 @@
 
 export const PAGE = new URL("../dist/index.html", import.meta.url).href;
 
+const UNWANTED_FEATURES = [
+  // Each new window would load two pages for its address bar, at twice the cost of the page under test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, so it repeats those that go online or delay a page.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM || undefined,
   // The browser's own traffic is of no use to a page that makes no request.
@@ -11,5 +26,6 @@ export const LAUNCH = {
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    `--disable-features=${UNWANTED_FEATURES}`,
   ],
 };

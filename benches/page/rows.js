@@ -10,8 +10,8 @@ export const boardText = (squares, count) =>
 
 export const SLOWDOWN = 4;
 
-/** A new context is a new window, whose own start keeps two cores busy for about a second. */
-const WINDOW_MS = 1500;
+/** A new context is a new window, whose own start would take the processor from the page. */
+const WINDOW_MS = 1000;
 
 export const LARGEST_INPUT = boardText(10_000, () => 100_000_000);
 

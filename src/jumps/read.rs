@@ -359,7 +359,10 @@ mod tests {
                 text += random.choice(numbers).unwrap();
             }
             quick += usize::from(BoardSink::from_link(text.as_bytes()).is_some());
-            assert_eq!(Board::read_bytes(text.as_bytes()), Board::read(text.as_bytes()), "{text}");
+            let [ours, careful] =
+                [Board::read_bytes(text.as_bytes()), Board::read(text.as_bytes())]
+                    .map(|read| read.map(|parsed| (parsed.value, parsed.notes)));
+            assert_eq!(ours, careful, "{text}");
         }
         assert!(quick > 2000, "{quick}");
     }

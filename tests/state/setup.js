@@ -1,4 +1,4 @@
-// Loaded before the tests: `node --import ./tests/state/setup.js --test tests/state/*.test.js`.
+// Loaded before the tests: `node --import ./tests/state/setup.js --test tests/state/FILE`.
 
 import { readFileSync } from "node:fs";
 import { register } from "node:module";

@@ -3,7 +3,7 @@
 import { en } from "./en/index.js";
 import { zh } from "./zh/index.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {Exclude<keyof typeof en, "__proto__">} Key */
 /** @typedef {Record<string, unknown>} Values */
 /**
  * Words that are not yet in a language, so the state can hold them across a change of language.

@@ -192,10 +192,9 @@ fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
     // Setting a font is slow, so labels in the same style are painted together.
     let style =
         |label: &Label| (label.size.to_bits(), label.weight, label.colour.0, label.anchor as u8);
-    let mut sorted: Vec<&Label> = labels.iter().collect();
-    sorted.sort_unstable_by_key(|label| style(label));
-    for alike in sorted.chunk_by(|first, second| style(first) == style(second)) {
-        let Label { size, weight, colour, anchor, .. } = *alike[0];
+    let mut waiting: Vec<&Label> = labels.iter().collect();
+    while let Some(&first) = waiting.first() {
+        let Label { size, weight, colour, anchor, .. } = *first;
         let tenths = (10.0 * size).round() as u32;
         context.set_font(&format!("{weight} {}.{}px {FONT_FAMILY}", tenths / 10, tenths % 10));
         context.set_fill_style_str(&colour.to_string());
@@ -204,7 +203,7 @@ fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
             Anchor::Middle => "center",
             Anchor::End => "right",
         });
-        for label in alike {
+        for label in waiting.extract_if(.., |label| style(label) == style(first)) {
             let Point(x, y) = label.at;
             if anchor == Anchor::Foot {
                 context.save();

@@ -13,6 +13,8 @@ import { trick } from "./trick.js";
 import { trickLesson } from "./trick-lesson.js";
 
 export const en = {
+  // Without a prototype, engines make a plain table, which is much quicker to fill.
+  __proto__: null,
   ...page,
   ...reading,
   ...share,

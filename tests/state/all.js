@@ -1,0 +1,8 @@
+// Runs every test of the state in one process, since loading the page takes longer than most files do.
+
+import { readdirSync } from "node:fs";
+import { describe } from "node:test";
+
+for (const file of readdirSync(new URL(".", import.meta.url)).sort()) {
+  if (file.endsWith(".test.js")) describe(file, () => import(`./${file}`));
+}
