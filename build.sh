@@ -37,9 +37,9 @@ build_wasm() {
   need_wasm_target
   say "Compiling the wasm ($1)"
   local options=(--locked --no-default-features --features "$1")
-  # Most of this compiles on one core, so a missing tool is installed meanwhile. A pipe runs the two
-  # side by side and, unlike `&`, lets Ctrl+C stop both. The second call puts the tools on the path.
-  need_wasm_tools >&2 |
+  # Most of this compiles on one core, so what is missing is installed meanwhile. A pipe runs them
+  # side by side and, unlike `&`, lets Ctrl+C stop all. The call after it puts the tools on the path.
+  need_wasm_bindgen >&2 | need_wasm_pack >&2 | need_npm_packages >&2 |
     with_wasm_tools cargo build --lib --target wasm32-unknown-unknown --profile "$profile" "${options[@]}"
   need_wasm_tools
   with_wasm_tools wasm-pack --log-level error build --target web --mode no-install --no-opt \
@@ -52,8 +52,9 @@ build_wasm() {
 }
 
 build_page() {
-  need_npm_packages
+  need_node
   build_wasm page www/wasm
+  need_npm_packages
   node scripts/bundle.js "$profile"
 }
 
@@ -64,9 +65,12 @@ build_all() {
 }
 
 run_tests() {
+  local cores
+  cores=$(node -p 'String(os.availableParallelism())')
   need_wasm_tools
   need_linters
-  need_browser
+  # Chromium without its windows and toolbars takes a quarter less time over the tests.
+  need_browser chromium-headless-shell
   say "Checking formats, lints and types"
   cargo fmt --check
   cargo clippy --locked --all-targets --all-features -- -D warnings
@@ -75,16 +79,16 @@ run_tests() {
   npx biome ci --error-on-warnings
   npx tsc
   say "Testing the core and the command line"
-  cargo test --locked
-  say "Testing the page"
-  node --import ./tests/state/setup.js --test tests/state/all.js
+  # Many of these wait for a program that hangs.
+  RUST_TEST_THREADS=${RUST_TEST_THREADS:-$((2 * cores))} cargo test --locked
+  say "Testing the page's state and the packages"
+  node --test --test-concurrency="$cores" tests/package/*.test.js tests/state/all.js
+  say "Testing the page in browsers"
   npx playwright test
-  say "Testing the packages"
-  node --test tests/package/*.test.js
 }
 
 run_benchmarks() {
-  need_browser
+  need_browser chromium
   case ${1:-} in
     "") cargo bench --locked --quiet --bench native ;;
     /*) cargo bench --locked --quiet --bench native -- "$1" ;;

@@ -104,7 +104,8 @@ tool_from_source() {
   say "Compiling $1 $2 into $3 (once; a minute or two)"
   # Unoptimized, it compiles in a third of the time, and still does its job in about a second.
   local install=(cargo install "${1/bindgen/bindgen-cli}" --version "$2" --bin "$1" --root "$3"
-    --debug --no-default-features --config profile.dev.debug=false)
+    --debug --no-default-features --config profile.dev.debug=false
+    --config profile.dev.debug-assertions=false --config profile.dev.overflow-checks=false)
   # The versions that these tools pin are not on every mirror.
   "${install[@]}" --locked || "${install[@]}"
 }
@@ -126,18 +127,29 @@ need_tool() {
   fail "Could not get $program $version. Install it, and run this again."
 }
 
-need_wasm_tools() {
-  need_wasm_target
+need_wasm_pack() {
   need_tool wasm-pack "$wasm_pack_version" tool_from_makers tool_from_conda tool_from_source
+}
+
+need_wasm_bindgen() {
   # The generator's version must equal the crate's.
   local bindgen
   bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
   need_tool wasm-bindgen "$bindgen" tool_from_makers tool_from_source
 }
 
-need_npm_packages() {
+need_wasm_tools() {
+  need_wasm_target
+  need_wasm_pack
+  need_wasm_bindgen
+}
+
+need_node() {
   has npm && node -e 'process.exit(Number.parseInt(process.versions.node) < 20 ? 1 : 0)' ||
     fail "Node.js 20 or later is missing. Install it from https://nodejs.org and run this again."
+}
+
+need_npm_packages() {
   cmp -s package-lock.json node_modules/.installed-lock && return
   say "Installing the npm packages (under a minute)"
   npm ci --include=dev --ignore-scripts --no-audit --no-fund
@@ -159,20 +171,21 @@ first_program() {
   return 0
 }
 
+# need_browser PROGRAM  prefers PROGRAM, which is also the name of Debian's package.
 # Sets CHROMIUM, which stays empty for Playwright's own browser.
 # FIREFOX and WEBKIT_DRIVER are used where they are installed, and else stay empty.
 need_browser() {
-  export CHROMIUM=${CHROMIUM:-$(first_program google-chrome google-chrome-stable chromium chromium-browser \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+  export CHROMIUM=${CHROMIUM:-$(first_program "$1" google-chrome google-chrome-stable chromium \
+    chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "/Applications/Chromium.app/Contents/MacOS/Chromium")}
   export FIREFOX=${FIREFOX-$(first_program firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox)}
   export WEBKIT_DRIVER=${WEBKIT_DRIVER-$(first_program WebKitWebDriver)}
   [ -z "$CHROMIUM" ] || return 0
   if [ "$(id -u)" = 0 ] && grep -qsx 'ID=debian' /etc/os-release; then
-    say "Installing Debian's Chromium (about two minutes)"
+    say "Installing Debian's $1 (about two minutes)"
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
-    CHROMIUM=$(command -v chromium)
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1"
+    CHROMIUM=$(command -v "$1")
   else
     say "Installing Playwright's Chromium (about a minute)"
     local libraries=

@@ -143,10 +143,13 @@ fn runs_of(step: &str) -> Vec<Run> {
     jumps.into_iter().map(|jump| jump.times(times)).collect()
 }
 
+fn check_stress(language: Language, puzzle: &str) {
+    let Some(tool) = language.tool() else { return };
+    language.build(&tool, &read(&language.file(puzzle))).assert_passes_stress(puzzle);
+}
+
 fn check_jumps(language: Language) {
     let Some(tool) = language.tool() else { return };
-    language.build(&tool, &read(&language.file("jumps"))).assert_passes_stress("jumps");
-
     let traced = language
         .build_traced(&tool, "jumps", |step| if step == "unload" { &["p", "k"] } else { &["p"] });
     let mut random = fastrand::Rng::with_seed(1997);
@@ -167,8 +170,6 @@ fn check_jumps(language: Language) {
 
 fn check_trick(language: Language) {
     let Some(tool) = language.tool() else { return };
-    language.build(&tool, &read(&language.file("trick"))).assert_passes_stress("trick");
-
     let traced = language.build_traced(&tool, "trick", |step| match step {
         "size-two" | "first-moves" => &["n"],
         "moves" => &["k"],
@@ -189,22 +190,34 @@ fn check_trick(language: Language) {
 }
 
 #[test]
-fn jumps_in_cpp() {
+fn the_programs_in_cpp_pass_the_stress_tests() {
+    check_stress(Language::Cpp, "jumps");
+    check_stress(Language::Cpp, "trick");
+}
+
+#[test]
+fn the_programs_in_python_pass_the_stress_tests() {
+    check_stress(Language::Python, "jumps");
+    check_stress(Language::Python, "trick");
+}
+
+#[test]
+fn jumps_in_cpp_makes_the_page_s_steps() {
     check_jumps(Language::Cpp);
 }
 
 #[test]
-fn jumps_in_python() {
+fn jumps_in_python_makes_the_page_s_steps() {
     check_jumps(Language::Python);
 }
 
 #[test]
-fn the_trick_in_cpp() {
+fn the_trick_in_cpp_makes_the_page_s_steps() {
     check_trick(Language::Cpp);
 }
 
 #[test]
-fn the_trick_in_python() {
+fn the_trick_in_python_makes_the_page_s_steps() {
     check_trick(Language::Python);
 }
 

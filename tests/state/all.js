@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { describe } from "node:test";
+import "./setup.js";
 
 for (const file of readdirSync(new URL(".", import.meta.url)).sort()) {
   if (file.endsWith(".test.js")) describe(file, () => import(`./${file}`));

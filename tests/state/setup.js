@@ -1,4 +1,4 @@
-// Loaded before the tests: `node --import ./tests/state/setup.js --test tests/state/FILE`.
+// Loaded before the tests. To run one file: `node --import ./tests/state/setup.js --test FILE`.
 
 import { readFileSync } from "node:fs";
 import { register } from "node:module";
