@@ -73,6 +73,8 @@ run_tests() {
   need_browser chromium-headless-shell
   say "Checking formats, lints and types"
   cargo fmt --check
+  cargo fmt --check --manifest-path scripts/.bindgen/Cargo.toml
+  cargo clippy --locked --manifest-path scripts/.bindgen/Cargo.toml --target-dir "$target/bindgen" -- -D warnings
   cargo clippy --locked --all-targets --all-features -- -D warnings
   with_wasm_tools cargo clippy --locked --target wasm32-unknown-unknown --all-targets \
     --no-default-features --features npm,page -- -D warnings

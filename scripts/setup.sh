@@ -71,7 +71,7 @@ need_wasm_target() {
   wasm_path=$conda_folder/bin:$wasm_path
 }
 
-# The three ways to get a tool. Each takes PROGRAM VERSION FOLDER, and leaves it in FOLDER/bin.
+# The ways to get a tool. Each takes PROGRAM VERSION FOLDER, and leaves it in FOLDER/bin.
 
 tool_from_makers() {
   local platform url
@@ -101,12 +101,20 @@ tool_from_conda() {
 }
 
 tool_from_source() {
+  compile_tool "$@" "${1/bindgen/bindgen-cli}" --version "$2"
+}
+
+tool_from_library() {
+  compile_tool "$@" --path scripts/.bindgen --target-dir "$target/bindgen"
+}
+
+# compile_tool PROGRAM VERSION FOLDER SOURCE…
+compile_tool() {
   say "Compiling $1 $2 into $3 (once; a minute or two)"
   # Unoptimized, it compiles in a third of the time, and still does its job in about a second.
-  local install=(cargo install "${1/bindgen/bindgen-cli}" --version "$2" --bin "$1" --root "$3"
-    --debug --no-default-features --config profile.dev.debug=false
-    --config profile.dev.debug-assertions=false --config profile.dev.overflow-checks=false)
-  # The versions that these tools pin are not on every mirror.
+  local install=(cargo install "${@:4}" --bin "$1" --root "$3" --debug --no-default-features
+    --config profile.dev.debug=false)
+  # The pinned versions are not on every mirror.
   "${install[@]}" --locked || "${install[@]}"
 }
 
@@ -135,7 +143,7 @@ need_wasm_bindgen() {
   # The generator's version must equal the crate's.
   local bindgen
   bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  need_tool wasm-bindgen "$bindgen" tool_from_makers tool_from_source
+  need_tool wasm-bindgen "$bindgen" tool_from_makers tool_from_library tool_from_source
 }
 
 need_wasm_tools() {
