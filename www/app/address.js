@@ -11,9 +11,9 @@ import { fetchStored, storeText } from "./storage.js";
 /** @import { State } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
-/** Browsers refuse about a hundred address changes in ten seconds, so past a burst they wait. */
-const BURST = 30;
-const BURST_MS = 10_000;
+/** Changing the address is slow, and browsers refuse a flood of changes, so past a burst they wait. */
+const BURST = 4;
+const BURST_MS = 2000;
 const WAIT_MS = 400;
 /** Each change costs a slow machine a frame or two, which shows while something moves. */
 const FLUX_WAIT_MS = 3000;

@@ -15,7 +15,8 @@ export const editedFields = (puzzle, from, to) =>
 /** @template S @param {History<S>} history @param {S} now @returns {History<S>} */
 export const record = (history, now) => ({
   now,
-  past: [...history.past, history.now].slice(-STEPS_KEPT),
+  // A copy lets go of all that was memoized for the state, which is several times its size.
+  past: [...history.past, { ...history.now }].slice(-STEPS_KEPT),
   future: [],
 });
 

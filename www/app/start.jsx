@@ -3,7 +3,7 @@
 import { render } from "preact";
 import { listenToPrinting } from "../export/print.jsx";
 import { keepMine } from "../lessons/storage.js";
-import { message, preferredLanguage, setLanguage, t } from "../locales/words.js";
+import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.js";
 import { PageContext } from "../ui/context.js";
 import { onFramedDownload } from "../ui/output.js";
 import { Page } from "../ui/Page.jsx";
@@ -116,6 +116,8 @@ export async function start(library, root, fragment) {
   listenToPaste(store);
   onFramedDownload(() => store.dispatchQuietly(notify({ lines: [message("share.framed")] })));
   listenToPrinting(store);
+  // Safari has no idle callbacks, and does without.
+  requestAnimationFrame(() => window.requestIdleCallback?.(prepareNumbers));
   darkSystem.addEventListener("change", () => store.dispatchQuietly(readSystem));
 
   /** @param {unknown} cause */

@@ -56,6 +56,12 @@ export function setLanguage(code) {
   if (code !== language.code) language = languageOf(code);
 }
 
+/** Starts `Intl` ahead of the first large number, which would otherwise wait for it. */
+export function prepareNumbers() {
+  language.formOf(1);
+  language.format(LEAST_GROUPED);
+}
+
 /** The first of the browser's languages that the page speaks. @param {readonly string[]} tags */
 export function preferredLanguage(tags) {
   const codes = tags.map((tag) => tag.slice(0, 2).toLowerCase());

@@ -24,7 +24,10 @@ export const speedText = (speed) =>
 /** @param {string[]} colours */
 function gradient(colours) {
   const edge = (/** @type {number} */ index) => `${((100 * index) / colours.length).toFixed(2)}%`;
-  const stops = colours.map((colour, index) => `${colour} ${edge(index)} ${edge(index + 1)}`);
+  // The browser parses this at every step, so neighbours of one colour share a band.
+  const stops = colours.flatMap((colour, index) =>
+    colour === colours[index + 1] ? [] : `${colour} 0 ${edge(index + 1)}`,
+  );
   return `linear-gradient(90deg, ${stops.join(",")})`;
 }
 
