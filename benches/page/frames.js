@@ -13,6 +13,8 @@ const PLAYS = {
   "the largest input at 30,000×": "#jumps?preset=largest&speed=30000",
   "the largest input at 10×, every panel open":
     "#jumps?preset=largest&speed=10&show=invariant,code,steps",
+  "N = 6 at 2×": "#trick?speed=2",
+  "N = 20 at 2×": "#trick?n=20&speed=2",
   "N = 100 at 1×": "#trick?n=100",
   "N = 100 at 10×": "#trick?n=100&speed=10",
   "N = 100 at 10×, every panel open": "#trick?n=100&speed=10&show=invariant,code,steps",

@@ -132,10 +132,4 @@ impl Layout {
             range(self.corner.0, self.paper.width, self.size.columns()),
         )
     }
-
-    /// The pictures and holes in view, row by row.
-    pub(super) fn visible(&self) -> impl Iterator<Item = Picture> {
-        let (rows, columns) = self.in_view();
-        rows.flat_map(move |row| columns.clone().map(move |column| self.size.at(row, column)))
-    }
 }

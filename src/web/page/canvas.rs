@@ -1,5 +1,7 @@
 //! Paints a scene on a canvas.
 
+mod stamps;
+
 use std::cell::RefCell;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
@@ -7,31 +9,16 @@ use js_sys::Array;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d as Context, ImageBitmap, ImageData, OffscreenCanvas,
+    CanvasRenderingContext2d as Context, ImageData, OffscreenCanvas,
     OffscreenCanvasRenderingContext2d,
 };
 
 use super::Thrown;
-use crate::draw::{
-    Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape, Stamp,
-};
-
-/// Enough for every height of stack, on the stage and in an export at once.
-const STAMPS_KEPT: usize = 64;
-
-/// A stamp at one size of device pixel.
-struct CachedStamp {
-    stamp: Stamp,
-    pixel: f64,
-    /// Made at the second use, since a zoom shows each size only once.
-    image: Option<ImageBitmap>,
-}
+use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
 
 thread_local! {
     /// The canvas of the last raster, for the next of its size.
     static RASTER: RefCell<Option<OffscreenCanvas>> = const { RefCell::new(None) };
-    /// The oldest first.
-    static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Fills a canvas that has one pixel for each of the paper's device pixels. Without a canvas, it
@@ -51,7 +38,10 @@ fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
     for layer in layers {
         set_ink(context, layer.ink)?;
         for shape in &layer.shapes {
-            paint_shape(context, paper.pixel, layer.ink, shape)?;
+            match stamps::stand_in(layer, shape, paper.pixel) {
+                Some((at, stamp)) => stamps::paint(context, paper.pixel, at, &stamp)?,
+                None => paint_shape(context, paper.pixel, layer.ink, shape)?,
+            }
         }
     }
     context.set_global_alpha(1.0);
@@ -107,7 +97,7 @@ fn paint_shape(context: &Context, pixel: f64, ink: Ink, shape: &Shape) -> Thrown
                 context.bezier_curve_to(first.0, first.1, second.0, second.1, x, y);
             }
         }),
-        Shape::Stamp(at, ref stamp) => return paint_stamp(context, pixel, at, stamp),
+        Shape::Stamp(at, ref stamp) => return stamps::paint(context, pixel, at, stamp),
     }
     if matches!(shape, Shape::Polygon(_)) {
         context.close_path();
@@ -137,55 +127,6 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
     context.set_image_smoothing_enabled(false);
     let Rect { x, y, width, height } = frame;
     context.draw_image_with_offscreen_canvas_and_dw_and_dh(&image, x, y, width, height)
-}
-
-fn paint_stamp(context: &Context, pixel: f64, at: Point, stamp: &Stamp) -> Thrown<()> {
-    let Rect { x, y, width, height } = stamp.bounds;
-    let [left, top] = [x, y].map(|edge| (edge / pixel).floor());
-    let [columns, rows] = [width, height].map(|length| (length / pixel).max(0.0) as u32 + 2);
-    let paint_parts = |context: &Context| {
-        stamp.parts.iter().try_for_each(|(ink, shape)| {
-            set_ink(context, *ink)?;
-            paint_shape(context, pixel, *ink, shape)
-        })
-    };
-    let image = STAMPS.with_borrow_mut(|cache| -> Thrown<_> {
-        let is_same = |cached: &&mut CachedStamp| cached.pixel == pixel && cached.stamp == *stamp;
-        let Some(cached) = cache.iter_mut().rfind(is_same) else {
-            if cache.len() == STAMPS_KEPT {
-                cache.remove(0).image.inspect(ImageBitmap::close);
-            }
-            cache.push(CachedStamp { stamp: stamp.clone(), pixel, image: None });
-            return Ok(None);
-        };
-        // Without offscreen canvases, a browser paints the parts every time.
-        if cached.image.is_none()
-            && let Ok(image) = OffscreenCanvas::new(columns, rows)
-            && let Some(offscreen) = image.get_context("2d")?
-        {
-            prepare(offscreen.unchecked_ref(), pixel, Point(-left, -top))?;
-            paint_parts(offscreen.unchecked_ref())?;
-            cached.image = Some(image.transfer_to_image_bitmap()?);
-        }
-        Ok(cached.image.clone())
-    })?;
-    let [x, y] = [at.0, at.1].map(|length| (length / pixel).round());
-    match image {
-        Some(image) => context.draw_image_with_image_bitmap_and_dw_and_dh(
-            &image,
-            (x + left) * pixel,
-            (y + top) * pixel,
-            f64::from(columns) * pixel,
-            f64::from(rows) * pixel,
-        ),
-        None => {
-            context.save();
-            context.translate(x * pixel, y * pixel)?;
-            paint_parts(context)?;
-            context.restore();
-            Ok(())
-        }
-    }
 }
 
 fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
