@@ -139,3 +139,10 @@ test("Undo stops at a scene's opening, also after a second link to it", () => {
   lab.do(openLink("#trick?mode=learn&step=peel&try-picked=11"));
   for (let presses = 0; presses < 6; presses++) assert.equal(lab.do(undo).now.game, game);
 });
+
+test("opening links keeps no more steps to undo than editing does", () => {
+  const lab = new Lab("#jumps");
+  for (let count = 1; count <= 1010; count++) lab.do(openLink(`#jumps?board=0:${count}`));
+  for (let presses = 0; presses < 1010; presses++) lab.do(undo);
+  assert.equal(lab.now.board, "0:10");
+});
