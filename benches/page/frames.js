@@ -1,12 +1,13 @@
 // Whole frames a second, with the processor slowed as on a school laptop.
 
 import { probe as install } from "./probe.js";
-import { atLeast, openPage, SLOWDOWN } from "./rows.js";
+import { atLeast, openPage, percentile, SLOWDOWN } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const TARGET = 50;
 const SECONDS = 6;
+const RUNS = 3;
 
 const PLAYS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",
@@ -64,43 +65,56 @@ async function dragging(page, place, hasWorked) {
   return rate;
 }
 
-/** @param {Browser} browser */
-export async function* frameRows(browser) {
-  /** @param {string} name @param {string} fragment @param {(page: Page) => Promise<number>} measure */
-  async function row(name, fragment, measure) {
-    const page = await openPage(browser, fragment, install, SLOWDOWN);
-    const rate = await measure(page);
-    await page.close();
-    return atLeast(`slowed: ${name}`, rate, TARGET, "frames a second");
-  }
-
-  for (const [name, fragment] of Object.entries(PLAYS)) {
-    yield await row(`playing ${name}`, fragment, async (page) => {
-      await page.keyboard.press("Space");
-      return framesPerSecond(page);
-    });
-  }
-
-  // From the stack on square 0, to and fro over three squares on each side.
-  yield await row("dragging a coin", "#jumps", (page) =>
-    dragging(
-      page,
-      (frame) => [0.46 + 0.25 * Math.sin(frame / 20), frame === 0 ? 0.66 : 0.4],
-      () => document.getElementById("stage")?.dataset.cursor === "grabbing",
-    ),
+/** From the stack on square 0, to and fro over three squares on each side. @param {Page} page */
+const draggingCoin = (page) =>
+  dragging(
+    page,
+    (frame) => [0.46 + 0.25 * Math.sin(frame / 20), frame === 0 ? 0.66 : 0.4],
+    () => document.getElementById("stage")?.dataset.cursor === "grabbing",
   );
 
-  // A spiral, which makes a new hole about every second frame and cuts nothing off.
-  yield await row("painting holes on 30×30", "#trick?n=30", async (page) => {
-    await page.click("#input");
-    await page.click("#edit-grid");
-    return dragging(
-      page,
-      (frame) => {
-        const radius = Math.sqrt(0.17 - 0.00046 * frame);
-        return [0.5 + radius * Math.cos(radius * 63), 0.5 + radius * Math.sin(radius * 63)];
-      },
-      () => location.hash.includes("holes="),
-    );
-  });
+/** A spiral, which makes a new hole about every second frame and cuts nothing off. @param {Page} page */
+async function paintingHoles(page) {
+  await page.click("#input");
+  await page.click("#edit-grid");
+  return dragging(
+    page,
+    (frame) => {
+      const radius = Math.sqrt(0.17 - 0.00046 * frame);
+      return [0.5 + radius * Math.cos(radius * 63), 0.5 + radius * Math.sin(radius * 63)];
+    },
+    () => location.hash.includes("holes="),
+  );
+}
+
+/** @param {Page} page */
+async function playing(page) {
+  await page.keyboard.press("Space");
+  return framesPerSecond(page);
+}
+
+/** @param {Browser} browser */
+export async function* frameRows(browser) {
+  const cases = [
+    ...Object.entries(PLAYS).map(([name, link]) => ({
+      name: `playing ${name}`,
+      link,
+      use: playing,
+    })),
+    { name: "dragging a coin", link: "#jumps", use: draggingCoin },
+    { name: "painting holes on 30×30", link: "#trick?n=30", use: paintingHoles },
+  ].map((each) => ({ ...each, rates: /** @type {number[]} */ ([]) }));
+  // The cases take turns, so that a slow minute of the machine spoils no more than one run of each.
+  for (let run = 0; run < RUNS; run++) {
+    for (const { link, use, rates } of cases) {
+      const page = await openPage(browser, link, install, SLOWDOWN);
+      rates.push(await use(page));
+      await page.close();
+    }
+  }
+  for (const { name, rates } of cases) {
+    const [least, most] = [0, 1].map((share) => percentile(rates, share).toFixed(0));
+    const measure = `slowed: ${name} (${least} to ${most})`;
+    yield atLeast(measure, percentile(rates, 0.5), TARGET, "frames a second");
+  }
 }

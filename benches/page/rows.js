@@ -28,7 +28,7 @@ export function under(measure, value, limit, unit) {
 
 /** @param {string} measure @param {number} value @param {number} least @param {string} unit */
 export const atLeast = (measure, value, least, unit) =>
-  `| ${measure} | ${value.toFixed(0)} ${unit} | ${least} | ${value >= least ? "met" : "**missed**"} |`;
+  `| ${measure} | ${value.toFixed(1)} ${unit} | ${least} | ${value >= least ? "met" : "**missed**"} |`;
 
 /**
  * Opens the page in a new browser context, and waits for its first picture.
