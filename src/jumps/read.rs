@@ -31,8 +31,8 @@ impl Board {
     /// The same for a text that is all in memory. It is ten times as quick on what
     /// [`Self::to_link`] writes, which is one line of any length.
     pub(crate) fn read_bytes(text: &[u8]) -> Result<Parsed<Self>, ReadError> {
-        check_length(text.len() as u64)?;
-        BoardSink::from_link(text).map_or_else(|| Self::read(text), BoardSink::finish)
+        let link = check_length(text.len() as u64).ok().and_then(|()| BoardSink::from_link(text));
+        link.map_or_else(|| Self::read(text), BoardSink::finish)
     }
 }
 

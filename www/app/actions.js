@@ -2,7 +2,7 @@
 
 import { LESSON_PAGE } from "../lessons/text.js";
 import { message } from "../locales/words.js";
-import { editedFields, record, redone, undone } from "./history.js";
+import { editedFields, hasMoved, record, redone, undone } from "./history.js";
 import { lossesOf, update } from "./schema.js";
 import {
   cleared,
@@ -54,10 +54,8 @@ export const run =
     const isStep = edited.length > 0 && joins !== "stroke";
     const next = withHistory(state, isStep ? record(history, now) : { ...history, now });
 
-    const hasMoved =
-      edited.length > 0 ||
-      position !== puzzle.track(before).position ||
-      puzzle.activity(now) !== puzzle.activity(before);
+    const stopsPlay =
+      hasMoved(puzzle, before, now) || puzzle.activity(now) !== puzzle.activity(before);
     const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
     const until = plays === true ? end : plays;
     const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
@@ -66,7 +64,7 @@ export const run =
     const lastNotice = edited.length > 0 && !joins ? null : state.notice;
     const after = {
       ...next,
-      ...(hasMoved && { playing: null, motion: null }),
+      ...(stopsPlay && { playing: null, motion: null }),
       ...(glides && { motion: motionOf(puzzle, before, now, speed, glides === true ? 0 : glides) }),
       ...(until !== undefined && { playing: position < until ? { until } : null }),
       notice: lines.length > 0 ? { lines, offer } : lastNotice,

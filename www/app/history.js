@@ -12,6 +12,11 @@ const STEPS_KEPT = 1000;
 export const editedFields = (puzzle, from, to) =>
   changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
 
+/** Whether the work or the position on its timeline differs. @param {Puzzle} puzzle @param {any} from @param {any} to */
+export const hasMoved = (puzzle, from, to) =>
+  puzzle.track(from).position !== puzzle.track(to).position ||
+  editedFields(puzzle, from, to).length > 0;
+
 /** @template S @param {History<S>} history @param {S} now @returns {History<S>} */
 export const record = (history, now) => ({
   now,

@@ -2,7 +2,7 @@
 
 import { choice, integer } from "../app/codecs.js";
 import { memoized, typedNumber } from "../app/core.js";
-import { editedFields, linkedHistory } from "../app/history.js";
+import { editedFields, hasMoved, linkedHistory } from "../app/history.js";
 import { asRefusal, Refusal } from "../app/refusal.js";
 import { readKeys, writeKeys } from "../app/schema.js";
 import { say } from "../locales/words.js";
@@ -71,17 +71,13 @@ export function replyTo(scene, { history, given, isRevealed }) {
   }
 }
 
-/** @param {Scene} scene @param {any} from @param {any} to */
-const hasMoved = ({ puzzle }, from, to) =>
-  editedFields(puzzle, from, to).length > 0 ||
-  puzzle.track(from).position !== puzzle.track(to).position;
-
 /** @param {Run | undefined} run @param {Scene} scene @param {Partial<Attempt>} change @returns {Run} */
 export function withAttempt(run, scene, change) {
   const last = attemptOf(scene, run);
   // An answer would stand in the way of what the stage has to say about a later move.
   const isRevealed =
-    last.isRevealed && !hasMoved(scene, last.history.now, (change.history ?? last.history).now);
+    last.isRevealed &&
+    !hasMoved(scene.puzzle, last.history.now, (change.history ?? last.history).now);
   let attempt = { ...last, isRevealed, ...change };
   if (scene.secrets) {
     const { history } = attempt;

@@ -136,8 +136,7 @@ fn paint_labels(context: &Context, labels: &[Label]) -> Thrown<()> {
     let mut waiting: Vec<&Label> = labels.iter().collect();
     while let Some(&first) = waiting.first() {
         let Label { size, weight, colour, anchor, .. } = *first;
-        let tenths = (10.0 * size).round() as u32;
-        context.set_font(&format!("{weight} {}.{}px {FONT_FAMILY}", tenths / 10, tenths % 10));
+        context.set_font(&format!("{weight} {size:.1}px {FONT_FAMILY}"));
         context.set_fill_style_str(&colour.to_string());
         context.set_text_align(match anchor {
             Anchor::Start | Anchor::Foot => "left",
