@@ -139,3 +139,20 @@ test("a start that fails shows a message", async ({ page }) => {
   await expect(page.locator("#failure")).toBeVisible();
   await expect(page.locator("#failure-cause")).toContainText("wasm is switched off");
 });
+
+test("a reload loses no step if the address is written while it is under way", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#jumps");
+  await lab.press("ArrowRight", "ArrowRight");
+  await lab.expectFragment("#jumps?move=2");
+  await page.evaluate(() => {
+    const write = (fragment) => history.replaceState(history.state, "", fragment);
+    write("#jumps?move=1");
+    addEventListener("pagehide", () => write("#jumps?move=2"), { capture: true });
+  });
+  await lab.reload();
+  await lab.expectCounter("2 of 11");
+  await lab.expectFragment("#jumps?move=2");
+});

@@ -54,19 +54,21 @@ export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
 }
 
 /**
- * Takes up a saved session. A link that differs from the one it was saved under wins.
+ * Takes up a saved session. A link that differs from the one it was saved under wins, except in a
+ * reload, which keeps the address that it began with even if the page has written another since.
  * @param {string | null} packed
  * @param {string} fragment
  * @param {Stored} [stored]
+ * @param {boolean} [isReload]
  * @returns {Action}
  */
-export const resume = (packed, fragment, stored) => (state) => {
+export const resume = (packed, fragment, stored, isReload) => (state) => {
   const session = packed && JSON.parse(packed);
   if (!session) return openLink(fragment, { stored })(state);
   const saved = JSON.parse(session.saved, (_, value) =>
     value instanceof Object && REFERENCE in value ? session.texts[value[REFERENCE]] : value,
   );
-  if (session.fragment !== fragment || !session.isWhole) {
+  if ((session.fragment !== fragment && !isReload) || !session.isWhole) {
     const looks = { ...saved.looks, present: false, embed: false };
     return openLink(fragment, { stored })({ ...state, ...saved, looks });
   }
@@ -90,12 +92,26 @@ export function savedSession() {
   }
 }
 
+export function wasReloaded() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
+}
+
+/** A copy that outlived a crash would be older than the address, so none is kept while the page is in use. */
+function forgetSession() {
+  try {
+    sessionStorage.removeItem(sessionKey());
+  } catch {
+    // Where the storage is refused, there is none.
+  }
+}
+
 /** @param {Store} store */
 export function keepSession(store) {
   function save() {
+    forgetSession();
     for (const steps of [undefined, 10, 1]) {
       try {
-        sessionStorage.removeItem(sessionKey());
         return sessionStorage.setItem(sessionKey(), packSession(store.state, location.hash, steps));
       } catch {
         // The storage is full or refused. With less, or with the link alone, a reload still works.
@@ -104,5 +120,7 @@ export function keepSession(store) {
   }
   addEventListener("pagehide", save);
   // A phone may end a hidden tab without notice.
-  document.addEventListener("visibilitychange", () => document.hidden && save());
+  const followVisibility = () => (document.hidden ? save() : forgetSession());
+  document.addEventListener("visibilitychange", followVisibility);
+  if (!document.hidden) forgetSession();
 }
