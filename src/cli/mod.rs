@@ -1,6 +1,7 @@
 //! The command line: arguments, files and exit codes.
 
 mod files;
+mod interrupt;
 mod jumps;
 mod plan_notes;
 mod stress;

@@ -10,7 +10,7 @@ use clap::builder::TypedValueParser;
 
 use super::is_standard;
 use crate::cli::Failure;
-use crate::cli::stress::Interrupts;
+use crate::cli::interrupt::Interrupts;
 
 /// Where a command's result goes. It is tried as the arguments are parsed, before any work.
 #[derive(Debug, clap::Args)]

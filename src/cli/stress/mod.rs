@@ -7,7 +7,6 @@ mod diagnosis;
 mod excerpt;
 mod family;
 mod finding;
-mod interrupt;
 mod jumps;
 mod launch;
 mod link;
@@ -19,7 +18,6 @@ mod shrink;
 mod test_files;
 mod trick;
 
-pub(super) use interrupt::Interrupts;
 pub(super) use jumps::JumpsStress;
 pub(super) use test_files::JumpsTests;
 pub(super) use trick::TrickStress;

@@ -12,10 +12,10 @@ use std::time::{Duration, Instant};
 use super::capture::{Capture, Keep};
 use super::channel::{Channel, FileNames};
 use super::family::Family;
-use super::interrupt::Interrupts;
 use super::launch::{CRLF_SHEBANG, has_crlf_shebang, is_bare, with_advice};
 use super::own_files::{OwnFiles, names_in};
 use crate::cli::Failure;
+use crate::cli::interrupt::Interrupts;
 
 /// About ten times the longest right output of either puzzle.
 pub(super) const MAX_OUTPUT_MIB: usize = 1;

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::boards::{Seed, board, cases};
-use super::interrupt::Interrupts;
 use crate::cli::files::Destination;
+use crate::cli::interrupt::Interrupts;
 use crate::cli::{Failure, Outcome};
 
 #[derive(Debug, clap::Args)]

@@ -9,7 +9,7 @@ use signal_hook::{consts, flag, low_level};
 /// The signals that end this process. The program has a process group of its own, so the terminal
 /// does not send them there.
 #[derive(Clone, Debug)]
-pub(in crate::cli) struct Interrupts {
+pub(super) struct Interrupts {
     /// While this is set, a signal has its usual effect at once.
     idle: Arc<AtomicBool>,
     /// The signal that is held back, or 0.
@@ -18,7 +18,7 @@ pub(in crate::cli) struct Interrupts {
 
 impl Interrupts {
     /// A process has just one listener, as an idle one would end it while another held the signal.
-    pub(in crate::cli) fn listen() -> io::Result<Self> {
+    pub(super) fn listen() -> io::Result<Self> {
         static LISTENER: OnceLock<io::Result<Interrupts>> = OnceLock::new();
         LISTENER.get_or_init(Self::register).as_ref().cloned().map_err(io::Error::other)
     }
@@ -35,12 +35,12 @@ impl Interrupts {
         Ok(interrupts)
     }
 
-    pub(in crate::cli) fn is_pending(&self) -> bool {
+    pub(super) fn is_pending(&self) -> bool {
         self.pending.load(SeqCst) != 0
     }
 
     /// Lets `work` finish and clean up. If a signal came meanwhile, the process then dies of it.
-    pub(in crate::cli) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(super) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
         self.idle.store(false, SeqCst);
         let result = work();
         self.idle.store(true, SeqCst);
