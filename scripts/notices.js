@@ -23,7 +23,11 @@ export function noticesIn(name, folder, licence) {
     files.find((file) => new RegExp(`^(${pattern})(\\.md|\\.txt)?$`, "i").test(file));
   const licences = licence.split(" AND ").map((choice) => {
     const family = /\bMIT\b/.test(choice) ? "MIT" : choice.match(/\w+/)?.[0];
-    const file = find(`licen[cs]e[-_.]${family}.*`) ?? find("licen[cs]e|copying");
+    const file =
+      find(`licen[cs]e[-_.]${family}.*`) ??
+      find("licen[cs]e|copying") ??
+      // A file may be named for the licensor instead, as encoding_rs's LICENSE-WHATWG is.
+      find("licen[cs]e-(?!MIT|APACHE).*");
     if (!file) throw new Error(`${name} has no file for its licence, ${choice}, in ${folder}`);
     return file;
   });
