@@ -2,11 +2,11 @@
 
 import { message } from "../locales/words.js";
 import { notify } from "./actions.js";
-import { addressWith, writeFragment } from "./fragment.js";
+import { addressWith, storedNames, writeFragment } from "./fragment.js";
 import { linkOf, openLink } from "./link.js";
 import { isSame } from "./schema.js";
 import { isInFlux } from "./state.js";
-import { fetchStored, storeText } from "./storage.js";
+import { fetchStored, storeTexts } from "./storage.js";
 
 /** @import { State } from "./state.js" */
 /** @import { Store } from "./store.js" */
@@ -30,8 +30,6 @@ export function keepAddress(store) {
   let [navigation, arrival] = [0, 0];
   /** The link of the state as it was opened. The address stays as typed, even damaged, until that changes. */
   let opened = /** @type {object | undefined} */ (linkOf(store.state));
-  /** @type {Record<string, string>} */
-  let kept = {};
 
   function cancel() {
     window.clearTimeout(timer);
@@ -45,12 +43,9 @@ export function keepAddress(store) {
     if (isSame(opened, link)) return;
     opened = undefined;
     const { fragment, stored } = writeFragment(link);
-    for (const [name, text] of Object.entries(stored)) {
-      if (kept[name] === text) continue;
-      const failure = notify({ lines: [message("link.not-kept")], isError: true });
-      storeText(name, text).catch(() => store.dispatchQuietly(failure));
-    }
-    kept = stored;
+    const isNewText = storedNames(fragment).some((name) => !location.hash.includes(name));
+    const failure = notify({ lines: [message("link.not-kept")], isError: true });
+    storeTexts(stored).catch(() => isNewText && store.dispatchQuietly(failure));
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());
     try {

@@ -13,8 +13,6 @@ import { askCore, asRefusal, Refusal } from "./refusal.js";
 const STORED = "~s";
 /** Chats cut punctuation off the end of a link. No release reads this key. */
 const GUARD = "&v=1";
-/** A draft changes with every keystroke, so it overwrites the last one from the same tab. */
-const DRAFT_NAME = `draft-${Math.random().toString(36).slice(2)}`;
 
 /** The last value of each key, which stepping would otherwise pack again and again. */
 /** @type {Map<string, { value: string, written?: string, name?: string }>} */
@@ -46,7 +44,7 @@ export function writeFragment({ page, keys }) {
     const { key, entry } = pair;
     room -= length(pair);
     if (room < 0) {
-      entry.name ??= key.endsWith("draft") ? DRAFT_NAME : nameOfText(bytesOf(entry.value));
+      entry.name ??= nameOfText(bytesOf(entry.value));
       stored[entry.name] = entry.value;
     }
     written.set(key, room < 0 ? STORED + entry.name : entry.written);

@@ -7,6 +7,8 @@ import { atRest, changedFields, fieldsOf, isUndoable, isUsedIn, update } from ".
 /** @template [S=any] @typedef {{ now: S, past: S[], future: S[] }} History the nearest steps come last */
 
 const STEPS_KEPT = 1000;
+/** Each edit of a large board is a whole new text, so the steps are bounded by size too. */
+const CHARACTERS_KEPT = 30_000_000;
 
 /** @param {Puzzle} puzzle @param {object} from @param {object} to */
 export const editedFields = (puzzle, from, to) =>
@@ -17,11 +19,30 @@ export const hasMoved = (puzzle, from, to) =>
   puzzle.track(from).position !== puzzle.track(to).position ||
   editedFields(puzzle, from, to).length > 0;
 
+/**
+ * The latest steps that fit the bounds. The last one is kept whatever its size.
+ * @template S
+ * @param {S[]} steps
+ */
+function bounded(steps) {
+  const texts = new Set();
+  let room = CHARACTERS_KEPT;
+  const tooOld = steps.findLastIndex((step) => {
+    for (const value of Object.values(step ?? {})) {
+      if (typeof value !== "string" || texts.has(value)) continue;
+      texts.add(value);
+      room -= value.length;
+    }
+    return room < 0;
+  });
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-STEPS_KEPT);
+}
+
 /** @template S @param {History<S>} history @param {S} now @returns {History<S>} */
 export const record = (history, now) => ({
   now,
   // A copy lets go of all that was memoized for the state, which is several times its size.
-  past: [...history.past, { ...history.now }].slice(-STEPS_KEPT),
+  past: bounded([...history.past, { ...history.now }]),
   future: [],
 });
 

@@ -1,6 +1,7 @@
 // "My lesson": the text in the making, with its own steps to undo.
 
 import { openDialog } from "../app/actions.js";
+import { sharedEnds } from "../app/difference.js";
 import { writeFragment } from "../app/fragment.js";
 import { shownKeys } from "../app/link.js";
 import { Refusal } from "../app/refusal.js";
@@ -33,10 +34,7 @@ export const withMine = (state, change) => ({ ...state, mine: { ...state.mine, .
 
 /** Where `to` differs from `from`: the end of the new part, and the two parts' lengths. @param {string} from @param {string} to */
 function difference(from, to) {
-  const shorter = Math.min(from.length, to.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && from[head] === to[head]) head++;
-  while (head + tail < shorter && from.at(-1 - tail) === to.at(-1 - tail)) tail++;
+  const { head, tail } = sharedEnds(from, to);
   const caret = to.length - tail;
   return { caret, removed: from.length - tail - head, added: caret - head };
 }
