@@ -1,25 +1,30 @@
 // The tab's own storage holds what a link does not, so that a reload loses nothing.
 
+import { readFragment, writeFragment } from "./fragment.js";
 import { openLink } from "./link.js";
 import { atRest } from "./schema.js";
 import { onStage, withHistory } from "./state.js";
 
 /** @import { Stored } from "./fragment.js" */
+/** @import { History } from "./history.js" */
 /** @import { Action, State } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
 const KEY = "invariant-lab-tab";
-/** Browsers allow about five million characters. A longer text lives in the link's storage. */
+/** Browsers allow about five million characters. A longer text is saved as a link to it. */
 const LONGEST_TEXT = 1_000_000;
 /** The steps to undo repeat their long texts, so those are stored once. */
 const LONGEST_INLINE = 100;
 const REFERENCE = "\0text";
+/** Stands for a long text that the browser no longer has. */
+const LOST = Symbol("lost");
 
-/** @param {unknown} value @returns {boolean} */
-const fits = (value) =>
-  value instanceof Object
-    ? Object.values(value).every(fits)
-    : typeof value !== "string" || value.length <= LONGEST_TEXT;
+/**
+ * @typedef {object} Session
+ * @property {string} fragment the address that it was saved under
+ * @property {(string | { link: string })[]} texts
+ * @property {string} saved the state as JSON, which refers to the texts by their index
+ */
 
 /** @template T @param {Record<string, T>} record @param {(value: T) => T | undefined} keep */
 const keeping = (record, keep) =>
@@ -29,15 +34,26 @@ const keeping = (record, keep) =>
       .filter(([, value]) => value),
   );
 
+/** @param {string} text */
+const packText = (text) =>
+  text.length > LONGEST_TEXT
+    ? { link: writeFragment({ page: "", keys: { text } }).fragment }
+    : text;
+
+/** @param {Session["texts"][number]} packed @param {Stored} [stored] */
+const unpackText = (packed, stored) =>
+  typeof packed === "string"
+    ? packed
+    : (readFragment(packed.link, () => true, stored).keys.text ?? LOST);
+
 /** @param {State} state @param {string} fragment the address, which may lag behind @param {number} steps to keep for undo */
 export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
-  const nearest = (/** @type {object[]} */ states) => states.filter(fits).slice(-steps);
-  const puzzles = keeping(state.puzzles, ({ now, past, future }) =>
-    fits(now) ? { now, past: nearest(past), future: nearest(future) } : undefined,
-  );
-  const runs = keeping(state.runs, (run) => (fits(run) ? run : undefined));
-  const isWhole = fits(state.puzzles[state.page]?.now) && fits(state.runs[state.page]);
-  const { page, looks, letterKeys } = state;
+  const puzzles = keeping(state.puzzles, ({ now, past, future }) => ({
+    now,
+    past: past.slice(-steps),
+    future: future.slice(-steps),
+  }));
+  const { page, looks, letterKeys, runs } = state;
   /** @type {Map<string, number>} */
   const texts = new Map();
   const saved = JSON.stringify({ page, looks, letterKeys, puzzles, runs }, (_, value) => {
@@ -45,12 +61,32 @@ export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
     if (!texts.has(value)) texts.set(value, texts.size);
     return { [REFERENCE]: texts.get(value) };
   });
-  return JSON.stringify({
-    fragment,
-    isWhole,
-    texts: [...texts.keys()],
-    saved,
+  return JSON.stringify({ fragment, texts: [...texts.keys()].map(packText), saved });
+}
+
+/** The links to a session's long texts, which must be fetched before it is resumed. @param {string | null} packed */
+export function linksIn(packed) {
+  /** @type {Session["texts"]} */
+  const texts = packed ? JSON.parse(packed).texts : [];
+  return texts.flatMap((text) => (typeof text === "string" ? [] : [text.link]));
+}
+
+/** @param {unknown} value @returns {boolean} */
+const isWhole = (value) =>
+  value instanceof Object ? Object.values(value).every(isWhole) : value !== LOST;
+
+/** A lost text costs only the smallest part that holds it: a field's typing, or a step. @param {History} history */
+function salvaged({ now, past, future }) {
+  const withoutLostTyping = (/** @type {any} */ step) => ({
+    ...step,
+    typed: keeping(step.typed, (typing) => (isWhole(typing) ? typing : undefined)),
   });
+  const history = {
+    now: withoutLostTyping(now),
+    past: past.map(withoutLostTyping).filter(isWhole),
+    future: future.map(withoutLostTyping).filter(isWhole),
+  };
+  return isWhole(history.now) ? history : undefined;
 }
 
 /**
@@ -63,16 +99,27 @@ export function packSession(state, fragment, steps = Number.POSITIVE_INFINITY) {
  * @returns {Action}
  */
 export const resume = (packed, fragment, stored, isReload) => (state) => {
-  const session = packed && JSON.parse(packed);
-  if (!session) return openLink(fragment, { stored })(state);
+  if (!packed) return openLink(fragment, { stored })(state);
+  /** @type {Session} */
+  const session = JSON.parse(packed);
+  const texts = session.texts.map((text) => unpackText(text, stored));
+  /** @type {State} */
   const saved = JSON.parse(session.saved, (_, value) =>
-    value instanceof Object && REFERENCE in value ? session.texts[value[REFERENCE]] : value,
+    value instanceof Object && REFERENCE in value ? texts[value[REFERENCE]] : value,
   );
-  if ((session.fragment !== fragment && !isReload) || !session.isWhole) {
+  const resumed = {
+    ...state,
+    ...saved,
+    puzzles: keeping(saved.puzzles, salvaged),
+    runs: keeping(saved.runs, (run) => (isWhole(run) ? run : undefined)),
+  };
+  const { page } = saved;
+  const isStageLost =
+    (saved.puzzles[page] && !resumed.puzzles[page]) || (saved.runs[page] && !resumed.runs[page]);
+  if ((session.fragment !== fragment && !isReload) || isStageLost) {
     const looks = { ...saved.looks, present: false, embed: false };
-    return openLink(fragment, { stored })({ ...state, ...saved, looks });
+    return openLink(fragment, { stored })({ ...resumed, looks });
   }
-  const resumed = { ...state, ...saved };
   const { puzzle, history, now } = onStage(resumed);
   return withHistory(resumed, { ...history, now: atRest(puzzle, now) });
 };
@@ -80,7 +127,7 @@ export const resume = (packed, fragment, stored, isReload) => (state) => {
 /** Frames in one page share the tab's storage, and another build may have another shape of state. */
 function sessionKey() {
   const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
-  const build = document.getElementById("packed-script")?.dataset.bytes;
+  const build = document.documentElement.dataset.build;
   return `${KEY} ${location.pathname} ${index} ${build}`;
 }
 

@@ -15,7 +15,7 @@ import { startClock } from "./clock.js";
 import { listenToGestures } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPaste } from "./paste.js";
-import { keepSession, resume, savedSession, wasReloaded } from "./session.js";
+import { keepSession, linksIn, resume, savedSession, wasReloaded } from "./session.js";
 import { initialState, isInFlux, languageOf, lessonOf, onStage, themeOf } from "./state.js";
 import { fetchStored } from "./storage.js";
 import { reduce, Store } from "./store.js";
@@ -101,7 +101,9 @@ export async function start(library, root, fragment) {
       theme: darkSystem.matches ? "dark" : "light",
     },
   });
-  const opening = resume(savedSession(), fragment, await fetchStored(fragment), wasReloaded());
+  const session = savedSession();
+  const stored = await fetchStored(fragment, ...linksIn(session));
+  const opening = resume(session, fragment, stored, wasReloaded());
   const store = new Store(reduce(readSystem(initialState(library)), opening));
 
   keepRendered(store, root);
