@@ -1,8 +1,21 @@
 // What a picture shows, read back from its shapes and labels: those of a canvas, or of an SVG.
 
-const GOLD = ["#e9b13a", "#dda531"];
-const RING = ["#fde5d3", "#54311e"];
-const [HAND, ON_HAND] = ["#ffc94d", "#3d2606"];
+import { readFileSync } from "node:fs";
+
+const PALETTES = readFileSync(new URL("../src/draw/palette.rs", import.meta.url), "utf8");
+const SHADES = ["line", "body", "wash"];
+
+/** A colour of the palette as `#rrggbb`, in the light theme and then in the dark one. */
+function coloursOf(name, shade = "line") {
+  const entries = PALETTES.match(new RegExp(`(?<=^ +${name}: )\\w+\\(0x.*`, "gm"));
+  if (entries?.length !== 2) throw new Error(`Expected ${name} in both palettes.`);
+  return entries.map((entry) => `#${entry.match(/(?<=0x)\w{6}/g)[SHADES.indexOf(shade)]}`);
+}
+
+export const GOLD = coloursOf("gold", "body");
+const RING = coloursOf("orange", "wash");
+const HAND = coloursOf("hand");
+const ON_HAND = coloursOf("on_hand");
 /** A taller stack is not drawn coin for coin. */
 const COUNTABLE = 10;
 
@@ -113,9 +126,9 @@ export class Picture {
 
   /** Each hand, with the number of fingers that it stands for. */
   get hands() {
-    const counts = this.labels.filter(({ fill }) => fill === ON_HAND);
+    const counts = this.labels.filter(({ fill }) => ON_HAND.includes(fill));
     return this.shapes
-      .filter(({ kind, fill }) => kind === "polygon" && fill === HAND)
+      .filter(({ kind, fill }) => kind === "polygon" && HAND.includes(fill))
       .map(({ points, x, y, width }) => {
         const label = counts.find((at) => Math.hypot(at.x - x, at.y - y) < width / 2);
         return { tip: points[0], count: label ? numberOf(label.text) : 1 };
