@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { test } from "node:test";
+import { isStringLiteral, isTemplateExpression, isTypeNode } from "typescript/ast/is";
+import { API } from "typescript/sync";
 import { LANGUAGES } from "../../www/locales/words.js";
 
 const { en } = LANGUAGES;
@@ -36,23 +39,45 @@ test("no key stands in two files, where one would hide the other", () => {
   }
 });
 
+/**
+ * Every string that the page's code can make from a literal or a template, as the type checker
+ * sees it. A key is often built from a name, as in `mode.${mode}`, and only its type lists them all.
+ */
+function stringsInPage() {
+  const api = new API({ cwd: process.cwd() });
+  try {
+    const snapshot = api.createSnapshot({ openProjects: [resolve("tsconfig.json")] });
+    const [{ program, checker }] = snapshot.getProjects();
+    const valuesOf = (node) => {
+      const type = checker.getTypeAtLocation(node);
+      const bound = checker.getBaseConstraintOfType(type) ?? type;
+      return (bound.isUnionType() ? bound.getTypes() : [bound]).map(({ value }) => value);
+    };
+    const strings = new Set();
+    const visit = (node) => {
+      if (isStringLiteral(node)) strings.add(node.text);
+      if (isTemplateExpression(node)) for (const value of valuesOf(node)) strings.add(value);
+      // A key that only a type mentions is never shown.
+      if (!isTypeNode(node)) node.forEachChild(visit);
+    };
+    for (const file of program.getSourceFileNames()) {
+      const isCode = /^www\/(?!wasm\/|locales\/\w+\/)/.test(relative(".", file));
+      if (isCode) visit(program.getSourceFile(file));
+    }
+    return strings;
+  } finally {
+    api.close();
+  }
+}
+
+/** `Switch` takes any string as its name, so the checker cannot list these. */
+const SWITCHES = "bars chessboard crowding map numbers possible powers remaining result".split(" ");
+
 test("no key is unused", () => {
-  const page = sourcesIn("www", /^(?!wasm|locales.\w+\W\w).*\.jsx?$|^locales.words/);
-  const core = sourcesIn("src", /\.rs$/) + sourcesIn("www/wasm", /lab\.d\.ts$/);
-  // A key may be built from a template and a name that stands by itself in the page or in the core.
-  const templates = [...page.matchAll(/`((?:[\w.-]|\$\{[^}]*\})+)`/g)]
-    .map(([, template]) => template.split(/\$\{[^}]*\}/))
-    .filter((parts) => parts.join("").includes("."))
-    .map((parts) => new RegExp(`^${parts.join("([\\w-]*)").replaceAll(".", "\\.")}$`));
-  const names = new Set(`${page}${core}`.match(/(?<=")[\w-]*(?=")|(?<= )\w+(?=:)/g));
-  const isName = (name) =>
-    /^\d*$/.test(name) ||
-    [...name].some((_, at) => names.has(name.slice(0, at)) && names.has(name.slice(at)));
-  const isUsed = (key) =>
-    page.includes(`"${key}"`) ||
-    templates.some((template) => key.match(template)?.slice(1).every(isName));
+  const strings = stringsInPage();
+  for (const name of SWITCHES) strings.add(`switch.${name}`);
   assert.deepEqual(
-    Object.keys(en).filter((key) => !isUsed(key)),
+    Object.keys(en).filter((key) => !strings.has(key)),
     [],
   );
 });
