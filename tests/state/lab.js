@@ -17,6 +17,7 @@ import { replyTo } from "../../www/lessons/run.js";
 import { prose, say, setLanguage } from "../../www/locales/words.js";
 import { PUZZLES } from "../../www/puzzles.js";
 import { readSvg } from "../picture.js";
+import { factsOf } from "./facts.js";
 
 setLanguage("en");
 
@@ -83,6 +84,11 @@ export class Lab extends Store {
   get reply() {
     const { scene } = onStage(this.state);
     return replyTo(scene, attemptIn(this.state, scene));
+  }
+
+  /** What a user sees, under the names of tests/fixtures/released-links.json. */
+  get facts() {
+    return factsOf(this);
   }
 
   get svg() {

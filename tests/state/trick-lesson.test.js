@@ -1,7 +1,6 @@
 // The lesson on the trick. Its replies are compared with walks made move by move, without the core.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { onStage } from "../../www/app/state.js";
 import { commit } from "../../www/app/typing.js";
@@ -9,7 +8,7 @@ import { answer } from "../../www/lessons/actions.js";
 import { setLanguage } from "../../www/locales/words.js";
 import { moveFinger, removePicked, togglePick } from "../../www/trick/games.js";
 import { lesson } from "../../www/trick/lesson/index.js";
-import { snapshotOf, summaryOf } from "../../www/trick/model.js";
+import { snapshotOf } from "../../www/trick/model.js";
 import { extrasOf } from "../../www/trick/picture.js";
 import { Lab, randomOf } from "./lab.js";
 
@@ -38,42 +37,6 @@ function spotOf({ paper: { width, height } }, n, picture) {
     y: height / 2 + along(Math.floor((picture - 1) / n)),
   };
 }
-
-const { links } = JSON.parse(readFileSync("tests/fixtures/released-links.json", "utf8"));
-
-for (const recorded of links.filter(({ puzzle, mode }) => puzzle === "trick" && mode === "learn"))
-  test(`${recorded.link} opens its step with its work`, () => {
-    const lab = new Lab(recorded.link);
-    const [{ now }, summary, snapshot] = [lab, summaryOf(lab.now), snapshotOf(lab.now)];
-    const listed = (text) =>
-      (text.match(/[\d-]+/g) ?? []).flatMap((part) =>
-        range(parseInt(part, 10), +part.split("-").at(-1)),
-      );
-    const pictures = (name, { first, count }) => {
-      const all = typeof recorded[name] === "string" && listed(recorded[name]);
-      const isSame = all
-        ? count === all.length && first.every((picture, at) => picture === all[at])
-        : count === recorded[name].count;
-      return isSame ? recorded[name] : first;
-    };
-    const facts = {
-      ...recorded,
-      ...{ step: lesson.numbered.indexOf(sceneOf(lab).name) + 1, reply: kindOf(lab.reply) },
-      ...{ n: +now.n, by: now.by, walk: now.walk, picked: now.picked.join(), zoom: now.view?.[0] },
-      ...{ round: snapshot.moment.rounds, moves: snapshot.moment.moves, finger: snapshot.finger },
-      ...{ atFault: snapshot.moment.atFault, rounds: summary.completed, k: summary.nextMoves },
-      ...{ strategy: summary.strategy, last: summary.verdict?.last, verdict: summary.code },
-      remaining: pictures("remaining", snapshot.remaining),
-      possible: pictures("possible", snapshot.possible),
-      // The walk that beats a magician now has the rings beside it.
-      on: ["chessboard", "numbers", "possible"]
-        .filter((name) => extrasOf(now)[name] && !(name === "possible" && recorded.atFault))
-        .join(),
-    };
-    assert.equal(lab.notice, "");
-    for (const [name, value] of Object.entries(recorded))
-      assert.deepEqual(facts[name], value, name);
-  });
 
 test("the steps keep their names, and the fewest rounds lie off the main path", () => {
   const names = (extra) =>

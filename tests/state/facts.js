@@ -1,0 +1,141 @@
+// What a user sees, read from the page's state. tests/fixtures/released-links.json explains each
+// name. When the state changes its shape, this file follows it and the records stay as they are.
+
+import { languageOf, lessonOf, modeOf, onStage, themeOf } from "../../www/app/state.js";
+import { isOn } from "../../www/app/switches.js";
+import * as jumps from "../../www/jumps/model.js";
+import * as strip from "../../www/jumps/picture.js";
+import { stepSize } from "../../www/jumps/track.js";
+import { attemptIn } from "../../www/lessons/actions.js";
+import * as trick from "../../www/trick/model.js";
+import * as grid from "../../www/trick/picture.js";
+
+const LONGEST_BOARD = 30;
+
+/** The switches in effect, in alphabetical order. `defaults` says which of the puzzle's start on. */
+function switchesOn(now, defaults) {
+  const names = ["invariant", "steps", "result", "code", "remaining", ...Object.keys(defaults)];
+  return names.filter((name) => isOn(now, name, defaults[name])).sort();
+}
+
+function boardFact(text) {
+  const pairs = text === "0:0" ? [] : text.split(",");
+  return pairs.length > LONGEST_BOARD
+    ? { squares: pairs.length, first: pairs[0], last: pairs.at(-1) }
+    : pairs.join();
+}
+
+function jumpsFacts({ now, track, paper }) {
+  const summary = jumps.summaryOf(now);
+  const { centre, across } = strip.viewOn(now, paper);
+  const on = now.mode === "check" ? [] : switchesOn(now, strip.switchesOf(now));
+  return {
+    start: boardFact(jumps.textOf(now, "board")),
+    pieces: boardFact(jumps.apply(now, "branch").board),
+    goal: now.goal === null ? undefined : boardFact(jumps.textOf(now, "goal")),
+    reach: now.reach ?? undefined,
+    won: jumps.snapshotOf(now).isWon,
+    proof: jumps.proofOf(now)?.kind,
+    hints: now.hints,
+    helped: now.helped,
+    move: track.position,
+    total: track.end,
+    by: stepSize(now),
+    centre,
+    across,
+    strategy: summary.strategy,
+    tool: now.tool,
+    square: now.square,
+    follow: now.follow || now.view === null,
+    // The invariant brings its bars along, which the first release did not have.
+    on: on.filter((name) => name !== "bars" || now.show.includes("bars")).join(),
+    verdict: summary.verdict && (summary.code ?? "accepted"),
+    text: now.draft ?? now.answer ?? "",
+    x: now.x,
+    weights: now.weights?.join(),
+    applied: now.rules,
+  };
+}
+
+function trickFacts({ now, track, paper }) {
+  const summary = trick.summaryOf(now);
+  const { moment, remaining, possible, finger } = trick.snapshotAt(now, track.position);
+  const [zoom, ...middle] = grid.viewed(now, paper, { pan: [0, 0] }).view ?? [1];
+  return {
+    n: summary.rows === summary.columns ? summary.rows : `${summary.rows}x${summary.columns}`,
+    start: now.start,
+    holes: now.holes.join(),
+    rules: now.rules,
+    strategy: summary.strategy,
+    by: now.by,
+    round: moment.rounds,
+    moves: moment.moves,
+    atFault: moment.atFault,
+    rounds: summary.completed,
+    last: summary.verdict?.last,
+    k: summary.nextMoves,
+    fingers: now.fingers,
+    seed: now.seed,
+    walk: now.walk,
+    role: now.role,
+    zoom,
+    middle,
+    remaining,
+    possible,
+    picked: { first: now.picked, count: now.picked.length },
+    marked: now.marked?.join(),
+    finger,
+    on: switchesOn(now, grid.switchesOf(now)).join(),
+    verdict: summary.verdict && (summary.code ?? "accepted"),
+    text: now.draft ?? now.plan ?? "",
+    plans: now.plans ?? undefined,
+  };
+}
+
+function replyKind(reply) {
+  if (!reply) return "none";
+  if (reply.isRight === undefined) return "guide";
+  return reply.isRight ? "right" : "wrong";
+}
+
+function lessonFacts({ state, now, reply }, scene) {
+  const { title, scenes, numbered } = lessonOf(state);
+  const work = { reply: replyKind(reply), given: attemptIn(state, scene).given ?? undefined };
+  if (title === undefined) {
+    return { ...work, name: scene.name, step: numbered.indexOf(scene.name) + 1 };
+  }
+  return {
+    ...work,
+    title,
+    scene: Number(scene.name),
+    scenes: scenes.length,
+    name: scene.step?.name,
+    question: scene.question(now),
+    answer: scene.answer?.(now),
+    damagedLine: scene.damage && scene.line,
+  };
+}
+
+export function factsOf(lab) {
+  const { state, now } = lab;
+  const { puzzle, history, scene } = onStage(state);
+  const { present, embed, code } = state.looks;
+  const keyNamedBy = (kind) => state.notice?.lines.find(({ key }) => key === kind)?.values.key;
+  return {
+    puzzle: puzzle.name,
+    mode: modeOf(state),
+    speed: now.speed,
+    lang: languageOf(state),
+    theme: themeOf(state),
+    layout: present ? "present" : embed ? "embed" : "full",
+    code: isOn(now, "code") ? (code ?? "cpp") : undefined,
+    draft: now.draft !== null,
+    rung: now.rung ?? undefined,
+    damaged: keyNamedBy("link.damaged"),
+    pastEnd: keyNamedBy("link.past-end"),
+    refused: state.notice?.lines[0].key.split(".")[0],
+    redo: history.future.length > 0,
+    ...(puzzle.name === "jumps" ? jumpsFacts(lab) : trickFacts(lab)),
+    ...(scene && lessonFacts(lab, scene)),
+  };
+}
