@@ -2,16 +2,14 @@ import { start } from "./app/start.jsx";
 import { keepPageSource, openingFragment } from "./export/page-file.js";
 import { PUZZLES } from "./puzzles.js";
 import startCore from "./wasm/invariant_lab.js";
+import gzippedWasm from "./wasm/invariant_lab_bg.wasm.gz";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 keepPageSource();
 try {
-  // An adopted sheet is no element, so the copy that the page saves of itself does not hold it twice.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLES);
-  document.adoptedStyleSheets = [sheet];
-  await startCore({ module_or_path: compiledWasm });
+  const wasm = new Response(gzippedWasm).body?.pipeThrough(new DecompressionStream("gzip"));
+  await startCore({ module_or_path: new Response(wasm).arrayBuffer() });
   byId("app").hidden = false;
   await start(PUZZLES, byId("app"), openingFragment());
   byId("failure").hidden = true;

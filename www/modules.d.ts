@@ -1,8 +1,8 @@
-/** loader.js starts this before the page's script runs. */
-declare const compiledWasm: Promise<WebAssembly.Module>;
-
-/** The page's styles. scripts/bundle.js supplies them. */
-declare const STYLES: string;
+/** scripts/bundle.js gzips the wasm, and puts it in the script as base64. */
+declare module "*.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
 
 /** gifenc ships no types. This is the part that the page uses. */
 declare module "gifenc" {
