@@ -75,6 +75,36 @@ fn a_bad_destination_is_refused_before_any_work() {
 }
 
 #[test]
+fn an_input_is_never_the_output() {
+    for arguments in [
+        "jumps solve in -o in",
+        "jumps solve in -o ./sub/../in",
+        "jumps solve in -o soft",
+        "jumps solve soft -o in",
+        "jumps solve in -o hard",
+        "jumps solve -o in < in",
+        "jumps moves other --to in -o in",
+        "jumps check other in -o in",
+        "jumps draw in -o in",
+        "jumps stress -o in -- cat in",
+        "trick plan -o in < in",
+        "trick check 3 in -o in",
+        "trick draw 3 in -o in",
+        "trick stress -o in -- cat in",
+    ] {
+        let printed = shell(&format!(
+            "echo 2 2 > in; cp in other; mkdir sub; ln -s in soft; ln in hard
+             \"$LAB\" {arguments}; echo $?; cat in hard"
+        ));
+        let end = "it is one of the inputs; give -o another name\n2\n2 2\n2 2\n";
+        assert!(printed.ends_with(end), "{arguments}: {printed}");
+    }
+    // A number is not a file, and a device loses nothing.
+    assert_eq!(shell("touch 2; \"$LAB\" trick plan 2 -o 2; cat 2"), "3 4\n5 2 3\n");
+    assert_eq!(shell("\"$LAB\" trick plan 2 -o /dev/null < /dev/null; echo $?"), "0\n");
+}
+
+#[test]
 fn a_signal_leaves_the_old_file_and_no_draft() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);

@@ -1,13 +1,14 @@
 //! Where input comes from and where results go.
 
 mod destination;
+mod same_file;
 
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub(super) use destination::Destination;
+pub(super) use destination::{Destination, refuse_input_as_output};
 
 use super::{Failure, tell};
 use crate::text::{Parsed, ReadError, check_length};

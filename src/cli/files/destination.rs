@@ -1,14 +1,17 @@
 //! Where results go. Writing one loses nothing but the old text of the file that `-o` names.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+use clap::ArgMatches;
 use clap::builder::TypedValueParser;
 
 use super::is_standard;
+use super::same_file::{is_open_on, is_same_file};
 use crate::cli::Failure;
 use crate::cli::interrupt::Interrupts;
 
@@ -48,6 +51,34 @@ impl Destination {
             _ => Ok(()),
         }
     }
+}
+
+/// Refuses an `-o` file that the command also reads: one that another argument names, such as a
+/// board or the source of a program, or one that standard input comes from. It looks at all the
+/// parsed arguments, so that no command can forget the check.
+pub(in crate::cli) fn refuse_input_as_output(arguments: &ArgMatches) -> Result<(), Failure> {
+    if let Some((_, arguments)) = arguments.subcommand() {
+        return refuse_input_as_output(arguments);
+    }
+    let Ok(Some(output)) = arguments.try_get_one::<PathBuf>("output") else { return Ok(()) };
+    let Ok(existing) = fs::metadata(output) else { return Ok(()) };
+    if is_standard(output) || !existing.is_file() {
+        return Ok(());
+    }
+    let mut inputs: Vec<&Path> = Vec::new();
+    for id in arguments.ids().map(clap::Id::as_str).filter(|&id| id != "output") {
+        if let Ok(Some(paths)) = arguments.try_get_many::<PathBuf>(id) {
+            inputs.extend(paths.map(PathBuf::as_path));
+        } else if let Ok(Some(words)) = arguments.try_get_many::<OsString>(id) {
+            inputs.extend(words.map(Path::new));
+        }
+    }
+    if is_open_on(io::stdin(), &existing) || inputs.iter().any(|input| is_same_file(input, output))
+    {
+        let cause = io::Error::other("it is one of the inputs; give -o another name");
+        return Err(Failure::Refused(cannot_write(output, &cause)));
+    }
+    Ok(())
 }
 
 fn cannot_write(path: &Path, cause: &io::Error) -> String {
@@ -104,8 +135,12 @@ impl Target {
         }
         let end = end_of_links(path)?;
         let Some(existing) = existing else { return Ok(Self::File(end)) };
-        if let Some(stream) = Self::standard_stream(&existing) {
-            return Ok(stream);
+        // Only the stream that is open on a file knows where in it to write.
+        if is_open_on(io::stdout(), &existing) {
+            return Ok(Self::StandardOutput);
+        }
+        if is_open_on(io::stderr(), &existing) {
+            return Ok(Self::StandardError);
         }
         if !existing.is_file() || is_descriptor(&end) {
             return Ok(Self::Stream);
@@ -116,25 +151,6 @@ impl Target {
         }
         File::options().append(true).open(&end)?;
         Ok(Self::File(end))
-    }
-
-    /// The standard stream that goes to this file. Only that knows where in it to write.
-    #[cfg(unix)]
-    fn standard_stream(file: &Metadata) -> Option<Self> {
-        use std::os::fd::{AsFd, BorrowedFd};
-        use std::os::unix::fs::MetadataExt;
-
-        let goes_there = |stream: BorrowedFd| {
-            (stream.try_clone_to_owned().and_then(|stream| File::from(stream).metadata()))
-                .is_ok_and(|open| (open.dev(), open.ino()) == (file.dev(), file.ino()))
-        };
-        (goes_there(io::stdout().as_fd()).then_some(Self::StandardOutput))
-            .or_else(|| goes_there(io::stderr().as_fd()).then_some(Self::StandardError))
-    }
-
-    #[cfg(not(unix))]
-    fn standard_stream(_: &Metadata) -> Option<Self> {
-        None
     }
 }
 
@@ -162,26 +178,14 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// Writes beside `path` and renames, so that a failure leaves the old file whole. Ctrl-C is held
-/// back until the draft is gone.
+/// Replaces the file only once `body` has written all of it. Ctrl-C is held back until the draft
+/// beside it is gone.
 fn replace(path: &Path, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let interrupts = Interrupts::listen()?;
     interrupts.held_during(|| {
-        // `File::create_new` gives the usual permissions, where a temporary file would be private.
-        let draft =
-            tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
-        if let Ok(old) = fs::metadata(path) {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Not everyone may give a file away, or to any group.
-                let _ = fchown(draft.as_file(), None, Some(old.gid()));
-                let _ = fchown(draft.as_file(), Some(old.uid()), None);
-            }
-            draft.as_file().set_permissions(old.permissions())?;
-        }
+        let draft = AtomicWriteFile::open(path)?;
         body(&mut UntilInterrupted { file: draft.as_file(), interrupts: &interrupts })?;
-        draft.persist(path).map(drop).map_err(|failure| failure.error)
+        draft.commit()
     })
 }
 
