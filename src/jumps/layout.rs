@@ -1,6 +1,6 @@
-//! Tells what a line of a board file is from its look: a title, a header or numbers.
+//! Tells what a line of a board file is from its look: a title or numbers.
 
-use crate::text::{Field, fields, is_cell_separator, looks_like_number, parse_number};
+use crate::text::{Field, fields, is_cell_separator, is_letter, looks_like_number, parse_number};
 
 /// A line of words above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +14,6 @@ pub(super) enum Title {
 /// A longer line is data, however it begins.
 const LONGEST_TITLE: usize = 1000;
 
-const COUNT_NAMES: [&str; 7] = ["count", "piece", "amount", "quantity", "数量", "个数", "棋子"];
-const SQUARE_NAMES: [&str; 5] = ["square", "pos", "cell", "格", "位置"];
-
 /// What kind of title `text` is, if it is one. `O 5` is a typo, and no title. Only the first line
 /// of a text may be a title that begins with a number, such as `4th Olympiad`.
 pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
@@ -25,34 +22,12 @@ pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
     }
     let mut words = fields(text).map(|field| field.text);
     if words.clone().next().is_none_or(looks_like_number) {
-        let letters = text.chars().filter(|&c| c.is_alphabetic() && !"OoIlEe".contains(c));
+        let letters = text.chars().filter(|&c| is_letter(c) && !"OoIlEe".contains(c));
         return (is_first && letters.count() >= 3).then_some(Title::WithNumbers);
     }
     let has_numbers =
         words.any(|word| looks_like_number(word.trim_matches(|c: char| !c.is_alphanumeric())));
     Some(if has_numbers { Title::WithNumbers } else { Title::Words })
-}
-
-/// The cells of a table's row; without separators, its words.
-fn cells(text: &str) -> Vec<&str> {
-    let cells: Vec<_> = (text.split(|c| c == '\t' || is_cell_separator(c)))
-        .filter(|cell| fields(cell).next().is_some())
-        .collect();
-    if cells.len() > 1 { cells } else { fields(text).map(|field| field.text).collect() }
-}
-
-/// Whether a header that names no table's columns still seems to have the count before the square.
-/// It goes by parts of words, as it can only refuse a text.
-pub(super) fn puts_count_first(header: &str) -> bool {
-    let header = header.to_ascii_lowercase();
-    let has = |cell: &str, names: &[&str]| names.iter().any(|name| cell.contains(name));
-    matches!(cells(&header)[..], [first, second, ..]
-        if has(first, &COUNT_NAMES) && !has(first, &SQUARE_NAMES) && has(second, &SQUARE_NAMES))
-}
-
-/// Whether `title` names two columns of a table, so that the rows below it need two cells.
-pub(super) fn is_table_header(title: &str) -> bool {
-    fields(title).skip(1).any(|field| field.gap.contains(is_cell_separator))
 }
 
 /// Whether a line with one number is a row that lacks the other, such as `,5`, and no count line.

@@ -19,10 +19,12 @@
 mod answer;
 mod board;
 mod by_hand;
+mod cells;
 mod exercise;
 mod final_board;
 mod game;
 mod goal;
+mod header;
 mod judge;
 mod jump;
 mod layout;

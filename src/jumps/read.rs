@@ -4,13 +4,15 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::board::MAX_SQUARE;
+use super::cells::SPACES;
+use super::header::{Certainty, Header, is_total};
 use super::layout::{self, Title};
 use super::table::{Row, Table};
 use super::{Board, Count};
 use crate::text::{
     ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
-    SkippedLines, Taken, after_gap, after_line_end, check_length, excerpt, fields, parse_number,
-    plain_number,
+    SkippedLines, Taken, after_gap, after_line_end, check_length, excerpt, fields, is_garbled,
+    parse_number, plain_number,
 };
 
 /// No more lines than this fit in the longest text.
@@ -58,8 +60,7 @@ pub(crate) struct BoardSink {
     last_square: i64,
     out_of_order: bool,
     titles: SkippedLines,
-    below_header: bool,
-    /// The columns that the last header names, unless they are the usual two.
+    /// The table that the likeliest header so far begins.
     table: Option<Table>,
     /// The error to give if the last title turns out to stand where a square should.
     doubtful_title: Option<ReadError>,
@@ -81,6 +82,9 @@ impl LineSink for BoardSink {
             if self.skip_title(line, text).map_err(at_line)? {
                 return Ok(());
             }
+        } else if self.table.is_some() && is_total(first.text) {
+            self.titles.add(line, text);
+            return Ok(());
         } else if let (Some(count), None) = (all.next(), all.next()) {
             if count.is_padded_group() && layout::may_be_grouped(text) {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
@@ -96,7 +100,7 @@ impl LineSink for BoardSink {
     }
 
     fn plain_lines(&mut self, bytes: &[u8]) -> Taken {
-        if self.table.is_some() {
+        if self.table.as_ref().is_some_and(|table| !table.header.is_plain()) {
             return Taken::default();
         }
         let (mut rest, mut lines) = (bytes, 0);
@@ -118,7 +122,7 @@ impl LineSink for BoardSink {
     }
 
     fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
-        self.table.take().map_or(Ok(()), Table::finish)?;
+        let header = self.table.take().map(Table::finish).transpose()?;
         match self.announcement {
             Some(Announcement { line, squares }) if self.pairs < squares => {
                 return Err(
@@ -135,6 +139,12 @@ impl LineSink for BoardSink {
         }
         let outside = self.broken_contest_rules().map(|rule| Note::OutsideContest { rule });
         let mut notes = self.titles.into_notes();
+        if let Some(header) = header.filter(|header| header.is_guess()) {
+            notes.retain(
+                |note| !matches!(note, Note::SkippedLine { line, .. } if *line == header.line),
+            );
+            notes.push(header.order_note());
+        }
         notes.extend(outside);
         Ok(Parsed { value: self.board, notes })
     }
@@ -155,23 +165,38 @@ impl BoardSink {
         }
     }
 
-    /// Reads a line that is a row of the table, or part of one. Returns whether it is.
+    /// Reads a line that is a row of the table, or part of one, and returns whether it is. The rows
+    /// of a plain table are left to be read like any other pair.
     fn table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
-        let Some(table) = &mut self.table else { return Ok(false) };
+        let Some(table) = self.table.as_mut().filter(|table| !table.header.is_plain()) else {
+            return Ok(false);
+        };
         let is_row = match fields(text).count() {
             _ if table.is_within_row() => true,
             0 => false,
             _ if self.pairs > 0 => !layout::is_code_fence(text),
             // Above the first row there may still be words, a ruled line or a count line.
             _ if !text.contains(|letter: char| letter.is_numeric() || letter == '"') => false,
-            _ if table.has_cells(text) && !layout::is_link_form(text) => true,
+            _ if !layout::is_link_form(text) && table.accept_first_row(text) => true,
             1 => false,
-            _ => return self.table.take().map_or(Ok(()), Table::dismiss).map(|()| false),
+            // No rows follow, so the header was a title. If it surely puts the count first, plain
+            // pairs might be read the wrong way round.
+            _ if table.header.has_count_first() && !table.header.is_guess() => {
+                return Err(table.header.swapped_error());
+            }
+            _ => {
+                self.table = None;
+                return Ok(false);
+            }
         };
         if !is_row {
             return Ok(false);
         }
-        match table.row(line, text)? {
+        // A garbled label might say "Total", and then the row is not a square.
+        if is_garbled(text) {
+            return Err(ReadFault::NotText.at(line));
+        }
+        match table.read_row(line, text)? {
             Row::Pieces { square, count } => {
                 read_pair(Field::of_cell(&square), Field::of_cell(&count))
                     .and_then(|(square, count)| self.pair(square, count))
@@ -187,23 +212,23 @@ impl BoardSink {
         let below_count = self.announcement.is_some();
         let is_first = self.titles.count() == 0 && !below_count;
         let Some(mut title) = layout::title(text, is_first) else { return Ok(false) };
-        match Table::below(line, text) {
-            Some(table) => {
-                title = Title::Words;
-                self.table = (!table.is_plain()).then_some(table);
+        if let Some(header) = Header::parse(line, text, title == Title::WithNumbers) {
+            title = Title::Words;
+            // A line of units or a remark below a header must not replace it.
+            if !header.is_guess() || self.header_certainty() <= Some(header.columns.certainty) {
+                self.table = Some(Table::new(header));
             }
-            None if layout::puts_count_first(text) => {
-                return Err(ReadFault::SwappedColumns { found: excerpt(text) });
-            }
-            None => {}
         }
         if self.titles.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
             return Err(misfit(text, false));
         }
         self.titles.add(line, text);
-        self.below_header = title == Title::Words && layout::is_table_header(text);
         self.doubtful_title = (title == Title::WithNumbers).then(|| misfit(text, false).at(line));
         Ok(true)
+    }
+
+    fn header_certainty(&self) -> Option<Certainty> {
+        self.table.as_ref().map(|table| table.header.columns.certainty)
     }
 
     fn numbers(&mut self, line: u32, text: &str, first: Field) -> Result<(), ReadFault> {
@@ -241,10 +266,12 @@ impl BoardSink {
         field_count: usize,
     ) -> Result<(), ReadFault> {
         let value = saturated(first.text)?;
+        let below_header =
+            self.table.as_ref().is_some_and(|table| table.header.separator != SPACES);
         // Three numbers are a count and a pair only if evenly separated: `1;5,5` has a decimal comma.
         let mut gaps = fields(text).skip(1).map(|field| field.gap);
         if field_count == 3 && gaps.next() != gaps.next() && text.contains(',')
-            || field_count == 1 && layout::lacks_a_cell(text, self.below_header)
+            || field_count == 1 && layout::lacks_a_cell(text, below_header)
             || field_count > 1 && value < field_count as i64 / 2
         {
             return Err(misfit(text, false));
@@ -257,6 +284,10 @@ impl BoardSink {
         self.board.reserve(squares.min(CONTEST_LINES) as usize);
         self.announcement = Some(Announcement { line, squares });
         self.doubtful_title = None;
+        // A count line is usual below a title, and rare below a header.
+        if self.header_certainty() == Some(Certainty::MayBeTitle) {
+            self.table = None;
+        }
         Ok(())
     }
 
@@ -269,6 +300,9 @@ impl BoardSink {
             return Err(ReadFault::TooManySquares { announced: squares });
         }
         self.board.place(square, count)?;
+        if let Some(table) = &mut self.table {
+            table.record(square, count);
+        }
         self.out_of_order |= self.pairs > 0 && square <= self.last_square;
         self.last_square = square;
         self.pairs += 1;

@@ -27,10 +27,8 @@ pub enum ReadFault {
     Unreadable { cause: String },
     #[error("the input is longer than the limit of {limit} MiB")]
     TooLong { limit: u32 },
-    #[error("the input is not text in UTF-8 or UTF-16; save it as plain text")]
+    #[error("the input is not text in UTF-8; save it as UTF-8")]
     NotText,
-    #[error("the input is cut short in the middle of a character")]
-    CutCharacter,
     #[error("\"{found}\" is not a number; expected a whole number")]
     NotANumber { found: String },
     #[error("\"{found}\" is not a whole number")]
@@ -48,7 +46,10 @@ pub enum ReadFault {
          put each square and its count on a line of their own"
     )]
     AmbiguousLine { found: String },
-    #[error("the header \"{found}\" puts the count first; expected the square, then the count")]
+    #[error(
+        "the columns under \"{found}\" seem to be swapped; \
+         give their order in a header, \"square,count\" or \"count,square\""
+    )]
     SwappedColumns { found: String },
     #[error("expected the number of squares, from 0 to the limit of {limit}, found \"{found}\"")]
     BadAnnouncement { found: String, limit: u32 },

@@ -2,7 +2,6 @@
 
 use std::io::{ErrorKind, Read};
 
-use super::decode::{Decoder, line_text};
 use super::{ReadError, ReadFault};
 
 const MAX_TEXT_MIB: u32 = 64;
@@ -14,6 +13,23 @@ pub(crate) fn check_length(bytes: u64) -> Result<(), ReadError> {
         return Err(ReadFault::TooLong { limit: MAX_TEXT_MIB }.into());
     }
     Ok(())
+}
+
+/// Whether `text` had bytes that could not be decoded, as a text in another code page has.
+pub(crate) fn is_garbled(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// Turns bytes into UTF-8, following a byte-order mark if there is one.
+#[cfg(not(all(feature = "web", target_arch = "wasm32")))]
+fn decoded(source: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(source)
+}
+
+/// JavaScript has decoded the text already, so the wasm need not carry the decoder's tables.
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+fn decoded(source: impl Read) -> impl Read {
+    source
 }
 
 /// How much of its input a fast path has consumed.
@@ -37,13 +53,12 @@ pub(crate) trait LineSink {
     fn finish(self) -> Result<Self::Value, ReadError>;
 }
 
-/// Feeds a [`LineSink`] from chunks of any size, so that a caller can pause between them.
+/// Reads a stream into a [`LineSink`].
 #[derive(Debug, Default)]
 pub(crate) struct LineReader<S> {
     sink: S,
-    decoder: Decoder,
-    bytes_seen: u64,
     lines_seen: u32,
+    garbled_lines: Vec<u32>,
     unfinished_line: Vec<u8>,
     after_carriage_return: bool,
 }
@@ -53,32 +68,40 @@ impl<S: LineSink + Default> LineReader<S> {
         Self::read_into(S::default(), source)
     }
 
-    pub(crate) fn read_into(sink: S, mut source: impl Read) -> Result<S::Value, ReadError> {
+    pub(crate) fn read_into(sink: S, source: impl Read) -> Result<S::Value, ReadError> {
         let mut reader = Self { sink, ..Self::default() };
+        let result = reader.read_all(source).and_then(|()| reader.sink.finish());
+        // Whatever seems wrong with a garbled line, the cause to name is its encoding.
+        result.map_err(|error| match error.line {
+            Some(line) if reader.garbled_lines.contains(&line) => ReadFault::NotText.at(line),
+            _ => error,
+        })
+    }
+
+    fn read_all(&mut self, source: impl Read) -> Result<(), ReadError> {
+        // One byte more than the limit is enough to tell that a stream is too long.
+        let most_bytes = MAX_TEXT_BYTES as u64 + 1;
+        let mut limited = source.take(most_bytes);
+        self.read_chunks(decoded(&mut limited))?;
+        check_length(most_bytes - limited.limit())?;
+        self.end_line(&[])
+    }
+
+    fn read_chunks(&mut self, mut text: impl Read) -> Result<(), ReadError> {
         // On a contest input, touching a larger buffer for the first time costs more than it saves.
         let mut buffer = vec![0; 1 << 14];
         loop {
-            match source.read(&mut buffer) {
-                Ok(0) => return reader.finish(),
-                Ok(length) => reader.feed(&buffer[..length])?,
+            match text.read(&mut buffer) {
+                Ok(0) => return Ok(()),
+                // A picture has zero bytes, and so has UTF-16 without a byte-order mark.
+                Ok(length) if buffer[..length].contains(&0) => {
+                    return Err(ReadFault::NotText.into());
+                }
+                Ok(length) => self.split(&buffer[..length])?,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(ReadFault::Unreadable { cause: error.to_string() }.into()),
             }
         }
-    }
-
-    pub(crate) fn feed(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        self.bytes_seen += chunk.len() as u64;
-        check_length(self.bytes_seen)?;
-        let text = self.decoder.decode(chunk, false)?;
-        self.split(&text)
-    }
-
-    pub(crate) fn finish(mut self) -> Result<S::Value, ReadError> {
-        let text = self.decoder.decode(&[], true)?;
-        self.split(&text)?;
-        self.end_line(&[])?;
-        self.sink.finish()
     }
 
     fn split(&mut self, mut rest: &[u8]) -> Result<(), ReadError> {
@@ -117,8 +140,14 @@ impl<S: LineSink + Default> LineReader<S> {
             self.lines_seen += 1;
             return Ok(());
         }
-        for text in line_text(bytes).split(['\u{85}', '\u{2028}', '\u{2029}']) {
+        let whole = String::from_utf8_lossy(bytes);
+        // A string from JavaScript may still begin with its file's byte-order mark.
+        let unmarked = whole.strip_prefix('\u{FEFF}').filter(|_| self.lines_seen == 0);
+        for text in unmarked.unwrap_or(&whole).split(['\u{85}', '\u{2028}', '\u{2029}']) {
             self.lines_seen += 1;
+            if is_garbled(text) {
+                self.garbled_lines.push(self.lines_seen);
+            }
             self.sink.line(self.lines_seen, text)?;
         }
         Ok(())

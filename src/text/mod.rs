@@ -1,6 +1,5 @@
-//! The one decoder and tokenizer behind boards, answers and plans.
+//! The line reader and tokenizer that boards, answers and plans share.
 
-mod decode;
 mod error;
 mod fields;
 mod lines;
@@ -15,9 +14,9 @@ pub use note::{ContestRule, Flaw, Note, Parsed};
 
 pub(crate) use error::excerpt;
 pub(crate) use fields::{Field, fields, is_cell_separator};
-pub(crate) use lines::{LineReader, LineSink, MAX_TEXT_BYTES, Taken, check_length};
+pub(crate) use lines::{LineReader, LineSink, MAX_TEXT_BYTES, Taken, check_length, is_garbled};
 pub(crate) use note::SkippedLines;
 pub(crate) use number::{looks_like_number, parse_number};
 pub(crate) use output::{MAX_FIELDS, Output, Rows};
 pub(crate) use plain::{after_gap, after_line_end, plain_number};
-pub(crate) use words::numbers_in;
+pub(crate) use words::{is_letter, numbers_in};

@@ -27,6 +27,10 @@ pub enum Note {
     MoreSkipped { count: u32 },
     /// The board is legal here, but the contest would never send it.
     OutsideContest { rule: ContestRule },
+    /// A header left the order of its columns in doubt, and the squares were taken to come first.
+    SquaresFirst { line: u32, found: String },
+    /// A header left the order of its columns in doubt, and the counts were taken to come first.
+    CountsFirst { line: u32, found: String },
 }
 
 /// A promise that the Jumps contest makes about its inputs.
@@ -53,6 +57,14 @@ impl fmt::Display for Note {
             Self::SkippedLine { line, found } => {
                 write!(out, "line {line} was skipped: \"{found}\"")
             }
+            Self::SquaresFirst { line, found } => write!(
+                out,
+                "line {line} was skipped: \"{found}\"; each row was read as a square, then a count"
+            ),
+            Self::CountsFirst { line, found } => write!(
+                out,
+                "line {line} was skipped: \"{found}\"; each row was read as a count, then a square"
+            ),
             Self::MoreSkipped { count } => write!(out, "{count} more lines were skipped"),
             Self::OutsideContest { rule } => {
                 let promise = match rule {

@@ -37,11 +37,15 @@ pub(crate) fn numbers_in(mut text: &str) -> impl Iterator<Item = Found<'_>> {
     })
 }
 
+/// Whether `character` is a letter. Bytes that could not be decoded count too, because they are
+/// nearly always letters in another code page.
+pub(crate) fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
 /// Whether `field` has two letters in a row, and so is more than a mistyped number such as `8x`.
 pub(super) fn holds_a_word(field: &str) -> bool {
     field.chars().zip(field.chars().skip(1)).any(|(letter, next)| {
-        letter.is_alphabetic()
-            && next.is_alphabetic()
-            && !(resembles_digit(letter) && resembles_digit(next))
+        is_letter(letter) && is_letter(next) && !(resembles_digit(letter) && resembles_digit(next))
     })
 }

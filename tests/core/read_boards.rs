@@ -16,19 +16,18 @@ impl Read for Trickle<'_> {
     }
 }
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 /// `clean` in every encoding and layout that must not change the result.
 pub fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
     let windows = clean.replace('\n', "\r\n");
     let marked = format!("\u{feff}{windows}");
     let mut forms = vec![
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-        utf16(clean, u16::to_be_bytes),
-        [utf16(&marked, u16::to_le_bytes), vec![0x1A]].concat(),
+        utf16(&format!("{marked}\x1a"), u16::to_le_bytes),
     ];
     forms.extend(
         [
@@ -111,7 +110,38 @@ fn every_way_to_write_the_example() {
     ] {
         assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
     }
-    assert_eq!(Board::read(&b"Wej\x9ccie\x85 A\n0\xa05\n3 3"[..]).unwrap().value, board("0:5,3:3"));
+}
+
+#[test]
+fn a_title_in_another_code_page_is_skipped() {
+    let windows_1250 = b"Wej\x9ccie\x85 A\n0 5\n3 3";
+    let header = b"pole;ilo\x9c\xe6\n0;5\n3;3";
+    let gbk = b"1997\xc4\xea\xb2\xa8\xc0\xbc\xc8\xfc\n2\n0 5\n3 3";
+    for text in [&windows_1250[..], header, gbk] {
+        assert_eq!(Board::read(text).unwrap().value, board("0:5,3:3"), "{text:?}");
+    }
+}
+
+#[test]
+fn anything_else_that_cannot_be_decoded_is_to_be_saved_as_utf8() {
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16("0 5\n3 3\n", order));
+    for (text, line) in [
+        (&unmarked[0][..], None),
+        (&unmarked[1], None),
+        // This is UTF-16, cut in the middle of a character.
+        (b"\xff\xfe0\0 \x005\0\n", Some(1)),
+        (b"0\xa05\n3 3", Some(1)),
+        (b"\xa00 5\n3 3", Some(1)),
+        (b"2\n0 5\n\x963 3", Some(3)),
+        // These are GBK: full-width digits, and a row of totals.
+        (b"\xa3\xb0 \xa3\xb5", Some(1)),
+        (b"id,count,square\na,5,0\n\xba\xcf\xbc\xc6,5,1", Some(3)),
+    ] {
+        let error = Board::read(text).unwrap_err();
+        assert!(error.to_string().ends_with("save it as UTF-8"), "{text:?}: {error}");
+        assert_eq!(error.line, line, "{text:?}");
+    }
+    assert_eq!(Board::read(&b"\xff\xfe"[..]).unwrap_err().to_string(), "the input is empty");
 }
 
 #[test]
@@ -186,9 +216,6 @@ fn nothing_is_guessed() {
     assert!(
         error(&format!("1,500{}", "/0 1".repeat(1500)))
             .starts_with("line 1: \"1,500\" is ambiguous")
-    );
-    assert!(
-        Board::read(&b"\xff\xfe0\0 \x005\0\n"[..]).unwrap_err().to_string().contains("cut short")
     );
 }
 

@@ -29,6 +29,14 @@ fn every_encoding_is_accepted() {
 }
 
 #[test]
+fn words_in_another_code_page_are_extra_text() {
+    // This is the start of "Press any key" on Chinese Windows, in GBK.
+    let paused = on_answer(b"-4 -1 1 3 5\xc7\xeb\xb0\xb4\xc8\xce");
+    assert!(paused.contains("the values are right, but line 1 has extra text"), "{paused}");
+    assert!(on_answer(b"-4\xa0-1 1 3 5").ends_with("save it as UTF-8"));
+}
+
+#[test]
 fn right_values_in_the_wrong_form_name_the_cause() {
     let answers = [
         ("-4, -1, 1, 3, 5", "line 1 has \",\" (a comma)"),

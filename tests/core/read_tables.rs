@@ -27,11 +27,27 @@ fn columns_are_found_by_their_names() {
         "Test 1/2,,/count,square,/5,0,/3,3,",
         "count,square/2/5,0/3,3",
         "```csv/count,square/5,0/3,3/```",
+        "count,square/5 0/3 3",
+        // One known name settles both of two columns.
+        "count,index/5,0/3,3",
+        "coins,square/5,0/3,3",
+        "index;count/0;5/3;3",
+        "Number of pieces\tx/5\t0/3\t3",
+        "Test A/coins,square/(pcs),(no.)/5,0/3,3",
+        "| coins | square |/|---|---|/| 5 | 0 |/| 3 | 3 |",
+        "qty square/5 0/3 3",
+        "  qty   square /2/   5\t0 /  3   3",
+        "qty square/5,0/3,3",
+        "count index/5 0/3 3",
+        "数量\u{3000}位置/5\u{3000}0/3 3",
         // These are titles, as no table follows.
         "Squares, pieces, and so on/0 5/3 3",
         "Squares, pieces, and so on/0:5,3:3",
         "Pieces on squares, starting position/0,5/3,3",
         "Pieces per square/2 0 5 3 3",
+        "Starting position/0 5/3 3",
+        "Piece list/2/0 5/3 3",
+        "Piece list/0:5,3:3",
     ] {
         assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
     }
@@ -47,6 +63,28 @@ fn a_row_of_totals_is_skipped_with_a_note() {
             Board::read(format!("name,count,square\na,5,0\nb,3,3\n{total}").as_bytes()).unwrap();
         assert_eq!(parsed.value, board("0:5,3:3"));
         assert_eq!(parsed.notes[1].to_string(), format!("line 4 was skipped: \"{total}\""));
+    }
+    assert_eq!(lines("square,count/0,5/3,3/Total,8").parse::<Board>(), Ok(board("0:5,3:3")));
+}
+
+#[test]
+fn a_guessed_order_of_columns_is_noted() {
+    for (text, expected, note) in [
+        (
+            "pole;ilość/0;5/3;3",
+            "0:5,3:3",
+            "\"pole;ilość\"; each row was read as a square, then a count",
+        ),
+        // These rows have the contest's form in both orders, and then in neither.
+        ("a,b/1,2/3,4", "1:2,3:4", "\"a,b\"; each row was read as a square, then a count"),
+        ("a,b/3,3/0,2", "0:2,3:3", "\"a,b\"; each row was read as a square, then a count"),
+        ("qty square/5 0", "0:5", "\"qty square\"; each row was read as a count, then a square"),
+        // A known name is followed, whatever the rows look like.
+        ("count,index/0,5/3,3", "3:3", "\"count,index\""),
+    ] {
+        let parsed = Board::read(lines(text).as_bytes()).unwrap();
+        assert_eq!(parsed.value, board(expected), "{text}");
+        assert_eq!(parsed.notes[0].to_string(), format!("line 1 was skipped: {note}"));
     }
 }
 
@@ -64,8 +102,13 @@ fn no_cell_is_guessed() {
         ("square,count,note/0,5,\"open/3,3,x", "line 2: the row \"0,5,\"open\" does not fit"),
         ("count,square/-5,0", "line 2: a count cannot be negative"),
         ("square,count,count/0,5,6", "line 1: the header \"square,count,count\" names"),
-        ("count,square/5 0", "line 1: the header \"count,square\" puts the count first"),
-        ("count square/5 0", "line 1: the header \"count square\" puts the count first"),
+        ("count,square/5:0", "line 1: the columns under \"count,square\" seem to be swapped"),
+        ("ilość;pole/5;0/3;3", "line 1: the columns under \"ilość;pole\" seem to be swapped"),
+        ("Test/a b/5 1/3 3/", "line 2: the columns under \"a b\" seem to be swapped"),
+        ("a,b/2/3,0/5,3", "line 1: the columns under \"a,b\" seem to be swapped"),
+        ("number of pieces   square/5 0/3 3", "line 1: the columns under \"number of"),
+        ("Piece positions/0 5/3 3", "line 1: the columns under \"Piece positions\" seem"),
+        ("Square 1/3 3", "line 1: \"Square\" is not a number"),
         ("3/count,square/5,0", "line 1: 3 squares announced, 1 found"),
     ] {
         let error = lines(text).parse::<Board>().expect_err(text).to_string();

@@ -95,6 +95,10 @@ test("a board is typed, picked, dropped and pasted, and a bad one changes nothin
   const buffer = Buffer.from("\ufeff1\r\n3 3\r\n", "utf16le");
   await page.setInputFiles("#board-file", { name: "SKO.IN", mimeType: "text/plain", buffer });
   await expect.poll(() => lab.stacks()).toBe("3:3");
+  await lab.drop("gbk.csv", Buffer.from("\xb8\xf1;\xca\xfd\r\n0;4\r\n", "latin1"));
+  await expect.poll(() => lab.stacks()).toBe("0:4");
+  await lab.drop("dash.in", Buffer.from("0 1\n\x962 1\n", "latin1"));
+  await expect(lab.notice).toContainText(/dash\.in.*Line 2.*save it as UTF-8/);
   await lab.drop("board.csv", "square;count\n-1;2\n");
   await expect.poll(() => lab.stacks()).toBe("-1:2");
 

@@ -93,6 +93,21 @@ test("a lesson past a link's limit is offered as files, and outlives a reload", 
   expect(String((await lab.download("#share-file-0")).bytes).endsWith(noise)).toBe(true);
 });
 
+test("a lesson in another code page is refused, and opens once saved as UTF-8", async ({
+  lab,
+  page,
+}) => {
+  const link = "#jumps?mode=play&board=0:2";
+  await lab.open();
+  // In GBK, these bytes are a question and an answer after a full-width "=".
+  await lab.drop("gbk.txt", Buffer.from(`${link}\n\xc4\xdc\xc2\xf0\n\xa3\xbd \xc4\xdc`, "latin1"));
+  await expect(lab.notice).toContainText(/gbk\.txt.*save it as UTF-8/);
+  await expect(page.locator("#question")).toHaveCount(0);
+  // A replacement character that was really saved is only a character.
+  await lab.drop("utf-8.txt", `${link}\r\n能吗\ufffd\r\n＝ 能`);
+  await expect(page.locator("#question")).toHaveText("能吗\ufffd");
+});
+
 for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
   test(`the plan for ${puzzle} fits Present, from first scene to last and back`, async ({
     lab,

@@ -3,19 +3,17 @@
 import { openLesson } from "../lessons/actions.js";
 import { isLessonText } from "../lessons/text.js";
 import { excerpt, message } from "../locales/words.js";
-import { FileDecoder } from "../wasm/invariant_lab.js";
+import { checkFileSize } from "../wasm/invariant_lab.js";
 import { notify, run } from "./actions.js";
 import { fragmentIn } from "./fragment.js";
 import { isTextField } from "./keys.js";
 import { followLink, pagesOf } from "./link.js";
-import { askCore, asRefusal, Refusal } from "./refusal.js";
+import { askCore, asRefusal, Refusal, readErrorMessage } from "./refusal.js";
 import { onStage } from "./state.js";
 import { fetchStored } from "./storage.js";
 
 /** @import { Action } from "./state.js" */
 /** @import { Store } from "./store.js" */
-
-const SLICE_BYTES = 1 << 20;
 
 /** @param {{ name?: string, text: string }[]} sources @returns {Action} */
 export const receive = (sources) => (state) => {
@@ -35,26 +33,43 @@ export function clipboardContent(data) {
   return text && !isNames ? text : files;
 }
 
-/** Decodes a file a slice at a time, showing progress in between. @param {Store} store @param {File} file */
+/**
+ * Reads a file as UTF-8, or as UTF-16 if it has a byte-order mark, and shows the progress.
+ * @param {Store} store
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readAsText(store, file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onprogress = ({ loaded, total }) => {
+      if (loaded < total)
+        store.dispatchQuietly((state) => ({ ...state, progress: loaded / total }));
+    };
+    reader.onload = () => resolve(String(reader.result));
+    // A dropped folder, or a file that has gone, fails here.
+    reader.onerror = () => {
+      const cause = message("read.unreadable", { cause: reader.error?.message ?? "" });
+      reject(new Refusal(message("read.whole", { cause })));
+    };
+    reader.readAsText(file);
+  });
+}
+
+/**
+ * The text of a file, with plain line ends. Refuses a file that is too long or is not text.
+ * @param {Store} store
+ * @param {File} file
+ */
 async function textOf(store, file) {
-  const decoder = askCore(() => new FileDecoder(file.size));
-  try {
-    for (let start = 0; start < file.size; start += SLICE_BYTES) {
-      if (start > 0) store.dispatchQuietly((state) => ({ ...state, progress: start / file.size }));
-      // A dropped folder, or a file that has gone, fails here.
-      const bytes = await file
-        .slice(start, start + SLICE_BYTES)
-        .arrayBuffer()
-        .catch((error) => {
-          const cause = message("read.unreadable", { cause: error.message });
-          throw new Refusal(message("read.whole", { cause }));
-        });
-      askCore(() => decoder.feed(new Uint8Array(bytes)));
-    }
-    return askCore(() => decoder.finish());
-  } finally {
-    decoder.free();
-  }
+  askCore(() => checkFileSize(file.size));
+  const text = await readAsText(store, file);
+  // Bytes that cannot be decoded become U+FFFD, which makes the text longer than its file.
+  const isGarbled = text.includes("\uFFFD") && new Blob([text]).size > file.size;
+  // The core skips a board's garbled title, but every word of a lesson is shown.
+  if (text.includes("\0") || (isGarbled && isLessonText(text, pagesOf(store.state))))
+    throw new Refusal(readErrorMessage({ line: undefined, fault: { kind: "not-text" } }));
+  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
 }
 
 /** @param {Store} store @param {File[]} files @param {typeof receive} [take] */

@@ -14,6 +14,27 @@ use crate::text::{Parsed, ReadError, check_length, excerpt};
 /// The numbers that a text may hold, too.
 const FIFTEEN_DIGITS: RangeInclusive<i64> = -999_999_999_999_999..=999_999_999_999_999;
 
+#[wasm_bindgen]
+extern "C" {
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &Uint8Array) -> String;
+}
+
+/// A file's bytes as UTF-8. `TextDecoder` must be told what the byte-order mark says.
+fn to_utf8(bytes: &Uint8Array) -> Vec<u8> {
+    let encoding = match bytes.subarray(0, 2).to_vec()[..] {
+        [0xFF, 0xFE] => "utf-16le",
+        [0xFE, 0xFF] => "utf-16be",
+        _ => return bytes.to_vec(),
+    };
+    TextDecoder::new(encoding).decode(bytes).into_bytes()
+}
+
 /// Where a value was found. It is put into words only for an error.
 #[derive(Clone, Copy)]
 enum Place<'a> {
@@ -141,7 +162,7 @@ impl<'a> Argument<'a> {
         let parsed = if let Some(text) = self.value.dyn_ref::<JsString>() {
             check_length(text.length().into()).and_then(|()| reader(String::from(text).as_bytes()))
         } else if let Some(bytes) = self.value.dyn_ref::<Uint8Array>() {
-            check_length(bytes.length().into()).and_then(|()| reader(&bytes.to_vec()))
+            check_length(bytes.length().into()).and_then(|()| reader(&to_utf8(bytes)))
         } else {
             return Err(self.expected("a string, a Uint8Array or an array"));
         };

@@ -29,7 +29,7 @@ export type Count = number;
 /** A picture's number: from 1, row by row. */
 export type Picture = number;
 
-/** A text, or the bytes of a file in UTF-8 or UTF-16. */
+/** A text, or the bytes of a file in UTF-8, or in UTF-16 with a byte-order mark. */
 export type TextInput = string | Uint8Array;";
 
 fn to_js<T: Tsify + Serialize>(value: T) -> Thrown<Ts<T>> {

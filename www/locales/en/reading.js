@@ -26,8 +26,7 @@ export const reading = {
   "read.empty": "the input is empty",
   "read.unreadable": "the file cannot be read ({cause})",
   "read.too-long": "the input is longer than the limit of {limit} MiB",
-  "read.not-text": "the input is not text in UTF-8 or UTF-16; save it as plain text",
-  "read.cut-character": "the input is cut short in the middle of a character",
+  "read.not-text": "the input is not text in UTF-8; save it as UTF-8",
   "read.not-a-number": "“{found}” is not a number; expected a whole number",
   "read.not-whole": "“{found}” is not a whole number",
   "read.grouped-digits": "“{found}” is ambiguous; write each number without thousands separators",
@@ -37,7 +36,7 @@ export const reading = {
   "read.ambiguous-line":
     "“{found}” is ambiguous: a board that lacks its count, or one cut short; put each square and its count on a line of their own",
   "read.swapped-columns":
-    "the header “{found}” puts the count first; expected the square, then the count",
+    "the columns under “{found}” seem to be swapped; give their order in a header, “square,count” or “count,square”",
   "read.bad-announcement":
     "expected the number of squares, from 0 to the limit of {limit}, found “{found}”",
   "read.too-few-squares": "{announced} {announced|square|squares} announced, {found} found",
@@ -54,6 +53,10 @@ export const reading = {
   "read.misfit-row":
     "the row “{found}” does not fit the header: a cell too many, or a quote left open",
   "note.skipped-line": "Line {line} was skipped: “{found}”.",
+  "note.squares-first":
+    "Line {line} was skipped: “{found}”. Each row was read as a square, then a count.",
+  "note.counts-first":
+    "Line {line} was skipped: “{found}”. Each row was read as a count, then a square.",
   "note.more-skipped": "{count} more {count|line was|lines were} skipped.",
   "note.lines": "Legal here, but the contest lists 1 to 10,000 squares.",
   "note.squares": "Legal here, but the contest uses only squares 0 to 10,000.",

@@ -24,8 +24,7 @@ export const reading = {
   "read.empty": "输入为空",
   "read.unreadable": "无法读取文件（{cause}）",
   "read.too-long": "输入超过了 {limit} MiB 的上限",
-  "read.not-text": "输入不是 UTF-8 或 UTF-16 文本，请另存为纯文本",
-  "read.cut-character": "输入在某个字符的中间被截断",
+  "read.not-text": "输入不是 UTF-8 文本，请用 UTF-8 编码另存",
   "read.not-a-number": "“{found}”不是数字，应为整数",
   "read.not-whole": "“{found}”不是整数",
   "read.grouped-digits": "“{found}”有歧义，数字请不要带千位分隔符",
@@ -34,7 +33,8 @@ export const reading = {
   "read.not-a-pair": "应为格子编号和棋子数，实际是“{found}”",
   "read.ambiguous-line":
     "“{found}”有歧义：可能缺少行数，也可能被截断；请把每个格子及其棋子数单独写成一行",
-  "read.swapped-columns": "表头“{found}”把棋子数放在了前面；应先写格子，再写棋子数",
+  "read.swapped-columns":
+    "“{found}”下面的两列好像放反了；请用表头写明顺序：“格子,数量”或“数量,格子”",
   "read.bad-announcement": "应为格子的个数（0 到上限 {limit}），实际是“{found}”",
   "read.too-few-squares": "声明了 {announced} 个格子，实际只有 {found} 个",
   "read.too-many-squares": "格子多于声明的 {announced} 个",
@@ -47,6 +47,8 @@ export const reading = {
   "read.ambiguous-columns": "表头“{found}”中格子或棋子数出现了两次，请给其中一列改名",
   "read.misfit-row": "“{found}”这一行与表头不符：多了单元格，或引号没有闭合",
   "note.skipped-line": "已跳过第 {line} 行：“{found}”。",
+  "note.squares-first": "已跳过第 {line} 行：“{found}”。各行按先格子、后棋子数读入。",
+  "note.counts-first": "已跳过第 {line} 行：“{found}”。各行按先棋子数、后格子读入。",
   "note.more-skipped": "另有 {count} 行被跳过。",
   "note.lines": "这里可以接受，但比赛只会给出 1 到 10,000 个格子。",
   "note.squares": "这里可以接受，但比赛只使用 0 到 10,000 号格子。",
