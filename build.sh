@@ -22,7 +22,7 @@ cd "$(dirname "$0")"
 
 if [ "${QUICK:-0}" = 0 ]; then profile="wasm"; else profile="wasm-quick"; fi
 
-# Goes by content, not by dates, which a change of branch also moves.
+# Tells whether the wasm is out of date. File dates would not, since switching branches changes them.
 wasm_checksum() {
   echo "$profile"
   find src Cargo.toml Cargo.lock package-lock.json build.sh scripts -type f -exec cksum {} + | sort | cksum
@@ -30,15 +30,17 @@ wasm_checksum() {
 
 # build_wasm FEATURE FOLDER
 build_wasm() {
-  local wasm=$2/invariant_lab_bg.wasm checksum
+  local wasm=$2/invariant_lab_bg.wasm
+  local checksum
   checksum=$(wasm_checksum)
   [ "$checksum" != "$(cat "$2/checksum" 2>/dev/null)" ] || return 0
   rm -f "$2/checksum"
   need_wasm_target
   say "Compiling the wasm ($1)"
   local options=(--locked --no-default-features --features "$1")
-  # Most of this compiles on one core, so what is missing is installed meanwhile. A pipe runs them
-  # side by side and, unlike `&`, lets Ctrl+C stop all. The call after it puts the tools on the path.
+  # Most of the wasm compiles on one core, so missing tools are installed at the same time. A pipeline
+  # runs its commands in parallel and, unlike `&`, lets Ctrl+C stop them all. They run in subshells,
+  # so need_wasm_tools has to put the tools on the path afterwards.
   need_wasm_bindgen >&2 | need_wasm_pack >&2 | need_npm_packages >&2 |
     with_wasm_tools cargo build --lib --target wasm32-unknown-unknown --profile "$profile" "${options[@]}"
   need_wasm_tools
@@ -69,19 +71,17 @@ run_tests() {
   cores=$(node -p 'String(os.availableParallelism())')
   need_wasm_tools
   need_linters
-  # Chromium without its windows and toolbars takes a quarter less time over the tests.
+  # The headless shell runs the tests a quarter faster than the full Chromium.
   need_browser chromium-headless-shell
   say "Checking formats, lints and types"
   cargo fmt --check
-  cargo fmt --check --manifest-path scripts/.bindgen/Cargo.toml
-  cargo clippy --locked --manifest-path scripts/.bindgen/Cargo.toml --target-dir "$target/bindgen" -- -D warnings
   cargo clippy --locked --all-targets --all-features -- -D warnings
   with_wasm_tools cargo clippy --locked --target wasm32-unknown-unknown --all-targets \
     --no-default-features --features npm,page -- -D warnings
   npx biome ci --error-on-warnings
   npx tsc
   say "Testing the core and the command line"
-  # Many of these wait for a program that hangs.
+  # Many tests only wait for a program that hangs, so more threads than cores save time.
   RUST_TEST_THREADS=${RUST_TEST_THREADS:-$((2 * cores))} cargo test --locked
   say "Testing the page's state and the packages"
   node --test --test-concurrency="$cores" tests/package/*.test.js tests/state/all.js

@@ -6,7 +6,10 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/invariant-lab
 # conda-forge has the wasm target for only some versions of Rust.
 conda_rust=1.96.0
 conda_folder=$cache/conda-rust-$conda_rust
+# Any later wasm-pack will do, but wasm-bindgen's version must equal that of its crate.
 wasm_pack_version=0.14.0
+wasm_bindgen_version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
+# The PATH for wasm builds. The functions below add the tools that they install.
 wasm_path=$PATH
 target=${CARGO_TARGET_DIR:-$PWD/target}
 
@@ -19,9 +22,11 @@ with_wasm_tools() {
   PATH=$wasm_path CARGO_TARGET_DIR=$target/wasm "$@"
 }
 
-# within SECONDS COMMAND…  (macOS has no `timeout`)
-within() {
-  local seconds=$1 job
+# with_timeout SECONDS COMMAND…
+# macOS has no `timeout` program.
+with_timeout() {
+  local seconds=$1
+  local job
   shift
   "$@" &
   job=$!
@@ -39,111 +44,78 @@ has_wasm_target() {
 add_target_with_rustup() {
   has rustup || return 1
   say "Adding Rust's wasm target with rustup (two minutes at most)"
-  within 120 rustup target add wasm32-unknown-unknown && has_wasm_target
+  with_timeout 120 rustup target add wasm32-unknown-unknown && has_wasm_target
 }
 
-# conda_install FOLDER PACKAGE…
-conda_install() {
-  local folder=$1 conda
-  shift
+# For machines on which rustup is missing or cannot download the target.
+install_rust_from_conda() {
+  local conda
   for conda in micromamba mamba conda; do
     has "$conda" || continue
-    say "Installing $* from conda-forge into $folder"
-    rm -rf "$folder"
-    "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" && return
+    say "Installing Rust $conda_rust from conda-forge into $conda_folder"
+    rm -rf "$conda_folder"
+    "$conda" create --yes --quiet --prefix "$conda_folder" --override-channels --channel conda-forge \
+      "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" && return
   done
   return 1
 }
 
 need_wasm_target() {
   has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
-  local least
-  least=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
-  [ "$(rustc --version | cut -d. -f2)" -ge "${least#1.}" ] ||
-    fail "Rust $least or later is needed. Run 'rustup update' and run this again."
+  local minimum
+  minimum=$(awk -F'"' '/^rust-version/ { print $2 }' Cargo.toml)
+  [ "$(rustc --version | cut -d. -f2)" -ge "${minimum#1.}" ] ||
+    fail "Rust $minimum or later is needed. Run 'rustup update' and run this again."
   has_wasm_target && return
   if [ ! -e "$conda_folder/complete" ]; then
     add_target_with_rustup && return
-    conda_install "$conda_folder" "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" ||
+    install_rust_from_conda ||
       fail "Rust has no wasm target. Run 'rustup target add wasm32-unknown-unknown', or install micromamba."
     touch "$conda_folder/complete"
   fi
   wasm_path=$conda_folder/bin:$wasm_path
 }
 
-# The ways to get a tool. Each takes PROGRAM VERSION FOLDER, and leaves it in FOLDER/bin.
-
-tool_from_makers() {
-  local platform url
-  case $(uname -sm) in
-    "Linux x86_64") platform=x86_64-unknown-linux-musl ;;
-    "Linux aarch64") platform=aarch64-unknown-linux-musl ;;
-    "Darwin x86_64") platform=x86_64-apple-darwin ;;
-    "Darwin arm64") platform=aarch64-apple-darwin ;;
-    MINGW*x86_64) platform=x86_64-pc-windows-msvc ;;
-    *) return 1 ;;
-  esac
-  case $1 in
-    wasm-pack) url=drager/$1/releases/download/v$2/$1-v$2-$platform ;;
-    wasm-bindgen) url=$1/$1/releases/download/$2/$1-$2-${platform/aarch64-unknown-linux-musl/aarch64-unknown-linux-gnu} ;;
-  esac
-  has curl || return 1
-  say "Downloading $1 $2 into $3"
-  mkdir -p "$3/bin" &&
-    curl --fail --silent --show-error --location --connect-timeout 5 --max-time 120 \
-      --output "$3/download.tar.gz" "https://github.com/$url.tar.gz" &&
-    tar -xzf "$3/download.tar.gz" -C "$3/bin" --strip-components 1 &&
-    rm "$3/download.tar.gz"
+# Prints nothing if the program is missing.
+version_of() {
+  with_wasm_tools "$1" --version 2>/dev/null | cut -d' ' -f2
 }
 
-tool_from_conda() {
-  conda_install "$3" "$1=$2"
-}
-
-tool_from_source() {
-  compile_tool "$@" "${1/bindgen/bindgen-cli}" --version "$2"
-}
-
-tool_from_library() {
-  compile_tool "$@" --path scripts/.bindgen --target-dir "$target/bindgen"
-}
-
-# compile_tool PROGRAM VERSION FOLDER SOURCE…
-compile_tool() {
-  say "Compiling $1 $2 into $3 (once; a minute or two)"
-  # Unoptimized, it compiles in a third of the time, and still does its job in about a second.
-  local install=(cargo install "${@:4}" --bin "$1" --root "$3" --debug --no-default-features
-    --config profile.dev.debug=false)
-  # The pinned versions are not on every mirror.
-  "${install[@]}" --locked || "${install[@]}"
-}
-
-has_tool() {
-  [ "$(with_wasm_tools "$1" --version 2>/dev/null | cut -d' ' -f2)" = "$2" ]
-}
-
-# need_tool PROGRAM VERSION WAY…
+# need_tool CHECK PROGRAM VERSION CARGO_ARGUMENTS…
+# Uses the PROGRAM on the path if the function CHECK accepts it, and otherwise a copy in the cache.
 need_tool() {
-  local program=$1 version=$2 folder=$cache/$1-$2 way
-  shift 2
+  local check=$1
+  local program=$2
+  local version=$3
+  local folder=$cache/$program-$version
+  shift 3
+  "$check" && return
   wasm_path=$folder/bin:$wasm_path
-  has_tool "$program" "$version" && return
-  for way in "$@"; do
-    rm -rf "$folder"
-    "$way" "$program" "$version" "$folder" && has_tool "$program" "$version" && return
-  done
-  fail "Could not get $program $version. Install it, and run this again."
+  "$check" && return
+  say "Compiling $program $version into $folder (once; a minute or two)"
+  # Unoptimized, it compiles in a third of the time, and still does its job in about a second.
+  cargo install "$@" --version "$version" --bin "$program" --root "$folder" --force \
+    --debug --config profile.dev.debug=false ||
+    fail "Could not compile $program $version. Install it, and run this again."
+}
+
+has_wasm_pack() {
+  local oldest
+  oldest=$(printf '%s\n' "$(version_of wasm-pack)" "$wasm_pack_version" | sort -t. -k1,1n -k2,2n | sed -n 1p)
+  [ "$oldest" = "$wasm_pack_version" ]
 }
 
 need_wasm_pack() {
-  need_tool wasm-pack "$wasm_pack_version" tool_from_makers tool_from_conda tool_from_source
+  need_tool has_wasm_pack wasm-pack "$wasm_pack_version" wasm-pack --locked
+}
+
+has_wasm_bindgen() {
+  [ "$(version_of wasm-bindgen)" = "$wasm_bindgen_version" ]
 }
 
 need_wasm_bindgen() {
-  # The generator's version must equal the crate's.
-  local bindgen
-  bindgen=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
-  need_tool wasm-bindgen "$bindgen" tool_from_makers tool_from_library tool_from_source
+  # This has no --locked, because some registry mirrors lack a version that its lock file pins.
+  need_tool has_wasm_bindgen wasm-bindgen "$wasm_bindgen_version" wasm-bindgen-cli --no-default-features
 }
 
 need_wasm_tools() {
@@ -167,7 +139,7 @@ need_npm_packages() {
 need_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
   say "Adding rustfmt and clippy with rustup (two minutes at most)"
-  within 120 rustup component add rustfmt clippy || fail "Install rustfmt and clippy, and run this again."
+  with_timeout 120 rustup component add rustfmt clippy || fail "Install rustfmt and clippy, and run this again."
 }
 
 # Prints the first of its arguments that is a program.
@@ -179,9 +151,9 @@ first_program() {
   return 0
 }
 
-# need_browser PROGRAM  prefers PROGRAM, which is also the name of Debian's package.
-# Sets CHROMIUM, which stays empty for Playwright's own browser.
-# FIREFOX and WEBKIT_DRIVER are used where they are installed, and else stay empty.
+# need_browser PROGRAM
+# Sets CHROMIUM, preferring PROGRAM, which is also the name of Debian's package. It stays empty for
+# Playwright's own browser. FIREFOX and WEBKIT_DRIVER stay empty unless those are installed.
 need_browser() {
   export CHROMIUM=${CHROMIUM:-$(first_program "$1" google-chrome google-chrome-stable chromium \
     chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \

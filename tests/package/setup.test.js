@@ -1,47 +1,69 @@
-// How build.sh gets a tool. The programs that would use the network are stand-ins.
+// How build.sh gets its tools. The tools and `cargo install` are stand-ins.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { emptyFolder, run } from "./support.js";
+import { emptyFolder, ROOT, run } from "./support.js";
 
-const bin = join(emptyFolder(), "bin");
-mkdirSync(bin);
-writeFileSync(join(bin, "wasm-pack"), "#!/bin/sh\necho wasm-pack 99.0\n", { mode: 0o755 });
+const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
+const [, BINDGEN] = lock.match(/name = "wasm-bindgen"\nversion = "(.*)"/);
 
-/** What each program does when it works. */
-const STAND_INS = {
-  curl: 'tar -czf "$folder/download.tar.gz" -C "$SAMPLE/.." bin',
-  micromamba: 'mkdir -p "$folder" && cp -R "$SAMPLE" "$folder"',
-  cargo: 'mkdir -p "$folder" && cp -R "$SAMPLE" "$folder"',
-};
+const scratch = emptyFolder();
+const newFolder = () => mkdtempSync(join(scratch, "case-"));
 
-/** Asks twice for the tool, and returns the programs that were called. */
-function tried(changes) {
-  const functions = Object.entries({ ...STAND_INS, ...changes }).map(
-    ([name, body]) => `${name}() { echo ${name}; ${body}; }`,
-  );
-  const need = "need_tool wasm-pack 99.0 tool_from_makers tool_from_conda tool_from_source";
-  const absent = "mamba() { false; }; conda() { false; }";
-  const script = ["set -euo pipefail", ". scripts/setup.sh", absent, ...functions, need, need];
-  const env = { ...process.env, XDG_CACHE_HOME: join(emptyFolder(), "a cache"), SAMPLE: bin };
-  return run("bash", ["-c", script.join("\n")], { env })
-    .trim()
-    .split("\n");
+/** Logs the crate, and installs a program that only prints its version. */
+const WORKING_CARGO = `
+  echo "install $2"
+  while [ $# -gt 0 ]; do
+    case $1 in --version) number=$2 ;; --bin) name=$2 ;; --root) root=$2 ;; esac
+    shift
+  done
+  mkdir -p "$root/bin"
+  printf '#!/bin/sh\\necho %s %s\\n' "$name" "$number" >"$root/bin/$name"
+  chmod +x "$root/bin/$name"`;
+
+/**
+ * Gets both tools with the given versions on the path, where `null` is a tool that does not run.
+ * Returns what was installed, and then the versions that a build would use.
+ */
+function setUp(pack, bindgen, { cache = newFolder(), cargo = WORKING_CARGO } = {}) {
+  const bin = newFolder();
+  for (const [name, version] of Object.entries({ "wasm-pack": pack, "wasm-bindgen": bindgen })) {
+    const body = version ? `echo ${name} ${version}` : "exit 127";
+    writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  }
+  const script = `
+    set -euo pipefail
+    . scripts/setup.sh
+    cargo() { ${cargo}; }
+    need_wasm_pack
+    need_wasm_bindgen
+    version_of wasm-pack
+    version_of wasm-bindgen`;
+  const PATH = bin + delimiter + process.env.PATH;
+  const env = { ...process.env, PATH, XDG_CACHE_HOME: join(cache, "a cache") };
+  return run("bash", ["-c", script], { env }).trim().split("\n");
 }
 
-test("the makers' release comes first, and is kept", () => {
-  assert.deepEqual(tried({}), ["curl"]);
+const BOTH_INSTALLED = ["install wasm-pack", "install wasm-bindgen-cli", "0.14.0", BINDGEN];
+
+test("suitable tools on the path are used", () => {
+  for (const pack of ["0.14.0", "0.14.2", "0.15.0", "0.100.0", "1.0.0"])
+    assert.deepEqual(setUp(pack, BINDGEN), [pack, BINDGEN]);
 });
 
-test("a failed or damaged download falls back to conda-forge, then to the source", () => {
-  assert.deepEqual(tried({ curl: "false" }), ["curl", "micromamba"]);
-  const damaged = 'echo "<html>" >"$folder/download.tar.gz"';
-  assert.deepEqual(tried({ curl: damaged, micromamba: "false" }), ["curl", "micromamba", "cargo"]);
+test("an older wasm-pack and any other wasm-bindgen are passed over", () => {
+  assert.deepEqual(setUp("0.13.1", "0.2.100"), BOTH_INSTALLED);
+  assert.deepEqual(setUp("0.9.1", "0.3.0"), BOTH_INSTALLED);
 });
 
-test("when every way fails, the message names the tool", () => {
-  const failing = { curl: "false", micromamba: "false", cargo: "false" };
-  assert.throws(() => tried(failing), /Could not get wasm-pack 99\.0/);
+test("missing tools are installed once", () => {
+  const cache = newFolder();
+  assert.deepEqual(setUp(null, null, { cache }), BOTH_INSTALLED);
+  assert.deepEqual(setUp(null, null, { cache }), ["0.14.0", BINDGEN]);
+});
+
+test("when the install fails, the message names the tool", () => {
+  assert.throws(() => setUp(null, BINDGEN, { cargo: "false" }), /Could not compile wasm-pack 0/);
 });
