@@ -1,40 +1,25 @@
-// Serves dist/index.html on loopback, and opens a browser where there is one.
+// Serves dist/ on loopback, and opens it in the default browser.
 
-import { spawn } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { context } from "esbuild";
+import open from "open";
 
 const HOST = "127.0.0.1";
-const USUAL_PORT = 8109;
+/** Browsers keep a user's lesson by host and port, so the port changes only when it is taken. */
+const DEFAULT_PORT = 8109;
+const ANY_FREE_PORT = 0;
 
-const server = createServer(async (request, response) => {
-  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? "");
-  const page = isPage ? await readFile("dist/index.html").catch(() => undefined) : undefined;
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
-  response.writeHead(page ? 200 : 404, headers).end(page ?? "Not found");
-});
+const { PORT, BROWSER } = process.env;
+const esbuild = await context({ logLevel: "silent" });
 
-server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  if (error.code === "EADDRINUSE" && !process.env.PORT) return server.listen(0, HOST);
+/** @param {number} port */
+const serve = (port) => esbuild.serve({ servedir: "dist", host: HOST, port });
+
+const serving = PORT ? serve(Number(PORT)) : serve(DEFAULT_PORT).catch(() => serve(ANY_FREE_PORT));
+const { port } = await serving.catch((error) => {
   console.error(`Cannot serve the page: ${error.message}`);
   process.exit(1);
 });
 
-server.on("listening", () => {
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  const address = `http://${HOST}:${port}/`;
-  console.log(`Invariant Lab is at ${address} (Ctrl+C stops it)`);
-  const { BROWSER, DISPLAY, WAYLAND_DISPLAY } = process.env;
-  if (BROWSER === "none") return;
-  if (process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY) return;
-  const openers = new Map([
-    ["darwin", "open"],
-    ["win32", "explorer"],
-  ]);
-  const opener = openers.get(process.platform) ?? "xdg-open";
-  spawn(opener, [address], { stdio: "ignore", detached: true })
-    .on("error", () => console.log("Open that address in a browser."))
-    .unref();
-});
-
-server.listen(Number(process.env.PORT || USUAL_PORT), HOST);
+const address = `http://${HOST}:${port}/`;
+console.log(`Invariant Lab is at ${address} (Ctrl+C stops it)`);
+if (BROWSER !== "none") await open(address).catch(() => console.log("Open it in a browser."));

@@ -4,10 +4,14 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { expect, test } from "@playwright/test";
+import { GOLD } from "../picture.js";
 import { AnyLab, ENGINES, watchedPage } from "./engines.js";
 import { LONG_INPUT } from "./lab.js";
 
-const [DESK, LOOKS] = [{ width: 1280, height: 720 }, "lang=en&theme=light"];
+const DESK = { width: 1280, height: 720 };
+const LOOKS = "lang=en&theme=light";
+/** The light theme's gold, as a pixel of `ImageData`. */
+const GOLD_PIXEL = Buffer.from(`${GOLD[0].slice(1)}ff`, "hex").readUInt32LE();
 
 async function answerLesson(lab) {
   await lab.click("#lesson-answer");
@@ -20,7 +24,7 @@ async function answerLesson(lab) {
 
 /** The size of the saved picture, and how many of its pixels have the coins' colour. */
 const savedPicture = (lab) =>
-  lab.page.evaluate(async () => {
+  lab.page.evaluate(async (gold) => {
     const reader = new FileReader();
     reader.readAsDataURL(window.saved);
     await new Promise((done) => reader.addEventListener("load", done));
@@ -32,8 +36,8 @@ const savedPicture = (lab) =>
     );
     context.drawImage(image, 0, 0);
     const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-    return { width, gold: pixels.filter((pixel) => pixel === 0xff3ab1e9).length };
-  });
+    return { width, gold: pixels.filter((pixel) => pixel === gold).length };
+  }, GOLD_PIXEL);
 
 const FLOWS = {
   async "steps through both puzzles"(lab) {
@@ -157,10 +161,11 @@ for (const [name, { missing, launch }] of Object.entries(ENGINES)) {
   // The reporter gives no reason for a skip.
   if (missing && !process.env.TEST_WORKER_INDEX) console.log(`Skipping ${name}: ${missing}.`);
   test.describe(name, () => {
-    // One browser serves all of an engine's flows, as starting it is the dear part.
+    // One browser serves all of an engine's flows, as starting it is the slow part.
     test.describe.configure({ mode: "default" });
     test.skip(Boolean(missing), String(missing));
-    let [browser, lab] = [];
+    let browser;
+    let lab;
 
     test.beforeAll(async () => {
       browser = await launch();

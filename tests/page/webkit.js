@@ -1,85 +1,69 @@
-// WebKitGTK through plain WebDriver, with the few methods of a Playwright page that the flows use.
+// WebKitGTK through Selenium, with the few methods of a Playwright page that the flows use.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { expect } from "@playwright/test";
+import { Key, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 const KEYS = {
-  Enter: "\ue007",
-  Control: "\ue009",
-  Escape: "\ue00c",
-  End: "\ue010",
-  ArrowRight: "\ue014",
+  Enter: Key.ENTER,
+  Control: Key.CONTROL,
+  Escape: Key.ESCAPE,
+  End: Key.END,
+  ArrowRight: Key.ARROW_RIGHT,
 };
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** Starts the driver, under `wrapper` if there is no display. It gives a page, and the way to end it. */
-export async function launchWebKit(driver, wrapper = []) {
-  const port = await freePort();
-  const [program, ...options] = [...wrapper, driver, `--port=${port}`];
-  // A group of its own, so that the display and the browser end with it.
+/**
+ * Starts the installed driver, under `wrapper` if there is no display. Selenium only connects to
+ * it: its `Builder` is not used, because that can download drivers and browsers.
+ */
+export async function launchWebKit(driverPath, wrapper = []) {
+  const port = await findFreePort("127.0.0.1");
+  const [program, ...options] = [...wrapper, driverPath, `--port=${port}`];
+  // It gets its own process group, so that the display and the browser end with it.
   const child = spawn(program, options, { detached: true, stdio: "ignore" });
   await once(child, "spawn");
   const stop = () => process.kill(-child.pid);
-
-  async function request(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-      method,
-      body: JSON.stringify(body),
-    });
-    const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
-    return value;
-  }
-
   try {
-    await expect(() => request("/status")).toPass({ intervals: [100], timeout: 60_000 });
-    const { sessionId } = await request("/session", { capabilities: {} });
-    const ask = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
-    return { page: pageOf(ask), close: () => ask("", undefined, "DELETE").finally(stop) };
+    const address = `http://127.0.0.1:${port}`;
+    await waitForServer(address, 60_000);
+    const driver = await WebDriver.createSession(new Executor(new HttpClient(address)), {});
+    return { page: pageOf(driver), close: () => driver.quit().finally(stop) };
   } catch (error) {
     stop();
     throw error;
   }
 }
 
-function pageOf(ask) {
-  const act = (type, ...actions) => ask("/actions", { actions: [{ type, id: type, actions }] });
-  const key = (type, name) => ({ type, value: KEYS[name] ?? name });
-  const to = (x, y) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
-  const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-  const evaluate = (code, value = null) =>
-    ask("/execute/sync", { script: `return (${code})(arguments[0])`, args: [value] });
+function pageOf(driver) {
+  const actions = () => driver.actions({ async: true });
+  const moveTo = (x, y) => actions().move({ x: Math.round(x), y: Math.round(y), duration: 0 });
+  const key = (name) => KEYS[name] ?? name;
   return {
-    evaluate,
-    goto: (url) => ask("/url", { url }),
-    reload: () => ask("/refresh", {}),
-    screenshot: async () => Buffer.from(await ask("/screenshot"), "base64"),
+    evaluate: (code, value = null) => driver.executeScript(code, value),
+    goto: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
+    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
     async setViewportSize({ width, height }) {
-      const [sides, bars] = await evaluate(() => [
+      const [sides, bars] = await driver.executeScript(() => [
         outerWidth - innerWidth,
         outerHeight - innerHeight,
       ]);
-      await ask("/window/rect", { width: width + sides, height: height + bars });
+      const browserWindow = driver.manage().window();
+      await browserWindow.setRect({ width: width + sides, height: height + bars });
     },
     keyboard: {
-      down: (name) => act("key", key("keyDown", name)),
-      up: (name) => act("key", key("keyUp", name)),
-      press: (name) => act("key", key("keyDown", name), key("keyUp", name)),
+      down: (name) => actions().keyDown(key(name)).perform(),
+      up: (name) => actions().keyUp(key(name)).perform(),
+      press: (name) => actions().sendKeys(key(name)).perform(),
     },
     mouse: {
-      move: (x, y) => act("pointer", to(x, y)),
-      down: () => act("pointer", down),
-      up: () => act("pointer", up),
-      click: (x, y) => act("pointer", to(x, y), down, up),
+      move: (x, y) => moveTo(x, y).perform(),
+      down: () => actions().press().perform(),
+      up: () => actions().release().perform(),
+      click: (x, y) => moveTo(x, y).click().perform(),
     },
   };
 }
