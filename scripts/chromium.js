@@ -19,7 +19,7 @@ const UNWANTED_FEATURES = [
 
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM || undefined,
-  // The browser's own traffic is of no use to a page that makes no request.
+  // The page makes no request, so the browser's own background traffic is switched off too.
   args: [
     "--disable-background-networking",
     "--disable-component-update",

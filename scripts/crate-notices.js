@@ -8,10 +8,10 @@ import { noticesIn, noticesText } from "./notices.js";
 
 const [feature = "", target = "", format] = process.argv.slice(2);
 
-/** @param {string[]} words */
-function cargo(...words) {
+/** @param {string[]} args */
+function cargo(...args) {
   const features = ["--locked", "--no-default-features", "--features", feature];
-  return execFileSync("cargo", [...words, ...features], { encoding: "utf8", maxBuffer: 2 ** 26 });
+  return execFileSync("cargo", [...args, ...features], { encoding: "utf8", maxBuffer: 2 ** 26 });
 }
 
 // Only `tree` tells what is linked: `metadata` also lists what macros and tests use.

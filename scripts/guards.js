@@ -1,12 +1,13 @@
-// Part of the npm package. It puts into words two failures that Rust never gets to see.
+// Part of the npm package. It gives clear errors for two failures that Rust cannot report:
+// running out of memory, and using an object after `free()`.
 
-/** 256 MiB, in pages of 64 KiB: more than any one call asks for at once. */
-const ROOM = 4096;
+/** 256 MiB, in pages of 64 KiB. No call allocates more than this at once. */
+const PROBE_PAGES = 4096;
 
 /** @param {WebAssembly.Memory} memory */
-function isFull(memory) {
+function isOutOfMemory(memory) {
   try {
-    memory.grow(ROOM);
+    memory.grow(PROBE_PAGES);
     return false;
   } catch {
     return true;
@@ -14,16 +15,16 @@ function isFull(memory) {
 }
 
 /**
- * Rust answers a failed allocation with a bare trap.
+ * A failed allocation in Rust traps with no message, so this checks whether memory was the cause.
  * @template T
  * @param {WebAssembly.Memory} memory
  * @param {() => T} call
  */
-function explainingTraps(memory, call) {
+function callWithMemoryError(memory, call) {
   try {
     return call();
   } catch (cause) {
-    if (!(cause instanceof WebAssembly.RuntimeError && isFull(memory))) throw cause;
+    if (!(cause instanceof WebAssembly.RuntimeError && isOutOfMemory(memory))) throw cause;
     const advice = "call free() on timelines that are no longer needed, or use a smaller input";
     throw new Error(`out of memory: ${advice}`, { cause });
   }
@@ -37,8 +38,8 @@ function explainingTraps(memory, call) {
  */
 export function guard(memory, name, exported) {
   const guarded = new Proxy(exported, {
-    apply: (...call) => explainingTraps(memory, () => Reflect.apply(...call)),
-    construct: (...call) => explainingTraps(memory, () => Reflect.construct(...call)),
+    apply: (...call) => callWithMemoryError(memory, () => Reflect.apply(...call)),
+    construct: (...call) => callWithMemoryError(memory, () => Reflect.construct(...call)),
   });
   if (exported.prototype.free) {
     guardMembers(memory, name, exported.prototype);
@@ -61,11 +62,11 @@ function guardMembers(memory, name, prototype) {
     new Proxy(member, {
       apply(_, self, values) {
         if (freed.has(self)) {
-          // `using` frees an object again that was freed by hand.
+          // `using` calls `free` even on an object that was already freed by hand.
           if (member === free) return;
           throw new Error(`this ${name} cannot be used after free(); make a new one`);
         }
-        const result = explainingTraps(memory, () => Reflect.apply(member, self, values));
+        const result = callWithMemoryError(memory, () => Reflect.apply(member, self, values));
         if (member === free) freed.add(self);
         return result;
       },

@@ -3,14 +3,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** @typedef {{ name: string, text: string }} Notice A package, and one licence file of its. */
+/**
+ * A package's name, and the text of one of its licence files.
+ * @typedef {{ name: string, text: string }} Notice
+ */
 
-/** How MIT's terms and Unicode's start. What comes before is a package's own. */
+/** The first words of the MIT and Unicode terms. The text before them is a package's copyright. */
 const TERMS = /^(Permission is hereby granted|NOTICE TO USER)/m;
 const MIT_TITLE = /^(The )?MIT License( \(MIT\))?$/i;
 
 /**
- * One notice for each licence that applies. Of a choice it takes MIT, which nearly all offer.
+ * One notice for each licence that applies. Given a choice it takes MIT, which nearly all offer.
  * @param {string} name
  * @param {string} folder
  * @param {string | undefined} licence an SPDX expression
@@ -19,7 +22,8 @@ const MIT_TITLE = /^(The )?MIT License( \(MIT\))?$/i;
 export function noticesIn(name, folder, licence) {
   if (!licence) throw new Error(`${name} names no licence, so it cannot be bundled`);
   const files = readdirSync(folder).sort();
-  const find = (/** @type {string} */ pattern) =>
+  /** @param {string} pattern */
+  const find = (pattern) =>
     files.find((file) => new RegExp(`^(${pattern})(\\.md|\\.txt)?$`, "i").test(file));
   const licences = licence.split(" AND ").map((choice) => {
     const family = /\bMIT\b/.test(choice) ? "MIT" : choice.match(/\w+/)?.[0];
@@ -37,7 +41,10 @@ export function noticesIn(name, folder, licence) {
   }));
 }
 
-/** Of the npm packages that have code in a bundle. @param {import("esbuild").Metafile} metafile */
+/**
+ * The notices of the npm packages that have code in a bundle.
+ * @param {import("esbuild").Metafile} metafile
+ */
 export function packageNotices({ outputs }) {
   const folders = Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
@@ -49,7 +56,10 @@ export function packageNotices({ outputs }) {
   });
 }
 
-/** Plain text in which each set of terms stands once, under its packages. @param {Notice[]} notices */
+/**
+ * Joins notices into plain text. Each set of terms is printed once, below the packages that use it.
+ * @param {Notice[]} notices
+ */
 export function noticesText(notices) {
   /** @type {Map<string, { terms: string, names: Map<string, string[]> }>} */
   const groups = new Map();
@@ -63,10 +73,10 @@ export function noticesText(notices) {
       .map((line) => `\n  ${line}`)
       .join("");
     const terms = text.slice(start).replaceAll("\r", "").trim();
-    const words = terms.replace(/\s+/g, " ");
-    const group = groups.get(words) ?? { terms, names: new Map() };
+    const key = terms.replace(/\s+/g, " ");
+    const group = groups.get(key) ?? { terms, names: new Map() };
     group.names.set(copyright, [...(group.names.get(copyright) ?? []), name]);
-    groups.set(words, group);
+    groups.set(key, group);
   }
   const sections = [...groups.values()].map(({ terms, names }) => {
     const packages = [...names].map(([copyright, same]) => same.join(", ") + copyright);

@@ -7,11 +7,11 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { noticesText } from "./notices.js";
 
-/** One top-level declaration of wasm-bindgen's, with the comment above it. */
+/** One top-level declaration in wasm-bindgen's .d.ts file, with the comment above it. */
 const DECLARATION =
   /(?:^\/\*\*(?:(?!\*\/).)*\*\/\n)?^export (?:default )?(\w+) (\w+).*?(?=^\/\*\*|^export |$(?!.))/gms;
 
-const SET_UP = ["initSync", "__wbg_init"];
+const INIT_FUNCTIONS = ["initSync", "__wbg_init"];
 
 /** @typedef {{ kind: string, name: string, text: string }} Declaration */
 
@@ -27,8 +27,8 @@ function publicDeclarations(source) {
     name,
     text,
   }));
-  const kept = new Set(all.filter((each) => isValue(each) && !SET_UP.includes(each.name)));
-  // A set's loop also visits what is added on the way.
+  const kept = new Set(all.filter((each) => isValue(each) && !INIT_FUNCTIONS.includes(each.name)));
+  // A loop over a Set also visits the items added during it, so this finds indirect uses too.
   for (const { text } of kept) {
     const words = new Set(text.replace(/\/\*\*.*?\*\//gs, "").match(/\w+/g));
     for (const each of all) if (!isValue(each) && words.has(each.name)) kept.add(each);
@@ -42,7 +42,8 @@ function isValue({ kind }) {
 }
 
 const folder = process.argv[2];
-const read = (/** @type {string} */ file) => readFile(`${folder}/${file}`, "utf8");
+/** @param {string} file */
+const read = (file) => readFile(`${folder}/${file}`, "utf8");
 
 /** @param {string} name */
 function guardedExport(name) {

@@ -50,7 +50,8 @@ pub fn largest_contest_board() -> String {
 }
 
 fn board(counts: impl Iterator<Item = u64>) -> String {
-    let (mut lines, mut occupied) = (String::new(), 0);
+    let mut lines = String::new();
+    let mut occupied = 0;
     for (square, count) in counts.enumerate().filter(|&(_, count)| count > 0) {
         writeln!(lines, "{square} {count}").expect("a string takes any text");
         occupied += 1;
@@ -74,7 +75,8 @@ pub fn long_plan() -> Plan {
     let removals =
         singles.iter().map(|&picture| vec![picture]).chain((1..=DIAGONALS).rev().map(on_diagonal));
 
-    let (mut unused, mut total) = ([2 * SIZE, 2 * SIZE + 1], 0);
+    let mut unused = [2 * SIZE, 2 * SIZE + 1];
+    let mut total = 0;
     removals
         .map(|pictures: Vec<i64>| {
             // The finger has to end on the other colour.

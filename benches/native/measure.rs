@@ -1,4 +1,4 @@
-//! Clocks and memory gauges.
+//! Measures time and peak memory.
 
 use std::fs::{self, File};
 use std::hint::black_box;
@@ -6,16 +6,16 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::Outcome;
+use crate::BenchResult;
 
 /// The median milliseconds of `work`.
-pub fn median_ms<T>(runs: usize, mut work: impl FnMut() -> Outcome<T>) -> Outcome<f64> {
+pub fn median_ms<T>(runs: usize, mut work: impl FnMut() -> BenchResult<T>) -> BenchResult<f64> {
     let once = |_| milliseconds(&mut work);
-    Ok(median((0..runs).map(once).collect::<Outcome<_>>()?))
+    Ok(median((0..runs).map(once).collect::<BenchResult<_>>()?))
 }
 
-/// The median milliseconds of each job. They take turns, so that a busy spell slows all alike.
-pub fn race<const N: usize>(runs: usize, jobs: [Job; N]) -> Outcome<[f64; N]> {
+/// The median milliseconds of each job. They take turns, so that background load slows all alike.
+pub fn compare_jobs<const N: usize>(runs: usize, jobs: [Job; N]) -> BenchResult<[f64; N]> {
     let mut times = jobs.map(|_| Vec::new());
     for _ in 0..runs {
         for (job, times) in jobs.iter().zip(&mut times) {
@@ -25,7 +25,7 @@ pub fn race<const N: usize>(runs: usize, jobs: [Job; N]) -> Outcome<[f64; N]> {
     Ok(times.map(median))
 }
 
-fn milliseconds<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<f64> {
+fn milliseconds<T>(work: impl FnOnce() -> BenchResult<T>) -> BenchResult<f64> {
     let start = Instant::now();
     black_box(work()?);
     Ok(start.elapsed().as_secs_f64() * 1e3)
@@ -45,8 +45,8 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// From its start to its exit, with its output going to a file.
-    fn milliseconds(self) -> Outcome<f64> {
+    /// The time from its start to its exit. Its output goes to a file.
+    fn milliseconds(self) -> BenchResult<f64> {
         let output = File::create(self.input.with_extension("out"))?;
         let mut command = Command::new(self.program);
         command.args(self.arguments).stdin(File::open(self.input)?).stdout(output);
@@ -60,13 +60,13 @@ impl Job<'_> {
         })
     }
 
-    pub fn output(self) -> Outcome<String> {
+    pub fn output(self) -> BenchResult<String> {
         self.milliseconds()?;
         Ok(fs::read_to_string(self.input.with_extension("out"))?)
     }
 
     /// The peak resident memory in MB, if the system has the `time` program to ask.
-    pub fn peak_mb(self) -> Outcome<Option<f64>> {
+    pub fn peak_mb(self) -> BenchResult<Option<f64>> {
         let (flag, unit) = if cfg!(target_os = "macos") { ("-l", 1.0) } else { ("-v", 1024.0) };
         let mut command = Command::new("/usr/bin/time");
         command.arg(flag).arg(self.program).args(self.arguments).env("LC_ALL", "C");

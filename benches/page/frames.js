@@ -1,7 +1,7 @@
 // Whole frames a second, with the processor slowed as on a school laptop.
 
-import { probe as install } from "./probe.js";
-import { atLeast, openPage, percentile, SLOWDOWN } from "./rows.js";
+import { installProbe } from "./probe.js";
+import { minimumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
@@ -9,7 +9,7 @@ const TARGET = 50;
 const SECONDS = 6;
 const RUNS = 3;
 
-const PLAYS = {
+const PLAYBACK_LINKS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",
   "the largest input at 30,000×": "#jumps?preset=largest&speed=30000",
   "the largest input at 10×, every panel open":
@@ -22,18 +22,19 @@ const PLAYS = {
 };
 
 /**
- * Counts the pictures that reach the screen. With a way, the pointer follows it, one move to a frame.
+ * Counts the pictures that reach the screen. The pointer follows `path`, by one point in each frame.
  * @param {Page} page
- * @param {{ x: number, y: number }[]} [way] on the page
+ * @param {{ x: number, y: number }[]} [path] on the page
  */
-function framesPerSecond(page, way = []) {
+function framesPerSecond(page, path = []) {
   return page.evaluate(
-    async ({ seconds, way }) => {
-      const [start, before] = [performance.now(), probe.painted.length];
+    async ({ seconds, path }) => {
+      const start = performance.now();
+      const before = probe.painted.length;
       const elapsed = () => (performance.now() - start) / 1000;
       for (let frame = 0; elapsed() < seconds; frame++) {
-        const at = way[frame];
-        if (way.length > 0 && !at) break;
+        const at = path[frame];
+        if (path.length > 0 && !at) break;
         const move =
           at && new PointerEvent("pointermove", { pointerId: 1, clientX: at.x, clientY: at.y });
         if (move) document.getElementById("stage")?.dispatchEvent(move);
@@ -41,43 +42,49 @@ function framesPerSecond(page, way = []) {
       }
       return (probe.painted.length - before) / elapsed();
     },
-    { seconds: SECONDS, way },
+    { seconds: SECONDS, path },
   );
 }
 
 /**
  * Drags over the stage, and fails unless that did what it should.
  * @param {Page} page
- * @param {(frame: number) => [number, number]} place as shares of the stage
+ * @param {(frame: number) => [number, number]} positionAt as fractions of the stage
  * @param {() => boolean} hasWorked runs in the page
  */
-async function dragging(page, place, hasWorked) {
+async function measureDrag(page, positionAt, hasWorked) {
   const box = await page.locator("#stage").boundingBox();
   if (!box) throw new Error("no stage");
-  const way = Array.from({ length: 60 * SECONDS }, (_, frame) => {
-    const [x, y] = place(frame);
+  const path = Array.from({ length: 60 * SECONDS }, (_, frame) => {
+    const [x, y] = positionAt(frame);
     return { x: box.x + x * box.width, y: box.y + y * box.height };
   });
-  await page.mouse.move(way[0]?.x ?? 0, way[0]?.y ?? 0);
+  await page.mouse.move(path[0]?.x ?? 0, path[0]?.y ?? 0);
   await page.mouse.down();
-  const rate = await framesPerSecond(page, way.slice(1));
+  const rate = await framesPerSecond(page, path.slice(1));
   await page.waitForFunction(hasWorked);
   return rate;
 }
 
-/** From the stack on square 0, to and fro over three squares on each side. @param {Page} page */
-const draggingCoin = (page) =>
-  dragging(
+/**
+ * Drags from the stack on square 0, back and forth over three squares on each side.
+ * @param {Page} page
+ */
+const dragCoin = (page) =>
+  measureDrag(
     page,
     (frame) => [0.46 + 0.25 * Math.sin(frame / 20), frame === 0 ? 0.66 : 0.4],
     () => document.getElementById("stage")?.dataset.cursor === "grabbing",
   );
 
-/** A spiral, which makes a new hole about every second frame and cuts nothing off. @param {Page} page */
-async function paintingHoles(page) {
+/**
+ * Drags in a spiral, which makes a new hole about every second frame and cuts nothing off.
+ * @param {Page} page
+ */
+async function paintHoles(page) {
   await page.click("#input");
   await page.click("#edit-grid");
-  return dragging(
+  return measureDrag(
     page,
     (frame) => {
       const radius = Math.sqrt(0.17 - 0.00046 * frame);
@@ -88,7 +95,7 @@ async function paintingHoles(page) {
 }
 
 /** @param {Page} page */
-async function playing(page) {
+async function play(page) {
   await page.keyboard.press("Space");
   return framesPerSecond(page);
 }
@@ -96,25 +103,26 @@ async function playing(page) {
 /** @param {Browser} browser */
 export async function* frameRows(browser) {
   const cases = [
-    ...Object.entries(PLAYS).map(([name, link]) => ({
+    ...Object.entries(PLAYBACK_LINKS).map(([name, link]) => ({
       name: `playing ${name}`,
       link,
-      use: playing,
+      run: play,
     })),
-    { name: "dragging a coin", link: "#jumps", use: draggingCoin },
-    { name: "painting holes on 30×30", link: "#trick?n=30", use: paintingHoles },
+    { name: "dragging a coin", link: "#jumps", run: dragCoin },
+    { name: "painting holes on 30×30", link: "#trick?n=30", run: paintHoles },
   ].map((each) => ({ ...each, rates: /** @type {number[]} */ ([]) }));
   // The cases take turns, so that a slow minute of the machine spoils no more than one run of each.
-  for (let run = 0; run < RUNS; run++) {
-    for (const { link, use, rates } of cases) {
-      const page = await openPage(browser, link, install, SLOWDOWN);
-      rates.push(await use(page));
+  for (let round = 0; round < RUNS; round++) {
+    for (const { link, run, rates } of cases) {
+      const page = await openPage(browser, link, installProbe, SLOWDOWN);
+      rates.push(await run(page));
       await page.close();
     }
   }
   for (const { name, rates } of cases) {
-    const [least, most] = [0, 1].map((share) => percentile(rates, share).toFixed(0));
-    const measure = `slowed: ${name} (${least} to ${most})`;
-    yield atLeast(measure, percentile(rates, 0.5), TARGET, "frames a second");
+    const slowest = Math.min(...rates).toFixed(0);
+    const fastest = Math.max(...rates).toFixed(0);
+    const measure = `slowed: ${name} (${slowest} to ${fastest})`;
+    yield minimumRow(measure, percentile(rates, 0.5), TARGET, "frames a second");
   }
 }

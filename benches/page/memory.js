@@ -1,6 +1,6 @@
-// Whether the page rests when paused, and whether long use grows it.
+// Checks that a paused page uses no processor time, and that long use does not grow its memory.
 
-import { openPage, under } from "./rows.js";
+import { maximumRow, openPage } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
@@ -8,22 +8,23 @@ const BOARD_CHANGES = 1000;
 const IDLE_MS = 5000;
 
 /** Keeps the wasm memory where the benchmark can measure it. */
-function probe() {
+function exposeWasmMemory() {
   const { instantiate } = WebAssembly;
   Object.assign(WebAssembly, {
-    async instantiate(
-      /** @type {WebAssembly.Module} */ module,
-      /** @type {WebAssembly.Imports} */ imports,
-    ) {
-      const made = await instantiate(module, imports);
-      Object.assign(window, { wasmMemory: made.exports.memory });
-      return made;
+    /**
+     * @param {BufferSource} bytes
+     * @param {WebAssembly.Imports} imports
+     */
+    async instantiate(bytes, imports) {
+      const result = await instantiate(bytes, imports);
+      Object.assign(window, { wasmMemory: result.instance.exports.memory });
+      return result;
     },
   });
 }
 
 /** @param {Page} page */
-async function gauge(page) {
+async function metricsOf(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   /** @param {string} name */
@@ -39,7 +40,10 @@ async function gauge(page) {
   return { metric, megabytes };
 }
 
-/** @param {Page} page @param {number} changes */
+/**
+ * @param {Page} page
+ * @param {number} changes
+ */
 function changeBoards(page, changes) {
   return page.evaluate(async (changes) => {
     const presets = [
@@ -60,7 +64,11 @@ function changeBoards(page, changes) {
   }, changes);
 }
 
-/** Plays, and starts again at each end. @param {Page} page @param {number} minutes */
+/**
+ * Plays, and starts again at each end.
+ * @param {Page} page
+ * @param {number} minutes
+ */
 async function play(page, minutes) {
   await page.evaluate(async (minutes) => {
     const button = () => /** @type {HTMLElement} */ (document.getElementById("play"));
@@ -72,19 +80,25 @@ async function play(page, minutes) {
   }, minutes);
 }
 
-/** @param {Browser} browser @param {number} minutes of play */
+/**
+ * @param {Browser} browser
+ * @param {number} minutes how long to play
+ */
 export async function* memoryRows(browser, minutes) {
   const page = await openPage(
     browser,
     "#jumps?preset=largest&speed=30000&show=invariant,steps&lang=en",
-    probe,
+    exposeWasmMemory,
   );
-  const { metric, megabytes } = await gauge(page);
-  /** @param {string} name @param {() => Promise<void>} use */
+  const { metric, megabytes } = await metricsOf(page);
+  /**
+   * @param {string} name
+   * @param {() => Promise<void>} use
+   */
   const growth = async (name, use) => {
     const before = await megabytes();
     await use();
-    return under(
+    return maximumRow(
       `memory growth over ${name} (from ${before.toFixed(1)} MB)`,
       (await megabytes()) - before,
       1,
@@ -99,7 +113,7 @@ export async function* memoryRows(browser, minutes) {
   await page.waitForTimeout(2000);
   const before = await metric("ScriptDuration");
   await page.waitForTimeout(IDLE_MS);
-  yield under(
+  yield maximumRow(
     `script time in ${IDLE_MS / 1000} s paused`,
     1000 * ((await metric("ScriptDuration")) - before),
     1,

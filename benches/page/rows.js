@@ -4,31 +4,47 @@ import { PAGE } from "../../scripts/chromium.js";
 
 /** @import { Browser } from "@playwright/test" */
 
-/** @param {number} squares @param {(square: number) => number} count */
+/**
+ * @param {number} squares
+ * @param {(square: number) => number} count
+ */
 export const boardText = (squares, count) =>
   `${squares}\n${Array.from({ length: squares }, (_, square) => `${square} ${count(square)}\n`).join("")}`;
 
 export const SLOWDOWN = 4;
 
-/** A new context is a new window, whose own start would take the processor from the page. */
-const WINDOW_MS = 1000;
+/** A new context opens a new window. The page waits this long, so that it has the processor alone. */
+const WINDOW_START_MS = 1000;
 
 export const LARGEST_INPUT = boardText(10_000, () => 100_000_000);
 
-/** @param {number[]} values @param {number} share 0.5 for the median */
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
+/**
+ * @param {number[]} values
+ * @param {number} fraction 0.5 for the median
+ */
+export function percentile(values, fraction) {
+  return values.toSorted((a, b) => a - b)[Math.floor(fraction * (values.length - 1))] ?? Number.NaN;
 }
 
-/** @param {string} measure @param {number} value @param {number} limit @param {string} unit */
-export function under(measure, value, limit, unit) {
+/**
+ * @param {string} measure
+ * @param {number} value
+ * @param {number} limit
+ * @param {string} unit
+ */
+export function maximumRow(measure, value, limit, unit) {
   const result = value.toFixed(Math.abs(value) < 100 ? 1 : 0);
   return `| ${measure} | ${result} ${unit} | under ${limit} ${unit} | ${value < limit ? "met" : "**missed**"} |`;
 }
 
-/** @param {string} measure @param {number} value @param {number} least @param {string} unit */
-export const atLeast = (measure, value, least, unit) =>
-  `| ${measure} | ${value.toFixed(1)} ${unit} | ${least} | ${value >= least ? "met" : "**missed**"} |`;
+/**
+ * @param {string} measure
+ * @param {number} value
+ * @param {number} minimum
+ * @param {string} unit
+ */
+export const minimumRow = (measure, value, minimum, unit) =>
+  `| ${measure} | ${value.toFixed(1)} ${unit} | ${minimum} | ${value >= minimum ? "met" : "**missed**"} |`;
 
 /**
  * Opens the page in a new browser context, and waits for its first picture.
@@ -42,9 +58,9 @@ export async function openPage(browser, fragment, probe, slowdown = 1) {
   if (probe) await page.addInitScript(probe);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.waitForTimeout(WINDOW_MS);
+  await page.waitForTimeout(WINDOW_START_MS);
   await page.goto(PAGE + fragment);
-  // Asking sooner would take the processor from the page as it starts.
+  // Polling any sooner would slow the page's start.
   await page.waitForTimeout(300 * slowdown);
   await page.waitForSelector("#sentence strong");
   return page;

@@ -3,7 +3,10 @@
 import { readFile } from "node:fs/promises";
 import { LARGEST_INPUT, percentile } from "./rows.js";
 
-/** @param {import("@playwright/test").Browser} browser @returns {Promise<number>} milliseconds */
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @returns {Promise<number>} milliseconds
+ */
 export async function solveInWasm(browser) {
   const glue = await readFile("www/wasm/invariant_lab.js", "base64");
   const wasm = await readFile("www/wasm/invariant_lab_bg.wasm", "base64");

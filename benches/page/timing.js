@@ -1,30 +1,39 @@
 // How long the page takes to start, to take an input and to seek.
 
-import { probe as install } from "./probe.js";
-import { boardText, LARGEST_INPUT, openPage, percentile, SLOWDOWN, under } from "./rows.js";
+import { installProbe } from "./probe.js";
+import { boardText, LARGEST_INPUT, maximumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const RUNS = 11;
 const SEEKS = 300;
 
-/** @param {Browser} browser @param {(page: Page) => Promise<number>} measure @param {number} [slowdown] */
+/**
+ * @param {Browser} browser
+ * @param {(page: Page) => Promise<number>} measure
+ * @param {number} [slowdown]
+ */
 async function medianOfFreshPages(browser, measure, slowdown) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    const page = await openPage(browser, "", install, slowdown);
+    const page = await openPage(browser, "", installProbe, slowdown);
     times.push(await measure(page));
     await page.close();
   }
   return percentile(times, 0.5);
 }
 
-/** The time from pasting a board to its picture. @param {Page} page @param {string} text */
+/**
+ * The time from pasting a board to its picture.
+ * @param {Page} page
+ * @param {string} text
+ */
 function paste(page, text) {
   return page.evaluate(async (text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    const [start, before] = [performance.now(), probe.painted.length];
+    const start = performance.now();
+    const before = probe.painted.length;
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     while (!location.hash.includes("board=") || probe.painted.length === before)
       await new Promise((resolve) => setTimeout(resolve));
@@ -32,18 +41,21 @@ function paste(page, text) {
   }, text);
 }
 
-/** The time to handle a move of the scrubber, plus the whole frame that draws it. @param {Page} page */
+/**
+ * The time to handle a move of the scrubber, plus the whole frame that draws it.
+ * @param {Page} page
+ */
 function seekTimes(page) {
   return page.evaluate(async (seeks) => {
     const { frameTimes } = probe;
     const scrubber = /** @type {HTMLInputElement} */ (document.getElementById("scrubber"));
     const times = [];
     for (let seek = 0; seek < seeks; seek++) {
-      // The browser finishes painting the last seek, so that this one has the processor.
+      // Wait for the browser to finish painting the last seek, so that this one has the processor.
       await new Promise((resolve) => setTimeout(resolve, 60));
-      // Every other seek starts from an end, as far is dearer than near.
-      const share = seek % 2 === 0 ? (seek / 2) % 2 : (seek * 0.618_034) % 1;
-      scrubber.value = String(Math.round(share * Number(scrubber.max)));
+      // Every other seek starts from an end, because a long seek costs more than a short one.
+      const fraction = seek % 2 === 0 ? (seek / 2) % 2 : (seek * 0.618_034) % 1;
+      scrubber.value = String(Math.round(fraction * Number(scrubber.max)));
       frameTimes.length = 0;
       const start = performance.now();
       scrubber.dispatchEvent(new Event("input"));
@@ -59,10 +71,10 @@ function seekTimes(page) {
 
 /** @param {Browser} browser */
 export async function* timingRows(browser) {
-  const firstPicture = (/** @type {Page} */ page) =>
-    page.evaluate(() => probe.painted[0] ?? Number.NaN);
-  yield under("first picture", await medianOfFreshPages(browser, firstPicture), 300, "ms");
-  yield under(
+  /** @param {Page} page */
+  const firstPicture = (page) => page.evaluate(() => probe.painted[0] ?? Number.NaN);
+  yield maximumRow("first picture", await medianOfFreshPages(browser, firstPicture), 300, "ms");
+  yield maximumRow(
     "slowed: first picture",
     await medianOfFreshPages(browser, firstPicture, SLOWDOWN),
     600,
@@ -70,19 +82,20 @@ export async function* timingRows(browser) {
   );
 
   const pasted = await medianOfFreshPages(browser, (page) => paste(page, LARGEST_INPUT));
-  yield under("largest contest input, from paste to first picture", pasted, 100, "ms");
+  yield maximumRow("largest contest input, from paste to first picture", pasted, 100, "ms");
 
   for (const strategy of ["by-hand", "shortest"]) {
     const fragment = `#jumps?preset=largest&strategy=${strategy}&show=invariant,steps`;
-    const page = await openPage(browser, fragment, install);
+    const page = await openPage(browser, fragment, installProbe);
     const times = await seekTimes(page);
-    const [median, high] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
+    const median = percentile(times, 0.5).toFixed(1);
+    const high = percentile(times, 0.99).toFixed(1);
     const name = `the slowest seek, ${strategy} (median ${median}, 99th percentile ${high})`;
-    yield under(name, percentile(times, 1), 16, "ms");
+    yield maximumRow(name, percentile(times, 1), 16, "ms");
     await page.close();
   }
 
   const wide = boardText(1_000_000, (square) => (square * 7919) % 100_000_000);
   const opened = await medianOfFreshPages(browser, (page) => paste(page, wide));
-  yield under("the hold on the page while 10^6 squares open", opened, 200, "ms");
+  yield maximumRow("the hold on the page while 10^6 squares open", opened, 200, "ms");
 }
