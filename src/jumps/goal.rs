@@ -133,6 +133,16 @@ impl Goal {
     }
 }
 
+impl Decision {
+    /// Which side is heavier, and why, if the weights differ by less than their decimals show.
+    pub(crate) fn hidden_difference(&self) -> Option<Impossible> {
+        let difference = different_weight(&self.start, &self.goal)?;
+        let [start, goal] =
+            [&self.start, &self.goal].map(|side| Board::from_final(side).decimal_weight());
+        start.looks_like(&goal).then_some(difference)
+    }
+}
+
 fn different_weight(start: &FinalBoard, goal: &FinalBoard) -> Option<Impossible> {
     let from_the_right = start.squares().iter().rev().zip(goal.squares().iter().rev());
     let shared = from_the_right.take_while(|(ours, theirs)| ours == theirs).count();

@@ -20,6 +20,7 @@ mod answer;
 mod board;
 mod by_hand;
 mod cells;
+mod decimal;
 mod exercise;
 mod final_board;
 mod game;
@@ -50,6 +51,7 @@ pub use strategy::Strategy;
 pub use timeline::{Timeline, TooManyRuns};
 pub use weight::Weight;
 
+pub(crate) use decimal::Decimal;
 pub(crate) use exercise::Exercise;
 pub(crate) use game::Game;
 pub(crate) use goal::{Decision, Goal, GoalKind};

@@ -1,5 +1,6 @@
 //! The invariant: a piece on square p weighs φ^p.
 
+use super::decimal::Logarithm;
 use super::{Board, Square};
 
 /// The golden ratio, for which φ² = φ + 1.
@@ -7,8 +8,6 @@ pub(crate) const PHI: f64 = 1.618_033_988_749_895;
 
 /// Past this, a + bφ is too long to read.
 const READABLE: i128 = 1_000_000_000_000;
-/// Pieces this far left of the rightmost one are lost in an `f64`, however many they are.
-const SIGNIFICANT_SQUARES: Square = 200;
 
 /// The total weight of a board, which no jump changes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,19 +25,14 @@ pub struct Weight {
 impl Board {
     /// The total weight.
     pub fn weight(&self) -> Weight {
-        let Some(extent) = self.extent() else {
+        let Some((extent, logarithm)) = self.extent().zip(self.log_weight()) else {
             return Weight { exact: Some((0, 0)), mantissa: 0.0, exponent: 0 };
         };
-        // a + bφ would cancel or overflow in floating point; a sum of positive terms does neither.
-        let top = *extent.end();
-        let relative = (self.counts_on(top - SIGNIFICANT_SQUARES..=top).iter())
-            .fold(0.0, |sum, &count| sum / PHI + count as f64);
-        let logarithm = relative.log10() + f64::from(top) * PHI.log10();
-        let exponent = logarithm.floor() as i32;
-        let mantissa = (10_f64.powf(logarithm - logarithm.floor()) * 1e7).round() / 1e7;
+        let Logarithm { whole: exponent, fraction } = logarithm;
+        let mantissa = (10_f64.powf(fraction) * 1e7).round() / 1e7;
         let (mantissa, exponent) =
             if mantissa < 10.0 { (mantissa, exponent) } else { (1.0, exponent + 1) };
-        Weight { exact: self.exact_weight(*extent.start(), top), mantissa, exponent }
+        Weight { exact: self.exact_weight(*extent.start(), *extent.end()), mantissa, exponent }
     }
 
     /// Horner's rule, from each end in to square 0. It gives up as soon as a number overflows.

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { claimImpossible, deal, startOver } from "../../www/jumps/game.js";
 import { chooseTool, dropGoal } from "../../www/jumps/input.js";
+import { footnote } from "../../www/jumps/sentences.js";
 import { assertContains, Lab } from "./lab.js";
 
 const POSSIBLE = "#jumps?mode=play&board=0:2&goal=-2:1,1:1";
@@ -88,4 +89,27 @@ test("Watch plays the shortest route to a goal, or shows why there is none", () 
   assert.match(new Lab("#jumps?board=0:5&reach=3").press("End").stacks, /3:1$/);
   const back = new Lab("#jumps?board=-2:33333333,0:1,2:33333333&goal=0:100000000");
   assert.equal(back.press("End").stacks, "0:100000000");
+});
+
+test("where two weights print alike, the first hint says which is heavier, and why", () => {
+  for (const [keys, heavier, square] of [
+    ["board=0:1,60:1&goal=1:1,60:1", "the goal", "1"],
+    ["board=-30:1,5:1&goal=5:1", "the board", "−30"],
+    ["board=0:1,58:1,59:1&reach=60", "the board", "0"],
+    [
+      `board=${Array.from({ length: 15 }, (_, at) => `${2 * at - 29}:1`)}&reach=0`,
+      "one piece on the flag",
+      "0",
+    ],
+  ]) {
+    const { sentence } = new Lab(`#jumps?mode=play&${keys}`).press("h");
+    assertContains(sentence, `but ${heavier} is heavier`);
+    assertContains(sentence, `first differ on ${square},`);
+  }
+});
+
+test("a weight is printed with its own digits", () => {
+  const printed = (board) => footnote(new Lab(`#jumps?board=${board}&show=invariant`).now);
+  assertContains(printed("0:1,1:1,25:1"), "≈ 167763.618.");
+  assertContains(printed("-40:1"), "≈ 4.37013 × 10⁻⁹.");
 });

@@ -84,15 +84,24 @@ export function claimImpossible(state, stage) {
   return { ...answer, patch: { ...answer.patch, claim: true, square: null } };
 }
 
+/** The player compares the weights, unless they differ by too little to see. @param {JumpsState} state */
+function weightHint(state) {
+  const difference = summaryOf(state).hiddenDifference;
+  if (difference?.kind !== "different-weight")
+    return message(state.reach === null ? "play.hint-weights" : "play.hint-square");
+  const goal = state.reach === null ? "play.the-goal" : "play.the-flag";
+  return message("play.hint-alike", {
+    heavier: message(difference.heavier === "start" ? "play.the-board" : goal),
+    square: signed(difference.square),
+  });
+}
+
 /** With a goal, the first hint is to compare the weights. Later ones give a jump, or the proof. @type {JumpsCommand} */
 export function hint(state, stage) {
   if (isOver(state) || isEditing(state)) return {};
   const lead = message("play.hint-lead");
   if (hasGoal(state) && state.hints === 0) {
-    const reply = {
-      lead,
-      text: message(state.reach === null ? "play.hint-weights" : "play.hint-square"),
-    };
+    const reply = { lead, text: weightHint(state) };
     return { patch: { ...switched(state, "invariant", true), hints: 1, reply } };
   }
   const jump = snapshotOf(state).hint;

@@ -15,7 +15,7 @@ import {
 import { stepSize } from "./track.js";
 
 /** @import { Sentence } from "../app/puzzle.js" */
-/** @import { IllegalJump, Impossible, Jump, JumpsFault, Step, Weight } from "../wasm/invariant_lab.js" */
+/** @import { IllegalJump, Impossible, Jump, JumpsFault, Step, WrittenWeight } from "../wasm/invariant_lab.js" */
 /** @import { JumpsState } from "./schema.js" */
 
 /** @param {Jump} jump */
@@ -272,13 +272,11 @@ function exactText([a, b]) {
   return a === 0 ? golden : `${grouped(a)} ${b < 0 ? "−" : "+"} ${golden}`;
 }
 
-/** @param {Weight} weight */
-export function decimalText({ mantissa, exponent }) {
-  if (exponent < -2 || exponent > 5) return `${mantissa.toFixed(5)} × 10${raised(exponent)}`;
-  return (mantissa * 10 ** exponent).toFixed(exponent < 0 ? 5 : 3);
-}
+/** @param {WrittenWeight} weight */
+export const decimalText = ({ decimal: { digits, power } }) =>
+  power === 0 ? digits : `${digits} × 10${raised(power)}`;
 
-/** The figure to show large, and the decimal value if that adds anything. @param {Weight} weight @returns {[string, string?]} */
+/** The figure to show large, and the decimal value if that adds anything. @param {WrittenWeight} weight @returns {[string, string?]} */
 export function weightTexts(weight) {
   const decimal = `≈ ${decimalText(weight)}`;
   if (!weight.exact) return [decimal];

@@ -12,7 +12,7 @@ import { hasGoal, open, positionOf, snapshotOf, summaryOf, textOf } from "../mod
 import { jumpText, madeIn, tradeText, weightTexts } from "../sentences.js";
 import { track } from "../track.js";
 
-/** @import { JumpsStrategy, Step, Weight } from "../../wasm/invariant_lab.js" */
+/** @import { JumpsStrategy, Step, WrittenWeight } from "../../wasm/invariant_lab.js" */
 /** @import { JumpsCommand } from "../game.js" */
 /** @import { JumpsState } from "../schema.js" */
 
@@ -22,11 +22,11 @@ const MOST_SQUARES_SHOWN = 8;
 export const showsResult = (state) =>
   !hasGoal(state) && (snapshotOf(state).isWon || isOn(state, "result"));
 
-/** @param {{ id: string, weight: Weight }} props */
+/** @param {{ id: string, weight: WrittenWeight }} props */
 function Figure({ id, weight }) {
   const [figure, decimal] = weightTexts(weight);
   return (
-    <p id={id} class={figure.length > 14 ? "figure long" : "figure"}>
+    <p id={id} translate={false} class={figure.length > 14 ? "figure long" : "figure"}>
       {figure} {decimal && <small>{decimal}</small>}
     </p>
   );
@@ -54,7 +54,7 @@ export function Invariant({ state }) {
       </p>
       {showsResult(state) && numeral && (
         <p id="numeral">
-          {t("result.numeral")} <code>{numeral}</code>
+          {t("result.numeral")} <code translate={false}>{numeral}</code>
         </p>
       )}
     </>
@@ -109,7 +109,9 @@ export function Steps({ state }) {
     const made = index === current ? madeIn(state, step) : undefined;
     return (
       <>
-        <span class={jump.direction}>{jumpText(jump)}</span>{" "}
+        <span translate={false} class={jump.direction}>
+          {jumpText(jump)}
+        </span>{" "}
         <small>
           {times > 1 &&
             (made === undefined ? `×${grouped(times)}` : `${grouped(made)} / ${grouped(times)}`)}
@@ -143,7 +145,7 @@ export function FinalBoard({ state }) {
         {isCut ? t("result.pieces", { pieces: finalPieces }) : t("result.title")}{" "}
         <CopyButton id="copy-answer" class="quiet" text={() => textOf(state, "answer")} />
       </p>
-      <b id="final-board" class={isCut ? "long" : undefined}>
+      <b id="final-board" translate={false} class={isCut ? "long" : undefined}>
         {finalSquares.slice(0, MOST_SQUARES_SHOWN).join(" ") || t("jumps.board-empty")}
         {isCut && " …"}
       </b>

@@ -112,6 +112,11 @@ export const jumps = {
   "play.hint-weights": "No jump changes the weight. Compare the board’s with the goal’s.",
   "play.hint-square":
     "No jump changes the weight. Compare the board’s with that of one piece on the flag.",
+  "play.hint-alike":
+    "The weights look alike, but {heavier} is heavier. From the right, the final boards first differ on {square}, and that piece outweighs all to its left.",
+  "play.the-board": "the board",
+  "play.the-goal": "the goal",
+  "play.the-flag": "one piece on the flag",
   "play.hint-reach": "{jump} leads on towards the flag.",
   "play.reached-lead": "Reached.",
   "play.already-there": "The board meets the goal as it stands.",

@@ -107,6 +107,11 @@ export const jumps = {
   "play.impossible": "不可能做到",
   "play.hint-weights": "跳跃不改变重量。比较一下棋盘和目标的重量。",
   "play.hint-square": "跳跃不改变重量。比较一下棋盘和旗子处一枚棋子的重量。",
+  "play.hint-alike":
+    "两个重量看着一样，其实{heavier}更重。从右边看，两个终局最先在 {square} 处不同，而这一枚比它左边的棋子加起来还重。",
+  "play.the-board": "棋盘",
+  "play.the-goal": "目标",
+  "play.the-flag": "旗子处的一枚棋子",
   "play.hint-reach": "{jump} 能向旗子靠近。",
   "play.reached-lead": "到达目标。",
   "play.already-there": "棋盘本来就符合目标。",

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{JumpsActivity, JumpsModel};
 use crate::jumps::{
-    Count, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, Square, Step, Strategy, Verdict,
-    Weight, judge,
+    Board, Count, Decimal, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, Square, Step,
+    Strategy, Verdict, judge,
 };
 use crate::text::{Note, ReadError};
 use crate::web::page::{Thrown, from_js, to_js};
@@ -30,7 +30,9 @@ pub(crate) struct JumpsSummary {
     /// In Watch, each strategy's moves, unless they are too many to show.
     lengths: Vec<Option<Count>>,
     goal: GoalKind,
-    goal_weight: Option<Weight>,
+    goal_weight: Option<WrittenWeight>,
+    /// The difference between the two weights, if their decimals do not show it.
+    hidden_difference: Option<Impossible>,
     impossible: Option<Impossible>,
     par: Option<Count>,
     /// The start of the final board, its number of pieces, and its digits in base φ if they are few.
@@ -54,7 +56,7 @@ pub(crate) struct JumpsSnapshot {
     /// The front of the queue of towers, and its whole length.
     queue: Vec<Square>,
     queued: usize,
-    weight: Weight,
+    weight: WrittenWeight,
     is_final: bool,
     is_won: bool,
     /// The occupied squares from a little left of the last jump, or all of them if they are few.
@@ -67,6 +69,19 @@ pub(crate) struct JumpsSnapshot {
     /// For the square asked about: its count, and the jumps that use it.
     count: Count,
     offers: Vec<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct WrittenWeight {
+    /// `(a, b)` for a + bφ, if that is short enough to read.
+    exact: Option<(i64, i64)>,
+    decimal: Decimal,
+}
+
+impl WrittenWeight {
+    fn of(board: &Board) -> Self {
+        Self { exact: board.weight().exact, decimal: board.decimal_weight() }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -133,7 +148,9 @@ impl JumpsModel {
             run_limit: self.strategy.err().map(|too_many| too_many.limit),
             lengths,
             goal: game.goal().kind(),
-            goal_weight: (*game.goal() != Goal::Final).then(|| self.final_boards()[1].weight()),
+            goal_weight: (*game.goal() != Goal::Final)
+                .then(|| WrittenWeight::of(&self.final_boards()[1])),
+            hidden_difference: game.decision().hidden_difference(),
             impossible: game.decision().impossible,
             par,
             final_squares: solved.squares().iter().copied().take(PIECES_TOLD).collect(),
@@ -166,7 +183,7 @@ impl JumpsModel {
             step,
             queue,
             queued,
-            weight: board.weight(),
+            weight: WrittenWeight::of(board),
             is_final: board.is_final(),
             is_won,
             pieces: board.pieces().skip_while(|piece| piece.0 < from).take(PIECES_TOLD).collect(),
