@@ -1,5 +1,6 @@
 // Paints the stage, and runs animation and play. It asks for frames only while something moves.
 
+import { forgetImages } from "../wasm/invariant_lab.js";
 import { advance, positionAfter, trackOf } from "./player.js";
 import { onStage, stageOf } from "./state.js";
 
@@ -74,6 +75,11 @@ export function startClock(store, canvas) {
     lastFrame = performance.now();
     request = requestAnimationFrame(tick);
     canvas.toggleAttribute("data-moving", true);
+  });
+  // A graphics reset, as when a laptop wakes or meets a projector, wipes all that was painted.
+  canvas.addEventListener("contextrestored", () => {
+    forgetImages();
+    paint();
   });
   return paint;
 }

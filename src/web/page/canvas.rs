@@ -21,6 +21,13 @@ thread_local! {
     static RASTER: RefCell<Option<OffscreenCanvas>> = const { RefCell::new(None) };
 }
 
+/// Drops the images kept from earlier frames, which a graphics reset leaves blank.
+#[wasm_bindgen(js_name = forgetImages)]
+pub fn forget_images() {
+    RASTER.take();
+    stamps::forget();
+}
+
 /// Fills a canvas that has one pixel for each of the paper's device pixels. Without a canvas, it
 /// returns the scene as SVG.
 pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<String>> {

@@ -26,6 +26,10 @@ thread_local! {
     static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
 }
 
+pub(super) fn forget() {
+    STAMPS.take();
+}
+
 /// A stamp and its place for one of many round shapes, such as a grid's tiles and rings.
 pub(super) fn stand_in(layer: &Layer, shape: &Shape, pixel: f64) -> Option<(Point, Stamp)> {
     let ink = layer.ink;

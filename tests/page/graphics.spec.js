@@ -1,0 +1,42 @@
+import { LAUNCH } from "../../scripts/chromium.js";
+import { expect, STILL, test } from "./lab.js";
+
+/** Canvases must live in the graphics process to die with it. This one needs no hardware. */
+const SOFTWARE_GPU = [
+  "--enable-gpu",
+  "--use-gl=angle",
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--ignore-gpu-blocklist",
+  "--enable-gpu-rasterization",
+];
+
+test.use({ ...STILL, launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...SOFTWARE_GPU] } });
+
+/** Counts on a copy, because a canvas that is read moves out of the graphics process. */
+function goldPixels(stage) {
+  const copy = new OffscreenCanvas(stage.width, stage.height).getContext("2d");
+  copy.drawImage(stage, 0, 0);
+  const { data } = copy.getImageData(0, 0, stage.width, stage.height);
+  return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff3ab1e9).length;
+}
+
+test("after a graphics reset the stage is painted again, with its coins", async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await lab.open("#jumps");
+  // Coins are kept as images from their second use on.
+  await lab.press("End", "Home");
+  await lab.settled();
+  const gold = await lab.stage.evaluate(goldPixels);
+  expect(gold).toBeGreaterThan(500);
+  await lab.stage.evaluate((stage) =>
+    stage.addEventListener("contextrestored", () => Object.assign(window, { isRestored: true })),
+  );
+  const session = await browser.newBrowserCDPSession();
+  await session.send("Browser.crashGpuProcess");
+  await page.waitForFunction(() => window.isRestored);
+  expect((await lab.stage.evaluate(goldPixels)) / gold).toBeCloseTo(1, 1);
+});
