@@ -120,3 +120,44 @@ test("a lesson's picture has its question, and it offers no result and no step t
   expect(String(bytes)).toContain("How many\ufffd rounds?");
   expect(String(bytes)).not.toContain("Seven");
 });
+
+test("where the browser spoils what is read from a canvas, the page says so and saves nothing", async ({
+  lab,
+  page,
+}) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await page.addInitScript(() => {
+    const { getImageData } = CanvasRenderingContext2D.prototype;
+    const spoilers = {
+      empty: () => 0,
+      white: () => 255,
+      random: (_, index) => (index * 7919) % 251,
+      faint: (byte) => byte ^ 1,
+      refused() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    };
+    CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+      const image = getImageData.apply(this, area);
+      image.data.set(image.data.map(spoilers[window.spoiler]));
+      return image;
+    };
+  });
+  async function share(spoiler) {
+    await lab.open("#jumps?preset=pair");
+    await page.evaluate((name) => Object.assign(window, { spoiler: name }).spoiler, spoiler);
+    await page.click("#share");
+  }
+  for (const spoiler of ["empty", "white", "random", "refused"]) {
+    await share(spoiler);
+    for (const button of ["#export-gif", "#export-png"]) {
+      await page.click(button);
+      await expect(lab.notice).toContainText("nothing was saved");
+      await page.click("#close-notice");
+    }
+  }
+  await share("faint");
+  const { name } = await lab.download("#export-png");
+  expect(downloads).toEqual([name]);
+});

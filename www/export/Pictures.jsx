@@ -1,29 +1,36 @@
 // The Share dialog's lines for the picture and the animation.
 
 import { useEffect, useState } from "preact/hooks";
+import { notify } from "../app/actions.js";
 import { onStage } from "../app/state.js";
-import { t } from "../locales/words.js";
+import { message, t } from "../locales/words.js";
 import { Button, Checkbox } from "../ui/Button.jsx";
 import { usePage } from "../ui/context.js";
 import { download } from "../ui/output.js";
 import { gifOf } from "./gif.js";
 import { pngOf, svgOf } from "./picture.js";
+import { canReadCanvas } from "./readback.js";
 import { ShareRow } from "./ShareRow.jsx";
 import { LONGEST_GIF_SECONDS, nameOf, spanOf } from "./shots.js";
 
+/** @import { Store } from "../app/store.js" */
+
+/** Starts an export of pixels, or says why the browser would spoil it. @param {Store} store @param {() => void} start */
+function exportPixels(store, start) {
+  if (canReadCanvas()) start();
+  else store.dispatchQuietly(notify({ lines: [message("export.blocked")], isError: true }));
+}
+
 export function Pictures() {
-  const { page } = usePage();
+  const { page, store } = usePage();
   const [hasCaption, setCaption] = useState(true);
   /** @param {string} extension @param {Blob} blob */
   const save = (extension, blob) => download(`${nameOf(page)}.${extension}`, blob);
+  const savePng = async () => save("png", await pngOf(page, hasCaption));
   return (
     <>
       <ShareRow label={t("export.picture")}>
-        <Button
-          id="export-png"
-          once
-          onPress={async () => save("png", await pngOf(page, hasCaption))}
-        >
+        <Button id="export-png" once onPress={() => exportPixels(store, savePng)}>
           {t("file.save", { name: "PNG" })}
         </Button>
         <Button id="export-svg" once onPress={() => save("svg", svgOf(page, hasCaption))}>
@@ -44,7 +51,7 @@ export function Pictures() {
 
 /** One button starts the GIF and cancels it, so the keyboard's focus stays. @param {{ hasCaption: boolean }} props */
 function Animation({ hasCaption }) {
-  const { page } = usePage();
+  const { page, store } = usePage();
   const { puzzle, scene } = onStage(page);
   const [job, setJob] = useState(/** @type {AbortController | null} */ (null));
   const [done, report] = useState(0);
@@ -69,7 +76,7 @@ function Animation({ hasCaption }) {
       <Button
         id={job ? "export-cancel" : "export-gif"}
         once
-        onPress={job ? () => job.abort() : make}
+        onPress={job ? () => job.abort() : () => exportPixels(store, make)}
       >
         {job ? t("export.cancel") : t("file.save", { name: "GIF" })}
       </Button>

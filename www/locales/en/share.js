@@ -22,6 +22,8 @@ export const share = {
   "export.caption": "With a caption",
   "export.animation": "Animation",
   "export.progress": "Making the GIF",
+  "export.blocked":
+    "This browser does not let the page read its own picture, so nothing was saved. Allow canvas access in its privacy settings, or save an SVG.",
   "export.cancel": "Cancel",
   "export.gif-whole": "From start to end, in {seconds} seconds at most.",
   "export.gif-rest": "From here to the end, in {seconds} seconds at most.",

@@ -21,6 +21,8 @@ export const share = {
   "export.caption": "附带说明文字",
   "export.animation": "动画",
   "export.progress": "正在生成 GIF",
+  "export.blocked":
+    "浏览器不允许本页面读取自己的画面，因此没有保存。请在隐私设置中允许读取画布（canvas），或改存 SVG。",
   "export.cancel": "取消",
   "export.gif-whole": "从头到尾，最长 {seconds} 秒。",
   "export.gif-rest": "从当前步到结尾，最长 {seconds} 秒。",

@@ -1,0 +1,23 @@
+// Whether the browser lets the page read a canvas back. To hinder tracking, some refuse, and some
+// answer with blank or random pixels.
+
+const SIDE = 8;
+/** Other browsers only add a faint noise, which does a picture no harm. */
+const FAINT_NOISE = 8;
+
+/** Paints a known pattern, and compares it with what is read back. */
+export function canReadCanvas() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) return false;
+  const pattern = context.createImageData(SIDE, SIDE);
+  // Every fourth byte is an opacity, and only opaque pixels come back as they were.
+  pattern.data.set(pattern.data.map((_, index) => (index % 4 === 3 ? 255 : index)));
+  context.putImageData(pattern, 0, 0);
+  try {
+    const { data } = context.getImageData(0, 0, SIDE, SIDE);
+    return pattern.data.every((byte, index) => Math.abs(byte - Number(data[index])) <= FAINT_NOISE);
+  } catch {
+    return false;
+  }
+}
