@@ -7,6 +7,7 @@ import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../l
 import { PageContext } from "../ui/context.js";
 import { onFramedDownload } from "../ui/output.js";
 import { Page } from "../ui/Page.jsx";
+import { allowTranslation } from "../ui/translation.js";
 import { palette } from "../wasm/invariant_lab.js";
 import { notify, setLooks } from "./actions.js";
 import { keepAddress } from "./address.js";
@@ -27,6 +28,9 @@ const READABLE_MS = 400;
 /** Words about what the hand is doing must seem to keep up with it. */
 const PROMPT_MS = 250;
 
+/** What the page last set. The document cannot tell, since a translator rewrites both. */
+const written = { lang: "", title: "" };
+
 /** What the page's elements cannot set: the root's attributes and colours. @param {State} state */
 function dressDocument(state) {
   const root = document.documentElement;
@@ -37,10 +41,12 @@ function dressDocument(state) {
     root.dataset.theme = theme;
   }
   if (root.dataset.layout !== layout) root.dataset.layout = layout;
-  if (root.lang !== t("language.tag")) root.lang = t("language.tag");
+  const lang = t("language.tag");
+  if (written.lang !== lang) root.lang = lang;
   const name = lessonOf(state)?.title || t(`${onStage(state).puzzle.name}.name`);
   const title = `${name} · Invariant Lab`;
-  if (document.title !== title) document.title = title;
+  if (written.title !== title) document.title = title;
+  Object.assign(written, { lang, title });
 }
 
 /** @param {Store} store @param {HTMLElement} root */
@@ -106,6 +112,7 @@ export async function start(library, root, fragment) {
   const opening = resume(session, fragment, stored, wasReloaded());
   const store = new Store(reduce(readSystem(initialState(library)), opening));
 
+  allowTranslation();
   keepRendered(store, root);
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("stage"));
   fitCanvas(store, canvas, startClock(store, canvas));

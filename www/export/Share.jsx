@@ -64,6 +64,7 @@ const Copyable = ({ id, label, text }) => (
       id={id}
       type="text"
       readOnly
+      translate={false}
       value={text}
       aria-label={label}
       onMouseDown={focusWithoutCaret}
@@ -122,6 +123,7 @@ function LinkOpener() {
           ref={input}
           id="open-link"
           type="text"
+          translate={false}
           placeholder="#jumps?board=0:5,3:3"
           autocomplete="off"
           enterKeyHint="go"

@@ -74,7 +74,10 @@ export function CheckedText({ name, placeholder, summary, ladder, tools, mend, c
       {verdict && (
         <div id="verdict">
           <p>
-            {t("check.verdict")} <code class={code === "accepted" ? "good" : "bad"}>{code}</code>
+            {t("check.verdict")}{" "}
+            <code translate={false} class={code === "accepted" ? "good" : "bad"}>
+              {code}
+            </code>
           </p>
           {now[name].trim() === "" && code !== "accepted" && (
             <p class="callout">{t("check.empty")}</p>

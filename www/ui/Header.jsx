@@ -28,7 +28,9 @@ export function Header() {
     const openInFull = () => open(addressWith(full())) ?? dispatch(setLooks({ embed: false }));
     return (
       <header class="spare">
-        <h1 class="unseen">Invariant Lab</h1>
+        <h1 class="unseen" translate={false}>
+          Invariant Lab
+        </h1>
         {page.looks.present ? (
           <IconButton
             id="present"
@@ -44,7 +46,7 @@ export function Header() {
   }
   return (
     <header>
-      <h1>Invariant Lab</h1>
+      <h1 translate={false}>Invariant Lab</h1>
       <nav aria-label={t("header.puzzles")}>
         {Object.values(page.library).map(({ puzzle: { name } }) => (
           <Button
@@ -137,7 +139,7 @@ function More() {
           choices={Object.keys(LANGUAGES)}
           chosen={languageOf(page)}
           name={(code) => (
-            <span lang={LANGUAGES[code]?.["language.tag"]}>
+            <span translate={false} lang={LANGUAGES[code]?.["language.tag"]}>
               {LANGUAGES[code]?.["language.name"]}
             </span>
           )}

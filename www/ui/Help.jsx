@@ -33,7 +33,9 @@ const KeyList = ({ title, keys }) => (
         <Fragment key={meaning}>
           <dt>
             {names.split(" ").map((name) => (
-              <kbd key={name}>{name}</kbd>
+              <kbd translate={false} key={name}>
+                {name}
+              </kbd>
             ))}
           </dt>
           <dd>{t(meaning)}</dd>
@@ -60,7 +62,9 @@ export function Help() {
       </Checkbox>
       <details>
         <summary>{t("help.notices")}</summary>
-        <pre class="notices">{document.getElementById("notices")?.textContent}</pre>
+        <pre translate={false} class="notices">
+          {document.getElementById("notices")?.textContent}
+        </pre>
       </details>
     </Dialog>
   );
@@ -81,7 +85,7 @@ export function Rules() {
         {sample().map(([title, text]) => (
           <div key={title}>
             <h3>{title}</h3>
-            <pre>{text}</pre>
+            <pre translate={false}>{text}</pre>
           </div>
         ))}
       </div>

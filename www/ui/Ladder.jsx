@@ -31,7 +31,7 @@ export const InputButtons = ({ id, text, file }) => (
 /** What a pass does not show, and the command that does. @param {{ puzzle: string }} props */
 export const Untested = ({ puzzle }) => (
   <p class="hint untested">
-    {t("ladder.untested")} <code>invariant-lab {puzzle} stress -- ./program</code>
+    {t("ladder.untested")} <code translate={false}>invariant-lab {puzzle} stress -- ./program</code>
   </p>
 );
 
@@ -41,7 +41,9 @@ function RungInput({ text, file }) {
   const isCut = lines.length > LINES_SHOWN;
   return (
     <div class="rung-input">
-      <pre id="rung-input">{(isCut ? [...lines.slice(0, -2), "…"] : lines).join("\n")}</pre>
+      <pre id="rung-input" translate={false}>
+        {(isCut ? [...lines.slice(0, -2), "…"] : lines).join("\n")}
+      </pre>
       <InputButtons id="input" text={() => text} file={isCut ? file : undefined} />
     </div>
   );

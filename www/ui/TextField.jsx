@@ -80,6 +80,7 @@ export function TextField({
       <textarea
         id={id}
         placeholder={placeholder}
+        translate={false}
         spellcheck={false}
         autocapitalize="off"
         wrap="off"

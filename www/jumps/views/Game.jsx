@@ -113,7 +113,7 @@ function Offers({ state }) {
           onPointerEnter={() => look(refusal ? null : jump)}
           onPointerLeave={() => look(null)}
         >
-          <kbd>{index + 1}</kbd>
+          <kbd translate={false}>{index + 1}</kbd>
           {jumpText(jump)}
         </Button>
       ))}

@@ -44,7 +44,7 @@ export function Walk({ state }) {
       <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
         {shown.map(([index, leg]) => (
           <li key={index}>
-            <b>R{index + 1}</b> {legText(leg)}
+            <b translate={false}>R{index + 1}</b> {legText(leg)}
           </li>
         ))}
       </ol>
