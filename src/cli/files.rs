@@ -13,6 +13,7 @@ pub(super) use destination::{Destination, refuse_input_as_output};
 use super::{Failure, tell};
 use crate::text::{Parsed, ReadError, check_length};
 
+/// Whether `path` is `-`, which stands for standard input or output.
 pub(super) fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
@@ -39,7 +40,8 @@ pub(super) fn read<T>(
     Ok(value)
 }
 
-/// Standard input can be read only once. `names` are the two arguments'.
+/// Refuses `-` for both paths, because standard input can be read only once. `names` says which
+/// arguments they are.
 pub(super) fn refuse_both_standard(paths: [&Path; 2], names: &str) -> Result<(), Failure> {
     if paths.into_iter().all(is_standard) {
         return Err(Failure::Refused(format!("{names} cannot both be standard input")));

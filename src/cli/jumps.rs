@@ -95,7 +95,8 @@ impl Command {
                 destination.print(format_args!("{}\n", input.board()?.solve()))?;
             }
             Self::Moves { input, strategy, to: None, count, destination } => {
-                let (board, strategy) = (input.board()?, strategy.unwrap_or_default());
+                let board = input.board()?;
+                let strategy = strategy.unwrap_or_default();
                 if count {
                     destination.print(format_args!("{}\n", strategy.moves(&board)))?;
                 } else {
@@ -159,7 +160,8 @@ fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failu
             "--move {moves} is past the end: the solution has {last} moves"
         )));
     }
-    let (paper, proportions) = (paper(960.0, 460.0), Proportions::of(&mut timeline));
+    let paper = paper(960.0, 460.0);
+    let proportions = Proportions::of(&mut timeline);
     let view = match timeline.jump(moves).filter(|_| moves < timeline.moves()) {
         Some(jump) => StripView::home(proportions, paper.width, f64::from(jump.square) + 1.0),
         None => StripView::whole(proportions, paper.width),

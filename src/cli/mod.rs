@@ -44,7 +44,7 @@ enum Puzzle {
     Trick(trick::Command),
 }
 
-/// How a command that ran to its end came out.
+/// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Outcome {
     Done,
@@ -57,7 +57,7 @@ impl Outcome {
     }
 }
 
-/// Why a command stopped short.
+/// Why a command could not finish.
 #[derive(Debug)]
 enum Failure {
     /// Bad input or usage, or a file that cannot be written.
@@ -70,7 +70,7 @@ fn paper(width: f64, height: f64) -> Paper {
     Paper { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
-/// A number of moves or rounds from the start.
+/// Parses a number of moves or rounds from the start.
 fn parse_position(text: &str) -> Result<u64, &'static str> {
     text.parse().map_err(|_| "expected a whole number, from 0 for the start")
 }

@@ -114,7 +114,7 @@ impl SettingChoice {
 }
 
 impl PlanChoice {
-    /// Asked before any input is waited for.
+    /// Checks the flags alone, so that a conflict is reported before waiting for input.
     fn refuse_conflict(&self, start: i64) -> Result<(), Failure> {
         Strategy::resolve(self.strategy, self.end).map(drop).map_err(|_| {
             Failure::Refused(format!(

@@ -1,4 +1,4 @@
-//! Someone's SKO.OUT.
+//! An answer to Jumps, as a program wrote it to SKO.OUT.
 
 use std::io::Read;
 use std::str::FromStr;
@@ -33,7 +33,7 @@ impl Answer {
         rows.try_fold(0, |pairs, row| (row.len() == 2).then_some(pairs + 1)) == Some(count)
     }
 
-    /// Holds the text against the `right` squares.
+    /// Compares every reading of the text with the `right` squares.
     pub(super) fn compare(&self, right: &[i64]) -> Comparison {
         let flaw = self.output.flaw.clone();
         for rows in self.output.readings() {
@@ -54,7 +54,7 @@ impl Answer {
 #[derive(Debug)]
 pub(super) enum Comparison {
     Same,
-    /// The form is at fault: the values are right, or cannot be told.
+    /// The format is wrong. The values are either right or cannot be told from the words.
     Flawed(Flaw),
     Different,
 }

@@ -13,7 +13,8 @@ pub type Count = u64;
 
 pub(super) const MAX_SQUARE: Square = 1_000_000;
 pub(super) const MAX_PIECES: Count = 1_000_000_000;
-/// Jumps may pile up more than an input holds, but never more than JavaScript counts exactly.
+/// Jumps may pile up more than an input holds, but never more than a JavaScript
+/// number holds exactly.
 pub(super) const MAX_EXACT: Count = (1 << 53) - 1;
 
 /// Finitely many pieces on a strip with no ends. It displays as SKO.IN.
@@ -67,13 +68,14 @@ impl Board {
         Ok(())
     }
 
+    /// Checks that the jumps of `run` are legal, without making them.
     pub(crate) fn permits(&self, run: Run) -> Result<(), IllegalJump> {
         if run.jump.square.checked_add(2).is_none() {
             return Err(IllegalJump::PastLimit);
         }
         if let Some(square) = run.jump.takes().find(|&square| self.count(square) < run.times) {
-            let (found, needed) = (self.count(square), run.times);
-            return Err(IllegalJump::TooFewPieces { square, found, needed });
+            let found = self.count(square);
+            return Err(IllegalJump::TooFewPieces { square, found, needed: run.times });
         }
         if run.jump.gives().any(|square| self.count(square) + run.times > MAX_EXACT) {
             return Err(IllegalJump::PastLimit);
@@ -81,7 +83,7 @@ impl Board {
         Ok(())
     }
 
-    /// This board as an input, unless jumps have taken it past the limits on one.
+    /// A copy of this board, unless jumps have taken it past the limits on input.
     pub(crate) fn to_input(&self) -> Result<Self, ReadFault> {
         Self::from_pieces(self.pieces())
     }
@@ -93,7 +95,7 @@ impl Board {
             .map(|piece| piece.0)
     }
 
-    /// From the leftmost piece to the rightmost.
+    /// The squares from the leftmost piece to the rightmost, unless the board is empty.
     pub(crate) fn extent(&self) -> Option<RangeInclusive<Square>> {
         let left = self.counts.iter().position(|&count| count > 0)?;
         let right = self.counts.iter().rposition(|&count| count > 0)?;
@@ -138,7 +140,7 @@ impl Board {
         Ok(())
     }
 
-    /// Sets storage aside for so many more squares.
+    /// Reserves storage for this many more squares.
     pub(super) fn reserve(&mut self, squares: usize) {
         self.counts.reserve(squares);
     }
@@ -157,8 +159,8 @@ impl Board {
         }
     }
 
-    /// Makes `net_right` right jumps at `square`, or left jumps if negative. The caller vouches
-    /// that they are legal and that the squares are covered.
+    /// Makes `net_right` right jumps at `square`, or left jumps if negative. The caller must make
+    /// sure that they are legal, and that [`Self::cover`] has given the squares storage.
     #[inline]
     pub(super) fn shift(&mut self, square: Square, net_right: i64) {
         let index = self.index(square);
@@ -168,7 +170,8 @@ impl Board {
         three[2] = three[2].wrapping_add_signed(net_right);
     }
 
-    /// Makes all of [`super::Jump::unloading`] so many `times`, or undoes it, on the same terms.
+    /// Makes the jumps of [`super::Jump::unloading`] `times` times, or undoes them if that is
+    /// negative. The caller has the same duties as for [`Self::shift`].
     #[inline]
     pub(super) fn unload(&mut self, tower: Square, times: i64) {
         let index = self.index(tower);
@@ -185,7 +188,7 @@ impl Board {
             self.first = *squares.start();
         }
         if *squares.start() < self.first {
-            // Growing by a share keeps an input in falling order linear.
+            // Growing by half the length keeps the time linear when squares come in falling order.
             let extra = ((self.first - squares.start()) as usize).max(self.counts.len() / 2);
             self.counts.splice(..0, std::iter::repeat_n(0, extra));
             self.first -= extra as Square;

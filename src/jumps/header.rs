@@ -53,28 +53,33 @@ impl Header {
     /// The header that `text` is, if any. A line with numbers may be a mistyped row, so it counts
     /// only if it names both columns.
     pub(super) fn parse(line: u32, text: &str, has_numbers: bool) -> Option<Self> {
-        let with = |separator, choose: &dyn Fn(&[String]) -> Option<Columns>| {
+        let try_header = |separator, choose: &dyn Fn(&[String]) -> Option<Columns>| {
             let mut cells = Cells::default();
             cells.read(text, separator, text.len());
             let width = cells.texts.iter().rposition(|cell| !is_blank(cell))? + 1;
             let columns = choose(&cells.texts)?;
             Some(Self { line, found: excerpt(text), separator, width, columns })
         };
-        let named = SEPARATORS.into_iter().find_map(|separator| with(separator, &named_columns));
+        let named =
+            SEPARATORS.into_iter().find_map(|separator| try_header(separator, &named_columns));
         if named.is_some() || has_numbers || !text.contains(is_letter) {
             return named;
         }
-        let pair = SEPARATORS.into_iter().find_map(|separator| with(separator, &two_columns));
-        pair.or_else(|| with(SPACES, &spaced_columns))
+        let pair = SEPARATORS.into_iter().find_map(|separator| try_header(separator, &two_columns));
+        pair.or_else(|| try_header(SPACES, &spaced_columns))
     }
 
     /// Whether the table is just the squares and then the counts, like a board without a header.
-    pub(super) fn is_plain(&self) -> bool {
+    pub(super) fn has_contest_layout(&self) -> bool {
         (self.columns.square, self.columns.count) == (0, 1) && (self.width == 2 || self.is_guess())
     }
 
     pub(super) fn is_guess(&self) -> bool {
         self.columns.certainty <= Certainty::Guessed
+    }
+
+    pub(super) fn may_be_title(&self) -> bool {
+        self.columns.certainty == Certainty::MayBeTitle
     }
 
     pub(super) fn has_count_first(&self) -> bool {

@@ -1,27 +1,28 @@
-//! Tells what a line of a board file is from its look: a title or numbers.
+//! Tells what a line of a board file is from how it looks: a title or numbers.
 
 use crate::text::{Field, fields, is_cell_separator, is_letter, looks_like_number, parse_number};
 
 /// A line of words above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Title {
-    /// No numbers: `SKO.IN`, `square;pieces`.
+    /// The line has no numbers, like `SKO.IN` or `square;pieces`.
     Words,
-    /// `Test 1` may as well be a mistyped square, until a count line or a header follows.
+    /// The line is like `Test 1`. It could be a mistyped pair, unless a count line or words follow.
     WithNumbers,
 }
 
 /// A longer line is data, however it begins.
-const LONGEST_TITLE: usize = 1000;
+const MAX_TITLE_BYTES: usize = 1000;
 
-/// What kind of title `text` is, if it is one. `O 5` is a typo, and no title. Only the first line
+/// What kind of title `text` is, if it is one. `O 5` is a typo, not a title. Only the first line
 /// of a text may be a title that begins with a number, such as `4th Olympiad`.
 pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
-    if text.len() > LONGEST_TITLE {
+    if text.len() > MAX_TITLE_BYTES {
         return None;
     }
     let mut words = fields(text).map(|field| field.text);
     if words.clone().next().is_none_or(looks_like_number) {
+        // These letters may be mistyped digits, or the `e` of `1e8`.
         let letters = text.chars().filter(|&c| is_letter(c) && !"OoIlEe".contains(c));
         return (is_first && letters.count() >= 3).then_some(Title::WithNumbers);
     }
@@ -30,8 +31,8 @@ pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
     Some(if has_numbers { Title::WithNumbers } else { Title::Words })
 }
 
-/// Whether a line with one number is a row that lacks the other, such as `,5`, and no count line.
-/// A spreadsheet pads a count line as `2,`, so that takes a header to tell apart.
+/// Whether a line with one number is a row that lacks the other, such as `,5`. A spreadsheet
+/// pads a count line as `2,`, so a line like that counts as a row only below a header.
 pub(super) fn lacks_a_cell(text: &str, below_header: bool) -> bool {
     let text = text.trim();
     if text.ends_with(is_cell_separator) {
@@ -56,7 +57,7 @@ pub(super) fn is_link_form(text: &str) -> bool {
 }
 
 /// Whether `field` could be the next three digits of `previous`, as in `1,000` or `1 000`.
-fn may_continue(previous: Field, field: Field) -> bool {
+fn may_be_next_group(previous: Field, field: Field) -> bool {
     let head = previous.text.trim_start_matches(['-', '−']);
     let one_mark = field.gap.chars().count() == 1
         && field
@@ -69,22 +70,23 @@ fn may_continue(previous: Field, field: Field) -> bool {
         && !head.starts_with('0')
 }
 
-/// Whether the line may hold a number with thousands separators: three digits that begin with 0,
-/// or that follow a separator other than the one between the line's other fields.
+/// Whether the line may hold a number with thousands separators: a group of three digits that
+/// begins with 0, or any such group on a line whose separators are mixed.
 pub(super) fn may_be_grouped(text: &str) -> bool {
     let gaps = fields(text).skip(1).map(|field| field.gap);
-    // Both could be a spreadsheet's row of two cells: `1,1,500`, and the same with a tab and a space.
+    // `1,1,500` could be a spreadsheet's row of two cells. So could the same with a tab and a space.
     let may_be_row = [[",", ","], ["\t", " "]].iter().any(|row| gaps.clone().take(3).eq(*row));
     let mut kinds = gaps.map(|gap| if gap.trim_ascii().is_empty() { " " } else { gap });
     let first_kind = kinds.next();
-    let doubtful = may_be_row || kinds.any(|kind| Some(kind) != first_kind);
+    let has_mixed_gaps = kinds.any(|kind| Some(kind) != first_kind);
     (fields(text).zip(fields(text).skip(1))).any(|(previous, field)| {
-        (doubtful || field.text.starts_with('0')) && may_continue(previous, field)
+        (may_be_row || has_mixed_gaps || field.text.starts_with('0'))
+            && may_be_next_group(previous, field)
     })
 }
 
 /// The number that a line of two fields spells if they are its thousands and the rest: `1,500`.
 pub(super) fn as_one_number(first: Field, second: Field) -> Option<i64> {
     let value = |field: Field| parse_number(field.text).ok();
-    may_continue(first, second).then(|| Some(value(first)? * 1000 + value(second)?)).flatten()
+    may_be_next_group(first, second).then(|| Some(value(first)? * 1000 + value(second)?)).flatten()
 }

@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use super::board::MAX_SQUARE;
 use super::cells::SPACES;
-use super::header::{Certainty, Header, is_total};
+use super::header::{Header, is_total};
 use super::layout::{self, Title};
 use super::table::{Row, Table};
 use super::{Board, Count};
 use crate::text::{
-    ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
-    SkippedLines, Taken, after_gap, after_line_end, check_length, excerpt, fields, is_garbled,
+    Consumed, ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError,
+    ReadFault, SkippedLines, after_gap, after_line_end, check_length, excerpt, fields, is_garbled,
     parse_number, plain_number,
 };
 
@@ -30,7 +30,7 @@ impl Board {
         LineReader::<BoardSink>::read(source)
     }
 
-    /// The same for a text that is all in memory. It is ten times as quick on what
+    /// Reads a text that is all in memory. It is ten times as quick as [`Self::read`] on what
     /// [`Self::to_link`] writes, which is one line of any length.
     pub(crate) fn read_bytes(text: &[u8]) -> Result<Parsed<Self>, ReadError> {
         let link = check_length(text.len() as u64).ok().and_then(|()| BoardSink::from_link(text));
@@ -46,26 +46,30 @@ impl FromStr for Board {
     }
 }
 
+/// The line that says how many squares follow.
 #[derive(Clone, Copy, Debug)]
-struct Announcement {
+struct CountLine {
     line: u32,
     squares: u32,
 }
 
+/// Builds a board from the lines of a text.
 #[derive(Debug, Default)]
 pub(crate) struct BoardSink {
     board: Board,
-    announcement: Option<Announcement>,
-    pairs: u32,
+    count_line: Option<CountLine>,
+    pair_count: u32,
     last_square: i64,
     out_of_order: bool,
-    titles: SkippedLines,
-    /// The table that the likeliest header so far begins.
+    skipped: SkippedLines,
+    /// The table below the header, if there is a header.
     table: Option<Table>,
-    /// The error to give if the last title turns out to stand where a square should.
-    doubtful_title: Option<ReadError>,
-    /// A first line such as `1,500` is a count line, if just that many lines follow it.
-    doubtful_count: Option<(i64, ReadError)>,
+    /// The error to give if a pair comes next. The last title had a number in it, so it would then
+    /// more likely be a mistyped pair.
+    error_if_pair_follows: Option<ReadError>,
+    /// A first line such as `1,500` may be a pair or a count line. This holds its value as a count,
+    /// and the error to give if exactly that many pairs follow it.
+    possible_count_line: Option<(i64, ReadError)>,
 }
 
 impl LineSink for BoardSink {
@@ -73,49 +77,50 @@ impl LineSink for BoardSink {
 
     fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
         let at_line = |fault: ReadFault| fault.at(line);
-        if self.table_line(line, text)? {
+        if self.read_table_line(line, text)? {
             return Ok(());
         }
         let mut all = fields(text);
         let Some(first) = all.next() else { return Ok(()) };
-        if self.pairs == 0 {
+        if self.pair_count == 0 {
             if self.skip_title(line, text).map_err(at_line)? {
                 return Ok(());
             }
         } else if self.table.is_some() && is_total(first.text) {
-            self.titles.add(line, text);
+            self.skipped.add(line, text);
             return Ok(());
         } else if let (Some(count), None) = (all.next(), all.next()) {
             if count.is_padded_group() && layout::may_be_grouped(text) {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
             }
             let (square, count) = read_pair(first, count).map_err(at_line)?;
-            return self.pair(square, count).map_err(at_line);
-        } else if layout::is_code_fence(text) && self.titles.count() < MAX_TITLE_LINES {
-            self.titles.add(line, text);
+            return self.add_pair(square, count).map_err(at_line);
+        } else if layout::is_code_fence(text) && self.skipped.count() < MAX_TITLE_LINES {
+            self.skipped.add(line, text);
             return Ok(());
         }
-        self.numbers(line, text, first).map_err(at_line)?;
-        self.doubtful_title.take().map_or(Ok(()), Err)
+        self.read_numbers(line, text, first).map_err(at_line)?;
+        self.error_if_pair_follows.take().map_or(Ok(()), Err)
     }
 
-    fn plain_lines(&mut self, bytes: &[u8]) -> Taken {
-        if self.table.as_ref().is_some_and(|table| !table.header.is_plain()) {
-            return Taken::default();
+    fn plain_lines(&mut self, bytes: &[u8]) -> Consumed {
+        if self.table.as_ref().is_some_and(|table| !table.header.has_contest_layout()) {
+            return Consumed::default();
         }
-        let (mut rest, mut lines) = (bytes, 0);
+        let mut rest = bytes;
+        let mut lines = 0;
         loop {
             let line = after_gap(rest);
-            // The first pair, and any pair that is refused, take the careful path.
-            if self.pairs > 0
+            // The first pair, and any pair that is refused, are left to `Self::line`.
+            if self.pair_count > 0
                 && let Some((square, count, after)) = plain_pair(line)
-                && self.pair(square, count).is_ok()
+                && self.add_pair(square, count).is_ok()
             {
                 rest = after;
             } else if let Some(after) = after_line_end(line) {
                 rest = after;
             } else {
-                return Taken { bytes: bytes.len() - rest.len(), lines };
+                return Consumed { bytes: bytes.len() - rest.len(), lines };
             }
             lines += 1;
         }
@@ -123,22 +128,24 @@ impl LineSink for BoardSink {
 
     fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
         let header = self.table.take().map(Table::finish).transpose()?;
-        match self.announcement {
-            Some(Announcement { line, squares }) if self.pairs < squares => {
-                return Err(
-                    ReadFault::TooFewSquares { announced: squares, found: self.pairs }.at(line)
-                );
+        match self.count_line {
+            Some(CountLine { line, squares }) if self.pair_count < squares => {
+                return Err(ReadFault::TooFewSquares {
+                    announced: squares,
+                    found: self.pair_count,
+                }
+                .at(line));
             }
-            None if self.pairs == 0 => return Err(self.missing_board()),
+            None if self.pair_count == 0 => return Err(self.missing_board()),
             _ => {}
         }
-        if let Some((lines, error)) = self.doubtful_count.take()
-            && lines == i64::from(self.pairs) - 1
+        if let Some((lines, error)) = self.possible_count_line.take()
+            && lines == i64::from(self.pair_count) - 1
         {
             return Err(error);
         }
         let outside = self.broken_contest_rules().map(|rule| Note::OutsideContest { rule });
-        let mut notes = self.titles.into_notes();
+        let mut notes = self.skipped.into_notes();
         if let Some(header) = header.filter(|header| header.is_guess()) {
             notes.retain(
                 |note| !matches!(note, Note::SkippedLine { line, .. } if *line == header.line),
@@ -151,13 +158,13 @@ impl LineSink for BoardSink {
 }
 
 impl BoardSink {
-    /// The pairs of `0:5,3:3`, unless the text has any other sign or a pair is refused.
+    /// The fast path for `0:5,3:3`. It gives up on any other character, or on a refused pair.
     fn from_link(mut text: &[u8]) -> Option<Self> {
         let mut sink = Self::default();
         loop {
             let (square, rest) = plain_number(text)?;
             let (count, rest) = plain_number(rest.strip_prefix(b":")?)?;
-            sink.pair(square, count.try_into().ok()?).ok()?;
+            sink.add_pair(square, count.try_into().ok()?).ok()?;
             if rest.is_empty() {
                 return Some(sink);
             }
@@ -165,23 +172,24 @@ impl BoardSink {
         }
     }
 
-    /// Reads a line that is a row of the table, or part of one, and returns whether it is. The rows
-    /// of a plain table are left to be read like any other pair.
-    fn table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
-        let Some(table) = self.table.as_mut().filter(|table| !table.header.is_plain()) else {
+    /// Reads a line that is a row of the table, or part of one, and returns whether it is. Rows in
+    /// the contest's layout are left to be read like any other pair.
+    fn read_table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
+        let Some(table) = self.table.as_mut().filter(|table| !table.header.has_contest_layout())
+        else {
             return Ok(false);
         };
         let is_row = match fields(text).count() {
             _ if table.is_within_row() => true,
             0 => false,
-            _ if self.pairs > 0 => !layout::is_code_fence(text),
+            _ if self.pair_count > 0 => !layout::is_code_fence(text),
             // Above the first row there may still be words, a ruled line or a count line.
             _ if !text.contains(|letter: char| letter.is_numeric() || letter == '"') => false,
             _ if !layout::is_link_form(text) && table.accept_first_row(text) => true,
             1 => false,
-            // No rows follow, so the header was a title. If it surely puts the count first, plain
-            // pairs might be read the wrong way round.
-            _ if table.header.has_count_first() && !table.header.is_guess() => {
+            // No rows follow, so the line was only a title. If it puts the count first all the
+            // same, the pairs below might be read the wrong way round.
+            _ if table.header.has_count_first() && !table.header.may_be_title() => {
                 return Err(table.header.swapped_error());
             }
             _ => {
@@ -199,40 +207,40 @@ impl BoardSink {
         match table.read_row(line, text)? {
             Row::Pieces { square, count } => {
                 read_pair(Field::of_cell(&square), Field::of_cell(&count))
-                    .and_then(|(square, count)| self.pair(square, count))
+                    .and_then(|(square, count)| self.add_pair(square, count))
                     .map_err(|fault| fault.at(line))?
             }
-            Row::Total => self.titles.add(line, text),
+            Row::Total => self.skipped.add(line, text),
             Row::Unfinished => {}
         }
         Ok(true)
     }
 
+    /// Skips the line if it is a title or a header, and returns whether it is.
     fn skip_title(&mut self, line: u32, text: &str) -> Result<bool, ReadFault> {
-        let below_count = self.announcement.is_some();
-        let is_first = self.titles.count() == 0 && !below_count;
+        let below_count = self.count_line.is_some();
+        let is_first = self.skipped.count() == 0 && !below_count;
         let Some(mut title) = layout::title(text, is_first) else { return Ok(false) };
         if let Some(header) = Header::parse(line, text, title == Title::WithNumbers) {
             title = Title::Words;
             // A line of units or a remark below a header must not replace it.
-            if !header.is_guess() || self.header_certainty() <= Some(header.columns.certainty) {
+            let earlier = self.table.as_ref().map(|table| table.header.columns.certainty);
+            if !header.is_guess() || earlier <= Some(header.columns.certainty) {
                 self.table = Some(Table::new(header));
             }
         }
-        if self.titles.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
-            return Err(misfit(text, false));
+        if self.skipped.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
+            return Err(field_count_fault(text, false));
         }
-        self.titles.add(line, text);
-        self.doubtful_title = (title == Title::WithNumbers).then(|| misfit(text, false).at(line));
+        self.skipped.add(line, text);
+        self.error_if_pair_follows =
+            (title == Title::WithNumbers).then(|| field_count_fault(text, false).at(line));
         Ok(true)
     }
 
-    fn header_certainty(&self) -> Option<Certainty> {
-        self.table.as_ref().map(|table| table.header.columns.certainty)
-    }
-
-    fn numbers(&mut self, line: u32, text: &str, first: Field) -> Result<(), ReadFault> {
-        let at_start = self.pairs == 0 && self.announcement.is_none();
+    /// Reads a line that holds the number of squares, or pairs, or both.
+    fn read_numbers(&mut self, line: u32, text: &str, first: Field) -> Result<(), ReadFault> {
+        let at_start = self.pair_count == 0 && self.count_line.is_none();
         let mut rest = fields(text);
         let field_count = rest.clone().count();
         if !layout::is_link_form(text) {
@@ -240,41 +248,43 @@ impl BoardSink {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) });
             }
             if at_start && field_count % 2 == 1 {
-                self.announce(line, text, first, field_count)?;
+                self.read_count_line(line, text, first, field_count)?;
                 rest.next();
-            } else if field_count != 2 && (field_count % 2 == 1 || self.announcement.is_none()) {
-                return Err(misfit(text, at_start));
+            } else if field_count != 2 && (field_count % 2 == 1 || self.count_line.is_none()) {
+                return Err(field_count_fault(text, at_start));
             }
         }
         while let (Some(square), Some(count)) = (rest.next(), rest.next()) {
             if at_start && field_count == 2 {
                 let error = ReadFault::GroupedDigits { found: excerpt(text) }.at(line);
-                self.doubtful_count =
+                self.possible_count_line =
                     layout::as_one_number(square, count).map(|lines| (lines, error));
             }
             let (square, count) = read_pair(square, count)?;
-            self.pair(square, count)?;
+            self.add_pair(square, count)?;
         }
         Ok(())
     }
 
-    fn announce(
+    /// Reads the number of squares from `first`, the first field of the line.
+    fn read_count_line(
         &mut self,
         line: u32,
         text: &str,
         first: Field,
         field_count: usize,
     ) -> Result<(), ReadFault> {
-        let value = saturated(first.text)?;
+        let value = parse_clamped(first.text)?;
         let below_header =
             self.table.as_ref().is_some_and(|table| table.header.separator != SPACES);
         // Three numbers are a count and a pair only if evenly separated: `1;5,5` has a decimal comma.
         let mut gaps = fields(text).skip(1).map(|field| field.gap);
-        if field_count == 3 && gaps.next() != gaps.next() && text.contains(',')
-            || field_count == 1 && layout::lacks_a_cell(text, below_header)
-            || field_count > 1 && value < field_count as i64 / 2
-        {
-            return Err(misfit(text, false));
+        let has_decimal_comma =
+            field_count == 3 && gaps.next() != gaps.next() && text.contains(',');
+        let is_half_a_row = field_count == 1 && layout::lacks_a_cell(text, below_header);
+        let has_too_many_pairs = field_count > 1 && value < field_count as i64 / 2;
+        if has_decimal_comma || is_half_a_row || has_too_many_pairs {
+            return Err(field_count_fault(text, false));
         }
         let squares = u32::try_from(value).ok().filter(|&squares| squares <= MAX_ANNOUNCED);
         let refusal =
@@ -282,20 +292,18 @@ impl BoardSink {
         let squares = squares.ok_or_else(refusal)?;
         // A count line may be wrong, so it is trusted with no more memory than the contest needs.
         self.board.reserve(squares.min(CONTEST_LINES) as usize);
-        self.announcement = Some(Announcement { line, squares });
-        self.doubtful_title = None;
+        self.count_line = Some(CountLine { line, squares });
+        self.error_if_pair_follows = None;
         // A count line is usual below a title, and rare below a header.
-        if self.header_certainty() == Some(Certainty::MayBeTitle) {
-            self.table = None;
-        }
+        self.table.take_if(|table| table.header.may_be_title());
         Ok(())
     }
 
-    /// Adds one square and its count, or changes nothing.
+    /// Adds one square and its count. After an error, nothing has changed.
     #[inline]
-    fn pair(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
-        if let Some(Announcement { squares, .. }) = self.announcement
-            && self.pairs == squares
+    fn add_pair(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
+        if let Some(CountLine { squares, .. }) = self.count_line
+            && self.pair_count == squares
         {
             return Err(ReadFault::TooManySquares { announced: squares });
         }
@@ -303,17 +311,19 @@ impl BoardSink {
         if let Some(table) = &mut self.table {
             table.record(square, count);
         }
-        self.out_of_order |= self.pairs > 0 && square <= self.last_square;
+        self.out_of_order |= self.pair_count > 0 && square <= self.last_square;
         self.last_square = square;
-        self.pairs += 1;
+        self.pair_count += 1;
         Ok(())
     }
 
-    /// A text of nothing but words is not empty: its first line is where the board should be.
+    /// The error for a text without a board. If it has words, the error points at their first line.
     fn missing_board(self) -> ReadError {
-        self.doubtful_title.unwrap_or_else(|| match self.titles.into_notes().into_iter().next() {
-            Some(Note::SkippedLine { line, found }) => ReadFault::NotAPair { found }.at(line),
-            _ => ReadFault::Empty.into(),
+        self.error_if_pair_follows.unwrap_or_else(|| {
+            match self.skipped.into_notes().into_iter().next() {
+                Some(Note::SkippedLine { line, found }) => ReadFault::NotAPair { found }.at(line),
+                _ => ReadFault::Empty.into(),
+            }
         })
     }
 
@@ -321,7 +331,7 @@ impl BoardSink {
         let extent = self.board.extent().unwrap_or(0..=0);
         let tallest = self.board.counts_on(extent.clone()).iter().max();
         [
-            (ContestRule::Lines, !(1..=CONTEST_LINES).contains(&self.pairs)),
+            (ContestRule::Lines, !(1..=CONTEST_LINES).contains(&self.pair_count)),
             (ContestRule::Squares, *extent.start() < 0 || *extent.end() > 10_000),
             (ContestRule::Counts, tallest > Some(&100_000_000)),
             (ContestRule::Rising, self.out_of_order),
@@ -333,9 +343,10 @@ impl BoardSink {
     }
 }
 
-/// Why a line with the wrong number of fields is refused. A typo is the likelier cause.
-fn misfit(text: &str, at_start: bool) -> ReadFault {
-    let typo = fields(text).find_map(|field| saturated(field.text).err());
+/// The fault of a line with the wrong number of fields. A mistyped number is named first, because
+/// it is the likelier cause.
+fn field_count_fault(text: &str, at_start: bool) -> ReadFault {
+    let typo = fields(text).find_map(|field| parse_clamped(field.text).err());
     let found = excerpt(text);
     typo.unwrap_or(if at_start {
         ReadFault::AmbiguousLine { found }
@@ -344,8 +355,9 @@ fn misfit(text: &str, at_start: bool) -> ReadFault {
     })
 }
 
-/// A number too large to hold is still past a limit, and that limit is the one to name.
-fn saturated(text: &str) -> Result<i64, ReadFault> {
+/// Parses a number, and clamps one that is too large, so that the error can name the limit on
+/// squares or on counts.
+fn parse_clamped(text: &str) -> Result<i64, ReadFault> {
     match parse_number(text) {
         Err(ReadFault::TooLarge { .. }) if text.starts_with(['-', '−']) => Ok(-i64::MAX),
         Err(ReadFault::TooLarge { .. }) => Ok(i64::MAX),
@@ -354,12 +366,12 @@ fn saturated(text: &str) -> Result<i64, ReadFault> {
 }
 
 fn read_pair(square: Field, count: Field) -> Result<(i64, Count), ReadFault> {
-    let place = saturated(square.text)?;
-    if place.abs() > MAX_SQUARE.into() {
+    let position = parse_clamped(square.text)?;
+    if position.abs() > MAX_SQUARE.into() {
         return Err(ReadFault::SquareOutOfRange { found: excerpt(square.text), limit: MAX_SQUARE });
     }
     let negative = |_| ReadFault::NegativeCount { found: excerpt(count.text) };
-    Ok((place, saturated(count.text)?.try_into().map_err(negative)?))
+    Ok((position, parse_clamped(count.text)?.try_into().map_err(negative)?))
 }
 
 /// The square and the count of a line in plain digits, and what follows that line.
@@ -380,7 +392,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_quick_way_through_a_link_agrees_with_the_careful_one() {
+    fn the_fast_path_for_links_agrees_with_the_general_reader() {
         let numbers = ["0", "1", "5", "-3", "-0", "007", "500", "10001", "1000001", "1000000000"];
         let mut random = fastrand::Rng::with_seed(1);
         let mut quick = 0;

@@ -3,7 +3,7 @@
 use super::Count;
 use super::cells::{Cells, SEPARATORS, SPACES, is_blank};
 use super::header::{Certainty, Header, is_total};
-use crate::text::{ReadError, ReadFault, excerpt, fields};
+use crate::text::{ReadError, ReadFault, excerpt, fields, looks_like_number};
 
 #[derive(Debug)]
 pub(super) struct Table {
@@ -57,8 +57,8 @@ impl Table {
         }
     }
 
-    /// Whether `text` can be the first row. Two columns are clear with any separator, so such a
-    /// table takes the row's separator, and is then less sure that its header is one.
+    /// Whether `text` can be the first row. Below two columns, two numbers are a row whatever
+    /// separates them. The table then takes the row's separator, and counts its order as a guess.
     pub(super) fn accept_first_row(&mut self, text: &str) -> bool {
         let text = text.trim_matches(' ');
         let header = &mut self.header;
@@ -66,7 +66,9 @@ impl Table {
         if header.separator != SPACES && text.contains(header.separator) || opens_a_quote {
             return true;
         }
-        if header.width != 2 || fields(text).count() != 2 {
+        let is_two_numbers =
+            fields(text).map(|field| looks_like_number(field.text)).eq([true, true]);
+        if header.width != 2 || !is_two_numbers {
             return false;
         }
         let used = SEPARATORS.into_iter().find(|&separator| text.trim().contains(separator));

@@ -92,7 +92,7 @@ impl From<ReadFault> for ReadError {
     }
 }
 
-/// Input made fit for a message: short, and with no control characters for a terminal to obey.
+/// Shortens input for a message, and replaces control characters, which a terminal would obey.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut characters = text.trim().chars().map(|character| match character {

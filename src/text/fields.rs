@@ -32,12 +32,12 @@ impl<'a> Field<'a> {
 /// What DOS programs write at the end of a text file.
 pub(super) const END_MARK: char = '\x1A';
 
-/// Spaces that every judge skips.
+/// Whether this is a space that every judge skips.
 pub(super) fn is_plain_space(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\x0B' | '\x0C')
 }
 
-/// Any space, and the invisible marks that come along with text copied from a page or a PDF.
+/// Whether this is any space, or an invisible mark of the kind that text copied from a PDF has.
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(
@@ -46,7 +46,7 @@ pub(super) fn is_space(character: char) -> bool {
         )
 }
 
-/// What tables put between cells.
+/// Whether tables put this character between their cells.
 pub(crate) fn is_cell_separator(character: char) -> bool {
     matches!(character, ',' | ';' | '|' | '，' | '；' | '、')
 }

@@ -34,7 +34,7 @@ fn decoded(source: impl Read) -> impl Read {
 
 /// How much of its input a fast path has consumed.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Taken {
+pub(crate) struct Consumed {
     pub bytes: usize,
     pub lines: u32,
 }
@@ -45,9 +45,10 @@ pub(crate) trait LineSink {
 
     fn line(&mut self, number: u32, text: &str) -> Result<(), ReadError>;
 
-    /// May consume whole lines from the front of `bytes`, with the same effect as [`Self::line`].
-    fn plain_lines(&mut self, _bytes: &[u8]) -> Taken {
-        Taken::default()
+    /// An optional fast path. It may consume whole lines from the front of `bytes`, and must have
+    /// the same effect as [`Self::line`].
+    fn plain_lines(&mut self, _bytes: &[u8]) -> Consumed {
+        Consumed::default()
     }
 
     fn finish(self) -> Result<Self::Value, ReadError>;
@@ -97,23 +98,24 @@ impl<S: LineSink + Default> LineReader<S> {
                 Ok(length) if buffer[..length].contains(&0) => {
                     return Err(ReadFault::NotText.into());
                 }
-                Ok(length) => self.split(&buffer[..length])?,
+                Ok(length) => self.split_lines(&buffer[..length])?,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(ReadFault::Unreadable { cause: error.to_string() }.into()),
             }
         }
     }
 
-    fn split(&mut self, mut rest: &[u8]) -> Result<(), ReadError> {
+    fn split_lines(&mut self, mut rest: &[u8]) -> Result<(), ReadError> {
         while let Some(&first) = rest.first() {
             if std::mem::take(&mut self.after_carriage_return) && first == b'\n' {
                 rest = &rest[1..];
             }
             if self.unfinished_line.is_empty() {
-                let taken = self.sink.plain_lines(rest);
-                let blanks = rest[taken.bytes..].iter().take_while(|&&byte| byte == b'\n').count();
-                self.lines_seen += taken.lines + blanks as u32;
-                rest = &rest[taken.bytes + blanks..];
+                let consumed = self.sink.plain_lines(rest);
+                let blanks =
+                    rest[consumed.bytes..].iter().take_while(|&&byte| byte == b'\n').count();
+                self.lines_seen += consumed.lines + blanks as u32;
+                rest = &rest[consumed.bytes + blanks..];
             }
             let Some(end) = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
                 self.unfinished_line.extend_from_slice(rest);
@@ -126,16 +128,17 @@ impl<S: LineSink + Default> LineReader<S> {
         Ok(())
     }
 
+    /// Completes the current line with `tail`. Its start may have come in earlier chunks.
     fn end_line(&mut self, tail: &[u8]) -> Result<(), ReadError> {
         if self.unfinished_line.is_empty() {
-            return self.deliver(tail);
+            return self.send_line(tail);
         }
         let mut whole = std::mem::take(&mut self.unfinished_line);
         whole.extend_from_slice(tail);
-        self.deliver(&whole)
+        self.send_line(&whole)
     }
 
-    fn deliver(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+    fn send_line(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         if bytes.trim_ascii().is_empty() {
             self.lines_seen += 1;
             return Ok(());

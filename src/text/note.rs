@@ -162,10 +162,10 @@ pub(crate) struct SkippedLines {
 }
 
 impl SkippedLines {
-    const MOST_LISTED: usize = 10;
+    const MAX_LISTED: usize = 10;
 
     pub(crate) fn add(&mut self, line: u32, text: &str) {
-        if self.listed.len() < Self::MOST_LISTED {
+        if self.listed.len() < Self::MAX_LISTED {
             self.listed.push(Note::SkippedLine { line, found: excerpt(text) });
         } else {
             self.unlisted += 1;

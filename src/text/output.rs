@@ -2,7 +2,8 @@
 //!
 //! A number on a line with words may be a value (`Enter N: 3 4`) or not (`took 12 ms`). The reader
 //! does not decide. It offers the [readings](Output::readings) of such a text, and a judge looks
-//! for a right one. If none is, the judge names the line, as any fault might be the reading's own.
+//! for a right one. If none is right, the judge names the line, because any other fault might
+//! come from a wrong reading.
 
 use std::io::Read;
 use std::ops::Range;
@@ -14,20 +15,22 @@ use super::{
     looks_like_number, numbers_in, parse_number,
 };
 
-/// About twice the longest right answer. It bounds the time and memory spent on endless output.
+/// This bounds the time and memory spent on endless output. It is about twice the longest right
+/// answer.
 pub(crate) const MAX_FIELDS: u32 = 2_000_000;
 
-/// Each label doubles the readings, so any further ones count as the last.
+/// A label is the text before a line's first number. Each one doubles the number of readings, so
+/// any further labels count as the last one.
 const MAX_LABELS: usize = 4;
 
 /// Which numbers of a line with words are values.
 #[derive(Clone, Copy, Debug)]
-enum Cut {
-    /// `Round 1: 3 1 3 7 9`; of equally long lists, the last.
+enum Selection {
+    /// The longest list, as in `Round 1: 3 1 3 7 9`. In a tie, the last one is taken.
     LongestList,
-    /// `K=3: 1 3 7 9`
+    /// All of them, as in `K=3: 1 3 7 9`.
     All,
-    /// `Round 1: K=3, remove 1 3 7 9`
+    /// All but the first, as in `Round 1: K=3, remove 1 3 7 9`.
     AllButFirst,
 }
 
@@ -35,7 +38,7 @@ enum Cut {
 struct Row {
     line: u32,
     values: Range<u32>,
-    /// For a line with words, a bit that it shares with the lines that start alike; otherwise 0.
+    /// The bit that stands for the line's label, or 0 for a line without words.
     label: u8,
     longest_list: Range<u32>,
 }
@@ -46,8 +49,9 @@ pub(crate) struct Output {
     rows: Vec<Row>,
     /// The bits of all the rows' labels.
     labels: u8,
+    /// The first thing that a contest judge would reject.
     pub flaw: Option<Flaw>,
-    /// The first line with both words and numbers: the flaw to report if no reading is right.
+    /// The flaw to report if no reading is right. It names the first line with words and numbers.
     pub doubt: Option<Flaw>,
 }
 
@@ -67,22 +71,24 @@ impl Output {
     /// [`doubt`](Self::doubt), this is the only reading.
     pub(crate) fn rows(&self) -> Rows<'_> {
         let has_bare_row = self.rows.iter().any(|row| row.label == 0);
-        self.reading(if has_bare_row { 0 } else { self.labels }, Cut::LongestList)
+        self.reading(if has_bare_row { 0 } else { self.labels }, Selection::LongestList)
     }
 
-    /// What the text may mean: lines with the same label are all values, or all debug output.
+    /// Every way to read the text. In each, the lines with one label are either all values or all
+    /// debug output.
     pub(crate) fn readings(&self) -> impl Iterator<Item = Rows<'_>> {
-        let cuts = [Cut::LongestList, Cut::All, Cut::AllButFirst];
-        let with_labels = (1..=self.labels).flat_map(move |labels| cuts.map(|cut| (labels, cut)));
-        let choices = std::iter::once((0, Cut::All)).chain(with_labels);
-        choices.map(|(labels, cut)| self.reading(labels, cut))
+        let selections = [Selection::LongestList, Selection::All, Selection::AllButFirst];
+        let with_labels = (1..=self.labels)
+            .flat_map(move |labels| selections.map(|selection| (labels, selection)));
+        let choices = std::iter::once((0, Selection::All)).chain(with_labels);
+        choices.map(|(labels, selection)| self.reading(labels, selection))
     }
 
-    fn reading(&self, labels: u8, cut: Cut) -> Rows<'_> {
+    fn reading(&self, labels: u8, selection: Selection) -> Rows<'_> {
         let rows = self.rows.iter().filter(|row| row.label & !labels == 0).map(|row| {
-            let Range { start, end } = match cut {
-                Cut::LongestList => row.longest_list.clone(),
-                Cut::AllButFirst if row.label != 0 => row.values.start + 1..row.values.end,
+            let Range { start, end } = match selection {
+                Selection::LongestList => row.longest_list.clone(),
+                Selection::AllButFirst if row.label != 0 => row.values.start + 1..row.values.end,
                 _ => row.values.clone(),
             };
             (row.line, &self.values[start as usize..end as usize])
@@ -99,15 +105,17 @@ struct OutputSink {
     /// The text before the first number of a line with words.
     labels: Vec<String>,
     skipped: SkippedLines,
-    /// A line such as `0.3s` is debug output, but a mistyped number if the text has no other.
+    /// The error for a line such as `0.3s`. It is debug output if the text has a valid number
+    /// elsewhere, and a mistyped number otherwise.
     typo: Option<ReadError>,
-    has_sound_number: bool,
+    has_valid_number: bool,
     /// A DOS end mark is a flaw once more text follows it.
     end_mark_line: Option<u32>,
 }
 
 impl OutputSink {
-    fn flag(&mut self, flaw: impl FnOnce() -> Option<Flaw>) {
+    /// Keeps only the first flaw.
+    fn record_flaw(&mut self, flaw: impl FnOnce() -> Option<Flaw>) {
         if self.output.flaw.is_none() {
             self.output.flaw = flaw();
         }
@@ -121,33 +129,34 @@ impl OutputSink {
         Ok(())
     }
 
-    fn end(&self) -> u32 {
+    fn value_count(&self) -> u32 {
         self.output.values.len() as u32
     }
 
     /// Stores a line that holds numbers alone.
-    fn bare_row(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
-        let (start, fields_before) = (self.end(), self.field_count);
+    fn add_bare_row(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
+        let start = self.value_count();
+        let fields_before = self.field_count;
         for field in fields(text) {
             self.count_field(line)?;
             if field.is_padded_group() {
                 return Err(ReadFault::GroupedDigits { found: excerpt(text) }.at(line));
             }
-            let bare = unwrapped(field.text);
+            let bare = without_brackets(field.text);
             if !bare.is_empty() {
                 let value = parse_number(bare).map_err(|fault| fault.at(line))?;
                 self.output.values.push(value);
-                self.flag(|| {
+                self.record_flaw(|| {
                     (itoa::Buffer::new().format(value) != bare)
                         .then(|| Flaw::Spelling { line, found: excerpt(bare) })
                 });
             }
         }
         if self.field_count == fields_before {
-            // Bare punctuation counts as a word, so that a flood of it ends as soon as any other.
+            // A line of punctuation counts as a field, so that a flood of them reaches the limit.
             self.count_field(line)?;
         }
-        let values = start..self.end();
+        let values = start..self.value_count();
         if !values.is_empty() {
             self.output.rows.push(Row { line, label: 0, longest_list: values.clone(), values });
         }
@@ -155,23 +164,25 @@ impl OutputSink {
     }
 
     /// Stores the numbers of a line with words, if any of them could be a value.
-    fn labelled_row(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
-        let start = self.end();
-        let (mut label, mut list_start, mut longest_list) = (None, start, start..start);
+    fn add_labelled_row(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
+        let start = self.value_count();
+        let mut label = None;
+        let mut list_start = start;
+        let mut longest_list = start..start;
         self.count_field(line)?;
         for found in numbers_in(text) {
             self.count_field(line)?;
             label.get_or_insert(found.before.trim_ascii());
             if found.starts_a_list() {
-                list_start = self.end();
+                list_start = self.value_count();
             }
             self.output.values.push(found.value);
-            if (list_start..self.end()).len() >= longest_list.len() {
-                longest_list = list_start..self.end();
+            if (list_start..self.value_count()).len() >= longest_list.len() {
+                longest_list = list_start..self.value_count();
             }
         }
-        let values = start..self.end();
-        // A round has two numbers at least, so `left = 5` is none.
+        let values = start..self.value_count();
+        // A round has at least two numbers, so `left = 5` is not a round.
         let is_variable = |label: &str| self.is_plan && values.len() == 1 && label.ends_with('=');
         if let Some(label) = label.filter(|label| !is_variable(label)) {
             let label = self.label_bit(label);
@@ -198,36 +209,37 @@ impl LineSink for OutputSink {
     fn line(&mut self, line: u32, whole: &str) -> Result<(), ReadError> {
         let uncoloured = without_colours(whole);
         if uncoloured.is_some() {
-            self.flag(|| Some(Flaw::ExtraText { line, found: excerpt(whole) }));
+            self.record_flaw(|| Some(Flaw::ExtraText { line, found: excerpt(whole) }));
         }
         let whole = uncoloured.as_deref().unwrap_or(whole);
         let text = whole.trim_end_matches(|c| c == END_MARK || is_plain_space(c));
         if let Some(line) = self.end_mark_line.filter(|_| !text.is_empty()) {
-            self.flag(|| Some(odd_space(line, END_MARK)));
+            self.record_flaw(|| Some(odd_space(line, END_MARK)));
         }
         if whole[text.len()..].contains(END_MARK) {
             self.end_mark_line = Some(line);
         }
-        let (content, rows_before) = (Content::of(text), self.output.rows.len());
+        let content = Content::of(text);
+        let rows_before = self.output.rows.len();
         if matches!(content, Content::Numbers) {
-            self.flag(|| stray_character(line, text));
-            parts(text).try_for_each(|part| self.bare_row(line, part))?;
+            self.record_flaw(|| stray_character(line, text));
+            split_at_slashes(text).try_for_each(|part| self.add_bare_row(line, part))?;
         } else {
-            self.flag(|| Some(Flaw::ExtraText { line, found: excerpt(text) }));
-            parts(text).try_for_each(|part| self.labelled_row(line, part))?;
+            self.record_flaw(|| Some(Flaw::ExtraText { line, found: excerpt(text) }));
+            split_at_slashes(text).try_for_each(|part| self.add_labelled_row(line, part))?;
             if self.output.rows.len() == rows_before {
                 self.skipped.add(line, text);
             }
         }
         match content {
             Content::Typos(fault) => drop(self.typo.get_or_insert(fault.at(line))),
-            _ => self.has_sound_number |= self.output.rows.len() > rows_before,
+            _ => self.has_valid_number |= self.output.rows.len() > rows_before,
         }
         Ok(())
     }
 
     fn finish(self) -> Result<Self::Value, ReadError> {
-        match self.typo.filter(|_| !self.has_sound_number) {
+        match self.typo.filter(|_| !self.has_valid_number) {
             Some(error) => Err(error),
             None => Ok(Parsed { value: self.output, notes: self.skipped.into_notes() }),
         }
@@ -236,9 +248,9 @@ impl LineSink for OutputSink {
 
 /// What a line holds.
 enum Content {
-    /// Numbers alone, of which some may be mistyped.
+    /// The line has only numbers, of which some may be mistyped.
     Numbers,
-    /// Nothing but mistyped numbers; this is what is wrong with the first.
+    /// The line has only mistyped numbers, and this is the fault of the first.
     Typos(ReadFault),
     Words,
 }
@@ -267,17 +279,17 @@ fn without_colours(text: &str) -> Option<String> {
     Some(std::iter::once(plain).chain(after_codes).collect())
 }
 
-/// A slash is how the manual and the page write a line break.
-fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
+/// Splits at each slash, which is how the manual and the page write a line break.
+fn split_at_slashes(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(['/'])
 }
 
 fn bare_fields(text: &str) -> impl Iterator<Item = &str> + Clone {
-    parts(text).flat_map(fields).map(|field| unwrapped(field.text))
+    split_at_slashes(text).flat_map(fields).map(|field| without_brackets(field.text))
 }
 
 /// A field without what a printed list or a sentence puts around a number.
-fn unwrapped(field: &str) -> &str {
+fn without_brackets(field: &str) -> &str {
     field.trim_end_matches('.').trim_matches(['[', ']', '(', ')', '{', '}', '"', '\''])
 }
 

@@ -21,15 +21,17 @@ pub(crate) fn plain_number(bytes: &[u8]) -> Option<(i64, &[u8])> {
     Some((sign * value, rest))
 }
 
-/// The value and the length of the digits that `bytes` begins with; there must be one at least.
-/// They are read as one word, because a loop would mispredict its end for most random counts.
+/// The value and the length of the digits that `bytes` begins with. There must be at least one.
+/// They are read as one 64-bit word, because a loop would mispredict its end for most random counts.
 #[inline]
 fn leading_digits(bytes: &[u8; 8]) -> (i64, usize) {
     const EACH_BYTE: u64 = u64::MAX / 0xFF;
     let values = u64::from_le_bytes(*bytes) ^ (EACH_BYTE * b'0' as u64);
+    // This sets the top bit of each byte that is not a digit.
     let past_nine = (values | values.wrapping_add(EACH_BYTE * (0x80 - 10))) & (EACH_BYTE * 0x80);
     let length = past_nine.trailing_zeros() / 8;
-    // The shift drops what follows the digits and pads them with zeros. Then neighbours join up.
+    // The shift drops what follows the digits and pads them with zeros. Each later step joins pairs
+    // of neighbours: into numbers of two digits, then of four, then of eight.
     let ones = values << (64 - 8 * length);
     let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
@@ -45,8 +47,8 @@ pub(crate) fn after_gap(mut bytes: &[u8]) -> &[u8] {
     bytes
 }
 
-/// What follows the line end at the front of `bytes`. A carriage return with nothing after it may
-/// be half of one.
+/// What follows the line end at the front of `bytes`. A carriage return at the very end does not
+/// count, because its line feed may come in the next chunk.
 #[inline]
 pub(crate) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {

@@ -48,6 +48,7 @@ fn columns_are_found_by_their_names() {
         "Starting position/0 5/3 3",
         "Piece list/2/0 5/3 3",
         "Piece list/0:5,3:3",
+        "Piece list/Test 1/2/0 5/3 3",
     ] {
         assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
     }
@@ -108,6 +109,7 @@ fn no_cell_is_guessed() {
         ("a,b/2/3,0/5,3", "line 1: the columns under \"a,b\" seem to be swapped"),
         ("number of pieces   square/5 0/3 3", "line 1: the columns under \"number of"),
         ("Piece positions/0 5/3 3", "line 1: the columns under \"Piece positions\" seem"),
+        ("qty square/2 5 0 3 3", "line 1: the columns under \"qty square\" seem"),
         ("Square 1/3 3", "line 1: \"Square\" is not a number"),
         ("3/count,square/5,0", "line 1: 3 squares announced, 1 found"),
     ] {

@@ -23,6 +23,9 @@ test("the exports are the documented ones", () => {
 test("a file's bytes are decoded, and a skipped line gets a note", () => {
   const { squares, notes } = solveBoard(Buffer.from("\ufeffSKO.IN\r\n0 2\r\n", "utf16le"));
   assert.deepEqual([squares, notes], [[-2, 1], ['line 1 was skipped: "SKO.IN"']]);
+  assert.deepEqual(solveBoard(Buffer.from("\ufeff0 2", "utf16le").swap16()).squares, [-2, 1]);
+  assert.ok(checkAnswer("0:2", "\ufeff-2 1").accepted);
+  assert.throws(() => solveBoard(Buffer.from("0 2", "utf16le")), /save it as UTF-8/);
 });
 
 test("an answer is judged as text or as squares", () => {

@@ -1,4 +1,4 @@
-//! Where results go. Writing one loses nothing but the old text of the file that `-o` names.
+//! Where results go. Writing a result replaces the file that `-o` names, and nothing else.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -15,7 +15,7 @@ use super::same_file::{is_open_on, is_same_file};
 use crate::cli::Failure;
 use crate::cli::interrupt::Interrupts;
 
-/// Where a command's result goes. It is tried as the arguments are parsed, before any work.
+/// Where a command's result goes. The path is checked as the arguments are parsed, before any work.
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Destination {
     /// Write the result to this file, which is replaced only on success
@@ -86,6 +86,7 @@ fn cannot_write(path: &Path, cause: &io::Error) -> String {
     format!("cannot write {name}: {cause}")
 }
 
+/// An argument parser that accepts only a path that can be written.
 #[derive(Clone, Copy, Debug)]
 struct WritablePath;
 
@@ -133,7 +134,7 @@ impl Target {
         if ends_as_folder || existing.as_ref().is_some_and(Metadata::is_dir) {
             return Err(io::Error::other("it names a folder; expected a file"));
         }
-        let end = end_of_links(path)?;
+        let end = resolve_links(path)?;
         let Some(existing) = existing else { return Ok(Self::File(end)) };
         // Only the stream that is open on a file knows where in it to write.
         if is_open_on(io::stdout(), &existing) {
@@ -155,11 +156,11 @@ impl Target {
 }
 
 /// Follows symbolic links, also to a file that is not there yet, so that the links stay.
-fn end_of_links(path: &Path) -> io::Result<PathBuf> {
-    /// Past the system's own limit, which has refused a circle of links already.
-    const MOST_LINKS: usize = 64;
+fn resolve_links(path: &Path) -> io::Result<PathBuf> {
+    /// This is more than the system follows, and the system has already refused a cycle of links.
+    const MAX_LINKS: usize = 64;
     let mut end = path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         match fs::read_link(&end) {
             Ok(next) if !is_descriptor(&end) => end = folder_of(&end).join(next),
             _ => break,
@@ -198,7 +199,7 @@ struct UntilInterrupted<'a> {
 impl Write for UntilInterrupted<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.interrupts.is_pending() {
-            // `ErrorKind::Interrupted` would be tried again.
+            // The error is not `ErrorKind::Interrupted`, because `write_all` retries that.
             return Err(io::Error::other("interrupted"));
         }
         self.file.write(bytes)
