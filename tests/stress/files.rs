@@ -2,24 +2,24 @@
 
 use std::fs;
 
-use crate::{Desk, Outcome, PATIENT, stress};
+use crate::{LONG_TIMEOUT, Outcome, Workspace, stress};
 
 #[cfg(unix)]
 #[test]
 fn files_are_served_in_a_temporary_folder_and_relative_paths_still_work() {
-    let desk = Desk::new();
-    fs::write(desk.path("SKO.OUT"), "mine").unwrap();
-    std::os::unix::fs::symlink(&*crate::CONTESTANT, desk.path("solution")).unwrap();
-    let run = |habit| {
-        fs::write(desk.path("habit"), habit).unwrap();
-        let mut command = desk.command(&format!("jumps stress --files {PATIENT}"));
-        Outcome::of(command.args(["./solution", "jumps-files", "habit"]))
+    let workspace = Workspace::new();
+    fs::write(workspace.path("SKO.OUT"), "mine").unwrap();
+    std::os::unix::fs::symlink(&*crate::CONTESTANT, workspace.path("solution")).unwrap();
+    let run = |behaviour| {
+        fs::write(workspace.path("behaviour"), behaviour).unwrap();
+        let mut command = workspace.command(&format!("jumps stress --files {LONG_TIMEOUT}"));
+        Outcome::of(command.args(["./solution", "jumps-files", "behaviour"]))
     };
     assert_eq!(run("right").status, 0);
-    assert!(desk.temporary_files().is_empty());
+    assert!(workspace.temporary_files().is_empty());
     run("nothing-left-of-0").reports(&["board=0:2&answer=1\n"]);
-    assert_eq!(fs::read_to_string(desk.path("SKO.OUT")).unwrap(), "mine");
-    assert!(!desk.path("SKO.IN").exists());
+    assert_eq!(fs::read_to_string(workspace.path("SKO.OUT")).unwrap(), "mine");
+    assert!(!workspace.path("SKO.IN").exists());
 }
 
 #[test]
@@ -78,10 +78,11 @@ fn no_flag_is_advised_unless_it_helps() {
 
 #[test]
 fn a_file_that_a_run_overwrites_is_saved_and_named() {
-    let desk = Desk::new();
-    fs::write(desk.path("SKO.IN"), "1\n0 2\n").unwrap();
-    fs::write(desk.path("SKO.OUT"), "mine").unwrap();
-    let outcome = desk.stress(&format!("jumps stress {PATIENT}"), "files jumps SKO.IN SKO.OUT");
+    let workspace = Workspace::new();
+    fs::write(workspace.path("SKO.IN"), "1\n0 2\n").unwrap();
+    fs::write(workspace.path("SKO.OUT"), "mine").unwrap();
+    let outcome =
+        workspace.stress(&format!("jumps stress {LONG_TIMEOUT}"), "files jumps SKO.IN SKO.OUT");
     outcome.reports(&["note: the program wrote SKO.OUT\n"]);
     let sentence = "note: your SKO.OUT was overwritten during a run; what it held is saved in ";
     assert_eq!(outcome.file_after(sentence), "mine");

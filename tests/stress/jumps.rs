@@ -1,7 +1,7 @@
 use std::fs;
 
 use crate::contestant::solutions::{self, JUMPS_FAULTS};
-use crate::{Desk, Outcome, PATIENT, stress};
+use crate::{LONG_TIMEOUT, Outcome, Workspace, stress};
 
 #[test]
 fn a_right_program_that_trusts_the_first_square_to_be_0_is_accepted() {
@@ -43,18 +43,18 @@ fn faults_that_the_sample_misses_are_found_and_shrunk() {
 #[test]
 fn every_seeded_fault_is_caught() {
     // The boards are those of `stress`, with no shrinking to wait for.
-    let desk = Desk::new();
-    assert_eq!(desk.run("jumps tests all").status, 0);
+    let workspace = Workspace::new();
+    assert_eq!(workspace.execute("jumps tests all").status, 0);
     let read = |number: u32, extension| {
-        fs::read_to_string(desk.path(&format!("all/{number:03}.{extension}"))).ok()
+        fs::read_to_string(workspace.path(&format!("all/{number:03}.{extension}"))).ok()
     };
-    for habit in JUMPS_FAULTS {
+    for behaviour in JUMPS_FAULTS {
         let mut tests = (1..).map_while(|number| read(number, "in").zip(read(number, "out")));
         let is_caught = tests.any(|(input, answer)| {
-            let output = std::panic::catch_unwind(|| solutions::jumps(&input, habit));
+            let output = std::panic::catch_unwind(|| solutions::jumps(&input, behaviour));
             !output.is_ok_and(|output| output == answer.trim_end())
         });
-        assert!(is_caught, "{habit}");
+        assert!(is_caught, "{behaviour}");
     }
 }
 
@@ -66,24 +66,24 @@ fn a_margin_of_39_squares_is_one_too_few_at_either_end() {
 
 #[test]
 fn test_files_hold_the_boards_and_overwrite_nothing() {
-    let desk = Desk::new();
-    let outcome = desk.run("jumps tests sko/all");
-    let read = |name| fs::read_to_string(desk.path("sko/all").join(name)).unwrap();
+    let workspace = Workspace::new();
+    let outcome = workspace.execute("jumps tests sko/all");
+    let read = |name| fs::read_to_string(workspace.path("sko/all").join(name)).unwrap();
     assert_eq!([read("001.in"), read("001.out")], ["2\n0 5\n3 3\n", "-4 -1 1 3 5\n"]);
-    let files = fs::read_dir(desk.path("sko/all")).unwrap().count();
+    let files = fs::read_dir(workspace.path("sko/all")).unwrap().count();
     assert!(outcome.report.starts_with(&format!("{} boards ", files / 2)), "{outcome:?}");
-    assert_eq!(desk.run("jumps tests sko/all").status, 0);
+    assert_eq!(workspace.execute("jumps tests sko/all").status, 0);
 
-    fs::remove_file(desk.path("sko/all/001.in")).unwrap();
-    fs::write(desk.path("sko/all/002.out"), "mine").unwrap();
-    let outcome = desk.run("jumps tests sko/all");
+    fs::remove_file(workspace.path("sko/all/001.in")).unwrap();
+    fs::write(workspace.path("sko/all/002.out"), "mine").unwrap();
+    let outcome = workspace.execute("jumps tests sko/all");
     assert!(outcome.status == 2 && outcome.progress.contains("002.out: it exists"), "{outcome:?}");
-    assert!(read("002.out") == "mine" && !desk.path("sko/all/001.in").exists());
+    assert!(read("002.out") == "mine" && !workspace.path("sko/all/001.in").exists());
 }
 
 #[test]
 fn one_piece_at_a_time_runs_out_of_time_on_a_single_tower() {
-    let outcome = Desk::new().stress("jumps stress --timeout 1", "jumps one-at-a-time");
+    let outcome = Workspace::new().stress("jumps stress --timeout 1", "jumps one-at-a-time");
     outcome.reports(&["input:\n  1\n", "wrong: time-out: still running after 1 s"]);
 }
 
@@ -96,9 +96,9 @@ fn output_that_a_judge_would_reject_is_wrong() {
 
 #[test]
 fn an_input_too_long_to_show_is_saved() {
-    let desk = Desk::new();
-    let outcome = desk.stress(&format!("jumps stress {PATIENT}"), "jumps few-lines");
-    let saved = desk.temporary_files()[0].join("SKO.IN");
+    let workspace = Workspace::new();
+    let outcome = workspace.stress(&format!("jumps stress {LONG_TIMEOUT}"), "jumps few-lines");
+    let saved = workspace.temporary_files()[0].join("SKO.IN");
     outcome.reports(&[
         "… and 12 more",
         saved.to_str().unwrap(),
@@ -110,17 +110,18 @@ fn an_input_too_long_to_show_is_saved() {
 
 #[test]
 fn a_case_too_long_for_a_link_is_saved() {
-    let desk = Desk::new();
-    let outcome = desk.stress(&format!("jumps stress {PATIENT}"), "noise");
-    let saved = desk.temporary_files()[0].join("SKO.OUT");
+    let workspace = Workspace::new();
+    let outcome = workspace.stress(&format!("jumps stress {LONG_TIMEOUT}"), "noise");
+    let saved = workspace.temporary_files()[0].join("SKO.OUT");
     outcome.reports(&[saved.to_str().unwrap(), "too long for a link"]);
     assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 59_999);
 }
 
 #[test]
 fn a_short_input_is_saved_too() {
-    let desk = Desk::new();
-    let outcome = desk.stress(&format!("jumps stress {PATIENT}"), "jumps nothing-left-of-0");
+    let workspace = Workspace::new();
+    let outcome =
+        workspace.stress(&format!("jumps stress {LONG_TIMEOUT}"), "jumps nothing-left-of-0");
     assert_eq!(outcome.file_after("The whole input is in "), "1\n0 2\n");
 }
 
@@ -135,10 +136,10 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 #[test]
 fn the_link_leaves_the_right_output_of_a_failed_run_unjudged() {
     for (limit, ending, verdict) in
-        [(PATIENT, "crash", "crash"), ("--timeout 1", "hang", "time-out")]
+        [(LONG_TIMEOUT, "crash", "crash"), ("--timeout 1", "hang", "time-out")]
     {
-        let outcome =
-            Desk::new().stress(&format!("jumps stress {limit}"), &format!("right-then {ending}"));
+        let outcome = Workspace::new()
+            .stress(&format!("jumps stress {limit}"), &format!("right-then {ending}"));
         outcome.reports(&[verdict, "note: the output shown is right"]);
         assert_eq!(outcome.last_line(), "#jumps?mode=check&board=0:1&draft=0");
     }

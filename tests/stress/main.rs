@@ -18,7 +18,7 @@ use std::sync::LazyLock;
 use tempfile::TempDir;
 
 /// So long that a busy machine never turns another verdict into a time-out.
-const PATIENT: &str = "--timeout 120";
+const LONG_TIMEOUT: &str = "--timeout 120";
 
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("contestant{EXE_SUFFIX}"));
@@ -31,7 +31,7 @@ static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 /// A folder to run in, with another inside it for temporary files.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
 #[derive(Debug)]
 struct Outcome {
@@ -40,11 +40,11 @@ struct Outcome {
     progress: String,
 }
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        std::fs::create_dir(desk.path("temporary")).unwrap();
-        desk
+        let workspace = Self(tempfile::tempdir().unwrap());
+        std::fs::create_dir(workspace.path("temporary")).unwrap();
+        workspace
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -61,12 +61,12 @@ impl Desk {
     }
 
     /// `invariant-lab ARGUMENTS`, for a command that takes no program.
-    fn run(&self, arguments: &str) -> Outcome {
+    fn execute(&self, arguments: &str) -> Outcome {
         Outcome::of(&mut self.command(arguments))
     }
 
-    fn stress(&self, arguments: &str, habit: &str) -> Outcome {
-        Outcome::of(self.command(arguments).arg(&*CONTESTANT).args(habit.split(' ')))
+    fn stress(&self, arguments: &str, behaviour: &str) -> Outcome {
+        Outcome::of(self.command(arguments).arg(&*CONTESTANT).args(behaviour.split(' ')))
     }
 
     fn temporary_files(&self) -> Vec<PathBuf> {
@@ -105,6 +105,6 @@ impl Outcome {
 }
 
 /// Runs `PUZZLE stress FLAGS` on the contestant, with time to spare.
-fn stress(puzzle_and_flags: &str, habit: &str) -> Outcome {
-    Desk::new().stress(&format!("{puzzle_and_flags} {PATIENT}"), habit)
+fn stress(puzzle_and_flags: &str, behaviour: &str) -> Outcome {
+    Workspace::new().stress(&format!("{puzzle_and_flags} {LONG_TIMEOUT}"), behaviour)
 }

@@ -1,11 +1,13 @@
-use crate::{CONTESTANT, Desk, Outcome, stress};
+use crate::{CONTESTANT, Outcome, Workspace, stress};
 
 #[test]
 fn endless_output_is_told_from_a_time_out() {
     stress("jumps stress", "flood").reports(&["wrong: endless-output: ", "&answer=1+1+1+"]);
     stress("jumps stress --files", "flood-file").reports(&["wrong: endless-output: "]);
     // A judge ignores standard error, however long.
-    Desk::new().stress("jumps stress --timeout 0.2", "flood-errors").reports(&["wrong: time-out"]);
+    Workspace::new()
+        .stress("jumps stress --timeout 0.2", "flood-errors")
+        .reports(&["wrong: time-out"]);
 }
 
 #[test]
@@ -23,8 +25,8 @@ fn both_ends_of_standard_error_are_shown_and_the_cause_between_them() {
 
 #[test]
 fn a_program_that_cannot_be_started_is_a_usage_error() {
-    let desk = Desk::new();
-    std::fs::write(desk.path("sko.cpp"), "int main() {}").unwrap();
+    let workspace = Workspace::new();
+    std::fs::write(workspace.path("sko.cpp"), "int main() {}").unwrap();
     for (arguments, program, cause) in [
         ("trick stress", Some("./missing"), "cannot run ./missing: "),
         ("jumps stress", Some("sko.cpp"), "write ./sko.cpp"),
@@ -35,7 +37,7 @@ fn a_program_that_cannot_be_started_is_a_usage_error() {
         ("trick stress --timeout NaN", CONTESTANT.to_str(), "seconds from 0.001 to 3600"),
     ] {
         let Outcome { status, report, progress } =
-            Outcome::of(desk.command(arguments).args(program));
+            Outcome::of(workspace.command(arguments).args(program));
         assert!(status == 2 && report.is_empty() && progress.contains(cause), "{progress}");
     }
 }
@@ -47,10 +49,10 @@ mod unix {
     use std::time::Duration;
 
     use super::*;
-    use crate::PATIENT;
+    use crate::LONG_TIMEOUT;
 
-    fn family(desk: &Desk) -> Vec<String> {
-        let ids = std::fs::read_to_string(desk.path("family")).unwrap_or_default();
+    fn process_ids(workspace: &Workspace) -> Vec<String> {
+        let ids = std::fs::read_to_string(workspace.path("process-ids")).unwrap_or_default();
         ids.lines().map(str::to_owned).collect()
     }
 
@@ -61,10 +63,11 @@ mod unix {
     }
 
     #[track_caller]
-    fn assert_nothing_is_left(desk: &Desk, saved_cases: usize) {
-        let (gone, alive): (Vec<_>, _) = family(desk).into_iter().partition(|id| !signal("0", id));
+    fn assert_nothing_is_left(workspace: &Workspace, saved_cases: usize) {
+        let (gone, alive): (Vec<_>, _) =
+            process_ids(workspace).into_iter().partition(|id| !signal("0", id));
         assert!(!gone.is_empty() && alive.is_empty(), "still running: {alive:?}");
-        assert_eq!(desk.temporary_files().len(), saved_cases);
+        assert_eq!(workspace.temporary_files().len(), saved_cases);
     }
 
     #[test]
@@ -75,24 +78,25 @@ mod unix {
     #[test]
     fn descendants_end_with_a_program_that_exits_or_times_out() {
         for (limit, then, verdict) in
-            [(PATIENT, "exit", "wrong: no-output"), ("--timeout 1", "hang", "wrong: time-out")]
+            [(LONG_TIMEOUT, "exit", "wrong: no-output"), ("--timeout 1", "hang", "wrong: time-out")]
         {
-            let desk = Desk::new();
-            let outcome = desk.stress(&format!("jumps stress {limit}"), &format!("breed 2 {then}"));
+            let workspace = Workspace::new();
+            let outcome =
+                workspace.stress(&format!("jumps stress {limit}"), &format!("spawn 2 {then}"));
             outcome.reports(&[verdict]);
-            assert_nothing_is_left(&desk, 1);
+            assert_nothing_is_left(&workspace, 1);
         }
     }
 
-    /// Starts `stress` through `launcher`, and waits until the program under test has its family.
-    fn start_breeding(desk: &Desk, launcher: &[&str]) -> Child {
-        let stress = desk.command(&format!("trick stress {PATIENT}"));
+    /// Starts `stress` through `launcher`, and waits until the program under test has its descendants.
+    fn start_process_tree(workspace: &Workspace, launcher: &[&str]) -> Child {
+        let stress = workspace.command(&format!("trick stress {LONG_TIMEOUT}"));
         let mut command = Command::new("env");
         command.args(launcher).arg(stress.get_program()).args(stress.get_args());
-        command.arg(&*CONTESTANT).args(["breed", "2", "hang"]);
-        command.current_dir(&desk.0).env("TMPDIR", desk.path("temporary"));
+        command.arg(&*CONTESTANT).args(["spawn", "2", "hang"]);
+        command.current_dir(&workspace.0).env("TMPDIR", workspace.path("temporary"));
         let mut stress = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        while family(desk).len() < 3 && stress.try_wait().unwrap().is_none() {
+        while process_ids(workspace).len() < 3 && stress.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(5));
         }
         stress
@@ -104,11 +108,11 @@ mod unix {
         let is_under_nohup = signal_itself("HUP");
         let signals = [("HUP", 1), ("INT", 2), ("TERM", 15)];
         for (name, number) in signals.into_iter().skip(is_under_nohup.into()) {
-            let desk = Desk::new();
-            let mut stress = start_breeding(&desk, &[]);
+            let workspace = Workspace::new();
+            let mut stress = start_process_tree(&workspace, &[]);
             assert!(signal(name, &stress.id().to_string()));
             assert_eq!(stress.wait().unwrap().signal(), Some(number));
-            assert_nothing_is_left(&desk, 0);
+            assert_nothing_is_left(&workspace, 0);
         }
     }
 
@@ -119,12 +123,12 @@ mod unix {
 
     #[test]
     fn under_nohup_a_hang_up_ends_nothing() {
-        let desk = Desk::new();
-        let mut stress = start_breeding(&desk, &["nohup"]);
+        let workspace = Workspace::new();
+        let mut stress = start_process_tree(&workspace, &["nohup"]);
         assert!(signal("HUP", &stress.id().to_string()));
         // Once its first run is ended, a `stress` that has survived starts the next.
-        assert!(signal("KILL", &family(&desk)[0]));
-        while family(&desk).len() < 6 {
+        assert!(signal("KILL", &process_ids(&workspace)[0]));
+        while process_ids(&workspace).len() < 6 {
             assert_eq!(stress.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -137,16 +141,16 @@ mod unix {
         for shebang in ["#!/bin/sh", "#!/usr/bin/env sh"] {
             // A shell writes it: a file that this process had open could be too busy to run.
             let script = r#"printf '%s\r\necho 0\r\n' "$0" > sko.sh; chmod +x sko.sh"#;
-            let (desk, mut shell) = (Desk::new(), Command::new("sh"));
+            let (workspace, mut shell) = (Workspace::new(), Command::new("sh"));
             assert!(
                 shell
                     .args(["-c", script, shebang])
-                    .current_dir(&desk.0)
+                    .current_dir(&workspace.0)
                     .status()
                     .unwrap()
                     .success()
             );
-            let outcome = Outcome::of(desk.command("jumps stress").arg("./sko.sh"));
+            let outcome = Outcome::of(workspace.command("jumps stress").arg("./sko.sh"));
             assert!(outcome.status == 2 && outcome.progress.contains("CRLF"), "{outcome:?}");
         }
     }
@@ -154,11 +158,11 @@ mod unix {
     #[test]
     fn a_child_that_the_shell_left_is_spared() {
         let script =
-            r#""$1" hang >&- 2>&- & echo $! > family; exec "$0" jumps stress -- "$1" abort"#;
-        let (desk, mut shell) = (Desk::new(), Command::new("sh"));
+            r#""$1" hang >&- 2>&- & echo $! > process-ids; exec "$0" jumps stress -- "$1" abort"#;
+        let (workspace, mut shell) = (Workspace::new(), Command::new("sh"));
         shell.args(["-c", script, env!("CARGO_BIN_EXE_invariant-lab")]).arg(&*CONTESTANT);
-        Outcome::of(shell.current_dir(&desk.0).env("TMPDIR", desk.path("temporary")))
+        Outcome::of(shell.current_dir(&workspace.0).env("TMPDIR", workspace.path("temporary")))
             .reports(&["wrong: "]);
-        assert!(signal("KILL", &family(&desk)[0]));
+        assert!(signal("KILL", &process_ids(&workspace)[0]));
     }
 }

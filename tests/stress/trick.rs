@@ -1,9 +1,9 @@
-use crate::{Desk, stress};
+use crate::{Workspace, stress};
 
 #[test]
 fn a_right_program_is_accepted_under_its_own_rules() {
-    for (flags, habit) in [("sgu", "trick right"), ("neerc", "trick neerc")] {
-        let outcome = stress(&format!("trick stress --rules {flags}"), habit);
+    for (flags, behaviour) in [("sgu", "trick right"), ("neerc", "trick neerc")] {
+        let outcome = stress(&format!("trick stress --rules {flags}"), behaviour);
         let start = "accepted: a right plan for every N from 2 to 100\nThe slowest run took ";
         assert!(outcome.report.starts_with(start) && outcome.report.contains(" s, on N = "));
         assert!(outcome.status == 0 && outcome.progress.starts_with("N = 2 of 100"), "{outcome:?}");
@@ -41,14 +41,14 @@ fn a_stuck_finger_is_listed_for_every_even_n_and_explained_for_the_smallest() {
 
 #[test]
 fn one_time_out_does_not_end_the_search() {
-    let outcome = Desk::new().stress("trick stress --timeout 3", "trick hang-for-7");
+    let outcome = Workspace::new().stress("trick stress --timeout 3", "trick hang-for-7");
     outcome
         .reports(&["of the 99 N tried:\n  time-out: N = 7\n", "#trick?mode=check&n=7&plan=&v=1\n"]);
 }
 
 #[test]
 fn time_outs_in_a_row_do() {
-    let outcome = Desk::new().stress("trick stress --timeout 0.05", "hang");
+    let outcome = Workspace::new().stress("trick stress --timeout 0.05", "hang");
     outcome.reports(&["time-out: N = 2 to 6\n", "Not tried", "N = 7 to 100\n"]);
 }
 

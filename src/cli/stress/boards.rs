@@ -25,7 +25,7 @@ pub(super) struct Seed {
 }
 
 #[derive(Debug)]
-pub(super) struct Case {
+pub(super) struct NamedBoard {
     /// What kind of board it is, to go in a sentence.
     pub kind: &'static str,
     pub pieces: Pieces,
@@ -36,7 +36,7 @@ pub(super) fn board(pieces: &[(Square, Count)]) -> Board {
 }
 
 /// Small boards come first: they are quick to run, and a failure there needs little shrinking.
-pub(super) fn cases(seed: u64) -> Vec<Case> {
+pub(super) fn cases(seed: u64) -> Vec<NamedBoard> {
     let mut random = Rng::with_seed(seed);
     let mut scattered = |boards, width, tallest| {
         Vec::from_iter((0..boards).map(|_| scatter(&mut random, width, tallest)))
@@ -56,7 +56,7 @@ pub(super) fn cases(seed: u64) -> Vec<Case> {
         ("a contest-size board", contest_size(&mut random)),
     ];
     let cases_of = |(kind, boards): (_, Vec<Pieces>)| {
-        boards.into_iter().map(move |pieces| Case { kind, pieces })
+        boards.into_iter().map(move |pieces| NamedBoard { kind, pieces })
     };
     groups.into_iter().flat_map(cases_of).collect()
 }
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn every_board_is_legal_in_the_contest() {
-        for Case { kind, pieces } in (0..5).flat_map(cases) {
+        for NamedBoard { kind, pieces } in (0..5).flat_map(cases) {
             let parsed = Board::read(board(&pieces).to_string().as_bytes()).unwrap();
             assert_eq!(parsed.notes, [], "{kind}");
             assert_eq!(pieces[0].0, 0, "{kind}");

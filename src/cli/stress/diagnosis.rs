@@ -1,7 +1,7 @@
 //! Further runs on a failing input: does the failure repeat, and does the program expect files?
 
-use super::channel::{Channel, FileNames};
-use super::finding::{Finding, Task, has_number};
+use super::failed_run::{FailedRun, TestCase, has_number};
+use super::io_mode::{FileNames, IoMode};
 use super::program::Runner;
 use crate::cli::Failure;
 
@@ -22,22 +22,22 @@ impl Diagnosis {
     /// If the program `has_passed` another input, it knows where its input and output are.
     pub(super) fn of(
         runner: &mut Runner,
-        task: &dyn Task,
-        finding: &Finding,
+        case: &dyn TestCase,
+        failed_run: &FailedRun,
         has_passed: bool,
     ) -> Result<Self, Failure> {
-        let notes = Vec::from_iter(other_result(runner, task, finding)?);
+        let notes = Vec::from_iter(other_result(runner, case, failed_run)?);
         let mut diagnosis = Self { notes, remedy: None };
-        let is_silent = !has_number(finding.output.as_bytes());
-        if is_silent || finding.ignored_input {
-            let written = &runner.own_files.written() | &finding.new_files;
+        let is_silent = !has_number(failed_run.output.as_bytes());
+        if is_silent || failed_run.ignored_input {
+            let written = &runner.own_files.written() | &failed_run.new_files;
             let names = written.iter().take(MOST_FILES_NAMED);
             let written = Vec::from_iter(names.map(|name| name.to_string_lossy().into_owned()));
             if !written.is_empty() {
                 diagnosis.notes.push(format!("the program wrote {}", written.join(", ")));
             }
             if !has_passed {
-                diagnosis.look_for_files(runner, task, finding, &written)?;
+                diagnosis.look_for_files(runner, case, failed_run, &written)?;
             }
         }
         Ok(diagnosis)
@@ -46,23 +46,23 @@ impl Diagnosis {
     fn look_for_files(
         &mut self,
         runner: &mut Runner,
-        task: &dyn Task,
-        finding: &Finding,
+        case: &dyn TestCase,
+        failed_run: &FailedRun,
         written: &[String],
     ) -> Result<(), Failure> {
-        let is_silent = !has_number(finding.output.as_bytes());
+        let is_silent = !has_number(failed_run.output.as_bytes());
         // A program that merely hangs would spend the whole limit on every try.
-        let is_worth_trying = !finding.timed_out || !written.is_empty();
-        let found = if is_worth_trying { working_channel(runner, task, written)? } else { None };
-        let uses_streams = runner.program.channel == Channel::Streams;
+        let is_worth_trying = !failed_run.timed_out || !written.is_empty();
+        let found = if is_worth_trying { working_io_mode(runner, case, written)? } else { None };
+        let uses_streams = runner.program.io_mode == IoMode::Streams;
         match found {
-            Some(Channel::Streams) => {
+            Some(IoMode::Streams) => {
                 let note = "the program seems to use standard input and output: \
                             it answers without --files";
                 self.notes.push(note.into());
                 self.remedy = Some("leave out --files".into());
             }
-            Some(Channel::Files(names)) => {
+            Some(IoMode::Files(names)) => {
                 let flag = format!("--files={}", names[0]);
                 let printed = if uses_streams && is_silent { "printed nothing, and " } else { "" };
                 let note =
@@ -75,7 +75,7 @@ impl Diagnosis {
                 }
                 self.remedy = Some(format!("run again with {flag}"));
             }
-            None if uses_streams && finding.ended_normally => {
+            None if uses_streams && failed_run.ended_normally => {
                 let sign = if is_silent { "printing nothing" } else { "an unread standard input" };
                 self.notes.push(format!(
                     "the usual cause of {sign} is freopen; \
@@ -91,13 +91,13 @@ impl Diagnosis {
 /// A note on the first repeat of the run that ends otherwise.
 fn other_result(
     runner: &mut Runner,
-    task: &dyn Task,
-    finding: &Finding,
+    case: &dyn TestCase,
+    failed_run: &FailedRun,
 ) -> Result<Option<String>, Failure> {
-    for _ in 0..if finding.timed_out { 1 } else { REPEATS } {
-        let code = runner.attempt(task)?.0.map(|again| again.code());
-        if code != Some(finding.code()) {
-            let cause = if finding.timed_out {
+    for _ in 0..if failed_run.timed_out { 1 } else { REPEATS } {
+        let code = runner.attempt(case)?.0.map(|again| again.code());
+        if code != Some(failed_run.code()) {
+            let cause = if failed_run.timed_out {
                 "it may be close to the time limit"
             } else {
                 "look for an uninitialised variable, an index out of bounds or a random choice"
@@ -111,27 +111,27 @@ fn other_result(
     Ok(None)
 }
 
-/// Another channel, through which the program does give some answer.
-fn working_channel(
+/// Another io_mode, through which the program does give some answer.
+fn working_io_mode(
     runner: &mut Runner,
-    task: &dyn Task,
+    case: &dyn TestCase,
     written: &[String],
-) -> Result<Option<Channel>, Failure> {
-    let own = runner.program.channel.clone();
+) -> Result<Option<IoMode>, Failure> {
+    let own = runner.program.io_mode.clone();
     let mut names = Vec::from_iter(written.iter().filter_map(|name| FileNames::for_output(name)));
     names.extend(runner.program.contest_files.in_both_cases());
     names.extend(FileNames::new(COMMON_FILES).in_both_cases());
-    let mut channels = Vec::from_iter((own != Channel::Streams).then_some(Channel::Streams));
+    let mut io_modes = Vec::from_iter((own != IoMode::Streams).then_some(IoMode::Streams));
     for names in names.into_iter().filter(|names| !own.files().contains(names)) {
-        let channel = Channel::Files(vec![names]);
-        if !channels.contains(&channel) {
-            channels.push(channel);
+        let io_mode = IoMode::Files(vec![names]);
+        if !io_modes.contains(&io_mode) {
+            io_modes.push(io_mode);
         }
     }
-    for channel in channels {
-        let run = runner.run_through(&channel, &task.input())?;
+    for io_mode in io_modes {
+        let run = runner.run_through(&io_mode, &case.input())?;
         if run.ending.is_normal() && run.output.is_some_and(|output| has_number(&output)) {
-            return Ok(Some(channel));
+            return Ok(Some(io_mode));
         }
     }
     Ok(None)

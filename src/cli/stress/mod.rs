@@ -2,15 +2,15 @@
 
 mod boards;
 mod capture;
-mod channel;
 mod diagnosis;
 mod excerpt;
-mod family;
-mod finding;
+mod failed_run;
+mod io_mode;
 mod jumps;
 mod launch;
 mod link;
 mod own_files;
+mod process_tree;
 mod program;
 mod progress;
 mod report;

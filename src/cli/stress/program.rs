@@ -10,10 +10,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Keep};
-use super::channel::{Channel, FileNames};
-use super::family::Family;
+use super::io_mode::{FileNames, IoMode};
 use super::launch::{CRLF_SHEBANG, has_crlf_shebang, is_bare, with_advice};
 use super::own_files::{OwnFiles, names_in};
+use super::process_tree::ProcessTree;
 use crate::cli::Failure;
 use crate::cli::interrupt::Interrupts;
 
@@ -29,7 +29,7 @@ const COMMAND_NOT_FOUND: i32 = 127;
 const STANDARD_INPUT: &str = ".standard-input";
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Invocation {
+pub(super) struct ProgramOptions {
     /// The program reads and writes files, in a temporary folder [default: the contest's names]
     #[arg(long, value_name = "IN,OUT", require_equals = true)]
     files: Option<Option<FileNames>>,
@@ -85,7 +85,7 @@ enum Place {
 pub(super) struct Program {
     name: OsString,
     arguments: Vec<OsString>,
-    pub channel: Channel,
+    pub io_mode: IoMode,
     /// What plain `--files` stands for.
     pub contest_files: FileNames,
     pub timeout: Duration,
@@ -100,35 +100,35 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    pub(super) fn new(invocation: Invocation, contest_files: [&str; 2]) -> Result<Self, Failure> {
-        let Invocation { files, timeout, words } = invocation;
+    pub(super) fn new(options: ProgramOptions, contest_files: [&str; 2]) -> Result<Self, Failure> {
+        let ProgramOptions { files, timeout, words } = options;
         let contest_files = FileNames::new(contest_files);
-        let channel = files.map_or(Channel::Streams, |names| {
-            Channel::Files(names.map_or_else(|| contest_files.in_both_cases(), |names| vec![names]))
+        let io_mode = files.map_or(IoMode::Streams, |names| {
+            IoMode::Files(names.map_or_else(|| contest_files.in_both_cases(), |names| vec![names]))
         });
         let interrupts = Interrupts::listen()
             .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
         let mut words = words.into_iter();
         let (name, arguments) = (words.next().unwrap_or_default(), words.collect());
-        let program = Program { name, arguments, channel, contest_files, timeout, interrupts };
+        let program = Program { name, arguments, io_mode, contest_files, timeout, interrupts };
         Ok(Self { program, own_files: OwnFiles::copy() })
     }
 
     pub(super) fn run(&mut self, input: &str) -> Result<Run, Failure> {
-        let channel = self.program.channel.clone();
+        let io_mode = self.program.io_mode.clone();
         let place =
-            if channel == Channel::Streams { Place::CurrentFolder } else { Place::NewFolder };
-        self.run_in(place, &channel, input)
+            if io_mode == IoMode::Streams { Place::CurrentFolder } else { Place::NewFolder };
+        self.run_in(place, &io_mode, input)
     }
 
     /// Runs the program otherwise than its user asked, and so away from the user's files.
-    pub(super) fn run_through(&mut self, channel: &Channel, input: &str) -> Result<Run, Failure> {
-        self.run_in(Place::NewFolder, channel, input)
+    pub(super) fn run_through(&mut self, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
+        self.run_in(Place::NewFolder, io_mode, input)
     }
 
-    fn run_in(&mut self, place: Place, channel: &Channel, input: &str) -> Result<Run, Failure> {
+    fn run_in(&mut self, place: Place, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
         let Self { program, own_files } = self;
-        let guarded = || own_files.guard(|| program.run(place, channel, input));
+        let guarded = || own_files.guard(|| program.run(place, io_mode, input));
         program.interrupts.held_during(guarded).map_err(|error| {
             Failure::Refused(format!("cannot run {}: {error}", program.name.display()))
         })
@@ -136,32 +136,32 @@ impl Runner {
 }
 
 impl Program {
-    fn run(&self, place: Place, channel: &Channel, input: &str) -> io::Result<Run> {
+    fn run(&self, place: Place, io_mode: &IoMode, input: &str) -> io::Result<Run> {
         let folder = new_folder()?;
         let path = |name: &str| folder.path().join(name);
-        let mut command = self.command(place, channel, folder.path());
-        channel.files().iter().try_for_each(|names| fs::write(path(&names.input), input))?;
+        let mut command = self.command(place, io_mode, folder.path());
+        io_mode.files().iter().try_for_each(|names| fs::write(path(&names.input), input))?;
         // Unlike a pipe, a file does not mind whether the program reads it.
         let mut stdin = None;
-        if *channel == Channel::Streams {
+        if *io_mode == IoMode::Streams {
             fs::write(path(STANDARD_INPUT), input)?;
             command.stdin(stdin.insert(File::open(path(STANDARD_INPUT))?).try_clone()?);
         }
         let served = names_in(folder.path());
-        let outputs = Vec::from_iter(channel.files().iter().map(|names| path(&names.output)));
+        let outputs = Vec::from_iter(io_mode.files().iter().map(|names| path(&names.output)));
 
-        let (mut family, stdout, stderr) =
-            Family::start(command).map_err(|error| with_advice(&self.name, error))?;
+        let (mut processes, stdout, stderr) =
+            ProcessTree::start(command).map_err(|error| with_advice(&self.name, error))?;
         let start = Instant::now();
         let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT + 1));
         let stderr = Capture::start(stderr, Keep::Ends(KEPT_ERRORS));
-        let ending = self.watch(&mut family, start, || {
+        let ending = self.watch(&mut processes, start, || {
             let is_long =
                 |path| fs::metadata(path).is_ok_and(|file| file.len() > MAX_OUTPUT as u64);
             stdout.length() > MAX_OUTPUT || outputs.iter().any(is_long)
         })?;
         let time = start.elapsed();
-        drop(family);
+        drop(processes);
         if matches!(ending, Ending::Exited(status) if status.code() == Some(COMMAND_NOT_FOUND))
             && has_crlf_shebang(&self.name)
         {
@@ -169,9 +169,9 @@ impl Program {
         }
 
         let (printed, errors) = (stdout.finish(), stderr.finish());
-        let output = match channel {
-            Channel::Streams => Some(printed),
-            Channel::Files(_) => outputs.iter().find_map(|path| read_start(path)),
+        let output = match io_mode {
+            IoMode::Streams => Some(printed),
+            IoMode::Files(_) => outputs.iter().find_map(|path| read_start(path)),
         };
         // A program can pass the limit and exit between two looks at it.
         let endless = output.as_ref().is_some_and(|output| output.len() > MAX_OUTPUT);
@@ -186,9 +186,9 @@ impl Program {
         })
     }
 
-    fn command(&self, place: Place, channel: &Channel, folder: &Path) -> Command {
+    fn command(&self, place: Place, io_mode: &IoMode, folder: &Path) -> Command {
         let is_moved = place == Place::NewFolder;
-        let word = |word: &OsString| if is_moved { anchored(word, channel) } else { word.clone() };
+        let word = |word: &OsString| if is_moved { anchored(word, io_mode) } else { word.clone() };
         // A bare name is looked up on PATH, whatever lies in this folder.
         let name = if is_bare(&self.name) { self.name.clone() } else { word(&self.name) };
         let mut command = Command::new(name);
@@ -201,13 +201,13 @@ impl Program {
 
     fn watch(
         &self,
-        family: &mut Family,
+        processes: &mut ProcessTree,
         start: Instant,
         is_endless: impl Fn() -> bool,
     ) -> io::Result<Ending> {
         loop {
             let elapsed = start.elapsed();
-            if let Some(status) = family.status()? {
+            if let Some(status) = processes.status()? {
                 return Ok(Ending::Exited(status));
             } else if self.interrupts.is_pending() {
                 return Err(ErrorKind::Interrupted.into());
@@ -230,10 +230,10 @@ pub(super) fn new_folder() -> io::Result<tempfile::TempDir> {
 }
 
 /// Keeps a word that names a file, as in `python3 sko.py`, valid from the temporary folder.
-fn anchored(word: &OsStr, channel: &Channel) -> OsString {
+fn anchored(word: &OsStr, io_mode: &IoMode) -> OsString {
     let name = Path::new(word).strip_prefix(".").unwrap_or(Path::new(word)).as_os_str();
     let is_served =
-        channel.files().iter().any(|names| *name == *names.input || *name == *names.output);
+        io_mode.files().iter().any(|names| *name == *names.input || *name == *names.output);
     let absolute = path::absolute(word).ok().filter(|path| !is_served && path.exists());
     absolute.map_or_else(|| word.to_owned(), Into::into)
 }

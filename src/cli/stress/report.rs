@@ -7,7 +7,7 @@ use std::{fs, iter};
 
 use super::diagnosis::Diagnosis;
 use super::excerpt::{self, Focus};
-use super::finding::Finding;
+use super::failed_run::FailedRun;
 use super::link::check_fragment;
 use super::program::new_folder;
 use crate::cli::files::Destination;
@@ -21,7 +21,7 @@ pub(super) struct Report<'a> {
     pub input: String,
     /// The right output, where there is only one.
     pub expected: Option<String>,
-    pub finding: &'a Finding,
+    pub failed_run: &'a FailedRun,
     pub diagnosis: Diagnosis,
     pub link: Link<'a>,
     /// What to call the saved input and output.
@@ -44,21 +44,21 @@ impl Report<'_> {
     }
 
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Finding { objection, output, errors, output_is_right, .. } = self.finding;
+        let FailedRun { rejection, output, errors, output_is_right, .. } = self.failed_run;
         writeln!(out, "{}\n", self.summary)?;
         excerpt::write(out, "input", &self.input, Focus::Start)?;
-        excerpt::write(out, "output", output, objection.line.map_or(Focus::Start, Focus::Line))?;
+        excerpt::write(out, "output", output, rejection.line.map_or(Focus::Start, Focus::Line))?;
         if let Some(expected) = &self.expected {
             excerpt::write(out, "expected", expected, Focus::Start)?;
         }
         if !errors.is_empty() {
             excerpt::write(out, "standard error", errors, Focus::Cause)?;
         }
-        writeln!(out, "\n{}", objection.verdict)?;
+        writeln!(out, "\n{}", rejection.verdict)?;
         if *output_is_right {
             writeln!(out, "note: the output shown is right, but a judge rejects the run")?;
         }
-        for note in objection.notes.iter().chain(&self.diagnosis.notes) {
+        for note in rejection.notes.iter().chain(&self.diagnosis.notes) {
             writeln!(out, "note: {}", excerpt::printable(note))?;
         }
 
@@ -83,8 +83,8 @@ impl Report<'_> {
 
     fn fragment(&self) -> Option<String> {
         // The page judges only the output, and would accept this one. A draft is shown unjudged.
-        let key = if self.finding.output_is_right { "draft" } else { self.link.output_key };
-        let keys = [&self.link.input_keys[..], &[(key, &*self.finding.output)]].concat();
+        let key = if self.failed_run.output_is_right { "draft" } else { self.link.output_key };
+        let keys = [&self.link.input_keys[..], &[(key, &*self.failed_run.output)]].concat();
         check_fragment(self.link.puzzle, &keys)
     }
 
@@ -92,7 +92,7 @@ impl Report<'_> {
     fn save(&self) -> io::Result<[PathBuf; 2]> {
         let folder = new_folder()?.keep();
         let paths = self.file_names.map(|name| folder.join(name));
-        for (path, text) in iter::zip(&paths, [&self.input, &self.finding.output]) {
+        for (path, text) in iter::zip(&paths, [&self.input, &self.failed_run.output]) {
             fs::write(path, format!("{}\n", text.trim_ascii_end()))?;
         }
         Ok(paths)

@@ -10,7 +10,7 @@ use super::boards::Pieces;
 use crate::jumps::{Count, Square};
 
 /// Decides which boards fail, and remembers the last that did.
-pub(super) trait Trial {
+pub(super) trait FailureCheck {
     /// Why shrinking cannot go on.
     type Stop;
 
@@ -20,9 +20,9 @@ pub(super) trait Trial {
     fn is_coarse(&self) -> bool;
 }
 
-/// Shrinks `pieces` until no step helps, or `trial` stops it.
-pub(super) fn shrink<T: Trial>(pieces: &mut Pieces, trial: &mut T) -> Result<(), T::Stop> {
-    let mut shrinker = Shrinker { pieces, trial, tried: HashSet::new() };
+/// Shrinks `pieces` until no step helps, or `check` stops it.
+pub(super) fn shrink<T: FailureCheck>(pieces: &mut Pieces, check: &mut T) -> Result<(), T::Stop> {
+    let mut shrinker = Shrinker { pieces, check, tried: HashSet::new() };
     shrinker.tried.insert(shrinker.tried.hasher().hash_one(&*shrinker.pieces));
     loop {
         let before = shrinker.pieces.clone();
@@ -43,12 +43,12 @@ pub(super) fn shrink<T: Trial>(pieces: &mut Pieces, trial: &mut T) -> Result<(),
 
 struct Shrinker<'a, T> {
     pieces: &'a mut Pieces,
-    trial: &'a mut T,
+    check: &'a mut T,
     /// The hashes of the boards tried.
     tried: HashSet<u64>,
 }
 
-impl<T: Trial> Shrinker<'_, T> {
+impl<T: FailureCheck> Shrinker<'_, T> {
     fn trim_ends(&mut self) -> Result<(), T::Stop> {
         self.minimize(1, self.pieces.len() as u64, |pieces, kept| pieces.truncate(kept as usize))?;
         self.minimize(1, self.pieces.len() as u64, |pieces, kept| {
@@ -102,7 +102,7 @@ impl<T: Trial> Shrinker<'_, T> {
         now: u64,
         set: impl Fn(&mut Pieces, u64),
     ) -> Result<(), T::Stop> {
-        let (original, coarse) = (self.pieces.clone(), self.trial.is_coarse());
+        let (original, coarse) = (self.pieces.clone(), self.check.is_coarse());
         let mut fails_with = |value| {
             let mut candidate = original.clone();
             set(&mut candidate, value);
@@ -135,7 +135,7 @@ impl<T: Trial> Shrinker<'_, T> {
 
     fn adopt_legal(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
         let is_new = self.tried.insert(self.tried.hasher().hash_one(&candidate));
-        let fails = is_new && self.trial.fails(&candidate)?;
+        let fails = is_new && self.check.fails(&candidate)?;
         if fails {
             *self.pieces = candidate;
         }
@@ -155,7 +155,7 @@ mod tests {
         runs_left: u32,
     }
 
-    impl Trial for Counted {
+    impl FailureCheck for Counted {
         type Stop = ();
 
         fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, ()> {

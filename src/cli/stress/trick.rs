@@ -1,8 +1,8 @@
 //! `invariant-lab trick stress`
 
 use super::diagnosis::Diagnosis;
-use super::finding::{Finding, Objection, Task};
-use super::program::{Invocation, Runner};
+use super::failed_run::{FailedRun, Rejection, TestCase};
+use super::program::{ProgramOptions, Runner};
 use super::progress::Progress;
 use super::report::{Link, Report, Slowest};
 use crate::cli::files::Destination;
@@ -22,42 +22,42 @@ pub(in crate::cli) struct TrickStress {
     #[arg(long, value_enum, default_value_t)]
     rules: Rules,
     #[command(flatten)]
-    invocation: Invocation,
+    options: ProgramOptions,
     #[command(flatten)]
     destination: Destination,
 }
 
 /// What a run for each N has found.
 #[derive(Debug, Default)]
-struct Survey {
+struct SizeResults {
     /// The N tried, rising.
     tried: Vec<u32>,
     /// Each verdict's code, with the N that earn it.
     failures: Vec<(&'static str, Vec<u32>)>,
-    smallest: Option<(Setting, Finding)>,
+    smallest: Option<(Setting, FailedRun)>,
     slowest: Slowest,
 }
 
 impl TrickStress {
     pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
-        let mut runner = Runner::new(self.invocation, CONTEST_FILES)?;
-        let survey = Survey::of(&mut runner, self.rules)?;
-        let Some((setting, finding)) = &survey.smallest else {
+        let mut runner = Runner::new(self.options, CONTEST_FILES)?;
+        let results = SizeResults::of(&mut runner, self.rules)?;
+        let Some((setting, failed_run)) = &results.smallest else {
             let (least, most) = Grid::SIZES.into_inner();
             let what = format!("a right plan for every N from {least} to {most}");
-            self.destination.print(survey.slowest.accepted(&what, runner.program.timeout))?;
+            self.destination.print(results.slowest.accepted(&what, runner.program.timeout))?;
             return Ok(Outcome::Done);
         };
         let (size, rules) = (setting.size().to_string(), rules_name(self.rules));
         let mut input_keys = vec![("n", &*size)];
         input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
-        let has_passed = survey.failed() < survey.tried.len();
+        let has_passed = results.failed() < results.tried.len();
         let report = Report {
-            summary: format!("{}The smallest is N = {size}.", survey.summary()),
+            summary: format!("{}The smallest is N = {size}.", results.summary()),
             input: setting.input(),
             expected: None,
-            finding,
-            diagnosis: Diagnosis::of(&mut runner, setting, finding, has_passed)?,
+            failed_run,
+            diagnosis: Diagnosis::of(&mut runner, setting, failed_run, has_passed)?,
             link: Link { puzzle: "trick", input_keys, output_key: "plan" },
             file_names: ["n.txt", "plan.txt"],
         };
@@ -65,53 +65,53 @@ impl TrickStress {
     }
 }
 
-impl Task for Setting {
+impl TestCase for Setting {
     fn input(&self) -> String {
         format!("{}\n", self.size())
     }
 
-    fn objection(&self, output: &[u8]) -> Result<Option<Objection>, ReadError> {
+    fn rejection(&self, output: &[u8]) -> Result<Option<Rejection>, ReadError> {
         let Parsed { value: plan, notes } = Plan::read(output)?;
         let verdict = self.judge(&plan);
         let Some(code) = verdict.code() else { return Ok(None) };
         let flaw = if let Verdict::Format { flaw } = &verdict { Some(flaw) } else { None };
-        let mut objection = Objection::of_verdict(code, &verdict, flaw, &notes);
+        let mut rejection = Rejection::of_verdict(code, &verdict, flaw, &notes);
         if let Verdict::Wrong { round: round @ 1.., .. } = verdict {
-            objection.line =
+            rejection.line =
                 Output::read_plan(output)?.value.rows().get(round - 1).map(|row| row.0);
         }
-        objection.notes.extend(plan_notes(self, &plan, &verdict));
-        Ok(Some(objection))
+        rejection.notes.extend(plan_notes(self, &plan, &verdict));
+        Ok(Some(rejection))
     }
 }
 
-impl Survey {
+impl SizeResults {
     fn of(runner: &mut Runner, rules: Rules) -> Result<Self, Failure> {
-        let (mut survey, mut progress, mut time_outs) = (Self::default(), Progress::default(), 0);
+        let (mut results, mut progress, mut time_outs) = (Self::default(), Progress::default(), 0);
         for grid in Grid::SIZES.flat_map(Grid::new) {
-            let (size, last, failed) = (grid.size(), *Grid::SIZES.end(), survey.failed());
+            let (size, last, failed) = (grid.size(), *Grid::SIZES.end(), results.failed());
             progress.show(format_args!("N = {size} of {last}; {failed} failed so far"));
             let setting = Setting::contest(grid, rules);
-            let (finding, time) = runner.attempt(&setting)?;
-            survey.slowest.add(time, || format!("N = {size}"));
-            let timed_out = finding.as_ref().is_some_and(|finding| finding.timed_out);
+            let (failed_run, time) = runner.attempt(&setting)?;
+            results.slowest.add(time, || format!("N = {size}"));
+            let timed_out = failed_run.as_ref().is_some_and(|failed_run| failed_run.timed_out);
             time_outs = if timed_out { time_outs + 1 } else { 0 };
-            survey.add(size, setting, finding);
+            results.add(size, setting, failed_run);
             if time_outs == MOST_TIME_OUTS_IN_A_ROW {
                 break;
             }
         }
-        Ok(survey)
+        Ok(results)
     }
 
-    fn add(&mut self, size: u32, setting: Setting, finding: Option<Finding>) {
+    fn add(&mut self, size: u32, setting: Setting, failed_run: Option<FailedRun>) {
         self.tried.push(size);
-        let Some(finding) = finding else { return };
-        match self.failures.iter_mut().find(|(code, _)| *code == finding.code()) {
+        let Some(failed_run) = failed_run else { return };
+        match self.failures.iter_mut().find(|(code, _)| *code == failed_run.code()) {
             Some((_, sizes)) => sizes.push(size),
-            None => self.failures.push((finding.code(), vec![size])),
+            None => self.failures.push((failed_run.code(), vec![size])),
         }
-        self.smallest.get_or_insert((setting, finding));
+        self.smallest.get_or_insert((setting, failed_run));
     }
 
     fn failed(&self) -> usize {

@@ -1,4 +1,4 @@
-//! The program under test: `contestant PUZZLE HABIT`. It is right, but for the habit named.
+//! The program under test: `contestant PUZZLE HABIT`. It is right, but for the behaviour named.
 
 pub mod solutions;
 
@@ -13,23 +13,23 @@ fn main() {
     let words: Vec<String> = env::args().skip(1).collect();
     let input = || io::read_to_string(io::stdin()).unwrap();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["jumps", habit] => println!("{}", jumps(&input(), habit)),
-        ["jumps-files", habit_file] => {
-            let habit = fs::read_to_string(habit_file).unwrap();
-            let answer = jumps(&fs::read_to_string("SKO.IN").unwrap(), &habit);
+        ["jumps", behaviour] => println!("{}", jumps(&input(), behaviour)),
+        ["jumps-files", behaviour_file] => {
+            let behaviour = fs::read_to_string(behaviour_file).unwrap();
+            let answer = jumps(&fs::read_to_string("SKO.IN").unwrap(), &behaviour);
             // Appending would show a file left over from the run before.
             let mut file = fs::File::options().append(true).create(true).open("SKO.OUT").unwrap();
             writeln!(file, "{answer}").unwrap();
         }
-        ["trick", habit] => {
+        ["trick", behaviour] => {
             let n = input().trim().parse().unwrap();
-            if habit == "hang-for-7" && n == 7 {
+            if behaviour == "hang-for-7" && n == 7 {
                 hang();
             }
-            if habit == "talkative" {
+            if behaviour == "talkative" {
                 println!("thinking");
             }
-            print!("{}", trick(n, habit));
+            print!("{}", trick(n, behaviour));
         }
         // As after `freopen`.
         ["files", puzzle, from, to] => {
@@ -50,8 +50,8 @@ fn main() {
             if ending == "hang" { hang() } else { process::exit(3) }
         }
         ["wrong-once"] => {
-            let habit = if fs::File::create_new("ran").is_ok() { "commas" } else { "right" };
-            println!("{}", jumps(&input(), habit));
+            let behaviour = if fs::File::create_new("ran").is_ok() { "commas" } else { "right" };
+            println!("{}", jumps(&input(), behaviour));
         }
         ["long-errors"] => {
             eprint!("{}", String::from_iter((1..=20_000).map(|step| format!("step {step}\n"))));
@@ -66,7 +66,7 @@ fn main() {
         ["noise"] => (1..60_000_u64).for_each(|k| println!("{}", k.pow(3) % 999_983)),
         ["abort"] => process::abort(),
         ["hang"] => hang(),
-        ["breed", generations, then] => breed(generations.parse().unwrap(), then),
+        ["spawn", generations, then] => spawn_descendants(generations.parse().unwrap(), then),
         _ => panic!("unknown arguments {words:?}"),
     }
 }
@@ -81,20 +81,20 @@ fn hang() {
 }
 
 /// Starts a line of descendants that hang with the pipes open. The last leaves the process group.
-/// Each adds its id to the file `family`.
+/// Each adds its id to the file `process-ids`.
 #[expect(clippy::zombie_processes, reason = "ending them is the job of the command under test")]
-fn breed(generations: u32, then: &str) {
-    let mut family = fs::File::options().append(true).create(true).open("family").unwrap();
-    let members = || fs::read_to_string("family").unwrap().lines().count();
+fn spawn_descendants(generations: u32, then: &str) {
+    let mut ids = fs::File::options().append(true).create(true).open("process-ids").unwrap();
+    let members = || fs::read_to_string("process-ids").unwrap().lines().count();
     let complete = members() + generations as usize + 1;
-    family.write_all(format!("{}\n", process::id()).as_bytes()).unwrap();
+    ids.write_all(format!("{}\n", process::id()).as_bytes()).unwrap();
     if generations > 0 {
         let mut child = Command::new(env::current_exe().unwrap());
         #[cfg(target_os = "linux")]
         if generations == 1 {
             std::os::unix::process::CommandExt::process_group(&mut child, 0);
         }
-        child.args(["breed", &(generations - 1).to_string(), "hang"]).spawn().unwrap();
+        child.args(["spawn", &(generations - 1).to_string(), "hang"]).spawn().unwrap();
     }
     while then == "exit" && members() < complete {
         thread::sleep(Duration::from_millis(1));

@@ -1,9 +1,9 @@
-//! A solution to each puzzle that is right, but for the habit named. The tests of the page's
+//! A solution to each puzzle that is right, but for the behaviour named. The tests of the page's
 //! ladder of inputs use this file too.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-/// The habits that give a wrong answer or a panic on some legal board.
+/// The behaviours that give a wrong answer or a panic on some legal board.
 pub const JUMPS_FAULTS: [&str; 18] = [
     "nothing-left-of-0",
     "array-from-0",
@@ -25,7 +25,7 @@ pub const JUMPS_FAULTS: [&str; 18] = [
     "prompt",
 ];
 
-/// The habits that give a wrong plan for some N, under SGU's rules.
+/// The behaviours that give a wrong plan for some N, under SGU's rules.
 pub const TRICK_FAULTS: [&str; 11] = [
     "neerc",
     "empty-round",
@@ -42,11 +42,11 @@ pub const TRICK_FAULTS: [&str; 11] = [
 
 type Board = BTreeMap<i64, i64>;
 
-pub fn jumps(input: &str, habit: &str) -> String {
+pub fn jumps(input: &str, behaviour: &str) -> String {
     let numbers: Vec<i64> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let mut board: Board = numbers[1..].chunks(2).map(|p| (p[0], p[1])).collect();
     let (given, total) = (board.clone(), board.values().sum::<i64>());
-    match habit {
+    match behaviour {
         "short-counts" => board.values_mut().for_each(|count| *count %= 1 << 16),
         "signed-total" => assert!(i32::try_from(total).is_ok(), "overflow"),
         "unsigned-total" => assert!(u32::try_from(total).is_ok(), "overflow"),
@@ -61,11 +61,11 @@ pub fn jumps(input: &str, habit: &str) -> String {
         }
         _ => {}
     }
-    unload(&mut board, habit);
-    settle(&mut board, habit);
+    unload(&mut board, behaviour);
+    settle(&mut board, behaviour);
     board.retain(|_, count| *count > 0);
     let squares: Vec<String> = board.keys().map(i64::to_string).collect();
-    match habit {
+    match behaviour {
         "commas" => squares.join(", "),
         "prompt" => format!("Enter square 1: {}Press any key", squares.join(" ")),
         "nothing-if-final" if board == given => String::new(),
@@ -74,15 +74,15 @@ pub fn jumps(input: &str, habit: &str) -> String {
 }
 
 /// Brings every square down to two pieces.
-fn unload(board: &mut Board, habit: &str) {
+fn unload(board: &mut Board, behaviour: &str) {
     let mut unsettled: VecDeque<i64> = board.keys().copied().collect();
     while let Some(p) = unsettled.pop_front() {
         let count = board[&p];
         if count >= 3 {
-            let k = if habit == "one-at-a-time" { 1 } else { count / 3 };
+            let k = if behaviour == "one-at-a-time" { 1 } else { count / 3 };
             for (square, change) in [(p, -3 * k), (p - 2, k), (p + 2, k)] {
                 let before = if square == p { 0 } else { board.get(&square).copied().unwrap_or(0) };
-                if add(board, square, change, habit) >= 3 && before < 3 {
+                if add(board, square, change, behaviour) >= 3 && before < 3 {
                     unsettled.push_back(square);
                 }
             }
@@ -90,31 +90,31 @@ fn unload(board: &mut Board, habit: &str) {
     }
 }
 
-fn settle(board: &mut Board, habit: &str) {
+fn settle(board: &mut Board, behaviour: &str) {
     let mut unsettled: BTreeSet<i64> = board.keys().copied().collect();
     while let Some(p) = unsettled.pop_last() {
         let at = |square| board.get(&square).copied().unwrap_or(0);
         let changes = match (at(p - 1), at(p), at(p + 1)) {
-            (_, 1.., 1..) if habit != "no-merge" => [(p, -1), (p + 1, -1), (p + 2, 1)],
+            (_, 1.., 1..) if behaviour != "no-merge" => [(p, -1), (p + 1, -1), (p + 2, 1)],
             (_, 3.., _) => [(p, -3), (p - 2, 1), (p + 2, 1)],
-            (0, 2, _) if habit != "no-split" => [(p, -2), (p - 2, 1), (p + 1, 1)],
+            (0, 2, _) if behaviour != "no-split" => [(p, -2), (p - 2, 1), (p + 1, 1)],
             _ => continue,
         };
         for (square, change) in changes {
-            add(board, square, change, habit);
-            if habit != "one-sweep" || square <= p {
+            add(board, square, change, behaviour);
+            if behaviour != "one-sweep" || square <= p {
                 unsettled.extend([square - 1, square]);
             }
         }
     }
 }
 
-fn add(board: &mut Board, square: i64, change: i64, habit: &str) -> i64 {
-    let bound = |prefix| habit.strip_prefix(prefix).map(|bound| bound.parse::<i64>().unwrap());
+fn add(board: &mut Board, square: i64, change: i64, behaviour: &str) -> i64 {
+    let bound = |prefix| behaviour.strip_prefix(prefix).map(|bound| bound.parse::<i64>().unwrap());
     let fits = bound("array-from-").is_none_or(|least| square >= least)
         && bound("array-to-").is_none_or(|most| square <= most);
     assert!(fits, "index {square} is out of bounds");
-    if habit == "nothing-left-of-0" && square < 0 {
+    if behaviour == "nothing-left-of-0" && square < 0 {
         return 0;
     }
     let count = board.entry(square).or_default();
@@ -122,13 +122,13 @@ fn add(board: &mut Board, square: i64, change: i64, habit: &str) -> i64 {
     *count
 }
 
-/// The diagonal plan, under SGU's rules unless the habit is `neerc`.
-pub fn trick(n: u32, habit: &str) -> String {
+/// The diagonal plan, under SGU's rules unless the behaviour is `neerc`.
+pub fn trick(n: u32, behaviour: &str) -> String {
     let mut plan = String::new();
     let mut round = |moves: u32, removes: &dyn Fn(u32) -> bool| {
         plan += &moves.to_string();
         for index in (0..n * n).filter(|index| removes(index / n + index % n)) {
-            let picture = match habit {
+            let picture = match behaviour {
                 "counts-from-0" => index,
                 "byte-pictures" => (index + 1) % 256,
                 "array-to-9999" if index == 9_999 => continue,
@@ -138,23 +138,23 @@ pub fn trick(n: u32, habit: &str) -> String {
         }
         plan += "\n";
     };
-    let mut moves = (if habit == "neerc" { 2 * n } else { n } + 1) | 1;
+    let mut moves = (if behaviour == "neerc" { 2 * n } else { n } + 1) | 1;
     let mut farthest = 2 * n - 2;
-    if habit == "stuck" && n > 2 && n.is_multiple_of(2) {
+    if behaviour == "stuck" && n > 2 && n.is_multiple_of(2) {
         // All of the other colour is safe to remove, but leaves the finger nowhere to go.
         round(n, &|distance| distance % 2 == 1);
-    } else if habit == "empty-round" || (habit != "neerc" && n > 2) {
+    } else if behaviour == "empty-round" || (behaviour != "neerc" && n > 2) {
         round(n, &|distance| distance > n);
         farthest = n;
     }
-    let nearest = match habit {
+    let nearest = match behaviour {
         "last-round-missing" => 2,
         "removes-all" => 0,
         _ => 1,
     };
     for diagonal in (nearest..=farthest).rev() {
         round(moves, &|distance| distance == diagonal);
-        moves += match habit {
+        moves += match behaviour {
             "same-moves" => 0,
             "even-moves" => 1,
             "moves-by-4" => 4,

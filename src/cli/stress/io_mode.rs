@@ -12,7 +12,7 @@ pub(super) struct FileNames {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Channel {
+pub(super) enum IoMode {
     Streams,
     /// Every input file is served, and any of the output files is read.
     Files(Vec<FileNames>),
@@ -59,7 +59,7 @@ impl fmt::Display for FileNames {
     }
 }
 
-impl Channel {
+impl IoMode {
     pub(super) fn files(&self) -> &[FileNames] {
         match self {
             Self::Streams => &[],

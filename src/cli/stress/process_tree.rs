@@ -6,9 +6,9 @@ use std::process::{ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// A running program in a process group (on Windows, a job) of its own. Dropping it ends them all.
-pub(super) struct Family(Box<dyn ChildWrapper>);
+pub(super) struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     pub(super) fn start(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
         #[cfg(target_os = "linux")]
         orphans::adopt();
@@ -30,7 +30,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only when nobody is left. The program may have moved to another group.
         let _ = self.0.start_kill();

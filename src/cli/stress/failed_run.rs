@@ -14,15 +14,15 @@ use crate::text::{Flaw, Note, ReadError};
 const ENDLESS_SAMPLE: usize = 200;
 
 /// One input, and its judge.
-pub(super) trait Task {
+pub(super) trait TestCase {
     fn input(&self) -> String;
 
     /// What is wrong with `output`, if anything.
-    fn objection(&self, output: &[u8]) -> Result<Option<Objection>, ReadError>;
+    fn rejection(&self, output: &[u8]) -> Result<Option<Rejection>, ReadError>;
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Objection {
+pub(super) struct Rejection {
     /// The verdict's `CODE`.
     pub code: &'static str,
     /// `wrong: CODE: …`, as `check` prints it.
@@ -35,7 +35,7 @@ pub(super) struct Objection {
     pub notes: Vec<String>,
 }
 
-impl Objection {
+impl Rejection {
     /// A judge's `verdict`, with the `flaw` that it rests on and the reader's `notes`.
     pub(super) fn of_verdict(
         code: &'static str,
@@ -58,8 +58,8 @@ impl Objection {
 }
 
 #[derive(Debug)]
-pub(super) struct Finding {
-    pub objection: Objection,
+pub(super) struct FailedRun {
+    pub rejection: Rejection,
     pub ended_normally: bool,
     pub timed_out: bool,
     pub output: String,
@@ -72,47 +72,47 @@ pub(super) struct Finding {
 }
 
 impl Runner {
-    /// What is wrong with a run on `task`, if anything, and how long it took.
+    /// What is wrong with a run on `case`, if anything, and how long it took.
     pub(super) fn attempt(
         &mut self,
-        task: &dyn Task,
-    ) -> Result<(Option<Finding>, Duration), Failure> {
-        let run = self.run(&task.input())?;
-        let output_file = self.program.channel.files().first().map(|names| &*names.output);
+        case: &dyn TestCase,
+    ) -> Result<(Option<FailedRun>, Duration), Failure> {
+        let run = self.run(&case.input())?;
+        let output_file = self.program.io_mode.files().first().map(|names| &*names.output);
         let time = run.time;
-        Ok((Finding::of(run, task, output_file), time))
+        Ok((FailedRun::of(run, case, output_file), time))
     }
 }
 
-impl Finding {
-    fn of(run: Run, task: &dyn Task, output_file: Option<&str>) -> Option<Self> {
+impl FailedRun {
+    fn of(run: Run, case: &dyn TestCase, output_file: Option<&str>) -> Option<Self> {
         let mut output = run.output.as_deref().unwrap_or_default();
-        let objection = match run.ending {
-            Ending::TimedOut(limit) => Objection::new(
+        let rejection = match run.ending {
+            Ending::TimedOut(limit) => Rejection::new(
                 "time-out",
                 format_args!("still running after {} s", limit.as_secs_f64()),
             ),
             Ending::EndlessOutput => {
                 output = &output[..output.len().min(ENDLESS_SAMPLE)];
                 let cause = format_args!("the program wrote more than {MAX_OUTPUT_MIB} MiB");
-                Objection::new("endless-output", cause)
+                Rejection::new("endless-output", cause)
             }
             Ending::Exited(status) if !status.success() => {
-                Objection::new("crash", cause_of_death(status))
+                Rejection::new("crash", cause_of_death(status))
             }
             Ending::Exited(_) if !has_number(output) => {
-                Objection::new("no-output", silence(run.output.as_deref(), output_file))
+                Rejection::new("no-output", silence(run.output.as_deref(), output_file))
             }
-            Ending::Exited(_) => task.objection(output).unwrap_or_else(|error| {
-                Some(Objection { line: error.line, ..Objection::new(ReadError::CODE, error) })
+            Ending::Exited(_) => case.rejection(output).unwrap_or_else(|error| {
+                Some(Rejection { line: error.line, ..Rejection::new(ReadError::CODE, error) })
             })?,
         };
         let output = plain_text(output);
         Some(Self {
-            objection,
+            rejection,
             ended_normally: run.ending.is_normal(),
             timed_out: matches!(run.ending, Ending::TimedOut(_)),
-            output_is_right: matches!(task.objection(output.as_bytes()), Ok(None)),
+            output_is_right: matches!(case.rejection(output.as_bytes()), Ok(None)),
             output,
             errors: plain_text(&run.errors),
             ignored_input: run.ignored_input,
@@ -121,7 +121,7 @@ impl Finding {
     }
 
     pub(super) fn code(&self) -> &'static str {
-        self.objection.code
+        self.rejection.code
     }
 }
 
