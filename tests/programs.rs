@@ -1,19 +1,20 @@
-//! The programs that the page shows: they are right, and each lit line makes the page's step.
-
-#![cfg(feature = "cli")]
+//! The programs that the page shows are right, and each highlighted line makes the page's step.
+//!
+//! A test is shown as ignored if its language is not installed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Write};
+
 use std::path::Path;
 
 use assert_cmd::Command;
 use invariant_lab::jumps::{self, Board, Jump, Run};
 use invariant_lab::trick::{self, Grid, Rules};
+use libtest_mimic::{Arguments, Trial};
 use tempfile::TempDir;
 
-/// What fits the page's panel.
+/// This many characters fit in a line of the page's code panel.
 const WIDEST_LINE: usize = 56;
 
 #[derive(Clone, Copy)]
@@ -32,8 +33,8 @@ fn read(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("programs").join(name)).unwrap()
 }
 
-/// For each file and each step, the lines to light, without their indentation.
-fn lit_lines() -> BTreeMap<String, BTreeMap<String, Vec<String>>> {
+/// For each file and each step, the lines to highlight, without their indentation.
+fn highlighted_lines() -> BTreeMap<String, BTreeMap<String, Vec<String>>> {
     serde_json::from_str(&read("lines.json")).unwrap()
 }
 
@@ -48,18 +49,12 @@ impl Language {
     /// The compiler or the interpreter, if it is installed.
     fn tool(self) -> Option<String> {
         let ask = |tool, arguments: &[&str]| Command::new(tool).args(arguments).ok().ok();
-        let tool = match self {
+        match self {
             Self::Cpp => ask("c++", &["--version"]).map(|_| "c++".to_owned()),
             // The interpreter itself starts much sooner than a version manager's wrapper.
             Self::Python => ask("python3", &["-c", "import sys; print(sys.executable, end='')"])
                 .map(|output| String::from_utf8(output.stdout).unwrap()),
-        };
-        if tool.is_none() {
-            // The test harness would swallow `eprintln!`.
-            let files = self.file("programs/*");
-            let _ = writeln!(io::stderr(), "skipped {files}: the language is not installed");
         }
-        tool
     }
 
     fn build(self, tool: &str, source: &str) -> Program {
@@ -99,10 +94,10 @@ impl Language {
         }
     }
 
-    /// A copy of the puzzle's program that tells each step at the first line lit for it.
+    /// A copy of the puzzle's program that logs each step at its first highlighted line.
     fn build_traced(self, tool: &str, puzzle: &str, values: fn(&str) -> &[&str]) -> Program {
         let mut source = read(&self.file(puzzle));
-        for (step, lines) in &lit_lines()[&self.file(puzzle)] {
+        for (step, lines) in &highlighted_lines()[&self.file(puzzle)] {
             source = source.replace(&lines[0], &self.traced(&lines[0], step, values(step)));
         }
         // Standard error is not buffered, which would make the trace slow.
@@ -116,7 +111,7 @@ impl Language {
 
 impl Program {
     /// Standard output and standard error.
-    fn run(&self, input: String) -> [String; 2] {
+    fn output_for(&self, input: String) -> [String; 2] {
         let output =
             Command::new(&self.words[0]).args(&self.words[1..]).write_stdin(input).unwrap();
         [output.stdout, output.stderr]
@@ -132,9 +127,10 @@ impl Program {
 }
 
 /// The jumps that a traced rule stands for.
-fn runs_of(step: &str) -> Vec<Run> {
+fn jumps_of(step: &str) -> Vec<Run> {
     let words: Vec<&str> = step.split(' ').collect();
-    let (p, times) = (words[1].parse().unwrap(), words.get(2).map_or(1, |k| k.parse().unwrap()));
+    let p = words[1].parse().unwrap();
+    let times = words.get(2).map_or(1, |k| k.parse().unwrap());
     let jumps = match words[0] {
         "merge" => vec![Jump::right(p)],
         "split" => vec![Jump::left(p - 2), Jump::right(p - 1)],
@@ -143,15 +139,15 @@ fn runs_of(step: &str) -> Vec<Run> {
     jumps.into_iter().map(|jump| jump.times(times)).collect()
 }
 
-fn check_stress(language: Language, puzzle: &str) {
-    let Some(tool) = language.tool() else { return };
-    language.build(&tool, &read(&language.file(puzzle))).assert_passes_stress(puzzle);
+fn check_stress(language: Language, tool: &str) {
+    for puzzle in ["jumps", "trick"] {
+        language.build(tool, &read(&language.file(puzzle))).assert_passes_stress(puzzle);
+    }
 }
 
-fn check_jumps(language: Language) {
-    let Some(tool) = language.tool() else { return };
+fn check_jumps(language: Language, tool: &str) {
     let traced = language
-        .build_traced(&tool, "jumps", |step| if step == "unload" { &["p", "k"] } else { &["p"] });
+        .build_traced(tool, "jumps", |step| if step == "unload" { &["p", "k"] } else { &["p"] });
     let mut random = fastrand::Rng::with_seed(1997);
     let random_boards = [2, 3, 9, 100_000_000].repeat(10).into_iter().map(|tallest| {
         let rest = (1..random.i32(1..30)).map(|square| (square, random.u64(0..=tallest)));
@@ -160,17 +156,16 @@ fn check_jumps(language: Language) {
     let known = ["0:1,1:1,3:1", "0:2", "0:5,3:3"].map(|text| text.parse().unwrap());
     let mut rules_seen = BTreeSet::new();
     for board in random_boards.chain(known) {
-        let [_, trace] = traced.run(board.to_string());
+        let [_, trace] = traced.output_for(board.to_string());
         let timeline = jumps::Timeline::new(&board, jumps::Strategy::ByHand).unwrap();
-        assert!(trace.lines().flat_map(runs_of).eq(timeline.runs()), "{board}");
+        assert!(trace.lines().flat_map(jumps_of).eq(timeline.runs()), "{board}");
         rules_seen.extend(trace.lines().map(|step| step.split(' ').next().unwrap().to_owned()));
     }
     assert!(rules_seen.iter().eq(["merge", "split", "unload", "unload-three"]));
 }
 
-fn check_trick(language: Language) {
-    let Some(tool) = language.tool() else { return };
-    let traced = language.build_traced(&tool, "trick", |step| match step {
+fn check_trick(language: Language, tool: &str) {
+    let traced = language.build_traced(tool, "trick", |step| match step {
         "size-two" | "first-moves" => &["n"],
         "moves" => &["k"],
         _ => &["(i - 1) * n + j"],
@@ -185,55 +180,47 @@ fn check_trick(language: Language) {
                 .extend(round.pictures.iter().map(|picture| format!("{which}removal {picture}\n")));
         }
         let steps = if size == 2 { "size-two 2\n".to_owned() } else { steps };
-        assert!(traced.run(format!("{size}\n")) == [plan.to_string(), steps], "N = {size}");
+        assert!(traced.output_for(format!("{size}\n")) == [plan.to_string(), steps], "N = {size}");
     }
 }
 
-#[test]
-fn the_programs_in_cpp_pass_the_stress_tests() {
-    check_stress(Language::Cpp, "jumps");
-    check_stress(Language::Cpp, "trick");
-}
-
-#[test]
-fn the_programs_in_python_pass_the_stress_tests() {
-    check_stress(Language::Python, "jumps");
-    check_stress(Language::Python, "trick");
-}
-
-#[test]
-fn jumps_in_cpp_makes_the_page_s_steps() {
-    check_jumps(Language::Cpp);
-}
-
-#[test]
-fn jumps_in_python_makes_the_page_s_steps() {
-    check_jumps(Language::Python);
-}
-
-#[test]
-fn the_trick_in_cpp_makes_the_page_s_steps() {
-    check_trick(Language::Cpp);
-}
-
-#[test]
-fn the_trick_in_python_makes_the_page_s_steps() {
-    check_trick(Language::Python);
-}
-
-#[test]
-fn every_program_fits_the_panel_and_has_each_lit_line_once() {
-    let files = lit_lines();
+fn every_program_fits_the_panel_and_has_each_highlighted_line_once() {
+    let files = highlighted_lines();
     assert!(files.keys().eq(["jumps.cpp", "jumps.py", "trick.cpp", "trick.py"]));
     for (file, steps) in files {
         let source = read(&file);
         assert_eq!(source.lines().find(|line| line.len() > WIDEST_LINE), None);
-        for lit in steps.values().flatten() {
+        for highlighted in steps.values().flatten() {
             assert_eq!(
-                source.lines().filter(|line| line.trim() == lit).count(),
+                source.lines().filter(|line| line.trim() == highlighted).count(),
                 1,
-                "{file}: {lit}"
+                "{file}: {highlighted}"
             );
         }
     }
+}
+
+fn main() {
+    let mut tests = vec![Trial::test("every_program_fits_the_panel", || {
+        every_program_fits_the_panel_and_has_each_highlighted_line_once();
+        Ok(())
+    })];
+    for (language, name) in [(Language::Cpp, "cpp"), (Language::Python, "python")] {
+        let tool = language.tool();
+        let test = |title: &str, check: fn(Language, &str)| {
+            let tool = tool.clone();
+            let is_missing = tool.is_none();
+            let body = move || {
+                check(language, &tool.ok_or("the language is not installed")?);
+                Ok(())
+            };
+            Trial::test(format!("{name}::{title}"), body).with_ignored_flag(is_missing)
+        };
+        tests.extend([
+            test("the_programs_pass_the_stress_tests", check_stress),
+            test("jumps_makes_the_page_s_steps", check_jumps),
+            test("the_trick_makes_the_page_s_steps", check_trick),
+        ]);
+    }
+    libtest_mimic::run(&Arguments::from_args(), tests).exit();
 }

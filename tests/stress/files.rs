@@ -57,6 +57,8 @@ fn a_silent_program_is_told_which_flag_gets_an_answer_from_it() {
         "printed nothing, and seems to use files",
         "with --files=input.txt,output.txt\n",
     ]);
+    stress("trick stress --rules neerc --files=input.txt,output.txt", "needs-file input.txt")
+        .accepts("a right plan");
     stress("jumps stress --files", "files jumps magic.in magic.out").reports(&[
         "wrong: no-output: the program did not write SKO.OUT",
         "it answers with --files=magic.in,magic.out\n",
@@ -74,17 +76,4 @@ fn no_flag_is_advised_unless_it_helps() {
     for outcome in [outcome, stress("jumps stress --files", "abort")] {
         assert!(!outcome.report.contains("it answers") && !outcome.progress.contains("--files"));
     }
-}
-
-#[test]
-fn a_file_that_a_run_overwrites_is_saved_and_named() {
-    let workspace = Workspace::new();
-    fs::write(workspace.path("SKO.IN"), "1\n0 2\n").unwrap();
-    fs::write(workspace.path("SKO.OUT"), "mine").unwrap();
-    let outcome =
-        workspace.stress(&format!("jumps stress {LONG_TIMEOUT}"), "files jumps SKO.IN SKO.OUT");
-    outcome.reports(&["note: the program wrote SKO.OUT\n"]);
-    let sentence = "note: your SKO.OUT was overwritten during a run; what it held is saved in ";
-    assert_eq!(outcome.file_after(sentence), "mine");
-    assert_eq!(outcome.progress.matches("overwritten").count(), 1);
 }

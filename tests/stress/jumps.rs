@@ -144,3 +144,23 @@ fn the_link_leaves_the_right_output_of_a_failed_run_unjudged() {
         assert_eq!(outcome.last_line(), "#jumps?mode=check&board=0:1&draft=0");
     }
 }
+
+#[test]
+fn a_byte_order_mark_or_utf_16_is_noted() {
+    stress("jumps stress", "encoded utf-8 right")
+        .accepts("note: the output starts with a byte-order mark, which a judge may not read");
+    stress("jumps stress", "encoded utf-16 right").accepts("note: the output is in UTF-16");
+    stress("jumps stress", "encoded utf-16 nothing-left-of-0").reports(&[
+        "output:\n  1\n",
+        "note: the output is in UTF-16",
+        "&answer=1\n",
+    ]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_stress_itself_is_not_given_as_the_program_s() {
+    let outcome = stress("jumps stress", "jumps right");
+    outcome.accepts("\nThe peak memory was at most ");
+    assert!(!outcome.report.contains("note:"), "{outcome:?}");
+}

@@ -6,6 +6,7 @@
 #[expect(dead_code, reason = "it runs as a process of its own")]
 mod contestant;
 mod files;
+mod folders;
 mod jumps;
 mod processes;
 mod trick;
@@ -17,7 +18,7 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-/// So long that a busy machine never turns another verdict into a time-out.
+/// This limit is so long that a busy machine never turns another verdict into a time-out.
 const LONG_TIMEOUT: &str = "--timeout 120";
 
 static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -92,10 +93,15 @@ impl Outcome {
         });
     }
 
+    /// Asserts that the program was accepted, in a report that has `part`.
+    #[track_caller]
+    fn accepts(&self, part: &str) {
+        assert!(self.status == 0 && self.report.contains(part), "{self:?}");
+    }
+
     /// The text of the file that `sentence` goes on to name.
     fn file_after(&self, sentence: &str) -> String {
-        let all = format!("{}{}", self.report, self.progress);
-        let rest = all.split_once(sentence).unwrap_or_else(|| panic!("{self:?}")).1;
+        let rest = self.report.split_once(sentence).unwrap_or_else(|| panic!("{self:?}")).1;
         std::fs::read_to_string(rest.lines().next().unwrap()).unwrap()
     }
 

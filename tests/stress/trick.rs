@@ -67,3 +67,26 @@ fn the_reader_s_notes_are_in_the_report() {
     stress("trick stress", "trick talkative")
         .reports(&["wrong: format", "note: line 1 was skipped: \"thinking\""]);
 }
+
+#[test]
+fn a_prompt_before_a_right_plan_is_a_fault_of_format() {
+    stress("trick stress --rules neerc", "trick neerc-prompt")
+        .reports(&["format: N = 2 to 100\n", "wrong: format: the values are right"]);
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_only_noted() {
+    Workspace::new()
+        .stress("trick stress --timeout 3", "slow-start")
+        .accepts("note: the program ran out of time on N = 2, but passed when it was run again\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_peak_memory_is_that_of_the_largest_run() {
+    let outcome = stress("trick stress", "memory-for-7 200");
+    outcome.accepts(" MiB, on N = 7.\n");
+    let rest = outcome.report.split_once("The peak memory was ").unwrap().1;
+    let mebibytes: u32 = rest.split(' ').next().unwrap().parse().unwrap();
+    assert!((200..220).contains(&mebibytes), "{outcome:?}");
+}

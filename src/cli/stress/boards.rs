@@ -11,7 +11,7 @@ const LAST_SQUARE: Square = 10_000;
 const MOST_SQUARES: Square = 10_000;
 const TALLEST: Count = 100_000_000;
 
-/// Traps with more pieces than this wait until the small random boards have had their turn.
+/// Traps with more pieces than this are tried after the small random boards.
 const MOST_PIECES_IN_A_SMALL_TRAP: Count = 100;
 
 /// The occupied squares, rising from 0, each with its count.
@@ -65,7 +65,8 @@ fn pieces_of(board: Board) -> Pieces {
     board.pieces().collect()
 }
 
-/// The page's ladder and presets, the ends of the contest's range, and long carries.
+/// Boards that are known to break programs: those of the page's Find my bug and presets, the ends
+/// of the contest's range, and long chains of merges.
 fn traps() -> impl Iterator<Item = Pieces> {
     let row = |count| Vec::from_iter((0..MOST_SQUARES).map(|square| (square, count)));
     // In 1 1 0 1 0 1 …, the first merge sets off all the others.
@@ -92,7 +93,7 @@ fn traps() -> impl Iterator<Item = Pieces> {
         row(1),
         row(2),
     ]);
-    // The ladder and the presets have boards in common.
+    // Find my bug and the presets have boards in common.
     let mut seen = HashSet::from([pieces_of(Preset::Example.board())]);
     all.filter(move |pieces| seen.insert(pieces.clone()))
 }
@@ -109,7 +110,7 @@ fn scatter(random: &mut Rng, width: Square, tallest: Count) -> Pieces {
 
 fn contest_size(random: &mut Rng) -> Vec<Pieces> {
     let mut fill = |spacing, tallest| {
-        // One square is left out, so that the most lines reach the last square.
+        // Square 1 is left out, so that the longest legal input reaches the last square.
         let squares = (LAST_SQUARE + 2 - MOST_SQUARES..=LAST_SQUARE).step_by(spacing);
         with_counts(random, squares.collect(), tallest)
     };

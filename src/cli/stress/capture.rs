@@ -1,4 +1,4 @@
-//! Empties a program's pipe while it runs, in bounded memory.
+//! Reads a program's output while it runs, and keeps only a bounded part of it.
 
 use std::io::{ErrorKind, Read};
 use std::sync::mpsc::{Receiver, channel};
@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-/// A pipe closes once the program is ended, unless a process out of our reach still holds it.
+/// How long to wait for a pipe to close. It closes as soon as the program is killed, unless a
+/// process that could not be killed still holds it open.
 const CLOSING_TIME: Duration = Duration::from_secs(5);
 
-/// Stands for the bytes that are not kept.
+/// This text stands for the bytes that are not kept.
 const GAP: &str = "…\n…";
 
 /// Which bytes to keep.

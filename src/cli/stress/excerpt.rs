@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 const MOST_LINES: usize = 20;
 const WIDEST_LINE: usize = 200;
-/// Shown at each end of a long standard error, and from the line that names the cause.
+/// This many lines are shown at each end of a long standard error, and from the cause on.
 const ERROR_LINES: usize = 10;
 /// How sanitizers, Java, Python and Rust begin to say what went wrong.
 const CAUSE_MARKS: [&str; 5] =
     ["==ERROR: ", "runtime error: ", "Exception in thread", "Traceback (", "panicked at"];
 
-/// What must be seen of a long text.
+/// Which part of a long text must be shown.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Focus {
     Start,
@@ -53,7 +53,7 @@ pub(super) fn write(out: &mut dyn Write, title: &str, text: &str, focus: Focus) 
     }
 }
 
-/// A terminal would obey control characters.
+/// Replaces control characters, which a terminal would obey instead of showing them.
 pub(super) fn printable(text: &str) -> String {
     text.replace(|character: char| character.is_control() && character != '\t', "\u{FFFD}")
 }

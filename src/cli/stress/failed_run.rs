@@ -1,19 +1,22 @@
-//! What went wrong in one run.
+//! Judges one run, and keeps what went wrong in it.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt::Display;
+use std::io::Read;
 use std::process::ExitStatus;
-use std::time::Duration;
 
-use super::program::{Ending, MAX_OUTPUT_MIB, Run, Runner};
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::io_mode::IoMode;
+use super::program::{Ending, MAX_OUTPUT_MIB, Program, Run};
 use crate::cli::Failure;
 use crate::text::{Flaw, Note, ReadError};
 
-/// Of an endless output, this many bytes show what repeats.
+/// This many bytes of an endless output are kept, which is enough to show what repeats.
 const ENDLESS_SAMPLE: usize = 200;
 
-/// One input, and its judge.
+/// One input, with the means to judge an output for it.
 pub(super) trait TestCase {
     fn input(&self) -> String;
 
@@ -21,6 +24,7 @@ pub(super) trait TestCase {
     fn rejection(&self, output: &[u8]) -> Result<Option<Rejection>, ReadError>;
 }
 
+/// Why a run is not accepted.
 #[derive(Debug, Default)]
 pub(super) struct Rejection {
     /// The verdict's `CODE`.
@@ -31,7 +35,7 @@ pub(super) struct Rejection {
     pub line: Option<u32>,
     /// Whether the output's form is at fault, rather than its values.
     pub is_about_form: bool,
-    /// What `check` would add.
+    /// The notes that `check` would print for this output.
     pub notes: Vec<String>,
 }
 
@@ -60,32 +64,27 @@ impl Rejection {
 #[derive(Debug)]
 pub(super) struct FailedRun {
     pub rejection: Rejection,
-    pub ended_normally: bool,
-    pub timed_out: bool,
+    pub ending: Ending,
     pub output: String,
     /// Whether only the way that the run ended is wrong.
     pub output_is_right: bool,
     /// The start and the end of standard error.
     pub errors: String,
+    /// Whether the input was on standard input, and was left unread there.
     pub ignored_input: bool,
+    /// The files that the program created in its folder.
     pub new_files: BTreeSet<OsString>,
 }
 
-impl Runner {
-    /// What is wrong with a run on `case`, if anything, and how long it took.
-    pub(super) fn attempt(
-        &mut self,
-        case: &dyn TestCase,
-    ) -> Result<(Option<FailedRun>, Duration), Failure> {
-        let run = self.run(&case.input())?;
-        let output_file = self.program.io_mode.files().first().map(|names| &*names.output);
-        let time = run.time;
-        Ok((FailedRun::of(run, case, output_file), time))
-    }
-}
-
 impl FailedRun {
-    fn of(run: Run, case: &dyn TestCase, output_file: Option<&str>) -> Option<Self> {
+    /// Runs the program once on `case`. Returns `None` if it passes.
+    pub(super) fn find(program: &Program, case: &dyn TestCase) -> Result<Option<Self>, Failure> {
+        Ok(Self::of(program.run(&case.input())?, case, &program.io_mode))
+    }
+
+    /// Returns `None` if `run` is accepted.
+    pub(super) fn of(run: Run, case: &dyn TestCase, io_mode: &IoMode) -> Option<Self> {
+        let output_file = io_mode.files().first().map(|names| &*names.output);
         let mut output = run.output.as_deref().unwrap_or_default();
         let rejection = match run.ending {
             Ending::TimedOut(limit) => Rejection::new(
@@ -98,10 +97,10 @@ impl FailedRun {
                 Rejection::new("endless-output", cause)
             }
             Ending::Exited(status) if !status.success() => {
-                Rejection::new("crash", cause_of_death(status))
+                Rejection::new("crash", describe_crash(status))
             }
             Ending::Exited(_) if !has_number(output) => {
-                Rejection::new("no-output", silence(run.output.as_deref(), output_file))
+                Rejection::new("no-output", describe_no_output(run.output.as_deref(), output_file))
             }
             Ending::Exited(_) => case.rejection(output).unwrap_or_else(|error| {
                 Some(Rejection { line: error.line, ..Rejection::new(ReadError::CODE, error) })
@@ -110,14 +109,17 @@ impl FailedRun {
         let output = plain_text(output);
         Some(Self {
             rejection,
-            ended_normally: run.ending.is_normal(),
-            timed_out: matches!(run.ending, Ending::TimedOut(_)),
+            ending: run.ending,
             output_is_right: matches!(case.rejection(output.as_bytes()), Ok(None)),
             output,
             errors: plain_text(&run.errors),
             ignored_input: run.ignored_input,
             new_files: run.new_files,
         })
+    }
+
+    pub(super) fn timed_out(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut(_))
     }
 
     pub(super) fn code(&self) -> &'static str {
@@ -129,7 +131,7 @@ pub(super) fn has_number(output: &[u8]) -> bool {
     output.iter().any(u8::is_ascii_digit)
 }
 
-fn silence(output: Option<&[u8]>, output_file: Option<&str>) -> String {
+fn describe_no_output(output: Option<&[u8]>, output_file: Option<&str>) -> String {
     let what =
         if output.unwrap_or_default().trim_ascii().is_empty() { "nothing" } else { "no number" };
     match (output, output_file) {
@@ -139,7 +141,7 @@ fn silence(output: Option<&[u8]>, output_file: Option<&str>) -> String {
     }
 }
 
-fn cause_of_death(status: ExitStatus) -> String {
+fn describe_crash(status: ExitStatus) -> String {
     match status.code() {
         // Windows reports a fault as a large status, which is known by its hexadecimal form.
         Some(code @ 0..=255) => format!("the program ended with exit status {code}"),
@@ -147,7 +149,9 @@ fn cause_of_death(status: ExitStatus) -> String {
     }
 }
 
-/// With one kind of line end, and none after the last line.
+/// Decodes `bytes` for the report. Every line end becomes `\n`, and the last one is dropped.
 fn plain_text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes.trim_ascii_end()).replace("\r\n", "\n").replace('\r', "\n")
+    let mut utf8 = Vec::new();
+    DecodeReaderBytes::new(bytes).read_to_end(&mut utf8).expect("reading from memory cannot fail");
+    String::from_utf8_lossy(utf8.trim_ascii_end()).replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -13,14 +13,19 @@ pub(super) struct FileNames {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum IoMode {
+    /// Standard input and standard output.
     Streams,
-    /// Every input file is served, and any of the output files is read.
+    /// The input is written to every input file, and the first output file that exists is read.
     Files(Vec<FileNames>),
 }
 
 impl FileNames {
     pub(super) fn new([input, output]: [&str; 2]) -> Self {
         Self { input: input.to_owned(), output: output.to_owned() }
+    }
+
+    pub(super) fn both(&self) -> [&str; 2] {
+        [&self.input, &self.output]
     }
 
     /// These names and their lower-case forms, since programs from DOS and Windows use either.

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use super::boards::{Pieces, Seed, board, cases};
 use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, Rejection, TestCase};
-use super::program::{ProgramOptions, Runner};
+use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
-use super::report::{Link, Report, Slowest};
+use super::report::{Link, Report};
+use super::search::Search;
 use super::shrink::{FailureCheck, shrink};
 use crate::cli::files::Destination;
 use crate::cli::{Failure, Outcome};
@@ -32,18 +33,19 @@ pub(in crate::cli) struct JumpsStress {
 
 impl JumpsStress {
     pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
-        let mut runner = Runner::new(self.options, CONTEST_FILES)?;
-        let (seed, cases) = (self.seed.seed, cases(self.seed.seed));
-        let (total, mut slowest, mut progress) =
-            (cases.len(), Slowest::default(), Progress::default());
+        let program = Program::new(self.options, CONTEST_FILES)?;
+        let seed = self.seed.seed;
+        let cases = cases(seed);
+        let total = cases.len();
+        let mut search = Search::new(&program);
+        let mut progress = Progress::default();
         for (number, mut case) in (1..).zip(cases) {
             progress.show(format_args!("board {number} of {total}: {}", case.kind));
-            let (failed_run, time) = runner.attempt(&board(&case.pieces))?;
-            slowest.add(time, || format!("board {number} ({})", case.kind));
-            let Some(failed_run) = failed_run else { continue };
+            let name = format!("board {number} ({})", case.kind);
+            let Some(failed_run) = search.test(&board(&case.pieces), &name)? else { continue };
             drop(progress);
             let (failed_run, remark) =
-                ProgramCheck::shrink(&mut runner, &mut case.pieces, failed_run)?;
+                ProgramCheck::shrink(&program, &mut case.pieces, failed_run)?;
             let board = board(&case.pieces);
             let pairs = board.to_link();
             let report = Report {
@@ -53,7 +55,8 @@ impl JumpsStress {
                 ),
                 input: board.input(),
                 expected: Some(board.solve().to_string()),
-                diagnosis: Diagnosis::of(&mut runner, &board, &failed_run, number > 1)?,
+                diagnosis: Diagnosis::of(&program, &board, &failed_run, number > 1)?,
+                search_notes: search.notes(),
                 failed_run: &failed_run,
                 link: Link {
                     puzzle: "jumps",
@@ -62,11 +65,11 @@ impl JumpsStress {
                 },
                 file_names: CONTEST_FILES,
             };
-            return report.deliver(&self.destination);
+            return report.print(&self.destination);
         }
         drop(progress);
-        let what = format!("the right answer on all {total} boards (seed {seed})");
-        self.destination.print(slowest.accepted(&what, runner.program.timeout))?;
+        let result = format!("the right answer on all {total} boards (seed {seed})");
+        self.destination.print(search.accepted_report(&result))?;
         Ok(Outcome::Done)
     }
 }
@@ -86,9 +89,10 @@ impl TestCase for Board {
 
 /// Runs the program for the shrinker, until time is up.
 struct ProgramCheck<'a> {
-    runner: &'a mut Runner,
-    /// On the smallest failing board so far.
+    program: &'a Program,
+    /// The run on the smallest failing board so far.
     failed_run: FailedRun,
+    /// The number of occupied squares on that board.
     squares: usize,
     runs: u32,
     deadline: Instant,
@@ -103,14 +107,15 @@ enum Stop {
 impl<'a> ProgramCheck<'a> {
     /// Shrinks `pieces`. Returns what goes wrong on the result, and a sentence to introduce it.
     fn shrink(
-        runner: &'a mut Runner,
+        program: &'a Program,
         pieces: &mut Pieces,
         failed_run: FailedRun,
     ) -> Result<(FailedRun, String), Failure> {
-        let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * runner.program.timeout);
-        let (deadline, progress) = (Instant::now() + allowed, Progress::default());
+        let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * program.timeout);
+        let deadline = Instant::now() + allowed;
+        let progress = Progress::default();
         let mut check =
-            Self { runner, failed_run, squares: pieces.len(), runs: 0, deadline, progress };
+            Self { program, failed_run, squares: pieces.len(), runs: 0, deadline, progress };
         let remark = match shrink(pieces, &mut check) {
             Ok(()) => "This is the smallest failing input found.".to_owned(),
             Err(Stop::TimeIsUp) => format!(
@@ -131,21 +136,24 @@ impl FailureCheck for ProgramCheck<'_> {
             return Err(Stop::TimeIsUp);
         }
         self.runs += 1;
-        let (code, runs, squares) = (self.failed_run.code(), self.runs, self.squares);
+        let code = self.failed_run.code();
+        let Self { runs, squares, .. } = *self;
         self.progress.show(format_args!("shrinking, run {runs}: {code} with n = {squares}"));
-        let (found, _) = self.runner.attempt(&board(pieces)).map_err(Stop::Failed)?;
-        // Any failure will do, with two exceptions. A time-out says less than the others. And on a
-        // smaller board, the same stray line can pass for a part of the answer.
-        let is_as_telling = |found: &FailedRun| {
-            (!found.timed_out || self.failed_run.timed_out)
+        let found = FailedRun::find(self.program, &board(pieces)).map_err(Stop::Failed)?;
+        // Any failure will do, with two exceptions. A time-out explains less than other verdicts.
+        // A fault of format must stay one, because on a smaller board the same stray line can be
+        // taken for a part of the answer.
+        let is_as_useful = |found: &FailedRun| {
+            (!found.timed_out() || self.failed_run.timed_out())
                 && (!self.failed_run.rejection.is_about_form || found.code() == code)
         };
-        let Some(found) = found.filter(is_as_telling) else { return Ok(false) };
-        (self.failed_run, self.squares) = (found, pieces.len());
+        let Some(found) = found.filter(is_as_useful) else { return Ok(false) };
+        self.failed_run = found;
+        self.squares = pieces.len();
         Ok(true)
     }
 
     fn is_coarse(&self) -> bool {
-        self.failed_run.timed_out
+        self.failed_run.timed_out()
     }
 }

@@ -1,11 +1,11 @@
-//! Why a program cannot be started, in words that say what to do.
+//! Explains why a program cannot be started, and what to do about it.
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
-/// More than any system reads of a script's first line.
+/// No system reads more than this many bytes of a script's `#!` line.
 const LONGEST_SHEBANG: u64 = 1024;
 
 pub(super) const CRLF_SHEBANG: &str = "its #! line ends in CRLF, a Windows line end; \
@@ -30,6 +30,7 @@ pub(super) fn with_advice(name: &OsStr, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{error}; {advice}"))
 }
 
+/// Whether `name` has no folder in it, so that the system looks it up on PATH.
 pub(super) fn is_bare(name: &OsStr) -> bool {
     Path::new(name).components().count() < 2
 }

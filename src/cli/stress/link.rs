@@ -1,4 +1,4 @@
-//! Link fragments, as the page reads them.
+//! Builds the link that opens a case on the page.
 
 use crate::link::{LONGEST_FRAGMENT, encode};
 
@@ -6,7 +6,7 @@ use crate::link::{LONGEST_FRAGMENT, encode};
 pub(super) fn check_fragment(puzzle: &str, keys: &[(&str, &str)]) -> Option<String> {
     let pairs = keys.iter().map(|(key, text)| Some(format!("&{key}={}", encode(text.as_bytes())?)));
     let mut fragment = format!("#{puzzle}?mode=check{}", pairs.collect::<Option<String>>()?);
-    // Chats take a link's last mark for punctuation, and cut it off. The page ignores this key.
+    // Chat programs cut punctuation off the end of a link, so add a key that the page ignores.
     if !fragment.ends_with(|last: char| last.is_ascii_alphanumeric()) {
         fragment.push_str("&v=1");
     }

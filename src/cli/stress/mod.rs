@@ -1,7 +1,8 @@
-//! `invariant-lab jumps|trick stress`: from a program to the smallest input that it gets wrong.
+//! `invariant-lab jumps|trick stress`: finds a small input that a program gets wrong.
 
 mod boards;
 mod capture;
+mod command_line;
 mod diagnosis;
 mod excerpt;
 mod failed_run;
@@ -9,11 +10,13 @@ mod io_mode;
 mod jumps;
 mod launch;
 mod link;
-mod own_files;
+mod memory;
 mod process_tree;
 mod program;
 mod progress;
 mod report;
+mod run_folder;
+mod search;
 mod shrink;
 mod test_files;
 mod trick;

@@ -1,38 +1,43 @@
 //! Runs the program under test on one input.
 
 use std::collections::BTreeSet;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek};
-use std::path::{self, Path};
-use std::process::{Command, ExitStatus, Stdio};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Keep};
+use super::command_line::CommandLine;
 use super::io_mode::{FileNames, IoMode};
-use super::launch::{CRLF_SHEBANG, has_crlf_shebang, is_bare, with_advice};
-use super::own_files::{OwnFiles, names_in};
+use super::launch::{CRLF_SHEBANG, has_crlf_shebang, with_advice};
+use super::memory::PeakMemory;
 use super::process_tree::ProcessTree;
+use super::run_folder::RunFolder;
 use crate::cli::Failure;
 use crate::cli::interrupt::Interrupts;
 
-/// About ten times the longest right output of either puzzle.
+/// This is about ten times the longest right output of either puzzle.
 pub(super) const MAX_OUTPUT_MIB: usize = 1;
 const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
-/// At each end of standard error. A sanitizer's whole report fits in it.
+/// This many bytes are kept at each end of standard error. A sanitizer's whole report fits.
 const KEPT_ERRORS: usize = 1 << 16;
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
-/// How `env` and shells say that they found no such command.
+/// `env` and shells exit with this status when they find no such command.
 const COMMAND_NOT_FOUND: i32 = 127;
-/// The file behind standard input.
-const STANDARD_INPUT: &str = ".standard-input";
+/// Programs that were written for other judges often read and write these files.
+const COMMON_FILES: [&str; 2] = ["INPUT.TXT", "OUTPUT.TXT"];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ProgramOptions {
-    /// The program reads and writes files, in a temporary folder [default: the contest's names]
+    /// The program reads and writes files [default: the contest's names]
     #[arg(long, value_name = "IN,OUT", require_equals = true)]
     files: Option<Option<FileNames>>,
+    /// Run the program in the current folder, where it can read and change your files, not in a new one
+    #[arg(long)]
+    here: bool,
     /// The time allowed for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_timeout)]
     timeout: Duration,
@@ -60,146 +65,133 @@ impl Ending {
     }
 }
 
+/// One execution of the program, on one input.
 #[derive(Debug)]
 pub(super) struct Run {
     pub ending: Ending,
     pub time: Duration,
+    /// `None` if the program was killed, or the system does not tell.
+    pub memory: Option<PeakMemory>,
     /// `None` if the program should have written the output file, and did not.
     pub output: Option<Vec<u8>>,
     /// The start and the end of standard error.
     pub errors: Vec<u8>,
     /// Whether the input was on standard input, and was left unread there.
     pub ignored_input: bool,
-    /// What the program made in its temporary folder.
+    /// The files that the program created in its folder.
     pub new_files: BTreeSet<OsString>,
 }
 
-/// Where a program runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
-    CurrentFolder,
-    NewFolder,
-}
-
+/// The program under test, and how to run it.
 #[derive(Debug)]
 pub(super) struct Program {
-    name: OsString,
-    arguments: Vec<OsString>,
+    command_line: CommandLine,
     pub io_mode: IoMode,
-    /// What plain `--files` stands for.
-    pub contest_files: FileNames,
+    /// Whether it runs in the current folder, and not in a new one each time.
+    pub runs_here: bool,
+    /// The contest's own file names, and then those of other judges.
+    pub usual_files: [FileNames; 2],
     pub timeout: Duration,
     interrupts: Interrupts,
 }
 
-/// A program, and the files that it must not cost its user.
-#[derive(Debug)]
-pub(super) struct Runner {
-    pub program: Program,
-    pub own_files: OwnFiles,
-}
-
-impl Runner {
+impl Program {
     pub(super) fn new(options: ProgramOptions, contest_files: [&str; 2]) -> Result<Self, Failure> {
-        let ProgramOptions { files, timeout, words } = options;
+        let ProgramOptions { files, here, timeout, mut words } = options;
         let contest_files = FileNames::new(contest_files);
-        let io_mode = files.map_or(IoMode::Streams, |names| {
-            IoMode::Files(names.map_or_else(|| contest_files.in_both_cases(), |names| vec![names]))
-        });
+        let io_mode = match files {
+            None => IoMode::Streams,
+            Some(None) => IoMode::Files(contest_files.in_both_cases()),
+            Some(Some(names)) => IoMode::Files(vec![names]),
+        };
         let interrupts = Interrupts::listen()
             .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
-        let mut words = words.into_iter();
-        let (name, arguments) = (words.next().unwrap_or_default(), words.collect());
-        let program = Program { name, arguments, io_mode, contest_files, timeout, interrupts };
-        Ok(Self { program, own_files: OwnFiles::copy() })
-    }
-
-    pub(super) fn run(&mut self, input: &str) -> Result<Run, Failure> {
-        let io_mode = self.program.io_mode.clone();
-        let place =
-            if io_mode == IoMode::Streams { Place::CurrentFolder } else { Place::NewFolder };
-        self.run_in(place, &io_mode, input)
-    }
-
-    /// Runs the program otherwise than its user asked, and so away from the user's files.
-    pub(super) fn run_through(&mut self, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
-        self.run_in(Place::NewFolder, io_mode, input)
-    }
-
-    fn run_in(&mut self, place: Place, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
-        let Self { program, own_files } = self;
-        let guarded = || own_files.guard(|| program.run(place, io_mode, input));
-        program.interrupts.held_during(guarded).map_err(|error| {
-            Failure::Refused(format!("cannot run {}: {error}", program.name.display()))
+        // The argument parser has made sure that there is a first word.
+        let program = words.remove(0);
+        Ok(Self {
+            command_line: CommandLine { program, arguments: words },
+            io_mode,
+            runs_here: here,
+            usual_files: [contest_files, FileNames::new(COMMON_FILES)],
+            timeout,
+            interrupts,
         })
     }
-}
 
-impl Program {
-    fn run(&self, place: Place, io_mode: &IoMode, input: &str) -> io::Result<Run> {
-        let folder = new_folder()?;
-        let path = |name: &str| folder.path().join(name);
-        let mut command = self.command(place, io_mode, folder.path());
-        io_mode.files().iter().try_for_each(|names| fs::write(path(&names.input), input))?;
-        // Unlike a pipe, a file does not mind whether the program reads it.
-        let mut stdin = None;
-        if *io_mode == IoMode::Streams {
-            fs::write(path(STANDARD_INPUT), input)?;
-            command.stdin(stdin.insert(File::open(path(STANDARD_INPUT))?).try_clone()?);
-        }
-        let served = names_in(folder.path());
-        let outputs = Vec::from_iter(io_mode.files().iter().map(|names| path(&names.output)));
+    /// Runs the program in the way that the user asked for.
+    pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
+        self.run_with(&self.io_mode, self.runs_here, input)
+    }
 
+    /// Runs the program in a way that the user did not ask for, and so always in a new folder.
+    pub(super) fn run_in_mode(&self, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
+        self.run_with(io_mode, false, input)
+    }
+
+    fn run_with(&self, io_mode: &IoMode, here: bool, input: &str) -> Result<Run, Failure> {
+        self.interrupts.held_during(|| self.start_and_wait(io_mode, here, input)).map_err(|error| {
+            Failure::Refused(format!("cannot run {}: {error}", self.command_line.program.display()))
+        })
+    }
+
+    fn start_and_wait(&self, io_mode: &IoMode, here: bool, input: &str) -> io::Result<Run> {
+        let files = io_mode.files();
+        let folder = if here { RunFolder::current(files)? } else { RunFolder::new(files)? };
+        let mut command = if here {
+            self.command_line.in_current_folder()
+        } else {
+            let data_files = files.iter().chain(&self.usual_files).flat_map(FileNames::both);
+            self.command_line.in_folder(folder.path(), &Vec::from_iter(data_files))
+        };
+        folder.write_input(input)?;
+        let stdin = (*io_mode == IoMode::Streams).then(|| unnamed_file(input)).transpose()?;
+        command.stdin(match &stdin {
+            Some(file) => file.try_clone()?.into(),
+            None => Stdio::null(),
+        });
+        let files_before = folder.file_names();
+        let outputs = folder.output_paths();
+
+        let name = &self.command_line.program;
         let (mut processes, stdout, stderr) =
-            ProcessTree::start(command).map_err(|error| with_advice(&self.name, error))?;
+            ProcessTree::start(command).map_err(|error| with_advice(name, error))?;
         let start = Instant::now();
         let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT + 1));
         let stderr = Capture::start(stderr, Keep::Ends(KEPT_ERRORS));
-        let ending = self.watch(&mut processes, start, || {
+        let ending = self.wait(&mut processes, start, || {
             let is_long =
                 |path| fs::metadata(path).is_ok_and(|file| file.len() > MAX_OUTPUT as u64);
             stdout.length() > MAX_OUTPUT || outputs.iter().any(is_long)
         })?;
         let time = start.elapsed();
+        let memory = processes.peak_memory();
         drop(processes);
         if matches!(ending, Ending::Exited(status) if status.code() == Some(COMMAND_NOT_FOUND))
-            && has_crlf_shebang(&self.name)
+            && has_crlf_shebang(name)
         {
             return Err(io::Error::other(CRLF_SHEBANG));
         }
 
-        let (printed, errors) = (stdout.finish(), stderr.finish());
         let output = match io_mode {
-            IoMode::Streams => Some(printed),
+            IoMode::Streams => Some(stdout.finish()),
             IoMode::Files(_) => outputs.iter().find_map(|path| read_start(path)),
         };
-        // A program can pass the limit and exit between two looks at it.
+        // A program can pass the limit and exit between two checks.
         let endless = output.as_ref().is_some_and(|output| output.len() > MAX_OUTPUT);
         Ok(Run {
             ending: if endless { Ending::EndlessOutput } else { ending },
             time,
+            memory,
             output,
-            errors,
-            // The program's copy of the file shares this one's position.
+            errors: stderr.finish(),
+            // The program's handle to the file shares its position with this one.
             ignored_input: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
-            new_files: &names_in(folder.path()) - &served,
+            new_files: &folder.file_names() - &files_before,
         })
     }
 
-    fn command(&self, place: Place, io_mode: &IoMode, folder: &Path) -> Command {
-        let is_moved = place == Place::NewFolder;
-        let word = |word: &OsString| if is_moved { anchored(word, io_mode) } else { word.clone() };
-        // A bare name is looked up on PATH, whatever lies in this folder.
-        let name = if is_bare(&self.name) { self.name.clone() } else { word(&self.name) };
-        let mut command = Command::new(name);
-        command.args(self.arguments.iter().map(word)).stdin(Stdio::null());
-        if is_moved {
-            command.current_dir(folder);
-        }
-        command
-    }
-
-    fn watch(
+    /// Waits until the program exits, or has to be stopped.
+    fn wait(
         &self,
         processes: &mut ProcessTree,
         start: Instant,
@@ -207,7 +199,7 @@ impl Program {
     ) -> io::Result<Ending> {
         loop {
             let elapsed = start.elapsed();
-            if let Some(status) = processes.status()? {
+            if let Some(status) = processes.try_wait()? {
                 return Ok(Ending::Exited(status));
             } else if self.interrupts.is_pending() {
                 return Err(ErrorKind::Interrupted.into());
@@ -222,23 +214,15 @@ impl Program {
     }
 }
 
-pub(super) fn new_folder() -> io::Result<tempfile::TempDir> {
-    tempfile::Builder::new()
-        .prefix("invariant-lab-")
-        .tempdir_in(path::absolute(std::env::temp_dir())?)
-        .map_err(|error| io::Error::other(format!("no temporary folder: {error}")))
+/// Standard input is a file, because writing to a pipe would block if the program did not read it.
+fn unnamed_file(text: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(text.as_bytes())?;
+    file.rewind()?;
+    Ok(file)
 }
 
-/// Keeps a word that names a file, as in `python3 sko.py`, valid from the temporary folder.
-fn anchored(word: &OsStr, io_mode: &IoMode) -> OsString {
-    let name = Path::new(word).strip_prefix(".").unwrap_or(Path::new(word)).as_os_str();
-    let is_served =
-        io_mode.files().iter().any(|names| *name == *names.input || *name == *names.output);
-    let absolute = path::absolute(word).ok().filter(|path| !is_served && path.exists());
-    absolute.map_or_else(|| word.to_owned(), Into::into)
-}
-
-/// Enough of a file to tell whether it passes the limit.
+/// Reads enough of a file to tell whether it passes the limit on output.
 fn read_start(path: &Path) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     let file = path.is_file().then(|| File::open(path))?.ok()?;

@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::cli::tell;
-
 /// One line that is rewritten on a terminal. A log gets the first step, and then one a second.
 #[derive(Debug, Default)]
 pub(super) struct Progress {
@@ -15,7 +13,7 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// If standard error is closed, the work goes on unseen.
+    /// Errors are ignored, so that the search goes on even if standard error is closed.
     pub(super) fn show(&mut self, step: impl Display) {
         let mut stderr = io::stderr();
         if stderr.is_terminal() {
@@ -27,11 +25,6 @@ impl Progress {
             self.shown_at = Some(Instant::now());
         }
     }
-}
-
-/// A note in the midst of the work. On a terminal it covers the line of progress, which is shorter.
-pub(super) fn note(message: impl Display) {
-    tell(if io::stderr().is_terminal() { "\rnote" } else { "note" }, message);
 }
 
 impl Drop for Progress {

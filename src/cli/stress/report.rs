@@ -1,15 +1,15 @@
-//! The result, written out for a person.
+//! Writes the report on a program that has failed.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
+
 use std::{fs, iter};
 
 use super::diagnosis::Diagnosis;
 use super::excerpt::{self, Focus};
 use super::failed_run::FailedRun;
 use super::link::check_fragment;
-use super::program::new_folder;
+use super::run_folder::temporary_folder;
 use crate::cli::files::Destination;
 use crate::cli::{Failure, Outcome, tell};
 use crate::link::LONGEST_FRAGMENT;
@@ -23,12 +23,14 @@ pub(super) struct Report<'a> {
     pub expected: Option<String>,
     pub failed_run: &'a FailedRun,
     pub diagnosis: Diagnosis,
+    /// Notes on the other runs of the search.
+    pub search_notes: Vec<String>,
     pub link: Link<'a>,
     /// What to call the saved input and output.
     pub file_names: [&'static str; 2],
 }
 
-/// How the page is told of a case.
+/// The parts of the link that opens the failing case on the page.
 #[derive(Debug)]
 pub(super) struct Link<'a> {
     pub puzzle: &'static str,
@@ -37,7 +39,7 @@ pub(super) struct Link<'a> {
 }
 
 impl Report<'_> {
-    pub(super) fn deliver(&self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(super) fn print(&self, destination: &Destination) -> Result<Outcome, Failure> {
         destination.write(|out| self.write(out))?;
         self.diagnosis.remedy.iter().for_each(|remedy| tell("note", remedy));
         Ok(Outcome::Wrong)
@@ -58,7 +60,7 @@ impl Report<'_> {
         if *output_is_right {
             writeln!(out, "note: the output shown is right, but a judge rejects the run")?;
         }
-        for note in rejection.notes.iter().chain(&self.diagnosis.notes) {
+        for note in rejection.notes.iter().chain(&self.diagnosis.notes).chain(&self.search_notes) {
             writeln!(out, "note: {}", excerpt::printable(note))?;
         }
 
@@ -90,32 +92,11 @@ impl Report<'_> {
 
     /// Uses a new folder, so that nothing of the user's is overwritten.
     fn save(&self) -> io::Result<[PathBuf; 2]> {
-        let folder = new_folder()?.keep();
+        let folder = temporary_folder()?.keep();
         let paths = self.file_names.map(|name| folder.join(name));
         for (path, text) in iter::zip(&paths, [&self.input, &self.failed_run.output]) {
             fs::write(path, format!("{}\n", text.trim_ascii_end()))?;
         }
         Ok(paths)
-    }
-}
-
-/// The longest run so far, and what its input is called.
-#[derive(Debug, Default)]
-pub(super) struct Slowest(Duration, String);
-
-impl Slowest {
-    pub(super) fn add(&mut self, time: Duration, input: impl FnOnce() -> String) {
-        if time >= self.0 {
-            *self = Self(time, input());
-        }
-    }
-
-    /// The report on a program that gave `what` within `limit`.
-    pub(super) fn accepted(&self, what: &str, limit: Duration) -> String {
-        let (time, input, limit) = (self.0.as_secs_f64(), &self.1, limit.as_secs_f64());
-        format!(
-            "accepted: {what}\nThe slowest run took {time:.3} s, on {input}. \
-             The limit here was {limit} s; a real judge may allow less.\n"
-        )
     }
 }

@@ -16,7 +16,8 @@ pub(super) trait FailureCheck {
 
     fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, Self::Stop>;
 
-    /// Whether failures are slow and have no sharp edge, so that only large steps are worth trying.
+    /// Whether only large steps are worth trying. That is so for time-outs, which are slow to find
+    /// and do not begin at an exact size.
     fn is_coarse(&self) -> bool;
 }
 
@@ -30,7 +31,7 @@ pub(super) fn shrink<T: FailureCheck>(pieces: &mut Pieces, check: &mut T) -> Res
         shrinker.trim_ends()?;
         shrinker.close_gap(1)?;
         shrinker.cap_counts()?;
-        shrinker.drop_stretches()?;
+        shrinker.drop_ranges()?;
         for index in 0..shrinker.pieces.len() {
             shrinker.lower_count(index)?;
             shrinker.close_gap(index + 1)?;
@@ -69,23 +70,20 @@ impl<T: FailureCheck> Shrinker<'_, T> {
 
     /// Moves the piece at `index` left, if there is one, and with it all that follow.
     fn close_gap(&mut self, index: usize) -> Result<(), T::Stop> {
-        let (Some(before), Some(&(now, _))) = (self.pieces.get(index - 1), self.pieces.get(index))
-        else {
-            return Ok(());
-        };
-        let free = before.0 + 1;
+        let Some(&(now, _)) = self.pieces.get(index) else { return Ok(()) };
+        let free = self.pieces[index - 1].0 + 1;
         self.minimize(free as u64, now as u64, |pieces, square| {
             pieces[index..].iter_mut().for_each(|piece| piece.0 -= now - square as Square);
         })
     }
 
-    fn drop_stretches(&mut self) -> Result<(), T::Stop> {
+    fn drop_ranges(&mut self) -> Result<(), T::Stop> {
         let mut length = self.pieces.len() / 2;
         while length > 0 {
             let mut start = 0;
             while start + length <= self.pieces.len() && length < self.pieces.len() {
                 let rest = [&self.pieces[..start], &self.pieces[start + length..]].concat();
-                if !self.adopt(rest)? {
+                if !self.keep_if_failing(rest)? {
                     start += length;
                 }
             }
@@ -102,13 +100,16 @@ impl<T: FailureCheck> Shrinker<'_, T> {
         now: u64,
         set: impl Fn(&mut Pieces, u64),
     ) -> Result<(), T::Stop> {
-        let (original, coarse) = (self.pieces.clone(), self.check.is_coarse());
+        let original = self.pieces.clone();
+        let coarse = self.check.is_coarse();
         let mut fails_with = |value| {
             let mut candidate = original.clone();
             set(&mut candidate, value);
-            self.adopt(candidate)
+            self.keep_if_failing(candidate)
         };
-        let (mut low, mut high, mut probe) = (least, now, least);
+        let mut low = least;
+        let mut high = now;
+        let mut probe = least;
         while probe < high {
             if fails_with(probe)? {
                 high = probe;
@@ -124,16 +125,17 @@ impl<T: FailureCheck> Shrinker<'_, T> {
         Ok(())
     }
 
-    /// Keeps `candidate` if it fails. One that has lost square 0 is moved there; or, as its fault
-    /// may depend on where it lies, is given a single piece there.
-    fn adopt(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+    /// Keeps `candidate` if it fails. A legal board has a piece on square 0, so a candidate without
+    /// one is moved there. If that passes, it stays in place and gets one piece on square 0, since
+    /// the fault may depend on its position.
+    fn keep_if_failing(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
         let first = candidate[0].0;
         let moved = candidate.iter().map(|&(square, count)| (square - first, count)).collect();
-        Ok(self.adopt_legal(moved)?
-            || first > 0 && self.adopt_legal([&[(0, 1)], &candidate[..]].concat())?)
+        Ok(self.keep_legal_if_failing(moved)?
+            || first > 0 && self.keep_legal_if_failing([&[(0, 1)], &candidate[..]].concat())?)
     }
 
-    fn adopt_legal(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+    fn keep_legal_if_failing(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
         let is_new = self.tried.insert(self.tried.hasher().hash_one(&candidate));
         let fails = is_new && self.check.fails(&candidate)?;
         if fails {

@@ -25,13 +25,14 @@ impl JumpsTests {
         let refuse = |path: &Path, error: io::Error| {
             Failure::Refused(format!("cannot write {}: {error}", path.display()))
         };
-        let (cases, mut files) = (cases(self.seed.seed), Vec::new());
+        let cases = cases(self.seed.seed);
+        let mut files = Vec::new();
         for (number, case) in (1..).zip(&cases) {
             let board = board(&case.pieces);
             let texts = [("in", board.to_string()), ("out", format!("{}\n", board.solve()))];
             for (extension, text) in texts {
                 let path = self.folder.join(format!("{number:03}.{extension}"));
-                // Every name is looked at before any file is written.
+                // Every name is checked before any file is written.
                 if is_missing(&path, &text).map_err(|error| refuse(&path, error))? {
                     files.push((path, text));
                 }
@@ -44,7 +45,8 @@ impl JumpsTests {
                 create(path, text).map_err(|error| refuse(path, error))
             })
         })?;
-        let (total, folder) = (cases.len(), self.folder.display());
+        let total = cases.len();
+        let folder = self.folder.display();
         self.destination.print(format_args!(
             "{total} boards and their answers are in {folder}, from 001.in and 001.out on\n"
         ))?;
@@ -62,7 +64,7 @@ fn is_missing(path: &Path, text: &str) -> io::Result<bool> {
     }
 }
 
-/// A test that is cut short would pass for a whole one, so none is left.
+/// A file that was only partly written is removed, since it could be taken for a whole test.
 fn create(path: &Path, text: &str) -> io::Result<()> {
     File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
 }

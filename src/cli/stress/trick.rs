@@ -2,9 +2,10 @@
 
 use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, Rejection, TestCase};
-use super::program::{ProgramOptions, Runner};
+use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
-use super::report::{Link, Report, Slowest};
+use super::report::{Link, Report};
+use super::search::Search;
 use crate::cli::files::Destination;
 use crate::cli::plan_notes::{plan_notes, rules_name};
 use crate::cli::{Failure, Outcome};
@@ -13,7 +14,7 @@ use crate::trick::{Grid, Plan, Rules, Setting, Verdict};
 
 const CONTEST_FILES: [&str; 2] = ["INPUT.TXT", "OUTPUT.TXT"];
 
-/// A program that hangs this often in a row would only keep its author waiting for the other N.
+/// The search stops after this many time-outs in a row, since larger N would only take longer.
 const MOST_TIME_OUTS_IN_A_ROW: usize = 5;
 
 #[derive(Debug, clap::Args)]
@@ -27,28 +28,30 @@ pub(in crate::cli) struct TrickStress {
     destination: Destination,
 }
 
-/// What a run for each N has found.
+/// The results of one run for each N.
 #[derive(Debug, Default)]
 struct SizeResults {
     /// The N tried, rising.
     tried: Vec<u32>,
-    /// Each verdict's code, with the N that earn it.
+    /// Each verdict's code, with the N that got it.
     failures: Vec<(&'static str, Vec<u32>)>,
+    /// The smallest N that failed, and its run.
     smallest: Option<(Setting, FailedRun)>,
-    slowest: Slowest,
 }
 
 impl TrickStress {
     pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
-        let mut runner = Runner::new(self.options, CONTEST_FILES)?;
-        let results = SizeResults::of(&mut runner, self.rules)?;
+        let program = Program::new(self.options, CONTEST_FILES)?;
+        let mut search = Search::new(&program);
+        let results = SizeResults::of(&mut search, self.rules)?;
         let Some((setting, failed_run)) = &results.smallest else {
             let (least, most) = Grid::SIZES.into_inner();
-            let what = format!("a right plan for every N from {least} to {most}");
-            self.destination.print(results.slowest.accepted(&what, runner.program.timeout))?;
+            let result = format!("a right plan for every N from {least} to {most}");
+            self.destination.print(search.accepted_report(&result))?;
             return Ok(Outcome::Done);
         };
-        let (size, rules) = (setting.size().to_string(), rules_name(self.rules));
+        let size = setting.size().to_string();
+        let rules = rules_name(self.rules);
         let mut input_keys = vec![("n", &*size)];
         input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
         let has_passed = results.failed() < results.tried.len();
@@ -57,11 +60,12 @@ impl TrickStress {
             input: setting.input(),
             expected: None,
             failed_run,
-            diagnosis: Diagnosis::of(&mut runner, setting, failed_run, has_passed)?,
+            diagnosis: Diagnosis::of(&program, setting, failed_run, has_passed)?,
+            search_notes: search.notes(),
             link: Link { puzzle: "trick", input_keys, output_key: "plan" },
             file_names: ["n.txt", "plan.txt"],
         };
-        report.deliver(&self.destination)
+        report.print(&self.destination)
     }
 }
 
@@ -86,15 +90,18 @@ impl TestCase for Setting {
 }
 
 impl SizeResults {
-    fn of(runner: &mut Runner, rules: Rules) -> Result<Self, Failure> {
-        let (mut results, mut progress, mut time_outs) = (Self::default(), Progress::default(), 0);
+    fn of(search: &mut Search, rules: Rules) -> Result<Self, Failure> {
+        let mut results = Self::default();
+        let mut progress = Progress::default();
+        let mut time_outs = 0;
+        let last = Grid::SIZES.end();
         for grid in Grid::SIZES.flat_map(Grid::new) {
-            let (size, last, failed) = (grid.size(), *Grid::SIZES.end(), results.failed());
+            let size = grid.size();
+            let failed = results.failed();
             progress.show(format_args!("N = {size} of {last}; {failed} failed so far"));
             let setting = Setting::contest(grid, rules);
-            let (failed_run, time) = runner.attempt(&setting)?;
-            results.slowest.add(time, || format!("N = {size}"));
-            let timed_out = failed_run.as_ref().is_some_and(|failed_run| failed_run.timed_out);
+            let failed_run = search.test(&setting, &format!("N = {size}"))?;
+            let timed_out = failed_run.as_ref().is_some_and(FailedRun::timed_out);
             time_outs = if timed_out { time_outs + 1 } else { 0 };
             results.add(size, setting, failed_run);
             if time_outs == MOST_TIME_OUTS_IN_A_ROW {
@@ -119,7 +126,8 @@ impl SizeResults {
     }
 
     fn summary(&self) -> String {
-        let (failed, tried) = (self.failed(), self.tried.len());
+        let failed = self.failed();
+        let tried = self.tried.len();
         let mut summary = format!("The program fails for {failed} of the {tried} N tried:\n");
         for (code, sizes) in &self.failures {
             summary += &format!("  {code}: N = {}\n", list(sizes));
@@ -135,9 +143,9 @@ impl SizeResults {
     }
 }
 
-/// As in `2, 4, 5, 62 to 100`.
+/// Lists rising numbers, as in `2, 4, 5, 62 to 100`.
 fn list(sizes: &[u32]) -> String {
-    let parts = sizes.chunk_by(|size, next| size + 1 == *next).flat_map(|run| match run {
+    let parts = sizes.chunk_by(|size, next| size + 1 == *next).flat_map(|range| match range {
         [first, _, .., last] => vec![format!("{first} to {last}")],
         short => short.iter().map(u32::to_string).collect(),
     });

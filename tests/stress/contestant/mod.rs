@@ -3,6 +3,7 @@
 pub mod solutions;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -12,6 +13,7 @@ use solutions::{jumps, trick};
 fn main() {
     let words: Vec<String> = env::args().skip(1).collect();
     let input = || io::read_to_string(io::stdin()).unwrap();
+    let right_plan = || trick(input().trim().parse().unwrap(), "right");
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["jumps", behaviour] => println!("{}", jumps(&input(), behaviour)),
         ["jumps-files", behaviour_file] => {
@@ -26,12 +28,16 @@ fn main() {
             if behaviour == "hang-for-7" && n == 7 {
                 hang();
             }
+            if behaviour == "neerc-prompt" {
+                print!("Enter N: {}", trick(n, "neerc"));
+                return;
+            }
             if behaviour == "talkative" {
                 println!("thinking");
             }
             print!("{}", trick(n, behaviour));
         }
-        // As after `freopen`.
+        // It uses files in the way of a program that calls `freopen`.
         ["files", puzzle, from, to] => {
             let mut file = fs::File::create(to).unwrap();
             let input = fs::read_to_string(from).unwrap_or_else(|_| process::exit(0));
@@ -43,14 +49,55 @@ fn main() {
         }
         ["needs-file", name] => {
             let n = fs::read_to_string(name).unwrap().trim().parse().unwrap();
-            fs::write("output.txt", trick(n, "right")).unwrap();
+            fs::write("output.txt", trick(n, "neerc")).unwrap();
         }
         ["right-then", ending] => {
             println!("{}", jumps(&input(), "right"));
             if ending == "hang" { hang() } else { process::exit(3) }
         }
+        // It prefers a file to standard input, as programs do while they are being written.
+        ["local-input", name] => {
+            let text = fs::read_to_string(name).unwrap_or_else(|_| input());
+            print!("{}", trick(text.trim().parse().unwrap(), "right"));
+        }
+        // Like `cargo run`, it needs a file that the command does not name.
+        ["in-project", io_mode] => {
+            fs::metadata("project.toml").expect("no project in this folder");
+            if io_mode == "files" {
+                let n = fs::read_to_string("input.txt").unwrap().trim().parse().unwrap();
+                fs::write("output.txt", trick(n, "right")).unwrap();
+            } else {
+                print!("{}", right_plan());
+            }
+        }
+        ["needs-empty-folder"] => {
+            assert_eq!(fs::read_dir(".").unwrap().count(), 0);
+            fs::write("scratch", "").unwrap();
+            print!("{}", right_plan());
+        }
+        ["slow-start"] => {
+            if is_first_run() {
+                hang();
+            }
+            print!("{}", right_plan());
+        }
+        ["memory-for-7", mebibytes] => {
+            let n = input().trim().parse().unwrap();
+            if n == 7 {
+                std::hint::black_box(vec![1_u8; mebibytes.parse::<usize>().unwrap() << 20]);
+            }
+            print!("{}", trick(n, "right"));
+        }
+        ["encoded", encoding, behaviour] => {
+            let text = format!("\u{FEFF}{}", jumps(&input(), behaviour));
+            let bytes = match encoding {
+                "utf-16" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                _ => text.into_bytes(),
+            };
+            io::stdout().write_all(&bytes).unwrap();
+        }
         ["wrong-once"] => {
-            let behaviour = if fs::File::create_new("ran").is_ok() { "commas" } else { "right" };
+            let behaviour = if is_first_run() { "commas" } else { "right" };
             println!("{}", jumps(&input(), behaviour));
         }
         ["long-errors"] => {
@@ -71,11 +118,20 @@ fn main() {
     }
 }
 
+/// A file in the test's workspace. Unlike the folder of a run, the workspace outlasts the run.
+fn workspace_file(name: &str) -> PathBuf {
+    env::temp_dir().with_file_name(name)
+}
+
+fn is_first_run() -> bool {
+    fs::File::create_new(workspace_file("has-run")).is_ok()
+}
+
 fn flood(mut out: impl Write) {
     while out.write_all("1 ".repeat(1000).as_bytes()).is_ok() {}
 }
 
-/// Longer than a test waits, yet a test that fails leaves nothing for good.
+/// Sleeps longer than any test waits, but not for ever, in case a failing test leaves it running.
 fn hang() {
     thread::sleep(Duration::from_secs(300));
 }
@@ -84,8 +140,9 @@ fn hang() {
 /// Each adds its id to the file `process-ids`.
 #[expect(clippy::zombie_processes, reason = "ending them is the job of the command under test")]
 fn spawn_descendants(generations: u32, then: &str) {
-    let mut ids = fs::File::options().append(true).create(true).open("process-ids").unwrap();
-    let members = || fs::read_to_string("process-ids").unwrap().lines().count();
+    let path = workspace_file("process-ids");
+    let mut ids = fs::File::options().append(true).create(true).open(&path).unwrap();
+    let members = || fs::read_to_string(&path).unwrap().lines().count();
     let complete = members() + generations as usize + 1;
     ids.write_all(format!("{}\n", process::id()).as_bytes()).unwrap();
     if generations > 0 {
