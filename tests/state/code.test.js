@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { switchPuzzle } from "../../www/app/actions.js";
-import { seek } from "../../www/app/player.js";
-import * as jumpsModel from "../../www/jumps/model.js";
-import { coreFrame } from "../../www/jumps/picture.js";
-import * as jumps from "../../www/jumps/program.js";
-import { planText } from "../../www/trick/model.js";
-import { extrasOf } from "../../www/trick/picture.js";
-import * as trick from "../../www/trick/program.js";
-import { listingOf } from "../../www/ui/listing.js";
+import * as jumpsModel from "../../www/puzzles/jumps/model.js";
+import { coreFrame } from "../../www/puzzles/jumps/picture.js";
+import * as jumps from "../../www/puzzles/jumps/program.js";
+import { listingOf } from "../../www/puzzles/listing.js";
+import { planText } from "../../www/puzzles/trick/model.js";
+import { extrasOf } from "../../www/puzzles/trick/picture.js";
+import * as trick from "../../www/puzzles/trick/program.js";
+import { switchPuzzle } from "../../www/store/actions.js";
+import { seek } from "../../www/store/player.js";
 import { Lab, randomOf } from "./lab.js";
 
 const LANGUAGES = { cpp: "cpp", python: "py" };

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { summaryOf } from "../../www/jumps/model.js";
-import { routeText } from "../../www/jumps/printing.js";
-import { exercisesText } from "../../www/lessons/exercises.js";
+import { exercisesText } from "../../www/features/lessons/exercises.js";
 import { setLanguage, t } from "../../www/locales/words.js";
-import { togglePick } from "../../www/trick/games.js";
-import { snapshotOf } from "../../www/trick/model.js";
+import { summaryOf } from "../../www/puzzles/jumps/model.js";
+import { routeText } from "../../www/puzzles/jumps/printing.js";
+import { togglePick } from "../../www/puzzles/trick/games.js";
+import { snapshotOf } from "../../www/puzzles/trick/model.js";
 import { Lab } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);

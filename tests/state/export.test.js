@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { undo } from "../../www/app/actions.js";
-import { seek, step, trackOf } from "../../www/app/player.js";
-import { onStage } from "../../www/app/state.js";
-import { linksOf } from "../../www/export/links.js";
-import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/export/shots.js";
-import { showScene } from "../../www/lessons/actions.js";
-import { PUZZLES } from "../../www/puzzles.js";
+import { linksOf } from "../../www/features/export/links.js";
+import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/shots.js";
+import { PUZZLES } from "../../www/puzzles/index.js";
+import { undo } from "../../www/store/actions.js";
+import { showScene } from "../../www/store/lessons/actions.js";
+import { seek, step, trackOf } from "../../www/store/player.js";
+import { onStage } from "../../www/store/state.js";
 import { readSvg } from "../picture.js";
 import { Lab, TAUGHT } from "./lab.js";
 

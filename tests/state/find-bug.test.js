@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { run } from "../../www/app/actions.js";
-import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/app/ladder.js";
-import { receive } from "../../www/app/paste.js";
-import { commit } from "../../www/app/typing.js";
-import { choosePreset } from "../../www/jumps/input.js";
-import { ladder as jumps } from "../../www/jumps/ladder.js";
+import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/base/ladder.js";
+import { receive } from "../../www/browser/paste.js";
 import { say } from "../../www/locales/words.js";
-import { everySizeOf, markOf, receivePlans, showSize } from "../../www/trick/every-size.js";
-import { ladder as trick } from "../../www/trick/ladder.js";
+import { choosePreset } from "../../www/puzzles/jumps/input.js";
+import { ladder as jumps } from "../../www/puzzles/jumps/ladder.js";
+import { everySizeOf, markOf, receivePlans, showSize } from "../../www/puzzles/trick/every-size.js";
+import { ladder as trick } from "../../www/puzzles/trick/ladder.js";
+import { run } from "../../www/store/actions.js";
+import { commit } from "../../www/store/typing.js";
 import { jumpsProgram, trickProgram } from "../contestants.js";
 import { Lab } from "./lab.js";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { switchMode } from "../../www/app/actions.js";
-import { gesture } from "../../www/app/gestures.js";
-import { branch, deal, finish, makeJump } from "../../www/jumps/game.js";
-import { chooseTool } from "../../www/jumps/input.js";
-import { summaryOf } from "../../www/jumps/model.js";
+import { gesture } from "../../www/browser/gestures.js";
+import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.js";
+import { chooseTool } from "../../www/puzzles/jumps/input.js";
+import { summaryOf } from "../../www/puzzles/jumps/model.js";
+import { switchMode } from "../../www/store/actions.js";
 import { assertContains, Lab } from "./lab.js";
 
 function carry(lab, from, to) {

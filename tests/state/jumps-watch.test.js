@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seek } from "../../www/app/player.js";
-import { summaryOf } from "../../www/jumps/model.js";
-import { pan } from "../../www/jumps/picture.js";
+import { summaryOf } from "../../www/puzzles/jumps/model.js";
+import { pan } from "../../www/puzzles/jumps/picture.js";
+import { seek } from "../../www/store/player.js";
 import { assertContains, Lab } from "./lab.js";
 
 const BAR = "#f7dfa7";

@@ -1,21 +1,21 @@
 // The page without a browser: its store, worked as a user would.
 
 import assert from "node:assert/strict";
-import { run } from "../../www/app/actions.js";
-import { writeFragment } from "../../www/app/fragment.js";
-import { gesture } from "../../www/app/gestures.js";
-import { keyAction } from "../../www/app/keys.js";
-import { linkOf, openLink, sharedLinkOf } from "../../www/app/link.js";
-import { receive } from "../../www/app/paste.js";
-import { advance, trackOf } from "../../www/app/player.js";
-import { packSession, resume } from "../../www/app/session.js";
-import { initialState, onStage, stageOf } from "../../www/app/state.js";
-import { reduce, Store } from "../../www/app/store.js";
-import { commit, type } from "../../www/app/typing.js";
-import { attemptIn } from "../../www/lessons/actions.js";
-import { replyTo } from "../../www/lessons/run.js";
+import { writeFragment } from "../../www/base/fragment.js";
+import { replyTo } from "../../www/base/lessons/run.js";
+import { gesture } from "../../www/browser/gestures.js";
+import { keyAction } from "../../www/browser/keys.js";
+import { receive } from "../../www/browser/paste.js";
+import { packSession, resume } from "../../www/browser/session.js";
 import { prose, say, setLanguage } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles.js";
+import { PUZZLES } from "../../www/puzzles/index.js";
+import { run } from "../../www/store/actions.js";
+import { attemptIn } from "../../www/store/lessons/actions.js";
+import { linkOf, openLink, sharedLinkOf } from "../../www/store/link.js";
+import { advance, trackOf } from "../../www/store/player.js";
+import { initialState, onStage, stageOf } from "../../www/store/state.js";
+import { reduce, Store } from "../../www/store/store.js";
+import { commit, type } from "../../www/store/typing.js";
 import { readSvg } from "../picture.js";
 import { factsOf } from "./facts.js";
 

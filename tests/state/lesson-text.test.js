@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { switchMode, switchPuzzle } from "../../www/app/actions.js";
-import { openLink } from "../../www/app/link.js";
-import { packSession, resume } from "../../www/app/session.js";
-import { lessonOf, modeOf, onStage } from "../../www/app/state.js";
-import { branch } from "../../www/jumps/game.js";
-import { answer, openLesson, reveal, turnScene } from "../../www/lessons/actions.js";
-import { unpacked } from "../../www/lessons/run.js";
-import { splitLesson } from "../../www/lessons/text.js";
-import { readLesson } from "../../www/lessons/written.js";
+import { unpacked } from "../../www/base/lessons/run.js";
+import { splitLesson } from "../../www/base/lessons/text.js";
+import { readLesson } from "../../www/base/lessons/written.js";
+import { packSession, resume } from "../../www/browser/session.js";
 import { say } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles.js";
+import { PUZZLES } from "../../www/puzzles/index.js";
+import { branch } from "../../www/puzzles/jumps/game.js";
+import { switchMode, switchPuzzle } from "../../www/store/actions.js";
+import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/actions.js";
+import { openLink } from "../../www/store/link.js";
+import { lessonOf, modeOf, onStage } from "../../www/store/state.js";
 import { Lab } from "./lab.js";
 
 const SAMPLE = `Invariants, first hour

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
-import { run } from "../../www/app/actions.js";
-import { fragmentIn } from "../../www/app/fragment.js";
-import { clipboardContent } from "../../www/app/paste.js";
-import { editDraft } from "../../www/app/texts.js";
+import { fragmentIn } from "../../www/base/fragment.js";
+import { editDraft } from "../../www/base/texts.js";
+import { clipboardContent } from "../../www/browser/paste.js";
+import { run } from "../../www/store/actions.js";
 import { assertContains, Lab, randomOf } from "./lab.js";
 
 const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;

@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { switchMode } from "../../www/app/actions.js";
-import { openLink } from "../../www/app/link.js";
-import { followPasted, receive } from "../../www/app/paste.js";
-import { lessonOf, onStage } from "../../www/app/state.js";
-import { openLesson, turnScene } from "../../www/lessons/actions.js";
+import { connectStorage } from "../../www/browser/lesson-storage.js";
+import { followPasted, receive } from "../../www/browser/paste.js";
+import { switchMode } from "../../www/store/actions.js";
+import { openLesson, turnScene } from "../../www/store/lessons/actions.js";
 import {
   addMoment,
   closeEditor,
@@ -17,8 +16,9 @@ import {
   runMine,
   underCaret,
   undoMine,
-} from "../../www/lessons/mine.js";
-import { connectStorage } from "../../www/lessons/storage.js";
+} from "../../www/store/lessons/mine.js";
+import { openLink } from "../../www/store/link.js";
+import { lessonOf, onStage } from "../../www/store/state.js";
 import { Lab, randomOf } from "./lab.js";
 
 const KEY = "invariant-lab-lesson";

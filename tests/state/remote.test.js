@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lessonOf, onStage } from "../../www/app/state.js";
-import { attemptIn, openLesson, restart } from "../../www/lessons/actions.js";
-import { unpacked } from "../../www/lessons/run.js";
-import { splitLesson } from "../../www/lessons/text.js";
+import { unpacked } from "../../www/base/lessons/run.js";
+import { splitLesson } from "../../www/base/lessons/text.js";
 import { LANGUAGES } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles.js";
+import { PUZZLES } from "../../www/puzzles/index.js";
+import { attemptIn, openLesson, restart } from "../../www/store/lessons/actions.js";
+import { lessonOf, onStage } from "../../www/store/state.js";
 import { Lab, TAUGHT } from "./lab.js";
 
 const NAMES = Object.keys(PUZZLES);

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { onStage } from "../../www/app/state.js";
-import { commit } from "../../www/app/typing.js";
-import { answer } from "../../www/lessons/actions.js";
 import { setLanguage } from "../../www/locales/words.js";
-import { moveFinger, removePicked, togglePick } from "../../www/trick/games.js";
-import { lesson } from "../../www/trick/lesson/index.js";
-import { snapshotOf } from "../../www/trick/model.js";
-import { extrasOf } from "../../www/trick/picture.js";
+import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.js";
+import { lesson } from "../../www/puzzles/trick/lesson/index.js";
+import { snapshotOf } from "../../www/puzzles/trick/model.js";
+import { extrasOf } from "../../www/puzzles/trick/picture.js";
+import { answer } from "../../www/store/lessons/actions.js";
+import { onStage } from "../../www/store/state.js";
+import { commit } from "../../www/store/typing.js";
 import { Lab, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);

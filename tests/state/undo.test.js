@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/app/actions.js";
-import { openLink } from "../../www/app/link.js";
-import { editDraft } from "../../www/app/texts.js";
-import { startOver } from "../../www/jumps/game.js";
-import { choosePreset, chooseTool } from "../../www/jumps/input.js";
-import { startOver as newTrick } from "../../www/trick/games.js";
-import { setEditing, showExample } from "../../www/trick/input.js";
+import { editDraft } from "../../www/base/texts.js";
+import { startOver } from "../../www/puzzles/jumps/game.js";
+import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.js";
+import { startOver as newTrick } from "../../www/puzzles/trick/games.js";
+import { setEditing, showExample } from "../../www/puzzles/trick/input.js";
+import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/store/actions.js";
+import { openLink } from "../../www/store/link.js";
 import { assertContains, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician&n=4";

@@ -1,14 +1,14 @@
 // A one-line field. Its text is state, and one that is refused stays, with the reason.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { pause } from "../app/player.js";
-import { onStage } from "../app/state.js";
-import { closeBox, commit, discard, type } from "../app/typing.js";
 import { say } from "../locales/words.js";
+import { pause } from "../store/player.js";
+import { onStage } from "../store/state.js";
+import { closeBox, commit, discard, type } from "../store/typing.js";
 import { usePage } from "./context.js";
 import { closeMenu } from "./Menu.jsx";
 
-/** @import { Action } from "../app/state.js" */
+/** @import { Action } from "../store/state.js" */
 
 /**
  * For a field that selects its text on focus. WebKit would go on to put the caret at the pointer.

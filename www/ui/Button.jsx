@@ -1,13 +1,13 @@
 // Buttons, alone and in rows.
 
 import { useContext, useEffect, useState } from "preact/hooks";
-import { isHidden, isOn, toggle } from "../app/switches.js";
+import { isHidden, isOn, toggle } from "../base/switches.js";
 import { t } from "../locales/words.js";
 import { PaperContext, usePage } from "./context.js";
 import { copy } from "./output.js";
 
 /** @import { ComponentChildren, ComponentProps } from "preact" */
-/** @import { Common } from "../app/puzzle.js" */
+/** @import { Common } from "../base/puzzle.js" */
 /** @import { Key } from "../locales/words.js" */
 
 const CONFIRMATION_MS = 1800;

@@ -1,19 +1,19 @@
 // The field of a Check mode, and what the judge has to say about its text.
 
-import { run } from "../app/actions.js";
-import { openLadder } from "../app/ladder.js";
-import { receive } from "../app/paste.js";
-import { noteMessage, readErrorMessage } from "../app/refusal.js";
-import { onStage } from "../app/state.js";
-import { editDraft, sourceCodeMessage } from "../app/texts.js";
+import { openLadder } from "../base/ladder.js";
+import { noteMessage, readErrorMessage } from "../base/refusal.js";
+import { editDraft, sourceCodeMessage } from "../base/texts.js";
+import { receive } from "../browser/paste.js";
 import { say, t } from "../locales/words.js";
+import { run } from "../store/actions.js";
+import { onStage } from "../store/state.js";
 import { Button } from "./Button.jsx";
 import { usePage } from "./context.js";
 import { LadderView } from "./Ladder.jsx";
 import { TextField } from "./TextField.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Ladder } from "../app/ladder.js" */
+/** @import { Ladder } from "../base/ladder.js" */
 /** @import { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js" */
 
 /**

@@ -1,14 +1,14 @@
 // The modal dialog. The state says which one is open.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { openDialog } from "../app/actions.js";
 import { t } from "../locales/words.js";
+import { openDialog } from "../store/actions.js";
 import { IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
 import { Notice } from "./Notice.jsx";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Action } from "../app/state.js" */
+/** @import { Action } from "../store/state.js" */
 
 /** @param {{ title: string, isWide?: boolean, closes?: Action, children: ComponentChildren }} props */
 export function Dialog({ title, isWide, closes = openDialog(null), children }) {

@@ -1,13 +1,13 @@
 // The list of keys, and a puzzle's rules.
 
 import { Fragment } from "preact";
-import { onStage } from "../app/state.js";
 import { t } from "../locales/words.js";
+import { onStage } from "../store/state.js";
 import { Checkbox } from "./Button.jsx";
 import { usePage } from "./context.js";
 import { Dialog } from "./Dialog.jsx";
 
-/** @import { Puzzle } from "../app/puzzle.js" */
+/** @import { Puzzle } from "../base/puzzle.js" */
 
 /** @type {Puzzle["help"]} */
 const SHARED_KEYS = [

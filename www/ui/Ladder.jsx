@@ -1,15 +1,15 @@
 // Find my bug: the rung that a user is on, above the field of Check.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { closeLadder, goToRung, progressOf } from "../app/ladder.js";
-import { onStage } from "../app/state.js";
+import { closeLadder, goToRung, progressOf } from "../base/ladder.js";
 import { prose, t } from "../locales/words.js";
+import { onStage } from "../store/state.js";
 import { Button, CopyButton, IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
 import { download } from "./output.js";
 import { Judgement } from "./Words.jsx";
 
-/** @import { Ladder } from "../app/ladder.js" */
+/** @import { Ladder } from "../base/ladder.js" */
 
 /** A longer input is shown by its start, and is offered as a file too. */
 const LINES_SHOWN = 4;

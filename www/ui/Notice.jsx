@@ -1,7 +1,7 @@
 // A message for what concerns no one field. It floats, so that nothing moves under the pointer.
 
-import { notify } from "../app/actions.js";
 import { say, t } from "../locales/words.js";
+import { notify } from "../store/actions.js";
 import { Button, IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
 

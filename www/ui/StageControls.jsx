@@ -1,10 +1,10 @@
 // Controls that every game, and every large picture, has.
 
-import { redo, undo } from "../app/actions.js";
-import { gesture } from "../app/gestures.js";
-import { ZOOM_STEP } from "../app/keys.js";
-import { onStage } from "../app/state.js";
+import { gesture } from "../browser/gestures.js";
+import { ZOOM_STEP } from "../browser/keys.js";
 import { t } from "../locales/words.js";
+import { redo, undo } from "../store/actions.js";
+import { onStage } from "../store/state.js";
 import { Button, IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
 

@@ -1,7 +1,7 @@
 // A list of steps that holds only the rows in view, so a million cost no more than ten.
 
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paperScale } from "../app/canvas.js";
+import { paperScale } from "../browser/canvas.js";
 import { t } from "../locales/words.js";
 import { PaperContext } from "./context.js";
 

@@ -1,13 +1,13 @@
 // A field for a board, an answer or a plan: typed, pasted, picked or dropped.
 
 import { useRef, useState } from "preact/hooks";
-import { clipboardContent, receiveFiles } from "../app/paste.js";
+import { clipboardContent, receiveFiles } from "../browser/paste.js";
 import { say, t } from "../locales/words.js";
 import { Button } from "./Button.jsx";
 import { usePage } from "./context.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Action } from "../app/state.js" */
+/** @import { Action } from "../store/state.js" */
 /** @import { Message } from "../locales/words.js" */
 
 /** A browser takes seconds to lay out a long text, so the field shows only its start. */

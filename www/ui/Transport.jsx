@@ -1,15 +1,15 @@
 // The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
 
-import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../app/player.js";
-import { onStage, themeOf } from "../app/state.js";
-import { isHidden, isOn } from "../app/switches.js";
+import { isHidden, isOn } from "../base/switches.js";
 import { grouped, raised, t } from "../locales/words.js";
+import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../store/player.js";
+import { onStage, themeOf } from "../store/state.js";
 import { Box } from "./Box.jsx";
 import { IconButton } from "./Button.jsx";
 import { usePage } from "./context.js";
 import { Menu, MenuItem } from "./Menu.jsx";
 
-/** @import { Common, Track } from "../app/puzzle.js" */
+/** @import { Common, Track } from "../base/puzzle.js" */
 
 const MOST_STEPS_OF_SHORT = 40;
 

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { prose } from "../locales/words.js";
 
-/** @import { Sentence } from "../app/puzzle.js" */
+/** @import { Sentence } from "../base/puzzle.js" */
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;

@@ -2,11 +2,11 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { run } from "../app/actions.js";
+import { run } from "../store/actions.js";
 
-/** @import { Command } from "../app/puzzle.js" */
-/** @import { State } from "../app/state.js" */
-/** @import { Store } from "../app/store.js" */
+/** @import { Command } from "../base/puzzle.js" */
+/** @import { State } from "../store/state.js" */
+/** @import { Store } from "../store/store.js" */
 
 export const PageContext = createContext(/** @type {{ state: State, store: Store }} */ ({}));
 

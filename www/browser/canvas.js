@@ -1,0 +1,35 @@
+// Keeps the canvas at one pixel for each of the screen's, and its size in the state.
+
+/** @import { Store } from "../store/store.js" */
+
+/** CSS pixels to one of the paper's units: the picture grows with the page's type. */
+export const paperScale = () =>
+  Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+
+/** An emulated pixel ratio is missing from `device`. @param {number} css @param {number} [device] */
+const pixels = (css, device = 0) =>
+  Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
+
+/** @param {Store} store @param {HTMLCanvasElement} canvas @param {() => void} paint */
+export function fitCanvas(store, canvas, paint) {
+  const observer = new ResizeObserver(([entry]) => {
+    const [box, exact] = [canvas.getBoundingClientRect(), entry?.devicePixelContentBoxSize?.[0]];
+    if (box.width < 1 || box.height < 1) return;
+    const [width, height] = [
+      pixels(box.width, exact?.inlineSize),
+      pixels(box.height, exact?.blockSize),
+    ];
+    Object.assign(canvas, { width, height });
+    const pixel = 1 / (devicePixelRatio * paperScale());
+    const size = { width: width * pixel, height: height * pixel, pixel };
+    store.dispatchQuietly((state) => ({ ...state, canvas: size }));
+    // A resized canvas is blank, and the next frame would be too late.
+    paint();
+  });
+  try {
+    observer.observe(canvas, { box: "device-pixel-content-box" });
+  } catch {
+    // Safari does not report device pixels.
+    observer.observe(canvas);
+  }
+}

@@ -1,0 +1,102 @@
+// Keeps the texts that are too long for a link in IndexedDB, each under a name made from its content.
+//
+// Any address may have been bookmarked, so nothing is ever deleted. Instead, an edited text is stored
+// as its difference from the version before, and a key press costs a few bytes however long the text is.
+
+import { sharedEnds } from "../base/difference.js";
+import { storedNames } from "../base/fragment.js";
+
+/** @import { Stored } from "../base/fragment.js" */
+
+/**
+ * The text named `base`, with `middle` in place of all but its first `head` and last `tail` characters.
+ * @typedef {{ base: string, head: number, middle: string, tail: number }} Edit
+ */
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+function transact(mode, ask) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("invariant-lab", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("values");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("values", mode);
+      const request = ask(transaction.objectStore("values"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+      // Otherwise it waits for this page, which the user may be leaving.
+      transaction.commit();
+      opening.result.close();
+    };
+  });
+}
+
+/** The texts that came in the page's own file, which need no storage. @type {Map<string, string>} */
+let carried = new Map();
+
+/** The texts that were last stored or fetched. The next edit is stored against one of them. @type {Stored} */
+let recent = {};
+
+/** @param {Stored} stored */
+export function carryStored(stored) {
+  carried = new Map(Object.entries(stored));
+}
+
+/** The text as an edit of a recent one, if they are mostly the same. @param {string} text @returns {Edit | undefined} */
+function asEdit(text) {
+  for (const [base, earlier] of Object.entries(recent)) {
+    const { head, tail } = sharedEnds(earlier, text);
+    const middle = text.slice(head, text.length - tail);
+    if (middle.length < text.length / 2) return { base, head, middle, tail };
+  }
+  return undefined;
+}
+
+/** @param {string} name @param {string} text */
+async function storeText(name, text) {
+  const edit = asEdit(text);
+  try {
+    // An edit never replaces a record. After an undo, two records would each be the other's base.
+    await transact("readwrite", (values) =>
+      edit ? values.add(edit, name) : values.put(text, name),
+    );
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "ConstraintError") return;
+    recent = {};
+    throw error;
+  }
+}
+
+/** Stores the texts that a link names. It fails if the browser refuses any. @param {Stored} stored */
+export function storeTexts(stored) {
+  const unsaved = Object.entries(stored).filter(([name]) => !Object.hasOwn(recent, name));
+  const saving = unsaved.map(([name, text]) => storeText(name, text));
+  if (unsaved.length > 0) recent = stored;
+  return Promise.all(saving);
+}
+
+/** @param {string} name @returns {Promise<string | undefined>} */
+async function fetchText(name) {
+  /** @type {string | Edit | undefined} */
+  const record = await transact("readonly", (values) => values.get(name)).catch(() => undefined);
+  if (typeof record !== "object") return record;
+  const base = await fetchText(record.base);
+  return base && base.slice(0, record.head) + record.middle + base.slice(base.length - record.tail);
+}
+
+/** The texts that some fragments name, as far as this browser has them. @param {string[]} fragments */
+export async function fetchStored(...fragments) {
+  /** @type {Stored} */
+  const fetched = {};
+  for (const name of new Set(fragments.flatMap(storedNames))) {
+    const text = carried.has(name) ? undefined : await fetchText(name);
+    if (text !== undefined) fetched[name] = text;
+  }
+  if (Object.keys(fetched).length > 0) recent = fetched;
+  return { ...Object.fromEntries(carried), ...fetched };
+}

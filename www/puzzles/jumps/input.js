@@ -1,0 +1,148 @@
+// The board and the goal: from a preset, from text, or piece by piece on the stage.
+
+import { typedNumber } from "../../base/core.js";
+import { asRefusal, noteMessage, Refusal } from "../../base/refusal.js";
+import { fromSource, linesOf, outputOf, refuseSourceCode } from "../../base/texts.js";
+import { message } from "../../locales/words.js";
+import { apply, summaryOf, textOf } from "./model.js";
+
+/** @import { Outcome, Puzzle } from "../../base/puzzle.js" */
+/** @import { Preset } from "../../wasm/invariant_lab.js" */
+/** @import { JumpsCommand } from "./game.js" */
+/** @import { JumpsState } from "./schema.js" */
+
+const NO_GOAL = { goal: null, reach: null };
+
+/** A board as a link writes it, with the reader's notes. @param {JumpsState} state @param {string} text */
+function readBoard(state, text) {
+  refuseSourceCode(text, "input");
+  /** @type {JumpsState} */
+  const trial = { ...state, ...NO_GOAL, mode: "check", board: text, game: "", answer: null };
+  return { link: textOf(trial, "board"), notes: summaryOf(trial).notes };
+}
+
+/** The same board again changes nothing, however it is written. @param {JumpsState} state @param {string} text @returns {Outcome<JumpsState>} */
+function withBoard(state, text) {
+  const { link, notes } = readBoard(state, text);
+  const isNew = link !== textOf(state, "board");
+  return {
+    patch: isNew ? { preset: "example", board: link } : {},
+    notes: notes.map(noteMessage),
+    dialog: null,
+  };
+}
+
+/** @param {JumpsState} state @param {string} text @returns {Outcome<JumpsState>} */
+function withGoal(state, text) {
+  const { link, notes } = readBoard(state, text);
+  const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+  return {
+    patch: link === textOf(state, "goal") ? {} : { ...NO_GOAL, goal: link },
+    notes: remarks,
+    dialog: null,
+  };
+}
+
+/** @param {Preset} preset @returns {JumpsCommand} */
+export const choosePreset = (preset) => () => ({ patch: { preset, board: null, ...NO_GOAL } });
+
+/** @type {JumpsCommand} */
+export const dropGoal = () => ({ patch: NO_GOAL });
+
+/** @type {Puzzle<JumpsState>["boxes"]} */
+export const boxes = {
+  board: {
+    waits: true,
+    value: ({ board, preset }) => board ?? preset,
+    commit: (text) => (state) => withBoard(state, linesOf({ text })),
+  },
+  goal: {
+    waits: true,
+    value: ({ goal }) => goal,
+    commit: (text) => (state) => withGoal(state, linesOf({ text })),
+  },
+  reach: {
+    value: ({ reach }) => reach,
+    commit: (text) => (state) => {
+      const patch = text.trim() ? { ...NO_GOAL, reach: typedNumber(text) } : { reach: null };
+      // The core names the true limit on squares; a link's codec knows only a wider one.
+      summaryOf({ ...state, ...patch, game: "" });
+      return { patch };
+    },
+  },
+};
+
+/** @param {"board" | "goal"} target @param {{ name?: string, text: string }[]} sources @returns {JumpsCommand} */
+export const receiveAs =
+  (target, [source, second]) =>
+  (state) => {
+    if (!source || second) throw new Refusal(message("field.one-file"));
+    return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
+  };
+
+/**
+ * In Check a text is the answer, unless its file is named as an input. Two files are an input and its answer.
+ * @type {Puzzle<JumpsState>["receive"]}
+ */
+export const receive = (sources) => (state, stage) => {
+  const isInput = (/** @type {typeof sources[number]} */ { name = "" }) =>
+    /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
+  const isPair = sources.length === 2 && sources.filter(isInput).length === 1;
+  if (sources.length > 1 && !isPair) throw new Refusal(message("field.one-pair"));
+  const answer =
+    isPair || state.mode === "check" ? sources.find((source) => !isInput(source)) : undefined;
+  const input = sources.find((source) => source !== answer);
+  try {
+    const outcome = input && receiveAs("board", [input])(state, stage);
+    const judged = answer && {
+      mode: /** @type {const} */ ("check"),
+      answer: outputOf(answer),
+      draft: null,
+    };
+    return { ...outcome, patch: { ...outcome?.patch, ...judged } };
+  } catch (error) {
+    if (!input || input.name !== undefined) throw error;
+    // A pasted board opens in its field, to be mended there.
+    const board = {
+      text: input.text,
+      over: state.board ?? state.preset,
+      error: asRefusal(error).reason,
+    };
+    return { patch: { typed: { ...state.typed, board } }, dialog: "board" };
+  }
+};
+
+/** The answer turned out to be an input. @type {JumpsCommand} */
+export function answerAsBoard(state) {
+  const outcome = withBoard(state, state.answer ?? "");
+  return { ...outcome, patch: { ...outcome.patch, answer: null, draft: null } };
+}
+
+/** Editing shows the board that the game starts from. @param {JumpsState["tool"]} tool @param {JumpsState["target"]} [target] @returns {JumpsCommand} */
+export const chooseTool = (tool, target) => (state) => ({
+  patch: {
+    mode: "play",
+    tool,
+    target: target ?? state.target,
+    move: tool === "jump" || state.game === "" ? null : 0,
+    square: null,
+    ...(tool === "jump" && { camera: null }),
+  },
+});
+
+/** @param {number} square @param {boolean} adds @returns {JumpsCommand} */
+export const edit = (square, adds) => (state) => {
+  const { tool, target, view, follow, camera } = state;
+  const { board, goal } = apply(
+    state,
+    target === "goal" ? { "edit-goal": [square, adds] } : { "edit-board": [square, adds] },
+  );
+  const isSame =
+    (board ?? goal) === textOf(state, target) || (!adds && goal && state.goal === null);
+  const edited = goal ? { ...NO_GOAL, goal } : { preset: /** @type {const} */ ("example"), board };
+  // All that a new board would reset is kept, or the squares would slide away under the pointer.
+  return {
+    patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
+    joins: "visit",
+  };
+};

@@ -1,0 +1,36 @@
+// How a program gets through a tall tower.
+
+import { t } from "../../../locales/words.js";
+import { open, snapshotOf, summaryOf } from "../model.js";
+import { step } from "./step.js";
+
+/** @import { JumpsState } from "../schema.js" */
+
+const RUNS_OF_UNLOADING = 3;
+
+/** The move with which the tower's first unloading ends. @param {JumpsState} state */
+const unloaded = (state) => open(state).model.step(RUNS_OF_UNLOADING)?.start ?? 0;
+
+/** @param {JumpsState} state */
+function factsOf(state) {
+  const { moves, runs } = summaryOf({ ...state, board: null, preset: "tower" });
+  const pieces = snapshotOf({ ...state, move: 0, square: 0 }).count;
+  const landed = snapshotOf({ ...state, move: unloaded(state), square: 2 }).count;
+  return { moves, runs, pieces, landed };
+}
+
+export const towers = step("towers", {
+  keys: { board: "0:100", by: "run", view: "0,11" },
+  hidden: ["result", "legend", "total"],
+  asks: "number",
+  question: (state) => t("jumps.towers.question", factsOf(state)),
+  check(state, given) {
+    if (given === null) return undefined;
+    const facts = factsOf(state);
+    const isRight = +given === facts.landed;
+    return { isRight, text: t(`jumps.towers.${isRight ? "right" : "wrong"}`, facts) };
+  },
+  until: unloaded,
+  answer: (state) => t("jumps.towers.right", factsOf(state)),
+  demonstrate: (state) => ({ plays: unloaded(state) }),
+});

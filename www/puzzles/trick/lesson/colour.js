@@ -1,0 +1,107 @@
+// Being caught, and the colour that the finger ends on.
+
+import { t } from "../../../locales/words.js";
+import { apply, locate, positionOf, snapshotAt, snapshotOf, summaryOf } from "../model.js";
+import { colourName } from "../sentences.js";
+import { seek } from "../track.js";
+import { HIDDEN, IDEAS, motion, quiz, staged } from "./stage.js";
+
+/** @import { TrickState } from "../schema.js" */
+/** @import { TrickScene } from "./stage.js" */
+
+/** @param {TrickState} state */
+const caughtText = (state) =>
+  t("trick.caught.right", {
+    last: snapshotAt(state, summaryOf(state).lastTick).remaining.first[0],
+  });
+
+/** @param {TrickState} state */
+function firstRound(state) {
+  const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
+  return {
+    start: state.start,
+    moves,
+    pictures: snapshotAt(state, moves).possible.first.join(", "),
+  };
+}
+
+/** @type {TrickScene} */
+export const caught = {
+  name: "caught",
+  puzzle: staged,
+  keys: { mode: "play", n: "3" },
+  isFixed: true,
+  hidden: [...IDEAS, "chessboard", "possible"],
+  title: () => t("trick.caught.title"),
+  question: () => t("trick.caught.question"),
+  check: (state) =>
+    positionOf(state) === summaryOf(state).lastTick
+      ? { isRight: true, text: caughtText(state) }
+      : undefined,
+  answer: caughtText,
+  onPaper: {
+    question: (state) => t("trick.caught.on-paper", firstRound(state)),
+    answer: (state) => t("trick.caught.paper-answer", firstRound(state)),
+  },
+  until: () => 0,
+  /** Walks on from wherever the learner has got to. */
+  demonstrate(state) {
+    let [{ walk }, round] = [state, snapshotOf(state).moment.rounds];
+    for (let from = state; round < summaryOf(state).rounds.length; round++) {
+      walk = apply(from, { wander: round }).walk ?? "";
+      from = { ...state, walk, round: null, moves: null };
+    }
+    return { patch: { walk, ...seek({ ...state, walk }, positionOf(state)) }, plays: true };
+  },
+};
+
+/**
+ * Asks for the finger's colour at a tick.
+ * @param {"colours" | "odd"} name
+ * @param {(state: TrickState) => number} tickOf
+ * @returns {Omit<TrickScene, "keys">}
+ */
+function colourQuestion(name, tickOf) {
+  /** @param {TrickState} state */
+  function values(state) {
+    const { moment, onLight } = snapshotAt(state, tickOf(state));
+    const before = snapshotAt(state, tickOf(state) - moment.moves);
+    return {
+      ...moment,
+      earlier: before.moment.total,
+      from: colourName(before.onLight),
+      to: colourName(onLight),
+    };
+  }
+  return {
+    name,
+    puzzle: staged,
+    isFixed: true,
+    hidden: HIDDEN,
+    title: () => t(`trick.${name}.title`),
+    question: (state) => t(`trick.${name}.question`, values(state)),
+    asks: () =>
+      /** @type {const} */ (["light", "dark", "either"]).map((it) => [it, t(`trick.choice.${it}`)]),
+    ...quiz(
+      (state) => (snapshotAt(state, tickOf(state)).onLight ? "light" : "dark"),
+      (state) => t(`trick.${name}.right`, values(state)),
+      (state) => t(`trick.${name}.wrong`, values(state)),
+    ),
+    ...motion(tickOf),
+  };
+}
+
+/** @type {TrickScene} */
+export const colours = {
+  ...colourQuestion("colours", () => 3),
+  keys: { n: "4", show: "chessboard", by: "move" },
+  isExtra: true,
+};
+
+/** @type {TrickScene} */
+export const odd = {
+  ...colourQuestion("odd", (state) =>
+    locate(state, { round: [1, summaryOf(state).rounds[1]?.moves ?? 0] }),
+  ),
+  keys: { n: "4", show: "chessboard", round: "1" },
+};

@@ -1,0 +1,122 @@
+// Check: anyone's plan, and the walk that beats it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../../locales/words.js";
+import { openDialog } from "../../../store/actions.js";
+import { Button, CopyButton } from "../../../ui/Button.jsx";
+import { CheckedText } from "../../../ui/Check.jsx";
+import { usePage } from "../../../ui/context.js";
+import { EXAMPLES, resize, showExample } from "../input.js";
+import { ladder } from "../ladder.js";
+import { summaryOf, walkOf } from "../model.js";
+import { legText } from "../sentences.js";
+import { watchWalk } from "../track.js";
+
+/** @import { Key } from "../../../locales/words.js" */
+/** @import { TrickState } from "../schema.js" */
+
+/** The last line decides. `scrollIntoView` would also move a page that embeds this one. @param {HTMLElement} list */
+function showLastLine(list) {
+  list.scrollTo(0, list.scrollHeight);
+  const panel = /** @type {HTMLElement} */ (list.closest(".panels"));
+  const hidden = list.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
+  if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
+}
+
+/** @param {{ state: TrickState }} props */
+export function Walk({ state }) {
+  const { send } = usePage();
+  const walk = walkOf(state);
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
+  useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
+  if (walk.length === 0) return null;
+  // The way there is in the first rounds and the fault in the last. Between them the finger only paces.
+  const shown = [...walk.entries()].filter(
+    ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
+  );
+  return (
+    <div class="walk">
+      <div class="head">
+        <h2 id="walk-title">{t("walk.title")}</h2>
+        <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
+        {shown.map(([index, leg]) => (
+          <li key={index}>
+            <b translate={false}>R{index + 1}</b> {legText(leg)}
+          </li>
+        ))}
+      </ol>
+      {shown.length < walk.length && (
+        <p class="hint">{t("walk.shortened", { count: walk.length - shown.length })}</p>
+      )}
+      <Button id="watch-walk" onPress={() => send(watchWalk)}>
+        {t("walk.watch")}
+      </Button>
+    </div>
+  );
+}
+
+/** @param {{ id: string, rules: TrickState["rules"], says: Key }} props */
+export function OtherRules({ id, rules, says }) {
+  const { send } = usePage();
+  const values = { rules: rules.toUpperCase() };
+  return (
+    <div class="callout">
+      <p>{t(says, values)}</p>
+      <Button id={id} onPress={() => send(() => ({ patch: { rules } }))}>
+        {t("plan.use-rules", values)}
+      </Button>
+    </div>
+  );
+}
+
+/** @param {{ state: TrickState }} props */
+export function CheckTask({ state }) {
+  const { dispatch, send } = usePage();
+  const summary = summaryOf(state);
+  const { likelySize: likely, rightUnder: rules, verdict } = summary;
+  return (
+    <>
+      <CheckedText
+        name="plan"
+        placeholder={EXAMPLES.right}
+        summary={summary}
+        ladder={ladder}
+        mend={
+          likely !== undefined && (
+            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
+              {t("plan.use-size", { likely })}
+            </Button>
+          )
+        }
+        tools={
+          <Button id="every-size" class="quiet" onPress={() => dispatch(openDialog("every-size"))}>
+            {t("all.open")}
+          </Button>
+        }
+      >
+        {rules && <OtherRules id="use-rules" rules={rules} says="plan.right-under" />}
+        <Walk state={state} />
+      </CheckedText>
+      {!verdict && state.rung === null && state.draft === null && (
+        <p class="hint screen-only">
+          {t("example.label")}
+          {
+            /** @type {const} */ (["right", "removed", "stuck"]).map((name) => (
+              <Button
+                key={name}
+                id={`example-${name}`}
+                class="quiet"
+                onPress={() => send(showExample(name))}
+              >
+                {t(`example.${name}`)}
+              </Button>
+            ))
+          }
+        </p>
+      )}
+    </>
+  );
+}

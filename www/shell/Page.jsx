@@ -1,0 +1,131 @@
+// The frame that both puzzles share. A puzzle fills it with its views.
+
+import { isHidden, isOn, toggle } from "../base/switches.js";
+import { Share } from "../features/export/Share.jsx";
+import { Editor } from "../features/lessons/Editor.jsx";
+import { LessonMenu } from "../features/lessons/LessonMenu.jsx";
+import { LessonTurns, LessonWords } from "../features/lessons/LessonView.jsx";
+import { t } from "../locales/words.js";
+import { EDITOR } from "../store/lessons/mine.js";
+import { trackOf } from "../store/player.js";
+import { onStage } from "../store/state.js";
+import { Button } from "../ui/Button.jsx";
+import { usePage } from "../ui/context.js";
+import { Help, Rules } from "../ui/Help.jsx";
+import { Notice } from "../ui/Notice.jsx";
+import { Transport } from "../ui/Transport.jsx";
+import { Announcer, SentenceView, sentenceText } from "../ui/Words.jsx";
+import { Header } from "./Header.jsx";
+
+/** @import { View } from "../base/puzzle.js" */
+
+const PANELS = /** @type {const} */ (["invariant", "code", "steps"]);
+
+/** @type {Record<string, View<unknown>>} */
+const DIALOGS = { help: Help, rules: Rules, share: Share, [EDITOR]: Editor };
+
+export function Page() {
+  const { page, send } = usePage();
+  const { puzzle, now, scene } = onStage(page);
+  const {
+    Input,
+    Legend,
+    Zoom,
+    Overlay,
+    Result,
+    Task,
+    Controls,
+    panels = {},
+    dialogs,
+  } = puzzle.views(now);
+  const offered = PANELS.flatMap((name) => {
+    const Panel = panels[name];
+    return Panel && !isHidden(now, name) ? [{ name, Panel }] : [];
+  });
+  const open = offered.filter(({ name }) => isOn(now, name));
+  const hasTask = Task && !isHidden(now, "task");
+  const hasTransport = trackOf(page).isOffered && !isHidden(now, "transport");
+  const OpenDialog = page.dialog && { ...DIALOGS, ...dialogs }[page.dialog];
+  const sentence = puzzle.sentence(now);
+
+  return (
+    <>
+      <Header />
+      <main
+        data-shape={puzzle.shape}
+        data-mode={now.mode}
+        data-lesson={scene ? "" : undefined}
+        data-panels={hasTask || open.length > 0 ? "" : undefined}
+      >
+        <div class="bar">
+          {Legend && !isHidden(now, "legend") && <Legend state={now} />}
+          <div class="menus">
+            {Zoom && !isHidden(now, "zoom") && <Zoom state={now} />}
+            {Input && !scene && <Input state={now} />}
+            {scene && <LessonMenu />}
+          </div>
+        </div>
+        <div class="stage">
+          {/* biome-ignore lint/a11y: the role makes a screen reader pass the arrow keys on. */}
+          <canvas
+            id="stage"
+            tabIndex={0}
+            role="application"
+            aria-label={t("stage.label")}
+            aria-describedby="board-text"
+            data-cursor={now.grip ? "grabbing" : puzzle.cursor?.(now)}
+          />
+          {Overlay && <Overlay state={now} />}
+          <p id="board-text" class="unseen">
+            {!page.playing && puzzle.description(now)}
+          </p>
+        </div>
+        <section class="words" aria-label={t("stage.words")}>
+          {scene ? (
+            <LessonWords scene={scene} sentence={sentence} />
+          ) : (
+            <>
+              <SentenceView sentence={sentence} />
+              <Announcer text={sentenceText(sentence)} isQuiet={page.playing !== null} />
+            </>
+          )}
+          {Result && !isHidden(now, "result") && <Result state={now} />}
+        </section>
+        <div class="panels">
+          {hasTask && (
+            <section id="task" class="panel">
+              <Task state={now} />
+            </section>
+          )}
+          {open.map(({ name, Panel }) => (
+            <section key={name} id={name} class="panel" aria-label={t(`panel.${name}`)}>
+              <Panel state={now} />
+            </section>
+          ))}
+        </div>
+        <div class="foot">
+          {Controls && <Controls state={now} />}
+          {hasTransport && <Transport />}
+          <div class="toggles">
+            {offered.map(({ name }) => (
+              <Button
+                key={name}
+                id={`reveal-${name}`}
+                aria-expanded={isOn(now, name)}
+                onPress={() => send(toggle(name))}
+              >
+                {t(`panel.${name}`)}
+              </Button>
+            ))}
+          </div>
+          {scene && <LessonTurns scene={scene} />}
+        </div>
+        {!OpenDialog && <Notice />}
+      </main>
+      {page.progress !== null && (
+        <progress id="work" value={page.progress} aria-label={t("work.label")} />
+      )}
+      {OpenDialog && <OpenDialog key={page.dialog} state={now} />}
+    </>
+  );
+}
