@@ -39,7 +39,7 @@ const [markup, crates, styles, failureStyles, script] = await Promise.all([
   readFile("www/wasm/notices.json", "utf8").then(JSON.parse),
   bundle("www/styles/index.css"),
   bundle("www/styles/failure.css"),
-  bundle("www/shell/main.js"),
+  bundle("www/shell/main.ts"),
 ]);
 
 // The file is all ASCII, because a server that names the wrong charset would otherwise change the

@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as jumpsModel from "../../www/puzzles/jumps/model.js";
-import { coreFrame } from "../../www/puzzles/jumps/picture.js";
-import * as jumps from "../../www/puzzles/jumps/program.js";
-import { listingOf } from "../../www/puzzles/listing.js";
-import { planText } from "../../www/puzzles/trick/model.js";
-import { extrasOf } from "../../www/puzzles/trick/picture.js";
-import * as trick from "../../www/puzzles/trick/program.js";
-import { switchPuzzle } from "../../www/store/actions.js";
-import { seek } from "../../www/store/player.js";
+import * as jumpsModel from "../../www/puzzles/jumps/model.ts";
+import { coreFrame } from "../../www/puzzles/jumps/picture.ts";
+import * as jumps from "../../www/puzzles/jumps/program.ts";
+import { listingOf } from "../../www/puzzles/listing.ts";
+import { planText } from "../../www/puzzles/trick/model.ts";
+import { extrasOf } from "../../www/puzzles/trick/picture.ts";
+import * as trick from "../../www/puzzles/trick/program.ts";
+import { switchPuzzle } from "../../www/store/actions.ts";
+import { seek } from "../../www/store/player.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const LANGUAGES = { cpp: "cpp", python: "py" };

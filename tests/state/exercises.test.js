@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exercisesText } from "../../www/features/lessons/exercises.js";
-import { setLanguage, t } from "../../www/locales/words.js";
-import { summaryOf } from "../../www/puzzles/jumps/model.js";
-import { routeText } from "../../www/puzzles/jumps/printing.js";
-import { togglePick } from "../../www/puzzles/trick/games.js";
-import { snapshotOf } from "../../www/puzzles/trick/model.js";
+import { exercisesText } from "../../www/features/lessons/exercises.ts";
+import { setLanguage, t } from "../../www/locales/words.ts";
+import { summaryOf } from "../../www/puzzles/jumps/model.ts";
+import { routeText } from "../../www/puzzles/jumps/printing.ts";
+import { togglePick } from "../../www/puzzles/trick/games.ts";
+import { snapshotOf } from "../../www/puzzles/trick/model.ts";
 import { Lab } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);

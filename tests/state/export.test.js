@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linksOf } from "../../www/features/export/links.js";
-import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/shots.js";
-import { PUZZLES } from "../../www/puzzles/index.js";
-import { undo } from "../../www/store/actions.js";
-import { showScene } from "../../www/store/lessons/actions.js";
-import { seek, step, trackOf } from "../../www/store/player.js";
-import { onStage } from "../../www/store/state.js";
+import { linksOf } from "../../www/features/export/links.ts";
+import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/shots.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { undo } from "../../www/store/actions.ts";
+import { showScene } from "../../www/store/lessons/actions.ts";
+import { seek, step, trackOf } from "../../www/store/player.ts";
+import { onStage } from "../../www/store/state.ts";
 import { readSvg } from "../picture.js";
 import { Lab, TAUGHT } from "./lab.js";
 

@@ -1,14 +1,14 @@
 // What a user sees, read from the page's state. tests/fixtures/released-links.json explains each
 // name. When the state changes its shape, this file follows it and the records stay as they are.
 
-import { isOn } from "../../www/base/switches.js";
-import * as jumps from "../../www/puzzles/jumps/model.js";
-import * as strip from "../../www/puzzles/jumps/picture.js";
-import { stepSize } from "../../www/puzzles/jumps/track.js";
-import * as trick from "../../www/puzzles/trick/model.js";
-import * as grid from "../../www/puzzles/trick/picture.js";
-import { attemptIn } from "../../www/store/lessons/actions.js";
-import { languageOf, lessonOf, modeOf, onStage, themeOf } from "../../www/store/state.js";
+import { isOn } from "../../www/base/switches.ts";
+import * as jumps from "../../www/puzzles/jumps/model.ts";
+import * as strip from "../../www/puzzles/jumps/picture.ts";
+import { stepSize } from "../../www/puzzles/jumps/track.ts";
+import * as trick from "../../www/puzzles/trick/model.ts";
+import * as grid from "../../www/puzzles/trick/picture.ts";
+import { attemptIn } from "../../www/store/lessons/actions.ts";
+import { languageOf, lessonOf, modeOf, onStage, themeOf } from "../../www/store/state.ts";
 
 const LONGEST_BOARD = 30;
 

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/base/ladder.js";
-import { receive } from "../../www/browser/paste.js";
-import { say } from "../../www/locales/words.js";
-import { choosePreset } from "../../www/puzzles/jumps/input.js";
-import { ladder as jumps } from "../../www/puzzles/jumps/ladder.js";
-import { everySizeOf, markOf, receivePlans, showSize } from "../../www/puzzles/trick/every-size.js";
-import { ladder as trick } from "../../www/puzzles/trick/ladder.js";
-import { run } from "../../www/store/actions.js";
-import { commit } from "../../www/store/typing.js";
+import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/base/ladder.ts";
+import { receive } from "../../www/browser/paste.ts";
+import { say } from "../../www/locales/words.ts";
+import { choosePreset } from "../../www/puzzles/jumps/input.ts";
+import { ladder as jumps } from "../../www/puzzles/jumps/ladder.ts";
+import { everySizeOf, markOf, receivePlans, showSize } from "../../www/puzzles/trick/every-size.ts";
+import { ladder as trick } from "../../www/puzzles/trick/ladder.ts";
+import { run } from "../../www/store/actions.ts";
+import { commit } from "../../www/store/typing.ts";
 import { jumpsProgram, trickProgram } from "../contestants.js";
 import { Lab } from "./lab.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { claimImpossible, deal, startOver } from "../../www/puzzles/jumps/game.js";
-import { chooseTool, dropGoal } from "../../www/puzzles/jumps/input.js";
-import { footnote } from "../../www/puzzles/jumps/sentences.js";
+import { claimImpossible, deal, startOver } from "../../www/puzzles/jumps/game.ts";
+import { chooseTool, dropGoal } from "../../www/puzzles/jumps/input.ts";
+import { footnote } from "../../www/puzzles/jumps/sentences.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const POSSIBLE = "#jumps?mode=play&board=0:2&goal=-2:1,1:1";

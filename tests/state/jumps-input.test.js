@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answerAsBoard, choosePreset } from "../../www/puzzles/jumps/input.js";
-import { summaryOf } from "../../www/puzzles/jumps/model.js";
+import { answerAsBoard, choosePreset } from "../../www/puzzles/jumps/input.ts";
+import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { assertContains, Lab } from "./lab.js";
 
 test("a board comes from a preset, typing, a paste and a file", () => {

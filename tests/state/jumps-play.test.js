@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gesture } from "../../www/browser/gestures.js";
-import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.js";
-import { chooseTool } from "../../www/puzzles/jumps/input.js";
-import { summaryOf } from "../../www/puzzles/jumps/model.js";
-import { switchMode } from "../../www/store/actions.js";
+import { gesture } from "../../www/browser/gestures.ts";
+import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.ts";
+import { chooseTool } from "../../www/puzzles/jumps/input.ts";
+import { summaryOf } from "../../www/puzzles/jumps/model.ts";
+import { switchMode } from "../../www/store/actions.ts";
 import { assertContains, Lab } from "./lab.js";
 
 function carry(lab, from, to) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { summaryOf } from "../../www/puzzles/jumps/model.js";
-import { pan } from "../../www/puzzles/jumps/picture.js";
-import { seek } from "../../www/store/player.js";
+import { summaryOf } from "../../www/puzzles/jumps/model.ts";
+import { pan } from "../../www/puzzles/jumps/picture.ts";
+import { seek } from "../../www/store/player.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const BAR = "#f7dfa7";

@@ -1,21 +1,21 @@
 // The page without a browser: its store, worked as a user would.
 
 import assert from "node:assert/strict";
-import { writeFragment } from "../../www/base/fragment.js";
-import { replyTo } from "../../www/base/lessons/run.js";
-import { gesture } from "../../www/browser/gestures.js";
-import { keyAction } from "../../www/browser/keys.js";
-import { receive } from "../../www/browser/paste.js";
-import { packSession, resume } from "../../www/browser/session.js";
-import { prose, say, setLanguage } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles/index.js";
-import { run } from "../../www/store/actions.js";
-import { attemptIn } from "../../www/store/lessons/actions.js";
-import { linkOf, openLink, sharedLinkOf } from "../../www/store/link.js";
-import { advance, trackOf } from "../../www/store/player.js";
-import { initialState, onStage, stageOf } from "../../www/store/state.js";
-import { reduce, Store } from "../../www/store/store.js";
-import { commit, type } from "../../www/store/typing.js";
+import { writeFragment } from "../../www/base/fragment.ts";
+import { replyTo } from "../../www/base/lessons/run.ts";
+import { gesture } from "../../www/browser/gestures.ts";
+import { keyAction } from "../../www/browser/keys.ts";
+import { receive } from "../../www/browser/paste.ts";
+import { packSession, resume } from "../../www/browser/session.ts";
+import { prose, say, setLanguage } from "../../www/locales/words.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { run } from "../../www/store/actions.ts";
+import { attemptIn } from "../../www/store/lessons/actions.ts";
+import { linkOf, openLink, sharedLinkOf } from "../../www/store/link.ts";
+import { advance, trackOf } from "../../www/store/player.ts";
+import { initialState, onStage, stageOf } from "../../www/store/state.ts";
+import { reduce, Store } from "../../www/store/store.ts";
+import { commit, type } from "../../www/store/typing.ts";
 import { readSvg } from "../picture.js";
 import { factsOf } from "./facts.js";
 

@@ -4,7 +4,7 @@ import { relative, resolve } from "node:path";
 import { test } from "node:test";
 import { isStringLiteral, isTemplateExpression, isTypeNode } from "typescript/ast/is";
 import { API } from "typescript/sync";
-import { LANGUAGES } from "../../www/locales/words.js";
+import { LANGUAGES } from "../../www/locales/words.ts";
 
 const { en } = LANGUAGES;
 const valuesIn = (text) => [...new Set(text.match(/(?<=\{)\w+(?=\})/g))].sort();

@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpacked } from "../../www/base/lessons/run.js";
-import { splitLesson } from "../../www/base/lessons/text.js";
-import { readLesson } from "../../www/base/lessons/written.js";
-import { packSession, resume } from "../../www/browser/session.js";
-import { say } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles/index.js";
-import { branch } from "../../www/puzzles/jumps/game.js";
-import { switchMode, switchPuzzle } from "../../www/store/actions.js";
-import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/actions.js";
-import { openLink } from "../../www/store/link.js";
-import { lessonOf, modeOf, onStage } from "../../www/store/state.js";
+import { unpacked } from "../../www/base/lessons/run.ts";
+import { splitLesson } from "../../www/base/lessons/text.ts";
+import { readLesson } from "../../www/base/lessons/written.ts";
+import { packSession, resume } from "../../www/browser/session.ts";
+import { say } from "../../www/locales/words.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { branch } from "../../www/puzzles/jumps/game.ts";
+import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
+import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/actions.ts";
+import { openLink } from "../../www/store/link.ts";
+import { lessonOf, modeOf, onStage } from "../../www/store/state.ts";
 import { Lab } from "./lab.js";
 
 const SAMPLE = `Invariants, first hour

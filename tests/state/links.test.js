@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
-import { fragmentIn } from "../../www/base/fragment.js";
-import { editDraft } from "../../www/base/texts.js";
-import { clipboardContent } from "../../www/browser/paste.js";
-import { run } from "../../www/store/actions.js";
+import { fragmentIn } from "../../www/base/fragment.ts";
+import { editDraft } from "../../www/base/texts.ts";
+import { clipboardContent } from "../../www/browser/paste.ts";
+import { run } from "../../www/store/actions.ts";
 import { assertContains, Lab, randomOf } from "./lab.js";
 
 const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;
@@ -77,7 +77,7 @@ test("a damaged link says where and why, and opens the default", () => {
 
 test("every link in the docs and in the plans for a class opens whole", () => {
   const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
-  const files = ["README.md", "www/locales/en/teaching.js", ...docs.map((name) => `docs/${name}`)];
+  const files = ["README.md", "www/locales/en/teaching.ts", ...docs.map((name) => `docs/${name}`)];
   const text = files.map((file) => readFileSync(file, "utf8")).join("\n");
   const links = new Set(text.match(/#(jumps|trick|lesson)\?[\w=&:,+/%~.-]+(?=[\s`)])/g));
   assert.ok(links.size >= 10);

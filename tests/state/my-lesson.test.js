@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { connectStorage } from "../../www/browser/lesson-storage.js";
-import { followPasted, receive } from "../../www/browser/paste.js";
-import { switchMode } from "../../www/store/actions.js";
-import { openLesson, turnScene } from "../../www/store/lessons/actions.js";
+import { connectStorage } from "../../www/browser/lesson-storage.ts";
+import { followPasted, receive } from "../../www/browser/paste.ts";
+import { switchMode } from "../../www/store/actions.ts";
+import { openLesson, turnScene } from "../../www/store/lessons/actions.ts";
 import {
   addMoment,
   closeEditor,
@@ -16,9 +16,9 @@ import {
   runMine,
   underCaret,
   undoMine,
-} from "../../www/store/lessons/mine.js";
-import { openLink } from "../../www/store/link.js";
-import { lessonOf, onStage } from "../../www/store/state.js";
+} from "../../www/store/lessons/mine.ts";
+import { openLink } from "../../www/store/link.ts";
+import { lessonOf, onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const KEY = "invariant-lab-lesson";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyName } from "../../www/browser/keys.js";
-import { seek } from "../../www/store/player.js";
+import { keyName } from "../../www/browser/keys.ts";
+import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
 import { assertContains, Lab } from "./lab.js";
 

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sheetOf } from "../../www/features/export/sheet.js";
-import { exercisesText } from "../../www/features/lessons/exercises.js";
-import { setLanguage, t } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles/index.js";
-import { answer, openLesson } from "../../www/store/lessons/actions.js";
-import { remote } from "../../www/store/lessons/remote.js";
+import { sheetOf } from "../../www/features/export/sheet.ts";
+import { exercisesText } from "../../www/features/lessons/exercises.ts";
+import { setLanguage, t } from "../../www/locales/words.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { answer, openLesson } from "../../www/store/lessons/actions.ts";
+import { remote } from "../../www/store/lessons/remote.ts";
 import { Lab, TAUGHT } from "./lab.js";
 
 const handout = (lab) => sheetOf(lab.state, "handout");

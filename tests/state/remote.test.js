@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpacked } from "../../www/base/lessons/run.js";
-import { splitLesson } from "../../www/base/lessons/text.js";
-import { LANGUAGES } from "../../www/locales/words.js";
-import { PUZZLES } from "../../www/puzzles/index.js";
-import { attemptIn, openLesson, restart } from "../../www/store/lessons/actions.js";
-import { lessonOf, onStage } from "../../www/store/state.js";
+import { unpacked } from "../../www/base/lessons/run.ts";
+import { splitLesson } from "../../www/base/lessons/text.ts";
+import { LANGUAGES } from "../../www/locales/words.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import { attemptIn, openLesson, restart } from "../../www/store/lessons/actions.ts";
+import { lessonOf, onStage } from "../../www/store/state.ts";
 import { Lab, TAUGHT } from "./lab.js";
 
 const NAMES = Object.keys(PUZZLES);

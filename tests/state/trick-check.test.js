@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { showExample } from "../../www/puzzles/trick/input.js";
-import { planText, summaryOf, walkOf } from "../../www/puzzles/trick/model.js";
-import { legText } from "../../www/puzzles/trick/sentences.js";
-import { watchWalk } from "../../www/puzzles/trick/track.js";
-import { switchMode, switchPuzzle } from "../../www/store/actions.js";
+import { showExample } from "../../www/puzzles/trick/input.ts";
+import { planText, summaryOf, walkOf } from "../../www/puzzles/trick/model.ts";
+import { legText } from "../../www/puzzles/trick/sentences.ts";
+import { watchWalk } from "../../www/puzzles/trick/track.ts";
+import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const VERDICTS = [

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wander } from "../../www/puzzles/trick/games.js";
-import { chooseStrategy, setEditing } from "../../www/puzzles/trick/input.js";
-import { planText, walkOf } from "../../www/puzzles/trick/model.js";
+import { wander } from "../../www/puzzles/trick/games.ts";
+import { chooseStrategy, setEditing } from "../../www/puzzles/trick/input.ts";
+import { planText, walkOf } from "../../www/puzzles/trick/model.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const GRID = "n=3x4&holes=2,12&start=6";

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setLanguage } from "../../www/locales/words.js";
-import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.js";
-import { lesson } from "../../www/puzzles/trick/lesson/index.js";
-import { snapshotOf } from "../../www/puzzles/trick/model.js";
-import { extrasOf } from "../../www/puzzles/trick/picture.js";
-import { answer } from "../../www/store/lessons/actions.js";
-import { onStage } from "../../www/store/state.js";
-import { commit } from "../../www/store/typing.js";
+import { setLanguage } from "../../www/locales/words.ts";
+import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
+import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
+import { snapshotOf } from "../../www/puzzles/trick/model.ts";
+import { extrasOf } from "../../www/puzzles/trick/picture.ts";
+import { answer } from "../../www/store/lessons/actions.ts";
+import { onStage } from "../../www/store/state.ts";
+import { commit } from "../../www/store/typing.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);

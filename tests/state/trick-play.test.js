@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { wander } from "../../www/puzzles/trick/games.js";
-import { planText } from "../../www/puzzles/trick/model.js";
-import { switchMode } from "../../www/store/actions.js";
+import { wander } from "../../www/puzzles/trick/games.ts";
+import { planText } from "../../www/puzzles/trick/model.ts";
+import { switchMode } from "../../www/store/actions.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician";

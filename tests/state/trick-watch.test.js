@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toggle } from "../../www/base/switches.js";
-import { chooseStrategy } from "../../www/puzzles/trick/input.js";
-import { planText } from "../../www/puzzles/trick/model.js";
-import { seek } from "../../www/store/player.js";
+import { toggle } from "../../www/base/switches.ts";
+import { chooseStrategy } from "../../www/puzzles/trick/input.ts";
+import { planText } from "../../www/puzzles/trick/model.ts";
+import { seek } from "../../www/store/player.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const rings = (lab) => lab.pictures(({ ring }) => ring);

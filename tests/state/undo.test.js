@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editDraft } from "../../www/base/texts.js";
-import { startOver } from "../../www/puzzles/jumps/game.js";
-import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.js";
-import { startOver as newTrick } from "../../www/puzzles/trick/games.js";
-import { setEditing, showExample } from "../../www/puzzles/trick/input.js";
-import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/store/actions.js";
-import { openLink } from "../../www/store/link.js";
+import { editDraft } from "../../www/base/texts.ts";
+import { startOver } from "../../www/puzzles/jumps/game.ts";
+import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.ts";
+import { startOver as newTrick } from "../../www/puzzles/trick/games.ts";
+import { setEditing, showExample } from "../../www/puzzles/trick/input.ts";
+import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { openLink } from "../../www/store/link.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician&n=4";

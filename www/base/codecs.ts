@@ -1,0 +1,67 @@
+// How typed values are spelled in a link.
+
+import { excerpt, message } from "../locales/words.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface Codec<T> {
+  /** Throws a `Refusal`. */
+  read: (text: string) => T;
+  write: (value: any) => string;
+}
+
+export const text: Codec<string> = { read: (value) => value, write: (value) => value };
+
+/** @param options a function, if the core lists them */
+export function choice<T extends string | number>(
+  options: readonly T[] | (() => readonly T[]),
+): Codec<T> {
+  function read(value: string) {
+    const all = typeof options === "function" ? options() : options;
+    const found = all.find((option) => String(option) === value);
+    if (found !== undefined) return found;
+    const values = { found: excerpt(value), options: all.join(", ") };
+    throw new Refusal(message("link.not-a-choice", values));
+  }
+  return { read, write: String };
+}
+
+export const flag: Codec<boolean> = {
+  read: (value) => choice([0, 1]).read(value) === 1,
+  write: (on) => (on ? "1" : "0"),
+};
+
+export function integer(least = 0, most: number = Number.MAX_SAFE_INTEGER): Codec<number> {
+  function read(value: string) {
+    if (/^-?\d+$/.test(value) && +value >= least && +value <= most) return +value + 0;
+    const key = most === Number.MAX_SAFE_INTEGER ? "link.not-whole" : "link.not-in-range";
+    throw new Refusal(message(key, { found: excerpt(value), least, most }));
+  }
+  return { read, write: String };
+}
+
+/** Numbers with commas between them. */
+export function numbers(count?: number): Codec<number[]> {
+  function read(value: string) {
+    const parts = value.split(",");
+    const isWellFormed = parts.every((part) => /^-?\d{1,16}(\.\d+)?$/.test(part));
+    // A smaller fraction would be written back with an exponent.
+    const rounded = (part: string) => +Number(part).toFixed(6) + 0;
+    if (isWellFormed && parts.length === (count ?? parts.length)) return parts.map(rounded);
+    throw new Refusal(message("link.cut"));
+  }
+  return { read, write: (list) => list.join(",") };
+}
+
+/** Numbers of things that count from 1. Any other number names nothing, and is left out. */
+export const ordinals: Codec<number[]> = {
+  ...numbers(),
+  read: (value) =>
+    numbers()
+      .read(value)
+      .filter((number) => number > 0 && number === (number | 0)),
+};
+
+export const names: Codec<string[]> = {
+  read: (value) => value.split(",").filter(Boolean),
+  write: (list) => list.join(","),
+};

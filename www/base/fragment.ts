@@ -1,0 +1,108 @@
+// A link's fragment as a page and its keys, and back. docs/links.md gives the format.
+
+import { message } from "../locales/words.ts";
+import { decodeValue, encodeValue, nameOfText } from "../wasm/invariant_lab.js";
+import { bytesOf, catalogue } from "./core.ts";
+import { askCore, asRefusal, Refusal } from "./refusal.ts";
+import type { Keys } from "./schema.ts";
+
+export type Link = { page: string; keys: Keys };
+/** Texts too long for a link, by their names in storage. */
+export type Stored = Record<string, string>;
+
+const STORED = "~s";
+/** Chats cut punctuation off the end of a link. No release reads this key. */
+const GUARD = "&v=1";
+
+/** The last value of each key, which stepping would otherwise pack again and again. */
+const cache: Map<string, { value: string; written?: string; name?: string }> = new Map();
+
+function encoded(key: string, value: string) {
+  const last = cache.get(key);
+  const entry = last?.value === value ? last : { value, written: encodeValue(bytesOf(value)) };
+  cache.set(key, entry);
+  return entry;
+}
+
+/** The fragment, and the texts that it names but cannot hold. */
+export function writeFragment({ page, keys }: Link): { fragment: string; stored: Stored } {
+  const stored: Stored = {};
+  // The short values go in first, so that only a long one is ever left out.
+  const entries = Object.entries(keys).map(([key, value]) => ({ key, entry: encoded(key, value) }));
+  const length = ({ key, entry }: (typeof entries)[number]) =>
+    key.length + 2 + (entry.written?.length ?? Number.MAX_SAFE_INTEGER);
+  let room = catalogue().longestLink - page.length - GUARD.length - 1;
+  const written = new Map();
+  for (const pair of entries.toSorted((first, second) => length(first) - length(second))) {
+    const { key, entry } = pair;
+    room -= length(pair);
+    if (room < 0) {
+      entry.name ??= nameOfText(bytesOf(entry.value));
+      stored[entry.name] = entry.value;
+    }
+    written.set(key, room < 0 ? STORED + entry.name : entry.written);
+  }
+  const query = entries.map(({ key }) => `${key}=${written.get(key)}`).join("&");
+  const guard = /[^a-z\d]$/i.test(query) ? GUARD : "";
+  return { fragment: `#${page}${query && "?"}${query}${guard}`, stored };
+}
+
+/** An address with another fragment. */
+export const addressWith = (fragment: string, address: string = location.href) =>
+  address.replace(/#.*/s, "") + fragment;
+
+/** Some mail programs escape the tilde. */
+function split(fragment: string) {
+  const [, page = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];
+  const pairs = query.split("&").map((pair) => {
+    const [key = "", written = ""] = pair.split(/=(.*)/s);
+    return { key, written: written.replace(/^%7E/i, "~") };
+  });
+  return { page, pairs };
+}
+
+/** What must be fetched from storage before a fragment is read. */
+export const storedNames = (fragment: string) =>
+  split(fragment).pairs.flatMap(({ written }) =>
+    written.startsWith(STORED) ? [written.slice(STORED.length)] : [],
+  );
+
+function readValue(written: string, stored: Stored) {
+  if (!written.startsWith(STORED)) return askCore(() => decodeValue(written));
+  const name = written.slice(STORED.length);
+  if (!Object.hasOwn(stored, name)) throw new Refusal(message("link.not-stored"));
+  return String(stored[name]);
+}
+
+/** Decodes the keys that `isKnown`. One that cannot be decoded is left out, and the first is reported. */
+export function readFragment(
+  fragment: string,
+  isKnown: (key: string) => boolean,
+  stored: Stored = {},
+): Link & { damage?: Refusal } {
+  const { page, pairs } = split(fragment);
+  const keys: Keys = {};
+  let damage: Refusal | undefined;
+  for (const { key, written } of pairs) {
+    // After damage only the looks matter, and they are never packed.
+    if (!isKnown(key) || (damage && written.startsWith("~"))) continue;
+    try {
+      if (key in keys) throw new Refusal(message("link.repeated"));
+      keys[key] = readValue(written, stored);
+    } catch (error) {
+      damage ??= new Refusal(asRefusal(error).reason, key);
+    }
+  }
+  return { page, keys, damage };
+}
+
+/**
+ * The fragment in a text that is a link and no more: bare, in backticks, brackets or quotes, or in an
+ * `<iframe>` snippet.
+ */
+export function fragmentIn(text: string, pages: string[]) {
+  if (text.length > 20 * catalogue().longestLink) return undefined;
+  const link = `(#(?:${pages.join("|")})(?:\\?[^\\s"\`<>)]*)?)`;
+  const found = text.trim().match(new RegExp(`^(?:<iframe src=")?[^\\s#]*${link}(?:["\`>)]|$)`));
+  return found?.[1]?.replaceAll("&amp;", "&");
+}

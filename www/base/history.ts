@@ -1,0 +1,114 @@
+// Undo and redo, for every kind of play and editing.
+
+import type { Puzzle, Track } from "./puzzle.ts";
+import { atRest, changedFields, fieldsOf, isUndoable, isUsedIn, update } from "./schema.ts";
+
+/** The nearest steps come last. */
+export type History<S = any> = { now: S; past: S[]; future: S[] };
+
+const STEPS_KEPT = 1000;
+/** Each edit of a large board is a whole new text, so the steps are bounded by size too. */
+const CHARACTERS_KEPT = 30_000_000;
+
+export const editedFields = (puzzle: Puzzle, from: object, to: object) =>
+  changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
+
+/** Whether the work or the position on its timeline differs. */
+export const hasMoved = (puzzle: Puzzle, from: any, to: any) =>
+  puzzle.track(from).position !== puzzle.track(to).position ||
+  editedFields(puzzle, from, to).length > 0;
+
+/** The latest steps that fit the bounds. The last one is kept whatever its size. */
+function bounded<S>(steps: S[]) {
+  const texts = new Set();
+  let room = CHARACTERS_KEPT;
+  const tooOld = steps.findLastIndex((step) => {
+    for (const value of Object.values(step ?? {})) {
+      if (typeof value !== "string" || texts.has(value)) continue;
+      texts.add(value);
+      room -= value.length;
+    }
+    return room < 0;
+  });
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-STEPS_KEPT);
+}
+
+export const record = <S>(history: History<S>, now: S): History<S> => ({
+  now,
+  // A copy lets go of all that was memoized for the state, which is several times its size.
+  past: bounded([...history.past, { ...history.now }]),
+  future: [],
+});
+
+/**
+ * A linked state, with the moves of its game as steps to undo and redo.
+ * @param replaced what was there, which stays an undo away
+ * @param fixedSteps the first moves, which cannot be undone
+ */
+export function linkedHistory(
+  puzzle: Puzzle,
+  now: any,
+  replaced?: History,
+  fixedSteps = 0,
+): History {
+  const { earlier, later } = puzzle.unfold(now);
+  const states = (patches: object[]) => patches.map((patch) => ({ ...now, ...patch }));
+  const past = replaced ? record(replaced, now).past : [];
+  return {
+    now,
+    past: [...past, ...states(earlier.slice(fixedSteps))],
+    future: states(later).reverse(),
+  };
+}
+
+/** The positions before and after the present one, as far as undo reaches. The ends are always among them. */
+export function positionsAround({ stops, position, end }: Track) {
+  const here = stops.at(position);
+  const [first, last] = [
+    Math.max(here - STEPS_KEPT / 4, 0),
+    Math.min(here + STEPS_KEPT / 4, stops.count),
+  ];
+  const near = Array.from({ length: last - first + 1 }, (_, index) =>
+    stops.position(first + index),
+  );
+  const all = [...new Set([0, ...near, end])];
+  return { earlier: all.filter((at) => at < position), later: all.filter((at) => at > position) };
+}
+
+/** `saved`, with the settings of `now` that still apply to it. */
+function restored(puzzle: Puzzle, now: any, saved: any) {
+  const edited = editedFields(puzzle, now, saved).map(([name]) => name);
+  const kept = fieldsOf(puzzle).filter(
+    ([, { kind, resetBy }]) =>
+      kind === "setting" && !resetBy?.some((name) => edited.includes(name)),
+  );
+  return atRest(puzzle, {
+    ...saved,
+    ...Object.fromEntries(kept.map(([name]) => [name, now[name]])),
+  });
+}
+
+/** It stays in the present activity if the change shows there. */
+export function undone(puzzle: Puzzle, history: History): History {
+  const { now, past, future } = history;
+  if (past.length === 0) return history;
+  const saved = restored(puzzle, now, past.at(-1));
+  const shows = editedFields(puzzle, now, saved).some(([, field]) =>
+    isUsedIn(field, puzzle.activity(now)),
+  );
+  // A lesson has a history of its own, from which there would be no redo.
+  const stays = shows || saved.mode === "learn";
+  const activity = fieldsOf(puzzle).filter(([, field]) => field.kind === "activity" && field.codec);
+  const patch = stays ? Object.fromEntries(activity.map(([name]) => [name, now[name]])) : {};
+  return { now: update(puzzle, saved, patch), past: past.slice(0, -1), future: [...future, now] };
+}
+
+export function redone(puzzle: Puzzle, history: History): History {
+  const { now, past, future } = history;
+  if (future.length === 0) return history;
+  return {
+    now: restored(puzzle, now, future.at(-1)),
+    past: [...past, now],
+    future: future.slice(0, -1),
+  };
+}

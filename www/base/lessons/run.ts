@@ -1,0 +1,158 @@
+// A lesson as it is being run: the scene on show, and what has been tried in each scene.
+
+import { say } from "../../locales/words.ts";
+import { choice, integer } from "../codecs.ts";
+import { memoized, typedNumber } from "../core.ts";
+import type { History } from "../history.ts";
+import { editedFields, hasMoved, linkedHistory } from "../history.ts";
+import { asRefusal, Refusal } from "../refusal.ts";
+import type { Keys } from "../schema.ts";
+import { readKeys, writeKeys } from "../schema.ts";
+import type { Lesson, PackedScene, Reply, Scene } from "./scene.ts";
+
+export interface Attempt {
+  history: History;
+  given: string | null;
+  isRevealed: boolean;
+  /** As it was before a remote showed the way. */
+  undemonstrated?: History;
+}
+
+export interface Run {
+  scene: string;
+  attempts: Record<string, Attempt>;
+  /** Of a written lesson. */
+  text?: string;
+  /** How a written lesson was left, so that the way back returns to it. */
+  leftBy?: "mode" | "tab";
+}
+
+/** What a learner does has keys of its own, so a lesson disturbs no board, plan or game. */
+const TRIED = "try-";
+export const RUN_KEYS = /^(step$|try-)/;
+
+export const unpacked = (scene: Scene | PackedScene) =>
+  "unpack" in scene ? scene.unpack() : scene;
+
+/** The scene of that name, or else the first. */
+const sceneNamed = ({ scenes }: Lesson, wanted?: string) =>
+  unpacked((scenes.find(({ name }) => name === wanted) ?? scenes[0]) as Scene);
+
+export const sceneOf = (lesson: Lesson, run: Run | undefined) => sceneNamed(lesson, run?.scene);
+
+/** The state that a scene starts from. */
+export const openingOf: (scene: Scene) => any = memoized((scene: Scene) => ({
+  ...readKeys(scene.puzzle, scene.keys),
+  hidden: [...(scene.hidden ?? []), ...(scene.secrets ?? [])],
+}));
+
+export const attemptOf = (scene: Scene, run: Run | undefined): Attempt =>
+  run?.attempts[scene.name] ?? {
+    history: { now: openingOf(scene), past: [], future: [] },
+    given: null,
+    isRevealed: false,
+  };
+
+/** What the scene says to an attempt. */
+export function replyTo(scene: Scene, { history, given, isRevealed }: Attempt): Reply | undefined {
+  if (scene.damage) return { text: say(scene.damage), isRight: false };
+  if (isRevealed && scene.answer) return { text: scene.answer(history.now), isRight: true };
+  if (scene.asks === undefined || given === null) return scene.check?.(history.now, null);
+  if (scene.asks !== "number") {
+    const isOffered = scene.asks().some(([value]) => value === given);
+    return scene.check?.(history.now, isOffered ? given : null);
+  }
+  try {
+    return scene.check?.(history.now, String(typedNumber(given)));
+  } catch (error) {
+    return { text: say(asRefusal(error).reason), isRight: false };
+  }
+}
+
+export function withAttempt(run: Run | undefined, scene: Scene, change: Partial<Attempt>): Run {
+  const last = attemptOf(scene, run);
+  // An answer would stand in the way of what the stage has to say about a later move.
+  const isRevealed =
+    last.isRevealed &&
+    !hasMoved(scene.puzzle, last.history.now, (change.history ?? last.history).now);
+  let attempt = { ...last, isRevealed, ...change };
+  if (scene.secrets) {
+    const { history } = attempt;
+    const hidden = replyTo(scene, attempt)?.isRight
+      ? (scene.hidden ?? [])
+      : openingOf(scene).hidden;
+    attempt = { ...attempt, history: { ...history, now: { ...history.now, hidden } } };
+  }
+  return { ...run, scene: scene.name, attempts: { ...run?.attempts, [scene.name]: attempt } };
+}
+
+/** How a state differs from the scene's opening. */
+export function writeTried(scene: Scene, state: any, write: typeof writeKeys): Keys {
+  // The link is read over all of the scene's keys. A game that is still the scene's own stays whole.
+  const isWorked = editedFields(scene.puzzle, openingOf(scene), state).length > 0;
+  const opening = writeKeys(scene.puzzle, openingOf(scene));
+  const now = (isWorked ? write : writeKeys)(scene.puzzle, state);
+  // An empty value stands for the puzzle's own default.
+  const tried = Object.keys({ ...opening, ...now })
+    .filter((key) => opening[key] !== now[key])
+    .map((key) => [TRIED + key, now[key] ?? ""]);
+  return Object.fromEntries(tried);
+}
+
+/** The link keys of a run: the scene, and how its state differs from its opening. */
+export function writeRun(lesson: Lesson, run: Run | undefined, write: typeof writeKeys): Keys {
+  const scene = sceneOf(lesson, run);
+  const { history, given } = attemptOf(scene, run);
+  return {
+    ...(run?.text !== undefined && { text: run.text }),
+    ...(scene.name !== lesson.scenes[0]?.name && { [lesson.key]: scene.name }),
+    ...writeTried(scene, history.now, write),
+    ...(given !== null && { [`${TRIED}answer`]: given }),
+  };
+}
+
+export function linkedScene(lesson: Lesson, value: string | undefined) {
+  const { scenes, key, numbered = [] } = lesson;
+  if (value === undefined) return sceneNamed(lesson);
+  try {
+    if (lesson.title !== undefined)
+      return sceneNamed(lesson, String(integer(1, scenes.length).read(value)));
+    const byNumber = /^\d+$/.test(value) ? numbered[+value - 1] : undefined;
+    const name = choice(scenes.map((scene) => scene.name)).read(byNumber ?? value);
+    return sceneNamed(lesson, name);
+  } catch (error) {
+    throw new Refusal(asRefusal(error).reason, key);
+  }
+}
+
+/** A scene's keys, with what a link says was tried in it. */
+export function triedKeys(scene: Scene, keys: Keys) {
+  const merged: Keys = { ...scene.keys, ...(keys.speed && { speed: keys.speed }) };
+  for (const [name, { kind }] of Object.entries(scene.puzzle.schema)) {
+    const value = keys[TRIED + name];
+    if (value === undefined || (scene.isFixed && (kind === "input" || kind === "activity")))
+      continue;
+    if (value === "") delete merged[name];
+    else merged[name] = value;
+  }
+  return merged;
+}
+
+/**
+ * The run that a link's keys describe.
+ * @param run what was tried before
+ */
+export function readRun(lesson: Lesson, keys: Keys, run: Run | undefined) {
+  const scene = linkedScene(lesson, keys[lesson.key]);
+  const { puzzle } = scene;
+  const linked = readKeys(puzzle, triedKeys(scene, keys));
+  const now = { ...linked, ...puzzle.arrive(linked).patch, hidden: openingOf(scene).hidden };
+  const last = run?.attempts[scene.name]?.history;
+  const isEdited = (from: object) => editedFields(puzzle, from, now).length > 0;
+  // Undo stops at a fixed scene's opening, which may be in the middle of a game.
+  const fixedSteps = scene.isFixed ? puzzle.unfold(openingOf(scene)).earlier.length : 0;
+  const history =
+    last && !isEdited(last.now) ? { ...last, now } : linkedHistory(puzzle, now, last, fixedSteps);
+  const given = (scene.asks && keys[`${TRIED}answer`]) || null;
+  return withAttempt(run, scene, { history, given, isRevealed: false, undemonstrated: undefined });
+}

@@ -1,0 +1,52 @@
+// Texts that a user gives the page: typed, pasted or from a file.
+
+import { excerpt, message } from "../locales/words.ts";
+import { sourceLanguage } from "../wasm/invariant_lab.js";
+import type { Command } from "./puzzle.ts";
+import { asRefusal, Refusal } from "./refusal.ts";
+
+/** A program shows its language well within this many characters. */
+const SOURCE_START = 30_000;
+
+/** In what is typed or pasted, `/` stands for a line break. In a file it is only itself. */
+export const linesOf = ({ name, text }: { name?: string; text: string }) =>
+  name === undefined ? text.replace(/\r\n?|\//g, "\n") : text;
+
+/** What to paste instead, if `text` is a program. */
+export function sourceCodeMessage(text: string, wanted: "input" | "output") {
+  const language = sourceLanguage(text.slice(0, SOURCE_START));
+  return language ? message(`source.for-${wanted}`, { language }) : undefined;
+}
+
+export function refuseSourceCode(text: string, wanted: "input" | "output") {
+  const reason = sourceCodeMessage(text, wanted);
+  if (reason) throw new Refusal(reason);
+}
+
+/** The lines that a program printed. */
+export function outputOf(source: { name?: string; text: string }) {
+  refuseSourceCode(source.text, "output");
+  return linesOf(source);
+}
+
+/** Reads a source, and names its file in a refusal. */
+export function fromSource<T>(source: { name?: string; text: string }, read: (text: string) => T) {
+  try {
+    return read(linesOf(source));
+  } catch (error) {
+    const { reason } = asRefusal(error);
+    const name = source.name && excerpt(source.name);
+    throw new Refusal(name ? message("field.in-file", { name, reason }) : reason);
+  }
+}
+
+/**
+ * Keystrokes make one step to undo between them. A paste or Clear is a step of its own.
+ * @param key of the text under judgement
+ */
+export const editDraft =
+  (key: string, draft: string, isKeystroke?: boolean): Command<any> =>
+  (state) => ({
+    patch: { draft: draft === (state[key] ?? "") ? null : draft },
+    joins: isKeystroke && state.draft !== null ? "stroke" : undefined,
+  });

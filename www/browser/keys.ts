@@ -1,0 +1,109 @@
+// Keyboard shortcuts. They keep out of text fields, and leave a control reached by Tab its own keys.
+
+import { toggle } from "../base/switches.ts";
+import { notify, openDialog, redo, run, setLooks, undo } from "../store/actions.ts";
+import { addMoment } from "../store/lessons/mine.ts";
+import { remote } from "../store/lessons/remote.ts";
+import { seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
+import type { Action, State } from "../store/state.ts";
+import { onStage } from "../store/state.ts";
+import type { Store } from "../store/store.ts";
+import { type } from "../store/typing.ts";
+import { gesture } from "./gestures.ts";
+
+export const ZOOM_STEP = 1.6;
+/** The controls that Space or Enter presses. */
+const PRESSABLE = "button, a, summary, [type=checkbox]";
+
+const SHARED_KEYS: Record<string, Action> = {
+  " ": togglePlay,
+  ArrowLeft: step(-1),
+  ArrowRight: step(1),
+  PageUp: remote(-1),
+  PageDown: remote(1),
+  Home: seek(0),
+  End: seek(Number.POSITIVE_INFINITY),
+  "-": shiftSpeed(-1),
+  "−": shiftSpeed(-1),
+  "+": shiftSpeed(1),
+  "=": shiftSpeed(1),
+  z: gesture(({ zoom }) => zoom?.(ZOOM_STEP)),
+  x: gesture(({ zoom }) => zoom?.(1 / ZOOM_STEP)),
+  i: run(toggle("invariant")),
+  c: run(toggle("code")),
+  s: run(toggle("steps")),
+  r: run(toggle("result")),
+  g: type("go-to", ""),
+  p: (state) => setLooks({ present: !state.looks.present })(state),
+  a: addMoment,
+  "?": openDialog("help"),
+  Escape: (state) => (state.notice ? notify(null) : setLooks({ present: false }))(state),
+  Undo: undo,
+  Redo: redo,
+};
+
+/** What a key does: the puzzle's own meaning, or else the shared one. */
+export function keyAction(state: State, name: string) {
+  const { puzzle, now } = onStage(state);
+  const command = puzzle.keys(now)[name];
+  return command ? run(command) : SHARED_KEYS[name];
+}
+
+/**
+ * Names a key: `z`, `ArrowLeft`, `Shift+ArrowLeft`, `Undo`. In a layout with no Latin letters, or with
+ * no unshifted digits, a key goes by its place on the keyboard.
+ */
+export function keyName({
+  key,
+  code,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">) {
+  if (altKey) return undefined;
+  if (key.length > 1) return ctrlKey || metaKey ? undefined : `${shiftKey ? "Shift+" : ""}${key}`;
+  const byPlace = /^[\w?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];
+  const character = (byPlace ?? key).toLowerCase();
+  return ctrlKey || metaKey ? { z: shiftKey ? "Redo" : "Undo", y: "Redo" }[character] : character;
+}
+
+export const isTextField = (target: EventTarget | null) =>
+  target instanceof HTMLElement && target.matches("textarea, input[type=text]");
+
+function belongsToControl(target: HTMLElement, key: string, state: State) {
+  // A presenter's remote must work wherever the last click left the focus.
+  if (key === "PageUp" || key === "PageDown")
+    return target.matches("textarea") && !state.looks.present;
+  if (isTextField(target)) return true;
+  if (key === "Escape") return document.querySelector(":popover-open") !== null;
+  if (key === " " || key === "Enter") return target.matches(PRESSABLE);
+  if (key === "ArrowUp" || key === "ArrowDown")
+    return target.matches("[type=range], [tabindex]:not(canvas)");
+  return target.matches("[data-own-keys]") && /^(Arrow|Home|End)/.test(key);
+}
+
+export function listenToKeys(store: Store) {
+  addEventListener("keydown", (event) => {
+    const [{ target, key }, { state }] = [event, store];
+    if (event.defaultPrevented || event.isComposing || state.dialog) return;
+    if (!(target instanceof HTMLElement) || belongsToControl(target, key, state)) return;
+    const name = keyName(event);
+    if (!name || (/^\S$/.test(name) && !state.letterKeys)) return;
+    const isPlayers = name.startsWith("Arrow") && target.closest("#transport");
+    const find = (latest: State) => (isPlayers ? SHARED_KEYS[name] : keyAction(latest, name));
+    if (!find(state)) return;
+    event.preventDefault();
+    store.dispatch((latest) => find(latest)?.(latest) ?? latest);
+  });
+
+  // A control that was clicked lets the focus go, so that Space plays rather than presses it again.
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const control = detail > 0 && target instanceof Element && target.closest(PRESSABLE);
+      if (control instanceof HTMLElement && !control.closest("dialog")) control.blur();
+    },
+    { capture: true },
+  );
+}

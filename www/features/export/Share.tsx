@@ -1,0 +1,147 @@
+// The Share dialog: a link to this moment, and everything that can be saved of it.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catalogue } from "../../base/core.ts";
+import { followPasted } from "../../browser/paste.ts";
+import { t } from "../../locales/words.ts";
+import { textOnStage } from "../../store/lessons/mine.ts";
+import { onStage } from "../../store/state.ts";
+import { focusWithoutCaret } from "../../ui/Box.tsx";
+import { Button, CopyButton } from "../../ui/Button.tsx";
+import { usePage } from "../../ui/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { copy, download } from "../../ui/output.ts";
+import { linksOf } from "./links.ts";
+import { Pictures } from "./Pictures.tsx";
+import { downloadPage } from "./page-file.ts";
+import { PrintRow } from "./print.tsx";
+import { ShareRow } from "./ShareRow.tsx";
+
+export function Share() {
+  const { page } = usePage();
+  const { link, snippet, file, isServed } = linksOf(page, location.href);
+  return (
+    <Dialog title={t("header.share")}>
+      {link ? (
+        <SharedLink link={link} isServed={isServed} />
+      ) : (
+        <p id="share-status">{t("share.too-long", { limit: catalogue().longestLink })}</p>
+      )}
+      <div class="share-rows">
+        <ShareRow label={t("share.offline")} hint={t("share.offline-hint")}>
+          <Button
+            id="download-page"
+            class={link ? undefined : "primary"}
+            once
+            onPress={() => downloadPage(page)}
+          >
+            {t("share.download")}
+          </Button>
+        </ShareRow>
+        <Files />
+        <Pictures />
+        <PrintRow />
+      </div>
+      {snippet && (
+        <details class="share-more">
+          <summary id="open-embed">{t("share.embed")}</summary>
+          <Copyable id="share-embed" label={t("share.embed")} text={snippet} />
+          {file && <p class="hint">{t("share.embed-file", { file })}</p>}
+        </details>
+      )}
+      <details class="share-more">
+        <summary id="open-paste">{t("share.paste")}</summary>
+        <LinkOpener />
+      </details>
+    </Dialog>
+  );
+}
+
+const Copyable = ({ id, label, text }: { id: string; label: string; text: string }) => (
+  <div class="row share-field">
+    <input
+      id={id}
+      type="text"
+      readOnly
+      translate={false}
+      value={text}
+      aria-label={label}
+      onMouseDown={focusWithoutCaret}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+    <CopyButton id={`${id}-copy`} text={() => text} />
+  </div>
+);
+
+function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
+  const [isCopied, setCopied] = useState(null as boolean | null);
+  // Safari lends the clipboard only during the click, and a plain effect would run after it.
+  useLayoutEffect(() => {
+    copy(link).then(setCopied);
+  }, []);
+  return (
+    <div class="share-link">
+      <Copyable id="share-link" label={t("share.link")} text={link} />
+      <p id="share-status" role="status" class={isCopied ? "good" : undefined}>
+        {isCopied !== null && t(isCopied ? "share.copied" : "share.not-copied")}
+      </p>
+      {!isServed && <p class="hint">{t("share.from-file")}</p>}
+    </div>
+  );
+}
+
+/** A lesson has only its own text, as a result would answer its question. */
+function Files() {
+  const { page } = usePage();
+  const [{ puzzle, now, scene }, lesson] = [onStage(page), textOnStage(page)];
+  const ofLesson = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
+  const files = scene ? ofLesson : puzzle.files(now);
+  if (files.length === 0) return null;
+  return (
+    <ShareRow label={t("share.files")}>
+      {files.map(({ name, text }, index) => (
+        <Button key={name} id={`share-file-${index}`} once onPress={() => download(name, text())}>
+          {t("file.save", { name })}
+        </Button>
+      ))}
+    </ShareRow>
+  );
+}
+
+/** For a touch screen, which can paste only into a field. It is no form, as a sandbox may forbid those. */
+function LinkOpener() {
+  const { store } = usePage();
+  const input = useRef(null as HTMLInputElement | null);
+  const [isRefused, setRefused] = useState(false);
+  const open = () => setRefused(!followPasted(store, input.current?.value ?? ""));
+  return (
+    <>
+      <div class="row share-field">
+        <input
+          ref={input}
+          id="open-link"
+          type="text"
+          translate={false}
+          placeholder="#jumps?board=0:5,3:3"
+          autocomplete="off"
+          enterKeyHint="go"
+          aria-label={t("share.paste")}
+          aria-invalid={isRefused || undefined}
+          aria-describedby="open-link-error"
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.isComposing) return;
+            // The focus goes back to Share, which the same key would press again.
+            event.preventDefault();
+            open();
+          }}
+        />
+        <Button id="open-link-go" onPress={open}>
+          {t("share.open")}
+        </Button>
+      </div>
+      <p id="open-link-error" class="error" role="alert">
+        {isRefused && t("share.not-a-link")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// A GIF frame's colours.
+
+import { applyPalette, quantize } from "gifenc";
+
+/** One of a GIF's 256 is kept for transparency. */
+const COLOURS = 255;
+const EXACT_COLOURS = 64;
+
+/**
+ * Quantizing merges near colours, and differently in each frame. So the colours that fill the most
+ * area are kept exactly, and only the edges between them are quantized.
+ */
+export function indexColours(rgba: Uint8ClampedArray) {
+  const pixels = new Uint32Array(rgba.buffer);
+  const runs: [start: number, end: number, pixel: number][] = [];
+  const areas: Map<number, number> = new Map();
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    const pixel = pixels[start] ?? 0;
+    while (pixels[end] === pixel) end++;
+    runs.push([start, end, pixel]);
+    areas.set(pixel, (areas.get(pixel) ?? 0) + end - start);
+  }
+  const exact = [...areas]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, EXACT_COLOURS)
+    .map(([pixel]) => pixel);
+  const channels = exact.map((pixel) => [...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)]);
+  const colours = [...channels, ...quantize(rgba, COLOURS - EXACT_COLOURS)];
+  const indices = applyPalette(rgba, colours);
+  const indexOf = new Map(exact.map((pixel, index) => [pixel, index]));
+  for (const [start, end, pixel] of runs) {
+    const index = indexOf.get(pixel);
+    if (index !== undefined) indices.fill(index, start, end);
+  }
+  return { colours, indices };
+}

@@ -1,0 +1,164 @@
+// "My lesson" as a text field, beside the scene that the caret is in.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { openingOf } from "../../base/lessons/run.ts";
+import type { Scene } from "../../base/lessons/scene.ts";
+import type { Passage } from "../../base/lessons/text.ts";
+import { sceneFrom } from "../../base/lessons/written.ts";
+import { keyName } from "../../browser/keys.ts";
+import { say, t } from "../../locales/words.ts";
+import {
+  closeEditor,
+  editMine,
+  redoMine,
+  runMine,
+  shareMine,
+  textOnStage,
+  underCaret,
+  undoMine,
+  withMine,
+} from "../../store/lessons/mine.ts";
+import type { Action } from "../../store/state.ts";
+import { themeOf } from "../../store/state.ts";
+import { Button } from "../../ui/Button.tsx";
+import { usePage } from "../../ui/context.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+
+const PAPERS = { wide: { width: 560, height: 340 }, square: { width: 340, height: 340 } };
+const PIXELS_PER_UNIT = 2;
+
+const KEYS: Record<string, Action> = { Undo: undoMine, Redo: redoMine };
+
+export function Editor() {
+  const { page, store, dispatch } = usePage();
+  const { text, caret, past, future, isUnsaved } = page.mine;
+  const { passage, number, count } = underCaret(page);
+  const wasOnStage = useRef(textOnStage(page) === text).current;
+  const field = useRef(null as HTMLTextAreaElement | null);
+
+  /** Focusing is what scrolls a field to its caret. */
+  function placeCaret() {
+    field.current?.blur();
+    field.current?.setSelectionRange(caret, caret);
+    field.current?.focus();
+  }
+  useLayoutEffect(() => {
+    placeCaret();
+    function follow() {
+      const { selectionEnd = 0, value } = field.current ?? {};
+      const { mine } = store.state;
+      if (value === mine.text && selectionEnd !== mine.caret)
+        store.dispatchQuietly((state) => withMine(state, { caret: selectionEnd }));
+    }
+    document.addEventListener("selectionchange", follow);
+    return () => document.removeEventListener("selectionchange", follow);
+  }, []);
+  // A text that did not come from the keyboard has sent the field's caret to the end.
+  useLayoutEffect(() => {
+    if (field.current?.selectionEnd === Math.min(caret, text.length)) return;
+    if (document.activeElement === field.current) placeCaret();
+    else field.current?.setSelectionRange(caret, caret);
+  }, [text]);
+
+  /** The field's own undo knows nothing of a moment added or a lesson copied. */
+  function onKeyDown(event: KeyboardEvent) {
+    const action = KEYS[keyName(event) ?? ""];
+    if (!action) return;
+    event.preventDefault();
+    dispatch(action);
+  }
+
+  return (
+    <Dialog title={t("mine.title")} isWide closes={closeEditor(wasOnStage)}>
+      <p id="lesson-format" class="hint">
+        {t("mine.format")}
+      </p>
+      <div class="editor">
+        <textarea
+          ref={field}
+          id="lesson-text"
+          data-own-links
+          value={text}
+          placeholder={t("mine.sample")}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-label={t("mine.text")}
+          aria-describedby="lesson-format"
+          onInput={({ currentTarget: { value, selectionEnd } }) =>
+            store.dispatchQuietly(editMine(value, selectionEnd))
+          }
+          onKeyDown={onKeyDown}
+        />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long question scrolls. */}
+        <section id="preview" tabIndex={0} aria-label={t("mine.preview")}>
+          {passage ? (
+            <Preview passage={passage} place={t("mine.place", { number, count })} />
+          ) : (
+            <p class="hint">{t("mine.empty")}</p>
+          )}
+        </section>
+      </div>
+      <p id="lesson-unsaved" class="error" role="alert">
+        {isUnsaved && t("mine.unsaved")}
+      </p>
+      <div class="row">
+        <Button id="run-mine" class="primary" off={!passage} onPress={() => dispatch(runMine)}>
+          {t("mine.run")}
+        </Button>
+        <Button id="share-mine" off={!passage} onPress={() => dispatch(shareMine)}>
+          {t("header.share")}
+        </Button>
+        <Button id="undo-mine" off={past.length === 0} onPress={() => dispatch(undoMine)}>
+          {t("play.undo")}
+        </Button>
+        <Button id="redo-mine" off={future.length === 0} onPress={() => dispatch(redoMine)}>
+          {t("play.redo")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Preview({ passage, place }: { passage: Passage; place: string }) {
+  const { library } = usePage().page;
+  const { line, fragment } = passage;
+  // Without its words, so that typing them unpacks nothing.
+  const scene = useMemo(
+    () => sceneFrom(library, { line, fragment, question: "", answer: "" }, ""),
+    [line, fragment],
+  );
+  const answer = passage.answer || scene.answer?.(openingOf(scene));
+  return (
+    <>
+      <p class="hint">{place}</p>
+      {scene.damage ? <p class="error">{say(scene.damage)}</p> : <Picture scene={scene} />}
+      {scene.notes?.map(say).map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      <p class="asked">{passage.question || scene.question(openingOf(scene))}</p>
+      {answer && <p class="muted">= {answer}</p>}
+    </>
+  );
+}
+
+function Picture({ scene }: { scene: Scene }) {
+  const theme = themeOf(usePage().page);
+  const [{ puzzle }, state] = [scene, openingOf(scene)];
+  const { width, height } = PAPERS[puzzle.shape];
+  const canvas = useRef(null as HTMLCanvasElement | null);
+  useLayoutEffect(() => {
+    const paper = { width, height, pixel: 1 / PIXELS_PER_UNIT, theme };
+    puzzle.draw({ state, paper }, canvas.current?.getContext("2d") ?? undefined);
+  }, [scene, theme]);
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={puzzle.description(state)}
+      width={width * PIXELS_PER_UNIT}
+      height={height * PIXELS_PER_UNIT}
+    />
+  );
+}

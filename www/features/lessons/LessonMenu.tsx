@@ -1,0 +1,119 @@
+// A lesson's menu: its scenes, and beside them the other lessons that a teacher can open or make.
+
+import { randomSeed } from "../../base/core.ts";
+import type { Lesson, PackedScene, Scene } from "../../base/lessons/scene.ts";
+import { receiveFiles } from "../../browser/paste.ts";
+import type { Key } from "../../locales/words.ts";
+import { t } from "../../locales/words.ts";
+import { openOwn } from "../../store/actions.ts";
+import { openLesson, restart, showScene } from "../../store/lessons/actions.ts";
+import { copyToMine, openEditor, textOnStage } from "../../store/lessons/mine.ts";
+import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
+import type { Store } from "../../store/store.ts";
+import { usePage } from "../../ui/context.ts";
+import { Menu, MenuItem } from "../../ui/Menu.tsx";
+import { printSheet } from "../export/print.tsx";
+import { exercisesText } from "./exercises.ts";
+
+export function LessonMenu() {
+  const { page } = usePage();
+  const [lesson, { scene }] = [lessonOf(page) as Lesson, onStage(page)];
+  const path = lesson.scenes.filter(({ isExtra }) => !isExtra);
+  const number = path.findIndex(({ name }) => name === scene?.name) + 1;
+  // A written scene's title is its question, which is on show already.
+  const title = lesson.title === undefined ? scene?.title() : lesson.title.split("\n", 1);
+  const face = (
+    <>
+      <span class="muted">{number > 0 ? `${number} / ${path.length}` : t("lesson.extra")}</span>{" "}
+      {title}
+    </>
+  );
+  return (
+    <Menu id="scenes" title={t("lesson.steps")} face={face}>
+      <div class="lesson-menu">
+        <Scenes lesson={lesson} />
+        {!page.looks.present && !page.looks.embed && <ForTeachers />}
+      </div>
+    </Menu>
+  );
+}
+
+function Scenes({ lesson: { title, scenes } }: { lesson: Lesson }) {
+  const { page, dispatch } = usePage();
+  const extras = scenes.filter(({ isExtra }) => isExtra);
+  const item = (scene: Scene | PackedScene, index: number) => (
+    <MenuItem
+      key={scene.name}
+      id={`scene-${scene.name}`}
+      aria-current={scene.name === onStage(page).scene?.name}
+      onPress={() => dispatch(showScene(scene))}
+    >
+      {!scene.isExtra && `${index + 1}. `}
+      {scene.title()}
+    </MenuItem>
+  );
+  return (
+    <div>
+      <h2>{title || t("lesson.steps")}</h2>
+      {scenes.filter(({ isExtra }) => !isExtra).map(item)}
+      {extras.length > 0 && <h2>{t("lesson.extras")}</h2>}
+      {extras.map(item)}
+    </div>
+  );
+}
+
+/** A menu's content goes when it closes, so the input is no part of it. */
+function pickLesson(store: Store) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () =>
+    receiveFiles(store, [...(input.files ?? [])], ([file]) => openLesson(file?.text ?? ""));
+  input.click();
+}
+
+function ForTeachers() {
+  const { page, store, dispatch } = usePage();
+  const [{ puzzle, lesson }, text] = [ownPuzzle(page), textOnStage(page)];
+  const { name } = puzzle;
+  const plan = `teaching.${name}` as Key;
+  return (
+    <div>
+      <h2>{t("lesson.this")}</h2>
+      <MenuItem id="restart-lesson" onPress={() => dispatch(restart)}>
+        {t("lesson.restart")}
+      </MenuItem>
+      {text !== page.mine.text && (
+        <MenuItem id="copy-lesson" onPress={() => dispatch(copyToMine)}>
+          {t("mine.copy")}
+        </MenuItem>
+      )}
+      <MenuItem id="print-worksheet" onPress={() => printSheet(store, "worksheet")}>
+        {t("print.worksheet")}
+      </MenuItem>
+      <h2>{t("lesson.others")}</h2>
+      {lesson && text !== undefined && (
+        <MenuItem id="built-in-lesson" onPress={() => dispatch(openOwn("learn"))}>
+          {t("lesson.built-in", { name: t(`${name}.name`) })}
+        </MenuItem>
+      )}
+      {lesson && (
+        <MenuItem id="open-plan" onPress={() => dispatch(openLesson(t(plan)))}>
+          {t("lesson.plan")}
+        </MenuItem>
+      )}
+      {puzzle.exercises && (
+        <MenuItem
+          id="exercises"
+          onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
+        >
+          {t("exercises.menu")}
+        </MenuItem>
+      )}
+      <MenuItem id="open-mine" onPress={() => dispatch(openEditor)}>
+        {t("mine.title")}…
+      </MenuItem>
+      <MenuItem id="open-lesson-file" onPress={() => pickLesson(store)}>
+        {t("field.open")}
+      </MenuItem>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// English. `{name}` is a value; `{name|one|other}` chooses a form by the number.
+
+import { jumps } from "./jumps.ts";
+import { jumpsLesson } from "./jumps-lesson.ts";
+import { lessons } from "./lessons.ts";
+import { page } from "./page.ts";
+import { print } from "./print.ts";
+import { programs } from "./programs.ts";
+import { reading } from "./reading.ts";
+import { share } from "./share.ts";
+import { teaching } from "./teaching.ts";
+import { trick } from "./trick.ts";
+import { trickLesson } from "./trick-lesson.ts";
+
+export const en = {
+  // Without a prototype, engines make a plain table, which is much quicker to fill.
+  __proto__: null,
+  ...page,
+  ...reading,
+  ...share,
+  ...print,
+  ...jumps,
+  ...trick,
+  ...lessons,
+  ...teaching,
+  ...jumpsLesson,
+  ...trickLesson,
+  ...programs,
+};

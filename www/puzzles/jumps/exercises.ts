@@ -1,0 +1,72 @@
+// Six exercises on Jumps. The core deals the boards and knows the answers.
+
+import type { Exercise, Puzzle, Random } from "../../base/puzzle.ts";
+import { readKeys } from "../../base/schema.ts";
+import { prose, signed, t } from "../../locales/words.ts";
+import type { GoalKind, Level } from "../../wasm/invariant_lab.js";
+import { apply, summaryOf } from "./model.ts";
+import { finalText, routeText } from "./printing.ts";
+import type { JumpsState } from "./schema.ts";
+
+export type Wording = Omit<Exercise, "keys">;
+
+const makeFinal = (state: JumpsState): Wording => ({
+  question: t("exercises.final"),
+  answer: t("exercises.final-answer", { squares: finalText(state), moves: summaryOf(state).par }),
+});
+
+function reachBoard(state: JumpsState): Wording {
+  const { impossible, par: moves } = summaryOf(state);
+  const answer = impossible
+    ? t("exercises.board-no", {
+        squares: finalText(state),
+        other: finalText({ ...state, board: state.goal, goal: null }),
+      })
+    : t("exercises.board-yes", { moves, route: routeText(state) });
+  return { question: t("exercises.board"), answer };
+}
+
+function howFar(state: JumpsState): Wording {
+  const { finalSquares, impossible } = summaryOf(state);
+  const furthest = signed(Math.max(...finalSquares));
+  const answer = t("exercises.far-answer", { furthest, squares: finalText(state) });
+  if (state.reach === null) return { question: t("exercises.far"), answer };
+  return {
+    question: t("exercises.flag", { square: signed(state.reach) }),
+    answer: prose(t(impossible ? "exercises.no" : "exercises.yes"), answer),
+  };
+}
+
+const LADDER: {
+  level: Level;
+  kind: GoalKind;
+  word: (state: JumpsState) => Wording;
+  hasNoFlag?: true;
+}[] = [
+  { level: "easy", kind: "final", word: makeFinal },
+  { level: "easy", kind: "board", word: reachBoard },
+  { level: "easy", kind: "reach", word: howFar, hasNoFlag: true },
+  { level: "medium", kind: "final", word: makeFinal },
+  { level: "medium", kind: "board", word: reachBoard },
+  { level: "hard", kind: "reach", word: howFar },
+];
+
+export function exercises(puzzle: Puzzle<JumpsState>, random: Random): Exercise[] {
+  const dealer = readKeys(puzzle, {});
+  const dealt = LADDER.map(({ level, kind, word, hasNoFlag }) => {
+    const { board = "", goal, reach } = apply(dealer, { deal: [level, kind, random(2 ** 32)] });
+    const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
+    // The marks on crowded squares take a line of legend, and three exercises must fit a page.
+    const marks = hasNoFlag && { hide: "crowding" };
+    const keys = { mode: "play", board, ...(goal && { goal }), ...flag, ...marks };
+    const state = readKeys(puzzle, keys);
+    const isPossible = goal || flag ? !summaryOf(state).impossible : undefined;
+    return { exercise: { keys, ...word(state) }, isPossible };
+  });
+  // A sheet should need both a route and a proof, and never show a board twice.
+  const isMixed = [true, false].every((one) => dealt.some(({ isPossible }) => isPossible === one));
+  const boards = new Set(dealt.map(({ exercise }) => exercise.keys.board));
+  return isMixed && boards.size === dealt.length
+    ? dealt.map(({ exercise }) => exercise)
+    : exercises(puzzle, random);
+}

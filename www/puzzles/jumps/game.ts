@@ -1,0 +1,133 @@
+// Play: the player's jumps, hints, and what the page does when asked.
+
+import type { Command } from "../../base/puzzle.ts";
+import { switched } from "../../base/switches.ts";
+import { message, signed } from "../../locales/words.ts";
+import type { GoalKind, Jump, Level } from "../../wasm/invariant_lab.js";
+import { apply, hasGoal, isEditing, isOver, positionOf, snapshotOf, summaryOf } from "./model.ts";
+import type { JumpsState } from "./schema.ts";
+import { jumpText, refusalReply } from "./sentences.ts";
+
+export type JumpsCommand = Command<JumpsState>;
+
+/** The square of the piece that leads a jump. */
+const leaderOf = ({ direction, square }: Jump) => (direction === "left" ? square + 2 : square);
+
+export const refusalOf = (state: JumpsState, jump: Jump) =>
+  snapshotOf({ ...state, square: leaderOf(jump) }).offers.find(
+    (offer) => offer.jump.direction === jump.direction && offer.jump.square === jump.square,
+  )?.refusal;
+
+export const makeJump =
+  (jump: Jump, glides: true | number = true): JumpsCommand =>
+  (state) => {
+    const refusal = refusalOf(state, jump);
+    if (refusal) return { patch: { reply: refusalReply(jump, refusal) } };
+    const patch = { game: apply(state, { jump }).game, move: null };
+    const keepsSquare =
+      state.square !== null && !snapshotOf({ ...state, ...patch, game: patch.game ?? "" }).isWon;
+    return {
+      patch: { ...patch, square: keepsSquare ? state.square : null, reply: null, preview: null },
+      glides,
+    };
+  };
+
+export const select =
+  (square: number | null): JumpsCommand =>
+  (state) => {
+    if (square === null || isEditing(state)) return { patch: { square } };
+    const { count } = snapshotOf({ ...state, square });
+    const lead = message("play.square", { square: signed(square) });
+    return {
+      patch: {
+        square,
+        reply: {
+          lead,
+          text: message(count > 0 ? "play.square-holds" : "play.square-empty", { count }),
+        },
+      },
+    };
+  };
+
+/** Carries on from the board on show, as a game. */
+export const branch =
+  (next?: JumpsCommand): JumpsCommand =>
+  (state) => {
+    const board = positionOf(state) > 0 && {
+      preset: "example" as const,
+      board: apply(state, "branch").board,
+    };
+    const patch = {
+      mode: "play" as const,
+      ...board,
+      game: "",
+      move: null,
+      camera: state.camera,
+    };
+    return { patch, next };
+  };
+
+export const finish: JumpsCommand = (state) => {
+  if (isOver(state) || isEditing(state)) return {};
+  if (summaryOf(state).impossible)
+    return { patch: { claim: true, hints: state.hints + 1, square: null } };
+  const [made, { game = "" }] = [positionOf(state), apply(state, "finish")];
+  const helped = Math.max(state.helped, snapshotOf({ ...state, game, move: null }).movesByPage);
+  return { patch: { game, move: made, helped, square: null }, plays: true };
+};
+
+/** A wrong claim is answered with a route, and a right one with the proof. */
+export const claimImpossible: JumpsCommand = (state, stage) => {
+  if (isOver(state)) return {};
+  const answer = summaryOf(state).impossible ? {} : finish(state, stage);
+  return { ...answer, patch: { ...answer.patch, claim: true, square: null } };
+};
+
+/** The player compares the weights, unless they differ by too little to see. */
+function weightHint(state: JumpsState) {
+  const difference = summaryOf(state).hiddenDifference;
+  if (difference?.kind !== "different-weight")
+    return message(state.reach === null ? "play.hint-weights" : "play.hint-square");
+  const goal = state.reach === null ? "play.the-goal" : "play.the-flag";
+  return message("play.hint-alike", {
+    heavier: message(difference.heavier === "start" ? "play.the-board" : goal),
+    square: signed(difference.square),
+  });
+}
+
+/** With a goal, the first hint is to compare the weights. Later ones give a jump, or the proof. */
+export const hint: JumpsCommand = (state, stage) => {
+  if (isOver(state) || isEditing(state)) return {};
+  const lead = message("play.hint-lead");
+  if (hasGoal(state) && state.hints === 0) {
+    const reply = { lead, text: weightHint(state) };
+    return { patch: { ...switched(state, "invariant", true), hints: 1, reply } };
+  }
+  const jump = snapshotOf(state).hint;
+  if (!jump) return finish(state, stage);
+  const text = message(state.reach === null ? "play.hint" : "play.hint-reach", {
+    jump: jumpText(jump),
+  });
+  const reply = { lead, text, tone: jump.direction };
+  const isRepeat = JSON.stringify(reply) === JSON.stringify(state.reply);
+  return {
+    patch: {
+      hints: state.hints + Number(!isRepeat),
+      square: leaderOf(jump),
+      preview: jump,
+      reply,
+      follow: true,
+    },
+  };
+};
+
+export const startOver: JumpsCommand = () => ({
+  patch: { game: "", claim: false, move: null, square: null },
+});
+
+export const deal =
+  (level: Level, kind: GoalKind, seed: number): JumpsCommand =>
+  (state) => {
+    const { board, goal = null, reach = null } = apply(state, { deal: [level, kind, seed] });
+    return { patch: { preset: "example", board, goal, reach, game: "" } };
+  };

@@ -1,0 +1,15 @@
+// The boards of Find my bug.
+
+import type { Ladder } from "../../base/ladder.ts";
+import { summaryOf, textOf } from "./model.ts";
+import type { JumpsState } from "./schema.ts";
+
+export const ladder: Ladder<JumpsState> = {
+  puzzle: "jumps",
+  output: "answer",
+  file: "SKO.IN",
+  patch: (board) => ({ preset: "example", board, answer: null }),
+  isOnStage: (state, board) => textOf(state, "board") === board,
+  text: (state) => textOf(state, "input"),
+  isAccepted: (state) => summaryOf(state).verdict?.kind === "accepted",
+};

@@ -1,0 +1,165 @@
+// Why merging and splitting must end: a game in which they are the only moves.
+
+import { names } from "../../../base/codecs.ts";
+import { memoized } from "../../../base/core.ts";
+import { positionsAround } from "../../../base/history.ts";
+import type { Command, Puzzle, Track } from "../../../base/puzzle.ts";
+import { askCore } from "../../../base/refusal.ts";
+import { signed, t } from "../../../locales/words.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { UndoButtons } from "../../../ui/StageControls.tsx";
+import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
+import { open, positionOf } from "../model.ts";
+import { aim, draw, hit } from "../picture.ts";
+import type { JumpsState } from "../schema.ts";
+import { schema } from "../schema.ts";
+import { description } from "../sentences.ts";
+import { track as jumpsTrack } from "../track.ts";
+import { GAME, step, still, WEIGHTS } from "./step.ts";
+
+/** Its `move` counts merges and splits, not jumps. */
+export type EndingState = JumpsState & { rules: string[] };
+
+const usedIn = ({ rules, move }: EndingState) => rules.slice(0, move ?? rules.length);
+
+const gameAfter = (state: JumpsState, rules: string[]): LocalGame =>
+  askCore(() => open(state).model.localGame(rules.join(",")));
+
+const gameOf = memoized((state: EndingState) => gameAfter(state, usedIn(state)));
+
+/** The same moment in an ordinary game. */
+const inJumps = (state: EndingState): JumpsState => ({
+  ...state,
+  game: gameOf(state).game,
+  move: null,
+});
+
+const seek = ({ rules }: EndingState, position: number) => ({
+  move: position < rules.length ? position : null,
+});
+
+function track(state: EndingState): Track {
+  const [position, end] = [usedIn(state).length, state.rules.length];
+  const same = (move: number) => move;
+  const stops = { count: end, position: same, at: same };
+  const jumpsIn = (move: number) => positionOf(inJumps({ ...state, move }));
+  const usual = jumpsTrack(inJumps(state));
+  return {
+    ...usual,
+    ...{ position, end, stops, scrubber: stops },
+    counter: { unit: "move", value: position, total: end, position: same },
+    seconds: (from, to) => (jumpsIn(to) - jumpsIn(from)) * usual.seconds(from, to),
+  };
+}
+
+export const applyRule =
+  ({ word }: LocalMove): Command<EndingState> =>
+  (state) =>
+    gameOf(state).offers.some((offer) => offer.word === word)
+      ? { patch: { rules: [...usedIn(state), word], move: null }, glides: true }
+      : {};
+
+function Offers({ state }: { state: EndingState }) {
+  const { send } = usePage();
+  const { offers } = gameOf(state);
+  if (offers.length === 0) return null;
+  return (
+    <fieldset class="offers local" aria-label={t("jumps.ending.offers")}>
+      {offers.map((offer) => (
+        <Button
+          key={offer.word}
+          id={`rule-${offer.word}`}
+          class={offer.isSplit ? "left" : "right"}
+          once
+          onPress={() => send(applyRule(offer))}
+        >
+          {t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", {
+            square: signed(offer.square),
+            next: signed(offer.square + 1),
+          })}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+const Controls = () => (
+  <div class="game">
+    <UndoButtons />
+  </div>
+);
+
+const mergesAndSplits: Puzzle<EndingState> = {
+  ...still,
+  schema: {
+    ...schema,
+    game: { ...schema.game, codec: undefined },
+    rules: { kind: "work", initial: [], codec: names },
+  },
+  open: (state) => gameAfter(state, state.rules),
+  arrive: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
+  trim: (state) => ({ rules: usedIn(state), move: null }),
+  unfold(state) {
+    const { earlier, later } = positionsAround(track(state));
+    const patchAt = (position: number) => seek(state, position);
+    return { earlier: earlier.map(patchAt), later: later.map(patchAt) };
+  },
+  ...{ track, seek },
+  aim: (state, stage) => aim(inJumps(state), stage),
+  description: (state) => description(inJumps(state), false),
+  views: () => ({ Controls, Result: Offers }),
+  gestures: () => ({
+    tap: (at) => (state, stage) => {
+      const { square } = hit(inJumps(state), stage.paper, at);
+      const { offers } = gameOf(state);
+      const offer =
+        offers.find((one) => one.square === square) ??
+        offers.find((one) => !one.isSplit && one.square + 1 === square);
+      return offer ? applyRule(offer)(state, stage) : {};
+    },
+  }),
+
+  // A split is two jumps, which share its time.
+  draw({ state, before = state, fraction = 1, paper }, context) {
+    const [start, end] = [inJumps(before), inJumps(state)];
+    const [from, to] = [positionOf(start), positionOf(end)];
+    const [later, jumps] = [from > to ? start : end, Math.abs(to - from)];
+    const made = Math.min(Math.floor(fraction * jumps), jumps - 1);
+    const after = (count: number) => ({
+      ...later,
+      move: from + Math.sign(to - from) * count,
+    });
+    const frame = {
+      before: after(made),
+      state: after(made + 1),
+      fraction: fraction * jumps - made,
+    };
+    return draw({ ...frame, paper }, context);
+  },
+};
+
+export const ending = step("ending", {
+  ...GAME,
+  puzzle: mergesAndSplits,
+  keys: { mode: "play", board: "0:4,2:2", hide: "crowding" },
+  hidden: [...WEIGHTS, "transport"],
+  check(state) {
+    const { last, offers, pieces } = gameOf(state);
+    if (!last) return undefined;
+    if (offers.length === 0) return { isRight: true, text: t("jumps.ending.right") };
+    const values = { pieces, square: signed(last.square), next: signed(last.square + 1) };
+    return {
+      text: t(last.isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge", values),
+    };
+  },
+  onPaper: { question: () => t("jumps.ending.on-paper") },
+  answer: () => t("jumps.ending.right"),
+  demonstrate(state) {
+    const rules = usedIn(state);
+    const move = rules.length;
+    for (let [next] = gameOf(state).offers; next; [next] = gameAfter(state, rules).offers)
+      rules.push(next.word);
+    return { patch: { rules, move }, plays: true };
+  },
+});

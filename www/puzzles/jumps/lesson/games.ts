@@ -1,0 +1,101 @@
+// The steps that are ordinary games.
+
+import { prose, signed, t } from "../../../locales/words.ts";
+import { claimImpossible, finish } from "../game.ts";
+import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
+import { finalText, routeText } from "../printing.ts";
+import type { JumpsState } from "../schema.ts";
+import { decimalText, weightTexts } from "../sentences.ts";
+import { GAME, step, WEIGHTS } from "./step.ts";
+
+function directionsMade(state: JumpsState) {
+  const runs = (snapshotOf(state).step?.index ?? -1) + 1;
+  const directionOf = (run: number) => open(state).model.step(run)?.run.jump.direction;
+  return new Set(Array.from({ length: runs }, (_, run) => directionOf(run)));
+}
+
+export const twoJumps = step("moves", {
+  ...GAME,
+  keys: { mode: "play", board: "0:1,1:1,3:3", hide: "crowding" },
+  hidden: [...WEIGHTS, "transport", "hint"],
+  check(state) {
+    const made = directionsMade(state);
+    if (made.size === 0) return { text: t("play.start") };
+    if (made.size === 2) return { isRight: true, text: t("jumps.moves.right") };
+    return { text: t(made.has("left") ? "jumps.moves.now-right" : "jumps.moves.now-left") };
+  },
+  answer: () => t("jumps.moves.right"),
+  onPaper: { answer: () => prose(t("paper.two-jumps"), t("jumps.moves.right")) },
+  demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, plays: true }),
+});
+
+export const finalBoards = step("final", {
+  ...GAME,
+  keys: { mode: "play", board: "0:1,1:1,4:2" },
+  hidden: [...WEIGHTS, "transport"],
+  check(state) {
+    const { isFinal, pieces } = snapshotOf(state);
+    if (isFinal) return { isRight: true, text: t("jumps.final.right") };
+    if (positionOf(state) === 0) return undefined;
+    const canMerge = pieces.some(([square], index) => pieces[index + 1]?.[0] === square + 1);
+    return { text: t(canMerge ? "jumps.final.neighbours" : "jumps.final.shared") };
+  },
+  answer: () => t("jumps.final.right"),
+  onPaper: { answer: (state) => prose(`${finalText(state)}.`, t("jumps.final.right")) },
+  demonstrate: finish,
+});
+
+/** The learner tries for this many moves before being pointed to the weights. */
+const MOVES_UNAIDED = 4;
+
+function sidesOf(state: JumpsState) {
+  const { goalWeight } = summaryOf(state);
+  return {
+    board: weightTexts(snapshotOf(state).weight)[0],
+    piece: goalWeight && decimalText(goalWeight),
+    square: signed(state.reach ?? 0),
+  };
+}
+
+export const impossibleGoal = step("impossible", {
+  ...GAME,
+  keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
+  hidden: ["transport", "hint", "crowding"],
+  question: (state) =>
+    t(proofOf(state) ? "jumps.impossible.moral" : "jumps.impossible.question", sidesOf(state)),
+  check(state) {
+    if (proofOf(state)) return { isRight: true, text: t("jumps.impossible.right", sidesOf(state)) };
+    if (positionOf(state) < MOVES_UNAIDED) return undefined;
+    return { text: t("jumps.impossible.weigh", sidesOf(state)) };
+  },
+  answer: (state) => t("jumps.impossible.right", sidesOf(state)),
+  onPaper: {
+    answer: (state) =>
+      prose(t("jumps.impossible.right", sidesOf(state)), t("jumps.impossible.moral")),
+  },
+  demonstrate: claimImpossible,
+});
+
+export const shortest = step("shortest", {
+  ...GAME,
+  keys: { mode: "play", board: "0:4" },
+  hidden: ["transport"],
+  question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
+  check(state) {
+    const [made, { par = 0 }] = [positionOf(state), summaryOf(state)];
+    if (made === 0) return undefined;
+    const leftAfter = (move: number) => snapshotOf({ ...state, move }).remaining ?? 0;
+    const left = leftAfter(made);
+    const values = { left, par, moves: made + left };
+    // A jump is judged from where it was made, whatever went before.
+    if (left > leftAfter(made - 1))
+      return { isRight: false, text: t("jumps.shortest.detour", values) };
+    if (made + left > par)
+      return { text: t(left > 0 ? "jumps.shortest.closer" : "jumps.shortest.late", values) };
+    if (left > 0) return { text: t("jumps.shortest.on-track", values) };
+    return { isRight: true, text: t("jumps.shortest.right") };
+  },
+  answer: () => t("jumps.shortest.right"),
+  onPaper: { answer: (state) => prose(`${routeText(state)}.`, t("jumps.shortest.right")) },
+  demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, plays: true }),
+});

@@ -1,0 +1,83 @@
+// The search for a base x whose powers a jump keeps.
+
+import { numbers } from "../../../base/codecs.ts";
+import type { Command, Puzzle } from "../../../base/puzzle.ts";
+import { t } from "../../../locales/words.ts";
+import { usePage } from "../../../ui/context.ts";
+import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
+import type { JumpsState } from "../schema.ts";
+import { schema } from "../schema.ts";
+import { step, still, WEIGHTS } from "./step.ts";
+
+/** `x` is null until the learner has tried one. The slider's `thumb` moves freely while x rests on φ. */
+export type GoldenState = JumpsState & { x: number | null; thumb: number | null };
+
+const FIRST_TRY = 2;
+const LINKED = { least: 0.01, most: 3 };
+const SLIDER = { min: 1.2, max: 2, step: 0.01 };
+
+const baseOf = ({ x }: GoldenState) => x ?? FIRST_TRY;
+
+function sidesText(state: GoldenState) {
+  const { before, after } = weigh(baseOf(state));
+  const [x, left, right] = [baseOf(state), before, after].map((value) => value.toFixed(2));
+  return t("jumps.golden.sides", { x, left, right });
+}
+
+export const slideTo =
+  (thumb: number): Command<GoldenState> =>
+  () => ({ patch: { x: weigh(thumb).rest, thumb } });
+
+function Slider({ state }: { state: GoldenState }) {
+  const { send } = usePage();
+  return (
+    <label class="base">
+      <b>x = {baseOf(state).toFixed(2)}</b>
+      <input
+        id="base"
+        type="range"
+        {...SLIDER}
+        value={state.thumb ?? baseOf(state)}
+        data-own-keys
+        aria-label="x"
+        aria-valuetext={sidesText(state)}
+        onInput={({ currentTarget }) => send(slideTo(currentTarget.valueAsNumber))}
+      />
+    </label>
+  );
+}
+
+const weighing: Puzzle<GoldenState> = {
+  ...still,
+  schema: {
+    ...schema,
+    x: {
+      kind: "place",
+      initial: null,
+      codec: {
+        read: (text) =>
+          Math.min(Math.max(numbers(1).read(text)[0] ?? 0, LINKED.least), LINKED.most),
+        write: String,
+      },
+    },
+    thumb: { kind: "passing", initial: null, resetBy: ["x"] },
+  },
+  views: () => ({ Controls: Slider }),
+  draw: ({ state, paper }, context) => drawWeighing(paper, baseOf(state), context),
+  description: sidesText,
+};
+
+export const golden = step("golden", {
+  puzzle: weighing,
+  // A final board has no moves to step through.
+  keys: { board: "0:1" },
+  hidden: WEIGHTS,
+  check({ x }) {
+    if (x === null) return undefined;
+    const { before, after, balanced } = weigh(x);
+    if (balanced) return { isRight: true, text: t("jumps.golden.right") };
+    return { text: t(before > after ? "jumps.golden.low" : "jumps.golden.high") };
+  },
+  answer: () => t("jumps.golden.right"),
+  demonstrate: (state, stage) => slideTo(goldenRatio())(state, stage),
+});

@@ -1,0 +1,58 @@
+// Two routes from one board, played side by side.
+
+import type { Puzzle } from "../../../base/puzzle.ts";
+import { prose, t } from "../../../locales/words.ts";
+import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { coreFrame } from "../picture.ts";
+import type { JumpsState } from "../schema.ts";
+import { description } from "../sentences.ts";
+import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.ts";
+
+/** The longer route is the one on the timeline. */
+const routesOf = (state: JumpsState): [JumpsState, JumpsState] => [
+  state,
+  { ...state, strategy: "shortest" },
+];
+
+const hasEnded = (route: JumpsState) => positionOf(route) === summaryOf(route).moves;
+
+const nameOf = (route: JumpsState, index: number) =>
+  t(hasEnded(route) ? "jumps.routes.ended" : "jumps.routes.name", {
+    name: "AB"[index],
+    moves: positionOf(route),
+  });
+
+const endOf = (route: JumpsState) =>
+  listed(snapshotOf({ ...route, move: summaryOf(route).moves }).pieces.map(([square]) => square));
+
+const twoRoutes: Puzzle<JumpsState> = {
+  ...still,
+  printing: twoRowsOnPaper,
+  draw(frame, context) {
+    const [first, second] = routesOf(frame.state);
+    const names: [string, string] = [nameOf(first, 0), nameOf(second, 1)];
+    const core = { ...coreFrame(frame), names };
+    return open(frame.state).model.drawRoutes(core, context);
+  },
+  description: (state) =>
+    prose(...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)])),
+};
+
+export const routes = step("routes", {
+  puzzle: twoRoutes,
+  keys: {},
+  hidden: [...WEIGHTS, "crowding"],
+  asks: () => [
+    ["same", t("jumps.routes.same")],
+    ["different", t("jumps.routes.different")],
+  ],
+  check(state, given) {
+    if (given === null) return undefined;
+    if (!routesOf(state).every(hasEnded)) return { text: t("jumps.routes.wait") };
+    const [squares, others] = routesOf(state).map(endOf);
+    const isRight = (given === "same") === (squares === others);
+    return { isRight, text: t(isRight ? "jumps.routes.right" : "jumps.routes.wrong", { squares }) };
+  },
+  answer: (state) => t("jumps.routes.right", { squares: endOf(state) }),
+  demonstrate: () => ({ plays: true }),
+});

@@ -1,0 +1,96 @@
+// Why a board has only one end: the pieces left of a square are lighter than one on it, so the
+// rightmost difference between two final boards decides.
+
+import { isHidden } from "../../../base/switches.ts";
+import { signed, t } from "../../../locales/words.ts";
+import { open, snapshotOf, summaryOf } from "../model.ts";
+import { coreFrame } from "../picture.ts";
+import { jumps } from "../puzzle.ts";
+import type { JumpsState } from "../schema.ts";
+import { decimalText } from "../sentences.ts";
+import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.ts";
+
+/** The heaviest final board on squares 0 to 6. */
+const PACKED = "0:1,2:1,4:1,6:1";
+/** The square of the piece that starts the jumps, and is not weighed. */
+const SPARE = -1;
+const COMPARISONS = ["lighter", "equal", "heavier"] as const;
+
+function differenceOf(state: JumpsState) {
+  const { impossible } = summaryOf(state);
+  return impossible?.kind === "different-weight" ? impossible : undefined;
+}
+
+/** The packed pieces against one on the next square. */
+function comparisonOf(state: JumpsState) {
+  const pair = { ...state, board: PACKED, goal: "7:1" };
+  const [{ goalWeight }, heavier] = [summaryOf(pair), differenceOf(pair)?.heavier];
+  return {
+    truth: heavier ? { start: "heavier", goal: "lighter" }[heavier] : "equal",
+    many: decimalText(snapshotOf(pair).weight),
+    one: goalWeight && decimalText(goalWeight),
+  };
+}
+
+export const lighter = step("lighter", {
+  puzzle: {
+    ...jumps,
+    draw: (frame, context) =>
+      open(frame.state).model.draw({ ...coreFrame(frame), selected: SPARE }, context),
+  },
+  keys: { board: `${SPARE}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
+  hidden: ["crowding", "result", "legend"],
+  asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
+  check(state, given) {
+    if (given === null) return undefined;
+    const values = comparisonOf(state);
+    const isRight = given === values.truth;
+    return { isRight, text: t(`jumps.lighter.${isRight ? "right" : "wrong"}`, values) };
+  },
+  answer: (state) => t("jumps.lighter.right", comparisonOf(state)),
+  demonstrate: () => ({ plays: true }),
+});
+
+const decidingSquare = (state: JumpsState) => differenceOf(state)?.square ?? 0;
+
+const proofText = (state: JumpsState) =>
+  t("jumps.unique.right", { square: signed(decidingSquare(state)) });
+
+const boardsOf = (state: JumpsState): [JumpsState, JumpsState] => [
+  state,
+  { ...state, board: state.goal, goal: null },
+];
+
+function boardsText(state: JumpsState) {
+  const [a, b] = boardsOf(state).map((board) => listed(summaryOf(board).finalSquares));
+  return t("jumps.unique.boards", { a, b });
+}
+
+export const unique = step("unique", {
+  puzzle: {
+    ...still,
+    description: boardsText,
+    printing: twoRowsOnPaper,
+    draw(frame, context) {
+      const names: [string, string] = [
+        t("jumps.unique.name", { name: "A" }),
+        t("jumps.unique.name", { name: "B" }),
+      ];
+      const core = { ...coreFrame(frame), names, showsProof: !isHidden(frame.state, "proof") };
+      return open(frame.state).model.drawFinalBoards(core, context);
+    },
+  },
+  keys: { board: "-1:1,5:1,7:1", goal: "0:1,2:1,4:1,7:1" },
+  hidden: WEIGHTS,
+  secrets: ["proof"],
+  asks: "number",
+  check(state, given) {
+    if (given === null) return undefined;
+    const square = +given;
+    if (square === decidingSquare(state)) return { isRight: true, text: proofText(state) };
+    const [a, b] = boardsOf(state).map((board) => summaryOf(board).finalSquares.includes(square));
+    const key = a === b ? "jumps.unique.agree" : "jumps.unique.outweighed";
+    return { isRight: false, text: t(key, { square: signed(square) }) };
+  },
+  answer: proofText,
+});

@@ -1,0 +1,163 @@
+// Whole numbers as weights: the learner's own, and Fibonacci's.
+
+import { integer, numbers } from "../../../base/codecs.ts";
+import { typedNumber } from "../../../base/core.ts";
+import type { Box as BoxOf, Puzzle } from "../../../base/puzzle.ts";
+import { Refusal } from "../../../base/refusal.ts";
+import { isHidden } from "../../../base/switches.ts";
+import { grouped, message, signed, t } from "../../../locales/words.ts";
+import { stageOf } from "../../../store/state.ts";
+import { Box } from "../../../ui/Box.tsx";
+import { usePage } from "../../../ui/context.ts";
+import type { Jump } from "../../../wasm/invariant_lab.js";
+import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
+import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { coreFrame } from "../picture.ts";
+import { jumps } from "../puzzle.ts";
+import type { JumpsState } from "../schema.ts";
+import { schema } from "../schema.ts";
+import { jumpText } from "../sentences.ts";
+import { listed, step, still, WEIGHTS } from "./step.ts";
+
+/** Of the squares from 0 on. */
+export type WeightsState = JumpsState & { weights: number[] };
+
+const SQUARES = [0, 1, 2, 3, 4];
+/** A longer number would not fit under its square. */
+const HEAVIEST = 999;
+
+const fibonacciWeights = () => SQUARES.map((square) => fibonacciWeight(square) ?? 0);
+
+const trialOf = (state: WeightsState) =>
+  open(state).model.tryWeights(Int32Array.from(state.weights));
+
+const weightBox = (square: number): BoxOf<WeightsState> => ({
+  value: ({ weights }) => weights[square],
+  commit:
+    (text) =>
+    ({ weights }) => {
+      if (text.trim() === "") return {};
+      const weight = typedNumber(text);
+      if (Math.abs(weight) > HEAVIEST)
+        throw new Refusal(message("jumps.weights.too-heavy", { most: HEAVIEST }));
+      return { patch: { weights: weights.map((old, at) => (at === square ? weight : old)) } };
+    },
+});
+
+/** Each box covers the weight that the picture writes under its square. */
+function WeightBoxes({ state }: { state: WeightsState }) {
+  const { paper } = stageOf(usePage().page);
+  const core = coreFrame({ state, paper });
+  return state.weights.map((weight, square) => {
+    const area = [...open(state).model.weightBox(core, square)];
+    const [left, top, width, height] = area.map(
+      (length, side) => `${(100 * length) / (side % 2 ? paper.height : paper.width)}%`,
+    );
+    return (
+      <div key={square} class="weight-box" style={{ left, top, width, height }}>
+        <Box
+          id={`weight-${square}`}
+          label={t("jumps.weights.box", { square })}
+          value={grouped(weight)}
+          isDigits
+        />
+      </div>
+    );
+  });
+}
+
+function Totals({ state }: { state: WeightsState }) {
+  const totals = trialOf(state).totals.slice(0, positionOf(state) + 1);
+  return (
+    <p id="totals" class="result">
+      {t("jumps.weights.total")} <b>{totals.map(grouped).join(" → ")}</b>
+    </p>
+  );
+}
+
+const ownWeights: Puzzle<WeightsState> = {
+  ...still,
+  schema: {
+    ...schema,
+    weights: {
+      kind: "work",
+      initial: SQUARES.map(() => 1),
+      codec: {
+        ...numbers(),
+        read: (text) =>
+          numbers(SQUARES.length).read(text).map(String).map(integer(-HEAVIEST, HEAVIEST).read),
+      },
+    },
+  },
+  boxes: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
+  views: () => ({ Overlay: WeightBoxes, Result: Totals }),
+  draw(frame, context) {
+    const [core, { state }] = [coreFrame(frame), frame];
+    return open(state).model.drawWeights(core, Int32Array.from(state.weights), undefined, context);
+  },
+};
+
+function keptText(state: WeightsState) {
+  const [square, weight] = trialOf(state).firstToFail;
+  const weights = listed(state.weights);
+  return t("jumps.weights.right", { weights, square: signed(square), weight });
+}
+
+function checkWeights(state: WeightsState) {
+  const [made, { totals }] = [positionOf(state), trialOf(state)];
+  if (made === 0) return undefined;
+  const broken = totals.slice(0, made + 1).findIndex((total) => total !== totals[0]);
+  const { step: last } = snapshotOf({ ...state, move: broken > 0 ? broken : made });
+  const jump = last?.run.jump as Jump;
+  const [a, b, c] = state.weights.slice(jump.square);
+  const values = { jump: jumpText(jump), a, b, c };
+  if (broken > 0) return { isRight: false, text: t("jumps.weights.broken", values) };
+  if (made < summaryOf(state).moves) return { text: t("jumps.weights.kept", values) };
+  if (state.weights.every((weight) => weight === 0)) return { text: t("jumps.weights.zero") };
+  return { isRight: true, text: keptText(state) };
+}
+
+export const weights = step("weights", {
+  puzzle: ownWeights,
+  keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
+  hidden: [...WEIGHTS, "crowding"],
+  check: checkWeights,
+  onPaper: { question: () => t("jumps.weights.on-paper") },
+  // Once the weights on show have been tried, a remote goes on to the demonstration.
+  until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
+  answer: (state) => keptText({ ...state, weights: fibonacciWeights() }),
+  demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, plays: true }),
+});
+
+/** The square on which the pieces on 3 and 4 land. */
+const UNKNOWN = 5;
+
+function sumOfTwo() {
+  const [a, b, sum] = [UNKNOWN - 2, UNKNOWN - 1, UNKNOWN].map(fibonacciWeight);
+  return { a, b, sum };
+}
+
+export const fibonacci = step("fibonacci", {
+  puzzle: {
+    ...jumps,
+    views: still.views,
+    draw(frame, context) {
+      const [core, { state }] = [coreFrame(frame), frame];
+      const unknownFrom = isHidden(state, "sums") ? UNKNOWN : undefined;
+      return open(state).model.drawWeights(core, undefined, unknownFrom, context);
+    },
+  },
+  keys: { board: "3:1,4:1", view: "1,13" },
+  hidden: [...WEIGHTS, "crowding"],
+  secrets: ["sums"],
+  asks: "number",
+  question: () => t("jumps.fibonacci.question", sumOfTwo()),
+  check(_, given) {
+    if (given === null) return undefined;
+    const values = { ...sumOfTwo(), answer: +given };
+    const isRight = +given === values.sum;
+    return { isRight, text: t(`jumps.fibonacci.${isRight ? "right" : "wrong"}`, values) };
+  },
+  answer: () => t("jumps.fibonacci.right", sumOfTwo()),
+  demonstrate: () => ({ plays: true }),
+});

@@ -1,0 +1,155 @@
+// The state of Jumps. docs/links.md says what each link key means.
+
+import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
+import { catalogue } from "../../base/core.ts";
+import { rungField } from "../../base/ladder.ts";
+import type { Common, Mode, Sentence } from "../../base/puzzle.ts";
+import type { Schema } from "../../base/schema.ts";
+import { commonFields, modeField } from "../../base/schema.ts";
+import type { Message } from "../../locales/words.ts";
+import type { Jump, JumpsStrategy, Preset, Viewport } from "../../wasm/invariant_lab.js";
+
+export interface JumpsFields {
+  /** The board, unless there is a `board`. */
+  preset: Preset;
+  board: string | null;
+  goal: string | null;
+  reach: number | null;
+  strategy: JumpsStrategy;
+  game: string;
+  /** Whether the player has called the goal impossible. */
+  claim: boolean;
+  hints: number;
+  /** The most moves that the page has made in this game. */
+  helped: number;
+  answer: string | null;
+  draft: string | null;
+  rung: number | null;
+  /** Where the ladder was closed. */
+  lastRung: number;
+  /** Null is the start of a solution, and the end of a game. */
+  move: number | null;
+  by: "move" | "run" | null;
+  view: number[] | null;
+  follow: boolean;
+  square: number | null;
+  tool: "jump" | "add" | "remove";
+  /** Of the tool. */
+  target: "board" | "goal";
+  /** The view on stage. */
+  camera: (Viewport & { width: number; action: number[] }) | null;
+  reply: { lead: Message; text: Message; tone?: Sentence["tone"] } | null;
+  preview: Jump | null;
+  isOverCoin: boolean;
+}
+
+export type JumpsState = Common & JumpsFields;
+
+export const MODES: Mode[] = ["learn", "watch", "play", "check"];
+
+/** Far enough for any board, and near enough for the core's 32-bit squares. */
+const SQUARE = integer(-2_000_000, 2_000_000);
+
+const BOARD = ["preset", "board"];
+const TASK = [...BOARD, "goal", "reach"];
+const POSITION = [...TASK, "game", "move", "square", "tool"];
+const ON_STAGE = ["watch", "play", "check"];
+const MOVING = ["watch", "play"];
+
+export const schema: Schema<JumpsState> = {
+  mode: modeField(MODES),
+  board: { kind: "input", initial: null, codec: text, usedIn: ON_STAGE },
+  preset: {
+    kind: "input",
+    initial: "example",
+    codec: choice(() => catalogue().presets),
+    usedIn: ON_STAGE,
+    isIdle: ({ board }) => board !== null,
+  },
+  goal: { kind: "input", initial: null, codec: text, usedIn: MOVING },
+  reach: { kind: "input", initial: null, codec: SQUARE, usedIn: MOVING },
+  strategy: {
+    kind: "input",
+    initial: "by-hand",
+    codec: choice(() => catalogue().jumpsStrategies),
+    usedIn: ["watch"],
+  },
+
+  game: {
+    kind: "work",
+    initial: "",
+    codec: text,
+    usedIn: ["play"],
+    resetBy: TASK,
+    loss: "loss.game",
+  },
+  claim: {
+    kind: "work",
+    initial: false,
+    codec: flag,
+    usedIn: ["play"],
+    resetBy: [...TASK, "game"],
+  },
+  hints: { kind: "setting", initial: 0, codec: integer(), usedIn: ["play"], resetBy: TASK },
+  helped: { kind: "setting", initial: 0, codec: integer(), usedIn: ["play"], resetBy: TASK },
+  answer: {
+    kind: "input",
+    initial: null,
+    codec: text,
+    usedIn: ["check"],
+    resetBy: BOARD,
+    loss: "loss.answer",
+  },
+  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
+  rung: rungField("jumps"),
+  lastRung: { kind: "setting", initial: 1 },
+
+  move: {
+    kind: "place",
+    initial: null,
+    codec: integer(),
+    usedIn: MOVING,
+    resetBy: [...TASK, "strategy", "game"],
+  },
+  by: {
+    kind: "place",
+    initial: null,
+    codec: choice(["move", "run"]),
+    usedIn: MOVING,
+    resetBy: [...TASK, "strategy"],
+  },
+  view: {
+    kind: "place",
+    initial: null,
+    codec: numbers(2),
+    usedIn: ON_STAGE,
+    resetBy: [...TASK, "answer"],
+  },
+  follow: {
+    kind: "place",
+    initial: true,
+    codec: flag,
+    usedIn: ON_STAGE,
+    isIdle: ({ mode, answer }) => mode === "check" && answer !== null,
+    resetBy: [...TASK, "answer"],
+  },
+  square: { kind: "place", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },
+  tool: {
+    kind: "place",
+    initial: "jump",
+    codec: choice(["jump", "add", "remove"]),
+    usedIn: ["play"],
+    resetBy: [...TASK, "game"],
+  },
+  target: { kind: "place", initial: "board", resetBy: ["tool"] },
+  camera: {
+    kind: "place",
+    initial: null,
+    resetBy: [...TASK, "strategy", "answer", "view", "follow"],
+  },
+
+  reply: { kind: "passing", initial: null, resetBy: POSITION },
+  preview: { kind: "passing", initial: null, resetBy: POSITION },
+  isOverCoin: { kind: "passing", initial: false },
+  ...commonFields(TASK),
+};

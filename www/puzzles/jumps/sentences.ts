@@ -1,0 +1,300 @@
+// Jumps in words. A sentence says first what is seen, and then more quietly why.
+
+import type { Sentence } from "../../base/puzzle.ts";
+import { flawSentence } from "../../base/refusal.ts";
+import { isOn } from "../../base/switches.ts";
+import { grouped, message, prose, raised, say, signed, t } from "../../locales/words.ts";
+import type {
+  IllegalJump,
+  Impossible,
+  Jump,
+  JumpsFault,
+  Step,
+  WrittenWeight,
+} from "../../wasm/invariant_lab.js";
+import {
+  hasGoal,
+  isCompared,
+  isEditing,
+  positionOf,
+  proofOf,
+  snapshotOf,
+  summaryOf,
+} from "./model.ts";
+import type { JumpsState } from "./schema.ts";
+import { stepSize } from "./track.ts";
+
+const squaresOf = ({ square }: Jump) => ({
+  a: signed(square),
+  b: signed(square + 1),
+  c: signed(square + 2),
+});
+
+/** `0 → −2, −1` */
+export function jumpText(jump: Jump) {
+  const { a, b, c } = squaresOf(jump);
+  return jump.direction === "left" ? `${c} → ${a}, ${b}` : `${a}, ${b} → ${c}`;
+}
+
+export const refusalReply = (
+  jump: Jump,
+  refusal: IllegalJump,
+): NonNullable<JumpsState["reply"]> => ({
+  lead: message("play.illegal", { jump: jumpText(jump) }),
+  text:
+    refusal.kind === "past-limit"
+      ? message("play.past-limit")
+      : message("play.empty", { square: signed(refusal.square) }),
+  tone: "bad",
+});
+
+const replySentence = ({ lead, text, tone }: NonNullable<JumpsState["reply"]>): Sentence => ({
+  lead: say(lead),
+  text: say(text),
+  tone,
+  kind: "reply",
+});
+
+/** How far into its run the last move is, unless the whole run is meant. */
+export function madeIn(state: JumpsState, { start, run }: Step) {
+  const made = positionOf(state) - start;
+  return run.times === 1 || (stepSize(state) === "run" && made === run.times) ? undefined : made;
+}
+
+function stepSentence(state: JumpsState, step: Step): Sentence {
+  const { rule, ruleSquare: p, run } = step;
+  const { jump, times } = run;
+  const made = madeIn(state, step);
+  const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
+  const around = {
+    p: signed(p),
+    part: jump.square - p + 3,
+    left: signed(p - 2),
+    right: signed(rule === "split" ? p + 1 : p + 2),
+  };
+  const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
+  return {
+    lead: t(`jumps.lead-${kind}`, { name: t(`jumps.jump-${jump.direction}`), made, times }),
+    text: t(`jumps.does-${jump.direction}${kind === "run" ? "-run" : ""}`, {
+      ...squaresOf(jump),
+      times,
+    }),
+    tone: jump.direction,
+    aside: isExplained ? t(`rule.${rule}`, around) : undefined,
+  };
+}
+
+function proofSentence(proof: Impossible): Sentence {
+  const values = {
+    ...proof,
+    square: signed(proof.square),
+    ...("furthest" in proof && { furthest: signed(proof.furthest) }),
+  };
+  const text =
+    proof.kind === "different-weight"
+      ? t(`proof.${proof.heavier}-heavier`, values)
+      : t(`proof.${proof.kind}`, values);
+  const aside =
+    proof.kind === "different-weight"
+      ? t("proof.why")
+      : proof.kind === "too-far"
+        ? t("proof.furthest", values)
+        : undefined;
+  return { lead: t("proof.lead"), text, aside, tone: "good" };
+}
+
+/** What the game aims for. */
+const goalText = (state: JumpsState) =>
+  t(`play.goal-${summaryOf(state).goal}`, { square: signed(state.reach ?? 0) });
+
+/** The help that a game has had. */
+function helpText(state: JumpsState) {
+  const moves = Math.max(state.helped, snapshotOf(state).movesByPage);
+  return prose(
+    state.hints > 0 && t("play.with-hints", { hints: state.hints }),
+    moves > 0 && t("play.with-moves", { moves }),
+  );
+}
+
+function endSentence(state: JumpsState): Sentence {
+  const [moves, { par, goal }] = [positionOf(state), summaryOf(state)];
+  const lead = t(goal === "final" ? "jumps.final-lead" : "play.reached-lead");
+  if (moves === 0)
+    return {
+      lead,
+      text: t(goal === "final" ? "jumps.already-final" : "play.already-there"),
+      tone: "good",
+    };
+  if (state.claim)
+    return { lead: t("play.possible-lead"), text: t("play.possible-in", { moves }), tone: "bad" };
+  const aside = helpText(state);
+  const score =
+    par === undefined ? "no-par" : moves > par ? "over-par" : aside ? "helped-par" : "at-par";
+  return {
+    lead,
+    text: t(`play.${score}`, { moves, par, over: moves - (par ?? 0) }),
+    aside,
+    tone: "good",
+  };
+}
+
+function gameSentence(state: JumpsState): Sentence {
+  const { step, isWon } = snapshotOf(state);
+  if (isEditing(state))
+    return {
+      lead: t(`edit.${state.target}-lead`),
+      text: t(state.tool === "add" ? "edit.add" : "edit.remove"),
+    };
+  if (isWon) return endSentence(state);
+  const seen = step && stepSentence(state, step);
+  if (state.claim)
+    return {
+      lead: t("play.possible-lead"),
+      text: t("play.possible"),
+      aside: seen && prose(seen.lead, seen.text),
+      tone: "bad",
+    };
+  if (seen) return { ...seen, aside: hasGoal(state) ? goalText(state) : undefined };
+  return {
+    lead: t("play.start-lead"),
+    text: goalText(state),
+    how: t("play.start"),
+    kind: "prompt",
+  };
+}
+
+function watchSentence(state: JumpsState): Sentence {
+  const [{ step, isWon }, { moves, runLimit }] = [snapshotOf(state), summaryOf(state)];
+  if (moves === 0) return endSentence(state);
+  if (step) {
+    const seen = stepSentence(state, step);
+    const isLast = isWon && positionOf(state) === moves;
+    return isLast
+      ? { ...seen, aside: t(hasGoal(state) ? "jumps.now-there" : "jumps.now-final") }
+      : seen;
+  }
+  return {
+    lead: t(hasGoal(state) ? "jumps.goal-lead" : "jumps.start-lead"),
+    text: hasGoal(state) ? goalText(state) : t("jumps.start"),
+    aside: runLimit === undefined ? undefined : t("strategy.past-limit", { limit: runLimit }),
+    how: runLimit === undefined ? t("jumps.start-how") : undefined,
+    kind: "prompt",
+  };
+}
+
+function faultText(fault: JumpsFault) {
+  if (fault.code === "different-weight") return t("answer.different-weight");
+  const square = signed(fault.square);
+  if (fault.code === "neighbours")
+    return t("answer.neighbours", { square, next: signed(fault.square + 1) });
+  return t(fault.previous === fault.square ? "answer.repeated" : "answer.not-rising", {
+    square,
+    previous: signed(fault.previous),
+  });
+}
+
+function verdictSentence(state: JumpsState): Sentence {
+  const { verdict } = summaryOf(state);
+  if (!verdict)
+    return {
+      lead: t("answer.start-lead"),
+      text: t("answer.start"),
+      how: state.rung === null ? t("answer.hint") : undefined,
+      kind: "prompt",
+    };
+  if (verdict.kind === "accepted")
+    return { lead: t("check.accepted"), text: t("answer.accepted", verdict), tone: "good" };
+  if (verdict.kind === "format") return flawSentence(verdict.flaw);
+  const { fault, difference, slip } = verdict;
+  const where =
+    difference &&
+    t(difference.missing ? "answer.missing" : "answer.extra", {
+      square: signed(difference.square),
+    });
+  const lead = t("check.wrong");
+  if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
+  // A slip explains the whole answer, so it leads. An input has no faults worth telling.
+  const aside = slip.kind === "is-input" ? undefined : (where ?? faultText(fault));
+  return { lead, text: t(`slip.${slip.kind}`, slip), aside, tone: "bad" };
+}
+
+function dragSentence({
+  square,
+  jump,
+  refusal,
+}: {
+  square: number;
+  jump?: Jump;
+  refusal?: IllegalJump;
+}): Sentence {
+  if (!jump)
+    return {
+      lead: t("drag.held-lead", { square: signed(square) }),
+      text: t("drag.held"),
+      kind: "reply",
+    };
+  if (refusal) return replySentence(refusalReply(jump, refusal));
+  const { direction } = jump;
+  return {
+    lead: t(`drag.${direction}`),
+    text: t(`jumps.does-${direction}`, squaresOf(jump)),
+    tone: direction,
+    kind: "reply",
+  };
+}
+
+export function sentence(state: JumpsState): Sentence {
+  if (state.mode === "check") return verdictSentence(state);
+  const proof = proofOf(state);
+  if (proof) return proofSentence(proof);
+  if (state.grip?.at) return dragSentence(state.grip);
+  if (state.reply) return replySentence(state.reply);
+  return state.mode === "play" ? gameSentence(state) : watchSentence(state);
+}
+
+export function description(state: JumpsState, tellsKeys: boolean = state.mode === "play") {
+  if (isCompared(state)) return t("answer.picture");
+  const { pieces, allPieces } = snapshotOf(state);
+  const stacks = pieces.map(([square, count]) =>
+    t("jumps.stack", { square: signed(square), count }),
+  );
+  const board = t(
+    pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
+    { stacks: stacks.join(t("language.list")) },
+  );
+  const goal =
+    state.goal !== null &&
+    state.mode !== "check" &&
+    t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
+  return prose(board, goal, tellsKeys && t("play.keys"));
+}
+
+/** `8 + 6φ` */
+function exactText([a, b]: [number, number]) {
+  const golden = `${Math.abs(b) === 1 ? "" : grouped(Math.abs(b))}φ`;
+  if (b === 0) return grouped(a);
+  return a === 0 ? golden : `${grouped(a)} ${b < 0 ? "−" : "+"} ${golden}`;
+}
+
+export const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
+  power === 0 ? digits : `${digits} × 10${raised(power)}`;
+
+/** The figure to show large, and the decimal value if that adds anything. */
+export function weightTexts(weight: WrittenWeight): [string, string?] {
+  const decimal = `≈ ${decimalText(weight)}`;
+  if (!weight.exact) return [decimal];
+  return weight.exact[1] === 0 ? [exactText(weight.exact)] : [exactText(weight.exact), decimal];
+}
+
+export function tradeText({ square, direction }: Jump) {
+  const [pair, single] = [`φ${raised(square)} + φ${raised(square + 1)}`, `φ${raised(square + 2)}`];
+  return t(
+    "weight.trade",
+    direction === "right" ? { from: pair, to: single } : { from: single, to: pair },
+  );
+}
+
+export const footnote = (state: JumpsState) =>
+  isOn(state, "invariant") && state.mode !== "check"
+    ? t("weight.footnote", { weight: weightTexts(snapshotOf(state).weight).join(" ") })
+    : "";

@@ -1,0 +1,128 @@
+// The board's menu, and the dialogs that take a board or a goal as text.
+
+import { useMemo } from "preact/hooks";
+import { catalogue } from "../../../base/core.ts";
+import { signed, t } from "../../../locales/words.ts";
+import { openDialog, run } from "../../../store/actions.ts";
+import { onStage } from "../../../store/state.ts";
+import { commit, discard, type } from "../../../store/typing.ts";
+import { Box } from "../../../ui/Box.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
+import { TextField } from "../../../ui/TextField.tsx";
+import { branch } from "../game.ts";
+import { choosePreset, chooseTool, dropGoal, receiveAs } from "../input.ts";
+import { hasGoal, textOf } from "../model.ts";
+import type { JumpsState } from "../schema.ts";
+import { Strategies } from "./Panels.tsx";
+
+export function BoardMenu({ state }: { state: JumpsState }) {
+  const face = t(state.board === null ? `preset.${state.preset}` : "preset.own");
+  return (
+    <Menu id="input" face={face}>
+      <BoardItems state={state} />
+    </Menu>
+  );
+}
+
+function BoardItems({ state }: { state: JumpsState }) {
+  const { dispatch, send } = usePage();
+  return (
+    <>
+      {state.mode === "watch" && !hasGoal(state) && <Strategies state={state} id="strategy" />}
+      <div class="columns">
+        <section>
+          <h2>{t("preset.label")}</h2>
+          {catalogue().presets.map((preset) => (
+            <MenuItem
+              key={preset}
+              id={`preset-${preset}`}
+              aria-current={state.board === null && preset === state.preset}
+              onPress={() => send(choosePreset(preset))}
+            >
+              {t(`preset.${preset}`)}
+            </MenuItem>
+          ))}
+        </section>
+        <section>
+          <h2>{t("preset.own")}</h2>
+          <MenuItem id="edit-board" onPress={() => dispatch(openDialog("board"))}>
+            {t("board.as-text")}
+          </MenuItem>
+          {state.mode !== "check" && (
+            <>
+              <MenuItem id="edit-on-stage" onPress={() => send(chooseTool("add", "board"))}>
+                {t("board.on-stage")}
+              </MenuItem>
+              {state.mode === "watch" && (
+                <MenuItem id="branch" onPress={() => send(branch())}>
+                  {t("board.branch")}
+                </MenuItem>
+              )}
+              <h2>{t("goal.title")}</h2>
+              <MenuItem id="edit-goal" onPress={() => dispatch(openDialog("goal"))}>
+                {t("board.as-text")}
+              </MenuItem>
+              <MenuItem id="goal-on-stage" onPress={() => send(chooseTool("add", "goal"))}>
+                {t("board.on-stage")}
+              </MenuItem>
+              <MenuRow label={t("goal.reach")}>
+                <Box
+                  id="reach"
+                  label={t("goal.reach")}
+                  value={state.reach === null ? "" : signed(state.reach)}
+                />
+              </MenuRow>
+              {hasGoal(state) && (
+                <MenuItem id="drop-goal" onPress={() => send(dropGoal)}>
+                  {t("goal.none")}
+                </MenuItem>
+              )}
+            </>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}
+
+function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) {
+  const { dispatch } = usePage();
+  const typing = state.typed[id];
+  const inForce = useMemo(
+    () => textOf(state, id === "goal" ? "goal-input" : "input"),
+    [id, state.board, state.preset, state.goal],
+  );
+  return (
+    <Dialog title={t(`${id}.edit`)}>
+      <TextField
+        id={id}
+        label={t("board.label")}
+        placeholder={"2\n0 5\n3 3"}
+        button={t(`${id}.use`)}
+        text={typing?.text ?? inForce}
+        error={typing?.error}
+        edit={(text) => type(id, text)}
+        submit={(latest) => (onStage(latest).now.typed[id] ? commit(id) : openDialog(null))(latest)}
+        takeFiles={(sources) => run(receiveAs(id, sources))}
+      >
+        {typing && inForce && (
+          <Button id={`${id}-revert`} class="quiet" onPress={() => dispatch(discard(id))}>
+            {t("board.revert")}
+          </Button>
+        )}
+      </TextField>
+      <p class="hint">{t("board.hint")}</p>
+    </Dialog>
+  );
+}
+
+export const BoardDialog = ({ state }: { state: JumpsState }) => (
+  <TextDialog state={state} id="board" />
+);
+
+export const GoalDialog = ({ state }: { state: JumpsState }) => (
+  <TextDialog state={state} id="goal" />
+);

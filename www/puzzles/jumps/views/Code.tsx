@@ -1,0 +1,38 @@
+// The contest program, and its queue of towers.
+
+import { signed, t } from "../../../locales/words.ts";
+import { Code, NoCode } from "../../Code.tsx";
+import { snapshotOf, summaryOf } from "../model.ts";
+import { hasProgram, showProgram, traceOf } from "../program.ts";
+import type { JumpsState } from "../schema.ts";
+
+export function CodePanel({ state }: { state: JumpsState }) {
+  const { runLimit, notes } = summaryOf(state);
+  if (!hasProgram(state)) {
+    const cause = runLimit === undefined ? "other-route" : "too-large";
+    return (
+      <NoCode reason={t(`code.${cause}`)} button={t(`code.${cause}-way`)} command={showProgram} />
+    );
+  }
+  const { queue, queued, step } = snapshotOf(state);
+  const mayOverflow = notes.some(
+    (note) => note.kind === "outside-contest" && ["squares", "counts"].includes(note.rule),
+  );
+  return (
+    <Code program="jumps" trace={traceOf(state)}>
+      <p id="queue">
+        <span>{t("code.queue")}</span>{" "}
+        <span class="towers">
+          {queue.map((square, index) => (
+            <b key={index} class={step && index === 0 ? "taken" : undefined}>
+              {signed(square)}{" "}
+            </b>
+          ))}
+        </span>
+        {queued === 0 && t("code.queue-empty")}
+        {queued > queue.length && <span>{t("code.queue-length", { count: queued })}</span>}
+      </p>
+      {mayOverflow && <p class="hint">{t("code.outside-contest")}</p>}
+    </Code>
+  );
+}

@@ -1,0 +1,154 @@
+// The controls of Play, and of editing on the stage.
+
+import { catalogue, randomSeed } from "../../../base/core.ts";
+import { isHidden, isOn } from "../../../base/switches.ts";
+import { say, t } from "../../../locales/words.ts";
+import { run } from "../../../store/actions.ts";
+import { Button, Segments } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { Menu, MenuItem } from "../../../ui/Menu.tsx";
+import { UndoButtons } from "../../../ui/StageControls.tsx";
+import type { Jump } from "../../../wasm/invariant_lab.js";
+import { claimImpossible, deal, finish, hint, makeJump, startOver } from "../game.ts";
+import { chooseTool } from "../input.ts";
+import { hasGoal, isOver, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
+import type { JumpsState } from "../schema.ts";
+import { jumpText, refusalReply } from "../sentences.ts";
+import { FinalBoard, showsResult } from "./Panels.tsx";
+
+export function GameControls({ state }: { state: JumpsState }) {
+  const { send } = usePage();
+  const off = isOver(state);
+  return (
+    <>
+      <div class="game">
+        <UndoButtons />
+        {!isHidden(state, "hint") && (
+          <Button id="hint" once off={off} onPress={() => send(hint)}>
+            {t("play.hint-button")}
+          </Button>
+        )}
+        {!isHidden(state, "new") && (
+          <Menu id="new" class={off ? "menu-button primary" : "menu-button"} face={t("play.new")}>
+            <NewGame state={state} />
+          </Menu>
+        )}
+      </div>
+      {hasGoal(state) && (
+        <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
+          {t("play.impossible")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function NewGame({ state }: { state: JumpsState }) {
+  const { send } = usePage();
+  return (
+    <>
+      <MenuItem
+        id="restart"
+        off={state.game === "" && !state.claim}
+        onPress={() => send(startOver)}
+      >
+        {t("play.restart")}
+      </MenuItem>
+      <MenuItem id="finish" off={isOver(state)} onPress={() => send(finish)}>
+        {t("play.finish")}
+      </MenuItem>
+      {(["final", "board", "reach"] as const).map((kind) => (
+        <section key={kind}>
+          <h2>{t(`deal.${kind}`)}</h2>
+          <div class="row">
+            {catalogue().levels.map((level) => (
+              <MenuItem
+                key={level}
+                id={`random-${kind}-${level}`}
+                class=""
+                onPress={() => send(deal(level, kind, randomSeed()))}
+              >
+                {t(`level.${level}`)}
+              </MenuItem>
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+/** The jumps from the chosen square, and the score. */
+export function GameResult({ state }: { state: JumpsState }) {
+  return (
+    <>
+      {snapshotOf(state).count > 0 && !proofOf(state) && <Offers state={state} />}
+      {!isHidden(state, "score") && <Score state={state} />}
+    </>
+  );
+}
+
+function Offers({ state }: { state: JumpsState }) {
+  const { store, send } = usePage();
+  const { offers } = snapshotOf(state);
+  const look = (preview: Jump | null) => store.dispatchQuietly(run(() => ({ patch: { preview } })));
+  return (
+    <fieldset class="offers" aria-label={t("play.offers")}>
+      {offers.map(({ jump, refusal }, index) => (
+        <Button
+          key={jumpText(jump)}
+          id={`offer-${index + 1}`}
+          class={refusal ? "illegal" : jump.direction}
+          once
+          aria-description={refusal && say(refusalReply(jump, refusal).text)}
+          aria-keyshortcuts={String(index + 1)}
+          onPress={() => send(makeJump(jump))}
+          onPointerEnter={() => look(refusal ? null : jump)}
+          onPointerLeave={() => look(null)}
+        >
+          <kbd translate={false}>{index + 1}</kbd>
+          {jumpText(jump)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Score({ state }: { state: JumpsState }) {
+  if (showsResult(state)) return <FinalBoard state={state} />;
+  const { remaining } = snapshotOf(state);
+  const [moves, { par }, { hints }] = [positionOf(state), summaryOf(state), state];
+  // With a goal, par and the moves left would tell whether it can be reached.
+  const isOpen = !hasGoal(state);
+  const details = [
+    isOpen && t("play.par", { par }),
+    isOpen && isOn(state, "remaining") && t("play.remaining", { moves: remaining }),
+    hints > 0 && t("play.hints", { hints }),
+  ];
+  return (
+    <p id="score" class="result screen-only">
+      {(isOpen || moves > 0) && <b>{t("play.moves", { moves })}</b>}{" "}
+      {details.filter(Boolean).join(" · ")}
+    </p>
+  );
+}
+
+export function EditControls({ state }: { state: JumpsState }) {
+  const { send } = usePage();
+  return (
+    <div class="game">
+      <Segments
+        id="tool"
+        label={t("tool.label")}
+        choices={["add", "remove"] as JumpsState["tool"][]}
+        chosen={state.tool}
+        name={(tool) => t(tool === "add" ? "tool.add" : "tool.remove")}
+        onChoose={(tool) => send(chooseTool(tool))}
+      />
+      <UndoButtons />
+      <Button id="done" class="primary" once onPress={() => send(chooseTool("jump"))}>
+        {t("edit.done")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+// What waits for a click: the weight, the steps, and the final board.
+
+import { catalogue } from "../../../base/core.ts";
+import { Refusal } from "../../../base/refusal.ts";
+import { isOn } from "../../../base/switches.ts";
+import { grouped, message, prose, signed, t } from "../../../locales/words.ts";
+import { seek } from "../../../store/player.ts";
+import { CopyButton, Segments } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { StepList } from "../../../ui/StepList.tsx";
+import type { JumpsStrategy, Step, WrittenWeight } from "../../../wasm/invariant_lab.js";
+import type { JumpsCommand } from "../game.ts";
+import { hasGoal, open, positionOf, snapshotOf, summaryOf, textOf } from "../model.ts";
+import type { JumpsState } from "../schema.ts";
+import { jumpText, madeIn, tradeText, weightTexts } from "../sentences.ts";
+import { track } from "../track.ts";
+
+const MOST_SQUARES_SHOWN = 8;
+
+export const showsResult = (state: JumpsState) =>
+  !hasGoal(state) && (snapshotOf(state).isWon || isOn(state, "result"));
+
+function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
+  const [figure, decimal] = weightTexts(weight);
+  return (
+    <p id={id} translate={false} class={figure.length > 14 ? "figure long" : "figure"}>
+      {figure} {decimal && <small>{decimal}</small>}
+    </p>
+  );
+}
+
+export function Invariant({ state }: { state: JumpsState }) {
+  const [{ weight, step }, { goalWeight, numeral }] = [snapshotOf(state), summaryOf(state)];
+  return (
+    <>
+      <h2>{t("weight.title")}</h2>
+      <Figure id="weight" weight={weight} />
+      {goalWeight && (
+        <>
+          <h2>
+            {t(state.reach === null ? "weight.of-goal" : "weight.of-piece", {
+              square: signed(state.reach ?? 0),
+            })}
+          </h2>
+          <Figure id="goal-weight" weight={goalWeight} />
+        </>
+      )}
+      <p class="reason">
+        {prose(t("weight.rule"), step ? tradeText(step.run.jump) : t("weight.kept"))}
+      </p>
+      {showsResult(state) && numeral && (
+        <p id="numeral">
+          {t("result.numeral")} <code translate={false}>{numeral}</code>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The end of one solution leads to the end of the other. */
+const chooseStrategy =
+  (strategy: JumpsStrategy): JumpsCommand =>
+  (state) => {
+    const { moves, runLimit } = summaryOf({ ...state, strategy });
+    if (runLimit !== undefined)
+      throw new Refusal(message("strategy.past-limit", { limit: runLimit }));
+    const isAtEnd = positionOf(state) > 0 && positionOf(state) === summaryOf(state).moves;
+    return { patch: { strategy, ...(isAtEnd && { move: moves }) } };
+  };
+
+export function Strategies({ state, id }: { state: JumpsState; id: string }) {
+  const { send } = usePage();
+  const [{ strategy, lengths }, names] = [summaryOf(state), catalogue().jumpsStrategies];
+  function face(name: JumpsStrategy) {
+    const moves = lengths[names.indexOf(name)];
+    return (
+      <>
+        {t(`strategy.${name}`)}{" "}
+        <small>{t(moves === undefined ? "strategy.too-long" : "strategy.moves", { moves })}</small>
+      </>
+    );
+  }
+  return (
+    <Segments
+      id={id}
+      label={t("strategy.label")}
+      choices={names}
+      chosen={strategy}
+      name={face}
+      onChoose={(name) => send(chooseStrategy(name))}
+    />
+  );
+}
+
+export function Steps({ state }: { state: JumpsState }) {
+  const { dispatch } = usePage();
+  const current = snapshotOf(state).step?.index ?? -1;
+  const stepAt = (index: number) => open(state).model.step(index) as Step;
+  function row(index: number) {
+    const step = stepAt(index);
+    const { jump, times } = step.run;
+    const made = index === current ? madeIn(state, step) : undefined;
+    return (
+      <>
+        <span translate={false} class={jump.direction}>
+          {jumpText(jump)}
+        </span>{" "}
+        <small>
+          {times > 1 &&
+            (made === undefined ? `×${grouped(times)}` : `${grouped(made)} / ${grouped(times)}`)}
+        </small>
+      </>
+    );
+  }
+  const hasStrategies = state.mode === "watch" && !hasGoal(state);
+  const choose = (index: number) => dispatch(seek(stepAt(index + 1)?.start ?? track(state).end));
+  return (
+    <>
+      {hasStrategies ? (
+        <Strategies state={state} id="steps-strategy" />
+      ) : (
+        <h2>{t("panel.steps")}</h2>
+      )}
+      <StepList count={summaryOf(state).runs} current={current} row={row} onChoose={choose} />
+    </>
+  );
+}
+
+export function FinalBoard({ state }: { state: JumpsState }) {
+  const { finalSquares, finalPieces } = summaryOf(state);
+  if (!showsResult(state)) return null;
+  const isCut = finalPieces > MOST_SQUARES_SHOWN;
+  return (
+    <div class="result">
+      <p>
+        {isCut ? t("result.pieces", { pieces: finalPieces }) : t("result.title")}{" "}
+        <CopyButton id="copy-answer" class="quiet" text={() => textOf(state, "answer")} />
+      </p>
+      <b id="final-board" translate={false} class={isCut ? "long" : undefined}>
+        {finalSquares.slice(0, MOST_SQUARES_SHOWN).join(" ") || t("jumps.board-empty")}
+        {isCut && " …"}
+      </b>
+    </div>
+  );
+}

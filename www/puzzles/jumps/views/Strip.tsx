@@ -1,0 +1,115 @@
+// What stands round the strip: the two jumps, the zoom, and the switches.
+
+import { isHidden, isOn } from "../../../base/switches.ts";
+import { t } from "../../../locales/words.ts";
+import { openDialog } from "../../../store/actions.ts";
+import { Button, IconButton, Segments, Switch } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { MenuRow } from "../../../ui/Menu.tsx";
+import { ZoomButtons } from "../../../ui/StageControls.tsx";
+import type { Direction } from "../../../wasm/invariant_lab.js";
+import { hasGoal, isCompared, proofOf, snapshotOf } from "../model.ts";
+import { followAction, showWhole, switchesOf } from "../picture.ts";
+import type { JumpsState } from "../schema.ts";
+import { stepSize, usualStep } from "../track.ts";
+
+const PLACES = [20, 58, 96];
+
+function JumpCard({ direction }: { direction: Direction }) {
+  const isRight = direction === "right";
+  return (
+    <span class={`jump-card ${direction}`}>
+      <svg viewBox="0 0 116 82" aria-hidden="true">
+        <path class="arc" d="M20 44C20-8 96-8 96 44M58 44C58 14 96 14 96 44" />
+        {PLACES.map((x, index) => {
+          const isLanding = (index === 2) === isRight;
+          return (
+            <g key={x} transform={`translate(${x})`}>
+              <rect class="square" x="-17.5" y="68" width="35" height="13" rx="3" />
+              <path
+                class={isLanding ? "ghost" : "coin"}
+                d="M-13.500 56v6a13.500 4.500 0 0027 0v-6a13.500 4.500 0 00-27 0a13.500 4.500 0 0027 0"
+              />
+              {isLanding && <path class="head" d="M-4.500 40h9l-4.500 8z" />}
+            </g>
+          );
+        })}
+      </svg>
+      <span>
+        <strong>{t(`jumps.jump-${direction}`)}</strong> {t(`jumps.card-${direction}`)}
+      </span>
+    </span>
+  );
+}
+
+export function Legend() {
+  const { dispatch } = usePage();
+  return (
+    <Button id="jump-cards" title={t("rules.button")} onPress={() => dispatch(openDialog("rules"))}>
+      <JumpCard direction="right" />
+      <JumpCard direction="left" />
+    </Button>
+  );
+}
+
+export function Zoom({ state }: { state: JumpsState }) {
+  const { send } = usePage();
+  if (proofOf(state) || (state.camera?.isSmall !== false && state.view === null)) return null;
+  if (isCompared(state)) {
+    return (
+      <Button id="back-to-place" onPress={() => send(showWhole)}>
+        {t("answer.back")}
+      </Button>
+    );
+  }
+  return (
+    <ZoomButtons onWhole={() => send(showWhole)}>
+      {!state.follow && state.view && (
+        <IconButton
+          id="follow"
+          class="icon primary"
+          icon="follow"
+          label={t("view.follow")}
+          onPress={() => send(followAction)}
+        />
+      )}
+    </ZoomButtons>
+  );
+}
+
+/** The key to the marks under the squares, where nothing else stands there. */
+export function Overlay({ state }: { state: JumpsState }) {
+  const shows = (name: "crowding" | "bars" | "powers") =>
+    isOn(state, name, switchesOf(state)[name]);
+  const isMarked = shows("crowding") && !snapshotOf(state).isFinal && !proofOf(state);
+  return isMarked && !shows("bars") && !shows("powers") ? (
+    <p class="crowding-key">{t("legend.crowding")}</p>
+  ) : null;
+}
+
+export function Options({ state }: { state: JumpsState }) {
+  const { send } = usePage();
+  return (
+    <>
+      {state.mode === "watch" && (
+        <MenuRow label={t("by.label")}>
+          <Segments
+            id="by"
+            label={t("by.label")}
+            choices={["move", "run"] as const}
+            chosen={stepSize(state)}
+            name={(by) => t(`by.${by}`)}
+            onChoose={(by) =>
+              send((latest) => ({ patch: { by: by === usualStep(latest) ? null : by } }))
+            }
+          />
+        </MenuRow>
+      )}
+      {Object.entries(switchesOf(state)).map(([name, usually]) => (
+        <Switch key={name} state={state} name={name} usually={usually} />
+      ))}
+      {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}
+      {!hasGoal(state) && !isHidden(state, "score") && <Switch state={state} name="result" />}
+    </>
+  );
+}

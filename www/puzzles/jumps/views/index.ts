@@ -1,0 +1,29 @@
+// Which views each mode of Jumps shows.
+
+import type { Views } from "../../../base/puzzle.ts";
+import { isEditing, proofOf, summaryOf } from "../model.ts";
+import type { JumpsState } from "../schema.ts";
+import { BoardDialog, BoardMenu, GoalDialog } from "./Board.tsx";
+import { CheckTask } from "./Check.tsx";
+import { CodePanel } from "./Code.tsx";
+import { EditControls, GameControls, GameResult } from "./Game.tsx";
+import { FinalBoard, Invariant, Steps } from "./Panels.tsx";
+import { Legend, Options, Overlay, Zoom } from "./Strip.tsx";
+
+export function views(state: JumpsState): Views<JumpsState> {
+  const shared = { Input: BoardMenu, Zoom, dialogs: { board: BoardDialog, goal: GoalDialog } };
+  if (state.mode === "check") return { ...shared, Task: CheckTask };
+  const panels = { invariant: Invariant, steps: summaryOf(state).runs > 0 ? Steps : undefined };
+  const strip = {
+    ...shared,
+    Legend: proofOf(state) ? undefined : Legend,
+    Overlay,
+    Options,
+    panels,
+  };
+  if (state.mode === "watch")
+    return { ...strip, panels: { ...panels, code: CodePanel }, Result: FinalBoard };
+  return isEditing(state)
+    ? { ...strip, Controls: EditControls }
+    : { ...strip, Controls: GameControls, Result: GameResult };
+}

@@ -1,0 +1,44 @@
+// The programs in programs/, as the lines that the Code panel shows.
+
+import jumpsCpp from "../../programs/jumps.cpp";
+import jumpsPython from "../../programs/jumps.py";
+import STEP_LINES from "../../programs/lines.json" with { type: "json" };
+import trickCpp from "../../programs/trick.cpp";
+import trickPython from "../../programs/trick.py";
+
+/** Where a program stands: the step that it is making, and the values to write beside each step's line. */
+export type Trace = { step?: string; values?: Record<string, Record<string, number>> };
+
+export type Program = "jumps" | "trick";
+
+const PROGRAMS: Record<Program, Record<"cpp" | "python", [string, Record<string, string[]>]>> = {
+  jumps: {
+    cpp: [jumpsCpp, STEP_LINES["jumps.cpp"]],
+    python: [jumpsPython, STEP_LINES["jumps.py"]],
+  },
+  trick: {
+    cpp: [trickCpp, STEP_LINES["trick.cpp"]],
+    python: [trickPython, STEP_LINES["trick.py"]],
+  },
+};
+
+export function listingOf(
+  program: Program,
+  language: "cpp" | "python",
+  { step, values = {} }: Trace,
+) {
+  const [source, steps] = PROGRAMS[program][language];
+  const lines = source
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((text) => {
+      const own = Object.keys(steps).find((name) => steps[name]?.includes(text.trim()));
+      const shown = Object.entries((own && values[own]) || {});
+      return {
+        text,
+        isLit: own !== undefined && own === step,
+        values: shown.map(([name, value]) => `${name} = ${value}`).join(", "),
+      };
+    });
+  return { source, lines };
+}

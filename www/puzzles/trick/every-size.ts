@@ -1,0 +1,46 @@
+// One output that holds a plan for every N.
+
+import { askCore, asRefusal, Refusal } from "../../base/refusal.ts";
+import { outputOf } from "../../base/texts.ts";
+import type { Message } from "../../locales/words.ts";
+import { message } from "../../locales/words.ts";
+import type { SizeResult } from "../../wasm/invariant_lab.js";
+import { judgeEverySize } from "../../wasm/invariant_lab.js";
+import type { TrickCommand } from "./games.ts";
+import { contestGrid } from "./program.ts";
+import type { TrickState } from "./schema.ts";
+
+export type Judged = { results: SizeResult[]; error?: Message };
+
+/** Judging 99 plans is too slow to repeat at every change of state. */
+let last: Judged & Partial<TrickState> = { results: [] };
+
+export function everySizeOf({ plans, rules }: TrickState): Judged {
+  if (plans === null) return { results: [] };
+  if (last.plans === plans && last.rules === rules) return last;
+  try {
+    last = { plans, rules, results: askCore(() => judgeEverySize(plans, rules)) };
+  } catch (error) {
+    last = { plans, rules, results: [], error: asRefusal(error).reason };
+  }
+  return last;
+}
+
+export const markOf = ({ code, isGuess }: SizeResult): "right" | "wrong" | "unsure" =>
+  isGuess ? "unsure" : code ? "wrong" : "right";
+
+export const receivePlans =
+  ([source, second]: { name?: string; text: string }[]): TrickCommand =>
+  () => {
+    if (!source || second) throw new Refusal(message("field.one-file"));
+    return { patch: { plans: outputOf(source) } };
+  };
+
+/** Opens one N's plan as an ordinary Check. */
+export const showSize =
+  ({ size, text, isGuess }: SizeResult): TrickCommand =>
+  () => ({
+    patch: { ...contestGrid(size), plan: text, draft: null },
+    notes: isGuess ? [message("all.guessed", { size })] : [],
+    dialog: null,
+  });

@@ -1,0 +1,46 @@
+// One diagonal move, and the trick dies.
+
+import { prose, t } from "../../../locales/words.ts";
+import { open, positionOf, snapshotAt, summaryOf } from "../model.ts";
+import { draw } from "../picture.ts";
+import type { TrickState } from "../schema.ts";
+import { caption, firstMoves, HIDDEN, motion, quiz, staged } from "./stage.ts";
+
+const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
+
+function reach(state: TrickState, moves: number = movesOf(state)) {
+  const { possible, remaining } = snapshotAt(state, moves);
+  const cheats = [...open(state).model.cheats(moves)];
+  const count = new Set([...possible.first, ...cheats]).size;
+  return { moves, cheats, count, safe: remaining.count - count };
+}
+
+const keyText = (state: TrickState) => (positionOf(state) > 0 ? t("trick.cheat.key") : "");
+
+export const cheat: import("./stage.ts").TrickScene = {
+  name: "cheat",
+  puzzle: {
+    ...staged,
+    ...firstMoves(movesOf),
+    draw: (frame, context) => draw(frame, context, { cheating: true }),
+    sentence: (state) => caption(keyText(state)),
+    description(state) {
+      const pictures = reach(state, positionOf(state)).cheats.join(", ");
+      return prose(staged.description(state), pictures && t("trick.cheat.list", { pictures }));
+    },
+    footnote: keyText,
+    views: () => ({}),
+  },
+  keys: { n: "3", strategy: "fewest", show: "chessboard" },
+  isFixed: true,
+  hidden: HIDDEN,
+  title: () => t("trick.cheat.title"),
+  question: (state) => t("trick.cheat.question", reach(state)),
+  asks: "number",
+  ...quiz(
+    (state) => reach(state).safe,
+    (state) => t("trick.cheat.right", reach(state)),
+    (state) => t("trick.cheat.wrong", reach(state)),
+  ),
+  ...motion(movesOf),
+};

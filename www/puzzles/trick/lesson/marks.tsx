@@ -1,0 +1,159 @@
+// The learner marks where the finger can end, move after move, until the marks are a chessboard.
+
+import { ordinals } from "../../../base/codecs.ts";
+import type { Command, Puzzle } from "../../../base/puzzle.ts";
+import { prose, t } from "../../../locales/words.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { cursorKeys, focus, stroke } from "../controls.ts";
+import { positionOf, snapshotAt, snapshotOf } from "../model.ts";
+import { draw } from "../picture.ts";
+import type { TrickState } from "../schema.ts";
+import { cursorText } from "../sentences.ts";
+import { seek } from "../track.ts";
+import { Legend } from "../views/Grid.tsx";
+import { caption, firstMoves, IDEAS, staged } from "./stage.ts";
+
+export type MarksState = TrickState & { marked: number[]; isChecked: boolean };
+
+/** The first move after which the finger can be on half of the pictures. */
+function lastMove(state: TrickState) {
+  for (let moves = 1; ; moves++) {
+    const { possible, remaining } = snapshotAt(state, moves);
+    if (2 * possible.count === remaining.count) return moves;
+  }
+}
+
+const timeline = firstMoves(lastMove);
+
+const isDone = (state: TrickState) => positionOf(state) === lastMove(state);
+
+/** How the marks compare with where the next move can end. */
+function compared(state: MarksState) {
+  const moves = positionOf(state) + 1;
+  const truth = snapshotAt(state, moves).possible.first;
+  return {
+    moves,
+    stray: state.marked.find((picture) => !truth.includes(picture)),
+    missing: truth.filter((picture) => !state.marked.includes(picture)).length,
+  };
+}
+
+function marking(state: MarksState, pictures: number[], on: boolean) {
+  const all = isDone(state) ? [] : snapshotOf(state).remaining.first;
+  return { marked: all.filter((at) => (pictures.includes(at) ? on : state.marked.includes(at))) };
+}
+
+/** Right marks make the move. */
+const checkMarks: Command<MarksState> = (state) => {
+  if (isDone(state)) return {};
+  const { moves, stray, missing } = compared(state);
+  return stray === undefined && missing === 0
+    ? { patch: seek(state, moves), glides: true }
+    : { patch: { isChecked: true } };
+};
+
+function Controls({ state }: { state: MarksState }) {
+  const { send } = usePage();
+  return (
+    <div class="game">
+      <UndoButtons />
+      <Button
+        id="check-marks"
+        class={isDone(state) ? undefined : "primary"}
+        once
+        off={isDone(state)}
+        onPress={() => send(checkMarks)}
+      >
+        {t("lesson.check")}
+      </Button>
+    </div>
+  );
+}
+
+function Pointed({ state }: { state: MarksState }) {
+  const isMarked = state.marked.includes(state.cursor?.picture ?? 0);
+  return (
+    <p id="inspector" role="status" class="unseen">
+      {prose(cursorText(state), isMarked && t("trick.marks.marked"))}
+    </p>
+  );
+}
+
+const puzzle: Puzzle<MarksState> = {
+  // The trick's own parts pass the added fields by.
+  ...(staged as Puzzle),
+  schema: {
+    ...staged.schema,
+    marked: { kind: "work", initial: [], codec: ordinals, resetBy: ["round", "moves"] },
+    isChecked: { kind: "passing", initial: false, resetBy: ["marked", "round", "moves"] },
+  },
+  track: timeline.track,
+  arrive(state) {
+    const { patch } = timeline.arrive(state);
+    return {
+      patch: { ...patch, ...marking({ ...state, ...patch }, state.marked, true) },
+      notes: [],
+    };
+  },
+  gestures: () => ({
+    ...stroke(({ marked }: MarksState, first) => !marked.includes(first), marking),
+    focus,
+  }),
+  keys: ({ cursor, marked }) => ({
+    ...cursorKeys(""),
+    " ": cursor
+      ? (state) => ({ patch: marking(state, [cursor.picture], !marked.includes(cursor.picture)) })
+      : focus(true),
+    Enter: checkMarks,
+  }),
+  cursor: (state) => (isDone(state) ? undefined : "pointer"),
+  draw(frame, context) {
+    // The marks wait for the rings to slide into them.
+    const { state, before = state } = frame;
+    const fault = state.isChecked ? compared(state).stray : undefined;
+    return draw(frame, context, { marked: before.marked, fault });
+  },
+  sentence: (state) =>
+    caption(positionOf(state) > 0 ? t("trick.marks.so-far", { moves: positionOf(state) }) : ""),
+  description: (state) =>
+    prose(
+      staged.description(state),
+      state.marked.length > 0 && t("trick.marks.list", { pictures: state.marked.join(", ") }),
+    ),
+  views: () => ({ Legend, Controls, Result: Pointed }),
+};
+
+export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> = {
+  name: "marks",
+  puzzle,
+  // From an inner picture, three moves fill a colour.
+  keys: { n: "4", start: "6", show: "chessboard" },
+  isFixed: true,
+  hidden: [...IDEAS, "transport"],
+  secrets: ["chessboard"],
+  title: () => t("trick.marks.title"),
+  question(state) {
+    const [made, { start }] = [positionOf(state), state];
+    if (isDone(state)) return t("trick.marks.pattern", { moves: made });
+    return t(made === 0 ? "trick.marks.question" : "trick.marks.next", { start, moves: made + 1 });
+  },
+  check(state) {
+    if (isDone(state)) return { isRight: true, text: t("trick.marks.right") };
+    if (!state.isChecked) return undefined;
+    const values = compared(state);
+    return values.stray === undefined
+      ? { text: t("trick.marks.missing", values) }
+      : { isRight: false, text: t("trick.marks.wrong", values) };
+  },
+  answer: () => t("trick.marks.right"),
+  onPaper: {
+    question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
+    answer(state) {
+      const pictures = snapshotAt(state, lastMove(state)).possible.first.join(", ");
+      return prose(t("trick.marks.list", { pictures }), t("trick.marks.right"));
+    },
+  },
+  until: lastMove,
+};

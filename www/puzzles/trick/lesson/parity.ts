@@ -1,0 +1,39 @@
+// The learner looks for what no move changes, and the lesson names it.
+
+import { t } from "../../../locales/words.ts";
+import { pictureOf, snapshotOf } from "../model.ts";
+import type { TrickState } from "../schema.ts";
+import { caption, HIDDEN, quiz, staged } from "./stage.ts";
+
+function sumOf(state: TrickState) {
+  const { finger = state.start, moment } = snapshotOf(state);
+  const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
+  return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
+}
+
+export const parity: import("./stage.ts").TrickScene = {
+  name: "parity",
+  puzzle: {
+    ...staged,
+    // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
+    // It is not the learner's, so there is none of it to redo.
+    trim: () => ({}),
+    unfold: (state) => ({ ...staged.unfold(state), later: [] }),
+    sentence: (state) => (state.reply ? staged.sentence(state) : caption(sumOf(state))),
+  },
+  keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
+  isFixed: true,
+  hidden: [...HIDDEN, "new", "transport"],
+  title: () => t("trick.parity.title"),
+  question: () => t("trick.parity.question"),
+  onPaper: { question: () => t("trick.parity.on-paper") },
+  asks: () => (["colour", "sum", "even"] as const).map((it) => [it, t(`trick.parity.is-${it}`)]),
+  ...quiz(
+    () => "even",
+    () => t("trick.parity.right"),
+    (state, given) =>
+      t(given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour", {
+        sum: sumOf(state),
+      }),
+  ),
+};

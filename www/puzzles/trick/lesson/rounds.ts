@@ -1,0 +1,167 @@
+// Counting rounds: the contest's largest grid runs out of K, and no plan beats a pacing finger.
+
+import { memoized } from "../../../base/core.ts";
+import { readKeys, speedFor } from "../../../base/schema.ts";
+import { t } from "../../../locales/words.ts";
+import { linesOf, locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.ts";
+import { draw } from "../picture.ts";
+import type { TrickState } from "../schema.ts";
+import type { TrickScene } from "./stage.ts";
+import { caption, HIDDEN, motion, quiz, staged } from "./stage.ts";
+
+const LARGEST = { n: "100" };
+const PEELING_SECONDS = 8;
+
+const endOf = (state: TrickState) => summaryOf(state).end;
+
+const everyDiagonal = memoized((grid: typeof LARGEST) => {
+  const rounds = open(readKeys(staged, grid)).model.everyDiagonal();
+  return { plan: linesOf(rounds), diagonals: rounds.length };
+});
+
+function shortage(state: TrickState) {
+  const [{ rows, leastMoves, mostMoves, completed, rounds }, { diagonals }] = [
+    summaryOf(state),
+    everyDiagonal(LARGEST),
+  ];
+  const [first, second, last, next] = [0, 1, -2, -1].map((index) => rounds.at(index)?.moves);
+  return {
+    ...{ rows, leastMoves, mostMoves, completed, diagonals, first, second, last, next },
+    missing: diagonals - completed,
+  };
+}
+
+const lastPeeled = (state: TrickState) => locate(state, { round: [summaryOf(state).completed, 0] });
+
+export const runningOut: TrickScene = {
+  name: "running-out",
+  puzzle: staged,
+  // The core is not yet loaded when this file is.
+  get keys() {
+    const { plan } = everyDiagonal(LARGEST);
+    return { ...LARGEST, mode: "check", plan, round: "20", hide: "possible" };
+  },
+  isFixed: true,
+  hidden: [...HIDDEN, "total"],
+  title: () => t("trick.running-out.title"),
+  question: (state) => t("trick.running-out.question", shortage(state)),
+  asks: "number",
+  ...quiz(
+    (state) => summaryOf(state).completed,
+    (state) => t("trick.running-out.right", shortage(state)),
+    (state, given) =>
+      t(
+        `trick.running-out.${+given > summaryOf(state).completed ? "high" : "low"}`,
+        shortage(state),
+      ),
+  ),
+  until: lastPeeled,
+  demonstrate: (state) => ({
+    patch: { speed: speedFor(summaryOf(state).stops, PEELING_SECONDS) },
+    plays: lastPeeled(state),
+  }),
+};
+
+const SHARES = { none: 0, tenth: 0.1, half: 0.5 };
+const SHARE_NAMES = Object.keys(SHARES) as (keyof typeof SHARES)[];
+
+function triangle(state: TrickState) {
+  const { rows, columns, rounds } = summaryOf(state);
+  const { moves, count = 0 } = rounds[0] ?? {};
+  return {
+    ...{ moves, count, share: count / (rows * columns), corner: columns - 1 },
+    ...{ diagonals: rounds.length - 1, last: rounds.at(-1)?.moves },
+  };
+}
+
+export const far: TrickScene = {
+  name: "far",
+  puzzle: staged,
+  keys: LARGEST,
+  isFixed: true,
+  hidden: [...HIDDEN, "total"],
+  title: () => t("trick.far.title"),
+  question: (state) => t("trick.far.question", triangle(state)),
+  asks: () => SHARE_NAMES.map((name) => [name, t(`trick.far.${name}`)]),
+  ...quiz(
+    (state) => {
+      const error = (name: keyof typeof SHARES) => Math.abs(SHARES[name] - triangle(state).share);
+      return SHARE_NAMES.toSorted((first, second) => error(first) - error(second))[0];
+    },
+    (state) => t("trick.far.right", triangle(state)),
+    (state) => t("trick.far.wrong", triangle(state)),
+  ),
+  ...motion((state) => locate(state, { round: [1, 0] })),
+};
+
+const MIDDLE = { n: "5", strategy: "fewest" };
+
+function rings(state: TrickState) {
+  const { completed, end } = summaryOf(state);
+  const lengths = open(state).model.lengths();
+  const [last = state.start] = snapshotAt(state, end).remaining.first;
+  const { row = 1, column = 1 } = pictureOf(state, last) ?? {};
+  return { last, fewest: completed, diagonal: Math.max(...lengths), corner: row - 1 + column - 1 };
+}
+
+/** A blue ring marks the picture that the plan aims at. */
+const aimed: typeof staged = {
+  ...staged,
+  draw: (frame, context) => draw(frame, context, { marked: [rings(frame.state).last] }),
+};
+
+export const fewest: TrickScene = {
+  name: "fewest",
+  puzzle: aimed,
+  keys: MIDDLE,
+  isFixed: true,
+  isExtra: true,
+  hidden: HIDDEN,
+  secrets: ["total"],
+  title: () => t("trick.fewest.title"),
+  question: (state) => t("trick.fewest.question", rings(state)),
+  asks: "number",
+  ...quiz(
+    (state) => rings(state).fewest,
+    (state) => t("trick.fewest.right", rings(state)),
+    (state, given) =>
+      t(`trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`, rings(state)),
+  ),
+  ...motion(endOf),
+};
+
+/** How far the pacing finger is from the last picture. */
+function chase(state: TrickState) {
+  const { last, fewest } = rings(state);
+  const [, ...distances] = open(state).model.distances(last);
+  const gains = distances.slice(1).map((distance, index) => (distances[index] ?? 0) - distance);
+  return { last, fewest, distances, lead: distances[0], gain: Math.max(...gains) };
+}
+
+export const pacing: TrickScene = {
+  name: "pacing",
+  puzzle: {
+    ...aimed,
+    schema: { ...staged.schema, isPacing: { kind: "setting", initial: true } },
+    sentence(state) {
+      const [{ rounds, moves }, { last, distances }] = [snapshotOf(state).moment, chase(state)];
+      const round = rounds + Number(moves === summaryOf(state).rounds[rounds]?.moves);
+      const distance = distances[round - 1];
+      const isBetweenRounds = round > 0 && (moves === 0 || round > rounds);
+      return caption(isBetweenRounds ? t("trick.pacing.seen", { round, distance, last }) : "");
+    },
+  },
+  keys: { ...MIDDLE, fingers: "1" },
+  isFixed: true,
+  isExtra: true,
+  hidden: [...HIDDEN, "possible", "total"],
+  title: () => t("trick.pacing.title"),
+  question: (state) => t("trick.pacing.question", chase(state)),
+  asks: "number",
+  ...quiz(
+    (state) => chase(state).gain,
+    (state) => t("trick.pacing.right", chase(state)),
+    () => t("trick.pacing.wrong"),
+  ),
+  ...motion(endOf),
+};

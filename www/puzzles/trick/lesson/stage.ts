@@ -1,0 +1,82 @@
+// The trick as the lesson stages it: no panels, and words that say what is seen but never why.
+
+import type { Scene } from "../../../base/lessons/scene.ts";
+import type { Puzzle, Sentence } from "../../../base/puzzle.ts";
+import { prose, say, t } from "../../../locales/words.ts";
+import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { trick } from "../puzzle.ts";
+import type { TrickState } from "../schema.ts";
+import { faultMessage } from "../sentences.ts";
+
+export type TrickScene = Scene<TrickState>;
+
+/** What would tell an idea before it is found, or change a scene's plan. */
+export const IDEAS = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
+/** A scene that plays a plan also withholds how it ends. */
+export const HIDDEN = [...IDEAS, "result"];
+
+export const caption = (text: string): Sentence => ({ lead: "", text });
+
+function sentence(state: TrickState): Sentence {
+  if (state.reply || activityOf(state) === "spectator") return trick.sentence(state);
+  const [{ moment, possible }, { rounds, verdict }] = [snapshotOf(state), summaryOf(state)];
+  // A verdict on the plan would read as one on the learner's answer.
+  if (moment.atFault && verdict?.kind === "wrong")
+    return caption(prose(t("finger.round", verdict), say(faultMessage(verdict.fault))));
+  if (positionOf(state) === 0) return caption("");
+  return caption(
+    moment.moves > 0
+      ? t("trick.seen.moves", { total: moment.total, count: possible.count })
+      : t("trick.seen.round", { round: moment.rounds, ...rounds[moment.rounds - 1] }),
+  );
+}
+
+export const staged: Puzzle<TrickState> = {
+  ...trick,
+  sentence,
+  views: (state) => ({ ...trick.views(state), Options: undefined, panels: {} }),
+};
+
+/** The part of a variation that ends its timeline within round 1, and counts it in moves. */
+export const firstMoves = (
+  movesOf: (state: TrickState) => number,
+): Pick<Puzzle<TrickState>, "track" | "arrive"> => ({
+  track(state) {
+    const [track, end] = [trick.track({ ...state, by: "move" }), movesOf(state)];
+    const stops = { ...track.stops, count: end };
+    return {
+      ...track,
+      ...{ end, stops, scrubber: stops, bands: undefined },
+      counter: { unit: "move", value: track.position, total: end, position: stops.position },
+    };
+  },
+  arrive: (state) => ({
+    patch: trick.seek(state, Math.min(positionOf(state), movesOf(state))),
+    notes: [],
+  }),
+});
+
+/** A scene's motion: the right answer plays it, and a remote steps through it. */
+export const motion = (
+  until: (state: TrickState) => number,
+): Pick<TrickScene, "until" | "demonstrate"> => ({
+  until,
+  demonstrate: (state) => ({ plays: until(state) }),
+});
+
+/**
+ * A question with one right answer.
+ * @param nudge the reply to any other
+ */
+export const quiz = (
+  truthOf: (state: TrickState) => string | number | undefined,
+  answer: (state: TrickState) => string,
+  nudge: (state: TrickState, given: string) => string,
+): Pick<TrickScene, "check" | "answer"> => ({
+  answer,
+  check(state, given) {
+    if (given === null) return undefined;
+    const isRight = given === String(truthOf(state));
+    return { isRight, text: isRight ? answer(state) : nudge(state, given) };
+  },
+});

@@ -1,0 +1,95 @@
+// The picture of a state, and the view of the grid.
+
+import { stepOf } from "../../base/motion.ts";
+import type { Command, Frame, Point } from "../../base/puzzle.ts";
+import { isHidden, isOn } from "../../base/switches.ts";
+import type { GridExtras, Paper, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
+import { activityOf, isOpenGame, open, positionOf, snapshotOf, summaryOf } from "./model.ts";
+import { hasProgram } from "./program.ts";
+import type { TrickState } from "./schema.ts";
+
+/** Up to this many pictures to a side, a grid is never worth zooming. */
+const LARGEST_UNZOOMED = 6;
+
+/** Each switch of the picture, and whether it is usually on. */
+export function switchesOf(state: TrickState): Record<string, boolean> {
+  const shared = { chessboard: isOn(state, "invariant"), numbers: true };
+  if (state.mode !== "play") return { possible: true, ...shared, map: false };
+  return state.role === "magician" ? { aid: false, ...shared } : { possible: false, ...shared };
+}
+
+export function extrasOf(state: TrickState): GridExtras {
+  const usually = switchesOf(state);
+  const shows = (name: string) => name in usually && isOn(state, name, usually[name]);
+  const [activity, { isAtFault, end }] = [activityOf(state), summaryOf(state)];
+  return {
+    chessboard: shows("chessboard"),
+    numbers: shows("numbers"),
+    map: shows("map"),
+    possible: shows("possible") || shows("aid") || (activity === "magician" && isAtFault),
+    performed: activity === "spectator" || activity === "room",
+    sums: isOn(state, "code") && hasProgram(state),
+    editing: state.isEditing,
+    fault: state.reply?.picture,
+    hideFingers: isHidden(state, "finger"),
+    cursor: state.cursor?.picture,
+    picked: isOpenGame(state) && positionOf(state) === end ? state.picked : [],
+    choices: snapshotOf(state).choices,
+  };
+}
+
+/** A frame as the core takes it. */
+export function coreFrame(frame: Frame<TrickState>): TrickFrame {
+  const { state, paper } = frame;
+  const { motion } = stepOf(frame, positionOf);
+  const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
+  return {
+    motion,
+    paper,
+    view: { zoom, x, y },
+    // What a player can do next shows once the picture has come to rest.
+    extras: { ...extrasOf(state), ...(motion.from !== motion.to && { choices: [], picked: [] }) },
+  };
+}
+
+/** @param more that a lesson adds */
+export function draw(
+  frame: Frame<TrickState>,
+  context?: CanvasRenderingContext2D,
+  more?: GridExtras,
+) {
+  const { later } = stepOf(frame, positionOf);
+  const core = coreFrame(frame);
+  return open(later).model.draw({ ...core, extras: { ...core.extras, ...more } }, context);
+}
+
+/** The pictures, holes too, from one point to another. */
+export function hit(state: TrickState, paper: Paper, from: Point, to: Point = from) {
+  const core = coreFrame({ state, paper });
+  return [...open(state).model.hit(core, Float64Array.of(from.x, from.y, to.x, to.y))];
+}
+
+export const longerSide = (state: TrickState) =>
+  Math.max(summaryOf(state).rows, summaryOf(state).columns);
+
+/** The patch for a change of view. */
+export function viewed(state: TrickState, paper: Paper, change: ViewChange) {
+  if (longerSide(state) <= LARGEST_UNZOOMED && state.view === null) return {};
+  const core = coreFrame({ state, paper });
+  const { zoom, x, y } = open(state).model.viewport(core, change);
+  return { view: zoom === 1 ? null : [zoom, x, y].map((part) => +part.toFixed(4)) };
+}
+
+export const pan =
+  (right: number, down: number): Command<TrickState> =>
+  (state, { paper }) => ({ patch: viewed(state, paper, { pan: [right, down] }) });
+
+export const zoom =
+  (factor: number, at?: Point): Command<TrickState> =>
+  (state, { paper }) => ({
+    patch: viewed(state, paper, {
+      zoom: [factor, at?.x ?? paper.width / 2, at?.y ?? paper.height / 2],
+    }),
+  });
+
+export const showWhole: Command<TrickState> = () => ({ patch: { view: null } });

@@ -1,0 +1,108 @@
+// The grid trick, as the page takes a puzzle.
+
+import { positionsAround } from "../../base/history.ts";
+import type { Puzzle } from "../../base/puzzle.ts";
+import { readKeys } from "../../base/schema.ts";
+import { message, t } from "../../locales/words.ts";
+import { gestures, keys } from "./controls.ts";
+import { exercises } from "./exercises.ts";
+import { pickable, roundsToUndo } from "./games.ts";
+import { boxes, receive } from "./input.ts";
+import {
+  activityOf,
+  locate,
+  momentAt,
+  open,
+  planText,
+  positionOf,
+  snapshotOf,
+  summaryOf,
+} from "./model.ts";
+import { draw, viewed } from "./picture.ts";
+import { printing } from "./printing.ts";
+import type { TrickState } from "./schema.ts";
+import { MODES, schema } from "./schema.ts";
+import { description, footnote, noPlanMessage, sentence } from "./sentences.ts";
+import { seek, track } from "./track.ts";
+import { views } from "./views/index.ts";
+
+/** What to say of a linked position that lies past the end. */
+function pastEnd(state: TrickState) {
+  const { completed, isAtFault } = summaryOf(state);
+  const [round, moves, last] = [state.round ?? 0, state.moves ?? 0, completed + Number(isAtFault)];
+  if (round > last) return [message("link.past-end", { key: "round", value: round, last })];
+  const most = locate(state, { round: [round, 2 ** 31] }) - locate(state, { round: [round, 0] });
+  return moves > most && round <= completed
+    ? [message("link.past-end", { key: "moves", value: moves, last: most })]
+    : [];
+}
+
+export const trick: Puzzle<TrickState> = {
+  name: "trick",
+  shape: "square",
+  modes: MODES,
+  schema,
+  activity: activityOf,
+  ...{ open, track, seek, boxes, keys, gestures, receive, draw },
+  ...{ sentence, description, footnote, printing, views },
+  exercises: (random) => exercises(trick, random),
+
+  arrive(state) {
+    if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
+    const { noPlan, size } = summaryOf(state);
+    const picked = activityOf(state) === "magician" ? pickable(state, state.picked) : state.picked;
+    return {
+      patch: {
+        n: size,
+        picked,
+        ...seek(state, positionOf(state)),
+      },
+      notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
+    };
+  },
+
+  unfold(state) {
+    if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
+    if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
+    const { earlier, later } = positionsAround(track(state));
+    // A step ends where the finger is to move, never between a round's moves and its removal.
+    const resting = (ticks: number[]) =>
+      ticks
+        .filter((tick) => locate(state, { total: momentAt(state, tick).total }) === tick)
+        .map((tick) => seek(state, tick));
+    return { earlier: resting(earlier), later: resting(later) };
+  },
+
+  trim(state) {
+    if (activityOf(state) !== "spectator") return {};
+    const walk = state.walk.slice(0, snapshotOf(state).moment.total);
+    return { walk, ...seek({ ...state, walk }, positionOf(state)) };
+  },
+
+  replay(state, { paper }) {
+    const { finger } = snapshotOf(state);
+    return { isEditing: false, ...(finger && viewed(state, paper, { show: finger })) };
+  },
+
+  files(state) {
+    const plan = state.mode === "check" ? (state.draft ?? state.plan) : planText(state);
+    return plan?.trim() ? [{ name: `plan-${state.n}.txt`, text: () => `${plan.trimEnd()}\n` }] : [];
+  },
+
+  sample() {
+    const sample = readKeys(trick, { n: "3", strategy: "fewest" });
+    return [
+      [t("rules.sample-input"), sample.n],
+      [t("rules.sample-output"), planText(sample)],
+    ];
+  },
+
+  help: [
+    ["Shift+←↑→↓", "keys.inspect"],
+    ["Enter", "keys.end"],
+    ["← ↑ → ↓", "keys.finger"],
+    ["W", "keys.wander"],
+    ["Space Enter H", "keys.magician"],
+    ["Space Enter", "keys.grid"],
+  ],
+};

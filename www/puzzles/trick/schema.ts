@@ -1,0 +1,163 @@
+// The state of the grid trick. docs/links.md says what each link key means.
+
+import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
+import { catalogue } from "../../base/core.ts";
+import { rungField } from "../../base/ladder.ts";
+import type { Common, Mode } from "../../base/puzzle.ts";
+import type { Schema } from "../../base/schema.ts";
+import { commonFields, modeField } from "../../base/schema.ts";
+import type { Message } from "../../locales/words.ts";
+import type { Rules, TrickStrategy } from "../../wasm/invariant_lab.js";
+
+export interface TrickFields {
+  role: (typeof ROLES)[number];
+  /** The size: `6`, or `3x4`. */
+  n: string;
+  holes: number[];
+  start: number;
+  rules: Rules;
+  strategy: TrickStrategy | null;
+  end: number | null;
+  fingers: number;
+  seed: number;
+  /** Whether the one spectator is the finger that is slowest to catch. */
+  isPacing: boolean;
+  walk: string;
+  game: string;
+  /** Null takes the K on offer. */
+  k: number | null;
+  picked: number[];
+  plan: string | null;
+  draft: string | null;
+  rung: number | null;
+  /** Where the ladder was closed. */
+  lastRung: number;
+  /** An output for every N. */
+  plans: string | null;
+  /** With `moves`, the position; both null is the activity's usual one. */
+  round: number | null;
+  moves: number | null;
+  by: "round" | "move";
+  view: number[] | null;
+  isEditing: boolean;
+  cursor: { picture: number; by: "pointer" | "touch" | "keys" } | null;
+  /** To what cannot be done. */
+  reply: { lead: Message; text: Message; picture?: number } | null;
+}
+
+export type TrickState = Common & TrickFields;
+
+export const MODES: Mode[] = ["learn", "watch", "play", "check"];
+export const ROLES = ["spectator", "room", "magician"] as const;
+export const CROWDS = [0, 1, 5, 30];
+
+const GRID = ["n", "holes", "start"];
+const SETTING = [...GRID, "rules"];
+const PLAN = [...SETTING, "strategy", "end", "plan"];
+const POSITION = [...PLAN, "walk", "game"];
+const ON_STAGE = ["watch", ...ROLES, "check"];
+
+const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
+
+const COUNT_IN_PLAN: Schema<TrickState>["round"] = {
+  kind: "place",
+  initial: null,
+  codec: integer(),
+  usedIn: ON_STAGE,
+  isIdle: lacksPlan,
+  resetBy: POSITION,
+};
+
+export const schema: Schema<TrickState> = {
+  mode: modeField(MODES),
+  role: { kind: "activity", initial: "spectator", codec: choice(ROLES), usedIn: [...ROLES] },
+  n: {
+    kind: "input",
+    initial: ({ mode }) => (mode === "play" || mode === "check" ? "3" : "6"),
+    codec: text,
+    usedIn: ON_STAGE,
+  },
+  holes: {
+    kind: "input",
+    initial: [],
+    codec: numbers(),
+    usedIn: ON_STAGE,
+    resetBy: ["n"],
+    loss: "loss.holes",
+  },
+  start: {
+    kind: "input",
+    initial: () => catalogue().usualStart,
+    codec: integer(),
+    usedIn: ON_STAGE,
+    resetBy: ["n"],
+  },
+  rules: {
+    kind: "input",
+    initial: "sgu",
+    codec: choice(() => catalogue().rules),
+    usedIn: ON_STAGE,
+  },
+  strategy: {
+    kind: "input",
+    initial: null,
+    codec: choice(() => catalogue().trickStrategies),
+    usedIn: ["watch"],
+  },
+  end: { kind: "input", initial: null, codec: integer(), usedIn: ["watch"], resetBy: SETTING },
+  fingers: { kind: "setting", initial: 0, codec: choice(CROWDS), usedIn: ["watch"] },
+  seed: { kind: "setting", initial: 1, codec: integer(0, 2 ** 32 - 1), usedIn: ["watch"] },
+  isPacing: { kind: "setting", initial: false },
+
+  walk: {
+    kind: "work",
+    initial: "",
+    codec: text,
+    usedIn: ["spectator"],
+    resetBy: SETTING,
+    loss: "loss.game",
+  },
+  game: {
+    kind: "work",
+    initial: "",
+    codec: text,
+    usedIn: ["magician"],
+    resetBy: SETTING,
+    loss: "loss.game",
+  },
+  k: {
+    kind: "work",
+    initial: null,
+    codec: integer(0, 1e9),
+    usedIn: ["magician"],
+    resetBy: [...SETTING, "game"],
+  },
+  picked: {
+    kind: "work",
+    initial: [],
+    codec: ordinals,
+    usedIn: ["magician"],
+    resetBy: [...SETTING, "game"],
+    loss: "loss.game",
+  },
+  plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
+  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
+  rung: rungField("trick"),
+  lastRung: { kind: "setting", initial: 1 },
+  // It is far too long for a shared link, which gets only the plan on stage.
+  plans: { kind: "work", initial: null, codec: text, usedIn: [] },
+
+  round: COUNT_IN_PLAN,
+  moves: COUNT_IN_PLAN,
+  by: { kind: "place", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
+  view: { kind: "place", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
+  isEditing: { kind: "place", initial: false, resetBy: ["plan"] },
+
+  cursor: { kind: "passing", initial: null, resetBy: ["n"] },
+  reply: {
+    kind: "passing",
+    initial: null,
+    resetBy: [...POSITION, "k", "picked", "round", "moves", "isEditing"],
+  },
+  ...commonFields(PLAN),
+};

@@ -1,0 +1,279 @@
+// The grid trick in words.
+
+import type { Sentence } from "../../base/puzzle.ts";
+import { flawSentence } from "../../base/refusal.ts";
+import { isHidden, isOn } from "../../base/switches.ts";
+import { grouped, message, prose, say, t } from "../../locales/words.ts";
+import type {
+  Leg,
+  NoPlan,
+  PictureFacts,
+  Pictures,
+  TrickFault,
+  TrickVerdict,
+} from "../../wasm/invariant_lab.js";
+import { activityOf, pictureOf, positionOf, snapshotOf, summaryOf, walkOf } from "./model.ts";
+import { extrasOf } from "./picture.ts";
+import type { TrickState } from "./schema.ts";
+
+const MOST_TERMS = 4;
+
+export const colourName = (light: boolean) => t(light ? "colour.light" : "colour.dark");
+
+export const parityName = (total: number) => t(total % 2 === 0 ? "parity.even" : "parity.odd");
+
+export function faultMessage(fault: TrickFault) {
+  const isHole =
+    fault.code === "no-such-picture" && fault.picture >= 1 && fault.picture <= fault.last;
+  return message(isHole ? "plan.hole" : `plan.${fault.code}`, {
+    ...fault,
+    ...("picture" in fault && { picture: String(fault.picture) }),
+  });
+}
+
+export const noPlanMessage = (cause: NoPlan) =>
+  message(`end.${cause.kind}`, {
+    ...cause,
+    ...("picture" in cause && { picture: String(cause.picture) }),
+  });
+
+export function verdictSentence(verdict: TrickVerdict): Sentence {
+  if (verdict.kind === "accepted") {
+    const rounds = t(
+      verdict.rounds === verdict.fewest ? "plan.fewest" : "plan.not-fewest",
+      verdict,
+    );
+    return {
+      lead: t("check.accepted"),
+      text: prose(t("plan.ends-on", { last: String(verdict.last) }), rounds),
+      tone: "good",
+    };
+  }
+  if (verdict.kind === "format") return flawSentence(verdict.flaw);
+  const { round, fault } = verdict;
+  const lead =
+    fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
+  return { lead, text: say(faultMessage(fault)), tone: "bad" };
+}
+
+/** `1 → 2 (→ 3 → 2) × 49` */
+export function legText({ path, padding }: Leg) {
+  if (!padding) return path.join(" → ");
+  const trip = `→ ${padding.via} → ${path.at(-1)}`;
+  return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${grouped(padding.times)}`}`;
+}
+
+const isEndChosen = (state: TrickState) =>
+  state.mode === "watch" && state.end !== null && !summaryOf(state).noPlan;
+
+/** A plan as it unfolds. */
+function planSentence(state: TrickState): Sentence {
+  const [{ moment, onLight, possible, remaining }, { rounds: all, verdict }] = [
+    snapshotOf(state),
+    summaryOf(state),
+  ];
+  const { rounds, moves: made, total, atFault } = moment;
+  if (atFault && verdict) return verdictSentence(verdict);
+  if (positionOf(state) === 0)
+    return {
+      lead: t("trick.start-lead"),
+      text: t("trick.start", { start: String(state.start) }),
+      aside: isEndChosen(state) ? t("end.chosen", { picture: String(state.end) }) : undefined,
+      how: t("trick.start-how"),
+      kind: "prompt",
+    };
+  if (made > 0) {
+    const values = { round: rounds + 1, made, moves: all[rounds]?.moves, count: possible.count };
+    const name = made === values.moves ? "moved" : "moving";
+    return { lead: t(`trick.${name}-lead`, values), text: t(`trick.${name}`, values) };
+  }
+  const { count = 0, safety = "mixed" } = all[rounds - 1] ?? {};
+  const why = t(`safety.${safety}`, {
+    count,
+    total,
+    colour: colourName(onLight),
+    other: colourName(!onLight),
+  });
+  const lead = t("trick.removed-lead", { round: rounds, count });
+  return remaining.count === 1
+    ? {
+        lead: t("finger.caught-lead"),
+        text: t("trick.caught", { last: String(remaining.first[0]) }),
+        aside: why,
+        tone: "good",
+      }
+    : { lead, text: why };
+}
+
+function spectatorSentence(state: TrickState): Sentence {
+  const [{ moment, finger }, { rounds: all, lastTick }] = [snapshotOf(state), summaryOf(state)];
+  if (positionOf(state) === lastTick)
+    return {
+      lead: t("finger.caught-lead"),
+      text: t("finger.caught", { last: String(finger) }),
+      aside: t("finger.again"),
+      tone: "good",
+    };
+  const { rounds, moves: made } = moment;
+  const moves = all[rounds]?.moves ?? 0;
+  const removed =
+    rounds > 0 && made === 0 && t("finger.removed", { count: all[rounds - 1]?.count });
+  const ask =
+    made === moves
+      ? t("finger.stay")
+      : t(made === 0 ? "finger.move" : "finger.more", { moves: moves - made });
+  return {
+    lead: t("finger.round", { round: rounds + 1 }),
+    text: prose(removed, ask),
+    how: positionOf(state) === 0 ? t("finger.how") : undefined,
+  };
+}
+
+/** What the room is being told. */
+export function roomCue(state: TrickState): "start" | "move" | "removed" | "reveal" {
+  const position = positionOf(state);
+  if (position === 0) return "start";
+  if (position === summaryOf(state).lastTick) return "reveal";
+  return snapshotOf(state).moment.moves > 0 ? "move" : "removed";
+}
+
+function roomSentence(state: TrickState): Sentence {
+  const [{ moment, remaining }, cue] = [snapshotOf(state), roomCue(state)];
+  const values = {
+    round: moment.rounds + 1,
+    moves: moment.moves,
+    count: summaryOf(state).rounds[moment.rounds - 1]?.count,
+    start: String(state.start),
+    last: String(remaining.first[0]),
+  };
+  return {
+    lead: t(`room.${cue}-lead`, values),
+    text: t(`room.${cue}`, values),
+    tone: cue === "reveal" ? "good" : undefined,
+  };
+}
+
+function magicianSentence(state: TrickState): Sentence {
+  const { verdict, end, completed, nextMoves, rounds } = summaryOf(state);
+  if (positionOf(state) < end) return planSentence(state);
+  if (!verdict) {
+    const [lead, aside] = [
+      t("finger.round", { round: completed + 1 }),
+      completed > 0 ? t("magician.safe") : undefined,
+    ];
+    return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
+  }
+  if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
+  // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
+  const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
+  return {
+    ...verdictSentence(verdict),
+    ...(isStranded && { lead: t("magician.stranded", { round: completed }) }),
+  };
+}
+
+function checkSentence(state: TrickState): Sentence {
+  const { verdict, end, startsWithSize, likelySize: likely } = summaryOf(state);
+  if (!verdict) {
+    const text = t(state.rung === null ? "plan.start" : "ladder.plan");
+    return { lead: t("plan.start-lead"), text, kind: "prompt" };
+  }
+  const found = verdictSentence(verdict);
+  // A slip explains the whole plan, so it leads.
+  const slip = prose(
+    startsWithSize && t("slip.starts-with-n"),
+    likely !== undefined && t("plan.other-size", { likely, size: state.n }),
+  );
+  const judged = slip ? { ...found, text: slip, aside: found.text } : found;
+  if (positionOf(state) === end) return judged;
+  const step = planSentence(state);
+  // A failing walk plays by itself, so the verdict stays while the step is told under it.
+  const staysInView = walkOf(state).length > 0 && !isHidden(state, "task");
+  return staysInView ? { ...judged, aside: prose(step.lead, step.text) } : step;
+}
+
+const SENTENCES = {
+  learn: planSentence,
+  watch: planSentence,
+  spectator: spectatorSentence,
+  room: roomSentence,
+  magician: magicianSentence,
+  check: checkSentence,
+};
+
+export function sentence(state: TrickState): Sentence {
+  const { reply } = state;
+  if (reply) return { lead: say(reply.lead), text: say(reply.text), tone: "bad", kind: "reply" };
+  return state.isEditing
+    ? { lead: t("grid.edit-lead"), text: t("grid.edit") }
+    : SENTENCES[activityOf(state)](state);
+}
+
+/** What pointing at a picture tells. */
+export function pictureText(state: TrickState, facts: PictureFacts) {
+  const { removedIn: round, removedAfter: total, safety, light } = facts;
+  if (facts.isHole) return t("picture.hole");
+  const place = t("picture.place", { ...facts, colour: colourName(light) });
+  if (!safety)
+    return prose(
+      place,
+      t(summaryOf(state).verdict?.kind === "accepted" ? "picture.last" : "picture.still-there"),
+    );
+  const why = t(safety === "too-far" ? "picture.too-far" : "picture.wrong-colour", {
+    total,
+    other: colourName(!light),
+  });
+  return prose(place, t(facts.remains ? "picture.goes" : "picture.went", { round }), why);
+}
+
+/** The picture that the keyboard is on, in a game or while editing. */
+export function cursorText(state: TrickState) {
+  const picture = state.cursor?.picture;
+  const facts = picture !== undefined && pictureOf(state, picture);
+  if (!facts) return "";
+  const isPossible = isOn(state, "aid") && facts.possible;
+  const mark = facts.isHole
+    ? "hole"
+    : state.picked.includes(picture)
+      ? "picked"
+      : !facts.remains
+        ? "removed"
+        : isPossible && "possible";
+  return prose(t("picture.name", { picture: String(picture) }), mark && t(`legend.${mark}`));
+}
+
+const listText = ({ first, count }: Pictures) =>
+  count > first.length
+    ? t("trick.and-more", { listed: first.join(", "), count: count - first.length })
+    : first.join(", ");
+
+export function description(state: TrickState) {
+  const [{ remaining, possible, possibleNext, finger }, { rows, columns }] = [
+    snapshotOf(state),
+    summaryOf(state),
+  ];
+  return prose(
+    finger !== undefined && t("finger.at", { picture: String(finger) }),
+    t("trick.grid", { rows, columns, pictures: listText(remaining) }),
+    extrasOf(state).possible &&
+      t("trick.grid-possible", { pictures: listText(possibleNext ?? possible) }),
+  );
+}
+
+/** `6 + 7 + 9 = 22, even` */
+export function sumText(state: TrickState) {
+  const { rounds, moves, total } = snapshotOf(state).moment;
+  const made = summaryOf(state)
+    .rounds.slice(0, rounds)
+    .map((round) => round.moves);
+  const all = [...made, ...(moves > 0 ? [moves] : [])].map(grouped);
+  const terms = all.length > MOST_TERMS ? [all[0], "…", ...all.slice(-2)] : all;
+  const sum = all.length > 1 ? `${terms.join(" + ")} = ${grouped(total)}` : grouped(total);
+  return t("parity.sum", { sum, parity: parityName(total) });
+}
+
+export const footnote = (state: TrickState) =>
+  prose(
+    extrasOf(state).possible && t("legend.footnote"),
+    isOn(state, "invariant") && t("parity.footnote", { sum: sumText(state) }),
+  );

@@ -1,0 +1,129 @@
+// The timeline as the player steps through it. A round is two steps: its moves, and its removal.
+
+import { memoized } from "../../base/core.ts";
+import type { Command, Stops, Track } from "../../base/puzzle.ts";
+import { speedFor } from "../../base/schema.ts";
+import { isHidden } from "../../base/switches.ts";
+import type { Theme } from "../../wasm/invariant_lab.js";
+import {
+  activityOf,
+  locate,
+  momentAt,
+  open,
+  positionOf,
+  roundAt,
+  snapshotOf,
+  summaryOf,
+  usualPosition,
+  walkOf,
+} from "./model.ts";
+import type { TrickState } from "./schema.ts";
+
+const REMOVAL_SECONDS = 0.6;
+const MOVE_SECONDS = 0.25;
+/** One move of the rings is slow enough to see them split. */
+const SPLIT_SECONDS = 0.7;
+const LONGEST_WALK_SECONDS = 2;
+/** Playing by itself, the page gives a room time to read, and then time for each move. */
+const READING_SECONDS = 3;
+const SECONDS_PER_MOVE = 1.2;
+const WHOLE_WALK_SECONDS = 12;
+const MOST_BANDS = 200;
+
+export function seek(state: TrickState, tick: number): Partial<TrickState> {
+  if (tick === usualPosition(state)) return { round: null, moves: null };
+  const { rounds, moves, atFault } = momentAt(state, tick);
+  return { round: rounds + Number(atFault), moves: atFault || moves === 0 ? null : moves };
+}
+
+const hasFinger = (state: TrickState) =>
+  !isHidden(state, "finger") &&
+  (activityOf(state) === "spectator" ||
+    (state.mode === "watch" && state.fingers > 0) ||
+    walkOf(state).length > 0);
+
+/** By summary, which a model has one of. */
+const bandsOfPlans: WeakMap<object, Partial<Record<string, string[]>>> = new WeakMap();
+
+/** The colour of each part of the scrubber. */
+function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
+  const known = bandsOfPlans.get(summaryOf(state)) ?? {};
+  const length = Math.min(stops.count, MOST_BANDS);
+  const bands =
+    known[theme + state.by] ??
+    Array.from({ length }, (_, part) => {
+      const tick = stops.position(Math.ceil(((part + 1) * stops.count) / length));
+      return open(state).model.colour(roundAt(state, tick), theme);
+    });
+  bandsOfPlans.set(summaryOf(state), { ...known, [theme + state.by]: bands });
+  return bands;
+}
+
+function isOffered(state: TrickState, position: number) {
+  const { end, verdict } = summaryOf(state);
+  if (state.isEditing || end === 0) return false;
+  if (state.mode === "check") return verdict !== undefined;
+  if (state.mode !== "play" || state.role === "room") return true;
+  // A game has Undo and Redo. The removal that ends its round needs no transport.
+  return position < end - 1 || walkOf(state).length > 0;
+}
+
+export const track: (state: TrickState) => Track = memoized((state: TrickState) => {
+  const [{ end, stops: count, rounds }, position, activity] = [
+    summaryOf(state),
+    positionOf(state),
+    activityOf(state),
+  ];
+  const totalAt = (tick: number) => momentAt(state, tick).total;
+  const isWalked = activity === "spectator";
+  const stops: Stops =
+    isWalked || state.by === "move"
+      ? { count: end, position: (stop) => stop, at: (tick) => tick }
+      : {
+          count,
+          position: (stop) => locate(state, { stop }),
+          at: (tick) => open(state).model.stop(tick),
+        };
+
+  function seconds(from: number, to: number) {
+    const moves = totalAt(to) - totalAt(from);
+    if (moves === 0 || activity === "room") return REMOVAL_SECONDS;
+    if (isWalked || hasFinger(state)) return Math.min(moves * MOVE_SECONDS, LONGEST_WALK_SECONDS);
+    return moves === 1 ? SPLIT_SECONDS : 1;
+  }
+
+  const asked = activity === "room" ? snapshotOf(state).moment.moves : 0;
+  return {
+    position,
+    end,
+    stops,
+    scrubber: stops,
+    counter: isWalked
+      ? {
+          unit: "move",
+          value: totalAt(position),
+          total: totalAt(end),
+          position: (total) => locate(state, { total }),
+        }
+      : {
+          unit: "round",
+          value: roundAt(state, position),
+          total: rounds.length,
+          position: (round) => rounds[round - 1]?.end ?? 0,
+        },
+    seconds,
+    rest: activity === "room" ? READING_SECONDS : isWalked ? 0.15 : 0.5,
+    thinking: asked * SECONDS_PER_MOVE,
+    bands:
+      state.mode === "play" && state.role !== "magician"
+        ? undefined
+        : (theme) => bandsOf(state, stops, theme),
+    isOffered: isOffered(state, position),
+  };
+});
+
+/** Plays the walk that beats a plan, from its start. */
+export const watchWalk: Command<TrickState> = (state) => ({
+  patch: { ...seek(state, 0), speed: speedFor(track(state).stops.count, WHOLE_WALK_SECONDS) },
+  plays: true,
+});

@@ -1,0 +1,124 @@
+// Check: anyone's plan, and the walk that beats it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Key } from "../../../locales/words.ts";
+import { t } from "../../../locales/words.ts";
+import { openDialog } from "../../../store/actions.ts";
+import { Button, CopyButton } from "../../../ui/Button.tsx";
+import { CheckedText } from "../../../ui/Check.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { EXAMPLES, resize, showExample } from "../input.ts";
+import { ladder } from "../ladder.ts";
+import { summaryOf, walkOf } from "../model.ts";
+import type { TrickState } from "../schema.ts";
+import { legText } from "../sentences.ts";
+import { watchWalk } from "../track.ts";
+
+/** The last line decides. `scrollIntoView` would also move a page that embeds this one. */
+function showLastLine(list: HTMLElement) {
+  list.scrollTo(0, list.scrollHeight);
+  const panel = list.closest(".panels") as HTMLElement;
+  const hidden = list.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
+  if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
+}
+
+export function Walk({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  const walk = walkOf(state);
+  const list = useRef(null as HTMLOListElement | null);
+  useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
+  if (walk.length === 0) return null;
+  // The way there is in the first rounds and the fault in the last. Between them the finger only paces.
+  const shown = [...walk.entries()].filter(
+    ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
+  );
+  return (
+    <div class="walk">
+      <div class="head">
+        <h2 id="walk-title">{t("walk.title")}</h2>
+        <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
+        {shown.map(([index, leg]) => (
+          <li key={index}>
+            <b translate={false}>R{index + 1}</b> {legText(leg)}
+          </li>
+        ))}
+      </ol>
+      {shown.length < walk.length && (
+        <p class="hint">{t("walk.shortened", { count: walk.length - shown.length })}</p>
+      )}
+      <Button id="watch-walk" onPress={() => send(watchWalk)}>
+        {t("walk.watch")}
+      </Button>
+    </div>
+  );
+}
+
+export function OtherRules({
+  id,
+  rules,
+  says,
+}: {
+  id: string;
+  rules: TrickState["rules"];
+  says: Key;
+}) {
+  const { send } = usePage();
+  const values = { rules: rules.toUpperCase() };
+  return (
+    <div class="callout">
+      <p>{t(says, values)}</p>
+      <Button id={id} onPress={() => send(() => ({ patch: { rules } }))}>
+        {t("plan.use-rules", values)}
+      </Button>
+    </div>
+  );
+}
+
+export function CheckTask({ state }: { state: TrickState }) {
+  const { dispatch, send } = usePage();
+  const summary = summaryOf(state);
+  const { likelySize: likely, rightUnder: rules, verdict } = summary;
+  return (
+    <>
+      <CheckedText
+        name="plan"
+        placeholder={EXAMPLES.right}
+        summary={summary}
+        ladder={ladder}
+        mend={
+          likely !== undefined && (
+            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
+              {t("plan.use-size", { likely })}
+            </Button>
+          )
+        }
+        tools={
+          <Button id="every-size" class="quiet" onPress={() => dispatch(openDialog("every-size"))}>
+            {t("all.open")}
+          </Button>
+        }
+      >
+        {rules && <OtherRules id="use-rules" rules={rules} says="plan.right-under" />}
+        <Walk state={state} />
+      </CheckedText>
+      {!verdict && state.rung === null && state.draft === null && (
+        <p class="hint screen-only">
+          {t("example.label")}
+          {(["right", "removed", "stuck"] as const).map((name) => (
+            <Button
+              key={name}
+              id={`example-${name}`}
+              class="quiet"
+              onPress={() => send(showExample(name))}
+            >
+              {t(`example.${name}`)}
+            </Button>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+// All N at once: the dialog that takes one long output, and its verdict for each N.
+
+import { ladders } from "../../../base/ladder.ts";
+import { receiveFiles } from "../../../browser/paste.ts";
+import { t } from "../../../locales/words.ts";
+import { run } from "../../../store/actions.ts";
+import { commit, type } from "../../../store/typing.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { InputButtons, Untested } from "../../../ui/Ladder.tsx";
+import { TextField } from "../../../ui/TextField.tsx";
+import { Judgement } from "../../../ui/Words.tsx";
+import type { SizeResult } from "../../../wasm/invariant_lab.js";
+import { everySizeOf, markOf, receivePlans, showSize } from "../every-size.ts";
+import type { TrickState } from "../schema.ts";
+import { OtherRules } from "./Check.tsx";
+
+const SIGNS = { right: "✓", wrong: "✗", unsure: "?" };
+
+function Results({ results }: { results: SizeResult[] }) {
+  const { send } = usePage();
+  const others = results.filter((result) => markOf(result) !== "right");
+  const values = { right: results.length - others.length, count: results.length };
+  const missing = results.filter(({ code }) => code === "missing").length;
+  const rules = others.every(({ rightUnder }) => rightUnder) ? others[0]?.rightUnder : undefined;
+  return (
+    <>
+      <div id="sizes-verdict" role="status">
+        <Judgement isGood={others.length === 0}>
+          {t(others.length === 0 ? "all.right" : "all.some", values)}
+        </Judgement>
+      </div>
+      {missing > 0 && <p class="callout">{t("all.missing", { missing })}</p>}
+      {rules && <OtherRules id="all-use-rules" rules={rules} says="all.right-under" />}
+      <div id="sizes">
+        {results.map((result) => {
+          const { size, code = "accepted" } = result;
+          const mark = markOf(result);
+          const label = `N = ${size}: ${mark === "unsure" ? t("all.unsure") : code}`;
+          return (
+            <Button
+              key={size}
+              id={`size-${size}`}
+              class={`is-${mark}`}
+              title={label}
+              aria-label={label}
+              onPress={() => send(showSize(result))}
+            >
+              {size} <small>{SIGNS[mark]}</small>
+            </Button>
+          );
+        })}
+      </div>
+      {others.some(({ isGuess }) => isGuess) && <p class="hint">{t("all.unsure-key")}</p>}
+      {others.length === 0 && <Untested puzzle="trick" />}
+    </>
+  );
+}
+
+export function EverySizeDialog({ state }: { state: TrickState }) {
+  const { store } = usePage();
+  const [typing, { results, error }] = [state.typed.plans, everySizeOf(state)];
+  const takeFiles: Parameters<typeof TextField>[0]["takeFiles"] = (sources) =>
+    run(receivePlans(sources));
+  /** A file dropped beside the field is not one plan either. */
+  function onDrop(event: DragEvent) {
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    receiveFiles(store, [...event.dataTransfer.files], takeFiles);
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the field's own button opens a file too.
+    <div class="every-size" onDrop={onDrop}>
+      <Dialog title={t("all.title")} isWide>
+        <div class="row">
+          <p>{t("all.how")}</p>
+          <InputButtons id="sizes" text={() => ladders().everySize} file="input.txt" />
+        </div>
+        <TextField
+          id="plans"
+          label={t("all.label")}
+          placeholder={"3 4\n5 2 3\n…"}
+          button={t("check.button")}
+          text={typing?.text ?? state.plans ?? ""}
+          error={typing ? typing.error : error}
+          edit={(text) => type("plans", text)}
+          submit={commit("plans")}
+          takeFiles={takeFiles}
+        />
+        {typing && results.length > 0 && <p class="callout">{t("check.edited")}</p>}
+        {results.length > 0 && <Results results={results} />}
+      </Dialog>
+    </div>
+  );
+}

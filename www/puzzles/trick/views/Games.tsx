@@ -1,0 +1,130 @@
+// The controls of the three roles.
+
+import { randomSeed } from "../../../base/core.ts";
+import { isHidden, isOn, toggle } from "../../../base/switches.ts";
+import { t } from "../../../locales/words.ts";
+import { seek, step } from "../../../store/player.ts";
+import { Box } from "../../../ui/Box.tsx";
+import { Button } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { removePicked, startOver, wander } from "../games.ts";
+import { isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import type { TrickState } from "../schema.ts";
+import { roomCue } from "../sentences.ts";
+
+const MOST_DOTS = 24;
+
+function NewButton({ state, isUrged, off }: { state: TrickState; isUrged: boolean; off: boolean }) {
+  const { send } = usePage();
+  if (isHidden(state, "new")) return null;
+  return (
+    <Button
+      id="restart"
+      class={isUrged ? "primary" : undefined}
+      off={off}
+      onPress={() => send(startOver)}
+    >
+      {t("play.new")}
+    </Button>
+  );
+}
+
+export function SpectatorControls({ state }: { state: TrickState }) {
+  const { page, dispatch, send } = usePage();
+  const isCaught = positionOf(state) === summaryOf(state).lastTick;
+  const isWaiting = !isCaught && snapshotOf(state).choices.length === 0;
+  return (
+    <div class="game">
+      <UndoButtons />
+      <NewButton state={state} isUrged={isCaught} off={state.walk === ""} />
+      {isWaiting && !page.playing ? (
+        <Button id="go-on" class="primary" onPress={() => dispatch(step(1))}>
+          {t("finger.go-on")}
+        </Button>
+      ) : (
+        <Button id="wander" off={isCaught} onPress={() => send(wander(randomSeed()))}>
+          {t("finger.wander")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function MoveDots({ state }: { state: TrickState }) {
+  const { rounds, moves: made } = snapshotOf(state).moment;
+  const moves = summaryOf(state).rounds[rounds]?.moves;
+  if (moves === undefined) return null;
+  const dots = Array.from({ length: moves <= MOST_DOTS ? moves : 0 }, (_, index) => index);
+  return (
+    <p id="moves-made" class="move-dots screen-only">
+      {dots.map((index) => (
+        <i key={index} class={index < made ? "made" : undefined} />
+      ))}
+      <span class={dots.length > 0 ? "unseen" : undefined}>
+        {t("finger.counter", { made, moves })}
+      </span>
+    </p>
+  );
+}
+
+export function RoomControls({ state }: { state: TrickState }) {
+  const { dispatch } = usePage();
+  const cue = roomCue(state);
+  return (
+    <div class="game">
+      <Button
+        id="room-next"
+        class="primary large"
+        once
+        onPress={() => dispatch(cue === "reveal" ? seek(0) : step(1))}
+      >
+        {t(`room.${cue}-button`)}
+      </Button>
+    </div>
+  );
+}
+
+export function MagicianControls({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  const { nextMoves, mostMoves, isAtFault, verdict } = summaryOf(state);
+  const isOpen = isOpenGame(state);
+  return (
+    <>
+      {isOpen && (
+        <div class="game">
+          <span aria-hidden="true">K =</span>
+          <Box
+            id="k"
+            label={t("magician.k")}
+            value={String(nextMoves)}
+            size={String(mostMoves).length}
+            isDigits
+          />
+          <Button id="remove" class="primary" once onPress={() => send(removePicked)}>
+            {t("magician.remove", { count: state.picked.length })}
+          </Button>
+        </div>
+      )}
+      <div class="game">
+        <UndoButtons isUrged={isAtFault} />
+        {!isHidden(state, "aid") && (
+          <Button
+            id="hint"
+            title={t("switch.aid")}
+            aria-pressed={isOn(state, "aid")}
+            off={!isOpen}
+            onPress={() => send(toggle("aid"))}
+          >
+            {t("play.hint-button")}
+          </Button>
+        )}
+        <NewButton
+          state={state}
+          isUrged={verdict?.kind === "accepted"}
+          off={state.game === "" && state.picked.length === 0}
+        />
+      </div>
+    </>
+  );
+}

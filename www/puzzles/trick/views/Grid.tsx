@@ -1,0 +1,186 @@
+// What stands round the grid: its menu, the legend, the zoom, and the switches.
+
+import { catalogue } from "../../../base/core.ts";
+import { t } from "../../../locales/words.ts";
+import { Box } from "../../../ui/Box.tsx";
+import { Button, Segments, Switch } from "../../../ui/Button.tsx";
+import { usePage } from "../../../ui/context.ts";
+import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
+import { UndoButtons, ZoomButtons } from "../../../ui/StageControls.tsx";
+import { resetGrid, resize, setEditing } from "../input.ts";
+import { positionOf, summaryOf } from "../model.ts";
+import { extrasOf, longerSide, showWhole, switchesOf } from "../picture.ts";
+import type { TrickState } from "../schema.ts";
+import { CROWDS, ROLES } from "../schema.ts";
+import { Strategies } from "./Panels.tsx";
+
+const SIZES = ["3", "4", "6", "9", "30", "100"];
+/** Up to this many pictures to a side, all are large enough without the zoom's buttons. */
+const LARGEST_SMALL = 14;
+
+export function GridMenu({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  const { rows, columns } = summaryOf(state);
+  const rules =
+    state.rules !== "sgu" || state.mode === "check" ? ` · ${state.rules.toUpperCase()}` : "";
+  return (
+    <>
+      {state.mode === "play" && (
+        <Menu id="role" title={t("role.label")} face={t(`role.${state.role}`)}>
+          {ROLES.map((role) => (
+            <MenuItem
+              key={role}
+              id={`role-${role}`}
+              aria-current={role === state.role}
+              onPress={() => send(() => ({ patch: { role } }))}
+            >
+              {t(`role.${role}`)} <small>{t(`role.${role}-is`)}</small>
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+      <Menu id="input" face={`${rows} × ${columns}${rules}`}>
+        <GridItems state={state} />
+      </Menu>
+    </>
+  );
+}
+
+function GridItems({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  return (
+    <>
+      <MenuRow label={t("trick.size")}>
+        <Box id="size" label={t("trick.size")} value={state.n} size={6} />
+      </MenuRow>
+      <div class="row">
+        {SIZES.map((n) => (
+          <MenuItem
+            key={n}
+            id={`size-${n}`}
+            class=""
+            aria-label={`${n} × ${n}`}
+            aria-pressed={n === state.n}
+            onPress={() => send(resize(n))}
+          >
+            {n}
+          </MenuItem>
+        ))}
+      </div>
+      <MenuItem id="edit-grid" onPress={() => send(setEditing(true))}>
+        {t("grid.open")}
+      </MenuItem>
+      <hr />
+      {state.mode === "watch" && (
+        <>
+          <Strategies state={state} id="strategy" />
+          <MenuRow label={t("end.label")}>
+            <Box
+              id="end"
+              label={t("end.label")}
+              value={String(state.end ?? "")}
+              size={5}
+              isDigits
+            />
+          </MenuRow>
+        </>
+      )}
+      <MenuRow label={t("limits.label")}>
+        <Segments
+          id="rules"
+          label={t("limits.label")}
+          choices={catalogue().rules}
+          chosen={state.rules}
+          name={(rules) => rules.toUpperCase()}
+          onChoose={(rules) => send(() => ({ patch: { rules } }))}
+        />
+      </MenuRow>
+      <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
+    </>
+  );
+}
+
+export function EditControls({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  return (
+    <>
+      <div class="game">
+        <span aria-hidden="true">{t("grid.start")}</span>
+        <Box id="start" label={t("grid.start")} value={String(state.start)} size={4} isDigits />
+        <Button
+          id="reset-grid"
+          off={state.holes.length === 0 && state.start === catalogue().usualStart}
+          onPress={() => send(resetGrid)}
+        >
+          {t("grid.reset")}
+        </Button>
+      </div>
+      <div class="game">
+        <UndoButtons />
+        <Button id="done" class="primary" once onPress={() => send(setEditing(false))}>
+          {t("edit.done")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Legend({ state }: { state: TrickState }) {
+  const hasRings = extrasOf(state).possible && (positionOf(state) > 0 || state.mode === "play");
+  return hasRings ? <p class="ring-key">{t("legend.possible")}</p> : null;
+}
+
+export function Zoom({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  return longerSide(state) > LARGEST_SMALL || state.view ? (
+    <ZoomButtons onWhole={() => send(showWhole)} />
+  ) : null;
+}
+
+export function Options({ state }: { state: TrickState }) {
+  const { send } = usePage();
+  const set = (patch: Partial<TrickState>) => send(() => ({ patch }));
+  return (
+    <>
+      {state.mode !== "play" && (
+        <MenuRow label={t("by.label")}>
+          <Segments
+            id="by"
+            label={t("by.label")}
+            choices={["round", "move"] as const}
+            chosen={state.by}
+            name={(by) => t(`by.${by}`)}
+            onChoose={(by) => set({ by })}
+          />
+        </MenuRow>
+      )}
+      {Object.entries(switchesOf(state)).map(([name, usually]) => (
+        <Switch key={name} state={state} name={name} usually={usually} />
+      ))}
+      {state.mode === "watch" && (
+        <>
+          <Switch state={state} name="result" />
+          <MenuRow label={t("crowd.label")}>
+            <Segments
+              id="fingers"
+              label={t("crowd.label")}
+              choices={CROWDS}
+              chosen={state.fingers}
+              name={String}
+              onChoose={(fingers) => set({ fingers })}
+            />
+          </MenuRow>
+          {state.fingers > 0 && (
+            <Button
+              id="reseed"
+              class="item"
+              onPress={() => send(({ seed }) => ({ patch: { seed: (seed + 1) % 2 ** 32 } }))}
+            >
+              {t("crowd.again")}
+            </Button>
+          )}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+// Which views each activity of the trick shows.
+
+import type { Views } from "../../../base/puzzle.ts";
+import { activityOf, summaryOf, walkOf } from "../model.ts";
+import type { TrickState } from "../schema.ts";
+import { CheckTask, Walk } from "./Check.tsx";
+import { CodePanel } from "./Code.tsx";
+import { EverySizeDialog } from "./EverySize.tsx";
+import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.tsx";
+import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.tsx";
+import { Invariant, Pointed, Steps, WatchResult } from "./Panels.tsx";
+
+export function views(state: TrickState): Views<TrickState> {
+  const shared = { Input: GridMenu, Zoom, dialogs: { "every-size": EverySizeDialog } };
+  if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
+  const { rounds, verdict } = summaryOf(state);
+  const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };
+  const plan = { ...shared, Legend, Options, panels };
+  switch (activityOf(state)) {
+    case "spectator":
+      return {
+        ...shared,
+        Options,
+        panels: { invariant: Invariant },
+        Controls: SpectatorControls,
+        Result: MoveDots,
+      };
+    case "room":
+      return { ...shared, Options, panels: { invariant: Invariant }, Controls: RoomControls };
+    case "magician":
+      return {
+        ...plan,
+        Controls: MagicianControls,
+        Result: Pointed,
+        Task: walkOf(state).length > 0 ? Walk : undefined,
+      };
+    case "check":
+      return verdict
+        ? { ...plan, Task: CheckTask, Result: Pointed }
+        : { ...shared, Task: CheckTask };
+    default:
+      return { ...plan, panels: { ...panels, code: CodePanel }, Result: WatchResult };
+  }
+}

@@ -1,0 +1,159 @@
+// The puzzles, the modes, and the menu of everything else.
+
+import { addressWith, writeFragment } from "../base/fragment.ts";
+import { LANGUAGES, t } from "../locales/words.ts";
+import { openDialog, redo, setLooks, switchMode, switchPuzzle, undo } from "../store/actions.ts";
+import { addMoment } from "../store/lessons/mine.ts";
+import { linkOf } from "../store/link.ts";
+import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
+import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
+import { type } from "../store/typing.ts";
+import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
+import { usePage } from "../ui/context.ts";
+import { Menu, MenuItem, MenuRow } from "../ui/Menu.tsx";
+import { isLong, speedText } from "../ui/Transport.tsx";
+import type { Theme } from "../wasm/invariant_lab.js";
+
+const THEMES: (Theme | null)[] = [null, "light", "dark"];
+
+export function Header() {
+  const { page, dispatch } = usePage();
+  const { puzzle } = ownPuzzle(page);
+  const present = (on: boolean) => dispatch(setLooks({ present: on }));
+  if (page.looks.present || page.looks.embed) {
+    const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
+    // Where a sandbox forbids a new tab, the full page opens in the frame.
+    const openInFull = () => open(addressWith(full())) ?? dispatch(setLooks({ embed: false }));
+    return (
+      <header class="spare">
+        <h1 class="unseen" translate={false}>
+          Invariant Lab
+        </h1>
+        {page.looks.present ? (
+          <IconButton
+            id="present"
+            icon="close"
+            label={t("header.leave")}
+            onPress={() => present(false)}
+          />
+        ) : (
+          <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />
+        )}
+      </header>
+    );
+  }
+  return (
+    <header>
+      <h1 translate={false}>Invariant Lab</h1>
+      <nav aria-label={t("header.puzzles")}>
+        {Object.values(page.library).map(({ puzzle: { name } }) => (
+          <Button
+            key={name}
+            id={`puzzle-${name}`}
+            class="tab"
+            aria-current={name === puzzle.name && "page"}
+            onPress={() => dispatch(switchPuzzle(name))}
+          >
+            {t(`${name}.name`)}
+          </Button>
+        ))}
+      </nav>
+      <Segments
+        id="mode"
+        label={t("mode.label")}
+        choices={puzzle.modes}
+        chosen={modeOf(page)}
+        name={(mode) => t(`mode.${mode}`)}
+        onChoose={(mode) => dispatch(switchMode(mode))}
+      />
+      <div class="actions">
+        <Button id="present" class="plain" once onPress={() => present(true)}>
+          {t("header.present")}
+        </Button>
+        <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>
+          {t("header.share")}
+        </Button>
+        <Menu id="more" class="icon" aria-label={t("header.more")} face={<Icon name="more" />}>
+          <More />
+        </Menu>
+      </div>
+    </header>
+  );
+}
+
+function More() {
+  const { page, dispatch } = usePage();
+  const { puzzle, history, now } = onStage(page);
+  const { Options } = puzzle.views(now);
+  const track = trackOf(page);
+  return (
+    <>
+      <MenuItem id="open-rules" onPress={() => dispatch(openDialog("rules"))}>
+        {t("rules.button")}
+      </MenuItem>
+      <MenuItem id="help" onPress={() => dispatch(openDialog("help"))}>
+        {t("header.help")}
+      </MenuItem>
+      <MenuItem class="item on-phone" onPress={() => dispatch(setLooks({ present: true }))}>
+        {t("header.present")}
+      </MenuItem>
+      <MenuItem id="add-moment" onPress={() => dispatch(addMoment)}>
+        {t("mine.add")}
+      </MenuItem>
+      {history.past.length > 0 && (
+        <MenuItem id="menu-undo" onPress={() => dispatch(undo)}>
+          {t("play.undo")}
+        </MenuItem>
+      )}
+      {history.future.length > 0 && (
+        <MenuItem id="menu-redo" onPress={() => dispatch(redo)}>
+          {t("play.redo")}
+        </MenuItem>
+      )}
+      <hr />
+      {track.isOffered && !isLong(track, now) && (
+        <>
+          <MenuItem id="open-go-to" onPress={() => dispatch(type("go-to", ""))}>
+            {t(`player.go-to-${track.counter.unit}`)}…
+          </MenuItem>
+          <MenuRow label={t("player.speed")}>
+            <Segments
+              id="menu-speed"
+              label={t("player.speed")}
+              choices={speedsOf(page)}
+              chosen={now.speed}
+              name={speedText}
+              onChoose={(speed) => dispatch(setSpeed(speed))}
+            />
+          </MenuRow>
+        </>
+      )}
+      {Options && <Options state={now} />}
+      <hr />
+      <MenuRow label={t("language.label")}>
+        <Segments
+          id="language"
+          label={t("language.label")}
+          choices={Object.keys(LANGUAGES)}
+          chosen={languageOf(page)}
+          name={(code) => (
+            <span translate={false} lang={LANGUAGES[code]?.["language.tag"]}>
+              {LANGUAGES[code]?.["language.name"]}
+            </span>
+          )}
+          onChoose={(lang) => dispatch(setLooks({ lang }))}
+        />
+      </MenuRow>
+      <MenuRow label={t("theme.label")}>
+        <Segments
+          id="theme"
+          label={t("theme.label")}
+          choices={THEMES}
+          chosen={page.looks.theme}
+          name={(theme) => t(`theme.${theme ?? "system"}`)}
+          onChoose={(theme) => dispatch(setLooks({ theme }))}
+        />
+      </MenuRow>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+// The frame that both puzzles share. A puzzle fills it with its views.
+
+import type { View } from "../base/puzzle.ts";
+import { isHidden, isOn, toggle } from "../base/switches.ts";
+import { Share } from "../features/export/Share.tsx";
+import { Editor } from "../features/lessons/Editor.tsx";
+import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
+import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
+import { t } from "../locales/words.ts";
+import { EDITOR } from "../store/lessons/mine.ts";
+import { trackOf } from "../store/player.ts";
+import { onStage } from "../store/state.ts";
+import { Button } from "../ui/Button.tsx";
+import { usePage } from "../ui/context.ts";
+import { Help, Rules } from "../ui/Help.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { Transport } from "../ui/Transport.tsx";
+import { Announcer, SentenceView, sentenceText } from "../ui/Words.tsx";
+import { Header } from "./Header.tsx";
+
+const PANELS = ["invariant", "code", "steps"] as const;
+
+const DIALOGS: Record<string, View<unknown>> = {
+  help: Help,
+  rules: Rules,
+  share: Share,
+  [EDITOR]: Editor,
+};
+
+export function Page() {
+  const { page, send } = usePage();
+  const { puzzle, now, scene } = onStage(page);
+  const {
+    Input,
+    Legend,
+    Zoom,
+    Overlay,
+    Result,
+    Task,
+    Controls,
+    panels = {},
+    dialogs,
+  } = puzzle.views(now);
+  const offered = PANELS.flatMap((name) => {
+    const Panel = panels[name];
+    return Panel && !isHidden(now, name) ? [{ name, Panel }] : [];
+  });
+  const open = offered.filter(({ name }) => isOn(now, name));
+  const hasTask = Task && !isHidden(now, "task");
+  const hasTransport = trackOf(page).isOffered && !isHidden(now, "transport");
+  const OpenDialog = page.dialog && { ...DIALOGS, ...dialogs }[page.dialog];
+  const sentence = puzzle.sentence(now);
+
+  return (
+    <>
+      <Header />
+      <main
+        data-shape={puzzle.shape}
+        data-mode={now.mode}
+        data-lesson={scene ? "" : undefined}
+        data-panels={hasTask || open.length > 0 ? "" : undefined}
+      >
+        <div class="bar">
+          {Legend && !isHidden(now, "legend") && <Legend state={now} />}
+          <div class="menus">
+            {Zoom && !isHidden(now, "zoom") && <Zoom state={now} />}
+            {Input && !scene && <Input state={now} />}
+            {scene && <LessonMenu />}
+          </div>
+        </div>
+        <div class="stage">
+          {/* biome-ignore lint/a11y: the role makes a screen reader pass the arrow keys on. */}
+          <canvas
+            id="stage"
+            tabIndex={0}
+            role="application"
+            aria-label={t("stage.label")}
+            aria-describedby="board-text"
+            data-cursor={now.grip ? "grabbing" : puzzle.cursor?.(now)}
+          />
+          {Overlay && <Overlay state={now} />}
+          <p id="board-text" class="unseen">
+            {!page.playing && puzzle.description(now)}
+          </p>
+        </div>
+        <section class="words" aria-label={t("stage.words")}>
+          {scene ? (
+            <LessonWords scene={scene} sentence={sentence} />
+          ) : (
+            <>
+              <SentenceView sentence={sentence} />
+              <Announcer text={sentenceText(sentence)} isQuiet={page.playing !== null} />
+            </>
+          )}
+          {Result && !isHidden(now, "result") && <Result state={now} />}
+        </section>
+        <div class="panels">
+          {hasTask && (
+            <section id="task" class="panel">
+              <Task state={now} />
+            </section>
+          )}
+          {open.map(({ name, Panel }) => (
+            <section key={name} id={name} class="panel" aria-label={t(`panel.${name}`)}>
+              <Panel state={now} />
+            </section>
+          ))}
+        </div>
+        <div class="foot">
+          {Controls && <Controls state={now} />}
+          {hasTransport && <Transport />}
+          <div class="toggles">
+            {offered.map(({ name }) => (
+              <Button
+                key={name}
+                id={`reveal-${name}`}
+                aria-expanded={isOn(now, name)}
+                onPress={() => send(toggle(name))}
+              >
+                {t(`panel.${name}`)}
+              </Button>
+            ))}
+          </div>
+          {scene && <LessonTurns scene={scene} />}
+        </div>
+        {!OpenDialog && <Notice />}
+      </main>
+      {page.progress !== null && (
+        <progress id="work" value={page.progress} aria-label={t("work.label")} />
+      )}
+      {OpenDialog && <OpenDialog key={page.dialog} state={now} />}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+// The actions that change the puzzle on stage, and those that move between puzzles and modes.
+
+import type { History } from "../base/history.ts";
+import { editedFields, hasMoved, record, redone, undone } from "../base/history.ts";
+import { LESSON_PAGE } from "../base/lessons/text.ts";
+import type { Command, Mode, Puzzle } from "../base/puzzle.ts";
+import { lossesOf, update } from "../base/schema.ts";
+import { message } from "../locales/words.ts";
+import type { Action, Looks, Notice, State } from "./state.ts";
+import {
+  cleared,
+  freshHistory,
+  modeOf,
+  onStage,
+  ownPuzzle,
+  stageOf,
+  tabOf,
+  withHistory,
+  withOwnHistory,
+  withRun,
+} from "./state.ts";
+
+/** A step by hand is worth seeing, whatever the speed of play. */
+const FASTEST_BY_HAND = 2;
+
+function motionOf(
+  puzzle: Puzzle,
+  before: any,
+  now: any,
+  speed: number,
+  start = 0,
+): State["motion"] {
+  const [from, to] = [before, now].map((state) => puzzle.track(state).position);
+  if (from === undefined || to === undefined || from === to) return null;
+  const { seconds } = puzzle.track(to > from ? now : before);
+  return { before, seconds: seconds(Math.min(from, to), Math.max(from, to)) / speed, start };
+}
+
+/**
+ * Runs a command of the puzzle on stage. Every change to a puzzle's state goes through here.
+ * @param isPlayback whether the clock runs it, rather than a user
+ */
+export const run =
+  (command: Command<any>, isPlayback = false): Action =>
+  (state) => {
+    const { puzzle, history, now: before, scene } = onStage(state);
+    const outcome = command(before, stageOf(state));
+    const { patch = {}, glides, plays, joins, notes = [], dialog = state.dialog } = outcome;
+    if (Object.keys(outcome).length === 0) return state;
+
+    const now = update(puzzle, before, patch);
+    const { position, end } = puzzle.track(now);
+    const edited = editedFields(puzzle, before, now);
+    const isNewInput = edited.some(([, { kind }]) => kind === "input") || now.mode !== before.mode;
+    if (isNewInput && scene?.isFixed) return state;
+    const isStep = edited.length > 0 && joins !== "stroke";
+    const next = withHistory(state, isStep ? record(history, now) : { ...history, now });
+
+    const stopsPlay =
+      hasMoved(puzzle, before, now) || puzzle.activity(now) !== puzzle.activity(before);
+    const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
+    const until = plays === true ? end : plays;
+    const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
+    const lines = [...notes, ...losses];
+    const offer = losses.length > 0 ? { label: message("play.undo"), action: undo } : undefined;
+    const lastNotice = edited.length > 0 && !joins ? null : state.notice;
+    const after = {
+      ...next,
+      ...(stopsPlay && { playing: null, motion: null }),
+      ...(glides && { motion: motionOf(puzzle, before, now, speed, glides === true ? 0 : glides) }),
+      ...(until !== undefined && { playing: position < until ? { until } : null }),
+      notice: lines.length > 0 ? { lines, offer } : lastNotice,
+      dialog,
+      visits: state.visits + Number(isNewInput && !joins),
+    };
+    return outcome.next ? run(outcome.next)(after) : after;
+  };
+
+const inHistory =
+  (travel: (puzzle: Puzzle, history: History) => History): Action =>
+  (state) => {
+    const { puzzle, history, now: before } = onStage(state);
+    const next = travel(puzzle, history);
+    if (next === history) return state;
+    const isOneStep =
+      Math.abs(puzzle.track(next.now).position - puzzle.track(before).position) === 1 &&
+      puzzle.activity(next.now) === puzzle.activity(before) &&
+      editedFields(puzzle, before, next.now).every(([, { kind }]) => kind === "work");
+    const motion = isOneStep ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
+    return { ...withHistory(cleared(state), next), motion };
+  };
+
+export const undo = inHistory(undone);
+export const redo = inHistory(redone);
+
+/** The user's own work on the open tab's puzzle, in a mode. */
+export const openOwn =
+  (mode: Mode): Action =>
+  (state) => {
+    const [page, { puzzle }] = [tabOf(state), ownPuzzle(state)];
+    const history = state.puzzles[page] ?? freshHistory(puzzle, { mode });
+    const now = update(puzzle, history.now, { mode });
+    const next = { ...cleared(state), page, visits: state.visits + 1 };
+    return withOwnHistory(next, { ...history, now });
+  };
+
+/** Leaves the written lesson, if it is on stage, so that the same way back returns to it. */
+function leaving(state: State, leftBy: "mode" | "tab"): State {
+  const written = state.page === LESSON_PAGE && state.runs[LESSON_PAGE];
+  return written ? withRun(state, { ...written, leftBy }) : state;
+}
+
+/** The written lesson again, if it was left in this way and is on this tab's puzzle. */
+function returning(state: State, leftBy: "mode" | "tab", tab: string) {
+  const written = state.runs[LESSON_PAGE];
+  if (written?.leftBy !== leftBy) return undefined;
+  const next = { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
+  return tabOf(next) === tab ? withRun(next, { ...written, leftBy: undefined }) : undefined;
+}
+
+export const switchMode =
+  (mode: Mode): Action =>
+  (state) => {
+    if (mode === modeOf(state)) return state;
+    const lesson = mode === "learn" && returning(state, "mode", tabOf(state));
+    return lesson || openOwn(mode)(leaving(state, "mode"));
+  };
+
+/** A puzzle opens first in the mode that the other is in. */
+export const switchPuzzle =
+  (page: string): Action =>
+  (state) => {
+    const puzzle = state.library[page]?.puzzle;
+    if (!puzzle || page === tabOf(state)) return state;
+    const lesson = returning(state, "tab", page);
+    if (lesson) return lesson;
+    const mode = modeOf(state);
+    const history =
+      state.puzzles[page] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
+    return withOwnHistory(
+      { ...cleared(leaving(state, "tab")), page, visits: state.visits + 1 },
+      history,
+    );
+  };
+
+export const setLooks =
+  (looks: Partial<Looks>): Action =>
+  (state) => ({ ...state, looks: { ...state.looks, ...looks } });
+
+export const notify =
+  (notice: Notice | null): Action =>
+  (state) => ({ ...state, notice });
+
+export const openDialog =
+  (dialog: string | null): Action =>
+  (state) => ({ ...state, dialog, playing: null });

@@ -1,0 +1,87 @@
+// Stepping and playing. The position changes at once and the picture follows, so no step is dropped.
+
+import { typedNumber } from "../base/core.ts";
+import type { Box, Common, Outcome, Puzzle, Track } from "../base/puzzle.ts";
+import { Refusal } from "../base/refusal.ts";
+import { SPEEDS, speedFor } from "../base/schema.ts";
+import { isHidden } from "../base/switches.ts";
+import { message } from "../locales/words.ts";
+import { run } from "./actions.ts";
+import type { Action, State } from "./state.ts";
+import { onStage } from "./state.ts";
+
+/** The fastest speed on offer plays any timeline in about this many seconds. */
+const QUICKEST_PLAY = 20;
+
+export function trackOf(state: State) {
+  const { puzzle, now } = onStage(state);
+  return puzzle.track(now);
+}
+
+/** The position some stops away. */
+export function positionAfter({ stops, position }: Track, steps: number) {
+  const here = stops.at(position);
+  const isBetween = stops.position(here) < position;
+  const stop = here + steps + Number(isBetween && steps < 0);
+  return stops.position(Math.min(Math.max(stop, 0), stops.count));
+}
+
+const go =
+  (target: (track: Track) => number, manner?: Outcome<unknown>, isPlayback?: boolean): Action =>
+  (state) => {
+    const { puzzle, now } = onStage(state);
+    const patch = puzzle.seek(now, target(puzzle.track(now)));
+    return run(() => ({ ...manner, patch }), isPlayback)({ ...state, playing: null });
+  };
+
+export const seek = (position: number) => go(({ end }) => Math.min(position, end));
+
+/** @param direction 1 or −1 */
+export const step = (direction: number) =>
+  go((track) => positionAfter(track, direction), { glides: true });
+
+export const play = (until?: number): Action => run(() => ({ plays: until ?? true }));
+
+export const pause: Action = (state) => (state.playing ? { ...state, playing: null } : state);
+
+export const togglePlay: Action = (state) => {
+  if (state.playing) return pause(state);
+  const { position, end } = trackOf(state);
+  return play()(position === end ? seek(0)(state) : state);
+};
+
+/** The clock's action. */
+export const advance =
+  (steps: number): Action =>
+  (state) => {
+    if (!state.playing) return state;
+    const { until } = state.playing;
+    const target = (track: Track) => Math.min(positionAfter(track, steps), until);
+    return go(target, { glides: steps === 1, plays: until }, true)(state);
+  };
+
+export function speedsOf(state: State) {
+  const needed = speedFor(trackOf(state).stops.count, QUICKEST_PLAY);
+  return SPEEDS.filter((speed) => speed <= Math.max(10, needed, onStage(state).now.speed));
+}
+
+export const setSpeed = (speed: number) => run(() => ({ patch: { speed } }));
+
+export const shiftSpeed =
+  (direction: number): Action =>
+  (state) => {
+    const [speeds, { speed }] = [speedsOf(state), onStage(state).now];
+    return setSpeed(speeds[speeds.indexOf(speed) + direction] ?? speed)(state);
+  };
+
+/** The transport's box for a move or a round. */
+export const goToBox = (puzzle: Puzzle): Box<Common> => ({
+  value: (state) => puzzle.track(state).position,
+  commit: (text) => (state) => {
+    if (text.trim() === "") return {};
+    const [value, { unit, total, position }] = [typedNumber(text), puzzle.track(state).counter];
+    if (value >= 0 && value <= total) return { patch: puzzle.seek(state, position(value)) };
+    const key = isHidden(state, "total") ? "player.no-such" : (`player.no-${unit}` as const);
+    throw new Refusal(message(key, { value, total }));
+  },
+});

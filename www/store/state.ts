@@ -1,0 +1,174 @@
+// The page's one state, and which part of it is on stage.
+
+import { memoized } from "../base/core.ts";
+import type { History } from "../base/history.ts";
+import type { Run } from "../base/lessons/run.ts";
+import { attemptOf, sceneOf, withAttempt } from "../base/lessons/run.ts";
+import type { Lesson, Scene } from "../base/lessons/scene.ts";
+import { LESSON_PAGE } from "../base/lessons/text.ts";
+import { readLesson } from "../base/lessons/written.ts";
+import type { Mode, Puzzle, Stage } from "../base/puzzle.ts";
+import { readKeys } from "../base/schema.ts";
+import type { Message } from "../locales/words.ts";
+import type { Theme } from "../wasm/invariant_lab.js";
+import type { Mine } from "./lessons/mine.ts";
+
+/** By name; the first is the default. */
+export type Library = Record<string, { puzzle: Puzzle; lesson?: Lesson }>;
+export type Looks = {
+  lang: string | null;
+  theme: Theme | null;
+  code: "cpp" | "python" | null;
+  present: boolean;
+  embed: boolean;
+};
+export type Notice = {
+  lines: Message[];
+  isError?: boolean;
+  offer?: { label: Message; action: Action };
+};
+
+export interface State {
+  library: Library;
+  /** What a link names after its `#`: a puzzle, or a written lesson. */
+  page: string;
+  looks: Looks;
+  /** Those that have been opened, by name. */
+  puzzles: Record<string, History>;
+  /** The lessons that have been opened, by their page. */
+  runs: Record<string, Run>;
+  /** The lesson that the user is writing. */
+  mine: Mine;
+  /** Whether the one-character shortcuts work. */
+  letterKeys: boolean;
+  playing: { until: number } | null;
+  /** The step that is animated last. */
+  motion: { before: any; seconds: number; start: number } | null;
+  notice: Notice | null;
+  dialog: string | null;
+  /** Of reading a file, from 0 to 1. */
+  progress: number | null;
+  /** Goes up when the browser's history should get a new entry. */
+  visits: number;
+  /** In the paper's units. */
+  canvas: { width: number; height: number; pixel: number };
+  system: { lang: string; theme: Theme };
+}
+
+export type Action = (state: State) => State;
+
+/** From this speed on, steps pass faster than anyone can follow. */
+const RACING_SPEED = 30;
+
+export const firstPage = (library: Library) => Object.keys(library)[0] ?? "";
+
+export const initialState = (library: Library): State => ({
+  library,
+  page: firstPage(library),
+  looks: { lang: null, theme: null, code: null, present: false, embed: false },
+  puzzles: {},
+  runs: {},
+  mine: { text: "", past: [], future: [], caret: 0 },
+  letterKeys: true,
+  playing: null,
+  motion: null,
+  notice: null,
+  dialog: null,
+  progress: null,
+  visits: 0,
+  canvas: { width: 1280, height: 420, pixel: 1 },
+  system: { lang: "en", theme: "light" },
+});
+
+export const freshHistory = (puzzle: Puzzle, keys: Record<string, string> = {}): History => ({
+  now: readKeys(puzzle, keys),
+  past: [],
+  future: [],
+});
+
+/** The open tab. In a written lesson it follows the scene. */
+export const tabOf = (state: State): string =>
+  state.page === LESSON_PAGE ? onStage(state).puzzle.name : state.page;
+
+/** The puzzle whose tab is open, with the user's own work on it. */
+export function ownPuzzle(state: State) {
+  const tab = tabOf(state);
+  const { puzzle, lesson } = state.library[tab] as Library[string];
+  return { puzzle, lesson, history: state.puzzles[tab] ?? freshHistory(puzzle) };
+}
+
+export const modeOf = (state: State): Mode =>
+  state.page === LESSON_PAGE ? "learn" : ownPuzzle(state).history.now.mode;
+
+/** The lesson that is running, if any. */
+export function lessonOf(state: State): Lesson | undefined {
+  if (state.page === LESSON_PAGE)
+    return readLesson(state.library, state.runs[LESSON_PAGE]?.text ?? "");
+  const { lesson, history } = ownPuzzle(state);
+  return history.now.mode === "learn" ? lesson : undefined;
+}
+
+/** The puzzle on stage with its history: the user's own, or that of a lesson's scene. */
+export const onStage: (state: State) => {
+  puzzle: Puzzle;
+  history: History;
+  now: any;
+  scene?: Scene;
+} = memoized((state: State) => {
+  const lesson = lessonOf(state);
+  const scene = lesson && sceneOf(lesson, state.runs[state.page]);
+  const { puzzle, history } = scene
+    ? { puzzle: scene.puzzle, history: attemptOf(scene, state.runs[state.page]).history }
+    : ownPuzzle(state);
+  return { puzzle, history, now: history.now, scene };
+});
+
+/** @param history of the puzzle on stage */
+export function withHistory(state: State, history: History): State {
+  const { scene } = onStage(state);
+  if (!scene) return withOwnHistory(state, history);
+  return withRun(state, withAttempt(state.runs[state.page], scene, { history }));
+}
+
+export const withOwnHistory = (state: State, history: History): State => ({
+  ...state,
+  puzzles: { ...state.puzzles, [state.page]: history },
+});
+
+export const withRun = (state: State, run: Run): State => ({
+  ...state,
+  runs: { ...state.runs, [state.page]: run },
+});
+
+/** Turns to a written lesson, unless its text is refused. What was tried in the same text stays. */
+export function withLessonText(state: State, text: string) {
+  readLesson(state.library, text);
+  const last = state.runs[LESSON_PAGE];
+  const run = last?.text === text ? last : { text, scene: "1", attempts: {} };
+  return withRun({ ...state, page: LESSON_PAGE }, run);
+}
+
+/** Stops the clock and clears what belonged to the last thing on stage. */
+export const cleared = (state: State): State => ({
+  ...state,
+  playing: null,
+  motion: null,
+  notice: null,
+  dialog: null,
+});
+
+export const languageOf = ({ looks, system }: State) => looks.lang ?? system.lang;
+
+/** A projector washes dark colours out, so Present is always light. */
+export const themeOf = ({ looks, system }: State) =>
+  looks.present ? "light" : (looks.theme ?? system.theme);
+
+export const stageOf = (state: State): Stage => ({
+  paper: { ...state.canvas, theme: themeOf(state) },
+  isPresenting: state.looks.present,
+  isRacing: state.playing !== null && onStage(state).now.speed >= RACING_SPEED,
+});
+
+/** Whether the state changes with every frame, so that words and the address had better lag. */
+export const isInFlux = (state: State) =>
+  state.playing !== null || onStage(state).now.grip !== null;

@@ -1,0 +1,154 @@
+// Buttons, alone and in rows.
+
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Common } from "../base/puzzle.ts";
+import { isHidden, isOn, toggle } from "../base/switches.ts";
+import type { Key } from "../locales/words.ts";
+import { t } from "../locales/words.ts";
+import { PaperContext, usePage } from "./context.ts";
+import { copy } from "./output.ts";
+
+const CONFIRMATION_MS = 1800;
+
+const ICONS = {
+  first: "M17 6l-6 6 6 6-6-6zM7 6v12",
+  back: "M14.5 6l-6 6 6 6-6-6z",
+  play: "M8.5 6v12l10-6z",
+  pause: "M8 6.5v11h1.5v-11zM14.5 6.5v11h1.5v-11z",
+  forward: "M9.5 6l6 6-6 6 6-6z",
+  in: "M6 12h12M12 6v12",
+  out: "M6 12h12",
+  whole: "M5 9V5h4H5zM19 9V5h-4h4zM5 15v4h4H5zM19 15v4h-4h4z",
+  follow: "M12 3v4M12 17v4M3 12h4M17 12h4M12 10a2 2 0 100 4 2 2 0 000-4z",
+  close: "M7 7l10 10M17 7L7 17",
+  more: "M5 11a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM19 11a1 1 0 100 2 1 1 0 000-2z",
+};
+
+export type ButtonProps = ComponentProps<"button"> & {
+  onPress?: () => unknown;
+  off?: boolean;
+  once?: boolean;
+};
+
+/**
+ * A button that is `off` is only marked so, as a disabled one would drop the keyboard's focus. One that
+ * acts `once` takes a double click for a single one.
+ */
+export function Button({ onPress, off, once, ...attributes }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      aria-disabled={off || undefined}
+      onClick={({ detail }) => off || (once && detail > 1) || onPress?.()}
+      {...attributes}
+    />
+  );
+}
+
+export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
+  <svg class="icon-shape" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);
+
+export const IconButton = ({
+  icon,
+  label,
+  ...attributes
+}: ButtonProps & { icon: keyof typeof ICONS; label: string }) => (
+  <Button class="icon" aria-label={label} title={label} {...attributes}>
+    <Icon name={icon} />
+  </Button>
+);
+
+/** A row of buttons, one of them pressed. Paper names only that one. */
+export const Segments = <T extends string | number | null>({
+  id,
+  label,
+  choices,
+  chosen,
+  name,
+  onChoose,
+}: {
+  id: string;
+  label: string;
+  choices: readonly T[];
+  chosen: T;
+  name: (choice: T) => ComponentChildren;
+  onChoose: (choice: T) => unknown;
+}) =>
+  useContext(PaperContext) ? (
+    <h2>{name(chosen)}</h2>
+  ) : (
+    <fieldset id={id} class="segments" aria-label={label}>
+      {choices.map((choice) => (
+        <Button
+          key={choice}
+          id={`${id}-${choice ?? "none"}`}
+          aria-pressed={choice === chosen}
+          onPress={() => onChoose(choice)}
+        >
+          {name(choice)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+
+export const Checkbox = ({
+  id,
+  isChecked,
+  onToggle,
+  children,
+}: {
+  id: string;
+  isChecked: boolean;
+  onToggle: () => unknown;
+  children: ComponentChildren;
+}) => (
+  <label class="check">
+    <input id={id} type="checkbox" checked={isChecked} onChange={onToggle} />
+    {children}
+  </label>
+);
+
+/** A switch that the link keeps under `show` and `hide`. */
+export function Switch({
+  state,
+  name,
+  usually,
+}: {
+  state: Common;
+  name: string;
+  usually?: boolean;
+}) {
+  const { send } = usePage();
+  if (isHidden(state, name)) return null;
+  return (
+    <Checkbox
+      id={`show-${name}`}
+      isChecked={isOn(state, name, usually)}
+      onToggle={() => send(toggle(name, usually))}
+    >
+      {t(`switch.${name}` as Key)}
+    </Checkbox>
+  );
+}
+
+export function CopyButton({
+  text,
+  children = t("copy.button"),
+  ...attributes
+}: ButtonProps & { text: () => string }) {
+  const [outcome, setOutcome] = useState(undefined as Key | undefined);
+  useEffect(() => {
+    const timer = outcome && setTimeout(() => setOutcome(undefined), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const onPress = async () => setOutcome((await copy(text())) ? "copy.done" : "copy.refused");
+  return (
+    <Button aria-live="polite" onPress={onPress} {...attributes}>
+      {outcome ? t(outcome) : children}
+    </Button>
+  );
+}

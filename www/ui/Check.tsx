@@ -1,0 +1,111 @@
+// The field of a Check mode, and what the judge has to say about its text.
+
+import type { ComponentChildren } from "preact";
+import type { Ladder } from "../base/ladder.ts";
+import { openLadder } from "../base/ladder.ts";
+import { noteMessage, readErrorMessage } from "../base/refusal.ts";
+import { editDraft, sourceCodeMessage } from "../base/texts.ts";
+import { receive } from "../browser/paste.ts";
+import { say, t } from "../locales/words.ts";
+import { run } from "../store/actions.ts";
+import { onStage } from "../store/state.ts";
+import type { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js";
+import { Button } from "./Button.tsx";
+import { usePage } from "./context.ts";
+import { LadderView } from "./Ladder.tsx";
+import { TextField } from "./TextField.tsx";
+
+export function CheckedText({
+  name,
+  placeholder,
+  summary,
+  ladder,
+  tools,
+  mend,
+  children,
+}: {
+  /** The field of the state. */
+  name: "answer" | "plan";
+  /** An example, which would not fit the ladder's inputs. */
+  placeholder: string;
+  summary: {
+    verdict?: JumpsVerdict | TrickVerdict;
+    code?: string;
+    unreadable?: ReadError;
+    outputNotes: Note[];
+  };
+  ladder: Ladder;
+  /** More ways to test a program. */
+  tools?: ComponentChildren;
+  /** A button for the slip that the sentence names. */
+  mend?: ComponentChildren;
+  /** More about the verdict. */
+  children?: ComponentChildren;
+}) {
+  const { page, send } = usePage();
+  const { now, scene } = onStage(page);
+  const { verdict, code = "accepted", unreadable, outputNotes } = summary;
+  const textIn = (state: any): string => state.draft ?? state[name] ?? "";
+  const aboutSource = sourceCodeMessage(textIn(now), "output");
+  const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
+  /** Source code stays as it is in the field, which says what is wrong with it. */
+  const judge = (text: string) =>
+    sourceCodeMessage(text, "output") ? run(editDraft(name, text)) : receive([{ text }]);
+  const isJudged = now[name] !== null && now.draft === null;
+  return (
+    <>
+      {mend && <div class="row">{mend}</div>}
+      <LadderView ladder={ladder} />
+      <TextField
+        id={name}
+        label={t(`check.${name}`)}
+        placeholder={now.rung === null ? placeholder : t("ladder.paste")}
+        button={t("check.button")}
+        text={textIn(now)}
+        error={aboutSource ?? readError}
+        edit={(text, isKeystroke) => run(editDraft(name, text, isKeystroke))}
+        submit={(state) => judge(textIn(onStage(state).now))(state)}
+        replace={isJudged ? judge : undefined}
+        takeFiles={receive}
+      >
+        {aboutSource && (
+          <Button id="clear-source" onPress={() => send(editDraft(name, ""))}>
+            {t("field.clear")}
+          </Button>
+        )}
+        {!scene && now.rung === null && (
+          <Button id="find-bug" class="quiet" onPress={() => send(openLadder(ladder))}>
+            {t("ladder.open")}
+          </Button>
+        )}
+        {!scene && tools}
+      </TextField>
+      {verdict && now.draft !== null && (
+        <p id="edited" class="callout">
+          {t("check.edited")}
+        </p>
+      )}
+      {verdict && (
+        <div id="verdict">
+          <p>
+            {t("check.verdict")}{" "}
+            <code translate={false} class={code === "accepted" ? "good" : "bad"}>
+              {code}
+            </code>
+          </p>
+          {now[name].trim() === "" && code !== "accepted" && (
+            <p class="callout">{t("check.empty")}</p>
+          )}
+          {children}
+          {outputNotes
+            .map((note) => say(noteMessage(note)))
+            .map((text) => (
+              <p key={text} class="hint">
+                {text}
+              </p>
+            ))}
+        </div>
+      )}
+    </>
+  );
+}

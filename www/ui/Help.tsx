@@ -1,0 +1,92 @@
+// The list of keys, and a puzzle's rules.
+
+import { Fragment } from "preact";
+import type { Puzzle } from "../base/puzzle.ts";
+import { t } from "../locales/words.ts";
+import { onStage } from "../store/state.ts";
+import { Checkbox } from "./Button.tsx";
+import { usePage } from "./context.ts";
+import { Dialog } from "./Dialog.tsx";
+
+const SHARED_KEYS: Puzzle["help"] = [
+  ["Space", "keys.play"],
+  ["← →", "keys.step"],
+  ["PageUp PageDown", "keys.remote"],
+  ["Home End G", "keys.ends"],
+  ["− +", "keys.speed"],
+  ["I C S R", "keys.reveal"],
+  ["Z X 0", "keys.zoom"],
+  ["Ctrl+Z Ctrl+Y", "keys.undo"],
+  ["P", "keys.present"],
+  ["A", "mine.add"],
+  ["?", "keys.help"],
+];
+
+const KeyList = ({ title, keys }: { title: string; keys: Puzzle["help"] }) => (
+  <section>
+    <h3>{title}</h3>
+    <dl class="keys">
+      {keys.map(([names, meaning]) => (
+        <Fragment key={meaning}>
+          <dt>
+            {names.split(" ").map((name) => (
+              <kbd translate={false} key={name}>
+                {name}
+              </kbd>
+            ))}
+          </dt>
+          <dd>{t(meaning)}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  </section>
+);
+
+export function Help() {
+  const { page, dispatch } = usePage();
+  const { puzzle } = onStage(page);
+  const toggleLetters = () => dispatch((state) => ({ ...state, letterKeys: !state.letterKeys }));
+  return (
+    <Dialog title={t("header.help")} isWide>
+      <p>{t("help.modes")}</p>
+      <div class="columns">
+        <KeyList title={t("help.keys")} keys={SHARED_KEYS} />
+        <KeyList title={t(`${puzzle.name}.name`)} keys={puzzle.help} />
+      </div>
+      <p class="hint">{t("help.input")}</p>
+      <Checkbox id="letter-keys" isChecked={page.letterKeys} onToggle={toggleLetters}>
+        {t("help.letters")}
+      </Checkbox>
+      <details>
+        <summary>{t("help.notices")}</summary>
+        <pre translate={false} class="notices">
+          {document.getElementById("notices")?.textContent}
+        </pre>
+      </details>
+    </Dialog>
+  );
+}
+
+export function Rules() {
+  const { name, sample } = onStage(usePage().page).puzzle;
+  return (
+    <Dialog title={t("rules.title", { name: t(`${name}.name`) })}>
+      {t(`${name}.rules`)
+        .split("\n")
+        .map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      <h3>{t("rules.limits")}</h3>
+      <p>{t(`${name}.limits`)}</p>
+      <div class="columns">
+        {sample().map(([title, text]) => (
+          <div key={title}>
+            <h3>{title}</h3>
+            <pre translate={false}>{text}</pre>
+          </div>
+        ))}
+      </div>
+      <p class="hint">{t(`${name}.source`)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,138 @@
+// Find my bug: the rung that a user is on, above the field of Check.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Ladder } from "../base/ladder.ts";
+import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
+import { prose, t } from "../locales/words.ts";
+import { onStage } from "../store/state.ts";
+import { Button, CopyButton, IconButton } from "./Button.tsx";
+import { usePage } from "./context.ts";
+import { download } from "./output.ts";
+import { Judgement } from "./Words.tsx";
+
+/** A longer input is shown by its start, and is offered as a file too. */
+const LINES_SHOWN = 4;
+
+export const InputButtons = ({
+  id,
+  text,
+  file,
+}: {
+  id: string;
+  text: () => string;
+  file?: string;
+}) => (
+  <div class="row">
+    <CopyButton id={`copy-${id}`} text={text}>
+      {t("ladder.copy")}
+    </CopyButton>
+    {file && (
+      <Button id={`save-${id}`} class="quiet" onPress={() => download(file, text())}>
+        {t("file.save", { name: file })}
+      </Button>
+    )}
+  </div>
+);
+
+/** What a pass does not show, and the command that does. */
+export const Untested = ({ puzzle }: { puzzle: string }) => (
+  <p class="hint untested">
+    {t("ladder.untested")} <code translate={false}>invariant-lab {puzzle} stress -- ./program</code>
+  </p>
+);
+
+function RungInput({ text, file }: { text: string; file: string }) {
+  const lines = text.trimEnd().split("\n", LINES_SHOWN + 1);
+  const isCut = lines.length > LINES_SHOWN;
+  return (
+    <div class="rung-input">
+      <pre id="rung-input" translate={false}>
+        {(isCut ? [...lines.slice(0, -2), "…"] : lines).join("\n")}
+      </pre>
+      <InputButtons id="input" text={() => text} file={isCut ? file : undefined} />
+    </div>
+  );
+}
+
+export function LadderView({ ladder }: { ladder: Ladder }) {
+  const { page, send } = usePage();
+  const { now } = onStage(page);
+  const progress = progressOf(ladder, now);
+  const { rung = 0, count = 0, standing } = progress ?? {};
+  const isPassed = standing === "passed" || standing === "done";
+
+  // Each advance replaces the button that was pressed, so the focus goes to the one to press next.
+  const block = useRef(null as HTMLElement | null);
+  const advance = standing === "away" ? 0 : 2 * rung + Number(isPassed);
+  const last = useRef(advance);
+  useLayoutEffect(() => {
+    if (advance > last.current) {
+      (
+        block.current?.querySelector("button:not(.icon)") as HTMLElement | undefined | null
+      )?.focus();
+    }
+    last.current = advance;
+  }, [advance]);
+
+  if (!progress) return null;
+  const goTo = (to: number) => () => send(goToRung(ladder, to));
+  return (
+    <section id="ladder" ref={block} aria-labelledby="ladder-title">
+      <div class="head">
+        <h2 id="ladder-title">{t("ladder.title", { rung, count })}</h2>
+        <span class="rungs" aria-hidden="true">
+          {Array.from({ length: count }, (_, index) => (
+            <i key={index} class={index < rung - Number(!isPassed) ? "passed" : undefined} />
+          ))}
+        </span>
+        {rung > 1 && standing !== "done" && (
+          <IconButton
+            id="restart-ladder"
+            icon="first"
+            label={t("ladder.again")}
+            onPress={goTo(1)}
+          />
+        )}
+        <IconButton
+          id="close-ladder"
+          icon="close"
+          label={t("ladder.close")}
+          onPress={() => send(closeLadder)}
+        />
+      </div>
+      {standing === "trying" && (
+        <>
+          <p id="rung-about" class="hint">
+            {prose(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
+          </p>
+          <RungInput text={ladder.text(now)} file={ladder.file} />
+        </>
+      )}
+      {standing === "away" && (
+        <Button id="to-rung" onPress={goTo(rung)}>
+          {t("ladder.back", { rung })}
+        </Button>
+      )}
+      {isPassed && (
+        <div class="row">
+          <Judgement isGood>{t(`ladder.${standing}`, { count })}</Judgement>
+          {standing === "passed" ? (
+            <Button id="next-rung" class="primary" onPress={goTo(rung + 1)}>
+              {t("ladder.next")}
+            </Button>
+          ) : (
+            <Button id="first-rung" onPress={goTo(1)}>
+              {t("ladder.again")}
+            </Button>
+          )}
+        </div>
+      )}
+      {standing === "done" && (
+        <>
+          <p class="hint">{t("ladder.changed")}</p>
+          <Untested puzzle={ladder.puzzle} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+// A button with a popover. The content exists only while it is open.
+
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ButtonProps } from "./Button.tsx";
+import { Button } from "./Button.tsx";
+
+const GAP = 6;
+
+/** Puts the popover under its button, or above it if there is more room there. */
+function place(button: HTMLElement, popover: HTMLElement) {
+  const { top, bottom, right } = button.getBoundingClientRect();
+  const isBelow = innerHeight - bottom >= top;
+  const room = (isBelow ? innerHeight - bottom : top) - 2 * GAP;
+  Object.assign(popover.style, {
+    top: isBelow ? `${bottom + GAP}px` : "auto",
+    bottom: isBelow ? "auto" : `${innerHeight - top + GAP}px`,
+    maxHeight: `${room}px`,
+  });
+  popover.style.setProperty("--right-edge", `${right}px`);
+}
+
+export function Menu({
+  id,
+  face,
+  children,
+  ...attributes
+}: ComponentProps<"button"> & { id: string; face: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  const popover = useRef(null as HTMLDivElement | null);
+  useLayoutEffect(() => {
+    const element = popover.current as HTMLElement;
+    element.addEventListener("beforetoggle", ({ newState }) => {
+      place(element.previousElementSibling as HTMLElement, element);
+      setOpen(newState === "open");
+    });
+    // Safari 17 on iOS does not close a popover at a tap outside it. That tap is not for the stage.
+    const closeFromOutside = (event: Event) => {
+      const path = event.composedPath();
+      const isOwn = [element, element.previousElementSibling].some(
+        (own) => own && path.includes(own),
+      );
+      if (isOwn || !element.matches(":popover-open")) return;
+      element.hidePopover();
+      event.stopPropagation();
+    };
+    document.body.addEventListener("pointerdown", closeFromOutside, true);
+    return () => document.body.removeEventListener("pointerdown", closeFromOutside, true);
+  }, []);
+  return (
+    <>
+      <Button id={id} class="menu-button" popovertarget={`${id}-menu`} {...attributes}>
+        {face}
+      </Button>
+      <div id={`${id}-menu`} ref={popover} class="menu" popover="auto">
+        {isOpen && children}
+      </div>
+    </>
+  );
+}
+
+export function closeMenu() {
+  (document.querySelector(":popover-open") as HTMLElement | null)?.hidePopover();
+}
+
+/** A line of a menu, which closes it. */
+export function MenuItem({ onPress, ...attributes }: ButtonProps) {
+  const choose = () => {
+    closeMenu();
+    onPress?.();
+  };
+  return <Button class="item" onPress={choose} {...attributes} />;
+}
+
+/** A control with its name, as a line of a menu. */
+export const MenuRow = ({ label, children }: { label: string; children: ComponentChildren }) => (
+  <div class="menu-row">
+    <span aria-hidden="true">{label}</span>
+    {children}
+  </div>
+);

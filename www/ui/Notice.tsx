@@ -1,0 +1,36 @@
+// A message for what concerns no one field. It floats, so that nothing moves under the pointer.
+
+import { say, t } from "../locales/words.ts";
+import { notify } from "../store/actions.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { usePage } from "./context.ts";
+
+export function Notice() {
+  const { page, dispatch } = usePage();
+  const { notice } = page;
+  const offer = notice?.offer;
+  return (
+    <div id="notice" role="status" class={notice?.isError ? "bad" : undefined}>
+      {notice && (
+        <>
+          <div>
+            {notice.lines.map(say).map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+          {offer && (
+            <Button id="notice-offer" class="quiet" once onPress={() => dispatch(offer.action)}>
+              {say(offer.label)}
+            </Button>
+          )}
+          <IconButton
+            id="close-notice"
+            icon="close"
+            label={t("dialog.close")}
+            onPress={() => dispatch(notify(null))}
+          />
+        </>
+      )}
+    </div>
+  );
+}

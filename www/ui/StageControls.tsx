@@ -1,0 +1,50 @@
+// Controls that every game, and every large picture, has.
+
+import type { ComponentChildren } from "preact";
+import { gesture } from "../browser/gestures.ts";
+import { ZOOM_STEP } from "../browser/keys.ts";
+import { t } from "../locales/words.ts";
+import { redo, undo } from "../store/actions.ts";
+import { onStage } from "../store/state.ts";
+import { Button, IconButton } from "./Button.tsx";
+import { usePage } from "./context.ts";
+
+/** @param props whether undoing is the thing to do */
+export function UndoButtons({ isUrged }: { isUrged?: boolean }) {
+  const { page, dispatch } = usePage();
+  const { past, future } = onStage(page).history;
+  return (
+    <>
+      <Button
+        id="undo"
+        class={isUrged ? "primary" : undefined}
+        off={past.length === 0}
+        onPress={() => dispatch(undo)}
+      >
+        {t("play.undo")}
+      </Button>
+      <Button id="redo" off={future.length === 0} onPress={() => dispatch(redo)}>
+        {t("play.redo")}
+      </Button>
+    </>
+  );
+}
+
+export function ZoomButtons({
+  onWhole,
+  children,
+}: {
+  onWhole: () => void;
+  children?: ComponentChildren;
+}) {
+  const { dispatch } = usePage();
+  const zoomBy = (factor: number) => dispatch(gesture(({ zoom }) => zoom?.(factor)));
+  return (
+    <div class="zoom">
+      {children}
+      <IconButton id="out" icon="out" label={t("view.out")} onPress={() => zoomBy(1 / ZOOM_STEP)} />
+      <IconButton id="in" icon="in" label={t("view.in")} onPress={() => zoomBy(ZOOM_STEP)} />
+      <IconButton id="whole" icon="whole" label={t("view.whole")} onPress={onWhole} />
+    </div>
+  );
+}

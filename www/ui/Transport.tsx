@@ -1,0 +1,120 @@
+// The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
+
+import type { Common, Track } from "../base/puzzle.ts";
+import { isHidden, isOn } from "../base/switches.ts";
+import { grouped, raised, t } from "../locales/words.ts";
+import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../store/player.ts";
+import { onStage, themeOf } from "../store/state.ts";
+import { Box } from "./Box.tsx";
+import { IconButton } from "./Button.tsx";
+import { usePage } from "./context.ts";
+import { Menu, MenuItem } from "./Menu.tsx";
+
+const MOST_STEPS_OF_SHORT = 40;
+
+export const isLong = ({ stops, counter }: Track, { speed }: Common) =>
+  Math.max(stops.count, counter.total) > MOST_STEPS_OF_SHORT || speed !== 1;
+
+export const speedText = (speed: number) =>
+  speed < 10 ** 5 ? `${speed}×` : `10${raised(Math.round(Math.log10(speed)))}×`;
+
+function gradient(colours: string[]) {
+  const edge = (index: number) => `${((100 * index) / colours.length).toFixed(2)}%`;
+  // The browser parses this at every step, so neighbours of one colour share a band.
+  const stops = colours.flatMap((colour, index) =>
+    colour === colours[index + 1] ? [] : `${colour} 0 ${edge(index + 1)}`,
+  );
+  return `linear-gradient(90deg, ${stops.join(",")})`;
+}
+
+export function Transport() {
+  const { page, dispatch } = usePage();
+  const [{ now }, track] = [onStage(page), trackOf(page)];
+  const { position, end, scrubber, counter } = track;
+  const { unit, value, total } = counter;
+  const isSecret = isHidden(now, "total");
+  const playback = page.playing ? "pause" : "play";
+  const stop = scrubber.at(position);
+  const bands = track.bands?.(themeOf(page)) ?? [];
+  // The colours of steps still to come would give them away.
+  const shown = isOn(now, "steps") && bands.length > 0 ? 1 : stop / Math.max(scrubber.count, 1);
+  const hasBox = (isLong(track, now) && !isSecret) || "go-to" in now.typed;
+  const digits = grouped(total).length;
+
+  return (
+    <fieldset
+      id="transport"
+      class={total < 1e6 ? undefined : "long"}
+      aria-label={t("player.label")}
+    >
+      <IconButton
+        id="back"
+        icon="back"
+        label={t("player.back")}
+        off={position === 0}
+        onPress={() => dispatch(step(-1))}
+      />
+      <IconButton
+        id="play"
+        class="icon round"
+        icon={playback}
+        label={t(`player.${playback}`)}
+        onPress={() => dispatch(togglePlay)}
+      />
+      <IconButton
+        id="forward"
+        icon="forward"
+        label={t("player.forward")}
+        off={position === end}
+        onPress={() => dispatch(step(1))}
+      />
+      {!isSecret && (
+        <input
+          id="scrubber"
+          type="range"
+          min={0}
+          max={scrubber.count}
+          value={stop}
+          style={{
+            "--shown": `${100 * shown}%`,
+            "--bands": bands[0] ? gradient(bands) : undefined,
+          }}
+          aria-label={t("player.scrubber")}
+          aria-valuetext={t(`player.spoken-${unit}`, { value, total })}
+          onInput={({ currentTarget }) => {
+            const wanted = currentTarget.valueAsNumber;
+            dispatch((state) => seek(trackOf(state).scrubber.position(wanted))(state));
+          }}
+        />
+      )}
+      <span id="counter">
+        {hasBox ? (
+          <Box
+            id="go-to"
+            label={t(`player.go-to-${unit}`)}
+            value={grouped(value)}
+            size={Math.max(2, digits - digits / 8)}
+            isDigits
+          />
+        ) : (
+          <span style={{ minWidth: `${digits}ch` }}>{grouped(value)}</span>
+        )}{" "}
+        {!isSecret && t("player.of", { total })}
+      </span>
+      {isLong(track, now) && !isSecret && (
+        <Menu id="speed" title={t("player.speed")} face={speedText(now.speed)}>
+          {speedsOf(page).map((speed) => (
+            <MenuItem
+              key={speed}
+              id={`speed-${speed}`}
+              aria-current={speed === now.speed}
+              onPress={() => dispatch(setSpeed(speed))}
+            >
+              {speedText(speed)}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,62 @@
+// The sentence about the picture, and what a screen reader hears.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Sentence } from "../base/puzzle.ts";
+import { prose } from "../locales/words.ts";
+
+/** A screen reader hears a step only once the stepping has stopped. */
+const ANNOUNCE_MS = 250;
+/** Type comes in few sizes: each new one is slow to load, and makes the words jitter. */
+const LENGTH_STEP = 8;
+
+/** Chinese characters are twice as wide as Latin ones. */
+const widthOf = (text: string) => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+
+/** A long text is set smaller, so that the stage and the controls never move. */
+export const fitted = (text: string) => ({
+  "--length": LENGTH_STEP * Math.ceil(widthOf(text) / LENGTH_STEP),
+});
+
+export const sentenceText = ({ lead, text, aside }: Sentence) => prose(lead, text, aside);
+
+export function SentenceView({
+  sentence: { lead, text, tone, aside, how },
+}: {
+  sentence: Sentence;
+}) {
+  return (
+    <div id="sentence" style={fitted(prose(lead, text))}>
+      <p>
+        <strong class={tone}>{lead}</strong> <span>{text}</span>
+      </p>{" "}
+      {(aside || how) && <p class="aside">{prose(aside, how)}</p>}
+    </div>
+  );
+}
+
+/** A verdict or a reply, marked by a sign as well as by colour. */
+export const Judgement = ({
+  isGood,
+  children,
+}: {
+  isGood: boolean;
+  children: import("preact").ComponentChildren;
+}) => (
+  <p class={`judgement ${isGood ? "good" : "bad"}`}>
+    <span aria-hidden="true">{isGood ? "✓ " : "✗ "}</span>
+    {children}
+  </p>
+);
+
+export function Announcer({ text, isQuiet }: { text: string; isQuiet: boolean }) {
+  const [heard, setHeard] = useState("");
+  useEffect(() => {
+    const timer = isQuiet ? undefined : setTimeout(() => setHeard(text), ANNOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [text, isQuiet]);
+  return (
+    <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
+      {heard}
+    </p>
+  );
+}
