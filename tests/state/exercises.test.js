@@ -107,7 +107,7 @@ test("the safe pictures are those that no walk ends on", () => {
       assert.deepEqual(numbersIn(question), [start, ...earlier, k]);
       assert.equal(answer.includes("too far"), index >= 4);
       assert.match(lab.sentence, /Pick pictures/);
-      assert.doesNotMatch(lab.puzzle.description(lab.now), /can be on/);
+      assert.doesNotMatch(lab.puzzle.view.description(lab.now), /can be on/);
       // The task as worded: mark the answer, and Hint rings just the pictures that are not marked.
       assert.match(question, /remove none.*Hint/);
       lab.send(...safeByWalking(lab.now).map(togglePick)).press("h");

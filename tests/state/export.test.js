@@ -18,7 +18,7 @@ const lessonLink = (text) => `#lesson?text=${encodeURIComponent(text)}`;
 
 function filesOf(link) {
   const { puzzle, now } = new Lab(link);
-  return Object.fromEntries(puzzle.files(now).map(({ name, text }) => [name, text()]));
+  return Object.fromEntries(puzzle.exports.files(now).map(({ name, text }) => [name, text()]));
 }
 
 test("a shared link leaves out what was undone, and the work of other modes", () => {

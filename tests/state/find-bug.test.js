@@ -165,7 +165,7 @@ test("an output that mixes text and numbers is neither called right nor drawn", 
     lab.do(paste(text));
     assert.match(lab.sentence, /^Unreadable. Line \d mixes text and numbers/);
     assert.equal(lab.svg, bare.svg);
-    assert.equal(lab.puzzle.description(lab.now), bare.puzzle.description(bare.now));
+    assert.equal(lab.puzzle.view.description(lab.now), bare.puzzle.view.description(bare.now));
   }
 });
 

@@ -214,7 +214,7 @@ test("ending: every game of merges and splits ends, and just when the board is f
       const stacks = [...new Set(board)].map(
         (square) => `${board.filter((at) => at === square).length} on square ${signed(square)}`,
       );
-      assert.equal(lab.puzzle.description(lab.now), `The board: ${stacks.join("; ")}.`);
+      assert.equal(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
       assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
       if (!isFinal(board)) assert.ok(lab.reply.text.includes(`${board.length} pieces`));
       assert.equal(new Lab(lab.link).do(undo).sharedLink, before);
@@ -311,7 +311,7 @@ test("released links open their steps with their work", () => {
       continue;
     }
     assert.equal(sceneOf(lab).name, lesson.numbered[step - 1], link);
-    if (x) assert.ok(lab.puzzle.description(lab.now).startsWith(`x = ${x.toFixed(2)}`), link);
+    if (x) assert.ok(lab.puzzle.view.description(lab.now).startsWith(`x = ${x.toFixed(2)}`), link);
     else {
       const board = snapshotOf({ ...lab.now, strategy: strategy ?? lab.now.strategy }).pieces;
       assert.equal(board.map((piece) => piece.join(":")).join(), pieces, link);

@@ -19,7 +19,7 @@ test("the invariant, once shown, holds at every step, and so does the bars' leng
   const lab = new Lab().press("i");
   const lengths = Array.from({ length: 12 }, (_, move) => {
     lab.do(seek(move));
-    assert.equal(lab.puzzle.footnote(lab.now), "Total weight: 8 + 6φ ≈ 17.708.");
+    assert.equal(lab.puzzle.exports.footnote(lab.now), "Total weight: 8 + 6φ ≈ 17.708.");
     const bars = lab.picture.shapes.filter(({ fill }) => fill === BAR);
     return bars.reduce((sum, { width }) => sum + width, 0);
   });
@@ -33,7 +33,7 @@ test("the largest input is solved, and exact at a typed move", () => {
   // The first run is 33,333,333 left jumps from square 0.
   assert.match(lab.stacks, /^-2:1000,-1:1000,0:99999000,1:100000000,/);
 
-  const squares = lab.puzzle.files(lab.now)[1].text().trim().split(" ").map(Number);
+  const squares = lab.puzzle.exports.files(lab.now)[1].text().trim().split(" ").map(Number);
   // Any sequence with the Fibonacci rule weighs a board as the jumps do.
   const weights = [0n, 1n];
   while (weights.length < 10_200) weights.push(weights.at(-1) + weights.at(-2));

@@ -72,7 +72,7 @@ export class Lab extends Store {
   }
 
   get sentence() {
-    const { lead, text, aside } = this.puzzle.sentence(this.now);
+    const { lead, text, aside } = this.puzzle.view.sentence(this.now);
     return prose(lead, text, aside);
   }
 
@@ -92,7 +92,7 @@ export class Lab extends Store {
   }
 
   get svg() {
-    return this.puzzle.draw({ state: this.now, paper: this.paper });
+    return this.puzzle.view.draw({ state: this.now, paper: this.paper });
   }
 
   /** What the stage shows. */

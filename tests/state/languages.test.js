@@ -15,7 +15,7 @@ function sourcesIn(folder, pattern) {
 }
 
 test("every language has every key, with the same values in it", () => {
-  const folders = readdirSync("www/locales").filter((name) => !name.endsWith(".js"));
+  const folders = readdirSync("www/locales").filter((name) => !name.endsWith(".ts"));
   assert.deepEqual(Object.keys(LANGUAGES).sort(), folders.sort());
   for (const words of Object.values(LANGUAGES)) {
     assert.deepEqual(Object.keys(words).sort(), Object.keys(en).sort());
@@ -34,7 +34,7 @@ test("a choice by number has a form for each of the language's plural categories
 
 test("no key stands in two files, where one would hide the other", () => {
   for (const code in LANGUAGES) {
-    const keys = sourcesIn(`www/locales/${code}`, /\.js$/).match(/^ {2}"[^"]+":/gm);
+    const keys = sourcesIn(`www/locales/${code}`, /\.ts$/).match(/^ {2}"[^"]+":/gm);
     assert.equal(keys.length, Object.keys(en).length, code);
   }
 });
@@ -70,12 +70,8 @@ function stringsInPage() {
   }
 }
 
-/** `Switch` takes any string as its name, so the checker cannot list these. */
-const SWITCHES = "bars chessboard crowding map numbers possible powers remaining result".split(" ");
-
 test("no key is unused", () => {
   const strings = stringsInPage();
-  for (const name of SWITCHES) strings.add(`switch.${name}`);
   assert.deepEqual(
     Object.keys(en).filter((key) => !strings.has(key)),
     [],

@@ -43,7 +43,7 @@ test("pinned links open on their moments", () => {
     assertContains(lab.sentence, sentence);
   }
   const { puzzle, now } = new Lab("#trick?n=3x4&start=6&holes=2,7");
-  assertContains(puzzle.description(now), "3 by 4 grid. Pictures left: 1, 3, 4, 5, 6, 8, 9,");
+  assertContains(puzzle.view.description(now), "3 by 4 grid. Pictures left: 1, 3, 4, 5, 6, 8, 9,");
 });
 
 test("a damaged link says where and why, and opens the default", () => {
@@ -122,7 +122,7 @@ test("no seeded random link breaks the page", () => {
       whole += Number(lab.notice === "");
       for (const key of ["0", "PageDown", "End", "Undo"]) {
         const { sentence, notice, svg, puzzle, now } = lab.press(key);
-        const shown = [sentence, notice, svg, puzzle.description(now)].join(" ");
+        const shown = [sentence, notice, svg, puzzle.view.description(now)].join(" ");
         assert.doesNotMatch(shown, /undefined|NaN|\[object/);
       }
       assert.doesNotMatch(new Lab(lab.link).notice, /damaged/, lab.link);

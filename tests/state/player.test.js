@@ -27,7 +27,7 @@ test("the keys step, and go to either end", () => {
 
 test("a sentence says what is seen, and then the rule that the jump belongs to", () => {
   const { puzzle, now } = new Lab("#jumps?move=1");
-  const { lead, text, aside } = puzzle.sentence(now);
+  const { lead, text, aside } = puzzle.view.sentence(now);
   assert.equal(`${lead} ${text}`, "Jump left. One piece from 0 becomes one on −2 and one on −1.");
   assertContains(aside, "the tower on 0");
 });
@@ -53,7 +53,7 @@ test("pieces fly left on a jump left, and right when it is stepped back", () => 
   const flight = (key) => {
     const { puzzle, now, paper, state } = lab.press(key);
     return [0.25, 0.5, 0.75].map((fraction) => {
-      const svg = puzzle.draw({ state: now, before: state.motion.before, fraction, paper });
+      const svg = puzzle.view.draw({ state: now, before: state.motion.before, fraction, paper });
       const flying = readSvg(svg).piles.slice(-2);
       return Math.min(...flying.map(({ x }) => x));
     });

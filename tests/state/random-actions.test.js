@@ -104,7 +104,7 @@ function actOnce(lab, random) {
   const { width, height } = lab.paper;
   const at = () => ({ x: width * (0.25 + next() / 2), y: height * next() });
   const [key, link, text, number] = [KEYS, LINKS, TEXTS, NUMBERS].map(pick);
-  const box = pick(["go-to", ...Object.keys(lab.puzzle.boxes)]);
+  const box = pick(["go-to", ...Object.keys(lab.puzzle.input.boxes)]);
   const command = onStage(lab.state).scene ? toggle("numbers") : pick(commandsOf(lab, random));
   const doings = [
     [8, `key ${key}`, () => lab.press(key)],
@@ -157,8 +157,8 @@ function checkInvariants(lab) {
 
   const shared = new Lab(lab.sharedLink);
   assert.equal(
-    shared.puzzle.description(shared.now),
-    lab.puzzle.description(lab.now),
+    shared.puzzle.view.description(shared.now),
+    lab.puzzle.view.description(lab.now),
     lab.sharedLink,
   );
 

@@ -64,9 +64,9 @@ test("the teacher can stop, play with the board, and go on", () => {
   const { game } = lab.now;
   assert.notEqual(game, "");
   lab.press("ArrowRight");
-  assert.equal(lab.puzzle.sentence(lab.now).kind, "reply");
+  assert.equal(lab.puzzle.view.sentence(lab.now).kind, "reply");
   assert.equal(lab.press("PageDown").reply.text, "Left first.");
-  assert.notEqual(lab.puzzle.sentence(lab.now).kind, "reply");
+  assert.notEqual(lab.puzzle.view.sentence(lab.now).kind, "reply");
   assert.equal(lab.press("PageDown").puzzle.name, "trick");
   assert.equal(lab.press("PageUp").now.game, game);
   assert.deepEqual([placeOf(lab.do(restart)), lab.now.game], ["1:0", ""]);

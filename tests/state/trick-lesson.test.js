@@ -187,7 +187,7 @@ test("a grid cut in two is not praised, and a later slip is not blamed on K = 5"
 test("a plan's fault is described, with no verdict that the class could take for its own", () => {
   const lab = open("greedy", "&present=1").press("PageDown", "PageDown").playOut();
   assert.match(lab.sentence, /^Round 2\. The finger can be on picture \d, which has no neighbour/);
-  assert.equal(lab.puzzle.sentence(lab.now).tone, undefined);
+  assert.equal(lab.puzzle.view.sentence(lab.now).tone, undefined);
 });
 
 /** The pictures that are safe after three moves on 3×3, if one move may be diagonal. */

@@ -73,7 +73,7 @@ test("a magician's bad removal is answered with the walk, and undone", () => {
     lab.press("h").pictures(({ ring }) => ring),
     [1, 3, 5, 7, 9],
   );
-  assertContains(lab.puzzle.description(lab.now), "The finger can be on: 1, 3, 5, 7, 9.");
+  assertContains(lab.puzzle.view.description(lab.now), "The finger can be on: 1, 3, 5, 7, 9.");
   assertContains(lab.tapPictures(9).press("Enter").playOut().sentence, "Picture 9 is removed");
   assert.deepEqual(fingers(lab), [9]);
   assertContains(lab.press("Undo").link, "k=4&picked=9");

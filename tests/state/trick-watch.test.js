@@ -39,7 +39,7 @@ test("the switches show the sum, the chessboard, the map and the numbers", () =>
   const lab = new Lab("#trick?round=3");
   const colours = () => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
   assert.equal(colours(), 1);
-  assertContains(lab.puzzle.footnote(lab.press("i").now), "6 + 7 + 9 = 22, even");
+  assertContains(lab.puzzle.exports.footnote(lab.press("i").now), "6 + 7 + 9 = 22, even");
   assert.equal(colours(), 2);
   assert.ok(lab.press("Home").picture.texts.includes("36"));
   assert.ok(!lab.send(toggle("numbers", true)).picture.texts.includes("36"));

@@ -6,7 +6,7 @@ import { Refusal } from "./refusal.ts";
 export interface Codec<T> {
   /** Throws a `Refusal`. */
   read: (text: string) => T;
-  write: (value: any) => string;
+  write(value: T): string;
 }
 
 export const text: Codec<string> = { read: (value) => value, write: (value) => value };

@@ -1,29 +1,31 @@
 // Undo and redo, for every kind of play and editing.
 
-import type { Puzzle, Track } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Common, Fields } from "./schema.ts";
 import { atRest, changedFields, fieldsOf, isUndoable, isUsedIn, update } from "./schema.ts";
+import type { Track } from "./track.ts";
 
 /** The nearest steps come last. */
-export type History<S = any> = { now: S; past: S[]; future: S[] };
+export type History = { now: Common; past: Common[]; future: Common[] };
 
 const STEPS_KEPT = 1000;
 /** Each edit of a large board is a whole new text, so the steps are bounded by size too. */
 const CHARACTERS_KEPT = 30_000_000;
 
-export const editedFields = (puzzle: Puzzle, from: object, to: object) =>
+export const editedFields = (puzzle: Puzzle, from: Common, to: Common) =>
   changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
 
 /** Whether the work or the position on its timeline differs. */
-export const hasMoved = (puzzle: Puzzle, from: any, to: any) =>
-  puzzle.track(from).position !== puzzle.track(to).position ||
+export const hasMoved = (puzzle: Puzzle, from: Common, to: Common) =>
+  puzzle.timeline.track(from).position !== puzzle.timeline.track(to).position ||
   editedFields(puzzle, from, to).length > 0;
 
 /** The latest steps that fit the bounds. The last one is kept whatever its size. */
-function bounded<S>(steps: S[]) {
+function bounded(steps: Common[]) {
   const texts = new Set();
   let room = CHARACTERS_KEPT;
   const tooOld = steps.findLastIndex((step) => {
-    for (const value of Object.values(step ?? {})) {
+    for (const value of Object.values(step)) {
       if (typeof value !== "string" || texts.has(value)) continue;
       texts.add(value);
       room -= value.length;
@@ -33,7 +35,7 @@ function bounded<S>(steps: S[]) {
   return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-STEPS_KEPT);
 }
 
-export const record = <S>(history: History<S>, now: S): History<S> => ({
+export const record = (history: History, now: Common): History => ({
   now,
   // A copy lets go of all that was memoized for the state, which is several times its size.
   past: bounded([...history.past, { ...history.now }]),
@@ -47,11 +49,11 @@ export const record = <S>(history: History<S>, now: S): History<S> => ({
  */
 export function linkedHistory(
   puzzle: Puzzle,
-  now: any,
+  now: Common,
   replaced?: History,
   fixedSteps = 0,
 ): History {
-  const { earlier, later } = puzzle.unfold(now);
+  const { earlier, later } = puzzle.state.unfold(now);
   const states = (patches: object[]) => patches.map((patch) => ({ ...now, ...patch }));
   const past = replaced ? record(replaced, now).past : [];
   return {
@@ -75,8 +77,11 @@ export function positionsAround({ stops, position, end }: Track) {
   return { earlier: all.filter((at) => at < position), later: all.filter((at) => at > position) };
 }
 
+const valuesOf = (fields: [string, unknown][], state: Fields) =>
+  Object.fromEntries(fields.map(([name]) => [name, state[name]]));
+
 /** `saved`, with the settings of `now` that still apply to it. */
-function restored(puzzle: Puzzle, now: any, saved: any) {
+function restored(puzzle: Puzzle, now: Common, saved: Common) {
   const edited = editedFields(puzzle, now, saved).map(([name]) => name);
   const kept = fieldsOf(puzzle).filter(
     ([, { kind, resetBy }]) =>
@@ -84,30 +89,32 @@ function restored(puzzle: Puzzle, now: any, saved: any) {
   );
   return atRest(puzzle, {
     ...saved,
-    ...Object.fromEntries(kept.map(([name]) => [name, now[name]])),
+    ...valuesOf(kept, now),
   });
 }
 
 /** It stays in the present activity if the change shows there. */
 export function undone(puzzle: Puzzle, history: History): History {
   const { now, past, future } = history;
-  if (past.length === 0) return history;
-  const saved = restored(puzzle, now, past.at(-1));
+  const last = past.at(-1);
+  if (!last) return history;
+  const saved = restored(puzzle, now, last);
   const shows = editedFields(puzzle, now, saved).some(([, field]) =>
-    isUsedIn(field, puzzle.activity(now)),
+    isUsedIn(field, puzzle.state.activity(now)),
   );
   // A lesson has a history of its own, from which there would be no redo.
   const stays = shows || saved.mode === "learn";
   const activity = fieldsOf(puzzle).filter(([, field]) => field.kind === "activity" && field.codec);
-  const patch = stays ? Object.fromEntries(activity.map(([name]) => [name, now[name]])) : {};
+  const patch = stays ? valuesOf(activity, now) : {};
   return { now: update(puzzle, saved, patch), past: past.slice(0, -1), future: [...future, now] };
 }
 
 export function redone(puzzle: Puzzle, history: History): History {
   const { now, past, future } = history;
-  if (future.length === 0) return history;
+  const next = future.at(-1);
+  if (!next) return history;
   return {
-    now: restored(puzzle, now, future.at(-1)),
+    now: restored(puzzle, now, next),
     past: [...past, now],
     future: future.slice(0, -1),
   };

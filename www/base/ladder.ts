@@ -4,13 +4,23 @@ import { message } from "../locales/words.ts";
 import type { JumpsRung, Ladders, TrickRung } from "../wasm/invariant_lab.js";
 import { ladders as readLadders } from "../wasm/invariant_lab.js";
 import { choice } from "./codecs.ts";
-import type { Command } from "./puzzle.ts";
-import type { Field } from "./schema.ts";
+import type { Command } from "./command.ts";
+import type { Common, Field } from "./schema.ts";
 
-export interface Ladder<S = any> {
+/** The fields that Check mode adds to a puzzle's state. */
+export type CheckState = Common & {
+  /** The output that is being typed, or null if it is the one that was judged. */
+  draft: string | null;
+  /** Which input of the ladder the user has reached, from 1. It is null while the ladder is closed. */
+  rung: number | null;
+  /** Where the ladder was closed. */
+  lastRung: number;
+};
+
+export interface Ladder<S> {
   puzzle: "jumps" | "trick";
-  /** The field of the state. */
-  output: "answer" | "plan";
+  /** The output that was judged, if any. */
+  output: (state: S) => string | null;
   /** The name to save an input under. */
   file: string;
   /** Puts a rung's input on stage, with no output yet. */
@@ -29,25 +39,27 @@ export function ladders() {
 }
 
 /** The rung reached, counted from 1; null while the ladder is closed. */
-export const rungField = (puzzle: Ladder["puzzle"]): Field<number | null> => ({
+export const rungField = <S>(puzzle: "jumps" | "trick"): Field<S, number | null> => ({
   kind: "work",
   initial: null,
   codec: choice(() => ladders()[puzzle].map((_, index) => index + 1)),
   usedIn: ["check"],
 });
 
-const rungAt = ({ puzzle }: Ladder, rung: number) =>
+const rungAt = <S>({ puzzle }: Ladder<S>, rung: number) =>
   ladders()[puzzle][rung - 1] as [JumpsRung | TrickRung, string];
 
 export const goToRung =
-  (ladder: Ladder, rung: number): Command<any> =>
+  <S extends CheckState>(ladder: Ladder<S>, rung: number): Command<S> =>
   (state) => {
     const [, input] = rungAt(ladder, rung);
-    if (ladder.isOnStage(state, input)) return { patch: { rung } };
-    const isOwnInput = !ladders()[ladder.puzzle].some(([, any]) => ladder.isOnStage(state, any));
+    if (ladder.isOnStage(state, input)) return { patch: { rung } as Partial<S> };
+    const isOwnInput = !ladders()[ladder.puzzle].some(([, other]) =>
+      ladder.isOnStage(state, other),
+    );
     const isClimbing =
       state.rung !== null && ladder.isOnStage(state, rungAt(ladder, state.rung)[1]);
-    const isOwnOutput = state[ladder.output] !== null && !isClimbing;
+    const isOwnOutput = ladder.output(state) !== null && !isClimbing;
     return {
       patch: { ...ladder.patch(input), rung },
       losses: isOwnInput || isOwnOutput ? [message("ladder.loss")] : [],
@@ -56,14 +68,16 @@ export const goToRung =
 
 /** It opens where it was closed. */
 export const openLadder =
-  (ladder: Ladder): Command<any> =>
+  <S extends CheckState>(ladder: Ladder<S>): Command<S> =>
   (state, stage) =>
     goToRung(ladder, state.lastRung)(state, stage);
 
-export const closeLadder: Command<any> = ({ rung }) => ({ patch: { rung: null, lastRung: rung } });
+export const closeLadder: Command<CheckState> = ({ rung, lastRung }) => ({
+  patch: { rung: null, lastRung: rung ?? lastRung },
+});
 
 /** How a user stands on the ladder. They are `away` while another input is on stage. */
-export function progressOf(ladder: Ladder, state: { rung: number | null; draft: string | null }) {
+export function progressOf<S extends CheckState>(ladder: Ladder<S>, state: S) {
   const { rung, draft } = state;
   if (rung === null) return undefined;
   const [[name, input], count] = [rungAt(ladder, rung), ladders()[ladder.puzzle].length];

@@ -1,6 +1,6 @@
 // A frame's step, as the core's timelines take it.
 
-import type { Frame } from "./puzzle.ts";
+import type { Frame } from "./view.ts";
 
 /**
  * The core draws a step back as the step forward, from its end. Only the `later` of the two states is

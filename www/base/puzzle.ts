@@ -1,210 +1,172 @@
-// The contract between the page and a puzzle. A lesson's scene may bring a variation of its puzzle.
+// The contract between the page and a puzzle. The page owns undo, links and timing, and treats the
+// puzzle's own fields as opaque.
 
-import type { ComponentType } from "preact";
-import type { Key, Message } from "../locales/words.ts";
-import type { Paper } from "../wasm/invariant_lab.js";
-import type { Schema } from "./schema.ts";
+import type { Message, PlainKey } from "../locales/words.ts";
+import type { Box, Command, Gestures, Source, Stage } from "./command.ts";
+import type { Common, Field, Mode, Schema } from "./schema.ts";
+import type { Track } from "./track.ts";
+import type { Frame, Sentence, Views } from "./view.ts";
 
-export type Mode = "learn" | "watch" | "play" | "check";
-/** In the paper's units. */
-export type Point = { x: number; y: number };
-
-/** What is in a field but not yet in force. It lapses when the value that it was typed `over` changes. */
-export type Typing = { text: string; over: unknown; error?: Message };
-
-/** The part of its state that every puzzle has. */
-export interface Common {
-  mode: Mode;
-  show: string[];
-  hide: string[];
-  speed: number;
-  /** By the field's id. */
-  typed: Record<string, Typing>;
-  /** The switches and controls that a lesson's scene withholds. */
-  hidden: string[];
-  /** The places of the other activities. */
-  elsewhere: Record<string, object>;
-  /** What the pointer is dragging, unless that is the view. */
-  grip: any;
+/** What the state is made of, and what a link needs beyond its keys. */
+interface StateParts<S> {
+  schema: Schema<S>;
+  /** The mode or, where a mode has several roles, the role. */
+  activity: (state: S) => string;
+  /** Throws a `Refusal` that names the link key at fault, if the core rejects the state. */
+  validate: (state: S) => unknown;
+  /** Brings what a link asks for within range, and says what had to change. */
+  arrive: (state: S) => { patch?: Partial<S>; notes: Message[] };
+  /** Turns the moves of a linked game into steps to undo and redo. */
+  unfold: (state: S) => { earlier: Partial<S>[]; later: Partial<S>[] };
+  /** Drops the moves that were undone, which a shared link leaves out. */
+  trim: (state: S) => Partial<S>;
 }
 
-export type Stage = { paper: Paper; isPresenting: boolean; isRacing: boolean };
-
-export interface Outcome<S> {
-  patch?: Partial<S>;
-  /** Whether the step to the new position is animated, or from what fraction on. */
-  glides?: boolean | number;
-  /** To this position, or to the end. */
-  plays?: number | true;
-  /** The last undo step, or only the last entry in the browser's history. */
-  joins?: "stroke" | "visit";
-  notes?: Message[];
-  /** Notes on what the patch itself puts aside, which come with an offer to undo. */
-  losses?: Message[];
-  /** Follows at once, as an undo step of its own. */
-  next?: Command<S>;
-  /** The dialog to open, or null to close it. */
-  dialog?: string | null;
+interface TimelineParts<S> {
+  track: (state: S) => Track;
+  seek: (state: S, position: number) => Partial<S>;
 }
 
-/** Throws a `Refusal` to change nothing. */
-export type Command<S> = (state: S, stage: Stage) => Outcome<S>;
-
-/** A field to type in. */
-export interface Box<S> {
-  value: (state: S) => unknown;
-  commit: (text: string) => Command<S>;
-  /** For its own button, rather than counting at the next action. */
-  waits?: boolean;
+interface InputParts<S> {
+  /** The one-line inputs, by their element's id. */
+  boxes: Record<string, Box<S>>;
+  /** The puzzle's own shortcuts, by the key's name. They win over the page's. */
+  keys: (state: S) => Record<string, Command<S> | false | undefined>;
+  gestures: (state: S) => Gestures<S>;
+  cursor: (state: S) => "grab" | "pointer" | undefined;
+  /** Takes what is pasted or dropped on the page. */
+  receive: (sources: Source[]) => Command<S>;
+  /** The rows that Help adds for `keys`. */
+  help: [keys: string, meaning: PlainKey][];
 }
 
-/** The places on a timeline at which a step ends. */
-export interface Stops {
-  count: number;
-  position: (stop: number) => number;
-  /** The last stop at or before a position. */
-  at: (position: number) => number;
+interface ViewParts<S> {
+  /** Paints on `context`. Without one, it returns the picture as SVG. */
+  draw: (frame: Frame<S>, context?: CanvasRenderingContext2D) => string | undefined;
+  /** Runs after every action, to keep what is happening in view. */
+  aim: (state: S, stage: Stage) => Partial<S> | undefined;
+  sentence: (state: S) => Sentence;
+  /** The picture in words, for a screen reader. */
+  description: (state: S) => string;
+  components: (state: S) => Views<S>;
 }
 
-export interface Track {
-  position: number;
-  end: number;
-  stops: Stops;
-  scrubber: Stops;
-  counter: {
-    unit: "move" | "round";
-    value: number;
-    total: number;
-    position: (value: number) => number;
-  };
-  /** That a step takes at speed 1. */
-  seconds: (from: number, to: number) => number;
-  /** The seconds that playing waits after a step. */
-  rest: number;
-  /** The seconds that this position needs before playing goes on. */
-  thinking?: number;
-  /** Colours for equal parts of the scrubber. */
-  bands?: (theme: Paper["theme"]) => string[];
-  /** Whether the transport is of use. */
-  isOffered: boolean;
+interface ExportParts<S> {
+  /** Prepares a frame of a GIF: it drops the player's marks and follows the action. */
+  replay: (state: S, stage: Stage) => Partial<S>;
+  /** What an exported picture must say, since it has no legend or panels. */
+  footnote: (state: S) => string;
+  printing: (state: S) => Printing;
+  /** Six exercises, rising in difficulty. */
+  exercises: (random: Random) => Exercise[];
+  /** The input and the result, as files to save. */
+  files: (state: S) => { name: string; text: () => string }[];
+  /** The contest's sample input and output. */
+  sample: () => [title: string, text: string][];
 }
 
-export interface Sentence {
-  lead: string;
-  /** What is seen. */
-  text: string;
-  tone?: "left" | "right" | "good" | "bad";
-  /** The reason, said more quietly. */
-  aside?: string;
-  /** To work the page; exports and lessons leave it out. */
-  how?: string;
-  /** A lesson's question replaces a prompt, and gives way to a reply. */
-  kind?: "prompt" | "reply";
-}
-
-/**
- * One picture. It is `fraction` of the way from `before` to `state`, or at rest without `before`.
- * A worksheet's picture leaves room to write in.
- */
-export type Frame<S> = {
-  state: S;
-  before?: S;
-  fraction?: number;
-  paper: Paper;
-  isWorksheet?: boolean;
-};
-
-/** What paper needs in place of the screen's controls. */
+/** What a printed sheet needs in place of the screen's controls. */
 export interface Printing {
-  /** That the picture needs to be written on, in CSS pixels. */
+  /** The size, in CSS pixels, at which a pupil can write on the picture. */
   width: number;
   height: number;
-  /** What only the controls and the motion tell. */
+  /** The facts that only the controls or the motion tell on a screen. */
   givens: string;
-  /** For a sentence that speaks of the screen. */
+  /** Replaces a sentence that speaks of the screen. */
   text?: string;
 }
 
 export type Exercise = { keys: Record<string, string>; question: string; answer: string };
-/** A whole number from 0, below the limit. */
+
+/** Returns a whole number from 0 up to, but not including, `limit`. */
 export type Random = (limit: number) => number;
 
-export interface Gestures<S> {
-  tap?: (at: Point, byTouch: boolean) => Command<S>;
-  hover?: (at: Point | null) => Command<S>;
-  /** Sets `grip` to take over a drag that would pan. */
-  grab?: (at: Point) => Command<S>;
-  drag?: (at: Point) => Command<S>;
-  drop?: (at: Point) => Command<S>;
-  pan?: (right: number, down: number) => Command<S>;
-  zoom?: (factor: number, at?: Point) => Command<S>;
-  /** The keyboard has reached or left the stage. */
-  focus?: (hasFocus: boolean) => Command<S>;
-}
-
-export type View<S> = ComponentType<{ state: S }>;
-
-export interface Views<S> {
-  /** The menu of the board or grid. */
-  Input?: View<S>;
-  Legend?: View<S>;
-  Zoom?: View<S>;
-  /** Over the stage. */
-  Overlay?: View<S>;
-  /** Beside the sentence. */
-  Result?: View<S>;
-  /** A panel that is always open. */
-  Task?: View<S>;
-  /** The activity's own buttons. */
-  Controls?: View<S>;
-  /** In the page's menu. */
-  Options?: View<S>;
-  panels?: Partial<Record<"invariant" | "code" | "steps", View<S>>>;
-  dialogs?: Record<string, View<S>>;
-}
-
-export interface Puzzle<S = any> {
+export interface Puzzle<S = Common> {
   name: "jumps" | "trick";
-  /** Of its picture. */
+  /** The shape of its picture, which decides the layout. */
   shape: "wide" | "square";
   modes: Mode[];
-  schema: Schema<S>;
-  /** The mode, or the role within it. */
-  activity: (state: S) => string;
-  /** Its model; throws a `Refusal` that names the key at fault. */
-  open: (state: S) => unknown;
-  /** What a link needs mended or said. */
-  arrive: (state: S) => { patch?: Partial<S>; notes: Message[] };
-  /** A linked game's undo and redo steps. */
-  unfold: (state: S) => { earlier: Partial<S>[]; later: Partial<S>[] };
-  /** The patch that drops what has been undone. */
-  trim: (state: S) => Partial<S>;
-  /** Keeps the action in view. */
-  aim?: (state: S, stage: Stage) => Partial<S> | undefined;
-  /** For a step of a GIF: it drops a player's marks, and follows the action. */
-  replay: (state: S, stage: Stage) => Partial<S>;
-  track: (state: S) => Track;
-  seek: (state: S, position: number) => Partial<S>;
-  boxes: Record<string, Box<S>>;
-  keys: (state: S) => Record<string, Command<S> | false | undefined>;
-  gestures: (state: S) => Gestures<S>;
-  /** Over the stage. */
-  cursor?: (state: S) => "grab" | "pointer" | undefined;
-  /** What is pasted or dropped. */
-  receive: (sources: { name?: string; text: string }[]) => Command<S>;
-  /** Paints, or else gives SVG. */
-  draw: (frame: Frame<S>, context?: CanvasRenderingContext2D) => string | undefined;
-  sentence: (state: S) => Sentence;
-  /** The picture in words. */
-  description: (state: S) => string;
-  /** What an export must add, lacking the panels. */
-  footnote: (state: S) => string;
-  printing: (state: S) => Printing;
-  /** Six, rising in difficulty. */
-  exercises?: (random: Random) => Exercise[];
-  /** Its input and result. */
-  files: (state: S) => { name: string; text: () => string }[];
-  sample: () => [title: string, text: string][];
-  help: [keys: string, meaning: Key][];
-  views: (state: S) => Views<S>;
+  state: StateParts<S>;
+  timeline: TimelineParts<S>;
+  input: InputParts<S>;
+  view: ViewParts<S>;
+  exports: ExportParts<S>;
 }
+
+/** The optional members of a puzzle, by group. */
+interface Parts<S> {
+  state?: Partial<StateParts<S>>;
+  timeline?: Partial<TimelineParts<S>>;
+  input?: Partial<InputParts<S>>;
+  view?: Partial<ViewParts<S>>;
+  exports?: Partial<ExportParts<S>>;
+}
+
+/** A puzzle must say what it holds, how it moves and how it looks. The rest has defaults. */
+interface Definition<S> extends Parts<S>, Pick<Puzzle, "name" | "shape" | "modes"> {
+  state: Parts<S>["state"] & Pick<StateParts<S>, "schema" | "validate">;
+  timeline: TimelineParts<S>;
+  view: Parts<S>["view"] & Pick<ViewParts<S>, "draw" | "description">;
+}
+
+/** Fills in the members that a definition leaves out. Each default does nothing. */
+export const definePuzzle = <S extends Common>(definition: Definition<S>): Puzzle<S> => ({
+  ...definition,
+  state: {
+    activity: ({ mode }) => mode,
+    arrive: () => ({ notes: [] }),
+    unfold: () => ({ earlier: [], later: [] }),
+    trim: () => ({}),
+    ...definition.state,
+  },
+  input: {
+    boxes: {},
+    keys: () => ({}),
+    gestures: () => ({}),
+    cursor: () => undefined,
+    receive: () => () => ({}),
+    help: [],
+    ...definition.input,
+  },
+  view: {
+    aim: () => undefined,
+    sentence: () => ({ lead: "", text: "", kind: "prompt" }),
+    components: () => ({}),
+    ...definition.view,
+  },
+  exports: {
+    replay: () => ({}),
+    footnote: () => "",
+    printing: () => ({ width: 480, height: 260, givens: "" }),
+    exercises: () => [],
+    files: () => [],
+    sample: () => [],
+    ...definition.exports,
+  },
+});
+
+/**
+ * A variation of a puzzle, for a step of a lesson. It names only what it adds or replaces. `Own` is
+ * the type of the fields that it adds to the state.
+ */
+export function extendPuzzle<S extends Common, Own = unknown>(
+  base: Puzzle<S>,
+  added: Parts<S & Own> & { fields?: { [Name in keyof Own]: Field<S & Own, Own[Name]> } },
+): Puzzle<S & Own> {
+  // The base's members never look at the added fields, so they serve the larger state as they are.
+  const { state, timeline, input, view, exports } = base as unknown as Puzzle<S & Own>;
+  return {
+    ...base,
+    state: { ...state, ...added.state, schema: { ...state.schema, ...added.fields } },
+    timeline: { ...timeline, ...added.timeline },
+    input: { ...input, ...added.input },
+    view: { ...view, ...added.view },
+    exports: { ...exports, ...added.exports },
+  };
+}
+
+/**
+ * Hides a puzzle's own state type from the page. This is safe because the page hands a puzzle only
+ * the states that were made from that puzzle's schema.
+ */
+export const opaquePuzzle = <S extends Common>(puzzle: Puzzle<S>) => puzzle as unknown as Puzzle;

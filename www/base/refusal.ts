@@ -1,9 +1,9 @@
 // How an action says no, and the words for what the core reports.
 
 import type { Message } from "../locales/words.ts";
-import { message, t } from "../locales/words.ts";
+import { message, messageFor, say, t } from "../locales/words.ts";
 import type { Flaw, Note, ReadError, Refused } from "../wasm/invariant_lab.js";
-import type { Sentence } from "./puzzle.ts";
+import type { Sentence } from "./view.ts";
 
 /** Thrown by an action, it leaves the state as it was and tells the user why. */
 export class Refusal extends Error {
@@ -25,24 +25,24 @@ export function asRefusal(error: unknown) {
 }
 
 export function readErrorMessage({ line, fault }: ReadError) {
-  const cause = message(`read.${fault.kind}`, fault);
+  const cause = messageFor(`read.${fault.kind}`, fault);
   return line ? message("read.at-line", { line, cause }) : message("read.whole", { cause });
 }
 
 export const noteMessage = (note: Note) =>
   note.kind === "outside-contest"
     ? message(`note.${note.rule}`)
-    : message(`note.${note.kind}`, note);
+    : messageFor(`note.${note.kind}`, note);
 
 export const flawSentence = (flaw: Flaw): Sentence => ({
   lead: t(flaw.kind === "mixed-line" ? "check.unreadable" : "check.format"),
-  text: t(`flaw.${flaw.kind}`, flaw),
+  text: say(messageFor(`flaw.${flaw.kind}`, flaw)),
   tone: "bad",
 });
 
 function causeMessage(cause: Refused["cause"]) {
   if (typeof cause === "string") return message(`refused.${cause}`);
-  return "fault" in cause ? readErrorMessage(cause) : message(`grid.${cause.kind}`, cause);
+  return "fault" in cause ? readErrorMessage(cause) : messageFor(`grid.${cause.kind}`, cause);
 }
 
 /** Calls the core, which throws its objections as data. */

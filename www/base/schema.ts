@@ -1,41 +1,67 @@
 // A puzzle's state follows from its schema: the defaults, the link keys, and what resets what.
 
-import type { Key } from "../locales/words.ts";
+import type { Message, PlainKey } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
 import type { Codec } from "./codecs.ts";
 import { choice, names } from "./codecs.ts";
-import type { Common, Mode, Puzzle } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 import { asRefusal, Refusal } from "./refusal.ts";
+import type { Feature } from "./switches.ts";
+
+export type Mode = "learn" | "watch" | "play" | "check";
+
+/** The fields that every puzzle's state has. The page itself reads no others. */
+export type Common = {
+  mode: Mode;
+  /** The switches that the user has turned on or off, against their defaults. */
+  show: string[];
+  hide: string[];
+  /** The switches and controls that the lesson's scene withholds. */
+  hidden: Feature[];
+  speed: number;
+  /** Uncommitted input, by the id of its element. */
+  typed: Record<string, Typing>;
+  /** The saved `perMode` fields of the activities that are not on show. */
+  elsewhere: Record<string, Fields>;
+  /** What the pointer is dragging. Each puzzle gives it a type of its own. */
+  grip: object | null;
+};
+
+/** Uncommitted input. It is dropped if the value that it was typed over changes. */
+export type Typing = { text: string; over: unknown; error?: Message };
 
 /**
+ * How a field behaves under undo, in the browser's history and at a change of mode.
  * - `input`: what is to be solved. A change can be undone, and adds to the browser's history.
- * - `work`: what a user makes of it. A change can be undone.
- * - `activity`: the mode, a role within it, and the places of the others.
- * - `place`: where the user is. Each activity keeps its own.
- * - `setting`: a choice that an undo leaves alone.
- * - `passing`: a remark or a gesture, which is neither restored nor stored.
+ * - `work`: what the user makes of the input. A change can be undone.
+ * - `activity`: the mode, or the role within it.
+ * - `place`: where the user is. Each activity keeps its own value.
+ * - `setting`: a choice that undo leaves alone.
+ * - `passing`: feedback or a gesture in progress, which is neither restored nor saved.
  */
 export type Kind = "input" | "work" | "activity" | "place" | "setting" | "passing";
 
-export interface Field<T> {
+/** One field of the state `S`, with values of the type `T`. */
+export interface Field<S = Common, T = unknown> {
   kind: Kind;
-  /** A function may read the fields above it. */
-  initial: T | ((state: any) => T);
-  /** Without one, the field is no part of a link. */
-  codec?: Codec<T>;
-  /** The activities that show it, if not all. */
+  /** The default. A function may read the fields that stand above this one. */
+  initial: T | ((state: S) => T);
+  /** How a link writes it. Without a codec, the field is left out of links. */
+  codec?: Codec<NonNullable<T>>;
+  /** The activities that show it. The default is all of them. */
   usedIn?: string[];
-  /** Whether the fields above leave it unused even there. */
-  isIdle?: (state: any) => boolean;
-  /** The fields whose change makes it meaningless. */
-  resetBy?: string[];
-  /** What to tell a user when that happens. */
-  loss?: Key;
+  /** Whether other fields make it irrelevant even there. */
+  isIdle?: (state: S) => boolean;
+  /** A change to one of these fields resets this one. They must stand above it. */
+  resetBy?: readonly (keyof S)[];
+  /** What to tell the user when such a reset takes their work. */
+  loss?: PlainKey;
 }
 
-export type Schema<S> = { [Name in keyof S]: Field<S[Name]> };
-export type Fields = Record<string, any>;
-/** The keys of a link, with their decoded texts. */
+export type Schema<S> = { [Name in keyof S]: Field<S, S[Name]> };
+/** A state, or part of one, as code that goes by the schema sees it. */
+export type Fields = Record<string, unknown>;
+/** The keys of a link, with their decoded values. */
 export type Keys = Record<string, string>;
 
 const POWERS = Array.from({ length: 11 }, (_, index) => 10 ** (index + 5));
@@ -46,7 +72,7 @@ export const speedFor = (steps: number, seconds: number) =>
   SPEEDS.find((speed) => speed >= Math.max(steps / seconds, 1)) ?? Math.max(...SPEEDS);
 
 /** A schema's first field. */
-export const modeField = (modes: Mode[]): Field<Mode> => ({
+export const modeField = <S>(modes: Mode[]): Field<S, Mode> => ({
   kind: "activity",
   initial: "watch",
   codec: choice(modes),
@@ -56,49 +82,50 @@ export const modeField = (modes: Mode[]): Field<Mode> => ({
  * A schema's last fields.
  * @param inputs the fields that make another timeline
  */
-export const commonFields = (inputs: string[]): Schema<Omit<Common, "mode">> => ({
+export const commonFields = <S>(
+  inputs: readonly (keyof S)[],
+): { [Name in Exclude<keyof Common, "mode" | "grip">]: Field<S, Common[Name]> } => ({
   show: { kind: "setting", initial: [], codec: names },
   hide: { kind: "setting", initial: [], codec: names },
   speed: { kind: "place", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
   typed: { kind: "setting", initial: {} },
   hidden: { kind: "setting", initial: [] },
   elsewhere: { kind: "activity", initial: {} },
-  grip: { kind: "passing", initial: null },
 });
 
-export const fieldsOf = (puzzle: Puzzle): [string, Field<unknown>][] =>
-  Object.entries(puzzle.schema);
+export const fieldsOf = <S>(puzzle: Puzzle<S>) =>
+  Object.entries(puzzle.state.schema) as [string, Field<Fields>][];
 
 /** Whether two plain values are equal, all the way down. */
-export function isSame(first: any, second: any): boolean {
+export function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (!(first instanceof Object && second instanceof Object)) return false;
   const names = Object.keys(first);
   return (
     names.length === Object.keys(second).length &&
-    names.every((name) => isSame(first[name], second[name]))
+    names.every((name) => isSame((first as Fields)[name], (second as Fields)[name]))
   );
 }
 
-const initialOf = ({ initial }: Field<unknown>, state: Fields) =>
+const initialOf = ({ initial }: Field<Fields>, state: Fields) =>
   typeof initial === "function" ? initial(state) : initial;
 
-export const isUndoable = ({ kind }: Field<unknown>) => kind === "input" || kind === "work";
+export const isUndoable = ({ kind }: Field<Fields>) => kind === "input" || kind === "work";
 
-export const isUsedIn = (field: Field<unknown> | undefined, activity: string) =>
+export const isUsedIn = (field: Field<Fields> | undefined, activity: string) =>
   field?.usedIn?.includes(activity) ?? true;
 
-export function isShown(puzzle: Puzzle, state: Fields, name: string) {
-  const field = puzzle.schema[name];
-  return isUsedIn(field, puzzle.activity(state)) && !field?.isIdle?.(state);
+export function isShown<S extends Common>(puzzle: Puzzle<S>, state: S, name: string) {
+  const field = fieldsOf(puzzle).find(([other]) => other === name)?.[1];
+  return isUsedIn(field, puzzle.state.activity(state)) && !field?.isIdle?.(state);
 }
 
 export const changedFields = (puzzle: Puzzle, from: Fields, to: Fields) =>
   fieldsOf(puzzle).filter(([name]) => !isSame(from[name], to[name]));
 
 /** The state with `patch` applied, and with what that outdates reset. */
-export function update<S extends Common>(puzzle: Puzzle, state: S, patch: Partial<S>): S {
-  const from = enter(puzzle, state, puzzle.activity({ ...state, ...patch }));
+export function update(puzzle: Puzzle, state: Common, patch: Fields): Common {
+  const from: Fields = enter(puzzle, state, puzzle.state.activity({ ...state, ...patch }));
   const next: Fields = { ...from, ...patch };
   const changed: string[] = [];
   // A field stands below those that reset it, so one pass is enough.
@@ -109,24 +136,24 @@ export function update<S extends Common>(puzzle: Puzzle, state: S, patch: Partia
     changed.push(name);
     // This is why no state writes a link that cannot be read.
     if (!isSame(next[name], initialOf(field, next)))
-      field.codec?.read(field.codec.write(next[name]));
-    if (field.kind === "input") next.elsewhere = without(next.elsewhere, field);
+      field.codec?.read(field.codec.write(next[name] ?? ""));
+    if (field.kind === "input") next.elsewhere = without(next.elsewhere as Fields, field);
   }
-  return next as S;
+  return next as Common;
 }
 
 /** The places of the activities that do not show `field`. */
-const without = (places: Fields, field: Field<unknown>) =>
+const without = (places: Fields, field: Field<Fields>) =>
   Object.fromEntries(Object.entries(places).filter(([activity]) => !isUsedIn(field, activity)));
 
 /** Puts the places of the present activity by, and takes up those of `activity`. */
-function enter(puzzle: Puzzle, state: Fields, activity: string): Fields {
-  const left = puzzle.activity(state);
+function enter(puzzle: Puzzle, state: Common, activity: string): Fields {
+  const left = puzzle.state.activity(state);
   if (activity === left) return state;
-  const next = { ...state };
+  const next: Fields = { ...state };
   const places: Fields = {};
   for (const [name, field] of fieldsOf(puzzle)) {
-    if (field.kind === "place") places[name] = state[name];
+    if (field.kind === "place") places[name] = next[name];
     if (field.kind === "place" || field.kind === "passing") next[name] = initialOf(field, state);
   }
   const { [activity]: own, ...others } = state.elsewhere;
@@ -134,7 +161,7 @@ function enter(puzzle: Puzzle, state: Fields, activity: string): Fields {
 }
 
 /** The state without what is only passing. */
-export function atRest<S extends Fields>(puzzle: Puzzle, state: S): S {
+export function atRest(puzzle: Puzzle, state: Common): Common {
   const passing = fieldsOf(puzzle).filter(([, { kind }]) => kind === "passing");
   return {
     ...state,
@@ -143,10 +170,10 @@ export function atRest<S extends Fields>(puzzle: Puzzle, state: S): S {
 }
 
 /** The link keys of a state, without the defaults. */
-export function writeKeys(puzzle: Puzzle, state: Fields): Keys {
+export function writeKeys<S>(puzzle: Puzzle<S>, state: Fields): Keys {
   const written = fieldsOf(puzzle).flatMap(([name, field]) => {
     const isUsual = isSame(state[name], initialOf(field, state));
-    return field.codec && !isUsual ? [[name, field.codec.write(state[name])]] : [];
+    return field.codec && !isUsual ? [[name, field.codec.write(state[name] ?? "")]] : [];
   });
   return Object.fromEntries(written);
 }
@@ -155,7 +182,7 @@ export function writeKeys(puzzle: Puzzle, state: Fields): Keys {
  * The state that a link's keys describe. Damage to a key that the activity does not show costs only
  * that key; any other is refused.
  */
-export function readKeys(puzzle: Puzzle, keys: Keys): any {
+export function readKeys<S extends Common>(puzzle: Puzzle<S>, keys: Keys): S {
   const state: Fields = {};
   let key = "";
   try {
@@ -165,12 +192,13 @@ export function readKeys(puzzle: Puzzle, keys: Keys): any {
       state[name] = initialOf(field, state);
       if (value !== undefined && field.codec) state[name] = field.codec.read(value);
     }
-    puzzle.open(state);
-    return state;
+    puzzle.state.validate(state as S);
+    return state as S;
   } catch (error) {
     const { reason, key: named = key } = asRefusal(error);
     const { [named]: damaged, ...rest } = keys;
-    if (isShown(puzzle, state, named) || damaged === undefined) throw new Refusal(reason, named);
+    if (isShown(puzzle, state as S, named) || damaged === undefined)
+      throw new Refusal(reason, named);
     return readKeys(puzzle, rest);
   }
 }

@@ -1,14 +1,48 @@
 // The switches that a link keeps under `show` and `hide`, and what a lesson's scene hides.
 
-import type { Command, Common } from "./puzzle.ts";
+import type { Command } from "./command.ts";
+import type { Common } from "./schema.ts";
+import type { PANELS } from "./view.ts";
 
-export const isHidden = (state: Common, name: string) => state.hidden.includes(name);
+/** What a user can turn on and off. docs/links.md says what each shows. */
+export type Switch =
+  | (typeof PANELS)[number]
+  | "result"
+  | "powers"
+  | "bars"
+  | "crowding"
+  | "remaining"
+  | "chessboard"
+  | "numbers"
+  | "possible"
+  | "map"
+  | "aid";
 
-export const isOn = (state: Common, name: string, usually = false) =>
+/** What a lesson's scene can withhold: a switch, a control, or a part of the picture or the words. */
+export type Feature =
+  | Switch
+  | "transport"
+  | "total"
+  | "zoom"
+  | "legend"
+  | "task"
+  | "new"
+  | "hint"
+  | "score"
+  | "branch"
+  | "proof"
+  | "sums"
+  | "end"
+  | "inspector"
+  | "finger";
+
+export const isHidden = (state: Common, name: Feature) => state.hidden.includes(name);
+
+export const isOn = (state: Common, name: Switch, usually = false) =>
   !isHidden(state, name) && (state.show.includes(name) || (usually && !state.hide.includes(name)));
 
 /** The patch that sets a switch. */
-export function switched(state: Common, name: string, on: boolean, usually = false) {
+export function switched(state: Common, name: Switch, on: boolean, usually = false) {
   const listing = (list: string[], isListed: boolean) => [
     ...list.filter((other) => other !== name),
     ...(isListed ? [name] : []),
@@ -17,8 +51,8 @@ export function switched(state: Common, name: string, on: boolean, usually = fal
 }
 
 export const toggle =
-  (name: string, usually = false): Command<Common> =>
+  <S extends Common>(name: Switch, usually = false): Command<S> =>
   (state) =>
     isHidden(state, name)
       ? {}
-      : { patch: switched(state, name, !isOn(state, name, usually), usually) };
+      : { patch: switched(state, name, !isOn(state, name, usually), usually) as Partial<S> };

@@ -2,14 +2,16 @@
 
 import { excerpt, message } from "../locales/words.ts";
 import { sourceLanguage } from "../wasm/invariant_lab.js";
-import type { Command } from "./puzzle.ts";
+import type { Command, Source } from "./command.ts";
+import type { CheckState } from "./ladder.ts";
 import { asRefusal, Refusal } from "./refusal.ts";
+import type { Fields } from "./schema.ts";
 
 /** A program shows its language well within this many characters. */
 const SOURCE_START = 30_000;
 
 /** In what is typed or pasted, `/` stands for a line break. In a file it is only itself. */
-export const linesOf = ({ name, text }: { name?: string; text: string }) =>
+export const linesOf = ({ name, text }: Source) =>
   name === undefined ? text.replace(/\r\n?|\//g, "\n") : text;
 
 /** What to paste instead, if `text` is a program. */
@@ -24,13 +26,13 @@ export function refuseSourceCode(text: string, wanted: "input" | "output") {
 }
 
 /** The lines that a program printed. */
-export function outputOf(source: { name?: string; text: string }) {
+export function outputOf(source: Source) {
   refuseSourceCode(source.text, "output");
   return linesOf(source);
 }
 
 /** Reads a source, and names its file in a refusal. */
-export function fromSource<T>(source: { name?: string; text: string }, read: (text: string) => T) {
+export function fromSource<T>(source: Source, read: (text: string) => T) {
   try {
     return read(linesOf(source));
   } catch (error) {
@@ -45,7 +47,7 @@ export function fromSource<T>(source: { name?: string; text: string }, read: (te
  * @param key of the text under judgement
  */
 export const editDraft =
-  (key: string, draft: string, isKeystroke?: boolean): Command<any> =>
+  (key: "answer" | "plan", draft: string, isKeystroke?: boolean): Command<CheckState & Fields> =>
   (state) => ({
     patch: { draft: draft === (state[key] ?? "") ? null : draft },
     joins: isKeystroke && state.draft !== null ? "stroke" : undefined,

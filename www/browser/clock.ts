@@ -32,7 +32,7 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
     const { puzzle, now } = onStage(state);
     const motion = remaining(state) > 0 ? state.motion : null;
     const fraction = motion ? elapsed / motion.seconds : 1;
-    puzzle.draw(
+    puzzle.view.draw(
       { state: now, before: motion?.before, fraction, paper: stageOf(state).paper },
       context,
     );

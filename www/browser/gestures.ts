@@ -1,6 +1,7 @@
 // Turns the pointer, the wheel and touch on the stage into the puzzle's commands.
 
-import type { Command, Gestures, Point } from "../base/puzzle.ts";
+import type { Command, Gestures, Point } from "../base/command.ts";
+import type { Common } from "../base/schema.ts";
 import { run } from "../store/actions.ts";
 import type { Action } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
@@ -13,10 +14,10 @@ const SLOP = 6;
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const gesture =
-  (pick: (gestures: Gestures<any>) => Command<any> | undefined): Action =>
+  (pick: (gestures: Gestures<Common>) => Command<Common> | undefined): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
-    const command = pick(puzzle.gestures(now));
+    const command = pick(puzzle.input.gestures(now));
     return command ? run(command)(state) : state;
   };
 

@@ -45,7 +45,7 @@ const SHARED_KEYS: Record<string, Action> = {
 /** What a key does: the puzzle's own meaning, or else the shared one. */
 export function keyAction(state: State, name: string) {
   const { puzzle, now } = onStage(state);
-  const command = puzzle.keys(now)[name];
+  const command = puzzle.input.keys(now)[name];
   return command ? run(command) : SHARED_KEYS[name];
 }
 

@@ -83,7 +83,7 @@ export function connectStorage(
 
   function load() {
     if (store.state.mine.isUnsaved) return save();
-    let stored;
+    let stored: ReturnType<typeof news>;
     try {
       stored = news();
     } catch {

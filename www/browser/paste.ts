@@ -1,5 +1,6 @@
 // What is pasted or dropped anywhere on the page: a link, a lesson, a text, or files.
 
+import type { Source } from "../base/command.ts";
 import { fragmentIn } from "../base/fragment.ts";
 import { isLessonText } from "../base/lessons/text.ts";
 import { askCore, asRefusal, Refusal, readErrorMessage } from "../base/refusal.ts";
@@ -15,14 +16,14 @@ import { isTextField } from "./keys.ts";
 import { fetchStored } from "./storage.ts";
 
 export const receive =
-  (sources: { name?: string; text: string }[]): Action =>
+  (sources: Source[]): Action =>
   (state) => {
     const lesson = sources.find(({ text }) => isLessonText(text, pagesOf(state)));
     if (lesson) return openLesson(lesson.text)(state);
     const { puzzle, scene } = onStage(state);
     if (scene?.isFixed) throw new Refusal(message("field.nowhere"));
     // A dialog would hide the new input, and Share would have copied a link to the old one.
-    return run(puzzle.receive(sources))({ ...state, dialog: null });
+    return run(puzzle.input.receive(sources))({ ...state, dialog: null });
   };
 
 /** Spreadsheets put a picture of the cells beside their text, so the text comes first. */

@@ -3,6 +3,7 @@
 import type { Stored } from "../base/fragment.ts";
 import { readFragment, writeFragment } from "../base/fragment.ts";
 import type { History } from "../base/history.ts";
+import type { Common } from "../base/schema.ts";
 import { atRest } from "../base/schema.ts";
 import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
@@ -78,7 +79,7 @@ const isWhole = (value: unknown): boolean =>
 
 /** A lost text costs only the smallest part that holds it: a field's typing, or a step. */
 function salvaged({ now, past, future }: History) {
-  const withoutLostTyping = (step: any) => ({
+  const withoutLostTyping = (step: Common) => ({
     ...step,
     typed: keeping(step.typed, (typing) => (isWhole(typing) ? typing : undefined)),
   });

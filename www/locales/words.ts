@@ -4,12 +4,26 @@ import { en } from "./en/index.ts";
 import { zh } from "./zh/index.ts";
 
 export type Key = Exclude<keyof typeof en, "__proto__">;
-export type Values = Record<string, unknown>;
+
+/** The names in a text's `{name}` and `{name|one|other}`. */
+type Placeholders<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
+  ? (Inside extends `${infer Name}|${string}` ? Name : Inside) | Placeholders<Rest>
+  : never;
+
+/** The keys whose text takes no values. */
+export type PlainKey = { [K in Key]: Placeholders<(typeof en)[K]> extends never ? K : never }[Key];
+
+/** The values that a key's English text names. So a misspelt or missing one fails to compile. */
+type ValuesOf<K extends Key> = Record<Placeholders<(typeof en)[K]>, number | Message | undefined>;
+type ValuesArgument<K extends Key> = [K] extends [PlainKey]
+  ? [values?: object]
+  : [values: ValuesOf<K>];
+
 /**
- * Words that are not yet in a language, so the state can hold them across a change of language.
+ * Words that are not yet in a language, so that the state can hold them across a change of language.
  * A plain string is a user's own text.
  */
-export type Message = { key: Key; values?: Values } | string;
+export type Message = { key: Key; values?: Record<string, unknown> } | string;
 
 export const LANGUAGES: Record<string, Record<Key, string>> = { en, zh };
 
@@ -65,23 +79,43 @@ export function preferredLanguage(tags: readonly string[]) {
 }
 
 /**
- * Fills in `{name}`, and `{name|one|other}` by the number, with a form for each of the language's
- * plural categories. Values are never read as a template.
+ * Puts a message into the page's language. `{name}` takes a value, and `{name|one|other}` picks the
+ * plural form for a number. Values are never read as a template.
  */
-export function t(key: Key, values: Values = {}): string {
-  const { words, formOf } = language;
-  return words[key].replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
-    const value = values[name];
-    if (forms !== undefined) return forms.split("|")[formOf(Number(value))];
+export function say(words: Message): string {
+  if (typeof words === "string") return words;
+  return language.words[words.key].replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
+    const value = words.values?.[name];
+    if (forms !== undefined) return forms.split("|")[language.formOf(Number(value))];
     if (typeof value === "number") return grouped(value);
     return value instanceof Object ? say(value as Message) : String(value);
   });
 }
 
-export const message = (key: Key, values?: Values): Message => ({ key, values });
+export const message = <K extends Key>(key: K, ...[values]: ValuesArgument<K>): Message => ({
+  key,
+  values: values as Record<string, unknown>,
+});
 
-export const say = (words: Message) =>
-  typeof words === "string" ? words : t(words.key, words.values);
+export const t = <K extends Key>(key: K, ...values: ValuesArgument<K>) =>
+  say(message(key, ...values));
+
+/** Data from the core names its case in a `kind` or, if it is a verdict, in a `code`. */
+type Tagged<Tag extends string> = { kind: Tag } | { code: Tag };
+
+/** Those cases of `Data` that have a text under `PREFIX.kind`, and every value that it names. */
+type Worded<Prefix extends string, Data> =
+  Data extends Tagged<infer Kind>
+    ? `${Prefix}.${Kind}` extends infer K extends Key
+      ? Data & ValuesOf<K>
+      : never
+    : never;
+
+/** The message for data from the core, such as a fault. The key ends in the name of its case, and its fields are the values. */
+export const messageFor = <Prefix extends string, Data extends Tagged<string>>(
+  key: `${Prefix}.${string}`,
+  data: Data & NoInfer<Worded<Prefix, Data>>,
+): Message => ({ key: key as Key, values: data });
 
 /** A count, with separators from five digits on. */
 export const grouped = (number: number) => language.format(number).replace("-", "−");

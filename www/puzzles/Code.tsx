@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Command } from "../base/puzzle.ts";
+import type { Command } from "../base/command.ts";
+import type { Common } from "../base/schema.ts";
 import { t } from "../locales/words.ts";
 import { setLooks } from "../store/actions.ts";
 import { Button, CopyButton, Segments } from "../ui/Button.tsx";
@@ -79,14 +80,14 @@ export function Code({
   );
 }
 
-export function NoCode({
+export function NoCode<S extends Common>({
   reason,
   button,
   command,
 }: {
   reason: string;
   button: string;
-  command: Command<any>;
+  command: Command<S>;
 }) {
   const { send } = usePage();
   return (

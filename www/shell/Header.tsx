@@ -84,7 +84,7 @@ export function Header() {
 function More() {
   const { page, dispatch } = usePage();
   const { puzzle, history, now } = onStage(page);
-  const { Options } = puzzle.views(now);
+  const { Options } = puzzle.view.components(now);
   const track = trackOf(page);
   return (
     <>

@@ -1,7 +1,8 @@
 // The frame that both puzzles share. A puzzle fills it with its views.
 
-import type { View } from "../base/puzzle.ts";
 import { isHidden, isOn, toggle } from "../base/switches.ts";
+import type { View } from "../base/view.ts";
+import { PANELS } from "../base/view.ts";
 import { Share } from "../features/export/Share.tsx";
 import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
@@ -17,8 +18,6 @@ import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
 import { Announcer, SentenceView, sentenceText } from "../ui/Words.tsx";
 import { Header } from "./Header.tsx";
-
-const PANELS = ["invariant", "code", "steps"] as const;
 
 const DIALOGS: Record<string, View<unknown>> = {
   help: Help,
@@ -40,7 +39,7 @@ export function Page() {
     Controls,
     panels = {},
     dialogs,
-  } = puzzle.views(now);
+  } = puzzle.view.components(now);
   const offered = PANELS.flatMap((name) => {
     const Panel = panels[name];
     return Panel && !isHidden(now, name) ? [{ name, Panel }] : [];
@@ -49,7 +48,7 @@ export function Page() {
   const hasTask = Task && !isHidden(now, "task");
   const hasTransport = trackOf(page).isOffered && !isHidden(now, "transport");
   const OpenDialog = page.dialog && { ...DIALOGS, ...dialogs }[page.dialog];
-  const sentence = puzzle.sentence(now);
+  const sentence = puzzle.view.sentence(now);
 
   return (
     <>
@@ -76,11 +75,11 @@ export function Page() {
             role="application"
             aria-label={t("stage.label")}
             aria-describedby="board-text"
-            data-cursor={now.grip ? "grabbing" : puzzle.cursor?.(now)}
+            data-cursor={now.grip ? "grabbing" : puzzle.input.cursor(now)}
           />
           {Overlay && <Overlay state={now} />}
           <p id="board-text" class="unseen">
-            {!page.playing && puzzle.description(now)}
+            {!page.playing && puzzle.view.description(now)}
           </p>
         </div>
         <section class="words" aria-label={t("stage.words")}>

@@ -1,6 +1,7 @@
 // Connects the store to the browser.
 
 import { render } from "preact";
+import type { Library } from "../base/library.ts";
 import { keepAddress } from "../browser/address.ts";
 import { fitCanvas } from "../browser/canvas.ts";
 import { startClock } from "../browser/clock.ts";
@@ -13,7 +14,7 @@ import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/export/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
 import { notify, setLooks } from "../store/actions.ts";
-import type { Action, Library, State } from "../store/state.ts";
+import type { Action, State } from "../store/state.ts";
 import { initialState, isInFlux, languageOf, lessonOf, onStage, themeOf } from "../store/state.ts";
 import { reduce, Store } from "../store/store.ts";
 import { PageContext } from "../ui/context.ts";

@@ -1,9 +1,11 @@
 // The actions that change the puzzle on stage, and those that move between puzzles and modes.
 
+import type { Command } from "../base/command.ts";
 import type { History } from "../base/history.ts";
 import { editedFields, hasMoved, record, redone, undone } from "../base/history.ts";
 import { LESSON_PAGE } from "../base/lessons/text.ts";
-import type { Command, Mode, Puzzle } from "../base/puzzle.ts";
+import type { Puzzle } from "../base/puzzle.ts";
+import type { Common, Mode } from "../base/schema.ts";
 import { lossesOf, update } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
 import type { Action, Looks, Notice, State } from "./state.ts";
@@ -25,14 +27,14 @@ const FASTEST_BY_HAND = 2;
 
 function motionOf(
   puzzle: Puzzle,
-  before: any,
-  now: any,
+  before: Common,
+  now: Common,
   speed: number,
   start = 0,
 ): State["motion"] {
-  const [from, to] = [before, now].map((state) => puzzle.track(state).position);
+  const [from, to] = [before, now].map((state) => puzzle.timeline.track(state).position);
   if (from === undefined || to === undefined || from === to) return null;
-  const { seconds } = puzzle.track(to > from ? now : before);
+  const { seconds } = puzzle.timeline.track(to > from ? now : before);
   return { before, seconds: seconds(Math.min(from, to), Math.max(from, to)) / speed, start };
 }
 
@@ -41,15 +43,16 @@ function motionOf(
  * @param isPlayback whether the clock runs it, rather than a user
  */
 export const run =
-  (command: Command<any>, isPlayback = false): Action =>
+  <S extends Common = Common>(command: Command<S>, isPlayback = false): Action =>
   (state) => {
     const { puzzle, history, now: before, scene } = onStage(state);
-    const outcome = command(before, stageOf(state));
+    // A puzzle's commands are only sent while that puzzle is on stage.
+    const outcome = command(before as S, stageOf(state));
     const { patch = {}, glides, plays, joins, notes = [], dialog = state.dialog } = outcome;
     if (Object.keys(outcome).length === 0) return state;
 
     const now = update(puzzle, before, patch);
-    const { position, end } = puzzle.track(now);
+    const { position, end } = puzzle.timeline.track(now);
     const edited = editedFields(puzzle, before, now);
     const isNewInput = edited.some(([, { kind }]) => kind === "input") || now.mode !== before.mode;
     if (isNewInput && scene?.isFixed) return state;
@@ -57,7 +60,7 @@ export const run =
     const next = withHistory(state, isStep ? record(history, now) : { ...history, now });
 
     const stopsPlay =
-      hasMoved(puzzle, before, now) || puzzle.activity(now) !== puzzle.activity(before);
+      hasMoved(puzzle, before, now) || puzzle.state.activity(now) !== puzzle.state.activity(before);
     const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
     const until = plays === true ? end : plays;
     const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
@@ -83,8 +86,10 @@ const inHistory =
     const next = travel(puzzle, history);
     if (next === history) return state;
     const isOneStep =
-      Math.abs(puzzle.track(next.now).position - puzzle.track(before).position) === 1 &&
-      puzzle.activity(next.now) === puzzle.activity(before) &&
+      Math.abs(
+        puzzle.timeline.track(next.now).position - puzzle.timeline.track(before).position,
+      ) === 1 &&
+      puzzle.state.activity(next.now) === puzzle.state.activity(before) &&
       editedFields(puzzle, before, next.now).every(([, { kind }]) => kind === "work");
     const motion = isOneStep ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
     return { ...withHistory(cleared(state), next), motion };

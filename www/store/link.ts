@@ -1,18 +1,21 @@
 // The state as a link, and a link as an action. A link is parsed once, and is otherwise only output.
 
+import type { Codec } from "../base/codecs.ts";
 import { choice, flag } from "../base/codecs.ts";
 import type { Link, Stored } from "../base/fragment.ts";
 import { readFragment } from "../base/fragment.ts";
 import { editedFields, linkedHistory } from "../base/history.ts";
+import type { KeyWriter } from "../base/lessons/run.ts";
 import { RUN_KEYS, readRun, writeRun } from "../base/lessons/run.ts";
 import type { Lesson } from "../base/lessons/scene.ts";
 import { LESSON_PAGE } from "../base/lessons/text.ts";
+import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import { asRefusal, Refusal } from "../base/refusal.ts";
-import type { Keys } from "../base/schema.ts";
+import type { Common, Keys } from "../base/schema.ts";
 import { isShown, readKeys, update, writeKeys } from "../base/schema.ts";
 import { excerpt, LANGUAGES, message } from "../locales/words.ts";
-import type { Action, Library, Looks, State } from "./state.ts";
+import type { Action, Looks, State } from "./state.ts";
 import {
   cleared,
   firstPage,
@@ -41,23 +44,23 @@ const isKnownKey = (library: Library, key: string) =>
   Object.hasOwn(LOOKS, key) ||
   RUN_KEYS.test(key) ||
   WRITTEN_KEYS.includes(key) ||
-  Object.values(library).some(({ puzzle }) => Object.hasOwn(puzzle.schema, key));
+  Object.values(library).some(({ puzzle }) => Object.hasOwn(puzzle.state.schema, key));
 
 function writeLooks(looks: Looks): Keys {
   const set = Object.entries(LOOKS).flatMap(([key, codec]) => {
     const value = looks[key as keyof Looks];
-    return value ? [[key, codec.write(value)]] : [];
+    return value ? [[key, (codec as Codec<string | boolean>).write(value)]] : [];
   });
   return Object.fromEntries(set);
 }
 
 /** The keys of a puzzle's state that its activity shows, less what was undone. */
-export function shownKeys(puzzle: Puzzle, state: any) {
-  const keys = Object.entries(writeKeys(puzzle, { ...state, ...puzzle.trim(state) }));
+export function shownKeys(puzzle: Puzzle, state: Common) {
+  const keys = Object.entries(writeKeys(puzzle, { ...state, ...puzzle.state.trim(state) }));
   return Object.fromEntries(keys.filter(([key]) => isShown(puzzle, state, key)));
 }
 
-function linkBy(state: State, write: typeof writeKeys): Link {
+function linkBy(state: State, write: KeyWriter): Link {
   const [{ puzzle, history }, lesson] = [ownPuzzle(state), lessonOf(state)];
   const run = lesson && writeRun(lesson, state.runs[state.page], write);
   const own = state.page === LESSON_PAGE ? {} : write(puzzle, history.now);
@@ -94,7 +97,7 @@ function withKeys(state: State, keys: Keys): State {
   if (state.page === LESSON_PAGE) return withLessonKeys(state, keys);
   const { puzzle } = ownPuzzle(state);
   const linked = readKeys(puzzle, keys);
-  const { patch, notes } = puzzle.arrive(linked);
+  const { patch, notes } = puzzle.state.arrive(linked);
   const replaced = state.puzzles[state.page];
   // A link to a lesson that brings no work of its own leaves the user's alone.
   const isBare =
@@ -103,7 +106,7 @@ function withKeys(state: State, keys: Keys): State {
     isBare && replaced ? update(puzzle, replaced.now, { mode: "learn" }) : { ...linked, ...patch };
   // Going back to the same work is no edit, so what the link lacks stays: the steps to undo, the typing.
   const isSameWork = replaced && editedFields(puzzle, replaced.now, now).length === 0;
-  const kept = isSameWork && update(puzzle, replaced.now, { mode: now.mode });
+  const kept = update(puzzle, replaced?.now ?? now, { mode: now.mode });
   const history = isSameWork
     ? { ...replaced, now: { ...now, typed: kept.typed, elsewhere: kept.elsewhere } }
     : linkedHistory(puzzle, now, replaced);

@@ -1,10 +1,13 @@
 // Stepping and playing. The position changes at once and the picture follows, so no step is dropped.
 
+import type { Box, Outcome } from "../base/command.ts";
 import { typedNumber } from "../base/core.ts";
-import type { Box, Common, Outcome, Puzzle, Track } from "../base/puzzle.ts";
+import type { Puzzle } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
+import type { Common } from "../base/schema.ts";
 import { SPEEDS, speedFor } from "../base/schema.ts";
 import { isHidden } from "../base/switches.ts";
+import type { Track } from "../base/track.ts";
 import { message } from "../locales/words.ts";
 import { run } from "./actions.ts";
 import type { Action, State } from "./state.ts";
@@ -15,7 +18,7 @@ const QUICKEST_PLAY = 20;
 
 export function trackOf(state: State) {
   const { puzzle, now } = onStage(state);
-  return puzzle.track(now);
+  return puzzle.timeline.track(now);
 }
 
 /** The position some stops away. */
@@ -30,7 +33,7 @@ const go =
   (target: (track: Track) => number, manner?: Outcome<unknown>, isPlayback?: boolean): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
-    const patch = puzzle.seek(now, target(puzzle.track(now)));
+    const patch = puzzle.timeline.seek(now, target(puzzle.timeline.track(now)));
     return run(() => ({ ...manner, patch }), isPlayback)({ ...state, playing: null });
   };
 
@@ -76,11 +79,15 @@ export const shiftSpeed =
 
 /** The transport's box for a move or a round. */
 export const goToBox = (puzzle: Puzzle): Box<Common> => ({
-  value: (state) => puzzle.track(state).position,
+  value: (state) => puzzle.timeline.track(state).position,
   commit: (text) => (state) => {
     if (text.trim() === "") return {};
-    const [value, { unit, total, position }] = [typedNumber(text), puzzle.track(state).counter];
-    if (value >= 0 && value <= total) return { patch: puzzle.seek(state, position(value)) };
+    const [value, { unit, total, position }] = [
+      typedNumber(text),
+      puzzle.timeline.track(state).counter,
+    ];
+    if (value >= 0 && value <= total)
+      return { patch: puzzle.timeline.seek(state, position(value)) };
     const key = isHidden(state, "total") ? "player.no-such" : (`player.no-${unit}` as const);
     throw new Refusal(message(key, { value, total }));
   },

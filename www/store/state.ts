@@ -1,5 +1,6 @@
 // The page's one state, and which part of it is on stage.
 
+import type { Stage } from "../base/command.ts";
 import { memoized } from "../base/core.ts";
 import type { History } from "../base/history.ts";
 import type { Run } from "../base/lessons/run.ts";
@@ -7,14 +8,14 @@ import { attemptOf, sceneOf, withAttempt } from "../base/lessons/run.ts";
 import type { Lesson, Scene } from "../base/lessons/scene.ts";
 import { LESSON_PAGE } from "../base/lessons/text.ts";
 import { readLesson } from "../base/lessons/written.ts";
-import type { Mode, Puzzle, Stage } from "../base/puzzle.ts";
+import type { Library } from "../base/library.ts";
+import type { Puzzle } from "../base/puzzle.ts";
+import type { Common, Mode } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
 import type { Message } from "../locales/words.ts";
 import type { Theme } from "../wasm/invariant_lab.js";
 import type { Mine } from "./lessons/mine.ts";
 
-/** By name; the first is the default. */
-export type Library = Record<string, { puzzle: Puzzle; lesson?: Lesson }>;
 export type Looks = {
   lang: string | null;
   theme: Theme | null;
@@ -43,7 +44,7 @@ export interface State {
   letterKeys: boolean;
   playing: { until: number } | null;
   /** The step that is animated last. */
-  motion: { before: any; seconds: number; start: number } | null;
+  motion: { before: Common; seconds: number; start: number } | null;
   notice: Notice | null;
   dialog: string | null;
   /** Of reading a file, from 0 to 1. */
@@ -112,7 +113,7 @@ export function lessonOf(state: State): Lesson | undefined {
 export const onStage: (state: State) => {
   puzzle: Puzzle;
   history: History;
-  now: any;
+  now: Common;
   scene?: Scene;
 } = memoized((state: State) => {
   const lesson = lessonOf(state);

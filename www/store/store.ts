@@ -8,7 +8,7 @@ import { commitTyping, dropStaleTyping } from "./typing.ts";
 /** Brings the view and the fields in line with the rest. */
 const settle: Action = (state) => {
   const { puzzle, history, now } = onStage(state);
-  const aimed = puzzle.aim?.(now, stageOf(state));
+  const aimed = puzzle.view.aim(now, stageOf(state));
   return dropStaleTyping(
     aimed ? withHistory(state, { ...history, now: { ...now, ...aimed } }) : state,
   );

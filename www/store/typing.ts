@@ -1,14 +1,16 @@
 // What is typed is state too. It counts at the next action, with or without Enter.
 
-import type { Box, Puzzle, Typing } from "../base/puzzle.ts";
+import type { Box } from "../base/command.ts";
+import type { Puzzle } from "../base/puzzle.ts";
 import { asRefusal } from "../base/refusal.ts";
+import type { Common, Typing } from "../base/schema.ts";
 import { notify, run } from "./actions.ts";
 import { goToBox, pause } from "./player.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, withHistory } from "./state.ts";
 
-const boxOf = (puzzle: Puzzle, id: string): Box<any> | undefined =>
-  id === "go-to" ? goToBox(puzzle) : puzzle.boxes[id];
+const boxOf = (puzzle: Puzzle, id: string): Box<Common> | undefined =>
+  id === "go-to" ? goToBox(puzzle) : puzzle.input.boxes[id];
 
 const typingOf = (state: State): [string, Typing][] => Object.entries(onStage(state).now.typed);
 

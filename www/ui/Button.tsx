@@ -2,9 +2,11 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Common } from "../base/puzzle.ts";
+import type { Common } from "../base/schema.ts";
+import type { Switch as SwitchName } from "../base/switches.ts";
 import { isHidden, isOn, toggle } from "../base/switches.ts";
-import type { Key } from "../locales/words.ts";
+import type { PANELS } from "../base/view.ts";
+import type { PlainKey } from "../locales/words.ts";
 import { t } from "../locales/words.ts";
 import { PaperContext, usePage } from "./context.ts";
 import { copy } from "./output.ts";
@@ -119,7 +121,7 @@ export function Switch({
   usually,
 }: {
   state: Common;
-  name: string;
+  name: Exclude<SwitchName, (typeof PANELS)[number]>;
   usually?: boolean;
 }) {
   const { send } = usePage();
@@ -130,17 +132,29 @@ export function Switch({
       isChecked={isOn(state, name, usually)}
       onToggle={() => send(toggle(name, usually))}
     >
-      {t(`switch.${name}` as Key)}
+      {t(`switch.${name}`)}
     </Checkbox>
   );
 }
+
+/** A checkbox for each switch of a picture. `defaults` says which are on unless the user chooses. */
+export const Switches = ({
+  state,
+  defaults,
+}: {
+  state: Common;
+  defaults: Partial<Record<ComponentProps<typeof Switch>["name"], boolean>>;
+}) =>
+  Object.entries(defaults).map(([name, usually]) => (
+    <Switch key={name} state={state} name={name as keyof typeof defaults} usually={usually} />
+  ));
 
 export function CopyButton({
   text,
   children = t("copy.button"),
   ...attributes
 }: ButtonProps & { text: () => string }) {
-  const [outcome, setOutcome] = useState(undefined as Key | undefined);
+  const [outcome, setOutcome] = useState<PlainKey>();
   useEffect(() => {
     const timer = outcome && setTimeout(() => setOutcome(undefined), CONFIRMATION_MS);
     return () => clearTimeout(timer);

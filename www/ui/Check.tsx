@@ -1,7 +1,7 @@
 // The field of a Check mode, and what the judge has to say about its text.
 
 import type { ComponentChildren } from "preact";
-import type { Ladder } from "../base/ladder.ts";
+import type { CheckState, Ladder } from "../base/ladder.ts";
 import { openLadder } from "../base/ladder.ts";
 import { noteMessage, readErrorMessage } from "../base/refusal.ts";
 import { editDraft, sourceCodeMessage } from "../base/texts.ts";
@@ -15,7 +15,8 @@ import { usePage } from "./context.ts";
 import { LadderView } from "./Ladder.tsx";
 import { TextField } from "./TextField.tsx";
 
-export function CheckedText({
+export function CheckedText<S extends CheckState>({
+  state: now,
   name,
   placeholder,
   summary,
@@ -34,7 +35,8 @@ export function CheckedText({
     unreadable?: ReadError;
     outputNotes: Note[];
   };
-  ladder: Ladder;
+  ladder: Ladder<S>;
+  state: S;
   /** More ways to test a program. */
   tools?: ComponentChildren;
   /** A button for the slip that the sentence names. */
@@ -43,19 +45,19 @@ export function CheckedText({
   children?: ComponentChildren;
 }) {
   const { page, send } = usePage();
-  const { now, scene } = onStage(page);
+  const { scene } = onStage(page);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
-  const textIn = (state: any): string => state.draft ?? state[name] ?? "";
+  const textIn = (state: S) => state.draft ?? ladder.output(state) ?? "";
   const aboutSource = sourceCodeMessage(textIn(now), "output");
   const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
   /** Source code stays as it is in the field, which says what is wrong with it. */
   const judge = (text: string) =>
     sourceCodeMessage(text, "output") ? run(editDraft(name, text)) : receive([{ text }]);
-  const isJudged = now[name] !== null && now.draft === null;
+  const isJudged = ladder.output(now) !== null && now.draft === null;
   return (
     <>
       {mend && <div class="row">{mend}</div>}
-      <LadderView ladder={ladder} />
+      <LadderView state={now} ladder={ladder} />
       <TextField
         id={name}
         label={t(`check.${name}`)}
@@ -64,7 +66,7 @@ export function CheckedText({
         text={textIn(now)}
         error={aboutSource ?? readError}
         edit={(text, isKeystroke) => run(editDraft(name, text, isKeystroke))}
-        submit={(state) => judge(textIn(onStage(state).now))(state)}
+        submit={(state) => judge(textIn(onStage(state).now as S))(state)}
         replace={isJudged ? judge : undefined}
         takeFiles={receive}
       >
@@ -93,7 +95,7 @@ export function CheckedText({
               {code}
             </code>
           </p>
-          {now[name].trim() === "" && code !== "accepted" && (
+          {ladder.output(now)?.trim() === "" && code !== "accepted" && (
             <p class="callout">{t("check.empty")}</p>
           )}
           {children}

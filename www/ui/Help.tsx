@@ -8,7 +8,7 @@ import { Checkbox } from "./Button.tsx";
 import { usePage } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
 
-const SHARED_KEYS: Puzzle["help"] = [
+const SHARED_KEYS: Puzzle["input"]["help"] = [
   ["Space", "keys.play"],
   ["← →", "keys.step"],
   ["PageUp PageDown", "keys.remote"],
@@ -22,7 +22,7 @@ const SHARED_KEYS: Puzzle["help"] = [
   ["?", "keys.help"],
 ];
 
-const KeyList = ({ title, keys }: { title: string; keys: Puzzle["help"] }) => (
+const KeyList = ({ title, keys }: { title: string; keys: Puzzle["input"]["help"] }) => (
   <section>
     <h3>{title}</h3>
     <dl class="keys">
@@ -51,7 +51,7 @@ export function Help() {
       <p>{t("help.modes")}</p>
       <div class="columns">
         <KeyList title={t("help.keys")} keys={SHARED_KEYS} />
-        <KeyList title={t(`${puzzle.name}.name`)} keys={puzzle.help} />
+        <KeyList title={t(`${puzzle.name}.name`)} keys={puzzle.input.help} />
       </div>
       <p class="hint">{t("help.input")}</p>
       <Checkbox id="letter-keys" isChecked={page.letterKeys} onToggle={toggleLetters}>
@@ -68,7 +68,7 @@ export function Help() {
 }
 
 export function Rules() {
-  const { name, sample } = onStage(usePage().page).puzzle;
+  const { name, exports } = onStage(usePage().page).puzzle;
   return (
     <Dialog title={t("rules.title", { name: t(`${name}.name`) })}>
       {t(`${name}.rules`)
@@ -79,7 +79,7 @@ export function Rules() {
       <h3>{t("rules.limits")}</h3>
       <p>{t(`${name}.limits`)}</p>
       <div class="columns">
-        {sample().map(([title, text]) => (
+        {exports.sample().map(([title, text]) => (
           <div key={title}>
             <h3>{title}</h3>
             <pre translate={false}>{text}</pre>

@@ -1,10 +1,10 @@
 // Find my bug: the rung that a user is on, above the field of Check.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Ladder } from "../base/ladder.ts";
+import type { CheckState, Ladder } from "../base/ladder.ts";
 import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
 import { prose, t } from "../locales/words.ts";
-import { onStage } from "../store/state.ts";
+
 import { Button, CopyButton, IconButton } from "./Button.tsx";
 import { usePage } from "./context.ts";
 import { download } from "./output.ts";
@@ -54,9 +54,14 @@ function RungInput({ text, file }: { text: string; file: string }) {
   );
 }
 
-export function LadderView({ ladder }: { ladder: Ladder }) {
-  const { page, send } = usePage();
-  const { now } = onStage(page);
+export function LadderView<S extends CheckState>({
+  ladder,
+  state: now,
+}: {
+  ladder: Ladder<S>;
+  state: S;
+}) {
+  const { send } = usePage();
   const progress = progressOf(ladder, now);
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";

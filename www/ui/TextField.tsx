@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Source } from "../base/command.ts";
 import { clipboardContent, receiveFiles } from "../browser/paste.ts";
 import type { Message } from "../locales/words.ts";
 import { say, t } from "../locales/words.ts";
@@ -36,7 +37,7 @@ export function TextField({
   submit: Action;
   /** Takes a paste in place of the text, wherever the caret is. */
   replace?: (text: string) => Action;
-  takeFiles: (sources: { name?: string; text: string }[]) => Action;
+  takeFiles: (sources: Source[]) => Action;
   /** More buttons. */
   children?: ComponentChildren;
 }) {

@@ -1,7 +1,8 @@
 // The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
 
-import type { Common, Track } from "../base/puzzle.ts";
+import type { Common } from "../base/schema.ts";
 import { isHidden, isOn } from "../base/switches.ts";
+import type { Track } from "../base/track.ts";
 import { grouped, raised, t } from "../locales/words.ts";
 import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../store/player.ts";
 import { onStage, themeOf } from "../store/state.ts";

@@ -1,7 +1,7 @@
 // The sentence about the picture, and what a screen reader hears.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Sentence } from "../base/puzzle.ts";
+import type { Sentence } from "../base/view.ts";
 import { prose } from "../locales/words.ts";
 
 /** A screen reader hears a step only once the stepping has stopped. */

@@ -2,7 +2,8 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command } from "../base/puzzle.ts";
+import type { Command } from "../base/command.ts";
+import type { Common } from "../base/schema.ts";
 import { run } from "../store/actions.ts";
 import type { State } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
@@ -14,6 +15,6 @@ export const PaperContext = createContext(false);
 
 export function usePage() {
   const { state, store } = useContext(PageContext);
-  const send = (command: Command<any>) => store.dispatch(run(command));
+  const send = <S extends Common = Common>(command: Command<S>) => store.dispatch(run(command));
   return { page: state, store, dispatch: store.dispatch, send };
 }

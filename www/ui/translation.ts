@@ -10,7 +10,7 @@ import { options } from "preact";
 /** A node of Preact's tree. Its links have no public names, so these are those of Preact's build. */
 export interface Rendered {
   /** A tag, a component, or null for a text. */
-  type: string | Function | null;
+  type: string | ((...props: never) => unknown) | null;
   /** Of a text, the text itself. */
   props: unknown;
   /** The parent. */

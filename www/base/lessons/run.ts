@@ -5,8 +5,9 @@ import { choice, integer } from "../codecs.ts";
 import { memoized, typedNumber } from "../core.ts";
 import type { History } from "../history.ts";
 import { editedFields, hasMoved, linkedHistory } from "../history.ts";
+import type { Puzzle } from "../puzzle.ts";
 import { asRefusal, Refusal } from "../refusal.ts";
-import type { Keys } from "../schema.ts";
+import type { Common, Keys } from "../schema.ts";
 import { readKeys, writeKeys } from "../schema.ts";
 import type { Lesson, PackedScene, Reply, Scene } from "./scene.ts";
 
@@ -41,10 +42,12 @@ const sceneNamed = ({ scenes }: Lesson, wanted?: string) =>
 export const sceneOf = (lesson: Lesson, run: Run | undefined) => sceneNamed(lesson, run?.scene);
 
 /** The state that a scene starts from. */
-export const openingOf: (scene: Scene) => any = memoized((scene: Scene) => ({
-  ...readKeys(scene.puzzle, scene.keys),
-  hidden: [...(scene.hidden ?? []), ...(scene.secrets ?? [])],
-}));
+export const openingOf = memoized(
+  (scene: Scene): Common => ({
+    ...readKeys(scene.puzzle, scene.keys),
+    hidden: [...(scene.hidden ?? []), ...(scene.secrets ?? [])],
+  }),
+);
 
 export const attemptOf = (scene: Scene, run: Run | undefined): Attempt =>
   run?.attempts[scene.name] ?? {
@@ -86,8 +89,11 @@ export function withAttempt(run: Run | undefined, scene: Scene, change: Partial<
   return { ...run, scene: scene.name, attempts: { ...run?.attempts, [scene.name]: attempt } };
 }
 
+/** `writeKeys` for the address bar, or `shownKeys` for a link to share. */
+export type KeyWriter = (puzzle: Puzzle, state: Common) => Keys;
+
 /** How a state differs from the scene's opening. */
-export function writeTried(scene: Scene, state: any, write: typeof writeKeys): Keys {
+export function writeTried(scene: Scene, state: Common, write: KeyWriter): Keys {
   // The link is read over all of the scene's keys. A game that is still the scene's own stays whole.
   const isWorked = editedFields(scene.puzzle, openingOf(scene), state).length > 0;
   const opening = writeKeys(scene.puzzle, openingOf(scene));
@@ -100,7 +106,7 @@ export function writeTried(scene: Scene, state: any, write: typeof writeKeys): K
 }
 
 /** The link keys of a run: the scene, and how its state differs from its opening. */
-export function writeRun(lesson: Lesson, run: Run | undefined, write: typeof writeKeys): Keys {
+export function writeRun(lesson: Lesson, run: Run | undefined, write: KeyWriter): Keys {
   const scene = sceneOf(lesson, run);
   const { history, given } = attemptOf(scene, run);
   return {
@@ -128,7 +134,7 @@ export function linkedScene(lesson: Lesson, value: string | undefined) {
 /** A scene's keys, with what a link says was tried in it. */
 export function triedKeys(scene: Scene, keys: Keys) {
   const merged: Keys = { ...scene.keys, ...(keys.speed && { speed: keys.speed }) };
-  for (const [name, { kind }] of Object.entries(scene.puzzle.schema)) {
+  for (const [name, { kind }] of Object.entries(scene.puzzle.state.schema)) {
     const value = keys[TRIED + name];
     if (value === undefined || (scene.isFixed && (kind === "input" || kind === "activity")))
       continue;
@@ -146,11 +152,11 @@ export function readRun(lesson: Lesson, keys: Keys, run: Run | undefined) {
   const scene = linkedScene(lesson, keys[lesson.key]);
   const { puzzle } = scene;
   const linked = readKeys(puzzle, triedKeys(scene, keys));
-  const now = { ...linked, ...puzzle.arrive(linked).patch, hidden: openingOf(scene).hidden };
+  const now = { ...linked, ...puzzle.state.arrive(linked).patch, hidden: openingOf(scene).hidden };
   const last = run?.attempts[scene.name]?.history;
-  const isEdited = (from: object) => editedFields(puzzle, from, now).length > 0;
+  const isEdited = (from: Common) => editedFields(puzzle, from, now).length > 0;
   // Undo stops at a fixed scene's opening, which may be in the middle of a game.
-  const fixedSteps = scene.isFixed ? puzzle.unfold(openingOf(scene)).earlier.length : 0;
+  const fixedSteps = scene.isFixed ? puzzle.state.unfold(openingOf(scene)).earlier.length : 0;
   const history =
     last && !isEdited(last.now) ? { ...last, now } : linkedHistory(puzzle, now, last, fixedSteps);
   const given = (scene.asks && keys[`${TRIED}answer`]) || null;

@@ -1,9 +1,9 @@
 // A lesson that someone wrote as text, as the runner takes it. A scene is unpacked when it is needed.
 
 import { excerpt, message, t } from "../../locales/words.ts";
-import type { Library } from "../../store/state.ts";
 import { memoized } from "../core.ts";
 import { readFragment, storedNames } from "../fragment.ts";
+import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { asRefusal, Refusal } from "../refusal.ts";
 import type { Keys } from "../schema.ts";
@@ -20,7 +20,7 @@ const LONGEST_TITLE = 60;
 /** The keys with a position past the end mended, and what there is to say about that. */
 function arrived(puzzle: Puzzle, keys: Keys) {
   const state = readKeys(puzzle, keys);
-  const { patch, notes } = puzzle.arrive(state);
+  const { patch, notes } = puzzle.state.arrive(state);
   return { keys: writeKeys(puzzle, { ...state, ...patch }), notes };
 }
 
@@ -47,7 +47,8 @@ function readSceneLink(library: Library, fragment: string) {
   if (!entry) throw new Refusal(reason, `#${excerpt(page)}`);
   if (storedNames(fragment).length > 0) throw new Refusal(message("lesson.stored"), "~s");
   // The looks are the page's, so those keys are not read.
-  const isKnown = (key: string) => RUN_KEYS.test(key) || Object.hasOwn(entry.puzzle.schema, key);
+  const isKnown = (key: string) =>
+    RUN_KEYS.test(key) || Object.hasOwn(entry.puzzle.state.schema, key);
   const { keys, damage } = readFragment(fragment, isKnown);
   if (damage) throw damage;
   return { ...entry, keys };
@@ -62,7 +63,7 @@ export function sceneFrom(library: Library, passage: Passage, name: string): Sce
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
     if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };
     // Pointing at a picture tells when it goes, which may be the very question.
-    const secrets = answer ? ["inspector", "end"] : undefined;
+    const secrets: Scene["secrets"] = answer ? ["inspector", "end"] : undefined;
     return { puzzle, ...arrived(puzzle, keys), hidden: ["new"], secrets, ...words, ...own };
   } catch (error) {
     const { key, reason } = asRefusal(error);
@@ -70,7 +71,7 @@ export function sceneFrom(library: Library, passage: Passage, name: string): Sce
     const puzzles = Object.values(library).map(({ puzzle }) => puzzle);
     const named = puzzles.find((puzzle) => fragment.startsWith(`#${puzzle.name}`));
     const puzzle = (named ?? puzzles[0]) as Puzzle;
-    const hidden = ["invariant", "code", "steps", "result", "legend", "transport"];
+    const hidden: Scene["hidden"] = ["invariant", "code", "steps", "result", "legend", "transport"];
     const blank = { puzzle, keys: {}, hidden, isFixed: true, until: () => 0 };
     return { ...blank, ...words, name, line, damage };
   }

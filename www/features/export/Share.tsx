@@ -95,7 +95,7 @@ function Files() {
   const { page } = usePage();
   const [{ puzzle, now, scene }, lesson] = [onStage(page), textOnStage(page)];
   const ofLesson = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
-  const files = scene ? ofLesson : puzzle.files(now);
+  const files = scene ? ofLesson : puzzle.exports.files(now);
   if (files.length === 0) return null;
   return (
     <ShareRow label={t("share.files")}>

@@ -1,20 +1,24 @@
 // A sheet as it is printed.
 
 import type { Puzzle } from "../../base/puzzle.ts";
+import type { Common } from "../../base/schema.ts";
 import { isHidden, isOn } from "../../base/switches.ts";
+import { PANELS } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 /** It belongs to the picture, so it stands before the room for an answer. */
-function Outcome({ puzzle, state }: { puzzle: Puzzle; state: any }) {
-  const { Result } = puzzle.views(state);
+function Outcome({ puzzle, state }: { puzzle: Puzzle; state: Common }) {
+  const { Result } = puzzle.view.components(state);
   return Result && !isHidden(state, "result") ? <Result state={state} /> : null;
 }
 
 /** The puzzle's own views of what is revealed. */
-function Revealed({ puzzle, state }: { puzzle: Puzzle; state: any }) {
-  const { Task, panels = {} } = puzzle.views(state);
-  const open = Object.entries(panels).filter(([name]) => isOn(state, name));
+function Revealed({ puzzle, state }: { puzzle: Puzzle; state: Common }) {
+  const { Task, panels = {} } = puzzle.view.components(state);
+  const open = PANELS.filter((name) => isOn(state, name)).map(
+    (name) => [name, panels[name]] as const,
+  );
   return (
     <>
       {Task && !isHidden(state, "task") && <Task state={state} />}

@@ -3,6 +3,7 @@
 import { openingOf, replyTo, unpacked } from "../../base/lessons/run.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
+import type { Common } from "../../base/schema.ts";
 import { atRest } from "../../base/schema.ts";
 import { prose, say, t } from "../../locales/words.ts";
 import { attemptIn } from "../../store/lessons/actions.ts";
@@ -11,7 +12,7 @@ import { lessonOf, onStage } from "../../store/state.ts";
 
 export interface Item {
   /** None if it cannot be printed. */
-  moment?: { puzzle: Puzzle; state: any; svg: string };
+  moment?: { puzzle: Puzzle; state: Common; svg: string };
   title?: string;
   question?: string;
   /** On what the picture shows, or why there is none. */
@@ -43,8 +44,8 @@ function enlarged({ shape }: Puzzle, { width, height }: Printing) {
   return { width: width * scale, height: height * scale };
 }
 
-function momentItem(puzzle: Puzzle, state: any, kind: Sheet["kind"], question?: string): Item {
-  const [printing, sentence] = [puzzle.printing(state), puzzle.sentence(state)];
+function momentItem(puzzle: Puzzle, state: Common, kind: Sheet["kind"], question?: string): Item {
+  const [printing, sentence] = [puzzle.exports.printing(state), puzzle.view.sentence(state)];
   const isWorksheet = kind === "worksheet";
   const size = isWorksheet ? printing : enlarged(puzzle, printing);
   const paper = {
@@ -53,25 +54,25 @@ function momentItem(puzzle: Puzzle, state: any, kind: Sheet["kind"], question?: 
     pixel: 1 / DOTS,
     theme: "light" as const,
   };
-  const svg = puzzle.draw({ state, paper, isWorksheet }) ?? "";
+  const svg = puzzle.view.draw({ state, paper, isWorksheet }) ?? "";
   // As on the screen, a question stands in place of a prompt, and the reason could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
   const seen = printing.text ?? prose(sentence.lead, sentence.text, !question && sentence.aside);
   // The invariant's panel is printed, so the footnote need not stand in for it.
-  const legend = puzzle.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
+  const legend = puzzle.exports.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
   const notes = [prose(printing.givens, legend), isReplaced ? "" : seen];
   return { moment: { puzzle, state, svg }, question, notes: [...new Set(notes)].filter(Boolean) };
 }
 
 /** A step's words for paper, unless a writer has put their own in its place. */
-function wordsOf(scene: Scene, part: "question" | "answer", state: any) {
+function wordsOf(scene: Scene, part: "question" | "answer", state: Common) {
   const isOwn = scene[part] === (scene.step ?? scene)[part];
   return ((isOwn && scene.onPaper?.[part]) || scene[part])?.(state);
 }
 
 const choicesOf = ({ asks }: Scene) => (asks instanceof Function ? asks() : undefined);
 
-function sceneItem(scene: Scene, state: any, kind: Sheet["kind"]): Item {
+function sceneItem(scene: Scene, state: Common, kind: Sheet["kind"]): Item {
   const question = wordsOf(scene, "question", state);
   if (scene.damage) return { question, notes: [t("print.damaged", { reason: say(scene.damage) })] };
   const choices = choicesOf(scene)?.map(([, label]) => label);
@@ -88,7 +89,7 @@ function sceneItem(scene: Scene, state: any, kind: Sheet["kind"]): Item {
 function worksheetItem(scene: Scene): Item {
   const state = openingOf(scene);
   // A prediction is judged only once the motion has ended.
-  const { seek, track } = scene.puzzle;
+  const { seek, track } = scene.puzzle.timeline;
   const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
   const right = choicesOf(scene)?.find(([value]) => scene.check?.(ended(), value)?.isRight);
   const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state)];

@@ -31,7 +31,7 @@ export function drawShot(
 ) {
   const { puzzle, now } = onStage(state);
   const paper = { ...stageOf(state).paper, pixel };
-  return puzzle.draw(
+  return puzzle.view.draw(
     { state: now, before: before && onStage(before).now, fraction, paper },
     context,
   );
@@ -42,8 +42,8 @@ export function captionOf(state: State) {
   const { puzzle, now, scene } = onStage(state);
   const question = scene?.question(now);
   if (question) return question;
-  const { lead, text } = puzzle.sentence(now);
-  return [prose(lead, text), puzzle.footnote(now)].filter(Boolean).join("\n");
+  const { lead, text } = puzzle.view.sentence(now);
+  return [prose(lead, text), puzzle.exports.footnote(now)].filter(Boolean).join("\n");
 }
 
 /** A picture's file name, without its extension. */
@@ -57,7 +57,7 @@ export function nameOf(state: State) {
 export function spanOf(state: State) {
   const [{ puzzle, scene }, { position, end }] = [onStage(state), trackOf(state)];
   const span = scene
-    ? { first: puzzle.track(openingOf(scene)).position, last: position }
+    ? { first: puzzle.timeline.track(openingOf(scene)).position, last: position }
     : { first: position < end ? position : 0, last: end };
   return span.first < span.last ? span : undefined;
 }
@@ -68,7 +68,7 @@ function replayedTo(state: State, position: number, isRacing = false) {
   const unattended = run((now, stage) => ({
     patch: {
       ...atRest(puzzle, now),
-      ...puzzle.replay(now, stage),
+      ...puzzle.exports.replay(now, stage),
       speed: isRacing ? Math.max(...SPEEDS) : 1,
     },
   }));

@@ -150,13 +150,13 @@ function Picture({ scene }: { scene: Scene }) {
   const canvas = useRef(null as HTMLCanvasElement | null);
   useLayoutEffect(() => {
     const paper = { width, height, pixel: 1 / PIXELS_PER_UNIT, theme };
-    puzzle.draw({ state, paper }, canvas.current?.getContext("2d") ?? undefined);
+    puzzle.view.draw({ state, paper }, canvas.current?.getContext("2d") ?? undefined);
   }, [scene, theme]);
   return (
     <canvas
       ref={canvas}
       role="img"
-      aria-label={puzzle.description(state)}
+      aria-label={puzzle.view.description(state)}
       width={width * PIXELS_PER_UNIT}
       height={height * PIXELS_PER_UNIT}
     />

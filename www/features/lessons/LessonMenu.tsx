@@ -3,7 +3,6 @@
 import { randomSeed } from "../../base/core.ts";
 import type { Lesson, PackedScene, Scene } from "../../base/lessons/scene.ts";
 import { receiveFiles } from "../../browser/paste.ts";
-import type { Key } from "../../locales/words.ts";
 import { t } from "../../locales/words.ts";
 import { openOwn } from "../../store/actions.ts";
 import { openLesson, restart, showScene } from "../../store/lessons/actions.ts";
@@ -74,7 +73,7 @@ function ForTeachers() {
   const { page, store, dispatch } = usePage();
   const [{ puzzle, lesson }, text] = [ownPuzzle(page), textOnStage(page)];
   const { name } = puzzle;
-  const plan = `teaching.${name}` as Key;
+  const plan = `teaching.${name}` as const;
   return (
     <div>
       <h2>{t("lesson.this")}</h2>
@@ -100,14 +99,13 @@ function ForTeachers() {
           {t("lesson.plan")}
         </MenuItem>
       )}
-      {puzzle.exercises && (
-        <MenuItem
-          id="exercises"
-          onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
-        >
-          {t("exercises.menu")}
-        </MenuItem>
-      )}
+
+      <MenuItem
+        id="exercises"
+        onPress={() => dispatch(openLesson(exercisesText(name, randomSeed())))}
+      >
+        {t("exercises.menu")}
+      </MenuItem>
       <MenuItem id="open-mine" onPress={() => dispatch(openEditor)}>
         {t("mine.title")}…
       </MenuItem>

@@ -2,7 +2,7 @@
 
 import { replyTo } from "../../base/lessons/run.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
-import type { Sentence } from "../../base/puzzle.ts";
+import type { Sentence } from "../../base/view.ts";
 import { prose, t } from "../../locales/words.ts";
 import { switchMode } from "../../store/actions.ts";
 import {

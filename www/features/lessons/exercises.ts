@@ -14,7 +14,7 @@ function seeded(seed: number): Random {
 
 /** In the page's language. A seed gives the same boards in each. */
 export function exercisesText(name: Puzzle["name"], seed: number) {
-  const scenes = (PUZZLES[name]?.puzzle.exercises?.(seeded(seed)) ?? []).map(
+  const scenes = (PUZZLES[name]?.puzzle.exports.exercises(seeded(seed)) ?? []).map(
     ({ keys, question, answer }) =>
       `${writeFragment({ page: name, keys }).fragment}\n${question}\n= ${answer}\n`,
   );

@@ -116,4 +116,4 @@ export const jumpsLesson = {
     "A piece weighs the number under its square. Now each weighs 1, so a jump changes the total. Find weights for squares 0 to 4 so that no jump among them does.",
   "jumps.ending.on-paper":
     "Left jumps can go on for ever. Now you may only merge two neighbours (0, 1 → 2) or split a pair (0, 0 → −2, 1), on any squares. Can you keep going for ever?",
-};
+} as const;

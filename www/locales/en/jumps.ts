@@ -189,4 +189,4 @@ export const jumps = {
     "One piece on {square} outweighs the whole board, and no jump changes the weight.",
   "proof.furthest": "The furthest that a piece can get is square {furthest}.",
   "proof.no-pieces": "The board is empty, so no piece can get to square {square}.",
-};
+} as const;

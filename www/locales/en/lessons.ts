@@ -45,4 +45,4 @@ export const lessons = {
   "mine.empty":
     "No scene yet. Paste links here, or set up a board in any mode and choose “Add this moment to my lesson” in the ⋯ menu.",
   "mine.run": "Run it",
-};
+} as const;

@@ -105,4 +105,4 @@ export const page = {
   "loss.game": "Your game was for the old setting, so it was put aside.",
   "loss.answer": "Your answer was for the old board, so it was put aside.",
   "loss.holes": "The holes were for the old size, so they were put aside.",
-};
+} as const;

@@ -62,4 +62,4 @@ export const print = {
   "exercises.too-far":
     "{pictures} {count|has|have} the finger’s colour, but {count|is|are} too far.",
   "exercises.not-all": "Removing all at once would strand the finger.",
-};
+} as const;

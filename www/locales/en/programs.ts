@@ -68,4 +68,4 @@ export const programs = {
   "all.unsure-key": "“?” marks a plan whose start or end is unclear. Run that N alone.",
   "all.guessed":
     "These lines are only a guess at the plan. To be sure, run your program on N = {size} alone.",
-};
+} as const;

@@ -91,4 +91,4 @@ export const reading = {
   "refused.goal-with-reach": "A game has a goal board or a square to reach, but not both.",
   "refused.end-with-diagonal": "The diagonal plan always ends where the finger starts.",
   "refused.no-route": "The route would pass the limit on squares or counts.",
-};
+} as const;

@@ -28,4 +28,4 @@ export const share = {
   "export.gif-whole": "From start to end, in {seconds} seconds at most.",
   "export.gif-rest": "From here to the end, in {seconds} seconds at most.",
   "export.gif-seen": "The steps so far, in {seconds} seconds at most.",
-};
+} as const;

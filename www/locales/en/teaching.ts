@@ -67,4 +67,4 @@ Thirty fingers wander as they like. Where will they end?
 Homework: catch every finger in three rounds.
 = One way: K = 4, remove 4, 12, 13, 15, 16. K = 5, remove 1, 3, 8, 9, 11, 14. K = 7, remove 2, 5, 7, 10.
 `,
-};
+} as const;

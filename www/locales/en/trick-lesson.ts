@@ -125,4 +125,4 @@ export const trickLesson = {
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
   "trick.peel.gone":
     "Safe so far, but peeling ends on picture {start}, and you removed it. Undo, and keep it.",
-};
+} as const;

@@ -161,4 +161,4 @@ export const trick = {
   "grid.start-on-hole": "The finger cannot start on a hole, as picture {picture} would be.",
   "grid.one-picture": "Picture {picture} would be the only one, and the finger needs two.",
   "grid.cut-off": "The grid would fall apart: picture {picture} is cut off from the start.",
-};
+} as const;

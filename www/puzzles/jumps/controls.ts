@@ -1,6 +1,7 @@
 // What the pointer and the keys do on the strip.
 
-import type { Gestures, Point, Puzzle } from "../../base/puzzle.ts";
+import type { Gestures, Point } from "../../base/command.ts";
+import type { Puzzle } from "../../base/puzzle.ts";
 import { isHidden } from "../../base/switches.ts";
 import { message } from "../../locales/words.ts";
 import type { JumpsCommand } from "./game.ts";
@@ -31,7 +32,12 @@ const grab =
     // A board that no game can start from is refused now, and not after the drag.
     if (state.mode === "watch") apply(state, "branch");
     return {
-      patch: { grip: { square: coin, at }, square: null, reply: null, preview: null },
+      patch: {
+        grip: { isOverview: false, square: coin, at },
+        square: null,
+        reply: null,
+        preview: null,
+      },
       plays: 0,
     };
   };
@@ -94,7 +100,7 @@ const panByKey =
   (state, stage) =>
     pan(direction * PAN_KEY_SHARE * stage.paper.width)(state, stage);
 
-export const keys: Puzzle<JumpsState>["keys"] = (state) => {
+export const keys: Puzzle<JumpsState>["input"]["keys"] = (state) => {
   const view = {
     "Shift+ArrowLeft": panByKey(1),
     "Shift+ArrowRight": panByKey(-1),

@@ -1,6 +1,6 @@
 // Play: the player's jumps, hints, and what the page does when asked.
 
-import type { Command } from "../../base/puzzle.ts";
+import type { Command } from "../../base/command.ts";
 import { switched } from "../../base/switches.ts";
 import { message, signed } from "../../locales/words.ts";
 import type { GoalKind, Jump, Level } from "../../wasm/invariant_lab.js";

@@ -1,7 +1,8 @@
 // The board and the goal: from a preset, from text, or piece by piece on the stage.
 
+import type { Outcome, Source } from "../../base/command.ts";
 import { typedNumber } from "../../base/core.ts";
-import type { Outcome, Puzzle } from "../../base/puzzle.ts";
+import type { Puzzle } from "../../base/puzzle.ts";
 import { asRefusal, noteMessage, Refusal } from "../../base/refusal.ts";
 import { fromSource, linesOf, outputOf, refuseSourceCode } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
@@ -53,7 +54,7 @@ export const choosePreset =
 
 export const dropGoal: JumpsCommand = () => ({ patch: NO_GOAL });
 
-export const boxes: Puzzle<JumpsState>["boxes"] = {
+export const boxes: Puzzle<JumpsState>["input"]["boxes"] = {
   board: {
     waits: true,
     value: ({ board, preset }) => board ?? preset,
@@ -76,14 +77,14 @@ export const boxes: Puzzle<JumpsState>["boxes"] = {
 };
 
 export const receiveAs =
-  (target: "board" | "goal", [source, second]: { name?: string; text: string }[]): JumpsCommand =>
+  (target: "board" | "goal", [source, second]: Source[]): JumpsCommand =>
   (state) => {
     if (!source || second) throw new Refusal(message("field.one-file"));
     return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
   };
 
 /** In Check a text is the answer, unless its file is named as an input. Two files are an input and its answer. */
-export const receive: Puzzle<JumpsState>["receive"] = (sources) => (state, stage) => {
+export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (state, stage) => {
   const isInput = ({ name = "" }: (typeof sources)[number]) =>
     /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
   const isPair = sources.length === 2 && sources.filter(isInput).length === 1;

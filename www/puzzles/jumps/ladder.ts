@@ -6,7 +6,7 @@ import type { JumpsState } from "./schema.ts";
 
 export const ladder: Ladder<JumpsState> = {
   puzzle: "jumps",
-  output: "answer",
+  output: ({ answer }) => answer,
   file: "SKO.IN",
   patch: (board) => ({ preset: "example", board, answer: null }),
   isOnStage: (state, board) => textOf(state, "board") === board,

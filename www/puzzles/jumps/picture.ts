@@ -1,9 +1,10 @@
 // The picture of a state, and the view of the strip.
 
+import type { Command, Point, Stage } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
-import type { Command, Frame, Point, Stage } from "../../base/puzzle.ts";
 import { isSame } from "../../base/schema.ts";
 import { isOn } from "../../base/switches.ts";
+import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { JumpsFrame, Paper, StripView } from "../../wasm/invariant_lab.js";
 import { hasGoal, isEditing, open, positionOf, proofOf, snapshotOf } from "./model.ts";
@@ -93,7 +94,7 @@ export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
     worksheet: isWorksheet,
     selected: state.square ?? undefined,
     preview: state.preview ?? undefined,
-    held: grip?.at ? [grip.square, grip.at.x, grip.at.y] : undefined,
+    held: grip?.isOverview === false ? [grip.square, grip.at.x, grip.at.y] : undefined,
   };
 }
 

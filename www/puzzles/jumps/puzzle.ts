@@ -2,6 +2,7 @@
 
 import { positionsAround } from "../../base/history.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
+import { definePuzzle } from "../../base/puzzle.ts";
 import { noteMessage } from "../../base/refusal.ts";
 import { readKeys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
@@ -17,67 +18,82 @@ import { description, footnote, sentence } from "./sentences.ts";
 import { seek, track } from "./track.ts";
 import { views } from "./views/index.ts";
 
-export const jumps: Puzzle<JumpsState> = {
+export const jumps: Puzzle<JumpsState> = definePuzzle({
   name: "jumps",
   shape: "wide",
   modes: MODES,
-  schema,
-  activity: ({ mode }) => mode,
-  ...{ open, aim, track, seek, boxes, keys, gestures, receive, draw },
-  ...{ sentence, description, footnote, printing, views },
-  exercises: (random) => exercises(jumps, random),
-  cursor: ({ isOverCoin }) => (isOverCoin ? "grab" : undefined),
+  state: {
+    schema,
+    validate: open,
 
-  arrive(state) {
-    const { notes, moves: last } = summaryOf(state);
-    const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
-    if (state.move === null) return { notes: remarks };
-    const isPast = state.move > last && (state.mode === "watch" || state.mode === "play");
-    if (isPast) remarks.push(message("link.past-end", { key: "move", value: state.move, last }));
-    return { patch: { move: seek(state, positionOf(state)).move }, notes: remarks };
+    arrive(state) {
+      const { notes, moves: last } = summaryOf(state);
+      const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+      if (state.move === null) return { notes: remarks };
+      const isPast = state.move > last && (state.mode === "watch" || state.mode === "play");
+      if (isPast) remarks.push(message("link.past-end", { key: "move", value: state.move, last }));
+      return { patch: { move: seek(state, positionOf(state)).move }, notes: remarks };
+    },
+
+    unfold(state) {
+      if (state.mode !== "play") return { earlier: [], later: [] };
+      const { earlier, later } = positionsAround(track(state));
+      const patchAt = (position: number) => seek(state, position);
+      const unclaimed = earlier.map((position) => ({ ...patchAt(position), claim: false }));
+      if (state.claim && summaryOf(state).impossible) unclaimed.push({ claim: false });
+      return { earlier: unclaimed, later: later.map(patchAt) };
+    },
+
+    trim: (state) =>
+      state.mode === "play" && state.move !== null
+        ? { game: apply(state, "trim").game, move: null }
+        : {},
   },
 
-  unfold(state) {
-    if (state.mode !== "play") return { earlier: [], later: [] };
-    const { earlier, later } = positionsAround(track(state));
-    const patchAt = (position: number) => seek(state, position);
-    const unclaimed = earlier.map((position) => ({ ...patchAt(position), claim: false }));
-    if (state.claim && summaryOf(state).impossible) unclaimed.push({ claim: false });
-    return { earlier: unclaimed, later: later.map(patchAt) };
+  timeline: { track, seek },
+
+  input: {
+    boxes,
+    keys,
+    gestures,
+    receive,
+    cursor: ({ isOverCoin }) => (isOverCoin ? "grab" : undefined),
+    help: [
+      ["Shift+← Shift+→", "keys.pan"],
+      ["F", "keys.follow"],
+      ["← →", "keys.square"],
+      ["1 2 3", "keys.jump"],
+      ["↑ ↓", "keys.edit"],
+      ["H", "keys.hint"],
+    ],
   },
 
-  trim: (state) =>
-    state.mode === "play" && state.move !== null
-      ? { game: apply(state, "trim").game, move: null }
-      : {},
+  view: { draw, aim, sentence, description, components: views },
 
-  replay: ({ mode }) => (mode === "play" ? { square: null, tool: "jump", follow: true } : {}),
+  exports: {
+    footnote,
+    printing,
+    exercises: (random) => exercises(jumps, random),
 
-  files(state) {
-    const input = { name: "SKO.IN", text: () => textOf(state, "input") };
-    if (state.mode === "check") {
-      const own = state.draft ?? state.answer;
-      return own ? [input, { name: "SKO.OUT", text: () => `${own.trimEnd()}\n` }] : [input];
-    }
-    const output = { name: "SKO.OUT", text: () => `${textOf(state, "answer")}\n` };
-    const goal = { name: "goal.txt", text: () => textOf(state, "goal-input") };
-    return state.goal === null ? [input, output] : [input, output, goal];
+    replay: ({ mode }) => (mode === "play" ? { square: null, tool: "jump", follow: true } : {}),
+
+    files(state) {
+      const input = { name: "SKO.IN", text: () => textOf(state, "input") };
+      if (state.mode === "check") {
+        const own = state.draft ?? state.answer;
+        return own ? [input, { name: "SKO.OUT", text: () => `${own.trimEnd()}\n` }] : [input];
+      }
+      const output = { name: "SKO.OUT", text: () => `${textOf(state, "answer")}\n` };
+      const goal = { name: "goal.txt", text: () => textOf(state, "goal-input") };
+      return state.goal === null ? [input, output] : [input, output, goal];
+    },
+
+    sample() {
+      const example = readKeys(jumps, {});
+      return [
+        [t("rules.sample", { name: "SKO.IN" }), textOf(example, "input")],
+        [t("rules.sample", { name: "SKO.OUT" }), textOf(example, "answer")],
+      ];
+    },
   },
-
-  sample() {
-    const example = readKeys(jumps, {});
-    return [
-      [t("rules.sample", { name: "SKO.IN" }), textOf(example, "input")],
-      [t("rules.sample", { name: "SKO.OUT" }), textOf(example, "answer")],
-    ];
-  },
-
-  help: [
-    ["Shift+← Shift+→", "keys.pan"],
-    ["F", "keys.follow"],
-    ["← →", "keys.square"],
-    ["1 2 3", "keys.jump"],
-    ["↑ ↓", "keys.edit"],
-    ["H", "keys.hint"],
-  ],
-};
+});

@@ -1,15 +1,22 @@
 // The state of Jumps. docs/links.md says what each link key means.
 
 import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
+import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import { rungField } from "../../base/ladder.ts";
-import type { Common, Mode, Sentence } from "../../base/puzzle.ts";
-import type { Schema } from "../../base/schema.ts";
+import type { Common, Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
+import type { Sentence } from "../../base/view.ts";
 import type { Message } from "../../locales/words.ts";
-import type { Jump, JumpsStrategy, Preset, Viewport } from "../../wasm/invariant_lab.js";
+import type {
+  IllegalJump,
+  Jump,
+  JumpsStrategy,
+  Preset,
+  Viewport,
+} from "../../wasm/invariant_lab.js";
 
-export interface JumpsFields {
+export type JumpsFields = {
   /** The board, unless there is a `board`. */
   preset: Preset;
   board: string | null;
@@ -41,18 +48,24 @@ export interface JumpsFields {
   reply: { lead: Message; text: Message; tone?: Sentence["tone"] } | null;
   preview: Jump | null;
   isOverCoin: boolean;
-}
+  grip: JumpsDrag | null;
+};
 
-export type JumpsState = Common & JumpsFields;
+/** The pointer moves the overview's window, or holds a coin and may be over a square that it can jump to. */
+export type JumpsDrag =
+  | { isOverview: true }
+  | { isOverview: false; square: number; at: Point; jump?: Jump; refusal?: IllegalJump };
+
+export type JumpsState = Omit<Common, "grip"> & JumpsFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 
 /** Far enough for any board, and near enough for the core's 32-bit squares. */
 const SQUARE = integer(-2_000_000, 2_000_000);
 
-const BOARD = ["preset", "board"];
-const TASK = [...BOARD, "goal", "reach"];
-const POSITION = [...TASK, "game", "move", "square", "tool"];
+const BOARD = ["preset", "board"] as const;
+const TASK = [...BOARD, "goal", "reach"] as const;
+const POSITION = [...TASK, "game", "move", "square", "tool"] as const;
 const ON_STAGE = ["watch", "play", "check"];
 const MOVING = ["watch", "play"];
 
@@ -151,5 +164,6 @@ export const schema: Schema<JumpsState> = {
   reply: { kind: "passing", initial: null, resetBy: POSITION },
   preview: { kind: "passing", initial: null, resetBy: POSITION },
   isOverCoin: { kind: "passing", initial: false },
-  ...commonFields(TASK),
+  grip: { kind: "passing", initial: null },
+  ...commonFields<JumpsState>(TASK),
 };

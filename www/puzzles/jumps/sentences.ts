@@ -1,9 +1,18 @@
 // Jumps in words. A sentence says first what is seen, and then more quietly why.
 
-import type { Sentence } from "../../base/puzzle.ts";
 import { flawSentence } from "../../base/refusal.ts";
 import { isOn } from "../../base/switches.ts";
-import { grouped, message, prose, raised, say, signed, t } from "../../locales/words.ts";
+import type { Sentence } from "../../base/view.ts";
+import {
+  grouped,
+  message,
+  messageFor,
+  prose,
+  raised,
+  say,
+  signed,
+  t,
+} from "../../locales/words.ts";
 import type {
   IllegalJump,
   Impossible,
@@ -75,10 +84,7 @@ function stepSentence(state: JumpsState, step: Step): Sentence {
   const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
   return {
     lead: t(`jumps.lead-${kind}`, { name: t(`jumps.jump-${jump.direction}`), made, times }),
-    text: t(`jumps.does-${jump.direction}${kind === "run" ? "-run" : ""}`, {
-      ...squaresOf(jump),
-      times,
-    }),
+    text: t(`jumps.does-${jump.direction}${kind === "run" ? "-run" : ""}`, squaresOf(jump)),
     tone: jump.direction,
     aside: isExplained ? t(`rule.${rule}`, around) : undefined,
   };
@@ -88,7 +94,7 @@ function proofSentence(proof: Impossible): Sentence {
   const values = {
     ...proof,
     square: signed(proof.square),
-    ...("furthest" in proof && { furthest: signed(proof.furthest) }),
+    furthest: "furthest" in proof ? signed(proof.furthest) : undefined,
   };
   const text =
     proof.kind === "different-weight"
@@ -215,7 +221,7 @@ function verdictSentence(state: JumpsState): Sentence {
   if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
   // A slip explains the whole answer, so it leads. An input has no faults worth telling.
   const aside = slip.kind === "is-input" ? undefined : (where ?? faultText(fault));
-  return { lead, text: t(`slip.${slip.kind}`, slip), aside, tone: "bad" };
+  return { lead, text: say(messageFor(`slip.${slip.kind}`, slip)), aside, tone: "bad" };
 }
 
 function dragSentence({
@@ -247,7 +253,7 @@ export function sentence(state: JumpsState): Sentence {
   if (state.mode === "check") return verdictSentence(state);
   const proof = proofOf(state);
   if (proof) return proofSentence(proof);
-  if (state.grip?.at) return dragSentence(state.grip);
+  if (state.grip?.isOverview === false) return dragSentence(state.grip);
   if (state.reply) return replySentence(state.reply);
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }

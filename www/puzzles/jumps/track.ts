@@ -1,7 +1,7 @@
 // The timeline as the player steps through it: move by move, or run by run.
 
 import { memoized } from "../../base/core.ts";
-import type { Stops, Track } from "../../base/puzzle.ts";
+import type { Stops, Track } from "../../base/track.ts";
 import { open, positionOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 

@@ -1,7 +1,8 @@
 // What the pointer and the keys do on the grid, in each activity.
 
+import type { Command, Gestures, Point } from "../../base/command.ts";
 import { randomSeed } from "../../base/core.ts";
-import type { Gestures, Point, Puzzle } from "../../base/puzzle.ts";
+import type { Puzzle } from "../../base/puzzle.ts";
 import { isSame } from "../../base/schema.ts";
 import { isHidden, toggle } from "../../base/switches.ts";
 import type { TrickCommand } from "./games.ts";
@@ -9,13 +10,16 @@ import { moveFinger, picking, removePicked, togglePick, wander } from "./games.t
 import { endOn, painted, setEditing } from "./input.ts";
 import { activityOf, isOpenGame, pictureOf, snapshotOf } from "./model.ts";
 import { hit, pan, showWhole, viewed, zoom } from "./picture.ts";
-import type { TrickState } from "./schema.ts";
+import type { Brush, TrickState } from "./schema.ts";
 
 /** In the order of a picture's `beside`. */
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown"];
 
 const onPicture =
-  (at: Point, command: (picture: number) => TrickCommand): TrickCommand =>
+  <S extends TrickState = TrickState>(
+    at: Point,
+    command: (picture: number) => Command<S>,
+  ): Command<S> =>
   (state, stage) => {
     const [picture] = hit(state, stage.paper, at);
     return picture === undefined ? {} : command(picture)(state, stage);
@@ -52,22 +56,27 @@ export function cursorKeys(prefix: string): Record<string, TrickCommand> {
  * A drag that does one thing to every picture on its way, as one step to undo. Its first picture says what.
  * @param paint gives the patch
  */
-export function stroke<Brush>(
-  brushFor: (state: any, first: number) => Brush,
-  paint: (state: any, pictures: number[], brush: Brush) => object,
-): Gestures<any> {
+export function stroke<S extends TrickState, B extends Brush>(
+  brushFor: (state: S, first: number) => B,
+  paint: (state: S, pictures: number[], brush: B) => Partial<S>,
+): Gestures<S> {
   const drag =
-    (to: Point): TrickCommand =>
+    (to: Point): Command<S> =>
     (state, { paper }) => {
-      if (!state.grip) return {};
+      if (state.grip?.isFinger !== false) return {};
       const { from, brush, last, hasPainted } = state.grip;
       const way = hit(state, paper, from, to);
       const fresh = way.filter((picture) => picture !== last);
-      const patch = fresh.length > 0 ? paint(state, fresh, brush) : {};
+      const patch: Partial<S> = fresh.length > 0 ? paint(state, fresh, brush as B) : {};
       const paints = Object.entries(patch).some(
-        ([name, value]) => name !== "reply" && !isSame(value, state[name as keyof TrickState]),
+        ([name, value]) => name !== "reply" && !isSame(value, state[name as keyof S]),
       );
-      const grip = { from: to, brush, last: way.at(-1) ?? last, hasPainted: hasPainted || paints };
+      const grip = {
+        ...state.grip,
+        from: to,
+        last: way.at(-1) ?? last,
+        hasPainted: hasPainted || paints,
+      };
       return { patch: { ...patch, grip }, joins: hasPainted ? "stroke" : "visit" };
     };
   return {
@@ -78,7 +87,7 @@ export function stroke<Brush>(
       })),
     grab: (from) =>
       onPicture(from, (picture) => (state) => ({
-        patch: { grip: { from, brush: brushFor(state, picture) } },
+        patch: { ...state, grip: { isFinger: false, from, brush: brushFor(state, picture) } },
       })),
     drag,
   };
@@ -90,7 +99,7 @@ const brushAt = (state: TrickState, picture: number) =>
 const editing = stroke(brushAt, (state, pictures, brush) =>
   painted(state, brush === "start" ? pictures.slice(-1) : pictures, brush),
 );
-const choosing = stroke((state, picture) => !state.picked.includes(picture), picking);
+const choosing = stroke((state: TrickState, picture) => !state.picked.includes(picture), picking);
 
 /** Whether a click chooses the last picture. */
 export const choosesEnd = (state: TrickState) => state.mode === "watch" && !isHidden(state, "end");
@@ -138,13 +147,13 @@ export function gestures(state: TrickState): Gestures<TrickState> {
       onPicture(
         at,
         (picture) => (latest) =>
-          picture === snapshotOf(latest).finger ? { patch: { grip: {} } } : {},
+          picture === snapshotOf(latest).finger ? { patch: { grip: { isFinger: true } } } : {},
       ),
     drag: follow,
   };
 }
 
-export const keys: Puzzle<TrickState>["keys"] = (state) => {
+export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {
   const picture = state.cursor?.picture;
   const view = { 0: showWhole };
   const paint = (brush: "start" | "hole" | "fill"): TrickCommand | false =>

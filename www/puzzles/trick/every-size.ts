@@ -1,5 +1,6 @@
 // One output that holds a plan for every N.
 
+import type { Source } from "../../base/command.ts";
 import { askCore, asRefusal, Refusal } from "../../base/refusal.ts";
 import { outputOf } from "../../base/texts.ts";
 import type { Message } from "../../locales/words.ts";
@@ -30,7 +31,7 @@ export const markOf = ({ code, isGuess }: SizeResult): "right" | "wrong" | "unsu
   isGuess ? "unsure" : code ? "wrong" : "right";
 
 export const receivePlans =
-  ([source, second]: { name?: string; text: string }[]): TrickCommand =>
+  ([source, second]: Source[]): TrickCommand =>
   () => {
     if (!source || second) throw new Refusal(message("field.one-file"));
     return { patch: { plans: outputOf(source) } };

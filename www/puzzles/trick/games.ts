@@ -1,7 +1,7 @@
 // Play: the spectator's finger, and the magician's rounds.
 
+import type { Box, Command, Outcome, Stage } from "../../base/command.ts";
 import { typedNumber } from "../../base/core.ts";
-import type { Box, Command, Outcome, Stage } from "../../base/puzzle.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { message } from "../../locales/words.ts";
 import {

@@ -77,7 +77,7 @@ export const showExample =
     },
   });
 
-export const receive: Puzzle<TrickState>["receive"] =
+export const receive: Puzzle<TrickState>["input"]["receive"] =
   ([source, second]) =>
   (state, stage) => {
     if (!source || second) throw new Refusal(message("field.one-file"));
@@ -85,7 +85,7 @@ export const receive: Puzzle<TrickState>["receive"] =
     return judge(outputOf(source))(state, stage);
   };
 
-export const boxes: Puzzle<TrickState>["boxes"] = {
+export const boxes: Puzzle<TrickState>["input"]["boxes"] = {
   k: movesBox,
   plans: { waits: true, value: ({ plans }) => plans, commit: (text) => receivePlans([{ text }]) },
   size: { value: ({ n }) => n, commit: resize },

@@ -7,7 +7,7 @@ import type { TrickState } from "./schema.ts";
 
 export const ladder: Ladder<TrickState> = {
   puzzle: "trick",
-  output: "plan",
+  output: ({ plan }) => plan,
   file: "input.txt",
   patch: (size) => ({ ...contestGrid(size), plan: null }),
   isOnStage: (state, size) => state.n === size && isContestGrid(state),

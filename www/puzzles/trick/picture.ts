@@ -1,8 +1,10 @@
 // The picture of a state, and the view of the grid.
 
+import type { Command, Point } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
-import type { Command, Frame, Point } from "../../base/puzzle.ts";
+import type { Switch } from "../../base/switches.ts";
 import { isHidden, isOn } from "../../base/switches.ts";
+import type { Frame } from "../../base/view.ts";
 import type { GridExtras, Paper, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
 import { activityOf, isOpenGame, open, positionOf, snapshotOf, summaryOf } from "./model.ts";
 import { hasProgram } from "./program.ts";
@@ -12,7 +14,7 @@ import type { TrickState } from "./schema.ts";
 const LARGEST_UNZOOMED = 6;
 
 /** Each switch of the picture, and whether it is usually on. */
-export function switchesOf(state: TrickState): Record<string, boolean> {
+export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> {
   const shared = { chessboard: isOn(state, "invariant"), numbers: true };
   if (state.mode !== "play") return { possible: true, ...shared, map: false };
   return state.role === "magician" ? { aid: false, ...shared } : { possible: false, ...shared };
@@ -20,7 +22,7 @@ export function switchesOf(state: TrickState): Record<string, boolean> {
 
 export function extrasOf(state: TrickState): GridExtras {
   const usually = switchesOf(state);
-  const shows = (name: string) => name in usually && isOn(state, name, usually[name]);
+  const shows = (name: Switch) => name in usually && isOn(state, name, usually[name]);
   const [activity, { isAtFault, end }] = [activityOf(state), summaryOf(state)];
   return {
     chessboard: shows("chessboard"),

@@ -2,6 +2,7 @@
 
 import { positionsAround } from "../../base/history.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
+import { definePuzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
@@ -37,72 +38,91 @@ function pastEnd(state: TrickState) {
     : [];
 }
 
-export const trick: Puzzle<TrickState> = {
+export const trick: Puzzle<TrickState> = definePuzzle({
   name: "trick",
   shape: "square",
   modes: MODES,
-  schema,
-  activity: activityOf,
-  ...{ open, track, seek, boxes, keys, gestures, receive, draw },
-  ...{ sentence, description, footnote, printing, views },
-  exercises: (random) => exercises(trick, random),
+  state: {
+    schema,
+    activity: activityOf,
+    validate: open,
 
-  arrive(state) {
-    if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
-    const { noPlan, size } = summaryOf(state);
-    const picked = activityOf(state) === "magician" ? pickable(state, state.picked) : state.picked;
-    return {
-      patch: {
-        n: size,
-        picked,
-        ...seek(state, positionOf(state)),
-      },
-      notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
-    };
+    arrive(state) {
+      if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
+      const { noPlan, size } = summaryOf(state);
+      const picked =
+        activityOf(state) === "magician" ? pickable(state, state.picked) : state.picked;
+      return {
+        patch: {
+          n: size,
+          picked,
+          ...seek(state, positionOf(state)),
+        },
+        notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
+      };
+    },
+
+    unfold(state) {
+      if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
+      if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
+      const { earlier, later } = positionsAround(track(state));
+      // A step ends where the finger is to move, never between a round's moves and its removal.
+      const resting = (ticks: number[]) =>
+        ticks
+          .filter((tick) => locate(state, { total: momentAt(state, tick).total }) === tick)
+          .map((tick) => seek(state, tick));
+      return { earlier: resting(earlier), later: resting(later) };
+    },
+
+    trim(state) {
+      if (activityOf(state) !== "spectator") return {};
+      const walk = state.walk.slice(0, snapshotOf(state).moment.total);
+      return { walk, ...seek({ ...state, walk }, positionOf(state)) };
+    },
   },
 
-  unfold(state) {
-    if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
-    if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
-    const { earlier, later } = positionsAround(track(state));
-    // A step ends where the finger is to move, never between a round's moves and its removal.
-    const resting = (ticks: number[]) =>
-      ticks
-        .filter((tick) => locate(state, { total: momentAt(state, tick).total }) === tick)
-        .map((tick) => seek(state, tick));
-    return { earlier: resting(earlier), later: resting(later) };
+  timeline: { track, seek },
+
+  input: {
+    boxes,
+    keys,
+    gestures,
+    receive,
+    help: [
+      ["Shift+←↑→↓", "keys.inspect"],
+      ["Enter", "keys.end"],
+      ["← ↑ → ↓", "keys.finger"],
+      ["W", "keys.wander"],
+      ["Space Enter H", "keys.magician"],
+      ["Space Enter", "keys.grid"],
+    ],
   },
 
-  trim(state) {
-    if (activityOf(state) !== "spectator") return {};
-    const walk = state.walk.slice(0, snapshotOf(state).moment.total);
-    return { walk, ...seek({ ...state, walk }, positionOf(state)) };
-  },
+  view: { draw, sentence, description, components: views },
 
-  replay(state, { paper }) {
-    const { finger } = snapshotOf(state);
-    return { isEditing: false, ...(finger && viewed(state, paper, { show: finger })) };
-  },
+  exports: {
+    footnote,
+    printing,
+    exercises: (random) => exercises(trick, random),
 
-  files(state) {
-    const plan = state.mode === "check" ? (state.draft ?? state.plan) : planText(state);
-    return plan?.trim() ? [{ name: `plan-${state.n}.txt`, text: () => `${plan.trimEnd()}\n` }] : [];
-  },
+    replay(state, { paper }) {
+      const { finger } = snapshotOf(state);
+      return { isEditing: false, ...(finger && viewed(state, paper, { show: finger })) };
+    },
 
-  sample() {
-    const sample = readKeys(trick, { n: "3", strategy: "fewest" });
-    return [
-      [t("rules.sample-input"), sample.n],
-      [t("rules.sample-output"), planText(sample)],
-    ];
-  },
+    files(state) {
+      const plan = state.mode === "check" ? (state.draft ?? state.plan) : planText(state);
+      return plan?.trim()
+        ? [{ name: `plan-${state.n}.txt`, text: () => `${plan.trimEnd()}\n` }]
+        : [];
+    },
 
-  help: [
-    ["Shift+←↑→↓", "keys.inspect"],
-    ["Enter", "keys.end"],
-    ["← ↑ → ↓", "keys.finger"],
-    ["W", "keys.wander"],
-    ["Space Enter H", "keys.magician"],
-    ["Space Enter", "keys.grid"],
-  ],
-};
+    sample() {
+      const sample = readKeys(trick, { n: "3", strategy: "fewest" });
+      return [
+        [t("rules.sample-input"), sample.n],
+        [t("rules.sample-output"), planText(sample)],
+      ];
+    },
+  },
+});

@@ -1,15 +1,15 @@
 // The state of the grid trick. docs/links.md says what each link key means.
 
 import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
+import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import { rungField } from "../../base/ladder.ts";
-import type { Common, Mode } from "../../base/puzzle.ts";
-import type { Schema } from "../../base/schema.ts";
+import type { Common, Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Message } from "../../locales/words.ts";
 import type { Rules, TrickStrategy } from "../../wasm/invariant_lab.js";
 
-export interface TrickFields {
+export type TrickFields = {
   role: (typeof ROLES)[number];
   /** The size: `6`, or `3x4`. */
   n: string;
@@ -40,21 +40,34 @@ export interface TrickFields {
   by: "round" | "move";
   view: number[] | null;
   isEditing: boolean;
+  grip: Stroke | { isFinger: true } | null;
   cursor: { picture: number; by: "pointer" | "touch" | "keys" } | null;
   /** To what cannot be done. */
   reply: { lead: Message; text: Message; picture?: number } | null;
-}
+};
 
-export type TrickState = Common & TrickFields;
+/** What a drag does to the pictures on its way. A boolean picks or marks them, or undoes that. */
+export type Brush = "start" | "hole" | "fill" | boolean;
+
+/** A drag that paints. It has come as far as `from`, which lies on the picture `last`. */
+export type Stroke = {
+  isFinger: false;
+  brush: Brush;
+  from: Point;
+  last?: number;
+  hasPainted?: boolean;
+};
+
+export type TrickState = Omit<Common, "grip"> & TrickFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 export const ROLES = ["spectator", "room", "magician"] as const;
 export const CROWDS = [0, 1, 5, 30];
 
-const GRID = ["n", "holes", "start"];
-const SETTING = [...GRID, "rules"];
-const PLAN = [...SETTING, "strategy", "end", "plan"];
-const POSITION = [...PLAN, "walk", "game"];
+const GRID = ["n", "holes", "start"] as const;
+const SETTING = [...GRID, "rules"] as const;
+const PLAN = [...SETTING, "strategy", "end", "plan"] as const;
+const POSITION = [...PLAN, "walk", "game"] as const;
 const ON_STAGE = ["watch", ...ROLES, "check"];
 
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
@@ -159,5 +172,6 @@ export const schema: Schema<TrickState> = {
     initial: null,
     resetBy: [...POSITION, "k", "picked", "round", "moves", "isEditing"],
   },
-  ...commonFields(PLAN),
+  grip: { kind: "passing", initial: null },
+  ...commonFields<TrickState>(PLAN),
 };

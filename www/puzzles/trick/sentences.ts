@@ -1,9 +1,9 @@
 // The grid trick in words.
 
-import type { Sentence } from "../../base/puzzle.ts";
 import { flawSentence } from "../../base/refusal.ts";
 import { isHidden, isOn } from "../../base/switches.ts";
-import { grouped, message, prose, say, t } from "../../locales/words.ts";
+import type { Sentence } from "../../base/view.ts";
+import { grouped, message, messageFor, prose, say, t } from "../../locales/words.ts";
 import type {
   Leg,
   NoPlan,
@@ -22,20 +22,18 @@ export const colourName = (light: boolean) => t(light ? "colour.light" : "colour
 
 export const parityName = (total: number) => t(total % 2 === 0 ? "parity.even" : "parity.odd");
 
+/** A picture's number is a name, so it is written without separators. */
+const pictureIn = (data: object) => ("picture" in data ? String(data.picture) : undefined);
+
 export function faultMessage(fault: TrickFault) {
-  const isHole =
-    fault.code === "no-such-picture" && fault.picture >= 1 && fault.picture <= fault.last;
-  return message(isHole ? "plan.hole" : `plan.${fault.code}`, {
-    ...fault,
-    ...("picture" in fault && { picture: String(fault.picture) }),
-  });
+  const picture = pictureIn(fault);
+  if (fault.code === "no-such-picture" && fault.picture >= 1 && fault.picture <= fault.last)
+    return message("plan.hole", { picture });
+  return messageFor(`plan.${fault.code}`, { ...fault, picture });
 }
 
 export const noPlanMessage = (cause: NoPlan) =>
-  message(`end.${cause.kind}`, {
-    ...cause,
-    ...("picture" in cause && { picture: String(cause.picture) }),
-  });
+  messageFor(`end.${cause.kind}`, { ...cause, picture: pictureIn(cause) });
 
 export function verdictSentence(verdict: TrickVerdict): Sentence {
   if (verdict.kind === "accepted") {

@@ -1,9 +1,10 @@
 // The timeline as the player steps through it. A round is two steps: its moves, and its removal.
 
+import type { Command } from "../../base/command.ts";
 import { memoized } from "../../base/core.ts";
-import type { Command, Stops, Track } from "../../base/puzzle.ts";
 import { speedFor } from "../../base/schema.ts";
 import { isHidden } from "../../base/switches.ts";
+import type { Stops, Track } from "../../base/track.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 import {
   activityOf,

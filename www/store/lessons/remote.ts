@@ -20,7 +20,7 @@ const PLAY_SECONDS = 12;
 function motionOf(state: State, scene: Scene) {
   const [{ stops, end, position }, opening] = [trackOf(state), openingOf(scene)];
   const last = Math.min(scene.until?.(onStage(state).now) ?? end, end);
-  const first = Math.min(scene.puzzle.track(opening).position, last);
+  const first = Math.min(scene.puzzle.timeline.track(opening).position, last);
   const steps = stops.at(last) - stops.at(first);
   // A long scene that names a speed is meant to be played from its start.
   const ahead = () => (opening.speed === 1 ? stops.position(stops.at(first) + FIRST_STEPS) : first);

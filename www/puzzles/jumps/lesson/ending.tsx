@@ -1,10 +1,12 @@
 // Why merging and splitting must end: a game in which they are the only moves.
 
 import { names } from "../../../base/codecs.ts";
+import type { Command } from "../../../base/command.ts";
 import { memoized } from "../../../base/core.ts";
 import { positionsAround } from "../../../base/history.ts";
-import type { Command, Puzzle, Track } from "../../../base/puzzle.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { askCore } from "../../../base/refusal.ts";
+import type { Track } from "../../../base/track.ts";
 import { signed, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePage } from "../../../ui/context.ts";
@@ -90,56 +92,62 @@ const Controls = () => (
   </div>
 );
 
-const mergesAndSplits: Puzzle<EndingState> = {
-  ...still,
-  schema: {
-    ...schema,
+const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[] }>(still, {
+  fields: {
+    // The game follows from the rules, so a link has no key for it.
     game: { ...schema.game, codec: undefined },
     rules: { kind: "work", initial: [], codec: names },
   },
-  open: (state) => gameAfter(state, state.rules),
-  arrive: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
-  trim: (state) => ({ rules: usedIn(state), move: null }),
-  unfold(state) {
-    const { earlier, later } = positionsAround(track(state));
-    const patchAt = (position: number) => seek(state, position);
-    return { earlier: earlier.map(patchAt), later: later.map(patchAt) };
-  },
-  ...{ track, seek },
-  aim: (state, stage) => aim(inJumps(state), stage),
-  description: (state) => description(inJumps(state), false),
-  views: () => ({ Controls, Result: Offers }),
-  gestures: () => ({
-    tap: (at) => (state, stage) => {
-      const { square } = hit(inJumps(state), stage.paper, at);
-      const { offers } = gameOf(state);
-      const offer =
-        offers.find((one) => one.square === square) ??
-        offers.find((one) => !one.isSplit && one.square + 1 === square);
-      return offer ? applyRule(offer)(state, stage) : {};
+  state: {
+    validate: (state) => gameAfter(state, state.rules),
+    arrive: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
+    trim: (state) => ({ rules: usedIn(state), move: null }),
+    unfold(state) {
+      const { earlier, later } = positionsAround(track(state));
+      const patchAt = (position: number) => seek(state, position);
+      return { earlier: earlier.map(patchAt), later: later.map(patchAt) };
     },
-  }),
-
-  // A split is two jumps, which share its time.
-  draw({ state, before = state, fraction = 1, paper }, context) {
-    const [start, end] = [inJumps(before), inJumps(state)];
-    const [from, to] = [positionOf(start), positionOf(end)];
-    const [later, jumps] = [from > to ? start : end, Math.abs(to - from)];
-    const made = Math.min(Math.floor(fraction * jumps), jumps - 1);
-    const after = (count: number) => ({
-      ...later,
-      move: from + Math.sign(to - from) * count,
-    });
-    const frame = {
-      before: after(made),
-      state: after(made + 1),
-      fraction: fraction * jumps - made,
-    };
-    return draw({ ...frame, paper }, context);
   },
-};
+  timeline: { track, seek },
+  input: {
+    gestures: () => ({
+      tap: (at) => (state, stage) => {
+        const { square } = hit(inJumps(state), stage.paper, at);
+        const { offers } = gameOf(state);
+        const offer =
+          offers.find((one) => one.square === square) ??
+          offers.find((one) => !one.isSplit && one.square + 1 === square);
+        return offer ? applyRule(offer)(state, stage) : {};
+      },
+    }),
+  },
+  view: {
+    aim: (state, stage) => aim(inJumps(state), stage),
+    description: (state) => description(inJumps(state), false),
+    components: () => ({ Controls, Result: Offers }),
+
+    // A split is two jumps, which share its time.
+    draw({ state, before = state, fraction = 1, paper }, context) {
+      const [start, end] = [inJumps(before), inJumps(state)];
+      const [from, to] = [positionOf(start), positionOf(end)];
+      const [later, jumps] = [from > to ? start : end, Math.abs(to - from)];
+      const made = Math.min(Math.floor(fraction * jumps), jumps - 1);
+      const after = (count: number) => ({
+        ...later,
+        move: from + Math.sign(to - from) * count,
+      });
+      const frame = {
+        before: after(made),
+        state: after(made + 1),
+        fraction: fraction * jumps - made,
+      };
+      return draw({ ...frame, paper }, context);
+    },
+  },
+});
 
 export const ending = step("ending", {
+  question: () => t("jumps.ending.question"),
   ...GAME,
   puzzle: mergesAndSplits,
   keys: { mode: "play", board: "0:4,2:2", hide: "crowding" },

@@ -4,6 +4,7 @@ import { prose, signed, t } from "../../../locales/words.ts";
 import { claimImpossible, finish } from "../game.ts";
 import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
 import { finalText, routeText } from "../printing.ts";
+import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { decimalText, weightTexts } from "../sentences.ts";
 import { GAME, step, WEIGHTS } from "./step.ts";
@@ -15,6 +16,8 @@ function directionsMade(state: JumpsState) {
 }
 
 export const twoJumps = step("moves", {
+  puzzle: jumps,
+  question: () => t("jumps.moves.question"),
   ...GAME,
   keys: { mode: "play", board: "0:1,1:1,3:3", hide: "crowding" },
   hidden: [...WEIGHTS, "transport", "hint"],
@@ -30,6 +33,8 @@ export const twoJumps = step("moves", {
 });
 
 export const finalBoards = step("final", {
+  puzzle: jumps,
+  question: () => t("jumps.final.question"),
   ...GAME,
   keys: { mode: "play", board: "0:1,1:1,4:2" },
   hidden: [...WEIGHTS, "transport"],
@@ -58,6 +63,7 @@ function sidesOf(state: JumpsState) {
 }
 
 export const impossibleGoal = step("impossible", {
+  puzzle: jumps,
   ...GAME,
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
   hidden: ["transport", "hint", "crowding"],
@@ -77,6 +83,7 @@ export const impossibleGoal = step("impossible", {
 });
 
 export const shortest = step("shortest", {
+  puzzle: jumps,
   ...GAME,
   keys: { mode: "play", board: "0:4" },
   hidden: ["transport"],

@@ -1,16 +1,17 @@
 // The search for a base x whose powers a jump keeps.
 
 import { numbers } from "../../../base/codecs.ts";
-import type { Command, Puzzle } from "../../../base/puzzle.ts";
+import type { Command } from "../../../base/command.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { usePage } from "../../../ui/context.ts";
 import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
 import type { JumpsState } from "../schema.ts";
-import { schema } from "../schema.ts";
 import { step, still, WEIGHTS } from "./step.ts";
 
 /** `x` is null until the learner has tried one. The slider's `thumb` moves freely while x rests on φ. */
-export type GoldenState = JumpsState & { x: number | null; thumb: number | null };
+type GoldenFields = { x: number | null; thumb: number | null };
+type GoldenState = JumpsState & GoldenFields;
 
 const FIRST_TRY = 2;
 const LINKED = { least: 0.01, most: 3 };
@@ -47,10 +48,8 @@ function Slider({ state }: { state: GoldenState }) {
   );
 }
 
-const weighing: Puzzle<GoldenState> = {
-  ...still,
-  schema: {
-    ...schema,
+const weighing = extendPuzzle<JumpsState, GoldenFields>(still, {
+  fields: {
     x: {
       kind: "place",
       initial: null,
@@ -62,12 +61,15 @@ const weighing: Puzzle<GoldenState> = {
     },
     thumb: { kind: "passing", initial: null, resetBy: ["x"] },
   },
-  views: () => ({ Controls: Slider }),
-  draw: ({ state, paper }, context) => drawWeighing(paper, baseOf(state), context),
-  description: sidesText,
-};
+  view: {
+    components: () => ({ Controls: Slider }),
+    draw: ({ state, paper }, context) => drawWeighing(paper, baseOf(state), context),
+    description: sidesText,
+  },
+});
 
 export const golden = step("golden", {
+  question: () => t("jumps.golden.question"),
   puzzle: weighing,
   // A final board has no moves to step through.
   keys: { board: "0:1" },

@@ -1,5 +1,7 @@
 // The lesson on Jumps: from two moves to an invariant, and what it proves.
 
+import type { Lesson } from "../../../base/lessons/scene.ts";
+import { opaqueScene } from "../../../base/lessons/scene.ts";
 import { ending } from "./ending.tsx";
 import { finalBoards, impossibleGoal, shortest, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
@@ -9,19 +11,19 @@ import { lighter, unique } from "./uniqueness.ts";
 import { fibonacci, weights } from "./weights.tsx";
 
 const PATH = [
-  twoJumps,
-  finalBoards,
-  routes,
-  weights,
-  golden,
-  lighter,
-  unique,
-  ending,
-  impossibleGoal,
+  ...[twoJumps, finalBoards, routes].map(opaqueScene),
+  opaqueScene(weights),
+  opaqueScene(golden),
+  ...[lighter, unique].map(opaqueScene),
+  opaqueScene(ending),
+  opaqueScene(impossibleGoal),
 ];
-const EXTRAS = [fibonacci, towers, shortest].map((scene) => ({ ...scene, isExtra: true }));
+const EXTRAS = [fibonacci, towers, shortest].map((scene) => ({
+  ...opaqueScene(scene),
+  isExtra: true,
+}));
 
-export const lesson: import("../../../base/lessons/scene.ts").Lesson = {
+export const lesson: Lesson = {
   key: "step",
   scenes: [...PATH, ...EXTRAS],
   numbered: ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],

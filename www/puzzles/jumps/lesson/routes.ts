@@ -1,6 +1,6 @@
 // Two routes from one board, played side by side.
 
-import type { Puzzle } from "../../../base/puzzle.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { prose, t } from "../../../locales/words.ts";
 import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
@@ -25,20 +25,24 @@ const nameOf = (route: JumpsState, index: number) =>
 const endOf = (route: JumpsState) =>
   listed(snapshotOf({ ...route, move: summaryOf(route).moves }).pieces.map(([square]) => square));
 
-const twoRoutes: Puzzle<JumpsState> = {
-  ...still,
-  printing: twoRowsOnPaper,
-  draw(frame, context) {
-    const [first, second] = routesOf(frame.state);
-    const names: [string, string] = [nameOf(first, 0), nameOf(second, 1)];
-    const core = { ...coreFrame(frame), names };
-    return open(frame.state).model.drawRoutes(core, context);
+const twoRoutes = extendPuzzle(still, {
+  view: {
+    draw(frame, context) {
+      const [first, second] = routesOf(frame.state);
+      const names: [string, string] = [nameOf(first, 0), nameOf(second, 1)];
+      const core = { ...coreFrame(frame), names };
+      return open(frame.state).model.drawRoutes(core, context);
+    },
+    description: (state) =>
+      prose(
+        ...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)]),
+      ),
   },
-  description: (state) =>
-    prose(...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)])),
-};
+  exports: { printing: twoRowsOnPaper },
+});
 
 export const routes = step("routes", {
+  question: () => t("jumps.routes.question"),
   puzzle: twoRoutes,
   keys: {},
   hidden: [...WEIGHTS, "crowding"],

@@ -1,7 +1,8 @@
 // What the steps of the lesson share.
 
 import type { Scene } from "../../../base/lessons/scene.ts";
-import type { Puzzle } from "../../../base/puzzle.ts";
+import { definePuzzle } from "../../../base/puzzle.ts";
+import type { Feature } from "../../../base/switches.ts";
 import { signed, t } from "../../../locales/words.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
@@ -20,23 +21,30 @@ export type Name =
   | "towers"
   | "shortest";
 
-const DISTRACTIONS = ["invariant", "steps", "code", "new", "score", "remaining", "branch", "zoom"];
+const DISTRACTIONS: Feature[] = [
+  "invariant",
+  "steps",
+  "code",
+  "new",
+  "score",
+  "remaining",
+  "branch",
+  "zoom",
+];
 
 /** The switches that would show the weights before the learner has found them. */
-export const WEIGHTS = ["powers", "bars"];
+export const WEIGHTS: Feature[] = ["powers", "bars"];
 
 /** Games have Undo in place of a transport, and a remote shows their motion with the answer. */
 export const GAME = { until: () => 0 };
 
 export const step = <S extends JumpsState = JumpsState>(
   name: Name,
-  scene: Pick<Scene<S>, "keys" | "hidden"> & Partial<Scene<S>>,
+  scene: Pick<Scene<S>, "puzzle" | "keys" | "hidden" | "question"> & Partial<Scene<S>>,
 ): Scene<S> => ({
   name,
-  puzzle: jumps as Puzzle,
   isFixed: true,
   title: () => t(`jumps.${name}.title`),
-  question: () => t(`jumps.${name}.question`),
   ...scene,
   hidden: [...DISTRACTIONS, ...(scene.hidden ?? [])],
 });
@@ -44,17 +52,17 @@ export const step = <S extends JumpsState = JumpsState>(
 /** Squares or weights in a row. */
 export const listed = (numbers: number[]) => numbers.map(signed).join(", ");
 
-/** Jumps with a picture that stays where it is, and nothing round it. */
-export const still: Puzzle = {
-  ...jumps,
-  keys: () => ({}),
-  gestures: () => ({}),
-  views: () => ({}),
-  sentence: () => ({ lead: "", text: "", kind: "prompt" }),
-};
+const { draw, aim, description } = jumps.view;
 
-export const twoRowsOnPaper: Puzzle["printing"] = (state) => ({
-  ...jumps.printing(state),
+/** Jumps as a picture alone. It takes no input, and has no sentence, controls or panels. */
+export const still = definePuzzle({
+  ...jumps,
+  input: {},
+  view: { draw, aim, description },
+});
+
+export const twoRowsOnPaper = (state: JumpsState) => ({
+  ...jumps.exports.printing(state),
   height: 260,
   givens: "",
 });

@@ -2,6 +2,7 @@
 
 import { t } from "../../../locales/words.ts";
 import { open, snapshotOf, summaryOf } from "../model.ts";
+import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { step } from "./step.ts";
 
@@ -18,6 +19,7 @@ function factsOf(state: JumpsState) {
 }
 
 export const towers = step("towers", {
+  puzzle: jumps,
   keys: { board: "0:100", by: "run", view: "0,11" },
   hidden: ["result", "legend", "total"],
   asks: "number",

@@ -1,6 +1,7 @@
 // Why a board has only one end: the pieces left of a square are lighter than one on it, so the
 // rightmost difference between two final boards decides.
 
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isHidden } from "../../../base/switches.ts";
 import { signed, t } from "../../../locales/words.ts";
 import { open, snapshotOf, summaryOf } from "../model.ts";
@@ -33,11 +34,13 @@ function comparisonOf(state: JumpsState) {
 }
 
 export const lighter = step("lighter", {
-  puzzle: {
-    ...jumps,
-    draw: (frame, context) =>
-      open(frame.state).model.draw({ ...coreFrame(frame), selected: SPARE }, context),
-  },
+  question: () => t("jumps.lighter.question"),
+  puzzle: extendPuzzle(jumps, {
+    view: {
+      draw: (frame, context) =>
+        open(frame.state).model.draw({ ...coreFrame(frame), selected: SPARE }, context),
+    },
+  }),
   keys: { board: `${SPARE}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
   hidden: ["crowding", "result", "legend"],
   asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
@@ -67,19 +70,21 @@ function boardsText(state: JumpsState) {
 }
 
 export const unique = step("unique", {
-  puzzle: {
-    ...still,
-    description: boardsText,
-    printing: twoRowsOnPaper,
-    draw(frame, context) {
-      const names: [string, string] = [
-        t("jumps.unique.name", { name: "A" }),
-        t("jumps.unique.name", { name: "B" }),
-      ];
-      const core = { ...coreFrame(frame), names, showsProof: !isHidden(frame.state, "proof") };
-      return open(frame.state).model.drawFinalBoards(core, context);
+  question: () => t("jumps.unique.question"),
+  puzzle: extendPuzzle(still, {
+    view: {
+      description: boardsText,
+      draw(frame, context) {
+        const names: [string, string] = [
+          t("jumps.unique.name", { name: "A" }),
+          t("jumps.unique.name", { name: "B" }),
+        ];
+        const core = { ...coreFrame(frame), names, showsProof: !isHidden(frame.state, "proof") };
+        return open(frame.state).model.drawFinalBoards(core, context);
+      },
     },
-  },
+    exports: { printing: twoRowsOnPaper },
+  }),
   keys: { board: "-1:1,5:1,7:1", goal: "0:1,2:1,4:1,7:1" },
   hidden: WEIGHTS,
   secrets: ["proof"],

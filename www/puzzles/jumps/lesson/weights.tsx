@@ -1,8 +1,9 @@
 // Whole numbers as weights: the learner's own, and Fibonacci's.
 
 import { integer, numbers } from "../../../base/codecs.ts";
+import type { Box as BoxOf } from "../../../base/command.ts";
 import { typedNumber } from "../../../base/core.ts";
-import type { Box as BoxOf, Puzzle } from "../../../base/puzzle.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { isHidden } from "../../../base/switches.ts";
 import { grouped, message, signed, t } from "../../../locales/words.ts";
@@ -15,7 +16,6 @@ import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { schema } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
 import { listed, step, still, WEIGHTS } from "./step.ts";
 
@@ -75,10 +75,8 @@ function Totals({ state }: { state: WeightsState }) {
   );
 }
 
-const ownWeights: Puzzle<WeightsState> = {
-  ...still,
-  schema: {
-    ...schema,
+const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
+  fields: {
     weights: {
       kind: "work",
       initial: SQUARES.map(() => 1),
@@ -89,13 +87,22 @@ const ownWeights: Puzzle<WeightsState> = {
       },
     },
   },
-  boxes: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
-  views: () => ({ Overlay: WeightBoxes, Result: Totals }),
-  draw(frame, context) {
-    const [core, { state }] = [coreFrame(frame), frame];
-    return open(state).model.drawWeights(core, Int32Array.from(state.weights), undefined, context);
+  input: {
+    boxes: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
   },
-};
+  view: {
+    components: () => ({ Overlay: WeightBoxes, Result: Totals }),
+    draw(frame, context) {
+      const [core, { state }] = [coreFrame(frame), frame];
+      return open(state).model.drawWeights(
+        core,
+        Int32Array.from(state.weights),
+        undefined,
+        context,
+      );
+    },
+  },
+});
 
 function keptText(state: WeightsState) {
   const [square, weight] = trialOf(state).firstToFail;
@@ -118,6 +125,7 @@ function checkWeights(state: WeightsState) {
 }
 
 export const weights = step("weights", {
+  question: () => t("jumps.weights.question"),
   puzzle: ownWeights,
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
   hidden: [...WEIGHTS, "crowding"],
@@ -138,15 +146,16 @@ function sumOfTwo() {
 }
 
 export const fibonacci = step("fibonacci", {
-  puzzle: {
-    ...jumps,
-    views: still.views,
-    draw(frame, context) {
-      const [core, { state }] = [coreFrame(frame), frame];
-      const unknownFrom = isHidden(state, "sums") ? UNKNOWN : undefined;
-      return open(state).model.drawWeights(core, undefined, unknownFrom, context);
+  puzzle: extendPuzzle(jumps, {
+    view: {
+      components: still.view.components,
+      draw(frame, context) {
+        const [core, { state }] = [coreFrame(frame), frame];
+        const unknownFrom = isHidden(state, "sums") ? UNKNOWN : undefined;
+        return open(state).model.drawWeights(core, undefined, unknownFrom, context);
+      },
     },
-  },
+  }),
   keys: { board: "3:1,4:1", view: "1,13" },
   hidden: [...WEIGHTS, "crowding"],
   secrets: ["sums"],

@@ -19,6 +19,13 @@ export function CheckTask({ state }: { state: JumpsState }) {
     </Button>
   );
   return (
-    <CheckedText name="answer" placeholder="-2 1 4" summary={summary} ladder={ladder} mend={mend} />
+    <CheckedText
+      state={state}
+      name="answer"
+      placeholder="-2 1 4"
+      summary={summary}
+      ladder={ladder}
+      mend={mend}
+    />
   );
 }

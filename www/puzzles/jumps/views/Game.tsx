@@ -91,7 +91,8 @@ export function GameResult({ state }: { state: JumpsState }) {
 function Offers({ state }: { state: JumpsState }) {
   const { store, send } = usePage();
   const { offers } = snapshotOf(state);
-  const look = (preview: Jump | null) => store.dispatchQuietly(run(() => ({ patch: { preview } })));
+  const look = (preview: Jump | null) =>
+    store.dispatchQuietly(run<JumpsState>(() => ({ patch: { preview } })));
   return (
     <fieldset class="offers" aria-label={t("play.offers")}>
       {offers.map(({ jump, refusal }, index) => (

@@ -3,7 +3,7 @@
 import { isHidden, isOn } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
-import { Button, IconButton, Segments, Switch } from "../../../ui/Button.tsx";
+import { Button, IconButton, Segments, Switch, Switches } from "../../../ui/Button.tsx";
 import { usePage } from "../../../ui/context.ts";
 import { MenuRow } from "../../../ui/Menu.tsx";
 import { ZoomButtons } from "../../../ui/StageControls.tsx";
@@ -100,14 +100,14 @@ export function Options({ state }: { state: JumpsState }) {
             chosen={stepSize(state)}
             name={(by) => t(`by.${by}`)}
             onChoose={(by) =>
-              send((latest) => ({ patch: { by: by === usualStep(latest) ? null : by } }))
+              send<JumpsState>((latest) => ({
+                patch: { by: by === usualStep(latest) ? null : by },
+              }))
             }
           />
         </MenuRow>
       )}
-      {Object.entries(switchesOf(state)).map(([name, usually]) => (
-        <Switch key={name} state={state} name={name} usually={usually} />
-      ))}
+      <Switches state={state} defaults={switchesOf(state)} />
       {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}
       {!hasGoal(state) && !isHidden(state, "score") && <Switch state={state} name="result" />}
     </>

@@ -1,6 +1,6 @@
 // Which views each mode of Jumps shows.
 
-import type { Views } from "../../../base/puzzle.ts";
+import type { Views } from "../../../base/view.ts";
 import { isEditing, proofOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { BoardDialog, BoardMenu, GoalDialog } from "./Board.tsx";

@@ -1,5 +1,6 @@
 // One diagonal move, and the trick dies.
 
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { prose, t } from "../../../locales/words.ts";
 import { open, positionOf, snapshotAt, summaryOf } from "../model.ts";
 import { draw } from "../picture.ts";
@@ -19,18 +20,21 @@ const keyText = (state: TrickState) => (positionOf(state) > 0 ? t("trick.cheat.k
 
 export const cheat: import("./stage.ts").TrickScene = {
   name: "cheat",
-  puzzle: {
-    ...staged,
-    ...firstMoves(movesOf),
-    draw: (frame, context) => draw(frame, context, { cheating: true }),
-    sentence: (state) => caption(keyText(state)),
-    description(state) {
-      const pictures = reach(state, positionOf(state)).cheats.join(", ");
-      return prose(staged.description(state), pictures && t("trick.cheat.list", { pictures }));
+  puzzle: extendPuzzle(firstMoves(movesOf), {
+    view: {
+      draw: (frame, context) => draw(frame, context, { cheating: true }),
+      sentence: (state) => caption(keyText(state)),
+      description(state) {
+        const pictures = reach(state, positionOf(state)).cheats.join(", ");
+        return prose(
+          staged.view.description(state),
+          pictures && t("trick.cheat.list", { pictures }),
+        );
+      },
+      components: () => ({}),
     },
-    footnote: keyText,
-    views: () => ({}),
-  },
+    exports: { footnote: keyText },
+  }),
   keys: { n: "3", strategy: "fewest", show: "chessboard" },
   isFixed: true,
   hidden: HIDDEN,

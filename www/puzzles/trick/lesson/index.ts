@@ -1,5 +1,7 @@
 // The lesson on the grid trick.
 
+import type { Lesson } from "../../../base/lessons/scene.ts";
+import { opaqueScene } from "../../../base/lessons/scene.ts";
 import { cheat } from "./cheat.ts";
 import { caught, colours, odd } from "./colour.ts";
 import { marks } from "./marks.tsx";
@@ -7,11 +9,14 @@ import { parity } from "./parity.ts";
 import { greedy, peel } from "./peeling.ts";
 import { far, fewest, pacing, runningOut } from "./rounds.ts";
 
-export const lesson: import("../../../base/lessons/scene.ts").Lesson = {
+export const lesson: Lesson = {
   key: "step",
   scenes: [
-    ...[caught, marks, odd, peel, greedy, runningOut, far, cheat, parity],
-    ...[colours, fewest, pacing],
+    opaqueScene(caught),
+    opaqueScene(marks),
+    ...[odd, peel, greedy, runningOut, far, cheat, parity, colours, fewest, pacing].map(
+      opaqueScene,
+    ),
   ],
   numbered: ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],
 };

@@ -1,7 +1,8 @@
 // The learner marks where the finger can end, move after move, until the marks are a chessboard.
 
 import { ordinals } from "../../../base/codecs.ts";
-import type { Command, Puzzle } from "../../../base/puzzle.ts";
+import type { Command } from "../../../base/command.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { prose, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { usePage } from "../../../ui/context.ts";
@@ -15,7 +16,8 @@ import { seek } from "../track.ts";
 import { Legend } from "../views/Grid.tsx";
 import { caption, firstMoves, IDEAS, staged } from "./stage.ts";
 
-export type MarksState = TrickState & { marked: number[]; isChecked: boolean };
+type MarksFields = { marked: number[]; isChecked: boolean };
+type MarksState = TrickState & MarksFields;
 
 /** The first move after which the finger can be on half of the pictures. */
 function lastMove(state: TrickState) {
@@ -25,7 +27,7 @@ function lastMove(state: TrickState) {
   }
 }
 
-const timeline = firstMoves(lastMove);
+const untilFilled = firstMoves(lastMove);
 
 const isDone = (state: TrickState) => positionOf(state) === lastMove(state);
 
@@ -81,49 +83,51 @@ function Pointed({ state }: { state: MarksState }) {
   );
 }
 
-const puzzle: Puzzle<MarksState> = {
-  // The trick's own parts pass the added fields by.
-  ...(staged as Puzzle),
-  schema: {
-    ...staged.schema,
+const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
+  fields: {
     marked: { kind: "work", initial: [], codec: ordinals, resetBy: ["round", "moves"] },
     isChecked: { kind: "passing", initial: false, resetBy: ["marked", "round", "moves"] },
   },
-  track: timeline.track,
-  arrive(state) {
-    const { patch } = timeline.arrive(state);
-    return {
-      patch: { ...patch, ...marking({ ...state, ...patch }, state.marked, true) },
-      notes: [],
-    };
+  state: {
+    arrive(state) {
+      const { patch } = untilFilled.state.arrive(state);
+      return {
+        patch: { ...patch, ...marking({ ...state, ...patch }, state.marked, true) },
+        notes: [],
+      };
+    },
   },
-  gestures: () => ({
-    ...stroke(({ marked }: MarksState, first) => !marked.includes(first), marking),
-    focus,
-  }),
-  keys: ({ cursor, marked }) => ({
-    ...cursorKeys(""),
-    " ": cursor
-      ? (state) => ({ patch: marking(state, [cursor.picture], !marked.includes(cursor.picture)) })
-      : focus(true),
-    Enter: checkMarks,
-  }),
-  cursor: (state) => (isDone(state) ? undefined : "pointer"),
-  draw(frame, context) {
-    // The marks wait for the rings to slide into them.
-    const { state, before = state } = frame;
-    const fault = state.isChecked ? compared(state).stray : undefined;
-    return draw(frame, context, { marked: before.marked, fault });
+  input: {
+    gestures: () => ({
+      ...stroke(({ marked }: MarksState, first) => !marked.includes(first), marking),
+      focus,
+    }),
+    keys: ({ cursor, marked }) => ({
+      ...cursorKeys(""),
+      " ": cursor
+        ? (state) => ({ patch: marking(state, [cursor.picture], !marked.includes(cursor.picture)) })
+        : focus(true),
+      Enter: checkMarks,
+    }),
+    cursor: (state) => (isDone(state) ? undefined : "pointer"),
   },
-  sentence: (state) =>
-    caption(positionOf(state) > 0 ? t("trick.marks.so-far", { moves: positionOf(state) }) : ""),
-  description: (state) =>
-    prose(
-      staged.description(state),
-      state.marked.length > 0 && t("trick.marks.list", { pictures: state.marked.join(", ") }),
-    ),
-  views: () => ({ Legend, Controls, Result: Pointed }),
-};
+  view: {
+    draw(frame, context) {
+      // The marks wait for the rings to slide into them.
+      const { state, before = state } = frame;
+      const fault = state.isChecked ? compared(state).stray : undefined;
+      return draw(frame, context, { marked: before.marked, fault });
+    },
+    sentence: (state) =>
+      caption(positionOf(state) > 0 ? t("trick.marks.so-far", { moves: positionOf(state) }) : ""),
+    description: (state) =>
+      prose(
+        staged.view.description(state),
+        state.marked.length > 0 && t("trick.marks.list", { pictures: state.marked.join(", ") }),
+      ),
+    components: () => ({ Legend, Controls, Result: Pointed }),
+  },
+});
 
 export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> = {
   name: "marks",

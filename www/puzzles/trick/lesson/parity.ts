@@ -1,5 +1,6 @@
 // The learner looks for what no move changes, and the lesson names it.
 
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { pictureOf, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
@@ -13,14 +14,17 @@ function sumOf(state: TrickState) {
 
 export const parity: import("./stage.ts").TrickScene = {
   name: "parity",
-  puzzle: {
-    ...staged,
-    // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
-    // It is not the learner's, so there is none of it to redo.
-    trim: () => ({}),
-    unfold: (state) => ({ ...staged.unfold(state), later: [] }),
-    sentence: (state) => (state.reply ? staged.sentence(state) : caption(sumOf(state))),
-  },
+  puzzle: extendPuzzle(staged, {
+    state: {
+      // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
+      // It is not the learner's, so there is none of it to redo.
+      trim: () => ({}),
+      unfold: (state) => ({ ...staged.state.unfold(state), later: [] }),
+    },
+    view: {
+      sentence: (state) => (state.reply ? staged.view.sentence(state) : caption(sumOf(state))),
+    },
+  }),
   keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
   isFixed: true,
   hidden: [...HIDDEN, "new", "transport"],

@@ -1,5 +1,6 @@
 // The learner removes a diagonal, and sees why not all of a colour can go at once.
 
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { asRefusal } from "../../../base/refusal.ts";
 import { readKeys } from "../../../base/schema.ts";
 import { prose, say, t } from "../../../locales/words.ts";
@@ -43,20 +44,23 @@ const peeledText = ({ start }: TrickState) => t("trick.peel.right", { start });
 
 export const peel: TrickScene = {
   name: "peel",
-  puzzle: {
-    ...staged,
-    // The K on offer would answer the question on paper.
-    printing: (state) => ({ ...staged.printing(state), givens: "" }),
-    // While a round plays, the rings show why it is safe.
-    draw: (frame, context) =>
-      draw(frame, context, isAtEnd(frame.before ?? frame.state) ? {} : { possible: true }),
-    sentence(state) {
-      const { moment, onLight } = snapshotOf(state);
-      return state.reply || !isAtEnd(state)
-        ? staged.sentence(state)
-        : caption(t("trick.seen.colour", { ...moment, colour: colourName(onLight) }));
+  puzzle: extendPuzzle(staged, {
+    view: {
+      // While a round plays, the rings show why it is safe.
+      draw: (frame, context) =>
+        draw(frame, context, isAtEnd(frame.before ?? frame.state) ? {} : { possible: true }),
+      sentence(state) {
+        const { moment, onLight } = snapshotOf(state);
+        return state.reply || !isAtEnd(state)
+          ? staged.view.sentence(state)
+          : caption(t("trick.seen.colour", { ...moment, colour: colourName(onLight) }));
+      },
     },
-  },
+    exports: {
+      // The K on offer would answer the question on paper.
+      printing: (state) => ({ ...staged.exports.printing(state), givens: "" }),
+    },
+  }),
   keys: { mode: "play", role: "magician", n: "4", game: "4 12 15 16", show: "chessboard" },
   isFixed: true,
   hidden: [...IDEAS, "new", "transport"],

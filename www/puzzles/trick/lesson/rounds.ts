@@ -1,6 +1,7 @@
 // Counting rounds: the contest's largest grid runs out of K, and no plan beats a pacing finger.
 
 import { memoized } from "../../../base/core.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
 import { linesOf, locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.ts";
@@ -105,10 +106,11 @@ function rings(state: TrickState) {
 }
 
 /** A blue ring marks the picture that the plan aims at. */
-const aimed: typeof staged = {
-  ...staged,
-  draw: (frame, context) => draw(frame, context, { marked: [rings(frame.state).last] }),
-};
+const aimed = extendPuzzle(staged, {
+  view: {
+    draw: (frame, context) => draw(frame, context, { marked: [rings(frame.state).last] }),
+  },
+});
 
 export const fewest: TrickScene = {
   name: "fewest",
@@ -140,17 +142,18 @@ function chase(state: TrickState) {
 
 export const pacing: TrickScene = {
   name: "pacing",
-  puzzle: {
-    ...aimed,
-    schema: { ...staged.schema, isPacing: { kind: "setting", initial: true } },
-    sentence(state) {
-      const [{ rounds, moves }, { last, distances }] = [snapshotOf(state).moment, chase(state)];
-      const round = rounds + Number(moves === summaryOf(state).rounds[rounds]?.moves);
-      const distance = distances[round - 1];
-      const isBetweenRounds = round > 0 && (moves === 0 || round > rounds);
-      return caption(isBetweenRounds ? t("trick.pacing.seen", { round, distance, last }) : "");
+  puzzle: extendPuzzle<TrickState, { isPacing: boolean }>(aimed, {
+    fields: { isPacing: { kind: "setting", initial: true } },
+    view: {
+      sentence(state) {
+        const [{ rounds, moves }, { last, distances }] = [snapshotOf(state).moment, chase(state)];
+        const round = rounds + Number(moves === summaryOf(state).rounds[rounds]?.moves);
+        const distance = distances[round - 1];
+        const isBetweenRounds = round > 0 && (moves === 0 || round > rounds);
+        return caption(isBetweenRounds ? t("trick.pacing.seen", { round, distance, last }) : "");
+      },
     },
-  },
+  }),
   keys: { ...MIDDLE, fingers: "1" },
   isFixed: true,
   isExtra: true,

@@ -1,7 +1,9 @@
 // The trick as the lesson stages it: no panels, and words that say what is seen but never why.
 
 import type { Scene } from "../../../base/lessons/scene.ts";
-import type { Puzzle, Sentence } from "../../../base/puzzle.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
+import type { Feature } from "../../../base/switches.ts";
+import type { Sentence } from "../../../base/view.ts";
 import { prose, say, t } from "../../../locales/words.ts";
 import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { trick } from "../puzzle.ts";
@@ -11,50 +13,55 @@ import { faultMessage } from "../sentences.ts";
 export type TrickScene = Scene<TrickState>;
 
 /** What would tell an idea before it is found, or change a scene's plan. */
-export const IDEAS = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
+export const IDEAS: Feature[] = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
 /** A scene that plays a plan also withholds how it ends. */
-export const HIDDEN = [...IDEAS, "result"];
+export const HIDDEN: Feature[] = [...IDEAS, "result"];
 
 export const caption = (text: string): Sentence => ({ lead: "", text });
 
 function sentence(state: TrickState): Sentence {
-  if (state.reply || activityOf(state) === "spectator") return trick.sentence(state);
+  if (state.reply || activityOf(state) === "spectator") return trick.view.sentence(state);
   const [{ moment, possible }, { rounds, verdict }] = [snapshotOf(state), summaryOf(state)];
   // A verdict on the plan would read as one on the learner's answer.
   if (moment.atFault && verdict?.kind === "wrong")
     return caption(prose(t("finger.round", verdict), say(faultMessage(verdict.fault))));
   if (positionOf(state) === 0) return caption("");
+  const last = rounds[moment.rounds - 1];
   return caption(
     moment.moves > 0
       ? t("trick.seen.moves", { total: moment.total, count: possible.count })
-      : t("trick.seen.round", { round: moment.rounds, ...rounds[moment.rounds - 1] }),
+      : t("trick.seen.round", { round: moment.rounds, moves: last?.moves, count: last?.count }),
   );
 }
 
-export const staged: Puzzle<TrickState> = {
-  ...trick,
-  sentence,
-  views: (state) => ({ ...trick.views(state), Options: undefined, panels: {} }),
-};
-
-/** The part of a variation that ends its timeline within round 1, and counts it in moves. */
-export const firstMoves = (
-  movesOf: (state: TrickState) => number,
-): Pick<Puzzle<TrickState>, "track" | "arrive"> => ({
-  track(state) {
-    const [track, end] = [trick.track({ ...state, by: "move" }), movesOf(state)];
-    const stops = { ...track.stops, count: end };
-    return {
-      ...track,
-      ...{ end, stops, scrubber: stops, bands: undefined },
-      counter: { unit: "move", value: track.position, total: end, position: stops.position },
-    };
+export const staged = extendPuzzle(trick, {
+  view: {
+    sentence,
+    components: (state) => ({ ...trick.view.components(state), Options: undefined, panels: {} }),
   },
-  arrive: (state) => ({
-    patch: trick.seek(state, Math.min(positionOf(state), movesOf(state))),
-    notes: [],
-  }),
 });
+
+/** The staged trick, with a timeline that ends within round 1 and is counted in moves. */
+export const firstMoves = (movesOf: (state: TrickState) => number) =>
+  extendPuzzle(staged, {
+    timeline: {
+      track(state) {
+        const [track, end] = [trick.timeline.track({ ...state, by: "move" }), movesOf(state)];
+        const stops = { ...track.stops, count: end };
+        return {
+          ...track,
+          ...{ end, stops, scrubber: stops, bands: undefined },
+          counter: { unit: "move", value: track.position, total: end, position: stops.position },
+        };
+      },
+    },
+    state: {
+      arrive: (state) => ({
+        patch: trick.timeline.seek(state, Math.min(positionOf(state), movesOf(state))),
+        notes: [],
+      }),
+    },
+  });
 
 /** A scene's motion: the right answer plays it, and a remote steps through it. */
 export const motion = (

@@ -1,7 +1,6 @@
 // Check: anyone's plan, and the walk that beats it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Key } from "../../../locales/words.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, CopyButton } from "../../../ui/Button.tsx";
@@ -63,14 +62,14 @@ export function OtherRules({
 }: {
   id: string;
   rules: TrickState["rules"];
-  says: Key;
+  says: "plan.right-under" | "all.right-under";
 }) {
   const { send } = usePage();
   const values = { rules: rules.toUpperCase() };
   return (
     <div class="callout">
       <p>{t(says, values)}</p>
-      <Button id={id} onPress={() => send(() => ({ patch: { rules } }))}>
+      <Button id={id} onPress={() => send<TrickState>(() => ({ patch: { rules } }))}>
         {t("plan.use-rules", values)}
       </Button>
     </div>
@@ -84,6 +83,7 @@ export function CheckTask({ state }: { state: TrickState }) {
   return (
     <>
       <CheckedText
+        state={state}
         name="plan"
         placeholder={EXAMPLES.right}
         summary={summary}

@@ -3,7 +3,7 @@
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
 import { Box } from "../../../ui/Box.tsx";
-import { Button, Segments, Switch } from "../../../ui/Button.tsx";
+import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
 import { usePage } from "../../../ui/context.ts";
 import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { UndoButtons, ZoomButtons } from "../../../ui/StageControls.tsx";
@@ -32,7 +32,7 @@ export function GridMenu({ state }: { state: TrickState }) {
               key={role}
               id={`role-${role}`}
               aria-current={role === state.role}
-              onPress={() => send(() => ({ patch: { role } }))}
+              onPress={() => send<TrickState>(() => ({ patch: { role } }))}
             >
               {t(`role.${role}`)} <small>{t(`role.${role}-is`)}</small>
             </MenuItem>
@@ -92,7 +92,7 @@ function GridItems({ state }: { state: TrickState }) {
           choices={catalogue().rules}
           chosen={state.rules}
           name={(rules) => rules.toUpperCase()}
-          onChoose={(rules) => send(() => ({ patch: { rules } }))}
+          onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
         />
       </MenuRow>
       <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
@@ -154,9 +154,7 @@ export function Options({ state }: { state: TrickState }) {
           />
         </MenuRow>
       )}
-      {Object.entries(switchesOf(state)).map(([name, usually]) => (
-        <Switch key={name} state={state} name={name} usually={usually} />
-      ))}
+      <Switches state={state} defaults={switchesOf(state)} />
       {state.mode === "watch" && (
         <>
           <Switch state={state} name="result" />
@@ -174,7 +172,9 @@ export function Options({ state }: { state: TrickState }) {
             <Button
               id="reseed"
               class="item"
-              onPress={() => send(({ seed }) => ({ patch: { seed: (seed + 1) % 2 ** 32 } }))}
+              onPress={() =>
+                send<TrickState>(({ seed }) => ({ patch: { seed: (seed + 1) % 2 ** 32 } }))
+              }
             >
               {t("crowd.again")}
             </Button>

@@ -1,6 +1,6 @@
 // Which views each activity of the trick shows.
 
-import type { Views } from "../../../base/puzzle.ts";
+import type { Views } from "../../../base/view.ts";
 import { activityOf, summaryOf, walkOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { CheckTask, Walk } from "./Check.tsx";

@@ -1,0 +1,62 @@
+// Commands are how a puzzle changes its state. Keys, gestures and inputs all turn into them.
+
+import type { Message } from "../locales/words.ts";
+import type { Paper } from "../wasm/invariant_lab.js";
+
+/** A pure function of the state. To change nothing and tell the user why, it throws a `Refusal`. */
+export type Command<S> = (state: S, stage: Stage) => Outcome<S>;
+
+/** What a command may know about the canvas that it is shown on. */
+export interface Stage {
+  paper: Paper;
+  isPresenting: boolean;
+  /** Whether it is playing too fast for the eye to follow single steps. */
+  isRacing: boolean;
+}
+
+export interface Outcome<S> {
+  patch?: Partial<S>;
+  /** Animates the step to the new position. A number starts the animation at that fraction. */
+  glides?: boolean | number;
+  /** Plays on to this position or, if it is true, to the end. */
+  plays?: number | true;
+  /**
+   * A "stroke" merges the change into the last undo step. A "visit" makes it an undo step of its own.
+   * Neither adds an entry to the browser's history.
+   */
+  joins?: "stroke" | "visit";
+  notes?: Message[];
+  /** Notes about work that the patch replaces. They are shown with an Undo button. */
+  losses?: Message[];
+  /** Runs straight afterwards, as an undo step of its own. */
+  next?: Command<S>;
+  /** The dialog to open, or null to close the open one. */
+  dialog?: string | null;
+}
+
+/** A text that was pasted or, if it has a name, read from a file. */
+export type Source = { name?: string; text: string };
+
+/** How an input element reads and changes the state. */
+export interface Box<S> {
+  value: (state: S) => unknown;
+  commit: (text: string) => Command<S>;
+  /** Whether it waits for its own button. Otherwise the user's next action commits it. */
+  waits?: boolean;
+}
+
+/** A point on the canvas, in the units of the drawing. */
+export type Point = { x: number; y: number };
+
+export interface Gestures<S> {
+  tap?: (at: Point, byTouch: boolean) => Command<S>;
+  hover?: (at: Point | null) => Command<S>;
+  /** Starts a drag. If the command does not set the state's `drag`, the view is panned instead. */
+  grab?: (at: Point) => Command<S>;
+  drag?: (at: Point) => Command<S>;
+  drop?: (at: Point) => Command<S>;
+  pan?: (right: number, down: number) => Command<S>;
+  zoom?: (factor: number, at?: Point) => Command<S>;
+  /** The keyboard's focus has reached or left the canvas. */
+  focus?: (hasFocus: boolean) => Command<S>;
+}

@@ -1,0 +1,53 @@
+// What a puzzle shows: a picture, a sentence, and components for the slots of the page.
+
+import type { ComponentType } from "preact";
+import type { Paper } from "../wasm/invariant_lab.js";
+
+/** One picture. It is `fraction` of the way from `before` to `state`, or at rest without `before`. */
+export interface Frame<S> {
+  state: S;
+  before?: S;
+  fraction?: number;
+  paper: Paper;
+  /** A worksheet's picture leaves room to write in. */
+  isWorksheet?: boolean;
+}
+
+/** The words under the picture. */
+export interface Sentence {
+  /** A few words in bold. */
+  lead: string;
+  /** What the picture shows. */
+  text: string;
+  tone?: "left" | "right" | "good" | "bad";
+  /** The reason, in quieter type. */
+  aside?: string;
+  /** How to work the page. Exports and lessons leave it out. */
+  how?: string;
+  /** A lesson's question replaces a "prompt". A "reply" to a move is shown in a lesson too. */
+  kind?: "prompt" | "reply";
+}
+
+export type View<S> = ComponentType<{ state: S }>;
+
+/** The panels that a user can open, in the order of their buttons. */
+export const PANELS = ["invariant", "code", "steps"] as const;
+
+export interface Views<S> {
+  /** The menu that chooses the board or the grid. */
+  Input?: View<S>;
+  Legend?: View<S>;
+  Zoom?: View<S>;
+  /** Lies over the canvas. */
+  Overlay?: View<S>;
+  /** Stands beside the sentence. */
+  Result?: View<S>;
+  /** A panel that is always open. */
+  Task?: View<S>;
+  /** The activity's own buttons. */
+  Controls?: View<S>;
+  /** Extra rows for the page's menu. */
+  Options?: View<S>;
+  panels?: Partial<Record<(typeof PANELS)[number], View<S>>>;
+  dialogs?: Record<string, View<S>>;
+}
