@@ -1,7 +1,7 @@
 // Typos that the type checker must catch. `tsc` fails if any of them compiles.
 
 import type { Schema } from "../www/base/schema.ts";
-import { isHidden } from "../www/base/switches.ts";
+import { isLocked } from "../www/base/switches.ts";
 import { t } from "../www/locales/words.ts";
 import type { JumpsState } from "../www/puzzles/jumps/schema.ts";
 import { onStage, type State } from "../www/store/state.ts";
@@ -9,8 +9,8 @@ import { onStage, type State } from "../www/store/state.ts";
 export function typos(app: State, state: JumpsState) {
   const right = [
     onStage(app).now.speed,
-    state.grip?.isOverview,
-    isHidden(state, "branch"),
+    state.drag?.isOverview,
+    isLocked(state, "branch"),
     t("strategy.past-limit", { limit: 1 }),
   ];
   const resetBy: Schema<JumpsState>["square"]["resetBy"] = ["tool"];
@@ -18,9 +18,9 @@ export function typos(app: State, state: JumpsState) {
   // @ts-expect-error: a field that every puzzle has
   onStage(app).now.sped;
   // @ts-expect-error: a field of the drag
-  state.grip?.isOvervew;
+  state.drag?.isOvervew;
   // @ts-expect-error: the name of a feature
-  isHidden(state, "brnach");
+  isLocked(state, "brnach");
   // @ts-expect-error: the name of a field in the schema
   const resetByTypo: typeof resetBy = ["tol"];
   // @ts-expect-error: a value in a message

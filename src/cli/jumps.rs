@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
 use super::stress::{JumpsStress, JumpsTests};
-use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, paper, parse_position, tell};
+use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, surface, tell};
 use crate::draw::Motion;
 use crate::draw::strip::{self, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
@@ -160,17 +160,17 @@ fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failu
             "--move {moves} is past the end: the solution has {last} moves"
         )));
     }
-    let paper = paper(960.0, 460.0);
+    let surface = surface(960.0, 460.0);
     let proportions = Proportions::of(&mut timeline);
     let view = match timeline.jump(moves).filter(|_| moves < timeline.moves()) {
-        Some(jump) => StripView::home(proportions, paper.width, f64::from(jump.square) + 1.0),
-        None => StripView::whole(proportions, paper.width),
+        Some(jump) => StripView::home(proportions, surface.width, f64::from(jump.square) + 1.0),
+        None => StripView::whole(proportions, surface.width),
     };
     Ok(strip::scene(
         &mut timeline,
         proportions,
         Motion::at_rest(moves),
-        paper,
+        surface,
         view,
         &StripExtras::default(),
     )

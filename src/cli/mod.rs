@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::draw::{Paper, Theme};
+use crate::draw::{Surface, Theme};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,8 +66,8 @@ enum Failure {
     Impossible(String),
 }
 
-fn paper(width: f64, height: f64) -> Paper {
-    Paper { width, height, pixel: 1.0, theme: Theme::Light }
+fn surface(width: f64, height: f64) -> Surface {
+    Surface { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
 /// Parses a number of moves or rounds from the start.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Destination};
 use super::plan_notes::plan_notes;
 use super::stress::TrickStress;
-use super::{Failure, Outcome, paper, parse_position, tell};
+use super::{Failure, Outcome, parse_position, surface, tell};
 use crate::draw::Motion;
 use crate::draw::grid::{self, Fingers, GridExtras, GridView};
 use crate::text::parse_number;
@@ -195,6 +195,6 @@ fn draw(timeline: &Timeline, round: Option<u64>) -> Result<String, Failure> {
     let sweep = timeline.plan().rounds().len();
     let extras = GridExtras { numbers: true, possible: true, sweep, ..GridExtras::default() };
     let motion = Motion::at_rest(tick.into());
-    Ok(grid::scene(timeline, fingers, motion, paper(728.0, 728.0), GridView::WHOLE, &extras)
+    Ok(grid::scene(timeline, fingers, motion, surface(728.0, 728.0), GridView::WHOLE, &extras)
         .to_svg())
 }

@@ -1,4 +1,4 @@
-//! The room that labels take, so that none touches another or is cut by the paper's edge.
+//! The room that labels take, so that none touches another or is cut by the surface's edge.
 
 use super::{Anchor, Colour, Label, Point, Rect, Scene, signed};
 
@@ -66,10 +66,10 @@ impl Scene {
         self.taken.push(area);
     }
 
-    /// Reserves `area` if all of it is on the paper and free.
+    /// Reserves `area` if all of it is on the surface and free.
     fn claim(&mut self, area: Rect) -> bool {
-        let is_free = (area.x >= 0.0 && area.right() <= self.paper.width)
-            && (area.y >= 0.0 && area.bottom() <= self.paper.height)
+        let is_free = (area.x >= 0.0 && area.right() <= self.surface.width)
+            && (area.y >= 0.0 && area.bottom() <= self.surface.height)
             && !self.taken.iter().any(|taken| taken.overlaps(area));
         if is_free {
             self.reserve(area);

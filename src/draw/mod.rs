@@ -15,8 +15,8 @@ pub(crate) use colour::Colour;
 pub(crate) use palette::{Palette, Theme};
 pub(crate) use round_colours::round_colour;
 pub(crate) use scene::{
-    Anchor, FONT_FAMILY, Ink, Label, Layer, Motion, Paper, Point, Rect, Scene, Segment, Shape,
-    Stamp,
+    Anchor, FONT_FAMILY, Ink, Label, Layer, Motion, Point, Rect, Scene, Segment, Shape, Stamp,
+    Surface,
 };
 
 /// Starts and ends gently.

@@ -1,33 +1,34 @@
-//! Two pictures on one paper.
+//! Two pictures on one surface.
 
 use std::ops::Range;
 
-use super::{Anchor, Ink, Label, Paper, Point, Rect, Scene};
+use super::{Anchor, Ink, Label, Point, Rect, Scene, Surface};
 
 const MARGIN: f64 = 16.0;
 
 impl Scene {
     /// Shares `heights` between two pictures, one above the other, each under its name. `draw` is
-    /// given a row's index and paper.
+    /// given a row's index and surface.
     pub(crate) fn place_rows(
         &mut self,
         heights: Range<f64>,
         names: [&str; 2],
-        mut draw: impl FnMut(usize, Paper) -> Self,
+        mut draw: impl FnMut(usize, Surface) -> Self,
     ) {
         let row = (heights.end - heights.start).max(0.0) / 2.0;
-        let size = (0.11 * row).min(self.paper.width / 22.0).clamp(13.0, 24.0).round();
+        let size = (0.11 * row).min(self.surface.width / 22.0).clamp(13.0, 24.0).round();
         let heading = (1.5 * size).round();
-        let between = Rect::new(0.0, self.paper.snap(heights.start + row), self.paper.width, 1.0);
+        let between =
+            Rect::new(0.0, self.surface.snap(heights.start + row), self.surface.width, 1.0);
         self.add(0, Ink::fill(self.palette.rule), between.sharp());
         for (index, name) in names.into_iter().enumerate() {
             let top = heights.start + index as f64 * row;
             let name = Label::new(name, Point(MARGIN, top + 0.95 * size), size, self.palette.text);
             self.label_if_free(
-                name.bold().anchored(Anchor::Start).fitted(self.paper.width - 2.0 * MARGIN),
+                name.bold().anchored(Anchor::Start).fitted(self.surface.width - 2.0 * MARGIN),
             );
-            let paper = Paper { height: (row - heading).max(0.0), ..self.paper };
-            self.place(draw(index, paper), Point(0.0, self.paper.snap(top + heading)));
+            let surface = Surface { height: (row - heading).max(0.0), ..self.surface };
+            self.place(draw(index, surface), Point(0.0, self.surface.snap(top + heading)));
         }
     }
 }
@@ -40,13 +41,13 @@ mod tests {
     #[test]
     fn each_picture_lands_under_its_name() {
         let mut scene =
-            Scene::new(Paper { width: 400.0, height: 300.0, pixel: 1.0, theme: Theme::Dark });
-        scene.place_rows(100.0..300.0, ["upper", "lower"], |row, paper| {
-            let mut scene = Scene::new(paper);
+            Scene::new(Surface { width: 400.0, height: 300.0, pixel: 1.0, theme: Theme::Dark });
+        scene.place_rows(100.0..300.0, ["upper", "lower"], |row, surface| {
+            let mut scene = Scene::new(surface);
             scene.add(
                 1,
                 Ink::fill(scene.palette.text),
-                Rect::new(0.0, paper.height - 10.0, 9.0, 9.0).sharp(),
+                Rect::new(0.0, surface.height - 10.0, 9.0, 9.0).sharp(),
             );
             scene.label(Label::new(row.to_string(), Point(50.0, 5.0), 10.0, scene.palette.text));
             scene

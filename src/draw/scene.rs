@@ -7,7 +7,7 @@ pub(crate) const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Helvetica, A
 /// What a picture is drawn on. Lengths are in layout units: CSS pixels at the page's normal size.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-pub(crate) struct Paper {
+pub(crate) struct Surface {
     pub width: f64,
     pub height: f64,
     /// The size of a device pixel.
@@ -15,7 +15,7 @@ pub(crate) struct Paper {
     pub theme: Theme,
 }
 
-impl Paper {
+impl Surface {
     /// The nearest edge between device pixels.
     pub(crate) fn snap(&self, length: f64) -> f64 {
         (length / self.pixel).round() * self.pixel
@@ -268,7 +268,7 @@ impl Layer {
 /// Layers from the bottom up, and labels over them.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
-    pub paper: Paper,
+    pub surface: Surface,
     pub palette: &'static Palette,
     pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
@@ -277,9 +277,9 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new(paper: Paper) -> Self {
-        let palette = paper.theme.palette();
-        Self { paper, palette, layers: Vec::new(), labels: Vec::new(), taken: Vec::new() }
+    pub(crate) fn new(surface: Surface) -> Self {
+        let palette = surface.theme.palette();
+        Self { surface, palette, layers: Vec::new(), labels: Vec::new(), taken: Vec::new() }
     }
 
     /// A shape covers those of a lower `level`. Within a level, inks keep the order of first use.
@@ -299,11 +299,11 @@ impl Scene {
 
     /// Stamps stand on whole device pixels, so that their copies stay sharp.
     pub(crate) fn stamp(&mut self, level: u16, at: Point, stamp: Stamp) {
-        let at = Point(self.paper.snap(at.0), self.paper.snap(at.1));
+        let at = Point(self.surface.snap(at.0), self.surface.snap(at.1));
         self.add(level, Ink::NONE, Shape::Stamp(at, stamp));
     }
 
-    /// Adds all of `other`, with its top left corner at `offset`. It is not clipped to its paper.
+    /// Adds all of `other`, with its top left corner at `offset`. It is not clipped to its surface.
     pub(crate) fn place(&mut self, other: Self, offset: Point) {
         let Point(right, down) = offset;
         for Layer { level, ink, shapes } in other.layers {

@@ -30,7 +30,7 @@ impl Scene {
     }
 
     fn write_svg(&self, out: &mut String) -> fmt::Result {
-        let (width, height) = (Short(self.paper.width), Short(self.paper.height));
+        let (width, height) = (Short(self.surface.width), Short(self.surface.height));
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT_FAMILY}" stroke-linecap="round" stroke-linejoin="round">"#
@@ -159,12 +159,12 @@ fn write_label(out: &mut String, label: &Label) -> fmt::Result {
 
 #[cfg(test)]
 mod tests {
-    use crate::draw::{Label, Paper, Point, Scene, Theme};
+    use crate::draw::{Label, Point, Scene, Surface, Theme};
 
     #[test]
     fn any_text_stays_text() {
         let mut scene =
-            Scene::new(Paper { width: 90.0, height: 20.0, pixel: 1.0, theme: Theme::Light });
+            Scene::new(Surface { width: 90.0, height: 20.0, pixel: 1.0, theme: Theme::Light });
         let text = "<b>&]]>\n\0\u{1b}\u{fffe}\u{ffff}目标";
         scene.label(Label::new(text, Point(0.0, 0.0), 12.0, scene.palette.text));
         assert!(scene.to_svg().contains(">&lt;b&gt;&amp;]]&gt; ����目标</text>"));

@@ -109,7 +109,7 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
 
 test("where no program applies the picture has none of its marks, and one step leads to it", () => {
   const isMarked = {
-    jumps: (lab) => coreFrame({ state: lab.now, paper: lab.paper }).cursor,
+    jumps: (lab) => coreFrame({ state: lab.now, surface: lab.surface }).cursor,
     trick: (lab) => extrasOf(lab.now).sums,
   };
   const others = {

@@ -82,7 +82,7 @@ test("a GIF of a game drops the chosen square, and its view follows the action",
   const trick = new Lab(`#trick?mode=play&n=20&walk=${"R".repeat(15)}&view=4,0.8,0.1`);
   for (const shot of stillsOf(trick)) {
     const [x] = pictureOf(shot).hands[0].tip;
-    assert.ok(x > 0 && x < trick.paper.width, `the finger is at ${x}`);
+    assert.ok(x > 0 && x < trick.surface.width, `the finger is at ${x}`);
   }
 });
 

@@ -25,9 +25,9 @@ function boardFact(text) {
     : pairs.join();
 }
 
-function jumpsFacts({ now, track, paper }) {
+function jumpsFacts({ now, track, surface }) {
   const summary = jumps.summaryOf(now);
-  const { centre, across } = strip.viewOn(now, paper);
+  const { centre, across } = strip.viewOn(now, surface);
   const on = now.mode === "check" ? [] : switchesOn(now, strip.switchesOf(now));
   return {
     start: boardFact(jumps.textOf(now, "board")),
@@ -48,7 +48,7 @@ function jumpsFacts({ now, track, paper }) {
     square: now.square,
     follow: now.follow || now.view === null,
     // The invariant brings its bars along, which the first release did not have.
-    on: on.filter((name) => name !== "bars" || now.show.includes("bars")).join(),
+    on: on.filter((name) => name !== "bars" || now.switchedOn.includes("bars")).join(),
     verdict: summary.verdict && (summary.code ?? "accepted"),
     text: now.draft ?? now.answer ?? "",
     x: now.x,
@@ -57,10 +57,10 @@ function jumpsFacts({ now, track, paper }) {
   };
 }
 
-function trickFacts({ now, track, paper }) {
+function trickFacts({ now, track, surface }) {
   const summary = trick.summaryOf(now);
   const { moment, remaining, possible, finger } = trick.snapshotAt(now, track.position);
-  const [zoom, ...middle] = grid.viewed(now, paper, { pan: [0, 0] }).view ?? [1];
+  const [zoom, ...middle] = grid.viewed(now, surface, { pan: [0, 0] }).view ?? [1];
   return {
     n: summary.rows === summary.columns ? summary.rows : `${summary.rows}x${summary.columns}`,
     start: now.start,
@@ -112,14 +112,14 @@ function lessonFacts({ state, now, reply }, scene) {
     name: scene.step?.name,
     question: scene.question(now),
     answer: scene.answer?.(now),
-    damagedLine: scene.damage && scene.line,
+    damagedLine: scene.linkError && scene.line,
   };
 }
 
 export function factsOf(lab) {
   const { state, now } = lab;
   const { puzzle, history, scene } = onStage(state);
-  const { present, embed, code } = state.looks;
+  const { present, embed, code } = state.display;
   const keyNamedBy = (kind) => state.notice?.lines.find(({ key }) => key === kind)?.values.key;
   return {
     puzzle: puzzle.name,

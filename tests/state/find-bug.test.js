@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/base/ladder.ts";
 import { receive } from "../../www/browser/paste.ts";
-import { say } from "../../www/locales/words.ts";
+import { formatMessage } from "../../www/locales/words.ts";
 import { choosePreset } from "../../www/puzzles/jumps/input.ts";
 import { ladder as jumps } from "../../www/puzzles/jumps/ladder.ts";
 import { everySizeOf, markOf, receivePlans, showSize } from "../../www/puzzles/trick/every-size.ts";
 import { ladder as trick } from "../../www/puzzles/trick/ladder.ts";
-import { run } from "../../www/store/actions.ts";
-import { commit } from "../../www/store/typing.ts";
+import { execute } from "../../www/store/actions.ts";
+import { commit } from "../../www/store/inputs.ts";
 import { jumpsProgram, trickProgram } from "../contestants.js";
 import { Lab } from "./lab.js";
 
@@ -58,8 +58,8 @@ test("a right answer to another input is no pass", () => {
   lab.send(choosePreset("example")).do(paste("-4 -1 1 3 5"));
   assert.match(lab.sentence, /^Accepted/);
   assert.equal(progressOf(jumps, lab.now).standing, "away");
-  const elsewhere = new Lab("#trick?mode=check&n=3&start=5&rung=2");
-  assert.equal(progressOf(trick, elsewhere.now).standing, "away");
+  const positionByMode = new Lab("#trick?mode=check&n=3&start=5&rung=2");
+  assert.equal(progressOf(trick, positionByMode.now).standing, "away");
   assert.match(new Lab("#trick?mode=check&rung=9").notice, /damaged at “rung”/);
 });
 
@@ -139,17 +139,17 @@ test("source code is answered wherever it is given, and changes nothing", () => 
       ["#jumps?mode=check&answer=1", receive([{ name, text }])],
       ["#jumps?mode=check&answer=1", receive([{ name: "SKO.IN", text }])],
       ["#trick?mode=check&plan=3+1&draft=4", receive([{ text }])],
-      ["#trick?mode=check&plans=3+4", run(receivePlans([{ name, text }]))],
+      ["#trick?mode=check&plans=3+4", execute(receivePlans([{ name, text }]))],
     ];
     for (const [link, action] of cases) {
       const lab = new Lab(link).do(action);
       assert.ok(lab.notice.includes(expected), link);
       assert.equal(lab.link, link);
     }
-    for (const [page, id] of Object.entries({ jumps: "board", trick: "plans" })) {
-      const { typed } = new Lab(`#${page}?mode=check`).type(id, text).do(commit(id)).now;
-      assert.equal(typed[id].text, text);
-      assert.ok(say(typed[id].error).includes(expected), id);
+    for (const [route, id] of Object.entries({ jumps: "board", trick: "plans" })) {
+      const { pendingInputs } = new Lab(`#${route}?mode=check`).type(id, text).do(commit(id)).now;
+      assert.equal(pendingInputs[id].text, text);
+      assert.ok(formatMessage(pendingInputs[id].error).includes(expected), id);
     }
   }
 });
@@ -160,8 +160,8 @@ test("a draft alone gets no verdict", () => {
 });
 
 test("an output that mixes text and numbers is neither called right nor drawn", () => {
-  for (const [page, text] of Object.entries({ jumps: "a 1 b 2", trick: "3 1 3 7 9\nx 5 y 2 4" })) {
-    const [lab, bare] = [0, 1].map(() => new Lab(`#${page}?mode=check`));
+  for (const [route, text] of Object.entries({ jumps: "a 1 b 2", trick: "3 1 3 7 9\nx 5 y 2 4" })) {
+    const [lab, bare] = [0, 1].map(() => new Lab(`#${route}?mode=check`));
     lab.do(paste(text));
     assert.match(lab.sentence, /^Unreadable. Line \d mixes text and numbers/);
     assert.equal(lab.svg, bare.svg);

@@ -17,16 +17,16 @@ test("a board comes from a preset, typing, a paste and a file", () => {
 test("a bad board keeps its text and the last good board", () => {
   const lab = new Lab("#jumps?board=0:4").enter("board", "2\n0 5\nO 3").press("ArrowRight", "Home");
   assert.equal(lab.errorOf("board"), "Line 3: “O” is not a number; expected a whole number.");
-  assert.equal(lab.now.typed.board.text, "2\n0 5\nO 3");
+  assert.equal(lab.now.pendingInputs.board.text, "2\n0 5\nO 3");
   assert.equal(lab.stacks, "0:4");
 });
 
 test("a refused file is named, and leaves the board's text alone", () => {
   const lab = new Lab("#jumps?board=0:4").dropFiles({ "SKO.IN": "1\n0 x\n" });
   assertContains(lab.notice, "SKO.IN: Line 2: “x” is not a number");
-  assert.deepEqual([lab.now.typed, lab.stacks], [{}, "0:4"]);
+  assert.deepEqual([lab.now.pendingInputs, lab.stacks], [{}, "0:4"]);
   lab.type("board", "1\n0 ").dropFiles({ "SKO.IN": "nonsense" });
-  assert.equal(lab.now.typed.board.text, "1\n0 ");
+  assert.equal(lab.now.pendingInputs.board.text, "1\n0 ");
 });
 
 const VERDICTS = [

@@ -11,10 +11,10 @@ import { lesson } from "../../www/puzzles/jumps/lesson/index.ts";
 import { snapshotOf } from "../../www/puzzles/jumps/model.ts";
 import { switchesOf } from "../../www/puzzles/jumps/picture.ts";
 import { redo, undo } from "../../www/store/actions.ts";
+import { commit } from "../../www/store/inputs.ts";
 import { answer } from "../../www/store/lessons/actions.ts";
 import { play, seek } from "../../www/store/player.ts";
 import { onStage } from "../../www/store/state.ts";
-import { commit } from "../../www/store/typing.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
@@ -23,7 +23,7 @@ const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}
 const sceneOf = (lab) => onStage(lab.state).scene;
 const verdictOf = ({ reply }) =>
   reply ? ({ true: "right", false: "wrong" }[reply.isRight] ?? "guide") : "none";
-const signed = (number) => String(number).replace("-", "−");
+const formatInteger = (number) => String(number).replace("-", "−");
 
 // A board is the sorted list of its pieces' squares.
 const piecesOf = (state) =>
@@ -138,7 +138,7 @@ test("weights: the first jump that changes the total is named, and no other", ()
     const longer = [...weights];
     while (longer.every((weight) => weight > 0)) longer.unshift(longer[1] - longer[0]);
     const at = longer.findLastIndex((weight) => weight <= 0);
-    const snag = `square ${signed(at + 5 - longer.length)} gets ${signed(longer[at])}.`;
+    const snag = `square ${formatInteger(at + 5 - longer.length)} gets ${formatInteger(longer[at])}.`;
     assert.ok(lab.reply.text.includes(snag), lab.reply.text);
   }
   assert.equal(seen.size, 3);
@@ -148,7 +148,7 @@ test("weights: zeros are no discovery, and what is no weight is refused", () => 
   assert.equal(verdictOf(open("weights", "&try-weights=0,0,0,0,0&try-move=3")), "guide");
   for (const text of ["1000", "1.5", "two"]) {
     const lab = open("weights").type("weight-2", text).do(commit("weight-2"));
-    assert.ok(lab.now.typed["weight-2"].error);
+    assert.ok(lab.now.pendingInputs["weight-2"].error);
     assert.deepEqual(lab.now.weights, [1, 1, 1, 1, 1]);
   }
   for (const list of ["1,2", "1,1,1,1,1.5", "1,1,1,1,1000"])
@@ -212,7 +212,8 @@ test("ending: every game of merges and splits ends, and just when the board is f
       if (!next) continue;
       board = next;
       const stacks = [...new Set(board)].map(
-        (square) => `${board.filter((at) => at === square).length} on square ${signed(square)}`,
+        (square) =>
+          `${board.filter((at) => at === square).length} on square ${formatInteger(square)}`,
       );
       assert.equal(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
       assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");

@@ -23,7 +23,7 @@ test("the invariant, once shown, holds at every step, and so does the bars' leng
     const bars = lab.picture.shapes.filter(({ fill }) => fill === BAR);
     return bars.reduce((sum, { width }) => sum + width, 0);
   });
-  assert.ok(lengths[0] > 0.8 * lab.paper.width);
+  assert.ok(lengths[0] > 0.8 * lab.surface.width);
   for (const length of lengths) assert.ok(Math.abs(length - lengths[0]) < 0.5, String(lengths));
 });
 
@@ -61,7 +61,7 @@ test("the keys and the overview move the view", () => {
   const lab = new Lab("#jumps?preset=largest");
   const usual = inView(lab).length;
   assert.ok(inView(lab.press("z", "z")).length < usual);
-  lab.tap({ x: lab.paper.width / 2, y: 28 });
+  lab.tap({ x: lab.surface.width / 2, y: 28 });
   assert.ok(Math.abs(inView(lab)[0] - 5000) < 100);
   const { texts } = lab.press("0").picture;
   for (const text of ["0", "5000", "10000", "10", "8"]) assert.ok(texts.includes(text), text);

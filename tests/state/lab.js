@@ -2,20 +2,20 @@
 
 import assert from "node:assert/strict";
 import { writeFragment } from "../../www/base/fragment.ts";
-import { replyTo } from "../../www/base/lessons/run.ts";
+import { replyTo } from "../../www/base/lessons/progress.ts";
 import { gesture } from "../../www/browser/gestures.ts";
 import { keyAction } from "../../www/browser/keys.ts";
 import { receive } from "../../www/browser/paste.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { prose, say, setLanguage } from "../../www/locales/words.ts";
+import { formatMessage, joinSentences, setLanguage } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { run } from "../../www/store/actions.ts";
+import { execute } from "../../www/store/actions.ts";
+import { commit, typeText } from "../../www/store/inputs.ts";
 import { attemptIn } from "../../www/store/lessons/actions.ts";
 import { linkOf, openLink, sharedLinkOf } from "../../www/store/link.ts";
 import { advance, trackOf } from "../../www/store/player.ts";
 import { initialState, onStage, stageOf } from "../../www/store/state.ts";
 import { reduce, Store } from "../../www/store/store.ts";
-import { commit, type } from "../../www/store/typing.ts";
 import { readSvg } from "../picture.js";
 import { factsOf } from "./facts.js";
 
@@ -58,8 +58,8 @@ export class Lab extends Store {
     return trackOf(this.state);
   }
 
-  get paper() {
-    return stageOf(this.state).paper;
+  get surface() {
+    return stageOf(this.state).surface;
   }
 
   /** The link in the address bar, and the one that Share gives. */
@@ -73,11 +73,11 @@ export class Lab extends Store {
 
   get sentence() {
     const { lead, text, aside } = this.puzzle.view.sentence(this.now);
-    return prose(lead, text, aside);
+    return joinSentences(lead, text, aside);
   }
 
   get notice() {
-    return prose(...(this.state.notice?.lines.map(say) ?? []));
+    return joinSentences(...(this.state.notice?.lines.map(formatMessage) ?? []));
   }
 
   /** What a lesson's scene says to the learner. */
@@ -92,7 +92,7 @@ export class Lab extends Store {
   }
 
   get svg() {
-    return this.puzzle.view.draw({ state: this.now, paper: this.paper });
+    return this.puzzle.view.draw({ state: this.now, surface: this.surface });
   }
 
   /** What the stage shows. */
@@ -110,7 +110,7 @@ export class Lab extends Store {
 
   /** Why the text in a box was refused. */
   errorOf(id) {
-    return say(this.now.typed[id]?.error ?? "");
+    return formatMessage(this.now.pendingInputs[id]?.error ?? "");
   }
 
   /** This tab after a reload, or after another address is loaded in it. */
@@ -127,7 +127,7 @@ export class Lab extends Store {
   }
 
   send(...commands) {
-    return this.do(...commands.map((command) => run(command)));
+    return this.do(...commands.map((command) => execute(command)));
   }
 
   press(...names) {
@@ -136,7 +136,7 @@ export class Lab extends Store {
 
   /** Types in a box, and leaves it without Enter. */
   type(id, text) {
-    this.dispatchQuietly(type(id, text));
+    this.dispatchQuietly(typeText(id, text));
     return this;
   }
 
@@ -170,10 +170,10 @@ export class Lab extends Store {
 
   drag(from, ...way) {
     this.do(gesture(({ grab }) => grab?.(from)));
-    if (!this.now.grip) return this;
+    if (!this.now.drag) return this;
     this.do(...way.map((to) => gesture(({ drag }) => drag?.(to))));
     this.do(gesture(({ drop }) => drop?.(way.at(-1))));
-    return this.send(() => ({ patch: { grip: null } }));
+    return this.send(() => ({ patch: { drag: null } }));
   }
 
   /** Runs the clock until playing stops. */

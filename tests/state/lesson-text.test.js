@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpacked } from "../../www/base/lessons/run.ts";
+import { unpacked } from "../../www/base/lessons/progress.ts";
 import { splitLesson } from "../../www/base/lessons/text.ts";
 import { readLesson } from "../../www/base/lessons/written.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { say } from "../../www/locales/words.ts";
+import { formatMessage } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { branch } from "../../www/puzzles/jumps/game.ts";
 import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
@@ -102,9 +102,9 @@ test("a damaged link spoils its own scene only, and the message names its line",
   ];
   for (const [link, cause] of damaged) {
     const lab = opened(`#jumps?board=0:2\n\n${link}\nWhy?\n#trick?n=4`).do(turnScene(1));
-    const { damage, question } = onStage(lab.state).scene;
-    assert.match(say(damage), /line 3/);
-    assert.match(say(damage), cause);
+    const { linkError, question } = onStage(lab.state).scene;
+    assert.match(formatMessage(linkError), /line 3/);
+    assert.match(formatMessage(linkError), cause);
     assert.equal(question(), "Why?");
     assert.equal(lab.press("PageDown").now.n, "4");
   }
@@ -114,7 +114,7 @@ test("a text past a limit is refused by name, and the stage stays", () => {
   const scenes = (count) => "#trick?n=2\n".repeat(count);
   const sized = (bytes) => `#trick\n${"题".repeat(1000)}${"a".repeat(bytes - 3007)}`;
   assert.equal(lessonOf(opened(scenes(200)).state).scenes.length, 200);
-  assert.equal(opened(sized(2 ** 20)).state.page, "lesson");
+  assert.equal(opened(sized(2 ** 20)).state.route, "lesson");
   for (const [text, cause] of [
     [scenes(201), /200 scenes at most.*201/],
     [sized(2 ** 20 + 1), /1 MiB/],
@@ -160,11 +160,11 @@ test("damage beside the text costs only what it must", () => {
 
 test("a scene changes neither the looks nor the user's own work", () => {
   const lab = new Lab("#jumps?board=1:7&theme=dark");
-  const { looks } = lab.state;
+  const { display } = lab.state;
   lab
     .do(openLesson("#jumps?board=0:2&code=python&lang=zh&theme=light&present=1&embed=x"))
     .press("End");
-  assert.deepEqual(lab.state.looks, looks);
+  assert.deepEqual(lab.state.display, display);
   assert.equal(lab.now.board, "0:2");
   assert.equal(lab.do(switchMode("watch")).link, "#jumps?board=1:7&theme=dark");
 });
@@ -215,10 +215,10 @@ test("until a scene's answer is revealed, a picture tells nothing and a click ch
 
 test("a tab leaves a written lesson only for the other puzzle, and the way back returns to it", () => {
   const lab = new Lab("#trick").do(openLesson("#jumps?board=0:2"), switchPuzzle("jumps"));
-  assert.equal(lab.state.page, "lesson");
-  assert.equal(lab.do(switchPuzzle("trick")).state.page, "trick");
-  assert.equal(lab.do(switchMode("learn")).state.page, "trick");
-  assert.equal(lab.do(switchPuzzle("jumps")).state.page, "lesson");
+  assert.equal(lab.state.route, "lesson");
+  assert.equal(lab.do(switchPuzzle("trick")).state.route, "trick");
+  assert.equal(lab.do(switchMode("learn")).state.route, "trick");
+  assert.equal(lab.do(switchPuzzle("jumps")).state.route, "lesson");
 });
 
 test("an answer gives way to a later move, and a wrong one to the answer", () => {

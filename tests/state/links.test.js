@@ -5,7 +5,7 @@ import { deflateRawSync } from "node:zlib";
 import { fragmentIn } from "../../www/base/fragment.ts";
 import { editDraft } from "../../www/base/texts.ts";
 import { clipboardContent } from "../../www/browser/paste.ts";
-import { run } from "../../www/store/actions.ts";
+import { execute } from "../../www/store/actions.ts";
 import { assertContains, Lab, randomOf } from "./lab.js";
 
 const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;
@@ -133,7 +133,7 @@ test("no seeded random link breaks the page", () => {
 
 test("any text comes back from the address as it was", () => {
   for (const text of ["~1 a.out", "~", "50% + 1 & #2 = φ?", "🙂\n\n-4\t1", "1_", "1,", "1:"]) {
-    const { link } = new Lab("#jumps?mode=check").do(run(editDraft("answer", text)));
+    const { link } = new Lab("#jumps?mode=check").do(execute(editDraft("answer", text)));
     assert.equal(new Lab(link).now.draft, text);
     assert.match(link, /[a-z\d]$/i);
   }
@@ -145,10 +145,10 @@ test("a link that would end in punctuation ends in a key that is never read", ()
 });
 
 test("a pasted link is found in backticks, brackets and an address, but a board is no link", () => {
-  const [link, pages] = ["#jumps?board=0:2&move=1", ["jumps", "trick"]];
+  const [link, routes] = ["#jumps?board=0:2&move=1", ["jumps", "trick"]];
   for (const text of [`\`${link}\``, `<https://a.example/${link}>`, ` lab.html${link}\n`])
-    assert.equal(fragmentIn(text, pages), link, text);
-  assert.equal(fragmentIn("# jumps\n0 2", pages), undefined);
+    assert.equal(fragmentIn(text, routes), link, text);
+  assert.equal(fragmentIn("# jumps\n0 2", routes), undefined);
 });
 
 test("a spreadsheet's text wins over its bitmap, and a copied file over its name", () => {

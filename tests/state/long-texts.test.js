@@ -38,7 +38,7 @@ test("a reload keeps a long text, the games and the undo steps, on either tab", 
 
 test("a long text that was never stored costs only the field or the step that holds it", () => {
   const typing = reload(new Lab("#jumps?mode=play&game=L-2").type("board", PLANS), {});
-  assert.deepEqual(typing.now.typed, {});
+  assert.deepEqual(typing.now.pendingInputs, {});
   assert.equal(typing.press("Undo").stacks, "0:5,3:3");
 
   const undone = reload(withGameAndPlans().press("Undo"), {});

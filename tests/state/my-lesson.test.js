@@ -9,14 +9,14 @@ import { openLesson, turnScene } from "../../www/store/lessons/actions.ts";
 import {
   addMoment,
   closeEditor,
-  copyToMine,
-  editMine,
+  copyToLessonDraft,
+  editLessonDraft,
   openEditor,
-  redoMine,
-  runMine,
+  redoLessonDraft,
+  showLessonDraft,
   underCaret,
-  undoMine,
-} from "../../www/store/lessons/mine.ts";
+  undoLessonDraft,
+} from "../../www/store/lessons/draft.ts";
 import { openLink } from "../../www/store/link.ts";
 import { lessonOf, onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
@@ -25,8 +25,8 @@ const KEY = "invariant-lab-lesson";
 const MINE = "Mine\n#trick?n=4\nWhy?\n#jumps?board=0:3\n";
 const THEIRS = "Theirs\n#jumps?board=0:2\n#trick?n=5\n";
 
-const write = (text) => editMine(text, text.length);
-const textOf = (lab) => lab.state.mine.text;
+const write = (text) => editLessonDraft(text, text.length);
+const textOf = (lab) => lab.state.lessonDraft.text;
 
 function storageWith(packed = null) {
   const items = new Map(packed === null ? [] : [[KEY, packed]]);
@@ -56,7 +56,7 @@ test("a moment of any mode comes back as it was", () => {
   const pictures = links.map((link) => lab.do(openLink(link), addMoment).svg);
   assert.match(lab.notice, /as scene 10/);
   assert.doesNotMatch(textOf(lab), /lang|present/);
-  lab.do(runMine);
+  lab.do(showLessonDraft);
   for (const [index, picture] of pictures.entries()) {
     assert.equal(lab.svg, picture, links[index]);
     lab.do(turnScene(1));
@@ -68,7 +68,7 @@ test("a moment of a built-in step keeps its check and its moves, also from a wri
   const lab = new Lab(link.trim()).do(addMoment);
   assert.equal(textOf(lab), link);
   const { reply } = lab;
-  assert.deepEqual(lab.do(runMine).reply, reply);
+  assert.deepEqual(lab.do(showLessonDraft).reply, reply);
   assert.equal(textOf(lab.do(addMoment)), `${link}\n${link}`);
 });
 
@@ -90,11 +90,11 @@ test("an edit past a limit is refused by name", () => {
 
 test("typing is one step to undo, and what deletes or replaces is another", () => {
   const lab = new Lab().do(write(MINE), write(`${MINE}a`), write(`${MINE}ab`), write("x"));
-  assert.equal(textOf(lab.do(undoMine)), `${MINE}ab`);
-  assert.equal(textOf(lab.do(undoMine)), MINE);
-  assert.equal(textOf(lab.do(redoMine, redoMine)), "x");
+  assert.equal(textOf(lab.do(undoLessonDraft)), `${MINE}ab`);
+  assert.equal(textOf(lab.do(undoLessonDraft)), MINE);
+  assert.equal(textOf(lab.do(redoLessonDraft, redoLessonDraft)), "x");
 
-  lab.do(write(MINE), openLesson(THEIRS), copyToMine);
+  lab.do(write(MINE), openLesson(THEIRS), copyToLessonDraft);
   assert.equal(textOf(lab), THEIRS);
   assert.equal(textOf(lab.do(lab.state.notice.offer.action)), MINE);
 });
@@ -118,15 +118,15 @@ test("a copy of a built-in lesson has all of its steps", () => {
   const lab = new Lab("#jumps?mode=learn");
   const titles = () => lessonOf(lab.state).scenes.map((scene) => scene.title());
   const builtIn = titles();
-  lab.do(copyToMine, runMine);
-  assert.equal(lab.state.page, "lesson");
+  lab.do(copyToLessonDraft, showLessonDraft);
+  assert.equal(lab.state.route, "lesson");
   assert.deepEqual(titles(), builtIn);
 });
 
 test("the editor opens at the scene on show, and the stage takes up the changes", () => {
-  const lab = new Lab().do(write(MINE), runMine);
+  const lab = new Lab().do(write(MINE), showLessonDraft);
   const numbers = [0, 5, 15, 20, 21].map(
-    (at) => underCaret(lab.do(editMine(MINE, at)).state).number,
+    (at) => underCaret(lab.do(editLessonDraft(MINE, at)).state).number,
   );
   assert.deepEqual(numbers, [1, 1, 1, 1, 2]);
   assert.equal(underCaret(lab.do(openEditor).state).number, 1);
@@ -139,7 +139,7 @@ test("the stored format is pinned, and a deletion can be undone after the tab ha
   const storage = storageWith('{"version":1,"text":"#trick","past":["#jumps"]}');
   assert.equal(textOf(tabOn(storage).do(write(""))), "");
   assert.equal(storage.getItem(KEY), '{"version":1,"text":"","past":["#jumps","#trick"]}');
-  assert.equal(textOf(tabOn(storage).do(undoMine)), "#trick");
+  assert.equal(textOf(tabOn(storage).do(undoLessonDraft)), "#trick");
 });
 
 test("two tabs add to one lesson, and a change that one of them missed is an undo away", () => {
@@ -153,7 +153,7 @@ test("two tabs add to one lesson, and a change that one of them missed is an und
   first.do(write(MINE));
   assert.match(first.notice, /another tab/);
   assert.equal(textOf(tabOn(storage)), MINE);
-  assert.equal(textOf(first.do(undoMine)), textOf(second));
+  assert.equal(textOf(first.do(undoLessonDraft)), textOf(second));
 });
 
 test("storage that refuses is reported, and tried again", () => {
@@ -162,9 +162,9 @@ test("storage that refuses is reported, and tried again", () => {
   storage.setItem = () => assert.fail("full");
   const lab = tabOn(storage).do(addMoment);
   assert.match(lab.notice, /scene 1.*would not store/);
-  assert.equal(lab.state.mine.isUnsaved, true);
+  assert.equal(lab.state.lessonDraft.isUnsaved, true);
   storage.setItem = setItem;
-  assert.equal(lab.do(write(MINE)).state.mine.isUnsaved, false);
+  assert.equal(lab.do(write(MINE)).state.lessonDraft.isUnsaved, false);
   assert.equal(textOf(tabOn(storage)), MINE);
 });
 

@@ -35,7 +35,7 @@ test("a sentence says what is seen, and then the rule that the jump belongs to",
 test("Go to takes a number however it is written, and keeps one that it refuses", () => {
   const lab = new Lab().enter("go-to", "1").enter("go-to", "12");
   assert.equal(lab.errorOf("go-to"), "There is no move 12: moves go from 0 to 11.");
-  assert.equal(lab.now.typed["go-to"].text, "12");
+  assert.equal(lab.now.pendingInputs["go-to"].text, "12");
   assert.equal(lab.stacks, BOARDS[1]);
   const long = new Lab("#jumps?preset=largest");
   for (const text of ["2.5e9", "2,500,000,000", "2 500 000 000", " 2500000000 "])
@@ -45,15 +45,15 @@ test("Go to takes a number however it is written, and keeps one that it refuses"
 test("a remote's step wins over a half-typed move", () => {
   const lab = new Lab().type("go-to", "77").press("PageDown");
   assert.equal(lab.stacks, BOARDS[1]);
-  assert.deepEqual(lab.now.typed, {});
+  assert.deepEqual(lab.now.pendingInputs, {});
 });
 
 test("pieces fly left on a jump left, and right when it is stepped back", () => {
   const lab = new Lab();
   const flight = (key) => {
-    const { puzzle, now, paper, state } = lab.press(key);
+    const { puzzle, now, surface, state } = lab.press(key);
     return [0.25, 0.5, 0.75].map((fraction) => {
-      const svg = puzzle.view.draw({ state: now, before: state.motion.before, fraction, paper });
+      const svg = puzzle.view.draw({ state: now, before: state.motion.before, fraction, surface });
       const flying = readSvg(svg).piles.slice(-2);
       return Math.min(...flying.map(({ x }) => x));
     });
@@ -83,5 +83,5 @@ test("a shortcut goes by its letter, or by its place in a layout without Latin l
 test("the keys for speed and Go to work where their controls are left out", () => {
   const lab = new Lab().press("+", "+", "-", "g");
   assert.equal(lab.link, "#jumps?speed=2");
-  assert.equal(lab.now.typed["go-to"].text, "");
+  assert.equal(lab.now.pendingInputs["go-to"].text, "");
 });

@@ -14,12 +14,12 @@ import * as board from "../../www/puzzles/jumps/input.ts";
 import * as games from "../../www/puzzles/trick/games.ts";
 import * as grid from "../../www/puzzles/trick/input.ts";
 import { watchWalk } from "../../www/puzzles/trick/track.ts";
-import { redo, setLooks, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { redo, setDisplay, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { commit } from "../../www/store/inputs.ts";
 import { followLink, linkOf } from "../../www/store/link.ts";
 import { advance } from "../../www/store/player.ts";
 import { initialState, onStage } from "../../www/store/state.ts";
 import { reduce } from "../../www/store/store.ts";
-import { commit } from "../../www/store/typing.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const SEQUENCES = Number(process.env.SEQUENCES ?? 40);
@@ -101,10 +101,10 @@ function commandsOf({ now, puzzle }, { pick, below }) {
 /** Does one thing, and returns its name for the report of a failure. */
 function actOnce(lab, random) {
   const { pick, next, below } = random;
-  const { width, height } = lab.paper;
+  const { width, height } = lab.surface;
   const at = () => ({ x: width * (0.25 + next() / 2), y: height * next() });
   const [key, link, text, number] = [KEYS, LINKS, TEXTS, NUMBERS].map(pick);
-  const box = pick(["go-to", ...Object.keys(lab.puzzle.input.boxes)]);
+  const box = pick(["go-to", ...Object.keys(lab.puzzle.input.bindings)]);
   const command = onStage(lab.state).scene ? toggle("numbers") : pick(commandsOf(lab, random));
   const doings = [
     [8, `key ${key}`, () => lab.press(key)],
@@ -121,7 +121,7 @@ function actOnce(lab, random) {
     [2, "mode", () => lab.do(switchMode(pick(["watch", "play", "play", "check", "learn"])))],
     [1, "puzzle", () => lab.do(switchPuzzle(pick(["jumps", "trick"])))],
     [1, `link ${link}`, () => lab.do(followLink(link))],
-    [1, "looks", () => lab.do(setLooks({ lang: pick(["en", "zh"]), present: next() < 0.3 }))],
+    [1, "looks", () => lab.do(setDisplay({ lang: pick(["en", "zh"]), present: next() < 0.3 }))],
   ];
   const [, name, act] = pick(doings.flatMap((doing) => Array(doing[0]).fill(doing)));
   act();
@@ -139,14 +139,14 @@ function fieldsOn(state, keep) {
 }
 
 const shareable = (state) => ({
-  page: state.page,
-  looks: state.looks,
+  route: state.route,
+  display: state.display,
   ...fieldsOn(state, ({ codec }) => codec),
 });
 /** The view follows the action, and a half-typed number lapses when its value changes. */
-const FOLLOWERS = ["camera", "typed"];
+const FOLLOWERS = ["camera", "pendingInputs"];
 const lasting = (state) =>
-  fieldsOn(state, ({ kind }, name) => kind !== "passing" && !FOLLOWERS.includes(name));
+  fieldsOn(state, ({ kind }, name) => kind !== "transient" && !FOLLOWERS.includes(name));
 
 function checkInvariants(lab) {
   const { state, link } = lab;

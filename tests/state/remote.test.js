@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpacked } from "../../www/base/lessons/run.ts";
+import { unpacked } from "../../www/base/lessons/progress.ts";
 import { splitLesson } from "../../www/base/lessons/text.ts";
 import { LANGUAGES } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
@@ -84,7 +84,7 @@ function assertRunsByRemote(lab) {
   const forwards = walk(lab, "PageDown");
   const backwards = walk(lab, "PageUp");
   for (const scene of scenes) {
-    assert.equal(scene.damage, undefined);
+    assert.equal(scene.linkError, undefined);
     const [there, back] = [forwards, backwards].map((places) =>
       places.filter((place) => place.startsWith(`${scene.name}:`)),
     );

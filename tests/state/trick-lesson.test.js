@@ -7,9 +7,9 @@ import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/ga
 import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
 import { snapshotOf } from "../../www/puzzles/trick/model.ts";
 import { extrasOf } from "../../www/puzzles/trick/picture.ts";
+import { commit } from "../../www/store/inputs.ts";
 import { answer } from "../../www/store/lessons/actions.ts";
 import { onStage } from "../../www/store/state.ts";
-import { commit } from "../../www/store/typing.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);
@@ -30,7 +30,7 @@ const after = (n, from, moves, left = range(1, n * n)) =>
   );
 
 /** The middle of a picture on the test's paper. */
-function spotOf({ paper: { width, height } }, n, picture) {
+function spotOf({ surface: { width, height } }, n, picture) {
   const along = (index) => ((index - (n - 1) / 2) * height) / n;
   return {
     x: width / 2 + along((picture - 1) % n),
@@ -250,7 +250,7 @@ test("the last step's sum stays even on any walk", () => {
 test("a round past the end does not tell how many there are, until that is answered", () => {
   for (const step of ["8", "running-out"]) {
     const lab = open(step).type("go-to", "999").do(commit("go-to"));
-    assert.equal(lab.now.typed["go-to"].error.key, "player.no-such");
+    assert.equal(lab.now.pendingInputs["go-to"].error.key, "player.no-such");
   }
-  assert.ok(!open(8).do(answer("4")).now.hidden.includes("total"));
+  assert.ok(!open(8).do(answer("4")).now.lockedByLesson.includes("total"));
 });

@@ -29,7 +29,7 @@ test("a spectator walks eight moves and is caught in the centre", () => {
   assertContains(lab.send(wander(1)).playOut().sentence, "Caught! Your finger is on picture 5.");
   assert.equal(lab.track.counter.value, 8);
   const widest = Math.max(...lab.picture.shapes.map(({ width }) => width));
-  assert.ok(widest > 0.8 * lab.paper.height, "the last picture has the stage to itself");
+  assert.ok(widest > 0.8 * lab.surface.height, "the last picture has the stage to itself");
 });
 
 test("fast keys lose no move across a removal", () => {

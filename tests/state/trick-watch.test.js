@@ -49,7 +49,7 @@ test("the switches show the sum, the chessboard, the map and the numbers", () =>
 test("a bad N stays in its box, with the reason", () => {
   const lab = new Lab("#trick").enter("size", "101");
   assertContains(lab.errorOf("size"), "N must be from 2 to 100, found 101");
-  assert.equal(lab.now.typed.size.text, "101");
+  assert.equal(lab.now.pendingInputs.size.text, "101");
   assert.equal(lab.picture.cells.length, 36);
 });
 

@@ -11,14 +11,14 @@ const BOXES = {
 const UNUSABLE = ["x", "1.5", "<b>", "1 2 3 x", "4294967296", "-4294967296", "1e14", "1e99"];
 
 test("every box refuses what it cannot use, keeps it with the reason, and changes nothing", () => {
-  for (const [link, boxes] of Object.entries(BOXES)) {
-    for (const id of boxes) {
+  for (const [link, bindings] of Object.entries(BOXES)) {
+    for (const id of bindings) {
       for (const text of UNUSABLE) {
         const lab = new Lab(link).enter(id, text).press("i", "i");
         const place = `“${text}” in ${id} at ${link}`;
         assert.match(lab.errorOf(id), /\w.*\.$/, place);
         assert.doesNotMatch(lab.errorOf(id), /undefined|NaN|\[object/, place);
-        assert.deepEqual([lab.now.typed[id].text, lab.link], [text, link], place);
+        assert.deepEqual([lab.now.pendingInputs[id].text, lab.link], [text, link], place);
       }
     }
   }

@@ -7,7 +7,7 @@ import { startOver } from "../../www/puzzles/jumps/game.ts";
 import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.ts";
 import { startOver as newTrick } from "../../www/puzzles/trick/games.ts";
 import { setEditing, showExample } from "../../www/puzzles/trick/input.ts";
-import { run, setLooks, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { execute, setDisplay, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
 import { openLink } from "../../www/store/link.ts";
 import { assertContains, Lab } from "./lab.js";
 
@@ -95,9 +95,9 @@ test("a link that is opened leaves the work that it replaces an undo away", () =
 test("a reload keeps the other puzzle, a half-typed board, the undo steps and the switch for keys", () => {
   const before = new Lab(MAGICIAN).tapPictures(2).do(switchPuzzle("jumps"));
   before.tapSquares(0).press("1").type("board", "2\n0 ");
-  const lab = before.do((state) => ({ ...state, letterKeys: false })).reloaded();
-  assert.equal(lab.now.typed.board.text, "2\n0 ");
-  assert.equal(lab.state.letterKeys, false);
+  const lab = before.do((state) => ({ ...state, hasLetterShortcuts: false })).reloaded();
+  assert.equal(lab.now.pendingInputs.board.text, "2\n0 ");
+  assert.equal(lab.state.hasLetterShortcuts, false);
   assert.equal(lab.press("Undo").stacks, "0:5,3:3");
   assert.equal(lab.do(switchPuzzle("trick")).link, `${MAGICIAN}&picked=2`);
 });
@@ -108,8 +108,8 @@ test("a link that is loaded wins over what the tab has kept", () => {
 });
 
 test("a half-typed answer outlives a change of board, of language and of mode, and a reload", () => {
-  const lab = new Lab("#jumps?mode=check").do(run(editDraft("answer", "-2 1")));
-  lab.send(choosePreset("pair")).do(setLooks({ lang: "zh" }), switchMode("watch"));
+  const lab = new Lab("#jumps?mode=check").do(execute(editDraft("answer", "-2 1")));
+  lab.send(choosePreset("pair")).do(setDisplay({ lang: "zh" }), switchMode("watch"));
   assert.equal(lab.do(switchMode("check")).reloaded().now.draft, "-2 1");
 });
 

@@ -1,10 +1,10 @@
 // How typed values are spelled in a link.
 
 import { excerpt, message } from "../locales/words.ts";
-import { Refusal } from "./refusal.ts";
+import { UserError } from "./errors.ts";
 
 export interface Codec<T> {
-  /** Throws a `Refusal`. */
+  /** Throws a `UserError`. */
   read: (text: string) => T;
   write(value: T): string;
 }
@@ -20,7 +20,7 @@ export function choice<T extends string | number>(
     const found = all.find((option) => String(option) === value);
     if (found !== undefined) return found;
     const values = { found: excerpt(value), options: all.join(", ") };
-    throw new Refusal(message("link.not-a-choice", values));
+    throw new UserError(message("link.not-a-choice", values));
   }
   return { read, write: String };
 }
@@ -34,7 +34,7 @@ export function integer(least = 0, most: number = Number.MAX_SAFE_INTEGER): Code
   function read(value: string) {
     if (/^-?\d+$/.test(value) && +value >= least && +value <= most) return +value + 0;
     const key = most === Number.MAX_SAFE_INTEGER ? "link.not-whole" : "link.not-in-range";
-    throw new Refusal(message(key, { found: excerpt(value), least, most }));
+    throw new UserError(message(key, { found: excerpt(value), least, most }));
   }
   return { read, write: String };
 }
@@ -47,7 +47,7 @@ export function numbers(count?: number): Codec<number[]> {
     // A smaller fraction would be written back with an exponent.
     const rounded = (part: string) => +Number(part).toFixed(6) + 0;
     if (isWellFormed && parts.length === (count ?? parts.length)) return parts.map(rounded);
-    throw new Refusal(message("link.cut"));
+    throw new UserError(message("link.cut"));
   }
   return { read, write: (list) => list.join(",") };
 }

@@ -1,35 +1,35 @@
 // Commands are how a puzzle changes its state. Keys, gestures and inputs all turn into them.
 
 import type { Message } from "../locales/words.ts";
-import type { Paper } from "../wasm/invariant_lab.js";
+import type { Surface } from "../wasm/invariant_lab.js";
 
-/** A pure function of the state. To change nothing and tell the user why, it throws a `Refusal`. */
-export type Command<S> = (state: S, stage: Stage) => Outcome<S>;
+/** A pure function of the state. To change nothing and tell the user why, it throws a `UserError`. */
+export type Command<S> = (state: S, stage: Stage) => CommandResult<S>;
 
 /** What a command may know about the canvas that it is shown on. */
 export interface Stage {
-  paper: Paper;
+  surface: Surface;
   isPresenting: boolean;
   /** Whether it is playing too fast for the eye to follow single steps. */
-  isRacing: boolean;
+  isFastForwarding: boolean;
 }
 
-export interface Outcome<S> {
+export interface CommandResult<S> {
   patch?: Partial<S>;
   /** Animates the step to the new position. A number starts the animation at that fraction. */
-  glides?: boolean | number;
+  animate?: boolean | number;
   /** Plays on to this position or, if it is true, to the end. */
-  plays?: number | true;
+  playUntil?: number | true;
   /**
    * A "stroke" merges the change into the last undo step. A "visit" makes it an undo step of its own.
    * Neither adds an entry to the browser's history.
    */
-  joins?: "stroke" | "visit";
+  merge?: "stroke" | "visit";
   notes?: Message[];
   /** Notes about work that the patch replaces. They are shown with an Undo button. */
   losses?: Message[];
   /** Runs straight afterwards, as an undo step of its own. */
-  next?: Command<S>;
+  followUp?: Command<S>;
   /** The dialog to open, or null to close the open one. */
   dialog?: string | null;
 }
@@ -38,11 +38,11 @@ export interface Outcome<S> {
 export type Source = { name?: string; text: string };
 
 /** How an input element reads and changes the state. */
-export interface Box<S> {
+export interface InputBinding<S> {
   value: (state: S) => unknown;
   commit: (text: string) => Command<S>;
   /** Whether it waits for its own button. Otherwise the user's next action commits it. */
-  waits?: boolean;
+  needsSubmit?: boolean;
 }
 
 /** A point on the canvas, in the units of the drawing. */

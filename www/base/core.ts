@@ -2,7 +2,7 @@
 
 import type { Catalogue } from "../wasm/invariant_lab.js";
 import { catalogue as readCatalogue, readNumber } from "../wasm/invariant_lab.js";
-import { askCore } from "./refusal.ts";
+import { callCore } from "./errors.ts";
 
 /** A frame needs two models at most. The others make an undo, or a lesson's check, instant. */
 const MODELS_KEPT = 4;
@@ -25,7 +25,7 @@ export function bytesOf(text: string) {
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /** A whole number as a person types it. */
-export const typedNumber = (text: string) => askCore(() => readNumber(text));
+export const parseNumber = (text: string) => callCore(() => readNumber(text));
 
 /**
  * Makes a function that opens a model with its summary, or finds it among the last few. This is the
@@ -51,7 +51,7 @@ export function modelCache<
     const values = Object.values(setup);
     let entry = entries.find((kept) => kept.values.every((value, at) => value === values[at]));
     if (!entry) {
-      const model = askCore(() => open(setup));
+      const model = callCore(() => open(setup));
       entry = { values, model, summary: model.summary() };
     }
     [latest, entries] = [state, [entry, ...entries.filter((kept) => kept !== entry)]];

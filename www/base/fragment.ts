@@ -3,10 +3,10 @@
 import { message } from "../locales/words.ts";
 import { decodeValue, encodeValue, nameOfText } from "../wasm/invariant_lab.js";
 import { bytesOf, catalogue } from "./core.ts";
-import { askCore, asRefusal, Refusal } from "./refusal.ts";
+import { asUserError, callCore, UserError } from "./errors.ts";
 import type { Keys } from "./schema.ts";
 
-export type Link = { page: string; keys: Keys };
+export type Link = { route: string; keys: Keys };
 /** Texts too long for a link, by their names in storage. */
 export type Stored = Record<string, string>;
 
@@ -25,13 +25,13 @@ function encoded(key: string, value: string) {
 }
 
 /** The fragment, and the texts that it names but cannot hold. */
-export function writeFragment({ page, keys }: Link): { fragment: string; stored: Stored } {
+export function writeFragment({ route, keys }: Link): { fragment: string; stored: Stored } {
   const stored: Stored = {};
   // The short values go in first, so that only a long one is ever left out.
   const entries = Object.entries(keys).map(([key, value]) => ({ key, entry: encoded(key, value) }));
   const length = ({ key, entry }: (typeof entries)[number]) =>
     key.length + 2 + (entry.written?.length ?? Number.MAX_SAFE_INTEGER);
-  let room = catalogue().longestLink - page.length - GUARD.length - 1;
+  let room = catalogue().longestLink - route.length - GUARD.length - 1;
   const written = new Map();
   for (const pair of entries.toSorted((first, second) => length(first) - length(second))) {
     const { key, entry } = pair;
@@ -44,7 +44,7 @@ export function writeFragment({ page, keys }: Link): { fragment: string; stored:
   }
   const query = entries.map(({ key }) => `${key}=${written.get(key)}`).join("&");
   const guard = /[^a-z\d]$/i.test(query) ? GUARD : "";
-  return { fragment: `#${page}${query && "?"}${query}${guard}`, stored };
+  return { fragment: `#${route}${query && "?"}${query}${guard}`, stored };
 }
 
 /** An address with another fragment. */
@@ -53,12 +53,12 @@ export const addressWith = (fragment: string, address: string = location.href) =
 
 /** Some mail programs escape the tilde. */
 function split(fragment: string) {
-  const [, page = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];
+  const [, route = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];
   const pairs = query.split("&").map((pair) => {
     const [key = "", written = ""] = pair.split(/=(.*)/s);
     return { key, written: written.replace(/^%7E/i, "~") };
   });
-  return { page, pairs };
+  return { route, pairs };
 }
 
 /** What must be fetched from storage before a fragment is read. */
@@ -68,9 +68,9 @@ export const storedNames = (fragment: string) =>
   );
 
 function readValue(written: string, stored: Stored) {
-  if (!written.startsWith(STORED)) return askCore(() => decodeValue(written));
+  if (!written.startsWith(STORED)) return callCore(() => decodeValue(written));
   const name = written.slice(STORED.length);
-  if (!Object.hasOwn(stored, name)) throw new Refusal(message("link.not-stored"));
+  if (!Object.hasOwn(stored, name)) throw new UserError(message("link.not-stored"));
   return String(stored[name]);
 }
 
@@ -79,30 +79,30 @@ export function readFragment(
   fragment: string,
   isKnown: (key: string) => boolean,
   stored: Stored = {},
-): Link & { damage?: Refusal } {
-  const { page, pairs } = split(fragment);
+): Link & { linkError?: UserError } {
+  const { route, pairs } = split(fragment);
   const keys: Keys = {};
-  let damage: Refusal | undefined;
+  let linkError: UserError | undefined;
   for (const { key, written } of pairs) {
     // After damage only the looks matter, and they are never packed.
-    if (!isKnown(key) || (damage && written.startsWith("~"))) continue;
+    if (!isKnown(key) || (linkError && written.startsWith("~"))) continue;
     try {
-      if (key in keys) throw new Refusal(message("link.repeated"));
+      if (key in keys) throw new UserError(message("link.repeated"));
       keys[key] = readValue(written, stored);
     } catch (error) {
-      damage ??= new Refusal(asRefusal(error).reason, key);
+      linkError ??= new UserError(asUserError(error).reason, key);
     }
   }
-  return { page, keys, damage };
+  return { route, keys, linkError };
 }
 
 /**
  * The fragment in a text that is a link and no more: bare, in backticks, brackets or quotes, or in an
  * `<iframe>` snippet.
  */
-export function fragmentIn(text: string, pages: string[]) {
+export function fragmentIn(text: string, routes: string[]) {
   if (text.length > 20 * catalogue().longestLink) return undefined;
-  const link = `(#(?:${pages.join("|")})(?:\\?[^\\s"\`<>)]*)?)`;
+  const link = `(#(?:${routes.join("|")})(?:\\?[^\\s"\`<>)]*)?)`;
   const found = text.trim().match(new RegExp(`^(?:<iframe src=")?[^\\s#]*${link}(?:["\`>)]|$)`));
   return found?.[1]?.replaceAll("&amp;", "&");
 }

@@ -1,27 +1,34 @@
 // Undo and redo, for every kind of play and editing.
 
 import type { Puzzle } from "./puzzle.ts";
-import type { Common, Fields } from "./schema.ts";
-import { atRest, changedFields, fieldsOf, isUndoable, isUsedIn, update } from "./schema.ts";
+import type { Fields, PuzzleState } from "./schema.ts";
+import {
+  changedFields,
+  fieldsOf,
+  isUndoable,
+  isUsedIn,
+  update,
+  withoutTransient,
+} from "./schema.ts";
 import type { Track } from "./track.ts";
 
 /** The nearest steps come last. */
-export type History = { now: Common; past: Common[]; future: Common[] };
+export type History = { now: PuzzleState; past: PuzzleState[]; future: PuzzleState[] };
 
 const STEPS_KEPT = 1000;
 /** Each edit of a large board is a whole new text, so the steps are bounded by size too. */
 const CHARACTERS_KEPT = 30_000_000;
 
-export const editedFields = (puzzle: Puzzle, from: Common, to: Common) =>
+export const editedFields = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
   changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
 
 /** Whether the work or the position on its timeline differs. */
-export const hasMoved = (puzzle: Puzzle, from: Common, to: Common) =>
+export const hasMoved = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
   puzzle.timeline.track(from).position !== puzzle.timeline.track(to).position ||
   editedFields(puzzle, from, to).length > 0;
 
 /** The latest steps that fit the bounds. The last one is kept whatever its size. */
-function bounded(steps: Common[]) {
+function bounded(steps: PuzzleState[]) {
   const texts = new Set();
   let room = CHARACTERS_KEPT;
   const tooOld = steps.findLastIndex((step) => {
@@ -35,7 +42,7 @@ function bounded(steps: Common[]) {
   return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-STEPS_KEPT);
 }
 
-export const record = (history: History, now: Common): History => ({
+export const record = (history: History, now: PuzzleState): History => ({
   now,
   // A copy lets go of all that was memoized for the state, which is several times its size.
   past: bounded([...history.past, { ...history.now }]),
@@ -49,11 +56,11 @@ export const record = (history: History, now: Common): History => ({
  */
 export function linkedHistory(
   puzzle: Puzzle,
-  now: Common,
+  now: PuzzleState,
   replaced?: History,
   fixedSteps = 0,
 ): History {
-  const { earlier, later } = puzzle.state.unfold(now);
+  const { earlier, later } = puzzle.state.historyFromLink(now);
   const states = (patches: object[]) => patches.map((patch) => ({ ...now, ...patch }));
   const past = replaced ? record(replaced, now).past : [];
   return {
@@ -81,13 +88,13 @@ const valuesOf = (fields: [string, unknown][], state: Fields) =>
   Object.fromEntries(fields.map(([name]) => [name, state[name]]));
 
 /** `saved`, with the settings of `now` that still apply to it. */
-function restored(puzzle: Puzzle, now: Common, saved: Common) {
+function restored(puzzle: Puzzle, now: PuzzleState, saved: PuzzleState) {
   const edited = editedFields(puzzle, now, saved).map(([name]) => name);
   const kept = fieldsOf(puzzle).filter(
     ([, { kind, resetBy }]) =>
       kind === "setting" && !resetBy?.some((name) => edited.includes(name)),
   );
-  return atRest(puzzle, {
+  return withoutTransient(puzzle, {
     ...saved,
     ...valuesOf(kept, now),
   });

@@ -5,10 +5,10 @@ import type { JumpsRung, Ladders, TrickRung } from "../wasm/invariant_lab.js";
 import { ladders as readLadders } from "../wasm/invariant_lab.js";
 import { choice } from "./codecs.ts";
 import type { Command } from "./command.ts";
-import type { Common, Field } from "./schema.ts";
+import type { Field, PuzzleState } from "./schema.ts";
 
 /** The fields that Check mode adds to a puzzle's state. */
-export type CheckState = Common & {
+export type CheckState = PuzzleState & {
   /** The output that is being typed, or null if it is the one that was judged. */
   draft: string | null;
   /** Which input of the ladder the user has reached, from 1. It is null while the ladder is closed. */

@@ -2,8 +2,8 @@
 // puzzle's own fields as opaque.
 
 import type { Message, PlainKey } from "../locales/words.ts";
-import type { Box, Command, Gestures, Source, Stage } from "./command.ts";
-import type { Common, Field, Mode, Schema } from "./schema.ts";
+import type { Command, Gestures, InputBinding, Source, Stage } from "./command.ts";
+import type { Field, Mode, PuzzleState, Schema } from "./schema.ts";
 import type { Track } from "./track.ts";
 import type { Frame, Sentence, Views } from "./view.ts";
 
@@ -12,12 +12,12 @@ interface StateParts<S> {
   schema: Schema<S>;
   /** The mode or, where a mode has several roles, the role. */
   activity: (state: S) => string;
-  /** Throws a `Refusal` that names the link key at fault, if the core rejects the state. */
+  /** Throws a `UserError` that names the link key at fault, if the core rejects the state. */
   validate: (state: S) => unknown;
   /** Brings what a link asks for within range, and says what had to change. */
-  arrive: (state: S) => { patch?: Partial<S>; notes: Message[] };
+  normalizeLink: (state: S) => { patch?: Partial<S>; notes: Message[] };
   /** Turns the moves of a linked game into steps to undo and redo. */
-  unfold: (state: S) => { earlier: Partial<S>[]; later: Partial<S>[] };
+  historyFromLink: (state: S) => { earlier: Partial<S>[]; later: Partial<S>[] };
   /** Drops the moves that were undone, which a shared link leaves out. */
   trim: (state: S) => Partial<S>;
 }
@@ -29,7 +29,7 @@ interface TimelineParts<S> {
 
 interface InputParts<S> {
   /** The one-line inputs, by their element's id. */
-  boxes: Record<string, Box<S>>;
+  bindings: Record<string, InputBinding<S>>;
   /** The puzzle's own shortcuts, by the key's name. They win over the page's. */
   keys: (state: S) => Record<string, Command<S> | false | undefined>;
   gestures: (state: S) => Gestures<S>;
@@ -44,7 +44,7 @@ interface ViewParts<S> {
   /** Paints on `context`. Without one, it returns the picture as SVG. */
   draw: (frame: Frame<S>, context?: CanvasRenderingContext2D) => string | undefined;
   /** Runs after every action, to keep what is happening in view. */
-  aim: (state: S, stage: Stage) => Partial<S> | undefined;
+  updateCamera: (state: S, stage: Stage) => Partial<S> | undefined;
   sentence: (state: S) => Sentence;
   /** The picture in words, for a screen reader. */
   description: (state: S) => string;
@@ -81,7 +81,7 @@ export type Exercise = { keys: Record<string, string>; question: string; answer:
 /** Returns a whole number from 0 up to, but not including, `limit`. */
 export type Random = (limit: number) => number;
 
-export interface Puzzle<S = Common> {
+export interface Puzzle<S = PuzzleState> {
   name: "jumps" | "trick";
   /** The shape of its picture, which decides the layout. */
   shape: "wide" | "square";
@@ -110,17 +110,17 @@ interface Definition<S> extends Parts<S>, Pick<Puzzle, "name" | "shape" | "modes
 }
 
 /** Fills in the members that a definition leaves out. Each default does nothing. */
-export const definePuzzle = <S extends Common>(definition: Definition<S>): Puzzle<S> => ({
+export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): Puzzle<S> => ({
   ...definition,
   state: {
     activity: ({ mode }) => mode,
-    arrive: () => ({ notes: [] }),
-    unfold: () => ({ earlier: [], later: [] }),
+    normalizeLink: () => ({ notes: [] }),
+    historyFromLink: () => ({ earlier: [], later: [] }),
     trim: () => ({}),
     ...definition.state,
   },
   input: {
-    boxes: {},
+    bindings: {},
     keys: () => ({}),
     gestures: () => ({}),
     cursor: () => undefined,
@@ -129,7 +129,7 @@ export const definePuzzle = <S extends Common>(definition: Definition<S>): Puzzl
     ...definition.input,
   },
   view: {
-    aim: () => undefined,
+    updateCamera: () => undefined,
     sentence: () => ({ lead: "", text: "", kind: "prompt" }),
     components: () => ({}),
     ...definition.view,
@@ -149,7 +149,7 @@ export const definePuzzle = <S extends Common>(definition: Definition<S>): Puzzl
  * A variation of a puzzle, for a step of a lesson. It names only what it adds or replaces. `Own` is
  * the type of the fields that it adds to the state.
  */
-export function extendPuzzle<S extends Common, Own = unknown>(
+export function extendPuzzle<S extends PuzzleState, Own = unknown>(
   base: Puzzle<S>,
   added: Parts<S & Own> & { fields?: { [Name in keyof Own]: Field<S & Own, Own[Name]> } },
 ): Puzzle<S & Own> {
@@ -169,4 +169,5 @@ export function extendPuzzle<S extends Common, Own = unknown>(
  * Hides a puzzle's own state type from the page. This is safe because the page hands a puzzle only
  * the states that were made from that puzzle's schema.
  */
-export const opaquePuzzle = <S extends Common>(puzzle: Puzzle<S>) => puzzle as unknown as Puzzle;
+export const opaquePuzzle = <S extends PuzzleState>(puzzle: Puzzle<S>) =>
+  puzzle as unknown as Puzzle;

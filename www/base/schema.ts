@@ -4,50 +4,52 @@ import type { Message, PlainKey } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
 import type { Codec } from "./codecs.ts";
 import { choice, names } from "./codecs.ts";
+import { asUserError, UserError } from "./errors.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { asRefusal, Refusal } from "./refusal.ts";
 import type { Feature } from "./switches.ts";
 
 export type Mode = "learn" | "watch" | "play" | "check";
 
 /** The fields that every puzzle's state has. The page itself reads no others. */
-export type Common = {
+export type PuzzleState = {
   mode: Mode;
   /** The switches that the user has turned on or off, against their defaults. */
-  show: string[];
-  hide: string[];
+  switchedOn: string[];
+  switchedOff: string[];
   /** The switches and controls that the lesson's scene withholds. */
-  hidden: Feature[];
+  lockedByLesson: Feature[];
   speed: number;
   /** Uncommitted input, by the id of its element. */
-  typed: Record<string, Typing>;
+  pendingInputs: Record<string, PendingInput>;
   /** The saved `perMode` fields of the activities that are not on show. */
-  elsewhere: Record<string, Fields>;
+  positionByMode: Record<string, Fields>;
   /** What the pointer is dragging. Each puzzle gives it a type of its own. */
-  grip: object | null;
+  drag: object | null;
 };
 
 /** Uncommitted input. It is dropped if the value that it was typed over changes. */
-export type Typing = { text: string; over: unknown; error?: Message };
+export type PendingInput = { text: string; baseValue: unknown; error?: Message };
 
 /**
  * How a field behaves under undo, in the browser's history and at a change of mode.
  * - `input`: what is to be solved. A change can be undone, and adds to the browser's history.
  * - `work`: what the user makes of the input. A change can be undone.
  * - `activity`: the mode, or the role within it.
- * - `place`: where the user is. Each activity keeps its own value.
+ * - `perMode`: where the user is. Each activity keeps its own value.
  * - `setting`: a choice that undo leaves alone.
- * - `passing`: feedback or a gesture in progress, which is neither restored nor saved.
+ * - `transient`: feedback or a gesture in progress, which is neither restored nor saved.
  */
-export type Kind = "input" | "work" | "activity" | "place" | "setting" | "passing";
+export type Kind = "input" | "work" | "activity" | "perMode" | "setting" | "transient";
 
 /** One field of the state `S`, with values of the type `T`. */
-export interface Field<S = Common, T = unknown> {
+export interface Field<S = PuzzleState, T = unknown> {
   kind: Kind;
   /** The default. A function may read the fields that stand above this one. */
   initial: T | ((state: S) => T);
   /** How a link writes it. Without a codec, the field is left out of links. */
   codec?: Codec<NonNullable<T>>;
+  /** Its key in a link, if that is not its name. */
+  key?: string;
   /** The activities that show it. The default is all of them. */
   usedIn?: string[];
   /** Whether other fields make it irrelevant even there. */
@@ -84,17 +86,21 @@ export const modeField = <S>(modes: Mode[]): Field<S, Mode> => ({
  */
 export const commonFields = <S>(
   inputs: readonly (keyof S)[],
-): { [Name in Exclude<keyof Common, "mode" | "grip">]: Field<S, Common[Name]> } => ({
-  show: { kind: "setting", initial: [], codec: names },
-  hide: { kind: "setting", initial: [], codec: names },
-  speed: { kind: "place", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
-  typed: { kind: "setting", initial: {} },
-  hidden: { kind: "setting", initial: [] },
-  elsewhere: { kind: "activity", initial: {} },
+): { [Name in Exclude<keyof PuzzleState, "mode" | "drag">]: Field<S, PuzzleState[Name]> } => ({
+  switchedOn: { kind: "setting", key: "show", initial: [], codec: names },
+  switchedOff: { kind: "setting", key: "hide", initial: [], codec: names },
+  speed: { kind: "perMode", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
+  pendingInputs: { kind: "setting", initial: {} },
+  lockedByLesson: { kind: "setting", initial: [] },
+  positionByMode: { kind: "activity", initial: {} },
 });
 
 export const fieldsOf = <S>(puzzle: Puzzle<S>) =>
   Object.entries(puzzle.state.schema) as [string, Field<Fields>][];
+
+/** The field that a link key stands for, if any. */
+export const fieldForKey = <S>(puzzle: Puzzle<S>, key: string) =>
+  fieldsOf(puzzle).find(([name, field]) => (field.key ?? name) === key)?.[1];
 
 /** Whether two plain values are equal, all the way down. */
 export function isSame(first: unknown, second: unknown): boolean {
@@ -115,8 +121,8 @@ export const isUndoable = ({ kind }: Field<Fields>) => kind === "input" || kind 
 export const isUsedIn = (field: Field<Fields> | undefined, activity: string) =>
   field?.usedIn?.includes(activity) ?? true;
 
-export function isShown<S extends Common>(puzzle: Puzzle<S>, state: S, name: string) {
-  const field = fieldsOf(puzzle).find(([other]) => other === name)?.[1];
+export function isShown<S extends PuzzleState>(puzzle: Puzzle<S>, state: S, key: string) {
+  const field = fieldForKey(puzzle, key);
   return isUsedIn(field, puzzle.state.activity(state)) && !field?.isIdle?.(state);
 }
 
@@ -124,7 +130,7 @@ export const changedFields = (puzzle: Puzzle, from: Fields, to: Fields) =>
   fieldsOf(puzzle).filter(([name]) => !isSame(from[name], to[name]));
 
 /** The state with `patch` applied, and with what that outdates reset. */
-export function update(puzzle: Puzzle, state: Common, patch: Fields): Common {
+export function update(puzzle: Puzzle, state: PuzzleState, patch: Fields): PuzzleState {
   const from: Fields = enter(puzzle, state, puzzle.state.activity({ ...state, ...patch }));
   const next: Fields = { ...from, ...patch };
   const changed: string[] = [];
@@ -137,9 +143,9 @@ export function update(puzzle: Puzzle, state: Common, patch: Fields): Common {
     // This is why no state writes a link that cannot be read.
     if (!isSame(next[name], initialOf(field, next)))
       field.codec?.read(field.codec.write(next[name] ?? ""));
-    if (field.kind === "input") next.elsewhere = without(next.elsewhere as Fields, field);
+    if (field.kind === "input") next.positionByMode = without(next.positionByMode as Fields, field);
   }
-  return next as Common;
+  return next as PuzzleState;
 }
 
 /** The places of the activities that do not show `field`. */
@@ -147,22 +153,23 @@ const without = (places: Fields, field: Field<Fields>) =>
   Object.fromEntries(Object.entries(places).filter(([activity]) => !isUsedIn(field, activity)));
 
 /** Puts the places of the present activity by, and takes up those of `activity`. */
-function enter(puzzle: Puzzle, state: Common, activity: string): Fields {
+function enter(puzzle: Puzzle, state: PuzzleState, activity: string): Fields {
   const left = puzzle.state.activity(state);
   if (activity === left) return state;
   const next: Fields = { ...state };
   const places: Fields = {};
   for (const [name, field] of fieldsOf(puzzle)) {
-    if (field.kind === "place") places[name] = next[name];
-    if (field.kind === "place" || field.kind === "passing") next[name] = initialOf(field, state);
+    if (field.kind === "perMode") places[name] = next[name];
+    if (field.kind === "perMode" || field.kind === "transient")
+      next[name] = initialOf(field, state);
   }
-  const { [activity]: own, ...others } = state.elsewhere;
-  return { ...next, ...own, elsewhere: { ...others, [left]: places } };
+  const { [activity]: own, ...others } = state.positionByMode;
+  return { ...next, ...own, positionByMode: { ...others, [left]: places } };
 }
 
 /** The state without what is only passing. */
-export function atRest(puzzle: Puzzle, state: Common): Common {
-  const passing = fieldsOf(puzzle).filter(([, { kind }]) => kind === "passing");
+export function withoutTransient(puzzle: Puzzle, state: PuzzleState): PuzzleState {
+  const passing = fieldsOf(puzzle).filter(([, { kind }]) => kind === "transient");
   return {
     ...state,
     ...Object.fromEntries(passing.map(([name, field]) => [name, initialOf(field, state)])),
@@ -173,7 +180,9 @@ export function atRest(puzzle: Puzzle, state: Common): Common {
 export function writeKeys<S>(puzzle: Puzzle<S>, state: Fields): Keys {
   const written = fieldsOf(puzzle).flatMap(([name, field]) => {
     const isUsual = isSame(state[name], initialOf(field, state));
-    return field.codec && !isUsual ? [[name, field.codec.write(state[name] ?? "")]] : [];
+    return field.codec && !isUsual
+      ? [[field.key ?? name, field.codec.write(state[name] ?? "")]]
+      : [];
   });
   return Object.fromEntries(written);
 }
@@ -182,23 +191,23 @@ export function writeKeys<S>(puzzle: Puzzle<S>, state: Fields): Keys {
  * The state that a link's keys describe. Damage to a key that the activity does not show costs only
  * that key; any other is refused.
  */
-export function readKeys<S extends Common>(puzzle: Puzzle<S>, keys: Keys): S {
+export function readKeys<S extends PuzzleState>(puzzle: Puzzle<S>, keys: Keys): S {
   const state: Fields = {};
   let key = "";
   try {
     for (const [name, field] of fieldsOf(puzzle)) {
-      key = name;
-      const value = keys[name];
+      key = field.key ?? name;
+      const value = keys[key];
       state[name] = initialOf(field, state);
       if (value !== undefined && field.codec) state[name] = field.codec.read(value);
     }
     puzzle.state.validate(state as S);
     return state as S;
   } catch (error) {
-    const { reason, key: named = key } = asRefusal(error);
+    const { reason, key: named = key } = asUserError(error);
     const { [named]: damaged, ...rest } = keys;
     if (isShown(puzzle, state as S, named) || damaged === undefined)
-      throw new Refusal(reason, named);
+      throw new UserError(reason, named);
     return readKeys(puzzle, rest);
   }
 }

@@ -1,7 +1,7 @@
 // The switches that a link keeps under `show` and `hide`, and what a lesson's scene hides.
 
 import type { Command } from "./command.ts";
-import type { Common } from "./schema.ts";
+import type { PuzzleState } from "./schema.ts";
 import type { PANELS } from "./view.ts";
 
 /** What a user can turn on and off. docs/links.md says what each shows. */
@@ -36,23 +36,27 @@ export type Feature =
   | "inspector"
   | "finger";
 
-export const isHidden = (state: Common, name: Feature) => state.hidden.includes(name);
+export const isLocked = (state: PuzzleState, name: Feature) => state.lockedByLesson.includes(name);
 
-export const isOn = (state: Common, name: Switch, usually = false) =>
-  !isHidden(state, name) && (state.show.includes(name) || (usually && !state.hide.includes(name)));
+export const isOn = (state: PuzzleState, name: Switch, usually = false) =>
+  !isLocked(state, name) &&
+  (state.switchedOn.includes(name) || (usually && !state.switchedOff.includes(name)));
 
 /** The patch that sets a switch. */
-export function switched(state: Common, name: Switch, on: boolean, usually = false) {
+export function switched(state: PuzzleState, name: Switch, on: boolean, usually = false) {
   const listing = (list: string[], isListed: boolean) => [
     ...list.filter((other) => other !== name),
     ...(isListed ? [name] : []),
   ];
-  return { show: listing(state.show, on && !usually), hide: listing(state.hide, !on && usually) };
+  return {
+    switchedOn: listing(state.switchedOn, on && !usually),
+    switchedOff: listing(state.switchedOff, !on && usually),
+  };
 }
 
 export const toggle =
-  <S extends Common>(name: Switch, usually = false): Command<S> =>
+  <S extends PuzzleState>(name: Switch, usually = false): Command<S> =>
   (state) =>
-    isHidden(state, name)
+    isLocked(state, name)
       ? {}
       : { patch: switched(state, name, !isOn(state, name, usually), usually) as Partial<S> };

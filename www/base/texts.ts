@@ -3,8 +3,8 @@
 import { excerpt, message } from "../locales/words.ts";
 import { sourceLanguage } from "../wasm/invariant_lab.js";
 import type { Command, Source } from "./command.ts";
+import { asUserError, UserError } from "./errors.ts";
 import type { CheckState } from "./ladder.ts";
-import { asRefusal, Refusal } from "./refusal.ts";
 import type { Fields } from "./schema.ts";
 
 /** A program shows its language well within this many characters. */
@@ -22,7 +22,7 @@ export function sourceCodeMessage(text: string, wanted: "input" | "output") {
 
 export function refuseSourceCode(text: string, wanted: "input" | "output") {
   const reason = sourceCodeMessage(text, wanted);
-  if (reason) throw new Refusal(reason);
+  if (reason) throw new UserError(reason);
 }
 
 /** The lines that a program printed. */
@@ -36,9 +36,9 @@ export function fromSource<T>(source: Source, read: (text: string) => T) {
   try {
     return read(linesOf(source));
   } catch (error) {
-    const { reason } = asRefusal(error);
+    const { reason } = asUserError(error);
     const name = source.name && excerpt(source.name);
-    throw new Refusal(name ? message("field.in-file", { name, reason }) : reason);
+    throw new UserError(name ? message("field.in-file", { name, reason }) : reason);
   }
 }
 
@@ -50,5 +50,5 @@ export const editDraft =
   (key: "answer" | "plan", draft: string, isKeystroke?: boolean): Command<CheckState & Fields> =>
   (state) => ({
     patch: { draft: draft === (state[key] ?? "") ? null : draft },
-    joins: isKeystroke && state.draft !== null ? "stroke" : undefined,
+    merge: isKeystroke && state.draft !== null ? "stroke" : undefined,
   });

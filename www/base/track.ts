@@ -25,7 +25,7 @@ export interface Track {
   /** Colours for equal parts of the scrubber. */
   bands?: (theme: Theme) => string[];
   /** Whether the playback controls are shown. */
-  isOffered: boolean;
+  hasTransport: boolean;
 }
 
 /** The positions at which a step ends, numbered from 0 to `count`. */

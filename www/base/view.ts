@@ -1,14 +1,14 @@
 // What a puzzle shows: a picture, a sentence, and components for the slots of the page.
 
 import type { ComponentType } from "preact";
-import type { Paper } from "../wasm/invariant_lab.js";
+import type { Surface } from "../wasm/invariant_lab.js";
 
 /** One picture. It is `fraction` of the way from `before` to `state`, or at rest without `before`. */
 export interface Frame<S> {
   state: S;
   before?: S;
   fraction?: number;
-  paper: Paper;
+  surface: Surface;
   /** A worksheet's picture leaves room to write in. */
   isWorksheet?: boolean;
 }

@@ -6,7 +6,7 @@ import { message } from "../locales/words.ts";
 import { notify } from "../store/actions.ts";
 import { linkOf, openLink } from "../store/link.ts";
 import type { State } from "../store/state.ts";
-import { isInFlux } from "../store/state.ts";
+import { changesEveryFrame } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { fetchStored, storeTexts } from "./storage.ts";
 
@@ -19,7 +19,7 @@ const FLUX_WAIT_MS = 3000;
 /** Marks the entries that this page wrote. Going back to one keeps the language and the theme. */
 const OWN_ENTRY = "invariant-lab";
 
-export function keepAddress(store: Store) {
+export function syncAddress(store: Store) {
   let writtenAt: number[] = [];
   let timer: number | undefined;
   /** Counts the user's own navigations, during which the address is theirs. */
@@ -61,28 +61,32 @@ export function keepAddress(store: Store) {
 
   store.subscribe((state, before) => {
     if (navigation !== arrival) return;
-    if (state.visits !== before.visits) {
+    if (state.navigationCount !== before.navigationCount) {
       if (timer !== undefined) write(before, "replaceState");
       return write(state, "pushState");
     }
     writtenAt = writtenAt.filter((time) => time > performance.now() - BURST_MS);
-    if (writtenAt.length < BURST && !isInFlux(state)) return write(state, "replaceState");
-    if (isInFlux(state) !== isInFlux(before)) cancel();
-    const wait = isInFlux(state) ? FLUX_WAIT_MS : WAIT_MS;
+    if (writtenAt.length < BURST && !changesEveryFrame(state)) return write(state, "replaceState");
+    if (changesEveryFrame(state) !== changesEveryFrame(before)) cancel();
+    const wait = changesEveryFrame(state) ? FLUX_WAIT_MS : WAIT_MS;
     timer ??= window.setTimeout(() => write(store.state, "replaceState"), wait);
   });
 
   addEventListener("popstate", async () => {
-    const [own, fragment, keepsLooks] = [++navigation, location.hash, history.state === OWN_ENTRY];
+    const [own, fragment, keepsDisplay] = [
+      ++navigation,
+      location.hash,
+      history.state === OWN_ENTRY,
+    ];
     cancel();
     const stored = await fetchStored(fragment);
     if (own !== navigation) return;
     try {
-      store.dispatch(openLink(fragment, { stored, keepsLooks }));
+      store.dispatch(openLink(fragment, { stored, keepsDisplay }));
     } finally {
       arrival = own;
     }
-    opened = keepsLooks ? undefined : linkOf(store.state);
+    opened = keepsDisplay ? undefined : linkOf(store.state);
     write(store.state, "replaceState");
   });
 }

@@ -3,7 +3,7 @@
 import type { Store } from "../store/store.ts";
 
 /** CSS pixels to one of the paper's units: the picture grows with the page's type. */
-export const paperScale = () =>
+export const surfaceScale = () =>
   Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
 /** An emulated pixel ratio is missing from `device`. */
@@ -19,7 +19,7 @@ export function fitCanvas(store: Store, canvas: HTMLCanvasElement, paint: () => 
       pixels(box.height, exact?.blockSize),
     ];
     Object.assign(canvas, { width, height });
-    const pixel = 1 / (devicePixelRatio * paperScale());
+    const pixel = 1 / (devicePixelRatio * surfaceScale());
     const size = { width: width * pixel, height: height * pixel, pixel };
     store.dispatchQuietly((state) => ({ ...state, canvas: size }));
     // A resized canvas is blank, and the next frame would be too late.

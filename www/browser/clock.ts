@@ -33,7 +33,7 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
     const motion = remaining(state) > 0 ? state.motion : null;
     const fraction = motion ? elapsed / motion.seconds : 1;
     puzzle.view.draw(
-      { state: now, before: motion?.before, fraction, paper: stageOf(state).paper },
+      { state: now, before: motion?.before, fraction, surface: stageOf(state).surface },
       context,
     );
   }

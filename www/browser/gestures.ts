@@ -1,12 +1,12 @@
 // Turns the pointer, the wheel and touch on the stage into the puzzle's commands.
 
 import type { Command, Gestures, Point } from "../base/command.ts";
-import type { Common } from "../base/schema.ts";
-import { run } from "../store/actions.ts";
+import type { PuzzleState } from "../base/schema.ts";
+import { execute } from "../store/actions.ts";
 import type { Action } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
-import { paperScale } from "./canvas.ts";
+import { surfaceScale } from "./canvas.ts";
 
 /** A press that strays less than this is a tap. */
 const SLOP = 6;
@@ -14,14 +14,14 @@ const SLOP = 6;
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const gesture =
-  (pick: (gestures: Gestures<Common>) => Command<Common> | undefined): Action =>
+  (pick: (gestures: Gestures<PuzzleState>) => Command<PuzzleState> | undefined): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
     const command = pick(puzzle.input.gestures(now));
-    return command ? run(command)(state) : state;
+    return command ? execute(command)(state) : state;
   };
 
-const letGo = run((state) => (state.grip ? { patch: { grip: null } } : {}));
+const letGo = execute((state) => (state.drag ? { patch: { drag: null } } : {}));
 
 export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   const { dispatch, dispatchQuietly } = store;
@@ -29,7 +29,7 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   let press: "tap" | "drag" | "pan" = "tap";
 
   function pointOf({ clientX, clientY }: MouseEvent) {
-    const [{ x, y }, scale] = [canvas.getBoundingClientRect(), paperScale()];
+    const [{ x, y }, scale] = [canvas.getBoundingClientRect(), surfaceScale()];
     return { x: (clientX - x) / scale, y: (clientY - y) / scale };
   }
 
@@ -56,7 +56,7 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
       dispatch(gesture(({ grab }) => grab?.(from)));
       // A grab that is refused says why, and must not slide the view instead.
       const isRefused = store.state.notice !== notice;
-      press = onStage(store.state).now.grip || isRefused ? "drag" : "pan";
+      press = onStage(store.state).now.drag || isRefused ? "drag" : "pan";
     }
     pointers.set(event.pointerId, to);
     if (press === "drag") return dispatch(gesture(({ drag }) => drag?.(to)));

@@ -1,14 +1,14 @@
 // Keyboard shortcuts. They keep out of text fields, and leave a control reached by Tab its own keys.
 
 import { toggle } from "../base/switches.ts";
-import { notify, openDialog, redo, run, setLooks, undo } from "../store/actions.ts";
-import { addMoment } from "../store/lessons/mine.ts";
+import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/actions.ts";
+import { typeText } from "../store/inputs.ts";
+import { addMoment } from "../store/lessons/draft.ts";
 import { remote } from "../store/lessons/remote.ts";
 import { seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
 import type { Action, State } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
-import { type } from "../store/typing.ts";
 import { gesture } from "./gestures.ts";
 
 export const ZOOM_STEP = 1.6;
@@ -29,15 +29,15 @@ const SHARED_KEYS: Record<string, Action> = {
   "=": shiftSpeed(1),
   z: gesture(({ zoom }) => zoom?.(ZOOM_STEP)),
   x: gesture(({ zoom }) => zoom?.(1 / ZOOM_STEP)),
-  i: run(toggle("invariant")),
-  c: run(toggle("code")),
-  s: run(toggle("steps")),
-  r: run(toggle("result")),
-  g: type("go-to", ""),
-  p: (state) => setLooks({ present: !state.looks.present })(state),
+  i: execute(toggle("invariant")),
+  c: execute(toggle("code")),
+  s: execute(toggle("steps")),
+  r: execute(toggle("result")),
+  g: typeText("go-to", ""),
+  p: (state) => setDisplay({ present: !state.display.present })(state),
   a: addMoment,
   "?": openDialog("help"),
-  Escape: (state) => (state.notice ? notify(null) : setLooks({ present: false }))(state),
+  Escape: (state) => (state.notice ? notify(null) : setDisplay({ present: false }))(state),
   Undo: undo,
   Redo: redo,
 };
@@ -46,7 +46,7 @@ const SHARED_KEYS: Record<string, Action> = {
 export function keyAction(state: State, name: string) {
   const { puzzle, now } = onStage(state);
   const command = puzzle.input.keys(now)[name];
-  return command ? run(command) : SHARED_KEYS[name];
+  return command ? execute(command) : SHARED_KEYS[name];
 }
 
 /**
@@ -74,7 +74,7 @@ export const isTextField = (target: EventTarget | null) =>
 function belongsToControl(target: HTMLElement, key: string, state: State) {
   // A presenter's remote must work wherever the last click left the focus.
   if (key === "PageUp" || key === "PageDown")
-    return target.matches("textarea") && !state.looks.present;
+    return target.matches("textarea") && !state.display.present;
   if (isTextField(target)) return true;
   if (key === "Escape") return document.querySelector(":popover-open") !== null;
   if (key === " " || key === "Enter") return target.matches(PRESSABLE);
@@ -89,7 +89,7 @@ export function listenToKeys(store: Store) {
     if (event.defaultPrevented || event.isComposing || state.dialog) return;
     if (!(target instanceof HTMLElement) || belongsToControl(target, key, state)) return;
     const name = keyName(event);
-    if (!name || (/^\S$/.test(name) && !state.letterKeys)) return;
+    if (!name || (/^\S$/.test(name) && !state.hasLetterShortcuts)) return;
     const isPlayers = name.startsWith("Arrow") && target.closest("#transport");
     const find = (latest: State) => (isPlayers ? SHARED_KEYS[name] : keyAction(latest, name));
     if (!find(state)) return;

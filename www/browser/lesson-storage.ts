@@ -1,8 +1,8 @@
 // Keeps "my lesson" in the browser's storage, which all of the page's tabs share.
 
 import { message } from "../locales/words.ts";
-import type { Mine } from "../store/lessons/mine.ts";
-import { UNDO_OFFER, withMine } from "../store/lessons/mine.ts";
+import type { LessonDraft } from "../store/lessons/draft.ts";
+import { UNDO_OFFER, withLessonDraft } from "../store/lessons/draft.ts";
 import type { Action } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
@@ -11,7 +11,7 @@ const VERSION = 1;
 /** The steps to undo are stored too, up to about this many characters, and the nearest in any case. */
 const ROOM_FOR_STEPS = 200_000;
 
-function pack({ text, past }: Mine) {
+function pack({ text, past }: LessonDraft) {
   let room = ROOM_FOR_STEPS;
   const farthest = past.findLastIndex(({ length }) => {
     room -= length;
@@ -36,7 +36,11 @@ function unpack(packed: string) {
 const reconcile =
   (other: string): Action =>
   (state) => ({
-    ...withMine(state, { past: [...state.mine.past, other], future: [], stroke: undefined }),
+    ...withLessonDraft(state, {
+      past: [...state.lessonDraft.past, other],
+      future: [],
+      stroke: undefined,
+    }),
     notice: { lines: [message("mine.other-tab")], offer: UNDO_OFFER },
   });
 
@@ -51,7 +55,7 @@ export function connectStorage(
   /** What this tab last read or wrote. */
   let known: string | null = null;
   /** The text that needs no saving, or that is being saved. */
-  let settled = store.state.mine.text;
+  let settled = store.state.lessonDraft.text;
 
   /** What is stored, if this tab has not seen it. */
   function news() {
@@ -64,25 +68,25 @@ export function connectStorage(
   }
 
   function save() {
-    settled = store.state.mine.text;
+    settled = store.state.lessonDraft.text;
     let isUnsaved = false;
     try {
       const other = news()?.text;
       if (other && other !== settled) store.dispatchQuietly(reconcile(other));
-      const packed = pack(store.state.mine);
+      const packed = pack(store.state.lessonDraft);
       storage().setItem(KEY, packed);
       known = packed;
     } catch {
       isUnsaved = settled.trim() !== "";
     }
-    if (isUnsaved !== Boolean(store.state.mine.isUnsaved))
-      store.dispatchQuietly((state) => withMine(state, { isUnsaved }));
+    if (isUnsaved !== Boolean(store.state.lessonDraft.isUnsaved))
+      store.dispatchQuietly((state) => withLessonDraft(state, { isUnsaved }));
     // The editor has a lasting warning of its own.
     if (isUnsaved && !store.state.dialog) store.dispatchQuietly(warn);
   }
 
   function load() {
-    if (store.state.mine.isUnsaved) return save();
+    if (store.state.lessonDraft.isUnsaved) return save();
     let stored: ReturnType<typeof news>;
     try {
       stored = news();
@@ -92,10 +96,10 @@ export function connectStorage(
     if (!stored) return;
     settled = stored.text;
     const change = { ...stored, future: [], stroke: undefined };
-    store.dispatchQuietly((state) => withMine(state, change));
+    store.dispatchQuietly((state) => withLessonDraft(state, change));
   }
 
-  store.subscribe(() => store.state.mine.text !== settled && save());
+  store.subscribe(() => store.state.lessonDraft.text !== settled && save());
   load();
   return load;
 }
@@ -105,12 +109,12 @@ const warn: Action = (state) => {
   return { ...state, notice: { ...state.notice, lines, isError: true } };
 };
 
-export function keepMine(store: Store) {
+export function syncLessonDraft(store: Store) {
   const load = connectStorage(store, () => localStorage);
   addEventListener("storage", ({ key }) => key === KEY && load());
   // A page that comes back from the browser's cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => persisted && load());
   addEventListener("beforeunload", (event) => {
-    if (store.state.mine.isUnsaved) event.preventDefault();
+    if (store.state.lessonDraft.isUnsaved) event.preventDefault();
   });
 }

@@ -1,13 +1,13 @@
 // What is pasted or dropped anywhere on the page: a link, a lesson, a text, or files.
 
 import type { Source } from "../base/command.ts";
+import { asUserError, callCore, readErrorMessage, UserError } from "../base/errors.ts";
 import { fragmentIn } from "../base/fragment.ts";
 import { isLessonText } from "../base/lessons/text.ts";
-import { askCore, asRefusal, Refusal, readErrorMessage } from "../base/refusal.ts";
 import { excerpt, message } from "../locales/words.ts";
-import { notify, run } from "../store/actions.ts";
+import { execute, notify } from "../store/actions.ts";
 import { openLesson } from "../store/lessons/actions.ts";
-import { followLink, pagesOf } from "../store/link.ts";
+import { followLink, routesOf } from "../store/link.ts";
 import type { Action } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
@@ -18,12 +18,12 @@ import { fetchStored } from "./storage.ts";
 export const receive =
   (sources: Source[]): Action =>
   (state) => {
-    const lesson = sources.find(({ text }) => isLessonText(text, pagesOf(state)));
+    const lesson = sources.find(({ text }) => isLessonText(text, routesOf(state)));
     if (lesson) return openLesson(lesson.text)(state);
     const { puzzle, scene } = onStage(state);
-    if (scene?.isFixed) throw new Refusal(message("field.nowhere"));
+    if (scene?.isFixed) throw new UserError(message("field.nowhere"));
     // A dialog would hide the new input, and Share would have copied a link to the old one.
-    return run(puzzle.input.receive(sources))({ ...state, dialog: null });
+    return execute(puzzle.input.receive(sources))({ ...state, dialog: null });
   };
 
 /** Spreadsheets put a picture of the cells beside their text, so the text comes first. */
@@ -40,13 +40,13 @@ function readAsText(store: Store, file: File): Promise<string> {
     const reader = new FileReader();
     reader.onprogress = ({ loaded, total }) => {
       if (loaded < total)
-        store.dispatchQuietly((state) => ({ ...state, progress: loaded / total }));
+        store.dispatchQuietly((state) => ({ ...state, fileProgress: loaded / total }));
     };
     reader.onload = () => resolve(String(reader.result));
     // A dropped folder, or a file that has gone, fails here.
     reader.onerror = () => {
       const cause = message("read.unreadable", { cause: reader.error?.message ?? "" });
-      reject(new Refusal(message("read.whole", { cause })));
+      reject(new UserError(message("read.whole", { cause })));
     };
     reader.readAsText(file);
   });
@@ -54,13 +54,13 @@ function readAsText(store: Store, file: File): Promise<string> {
 
 /** The text of a file, with plain line ends. Refuses a file that is too long or is not text. */
 async function textOf(store: Store, file: File) {
-  askCore(() => checkFileSize(file.size));
+  callCore(() => checkFileSize(file.size));
   const text = await readAsText(store, file);
   // Bytes that cannot be decoded become U+FFFD, which makes the text longer than its file.
   const isGarbled = text.includes("\uFFFD") && new Blob([text]).size > file.size;
   // The core skips a board's garbled title, but every word of a lesson is shown.
-  if (text.includes("\0") || (isGarbled && isLessonText(text, pagesOf(store.state))))
-    throw new Refusal(readErrorMessage({ line: undefined, fault: { kind: "not-text" } }));
+  if (text.includes("\0") || (isGarbled && isLessonText(text, routesOf(store.state))))
+    throw new UserError(readErrorMessage({ line: undefined, fault: { kind: "not-text" } }));
   return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
 }
 
@@ -71,21 +71,21 @@ export async function receiveFiles(store: Store, files: File[], take: typeof rec
     store.dispatch(take(sources));
   } catch (error) {
     const name = excerpt(files[sources.length]?.name ?? "");
-    const line = message("field.in-file", { name, reason: asRefusal(error).reason });
+    const line = message("field.in-file", { name, reason: asUserError(error).reason });
     store.dispatch(notify({ lines: [line], isError: true }));
   } finally {
-    store.dispatchQuietly((state) => ({ ...state, progress: null }));
+    store.dispatchQuietly((state) => ({ ...state, fileProgress: null }));
   }
 }
 
 /** Opens `text` if it is a link, or a lesson. */
 export function followPasted(store: Store, text: string) {
-  const pages = pagesOf(store.state);
-  if (/[\r\n]/.test(text.trim()) && isLessonText(text, pages)) {
+  const routes = routesOf(store.state);
+  if (/[\r\n]/.test(text.trim()) && isLessonText(text, routes)) {
     store.dispatch(openLesson(text));
     return true;
   }
-  const fragment = fragmentIn(text, pages);
+  const fragment = fragmentIn(text, routes);
   if (fragment)
     fetchStored(fragment).then((stored) => store.dispatch(followLink(fragment, { stored })));
   return fragment !== undefined;

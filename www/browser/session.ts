@@ -3,8 +3,8 @@
 import type { Stored } from "../base/fragment.ts";
 import { readFragment, writeFragment } from "../base/fragment.ts";
 import type { History } from "../base/history.ts";
-import type { Common } from "../base/schema.ts";
-import { atRest } from "../base/schema.ts";
+import type { PuzzleState } from "../base/schema.ts";
+import { withoutTransient } from "../base/schema.ts";
 import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
 import { onStage, withHistory } from "../store/state.ts";
@@ -36,7 +36,7 @@ const keeping = <T>(record: Record<string, T>, keep: (value: T) => T | undefined
 
 const packText = (text: string) =>
   text.length > LONGEST_TEXT
-    ? { link: writeFragment({ page: "", keys: { text } }).fragment }
+    ? { link: writeFragment({ route: "", keys: { text } }).fragment }
     : text;
 
 const unpackText = (packed: Session["texts"][number], stored?: Stored) =>
@@ -58,13 +58,16 @@ export function packSession(
     past: past.slice(-steps),
     future: future.slice(-steps),
   }));
-  const { page, looks, letterKeys, runs } = state;
+  const { route, display, hasLetterShortcuts, lessonProgress } = state;
   const texts: Map<string, number> = new Map();
-  const saved = JSON.stringify({ page, looks, letterKeys, puzzles, runs }, (_, value) => {
-    if (typeof value !== "string" || value.length <= LONGEST_INLINE) return value;
-    if (!texts.has(value)) texts.set(value, texts.size);
-    return { [REFERENCE]: texts.get(value) };
-  });
+  const saved = JSON.stringify(
+    { route, display, hasLetterShortcuts, puzzles, lessonProgress },
+    (_, value) => {
+      if (typeof value !== "string" || value.length <= LONGEST_INLINE) return value;
+      if (!texts.has(value)) texts.set(value, texts.size);
+      return { [REFERENCE]: texts.get(value) };
+    },
+  );
   return JSON.stringify({ fragment, texts: [...texts.keys()].map(packText), saved });
 }
 
@@ -79,9 +82,9 @@ const isWhole = (value: unknown): boolean =>
 
 /** A lost text costs only the smallest part that holds it: a field's typing, or a step. */
 function salvaged({ now, past, future }: History) {
-  const withoutLostTyping = (step: Common) => ({
+  const withoutLostTyping = (step: PuzzleState) => ({
     ...step,
-    typed: keeping(step.typed, (typing) => (isWhole(typing) ? typing : undefined)),
+    pendingInputs: keeping(step.pendingInputs, (typing) => (isWhole(typing) ? typing : undefined)),
   });
   const history = {
     now: withoutLostTyping(now),
@@ -108,17 +111,20 @@ export const resume =
       ...state,
       ...saved,
       puzzles: keeping(saved.puzzles, salvaged),
-      runs: keeping(saved.runs, (run) => (isWhole(run) ? run : undefined)),
+      lessonProgress: keeping(saved.lessonProgress, (progress) =>
+        isWhole(progress) ? progress : undefined,
+      ),
     };
-    const { page } = saved;
+    const { route } = saved;
     const isStageLost =
-      (saved.puzzles[page] && !resumed.puzzles[page]) || (saved.runs[page] && !resumed.runs[page]);
+      (saved.puzzles[route] && !resumed.puzzles[route]) ||
+      (saved.lessonProgress[route] && !resumed.lessonProgress[route]);
     if ((session.fragment !== fragment && !isReload) || isStageLost) {
-      const looks = { ...saved.looks, present: false, embed: false };
-      return openLink(fragment, { stored })({ ...resumed, looks });
+      const display = { ...saved.display, present: false, embed: false };
+      return openLink(fragment, { stored })({ ...resumed, display });
     }
     const { puzzle, history, now } = onStage(resumed);
-    return withHistory(resumed, { ...history, now: atRest(puzzle, now) });
+    return withHistory(resumed, { ...history, now: withoutTransient(puzzle, now) });
   };
 
 /** Frames in one page share the tab's storage, and another build may have another shape of state. */
@@ -150,7 +156,7 @@ function forgetSession() {
   }
 }
 
-export function keepSession(store: Store) {
+export function saveSessionOnExit(store: Store) {
   function save() {
     forgetSession();
     for (const steps of [undefined, 10, 1]) {

@@ -82,13 +82,13 @@ export function preferredLanguage(tags: readonly string[]) {
  * Puts a message into the page's language. `{name}` takes a value, and `{name|one|other}` picks the
  * plural form for a number. Values are never read as a template.
  */
-export function say(words: Message): string {
+export function formatMessage(words: Message): string {
   if (typeof words === "string") return words;
   return language.words[words.key].replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name, forms) => {
     const value = words.values?.[name];
     if (forms !== undefined) return forms.split("|")[language.formOf(Number(value))];
-    if (typeof value === "number") return grouped(value);
-    return value instanceof Object ? say(value as Message) : String(value);
+    if (typeof value === "number") return formatCount(value);
+    return value instanceof Object ? formatMessage(value as Message) : String(value);
   });
 }
 
@@ -98,7 +98,7 @@ export const message = <K extends Key>(key: K, ...[values]: ValuesArgument<K>): 
 });
 
 export const t = <K extends Key>(key: K, ...values: ValuesArgument<K>) =>
-  say(message(key, ...values));
+  formatMessage(message(key, ...values));
 
 /** Data from the core names its case in a `kind` or, if it is a verdict, in a `code`. */
 type Tagged<Tag extends string> = { kind: Tag } | { code: Tag };
@@ -118,16 +118,17 @@ export const messageFor = <Prefix extends string, Data extends Tagged<string>>(
 ): Message => ({ key: key as Key, values: data });
 
 /** A count, with separators from five digits on. */
-export const grouped = (number: number) => language.format(number).replace("-", "−");
+export const formatCount = (number: number) => language.format(number).replace("-", "−");
 
 /** A square or a picture. It has no separators, as it stands in lists. */
-export const signed = (number: number) => String(number).replace("-", "−");
+export const formatInteger = (number: number) => String(number).replace("-", "−");
 
-export const raised = (exponent: number) =>
+export const superscript = (exponent: number) =>
   String(exponent).replace(/./g, (sign) => "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".charAt("-0123456789".indexOf(sign)));
 
 /** Joins sentences as the language does, leaving out the absent ones. */
-export const prose = (...parts: unknown[]) => parts.filter(Boolean).join(t("language.space"));
+export const joinSentences = (...parts: unknown[]) =>
+  parts.filter(Boolean).join(t("language.space"));
 
 /** A user's text, short enough to quote. */
 export const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);

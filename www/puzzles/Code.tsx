@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../base/command.ts";
-import type { Common } from "../base/schema.ts";
+import type { PuzzleState } from "../base/schema.ts";
 import { t } from "../locales/words.ts";
-import { setLooks } from "../store/actions.ts";
+import { setDisplay } from "../store/actions.ts";
 import { Button, CopyButton, Segments } from "../ui/Button.tsx";
-import { usePage } from "../ui/context.ts";
+import { useApp } from "../ui/context.ts";
 import type { Program, Trace } from "./listing.ts";
 import { listingOf } from "./listing.ts";
 
@@ -35,8 +35,8 @@ export function Code({
   trace: Trace;
   children?: ComponentChildren;
 }) {
-  const { page, dispatch } = usePage();
-  const language = page.looks.code ?? "cpp";
+  const { app, dispatch } = useApp();
+  const language = app.display.code ?? "cpp";
   const { source, lines } = listingOf(program, language, trace);
   const list = useRef(null as HTMLPreElement | null);
   useLayoutEffect(() => {
@@ -56,7 +56,7 @@ export function Code({
           choices={["cpp", "python"] as const}
           chosen={language}
           name={(choice) => LANGUAGE_NAMES[choice]}
-          onChoose={(choice) => dispatch(setLooks({ code: choice === "cpp" ? null : choice }))}
+          onChoose={(choice) => dispatch(setDisplay({ code: choice === "cpp" ? null : choice }))}
         />
         <CopyButton id="copy-code" class="quiet" text={() => source} />
       </div>
@@ -80,7 +80,7 @@ export function Code({
   );
 }
 
-export function NoCode<S extends Common>({
+export function NoCode<S extends PuzzleState>({
   reason,
   button,
   command,
@@ -89,7 +89,7 @@ export function NoCode<S extends Common>({
   button: string;
   command: Command<S>;
 }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <div class="no-code">
       <p>{reason}</p>

@@ -2,14 +2,14 @@
 
 import { addressWith, writeFragment } from "../base/fragment.ts";
 import { LANGUAGES, t } from "../locales/words.ts";
-import { openDialog, redo, setLooks, switchMode, switchPuzzle, undo } from "../store/actions.ts";
-import { addMoment } from "../store/lessons/mine.ts";
+import { openDialog, redo, setDisplay, switchMode, switchPuzzle, undo } from "../store/actions.ts";
+import { typeText } from "../store/inputs.ts";
+import { addMoment } from "../store/lessons/draft.ts";
 import { linkOf } from "../store/link.ts";
 import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
-import { type } from "../store/typing.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
-import { usePage } from "../ui/context.ts";
+import { useApp } from "../ui/context.ts";
 import { Menu, MenuItem, MenuRow } from "../ui/Menu.tsx";
 import { isLong, speedText } from "../ui/Transport.tsx";
 import type { Theme } from "../wasm/invariant_lab.js";
@@ -17,19 +17,19 @@ import type { Theme } from "../wasm/invariant_lab.js";
 const THEMES: (Theme | null)[] = [null, "light", "dark"];
 
 export function Header() {
-  const { page, dispatch } = usePage();
-  const { puzzle } = ownPuzzle(page);
-  const present = (on: boolean) => dispatch(setLooks({ present: on }));
-  if (page.looks.present || page.looks.embed) {
-    const full = () => writeFragment(linkOf(setLooks({ embed: false })(page))).fragment;
+  const { app, dispatch } = useApp();
+  const { puzzle } = ownPuzzle(app);
+  const present = (on: boolean) => dispatch(setDisplay({ present: on }));
+  if (app.display.present || app.display.embed) {
+    const full = () => writeFragment(linkOf(setDisplay({ embed: false })(app))).fragment;
     // Where a sandbox forbids a new tab, the full page opens in the frame.
-    const openInFull = () => open(addressWith(full())) ?? dispatch(setLooks({ embed: false }));
+    const openInFull = () => open(addressWith(full())) ?? dispatch(setDisplay({ embed: false }));
     return (
       <header class="spare">
         <h1 class="unseen" translate={false}>
           Invariant Lab
         </h1>
-        {page.looks.present ? (
+        {app.display.present ? (
           <IconButton
             id="present"
             icon="close"
@@ -46,7 +46,7 @@ export function Header() {
     <header>
       <h1 translate={false}>Invariant Lab</h1>
       <nav aria-label={t("header.puzzles")}>
-        {Object.values(page.library).map(({ puzzle: { name } }) => (
+        {Object.values(app.library).map(({ puzzle: { name } }) => (
           <Button
             key={name}
             id={`puzzle-${name}`}
@@ -62,7 +62,7 @@ export function Header() {
         id="mode"
         label={t("mode.label")}
         choices={puzzle.modes}
-        chosen={modeOf(page)}
+        chosen={modeOf(app)}
         name={(mode) => t(`mode.${mode}`)}
         onChoose={(mode) => dispatch(switchMode(mode))}
       />
@@ -82,10 +82,10 @@ export function Header() {
 }
 
 function More() {
-  const { page, dispatch } = usePage();
-  const { puzzle, history, now } = onStage(page);
+  const { app, dispatch } = useApp();
+  const { puzzle, history, now } = onStage(app);
   const { Options } = puzzle.view.components(now);
-  const track = trackOf(page);
+  const track = trackOf(app);
   return (
     <>
       <MenuItem id="open-rules" onPress={() => dispatch(openDialog("rules"))}>
@@ -94,7 +94,7 @@ function More() {
       <MenuItem id="help" onPress={() => dispatch(openDialog("help"))}>
         {t("header.help")}
       </MenuItem>
-      <MenuItem class="item on-phone" onPress={() => dispatch(setLooks({ present: true }))}>
+      <MenuItem class="item on-phone" onPress={() => dispatch(setDisplay({ present: true }))}>
         {t("header.present")}
       </MenuItem>
       <MenuItem id="add-moment" onPress={() => dispatch(addMoment)}>
@@ -111,16 +111,16 @@ function More() {
         </MenuItem>
       )}
       <hr />
-      {track.isOffered && !isLong(track, now) && (
+      {track.hasTransport && !isLong(track, now) && (
         <>
-          <MenuItem id="open-go-to" onPress={() => dispatch(type("go-to", ""))}>
+          <MenuItem id="open-go-to" onPress={() => dispatch(typeText("go-to", ""))}>
             {t(`player.go-to-${track.counter.unit}`)}…
           </MenuItem>
           <MenuRow label={t("player.speed")}>
             <Segments
               id="menu-speed"
               label={t("player.speed")}
-              choices={speedsOf(page)}
+              choices={speedsOf(app)}
               chosen={now.speed}
               name={speedText}
               onChoose={(speed) => dispatch(setSpeed(speed))}
@@ -135,13 +135,13 @@ function More() {
           id="language"
           label={t("language.label")}
           choices={Object.keys(LANGUAGES)}
-          chosen={languageOf(page)}
+          chosen={languageOf(app)}
           name={(code) => (
             <span translate={false} lang={LANGUAGES[code]?.["language.tag"]}>
               {LANGUAGES[code]?.["language.name"]}
             </span>
           )}
-          onChoose={(lang) => dispatch(setLooks({ lang }))}
+          onChoose={(lang) => dispatch(setDisplay({ lang }))}
         />
       </MenuRow>
       <MenuRow label={t("theme.label")}>
@@ -149,9 +149,9 @@ function More() {
           id="theme"
           label={t("theme.label")}
           choices={THEMES}
-          chosen={page.looks.theme}
+          chosen={app.display.theme}
           name={(theme) => t(`theme.${theme ?? "system"}`)}
-          onChoose={(theme) => dispatch(setLooks({ theme }))}
+          onChoose={(theme) => dispatch(setDisplay({ theme }))}
         />
       </MenuRow>
     </>

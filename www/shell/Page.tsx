@@ -1,6 +1,6 @@
 // The frame that both puzzles share. A puzzle fills it with its views.
 
-import { isHidden, isOn, toggle } from "../base/switches.ts";
+import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
 import { PANELS } from "../base/view.ts";
 import { Share } from "../features/export/Share.tsx";
@@ -8,11 +8,11 @@ import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
 import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
 import { t } from "../locales/words.ts";
-import { EDITOR } from "../store/lessons/mine.ts";
+import { EDITOR } from "../store/lessons/draft.ts";
 import { trackOf } from "../store/player.ts";
 import { onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
-import { usePage } from "../ui/context.ts";
+import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
@@ -27,8 +27,8 @@ const DIALOGS: Record<string, View<unknown>> = {
 };
 
 export function Page() {
-  const { page, send } = usePage();
-  const { puzzle, now, scene } = onStage(page);
+  const { app, send } = useApp();
+  const { puzzle, now, scene } = onStage(app);
   const {
     Input,
     Legend,
@@ -42,12 +42,12 @@ export function Page() {
   } = puzzle.view.components(now);
   const offered = PANELS.flatMap((name) => {
     const Panel = panels[name];
-    return Panel && !isHidden(now, name) ? [{ name, Panel }] : [];
+    return Panel && !isLocked(now, name) ? [{ name, Panel }] : [];
   });
   const open = offered.filter(({ name }) => isOn(now, name));
-  const hasTask = Task && !isHidden(now, "task");
-  const hasTransport = trackOf(page).isOffered && !isHidden(now, "transport");
-  const OpenDialog = page.dialog && { ...DIALOGS, ...dialogs }[page.dialog];
+  const hasTask = Task && !isLocked(now, "task");
+  const hasTransport = trackOf(app).hasTransport && !isLocked(now, "transport");
+  const OpenDialog = app.dialog && { ...DIALOGS, ...dialogs }[app.dialog];
   const sentence = puzzle.view.sentence(now);
 
   return (
@@ -60,9 +60,9 @@ export function Page() {
         data-panels={hasTask || open.length > 0 ? "" : undefined}
       >
         <div class="bar">
-          {Legend && !isHidden(now, "legend") && <Legend state={now} />}
+          {Legend && !isLocked(now, "legend") && <Legend state={now} />}
           <div class="menus">
-            {Zoom && !isHidden(now, "zoom") && <Zoom state={now} />}
+            {Zoom && !isLocked(now, "zoom") && <Zoom state={now} />}
             {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}
           </div>
@@ -75,11 +75,11 @@ export function Page() {
             role="application"
             aria-label={t("stage.label")}
             aria-describedby="board-text"
-            data-cursor={now.grip ? "grabbing" : puzzle.input.cursor(now)}
+            data-cursor={now.drag ? "grabbing" : puzzle.input.cursor(now)}
           />
           {Overlay && <Overlay state={now} />}
           <p id="board-text" class="unseen">
-            {!page.playing && puzzle.view.description(now)}
+            {!app.playing && puzzle.view.description(now)}
           </p>
         </div>
         <section class="words" aria-label={t("stage.words")}>
@@ -88,10 +88,10 @@ export function Page() {
           ) : (
             <>
               <SentenceView sentence={sentence} />
-              <Announcer text={sentenceText(sentence)} isQuiet={page.playing !== null} />
+              <Announcer text={sentenceText(sentence)} isQuiet={app.playing !== null} />
             </>
           )}
-          {Result && !isHidden(now, "result") && <Result state={now} />}
+          {Result && !isLocked(now, "result") && <Result state={now} />}
         </section>
         <div class="panels">
           {hasTask && (
@@ -124,10 +124,10 @@ export function Page() {
         </div>
         {!OpenDialog && <Notice />}
       </main>
-      {page.progress !== null && (
-        <progress id="work" value={page.progress} aria-label={t("work.label")} />
+      {app.fileProgress !== null && (
+        <progress id="work" value={app.fileProgress} aria-label={t("work.label")} />
       )}
-      {OpenDialog && <OpenDialog key={page.dialog} state={now} />}
+      {OpenDialog && <OpenDialog key={app.dialog} state={now} />}
     </>
   );
 }

@@ -2,22 +2,35 @@
 
 import { render } from "preact";
 import type { Library } from "../base/library.ts";
-import { keepAddress } from "../browser/address.ts";
+import { syncAddress } from "../browser/address.ts";
 import { fitCanvas } from "../browser/canvas.ts";
 import { startClock } from "../browser/clock.ts";
 import { listenToGestures } from "../browser/gestures.ts";
 import { listenToKeys } from "../browser/keys.ts";
-import { keepMine } from "../browser/lesson-storage.ts";
+import { syncLessonDraft } from "../browser/lesson-storage.ts";
 import { listenToPaste } from "../browser/paste.ts";
-import { keepSession, linksIn, resume, savedSession, wasReloaded } from "../browser/session.ts";
+import {
+  linksIn,
+  resume,
+  savedSession,
+  saveSessionOnExit,
+  wasReloaded,
+} from "../browser/session.ts";
 import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/export/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
-import { notify, setLooks } from "../store/actions.ts";
+import { notify, setDisplay } from "../store/actions.ts";
 import type { Action, State } from "../store/state.ts";
-import { initialState, isInFlux, languageOf, lessonOf, onStage, themeOf } from "../store/state.ts";
+import {
+  changesEveryFrame,
+  initialState,
+  languageOf,
+  lessonOf,
+  onStage,
+  themeOf,
+} from "../store/state.ts";
 import { reduce, Store } from "../store/store.ts";
-import { PageContext } from "../ui/context.ts";
+import { AppContext } from "../ui/context.ts";
 import { onFramedDownload } from "../ui/output.ts";
 import { allowTranslation } from "../ui/translation.ts";
 import { palette } from "../wasm/invariant_lab.js";
@@ -32,9 +45,9 @@ const PROMPT_MS = 250;
 const written = { lang: "", title: "" };
 
 /** What the page's elements cannot set: the root's attributes and colours. */
-function dressDocument(state: State) {
+function updateDocument(state: State) {
   const root = document.documentElement;
-  const [theme, { present, embed }] = [themeOf(state), state.looks];
+  const [theme, { present, embed }] = [themeOf(state), state.display];
   const layout = present ? "present" : embed ? "embed" : "full";
   if (root.dataset.theme !== theme) {
     for (const [name, colour] of palette(theme)) root.style.setProperty(name, colour);
@@ -49,7 +62,7 @@ function dressDocument(state: State) {
   Object.assign(written, { lang, title });
 }
 
-function keepRendered(store: Store, root: HTMLElement) {
+function renderOnChange(store: Store, root: HTMLElement) {
   let renderedAt = 0;
   let timer: number | undefined;
   function show() {
@@ -57,18 +70,19 @@ function keepRendered(store: Store, root: HTMLElement) {
     [timer, renderedAt] = [undefined, performance.now()];
     const { state } = store;
     setLanguage(languageOf(state));
-    dressDocument(state);
+    updateDocument(state);
     render(
-      <PageContext.Provider value={{ state, store }}>
+      <AppContext.Provider value={{ state, store }}>
         <Page />
-      </PageContext.Provider>,
+      </AppContext.Provider>,
       root,
     );
   }
   let isDue = false;
   store.subscribe((state, before) => {
     const early = renderedAt + (state.playing ? READABLE_MS : PROMPT_MS) - performance.now();
-    if (isInFlux(state) && isInFlux(before) && early > 0) timer ??= window.setTimeout(show, early);
+    if (changesEveryFrame(state) && changesEveryFrame(before) && early > 0)
+      timer ??= window.setTimeout(show, early);
     else if (!isDue) {
       // An action can come from inside a rendering, as when a focused field is removed.
       isDue = true;
@@ -82,14 +96,14 @@ function keepRendered(store: Store, root: HTMLElement) {
 }
 
 function followFullScreen(store: Store) {
-  store.subscribe(({ looks }, before) => {
-    if (looks.present === before.looks.present) return;
+  store.subscribe(({ display }, before) => {
+    if (display.present === before.display.present) return;
     // Where full screen is refused, the layout is still worth having.
-    if (looks.present) document.documentElement.requestFullscreen?.().catch(() => {});
+    if (display.present) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   });
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) store.dispatch(setLooks({ present: false }));
+    if (!document.fullscreenElement) store.dispatch(setDisplay({ present: false }));
   });
 }
 
@@ -109,12 +123,12 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   const store = new Store(reduce(readSystem(initialState(library)), opening));
 
   allowTranslation();
-  keepRendered(store, root);
+  renderOnChange(store, root);
   const canvas = document.getElementById("stage") as HTMLCanvasElement;
   fitCanvas(store, canvas, startClock(store, canvas));
-  keepAddress(store);
-  keepSession(store);
-  keepMine(store);
+  syncAddress(store);
+  saveSessionOnExit(store);
+  syncLessonDraft(store);
   followFullScreen(store);
   listenToGestures(store, canvas);
   listenToKeys(store);

@@ -3,23 +3,23 @@
 import type { Command } from "../base/command.ts";
 import type { History } from "../base/history.ts";
 import { editedFields, hasMoved, record, redone, undone } from "../base/history.ts";
-import { LESSON_PAGE } from "../base/lessons/text.ts";
+import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import type { Puzzle } from "../base/puzzle.ts";
-import type { Common, Mode } from "../base/schema.ts";
+import type { Mode, PuzzleState } from "../base/schema.ts";
 import { lossesOf, update } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
-import type { Action, Looks, Notice, State } from "./state.ts";
+import type { Action, DisplaySettings, Notice, State } from "./state.ts";
 import {
-  cleared,
   freshHistory,
   modeOf,
   onStage,
   ownPuzzle,
+  resetStage,
   stageOf,
   tabOf,
   withHistory,
   withOwnHistory,
-  withRun,
+  withProgress,
 } from "./state.ts";
 
 /** A step by hand is worth seeing, whatever the speed of play. */
@@ -27,8 +27,8 @@ const FASTEST_BY_HAND = 2;
 
 function motionOf(
   puzzle: Puzzle,
-  before: Common,
-  now: Common,
+  before: PuzzleState,
+  now: PuzzleState,
   speed: number,
   start = 0,
 ): State["motion"] {
@@ -42,13 +42,13 @@ function motionOf(
  * Runs a command of the puzzle on stage. Every change to a puzzle's state goes through here.
  * @param isPlayback whether the clock runs it, rather than a user
  */
-export const run =
-  <S extends Common = Common>(command: Command<S>, isPlayback = false): Action =>
+export const execute =
+  <S extends PuzzleState = PuzzleState>(command: Command<S>, isPlayback = false): Action =>
   (state) => {
     const { puzzle, history, now: before, scene } = onStage(state);
     // A puzzle's commands are only sent while that puzzle is on stage.
     const outcome = command(before as S, stageOf(state));
-    const { patch = {}, glides, plays, joins, notes = [], dialog = state.dialog } = outcome;
+    const { patch = {}, animate, playUntil, merge, notes = [], dialog = state.dialog } = outcome;
     if (Object.keys(outcome).length === 0) return state;
 
     const now = update(puzzle, before, patch);
@@ -56,27 +56,29 @@ export const run =
     const edited = editedFields(puzzle, before, now);
     const isNewInput = edited.some(([, { kind }]) => kind === "input") || now.mode !== before.mode;
     if (isNewInput && scene?.isFixed) return state;
-    const isStep = edited.length > 0 && joins !== "stroke";
+    const isStep = edited.length > 0 && merge !== "stroke";
     const next = withHistory(state, isStep ? record(history, now) : { ...history, now });
 
     const stopsPlay =
       hasMoved(puzzle, before, now) || puzzle.state.activity(now) !== puzzle.state.activity(before);
     const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
-    const until = plays === true ? end : plays;
+    const until = playUntil === true ? end : playUntil;
     const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
     const lines = [...notes, ...losses];
     const offer = losses.length > 0 ? { label: message("play.undo"), action: undo } : undefined;
-    const lastNotice = edited.length > 0 && !joins ? null : state.notice;
+    const lastNotice = edited.length > 0 && !merge ? null : state.notice;
     const after = {
       ...next,
       ...(stopsPlay && { playing: null, motion: null }),
-      ...(glides && { motion: motionOf(puzzle, before, now, speed, glides === true ? 0 : glides) }),
+      ...(animate && {
+        motion: motionOf(puzzle, before, now, speed, animate === true ? 0 : animate),
+      }),
       ...(until !== undefined && { playing: position < until ? { until } : null }),
       notice: lines.length > 0 ? { lines, offer } : lastNotice,
       dialog,
-      visits: state.visits + Number(isNewInput && !joins),
+      navigationCount: state.navigationCount + Number(isNewInput && !merge),
     };
-    return outcome.next ? run(outcome.next)(after) : after;
+    return outcome.followUp ? execute(outcome.followUp)(after) : after;
   };
 
 const inHistory =
@@ -92,7 +94,7 @@ const inHistory =
       puzzle.state.activity(next.now) === puzzle.state.activity(before) &&
       editedFields(puzzle, before, next.now).every(([, { kind }]) => kind === "work");
     const motion = isOneStep ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
-    return { ...withHistory(cleared(state), next), motion };
+    return { ...withHistory(resetStage(state), next), motion };
   };
 
 export const undo = inHistory(undone);
@@ -102,25 +104,29 @@ export const redo = inHistory(redone);
 export const openOwn =
   (mode: Mode): Action =>
   (state) => {
-    const [page, { puzzle }] = [tabOf(state), ownPuzzle(state)];
-    const history = state.puzzles[page] ?? freshHistory(puzzle, { mode });
+    const [route, { puzzle }] = [tabOf(state), ownPuzzle(state)];
+    const history = state.puzzles[route] ?? freshHistory(puzzle, { mode });
     const now = update(puzzle, history.now, { mode });
-    const next = { ...cleared(state), page, visits: state.visits + 1 };
+    const next = { ...resetStage(state), route, navigationCount: state.navigationCount + 1 };
     return withOwnHistory(next, { ...history, now });
   };
 
 /** Leaves the written lesson, if it is on stage, so that the same way back returns to it. */
 function leaving(state: State, leftBy: "mode" | "tab"): State {
-  const written = state.page === LESSON_PAGE && state.runs[LESSON_PAGE];
-  return written ? withRun(state, { ...written, leftBy }) : state;
+  const written = state.route === LESSON_ROUTE && state.lessonProgress[LESSON_ROUTE];
+  return written ? withProgress(state, { ...written, leftBy }) : state;
 }
 
 /** The written lesson again, if it was left in this way and is on this tab's puzzle. */
 function returning(state: State, leftBy: "mode" | "tab", tab: string) {
-  const written = state.runs[LESSON_PAGE];
+  const written = state.lessonProgress[LESSON_ROUTE];
   if (written?.leftBy !== leftBy) return undefined;
-  const next = { ...cleared(state), page: LESSON_PAGE, visits: state.visits + 1 };
-  return tabOf(next) === tab ? withRun(next, { ...written, leftBy: undefined }) : undefined;
+  const next = {
+    ...resetStage(state),
+    route: LESSON_ROUTE,
+    navigationCount: state.navigationCount + 1,
+  };
+  return tabOf(next) === tab ? withProgress(next, { ...written, leftBy: undefined }) : undefined;
 }
 
 export const switchMode =
@@ -133,24 +139,24 @@ export const switchMode =
 
 /** A puzzle opens first in the mode that the other is in. */
 export const switchPuzzle =
-  (page: string): Action =>
+  (route: string): Action =>
   (state) => {
-    const puzzle = state.library[page]?.puzzle;
-    if (!puzzle || page === tabOf(state)) return state;
-    const lesson = returning(state, "tab", page);
+    const puzzle = state.library[route]?.puzzle;
+    if (!puzzle || route === tabOf(state)) return state;
+    const lesson = returning(state, "tab", route);
     if (lesson) return lesson;
     const mode = modeOf(state);
     const history =
-      state.puzzles[page] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
+      state.puzzles[route] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
     return withOwnHistory(
-      { ...cleared(leaving(state, "tab")), page, visits: state.visits + 1 },
+      { ...resetStage(leaving(state, "tab")), route, navigationCount: state.navigationCount + 1 },
       history,
     );
   };
 
-export const setLooks =
-  (looks: Partial<Looks>): Action =>
-  (state) => ({ ...state, looks: { ...state.looks, ...looks } });
+export const setDisplay =
+  (display: Partial<DisplaySettings>): Action =>
+  (state) => ({ ...state, display: { ...state.display, ...display } });
 
 export const notify =
   (notice: Notice | null): Action =>

@@ -1,15 +1,15 @@
 // Stepping and playing. The position changes at once and the picture follows, so no step is dropped.
 
-import type { Box, Outcome } from "../base/command.ts";
-import { typedNumber } from "../base/core.ts";
+import type { CommandResult, InputBinding } from "../base/command.ts";
+import { parseNumber } from "../base/core.ts";
+import { UserError } from "../base/errors.ts";
 import type { Puzzle } from "../base/puzzle.ts";
-import { Refusal } from "../base/refusal.ts";
-import type { Common } from "../base/schema.ts";
+import type { PuzzleState } from "../base/schema.ts";
 import { SPEEDS, speedFor } from "../base/schema.ts";
-import { isHidden } from "../base/switches.ts";
+import { isLocked } from "../base/switches.ts";
 import type { Track } from "../base/track.ts";
 import { message } from "../locales/words.ts";
-import { run } from "./actions.ts";
+import { execute } from "./actions.ts";
 import type { Action, State } from "./state.ts";
 import { onStage } from "./state.ts";
 
@@ -30,20 +30,24 @@ export function positionAfter({ stops, position }: Track, steps: number) {
 }
 
 const go =
-  (target: (track: Track) => number, manner?: Outcome<unknown>, isPlayback?: boolean): Action =>
+  (
+    target: (track: Track) => number,
+    manner?: CommandResult<unknown>,
+    isPlayback?: boolean,
+  ): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
     const patch = puzzle.timeline.seek(now, target(puzzle.timeline.track(now)));
-    return run(() => ({ ...manner, patch }), isPlayback)({ ...state, playing: null });
+    return execute(() => ({ ...manner, patch }), isPlayback)({ ...state, playing: null });
   };
 
 export const seek = (position: number) => go(({ end }) => Math.min(position, end));
 
 /** @param direction 1 or −1 */
 export const step = (direction: number) =>
-  go((track) => positionAfter(track, direction), { glides: true });
+  go((track) => positionAfter(track, direction), { animate: true });
 
-export const play = (until?: number): Action => run(() => ({ plays: until ?? true }));
+export const play = (until?: number): Action => execute(() => ({ playUntil: until ?? true }));
 
 export const pause: Action = (state) => (state.playing ? { ...state, playing: null } : state);
 
@@ -60,7 +64,7 @@ export const advance =
     if (!state.playing) return state;
     const { until } = state.playing;
     const target = (track: Track) => Math.min(positionAfter(track, steps), until);
-    return go(target, { glides: steps === 1, plays: until }, true)(state);
+    return go(target, { animate: steps === 1, playUntil: until }, true)(state);
   };
 
 export function speedsOf(state: State) {
@@ -68,7 +72,7 @@ export function speedsOf(state: State) {
   return SPEEDS.filter((speed) => speed <= Math.max(10, needed, onStage(state).now.speed));
 }
 
-export const setSpeed = (speed: number) => run(() => ({ patch: { speed } }));
+export const setSpeed = (speed: number) => execute(() => ({ patch: { speed } }));
 
 export const shiftSpeed =
   (direction: number): Action =>
@@ -78,17 +82,17 @@ export const shiftSpeed =
   };
 
 /** The transport's box for a move or a round. */
-export const goToBox = (puzzle: Puzzle): Box<Common> => ({
+export const goToBinding = (puzzle: Puzzle): InputBinding<PuzzleState> => ({
   value: (state) => puzzle.timeline.track(state).position,
   commit: (text) => (state) => {
     if (text.trim() === "") return {};
     const [value, { unit, total, position }] = [
-      typedNumber(text),
+      parseNumber(text),
       puzzle.timeline.track(state).counter,
     ];
     if (value >= 0 && value <= total)
       return { patch: puzzle.timeline.seek(state, position(value)) };
-    const key = isHidden(state, "total") ? "player.no-such" : (`player.no-${unit}` as const);
-    throw new Refusal(message(key, { value, total }));
+    const key = isLocked(state, "total") ? "player.no-such" : (`player.no-${unit}` as const);
+    throw new UserError(message(key, { value, total }));
   },
 });

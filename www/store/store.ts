@@ -1,15 +1,15 @@
 // The one writer. Actions apply in order, at once, to the latest state.
 
-import { asRefusal } from "../base/refusal.ts";
+import { asUserError } from "../base/errors.ts";
+import { commitPendingInputs, dropStaleInputs } from "./inputs.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, stageOf, withHistory } from "./state.ts";
-import { commitTyping, dropStaleTyping } from "./typing.ts";
 
 /** Brings the view and the fields in line with the rest. */
 const settle: Action = (state) => {
   const { puzzle, history, now } = onStage(state);
-  const aimed = puzzle.view.aim(now, stageOf(state));
-  return dropStaleTyping(
+  const aimed = puzzle.view.updateCamera(now, stageOf(state));
+  return dropStaleInputs(
     aimed ? withHistory(state, { ...history, now: { ...now, ...aimed } }) : state,
   );
 };
@@ -19,7 +19,7 @@ export function reduce(state: State, action: Action) {
   try {
     return settle(action(state));
   } catch (error) {
-    return { ...state, notice: { lines: [asRefusal(error).reason], isError: true } };
+    return { ...state, notice: { lines: [asUserError(error).reason], isError: true } };
   }
 }
 
@@ -33,7 +33,7 @@ export class Store {
 
   /** Something that a user does. Whatever they have typed counts first. */
   dispatch = (action: Action) => {
-    this.#set(reduce(reduce(this.state, commitTyping), action));
+    this.#set(reduce(reduce(this.state, commitPendingInputs), action));
   };
 
   /** Something that leaves typing open: a keystroke in a field, a hover, a resize, the clock. */

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Common } from "../base/schema.ts";
+import type { PuzzleState } from "../base/schema.ts";
 import type { Switch as SwitchName } from "../base/switches.ts";
-import { isHidden, isOn, toggle } from "../base/switches.ts";
+import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { PANELS } from "../base/view.ts";
 import type { PlainKey } from "../locales/words.ts";
 import { t } from "../locales/words.ts";
-import { PaperContext, usePage } from "./context.ts";
+import { PaperContext, useApp } from "./context.ts";
 import { copy } from "./output.ts";
 
 const CONFIRMATION_MS = 1800;
@@ -120,12 +120,12 @@ export function Switch({
   name,
   usually,
 }: {
-  state: Common;
+  state: PuzzleState;
   name: Exclude<SwitchName, (typeof PANELS)[number]>;
   usually?: boolean;
 }) {
-  const { send } = usePage();
-  if (isHidden(state, name)) return null;
+  const { send } = useApp();
+  if (isLocked(state, name)) return null;
   return (
     <Checkbox
       id={`show-${name}`}
@@ -142,7 +142,7 @@ export const Switches = ({
   state,
   defaults,
 }: {
-  state: Common;
+  state: PuzzleState;
   defaults: Partial<Record<ComponentProps<typeof Switch>["name"], boolean>>;
 }) =>
   Object.entries(defaults).map(([name, usually]) => (

@@ -1,17 +1,17 @@
 // The field of a Check mode, and what the judge has to say about its text.
 
 import type { ComponentChildren } from "preact";
+import { noteMessage, readErrorMessage } from "../base/errors.ts";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { openLadder } from "../base/ladder.ts";
-import { noteMessage, readErrorMessage } from "../base/refusal.ts";
 import { editDraft, sourceCodeMessage } from "../base/texts.ts";
 import { receive } from "../browser/paste.ts";
-import { say, t } from "../locales/words.ts";
-import { run } from "../store/actions.ts";
+import { formatMessage, t } from "../locales/words.ts";
+import { execute } from "../store/actions.ts";
 import { onStage } from "../store/state.ts";
 import type { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js";
 import { Button } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 import { LadderView } from "./Ladder.tsx";
 import { TextField } from "./TextField.tsx";
 
@@ -44,15 +44,15 @@ export function CheckedText<S extends CheckState>({
   /** More about the verdict. */
   children?: ComponentChildren;
 }) {
-  const { page, send } = usePage();
-  const { scene } = onStage(page);
+  const { app, send } = useApp();
+  const { scene } = onStage(app);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
   const textIn = (state: S) => state.draft ?? ladder.output(state) ?? "";
   const aboutSource = sourceCodeMessage(textIn(now), "output");
   const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
   /** Source code stays as it is in the field, which says what is wrong with it. */
   const judge = (text: string) =>
-    sourceCodeMessage(text, "output") ? run(editDraft(name, text)) : receive([{ text }]);
+    sourceCodeMessage(text, "output") ? execute(editDraft(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
   return (
     <>
@@ -65,7 +65,7 @@ export function CheckedText<S extends CheckState>({
         button={t("check.button")}
         text={textIn(now)}
         error={aboutSource ?? readError}
-        edit={(text, isKeystroke) => run(editDraft(name, text, isKeystroke))}
+        edit={(text, isKeystroke) => execute(editDraft(name, text, isKeystroke))}
         submit={(state) => judge(textIn(onStage(state).now as S))(state)}
         replace={isJudged ? judge : undefined}
         takeFiles={receive}
@@ -100,7 +100,7 @@ export function CheckedText<S extends CheckState>({
           )}
           {children}
           {outputNotes
-            .map((note) => say(noteMessage(note)))
+            .map((note) => formatMessage(noteMessage(note)))
             .map((text) => (
               <p key={text} class="hint">
                 {text}

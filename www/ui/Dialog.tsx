@@ -6,7 +6,7 @@ import { t } from "../locales/words.ts";
 import { openDialog } from "../store/actions.ts";
 import type { Action } from "../store/state.ts";
 import { IconButton } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 import { Notice } from "./Notice.tsx";
 
 export function Dialog({
@@ -20,7 +20,7 @@ export function Dialog({
   closes?: Action;
   children: ComponentChildren;
 }) {
-  const { dispatch } = usePage();
+  const { dispatch } = useApp();
   const dialog = useRef(null as HTMLDialogElement | null);
   useLayoutEffect(() => {
     const element = dialog.current;

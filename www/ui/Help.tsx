@@ -5,7 +5,7 @@ import type { Puzzle } from "../base/puzzle.ts";
 import { t } from "../locales/words.ts";
 import { onStage } from "../store/state.ts";
 import { Checkbox } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
 
 const SHARED_KEYS: Puzzle["input"]["help"] = [
@@ -43,9 +43,10 @@ const KeyList = ({ title, keys }: { title: string; keys: Puzzle["input"]["help"]
 );
 
 export function Help() {
-  const { page, dispatch } = usePage();
-  const { puzzle } = onStage(page);
-  const toggleLetters = () => dispatch((state) => ({ ...state, letterKeys: !state.letterKeys }));
+  const { app, dispatch } = useApp();
+  const { puzzle } = onStage(app);
+  const toggleLetters = () =>
+    dispatch((state) => ({ ...state, hasLetterShortcuts: !state.hasLetterShortcuts }));
   return (
     <Dialog title={t("header.help")} isWide>
       <p>{t("help.modes")}</p>
@@ -54,7 +55,7 @@ export function Help() {
         <KeyList title={t(`${puzzle.name}.name`)} keys={puzzle.input.help} />
       </div>
       <p class="hint">{t("help.input")}</p>
-      <Checkbox id="letter-keys" isChecked={page.letterKeys} onToggle={toggleLetters}>
+      <Checkbox id="letter-keys" isChecked={app.hasLetterShortcuts} onToggle={toggleLetters}>
         {t("help.letters")}
       </Checkbox>
       <details>
@@ -68,7 +69,7 @@ export function Help() {
 }
 
 export function Rules() {
-  const { name, exports } = onStage(usePage().page).puzzle;
+  const { name, exports } = onStage(useApp().app).puzzle;
   return (
     <Dialog title={t("rules.title", { name: t(`${name}.name`) })}>
       {t(`${name}.rules`)

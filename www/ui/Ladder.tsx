@@ -3,10 +3,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
-import { prose, t } from "../locales/words.ts";
+import { joinSentences, t } from "../locales/words.ts";
 
 import { Button, CopyButton, IconButton } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 import { download } from "./output.ts";
 import { Judgement } from "./Words.tsx";
 
@@ -61,7 +61,7 @@ export function LadderView<S extends CheckState>({
   ladder: Ladder<S>;
   state: S;
 }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const progress = progressOf(ladder, now);
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";
@@ -108,7 +108,7 @@ export function LadderView<S extends CheckState>({
       {standing === "trying" && (
         <>
           <p id="rung-about" class="hint">
-            {prose(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
+            {joinSentences(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
           </p>
           <RungInput text={ladder.text(now)} file={ladder.file} />
         </>

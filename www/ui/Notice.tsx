@@ -1,26 +1,26 @@
 // A message for what concerns no one field. It floats, so that nothing moves under the pointer.
 
-import { say, t } from "../locales/words.ts";
+import { formatMessage, t } from "../locales/words.ts";
 import { notify } from "../store/actions.ts";
 import { Button, IconButton } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 
 export function Notice() {
-  const { page, dispatch } = usePage();
-  const { notice } = page;
+  const { app, dispatch } = useApp();
+  const { notice } = app;
   const offer = notice?.offer;
   return (
     <div id="notice" role="status" class={notice?.isError ? "bad" : undefined}>
       {notice && (
         <>
           <div>
-            {notice.lines.map(say).map((line) => (
+            {notice.lines.map(formatMessage).map((line) => (
               <p key={line}>{line}</p>
             ))}
           </div>
           {offer && (
             <Button id="notice-offer" class="quiet" once onPress={() => dispatch(offer.action)}>
-              {say(offer.label)}
+              {formatMessage(offer.label)}
             </Button>
           )}
           <IconButton

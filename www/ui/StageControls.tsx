@@ -7,12 +7,12 @@ import { t } from "../locales/words.ts";
 import { redo, undo } from "../store/actions.ts";
 import { onStage } from "../store/state.ts";
 import { Button, IconButton } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 
 /** @param props whether undoing is the thing to do */
 export function UndoButtons({ isUrged }: { isUrged?: boolean }) {
-  const { page, dispatch } = usePage();
-  const { past, future } = onStage(page).history;
+  const { app, dispatch } = useApp();
+  const { past, future } = onStage(app).history;
   return (
     <>
       <Button
@@ -37,7 +37,7 @@ export function ZoomButtons({
   onWhole: () => void;
   children?: ComponentChildren;
 }) {
-  const { dispatch } = usePage();
+  const { dispatch } = useApp();
   const zoomBy = (factor: number) => dispatch(gesture(({ zoom }) => zoom?.(factor)));
   return (
     <div class="zoom">

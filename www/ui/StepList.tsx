@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paperScale } from "../browser/canvas.ts";
+import { surfaceScale } from "../browser/canvas.ts";
 import { t } from "../locales/words.ts";
 import { PaperContext } from "./context.ts";
 
@@ -47,7 +47,7 @@ function ScrollingList({ count, current, row, onChoose }: Props) {
   const [, setScrolled] = useState(0);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) =>
-      setSize({ height: entry?.contentRect.height ?? 0, rowHeight: ROW_HEIGHT * paperScale() }),
+      setSize({ height: entry?.contentRect.height ?? 0, rowHeight: ROW_HEIGHT * surfaceScale() }),
     );
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();

@@ -5,10 +5,10 @@ import { useRef, useState } from "preact/hooks";
 import type { Source } from "../base/command.ts";
 import { clipboardContent, receiveFiles } from "../browser/paste.ts";
 import type { Message } from "../locales/words.ts";
-import { say, t } from "../locales/words.ts";
+import { formatMessage, t } from "../locales/words.ts";
 import type { Action } from "../store/state.ts";
 import { Button } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 
 /** A browser takes seconds to lay out a long text, so the field shows only its start. */
 const LONGEST_SHOWN = 8000;
@@ -41,7 +41,7 @@ export function TextField({
   /** More buttons. */
   children?: ComponentChildren;
 }) {
-  const { store, dispatch } = usePage();
+  const { store, dispatch } = useApp();
   const [longest, setLongest] = useState(LONGEST_SHOWN);
   const picker = useRef(null as HTMLInputElement | null);
   const isCut = text.length > longest;
@@ -121,7 +121,7 @@ export function TextField({
         </p>
       )}
       <p id={`${id}-error`} class="error" role="alert">
-        {error && say(error)}
+        {error && formatMessage(error)}
       </p>
       <div class="row">
         <Button id={`${id}-submit`} class="primary" onPress={() => dispatch(submit)}>

@@ -1,23 +1,23 @@
 // The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
 
-import type { Common } from "../base/schema.ts";
-import { isHidden, isOn } from "../base/switches.ts";
+import type { PuzzleState } from "../base/schema.ts";
+import { isLocked, isOn } from "../base/switches.ts";
 import type { Track } from "../base/track.ts";
-import { grouped, raised, t } from "../locales/words.ts";
+import { formatCount, superscript, t } from "../locales/words.ts";
 import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../store/player.ts";
 import { onStage, themeOf } from "../store/state.ts";
-import { Box } from "./Box.tsx";
 import { IconButton } from "./Button.tsx";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
+import { LineInput } from "./LineInput.tsx";
 import { Menu, MenuItem } from "./Menu.tsx";
 
 const MOST_STEPS_OF_SHORT = 40;
 
-export const isLong = ({ stops, counter }: Track, { speed }: Common) =>
+export const isLong = ({ stops, counter }: Track, { speed }: PuzzleState) =>
   Math.max(stops.count, counter.total) > MOST_STEPS_OF_SHORT || speed !== 1;
 
 export const speedText = (speed: number) =>
-  speed < 10 ** 5 ? `${speed}×` : `10${raised(Math.round(Math.log10(speed)))}×`;
+  speed < 10 ** 5 ? `${speed}×` : `10${superscript(Math.round(Math.log10(speed)))}×`;
 
 function gradient(colours: string[]) {
   const edge = (index: number) => `${((100 * index) / colours.length).toFixed(2)}%`;
@@ -29,18 +29,18 @@ function gradient(colours: string[]) {
 }
 
 export function Transport() {
-  const { page, dispatch } = usePage();
-  const [{ now }, track] = [onStage(page), trackOf(page)];
+  const { app, dispatch } = useApp();
+  const [{ now }, track] = [onStage(app), trackOf(app)];
   const { position, end, scrubber, counter } = track;
   const { unit, value, total } = counter;
-  const isSecret = isHidden(now, "total");
-  const playback = page.playing ? "pause" : "play";
+  const isSecret = isLocked(now, "total");
+  const playback = app.playing ? "pause" : "play";
   const stop = scrubber.at(position);
-  const bands = track.bands?.(themeOf(page)) ?? [];
+  const bands = track.bands?.(themeOf(app)) ?? [];
   // The colours of steps still to come would give them away.
   const shown = isOn(now, "steps") && bands.length > 0 ? 1 : stop / Math.max(scrubber.count, 1);
-  const hasBox = (isLong(track, now) && !isSecret) || "go-to" in now.typed;
-  const digits = grouped(total).length;
+  const hasBox = (isLong(track, now) && !isSecret) || "go-to" in now.pendingInputs;
+  const digits = formatCount(total).length;
 
   return (
     <fieldset
@@ -90,21 +90,21 @@ export function Transport() {
       )}
       <span id="counter">
         {hasBox ? (
-          <Box
+          <LineInput
             id="go-to"
             label={t(`player.go-to-${unit}`)}
-            value={grouped(value)}
+            value={formatCount(value)}
             size={Math.max(2, digits - digits / 8)}
             isDigits
           />
         ) : (
-          <span style={{ minWidth: `${digits}ch` }}>{grouped(value)}</span>
+          <span style={{ minWidth: `${digits}ch` }}>{formatCount(value)}</span>
         )}{" "}
         {!isSecret && t("player.of", { total })}
       </span>
       {isLong(track, now) && !isSecret && (
         <Menu id="speed" title={t("player.speed")} face={speedText(now.speed)}>
-          {speedsOf(page).map((speed) => (
+          {speedsOf(app).map((speed) => (
             <MenuItem
               key={speed}
               id={`speed-${speed}`}

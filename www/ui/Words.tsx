@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../base/view.ts";
-import { prose } from "../locales/words.ts";
+import { joinSentences } from "../locales/words.ts";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
@@ -17,7 +17,7 @@ export const fitted = (text: string) => ({
   "--length": LENGTH_STEP * Math.ceil(widthOf(text) / LENGTH_STEP),
 });
 
-export const sentenceText = ({ lead, text, aside }: Sentence) => prose(lead, text, aside);
+export const sentenceText = ({ lead, text, aside }: Sentence) => joinSentences(lead, text, aside);
 
 export function SentenceView({
   sentence: { lead, text, tone, aside, how },
@@ -25,11 +25,11 @@ export function SentenceView({
   sentence: Sentence;
 }) {
   return (
-    <div id="sentence" style={fitted(prose(lead, text))}>
+    <div id="sentence" style={fitted(joinSentences(lead, text))}>
       <p>
         <strong class={tone}>{lead}</strong> <span>{text}</span>
       </p>{" "}
-      {(aside || how) && <p class="aside">{prose(aside, how)}</p>}
+      {(aside || how) && <p class="aside">{joinSentences(aside, how)}</p>}
     </div>
   );
 }

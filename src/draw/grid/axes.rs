@@ -1,27 +1,27 @@
 //! The program's indices: j along the top, and i down the side.
 
 use super::{Layout, level, numbers};
-use crate::draw::{Anchor, Ink, Label, Paper, Point, Rect, Scene};
+use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, Surface};
 
-fn type_size(paper: Paper) -> f64 {
-    (0.024 * paper.width.min(paper.height)).clamp(11.0, 17.0)
+fn type_size(surface: Surface) -> f64 {
+    (0.024 * surface.width.min(surface.height)).clamp(11.0, 17.0)
 }
 
 /// The room that they take at the left and at the top.
-pub(super) fn room(paper: Paper) -> Point {
-    Point(2.5 * type_size(paper), 1.3 * type_size(paper))
+pub(super) fn room(surface: Surface) -> Point {
+    Point(2.5 * type_size(surface), 1.3 * type_size(surface))
 }
 
 /// Draws over whatever a zoomed grid has put in their room, so it comes last.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
-    let (paper, palette, size) = (scene.paper, scene.palette, type_size(scene.paper));
+    let (surface, palette, size) = (scene.surface, scene.palette, type_size(scene.surface));
     let (rows, columns) = layout.in_view();
     let grid = layout.block(rows.clone(), columns.clone());
     let (left, top) = (grid.x.max(layout.area.x), grid.y.max(layout.area.y));
     let (across, down) = (left - 3.0, top - 3.0);
     let covers = [
-        (grid.x < across).then(|| Rect::new(0.0, 0.0, across, paper.height)),
-        (grid.y < down).then(|| Rect::new(0.0, 0.0, paper.width, down)),
+        (grid.x < across).then(|| Rect::new(0.0, 0.0, across, surface.height)),
+        (grid.y < down).then(|| Rect::new(0.0, 0.0, surface.width, down)),
     ];
     for cover in covers.into_iter().flatten() {
         scene.add(level::AXES, Ink::fill(palette.background), cover.sharp());
@@ -32,17 +32,17 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     let least_apart = digits(rows.end.max(columns.end)) + 0.6 * size;
     let middle = |row: u32, column: u32| layout.block(row..row + 1, column..column + 1).centre();
     let mut write = |text: String, end: Point| {
-        // A name with a long number is set smaller, to stay on the paper.
+        // A name with a long number is set smaller, to stay on the surface.
         let size = size.min(Label::size_to_fit(&text.replace(' ', ""), end.0 - 0.3 * size));
         scene.label(Label::new(text, end, size, palette.muted).anchored(Anchor::End));
     };
-    let along_top = left..paper.width - digits(columns.end) / 2.0 + 2.0;
+    let along_top = left..surface.width - digits(columns.end) / 2.0 + 2.0;
     let columns = columns.filter(|&column| along_top.contains(&middle(0, column).0));
     for (text, column) in ticks("j", columns, least_apart / layout.pitch) {
-        let end = (middle(0, column).0 + digits(column + 1) / 2.0).min(paper.width);
+        let end = (middle(0, column).0 + digits(column + 1) / 2.0).min(surface.width);
         write(text, Point(end, top - 0.9 * size));
     }
-    let down_side = top..paper.height - size / 2.0;
+    let down_side = top..surface.height - size / 2.0;
     let rows = rows.filter(|&row| down_side.contains(&middle(row, 0).1));
     for (text, row) in ticks("i", rows, least_apart / layout.pitch) {
         write(text, Point(left - 7.0, middle(row, 0).1.max(top + 0.3 * size)));

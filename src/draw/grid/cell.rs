@@ -35,7 +35,7 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let (palette, timeline) = (scene.palette, passage.timeline);
     let rounds = if extras.map { timeline.rounds().len() } else { passage.to.rounds };
     let colours: Vec<Colour> =
-        (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.paper.theme)).collect();
+        (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.surface.theme)).collect();
     let crosses = crosses(scene, frame);
     let phase = (extras.possible && !rings::fit(layout)).then(|| rings::Phase::of(passage));
     let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);

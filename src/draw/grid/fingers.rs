@@ -152,22 +152,22 @@ fn hand_on(scene: &mut Scene, layout: &Layout, centre: Point, shortest: f64) -> 
     if layout.has_tiles() {
         let tip = centre.moved(0.1 * layout.pitch, 0.11 * layout.pitch);
         let tip = if layout.is_roomy() { tip } else { tip.moved(0.0, 0.12 * layout.pitch) };
-        // At the paper's edge the hand moves up rather than being cut off.
+        // At the surface's edge the hand moves up rather than being cut off.
         let Point(right, bottom) =
-            Point(scene.paper.width - 0.93 * length, scene.paper.height - 0.85 * length);
-        let is_on_paper = centre.0 < scene.paper.width && centre.1 < scene.paper.height;
-        let tip = if is_on_paper { Point(tip.0.min(right), tip.1.min(bottom)) } else { tip };
+            Point(scene.surface.width - 0.93 * length, scene.surface.height - 0.85 * length);
+        let is_on_surface = centre.0 < scene.surface.width && centre.1 < scene.surface.height;
+        let tip = if is_on_surface { Point(tip.0.min(right), tip.1.min(bottom)) } else { tip };
         return Hand { tip, length, turn: TURN };
     }
     // A hand is larger than a small cell, so a dot says which one it means.
     let ink = Ink::fill(scene.palette.text).outlined(scene.palette.background, 1.0);
     scene.add(level::TRAIL, ink, Shape::circle(centre, (0.22 * layout.pitch).max(3.0)));
-    let turn = match (centre.0 + length > scene.paper.width, centre.1 + length > scene.paper.height)
-    {
-        (false, false) => TURN,
-        (true, false) => TURN + FRAC_PI_2,
-        (false, true) => TURN - FRAC_PI_2,
-        (true, true) => TURN + PI,
-    };
+    let turn =
+        match (centre.0 + length > scene.surface.width, centre.1 + length > scene.surface.height) {
+            (false, false) => TURN,
+            (true, false) => TURN + FRAC_PI_2,
+            (false, true) => TURN - FRAC_PI_2,
+            (true, true) => TURN + PI,
+        };
     Hand { tip: centre.moved(-2.0 * turn.sin(), 2.0 * turn.cos()), length, turn }
 }

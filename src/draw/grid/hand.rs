@@ -23,7 +23,7 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    /// Where a point of the upright hand, in lengths from its tip, is on the paper.
+    /// Where a point of the upright hand, in lengths from its tip, is on the surface.
     fn place(self, Point(x, y): Point) -> Point {
         let (sine, cosine) = self.turn.sin_cos();
         self.tip.moved(self.length * (x * cosine - y * sine), self.length * (x * sine + y * cosine))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{GridExtras, GridView};
-use crate::draw::{Paper, Point, Rect, Shape, lerp};
+use crate::draw::{Point, Rect, Shape, Surface, lerp};
 use crate::trick::{Picture, Size};
 
 /// Room for a frame round a cell at the edge.
@@ -17,8 +17,8 @@ const SMALLEST_ROOMY: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
-    paper: Paper,
-    /// The part of the paper that the grid may fill.
+    surface: Surface,
+    /// The part of the surface that the grid may fill.
     pub(super) area: Rect,
     size: Size,
     corner: Point,
@@ -27,18 +27,19 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(paper: Paper, view: GridView, size: Size, extras: &GridExtras) -> Self {
+    pub(crate) fn new(surface: Surface, view: GridView, size: Size, extras: &GridExtras) -> Self {
         let (rows, columns) = (size.rows(), size.columns());
-        let Point(left, top) = if extras.sums { super::axes::room(paper) } else { Point(0.0, 0.0) };
-        let area = Rect::new(left, top, paper.width - left, paper.height - top).inset(MARGIN);
+        let Point(left, top) =
+            if extras.sums { super::axes::room(surface) } else { Point(0.0, 0.0) };
+        let area = Rect::new(left, top, surface.width - left, surface.height - top).inset(MARGIN);
         let fitting = (area.width / f64::from(columns)).min(area.height / f64::from(rows));
-        let exact = (fitting * view.zoom).max(paper.pixel);
+        let exact = (fitting * view.zoom).max(surface.pixel);
         // Cells of whole pixels are all alike, which is worth a little of the room but not much.
-        let whole = (exact / paper.pixel).floor() * paper.pixel;
+        let whole = (exact / surface.pixel).floor() * surface.pixel;
         let pitch = if whole >= 0.97 * exact { whole } else { exact };
         let Point(x, y) = (area.centre())
             .moved(-view.x * f64::from(columns) * pitch, -view.y * f64::from(rows) * pitch);
-        Self { paper, area, size, corner: Point(paper.snap(x), paper.snap(y)), pitch }
+        Self { surface, area, size, corner: Point(surface.snap(x), surface.snap(y)), pitch }
     }
 
     /// This layout, `fraction` of the way to one where `picture` has the stage to itself.
@@ -66,7 +67,7 @@ impl Layout {
 
     pub(super) fn has_tiles(&self) -> bool {
         let Point(width, height) = self.extent();
-        let in_view = width.min(self.paper.width) * height.min(self.paper.height);
+        let in_view = width.min(self.surface.width) * height.min(self.surface.height);
         self.pitch >= SMALLEST_TILE && in_view <= MOST_TILES * self.pitch * self.pitch
     }
 
@@ -80,7 +81,8 @@ impl Layout {
 
     /// Some rows and columns, with their edges between device pixels.
     pub(super) fn block(&self, rows: Range<u32>, columns: Range<u32>) -> Rect {
-        let edge = |start: f64, index: u32| self.paper.snap(start + f64::from(index) * self.pitch);
+        let edge =
+            |start: f64, index: u32| self.surface.snap(start + f64::from(index) * self.pitch);
         let (x, y) = (edge(self.corner.0, columns.start), edge(self.corner.1, rows.start));
         Rect::new(x, y, edge(self.corner.0, columns.end) - x, edge(self.corner.1, rows.end) - y)
     }
@@ -93,12 +95,12 @@ impl Layout {
     /// The part of its cell that a picture takes.
     pub(super) fn tile(&self, picture: Picture) -> Rect {
         let gap = if self.has_tiles() { (0.03 * self.pitch).min(6.0) } else { 0.0 };
-        self.cell(picture).inset(self.paper.snap(gap))
+        self.cell(picture).inset(self.surface.snap(gap))
     }
 
     /// The height of a tile's front, which makes it look raised.
     pub(super) fn lip(&self) -> f64 {
-        if self.has_tiles() { self.paper.snap((0.05 * self.pitch).clamp(2.0, 14.0)) } else { 0.0 }
+        if self.has_tiles() { self.surface.snap((0.05 * self.pitch).clamp(2.0, 14.0)) } else { 0.0 }
     }
 
     pub(super) fn corner_radius(&self) -> f64 {
@@ -121,15 +123,15 @@ impl Layout {
         self.tile(picture).inset(-spread).rounded(self.corner_radius() + spread)
     }
 
-    /// The rows and the columns that are at least partly on the paper.
+    /// The rows and the columns that are at least partly on the surface.
     pub(super) fn in_view(&self) -> (Range<u32>, Range<u32>) {
         let range = |corner: f64, length: f64, count: u32| {
             (-corner / self.pitch) as u32
                 ..(((length - corner) / self.pitch).ceil() as u32).min(count)
         };
         (
-            range(self.corner.1, self.paper.height, self.size.rows()),
-            range(self.corner.0, self.paper.width, self.size.columns()),
+            range(self.corner.1, self.surface.height, self.size.rows()),
+            range(self.corner.0, self.surface.width, self.size.columns()),
         )
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use fingers::Fingers;
 pub(crate) use layout::Layout;
 pub(crate) use view::GridView;
 
-use super::{Motion, Paper, Point, Scene};
+use super::{Motion, Point, Scene, Surface};
 use crate::trick::{Picture, Size, Timeline};
 use passage::Passage;
 
@@ -97,7 +97,7 @@ pub(crate) fn scene(
     timeline: &Timeline,
     fingers: Fingers,
     motion: Motion,
-    paper: Paper,
+    surface: Surface,
     view: GridView,
     extras: &GridExtras,
 ) -> Scene {
@@ -107,13 +107,13 @@ pub(crate) fn scene(
     let (extras, motion) = if editing { (&bare, Motion::at_rest(0)) } else { (extras, motion) };
     let fingers = if editing || extras.hide_fingers { Fingers::Spectators(&[]) } else { fingers };
 
-    let layout = Layout::new(paper, view, timeline.size(), extras);
+    let layout = Layout::new(surface, view, timeline.size(), extras);
     let mut frame = Frame { layout, passage: Passage::new(timeline, motion), extras };
     if let Some((last, fraction)) = frame.finale() {
         frame.layout = layout.closing_in_on(last, fraction);
     }
 
-    let mut scene = Scene::new(paper);
+    let mut scene = Scene::new(surface);
     let cells = cell::in_view(&scene, &frame);
     if cells.is_empty() {
         return scene;

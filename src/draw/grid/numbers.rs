@@ -84,9 +84,9 @@ pub(super) fn erase_near(scene: &mut Scene, centre: Point, radius: f64) {
 
 /// Removes the labels that would be cut off, because half a number reads as another number.
 pub(super) fn keep_within(scene: &mut Scene, corner: Point) {
-    let paper = scene.paper;
+    let surface = scene.surface;
     scene.labels.retain(|label| {
         let Rect { x, y, width, height } = label.bounds();
-        x >= corner.0 && y >= corner.1 && x + width <= paper.width && y + height <= paper.height
+        x >= corner.0 && y >= corner.1 && x + width <= surface.width && y + height <= surface.height
     });
 }

@@ -5,8 +5,8 @@ use crate::trick::{Finger, Rules, Setting};
 const STAGES: [(f64, f64); 4] = [(670.0, 660.0), (720.0, 720.0), (390.0, 340.0), (280.0, 270.0)];
 const NOBODY: Fingers = Fingers::Spectators(&[]);
 
-fn paper((width, height): (f64, f64)) -> Paper {
-    Paper { width, height, pixel: 1.0, theme: Theme::Light }
+fn surface((width, height): (f64, f64)) -> Surface {
+    Surface { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
 fn timeline(size: &str, holes: &[i64], start: i64) -> Timeline {
@@ -19,11 +19,11 @@ fn motion(from: u32, to: u32, fraction: f64) -> Motion {
 }
 
 fn draw(timeline: &Timeline, fingers: Fingers, motion: Motion, extras: &GridExtras) -> Scene {
-    scene(timeline, fingers, motion, paper(STAGES[0]), GridView::WHOLE, extras)
+    scene(timeline, fingers, motion, surface(STAGES[0]), GridView::WHOLE, extras)
 }
 
 fn layout(timeline: &Timeline, extras: &GridExtras) -> Layout {
-    Layout::new(paper(STAGES[0]), GridView::WHOLE, timeline.size(), extras)
+    Layout::new(surface(STAGES[0]), GridView::WHOLE, timeline.size(), extras)
 }
 
 fn filled(scene: &Scene, colour: Colour) -> Vec<&Shape> {
@@ -53,7 +53,7 @@ fn the_grid_fills_the_stage_and_every_cell_can_be_hit() {
     for size in ["2", "6", "50", "100", "1x12", "100x3", "5x7"] {
         for stage in STAGES {
             let size: Size = size.parse().unwrap();
-            let layout = Layout::new(paper(stage), GridView::WHOLE, size, &GridExtras::default());
+            let layout = Layout::new(surface(stage), GridView::WHOLE, size, &GridExtras::default());
             let Point(width, height) = layout.extent();
             assert!((0.91..1.0).contains(&(width / stage.0).max(height / stage.1)), "{size}");
             for picture in size.pictures() {
@@ -66,14 +66,14 @@ fn the_grid_fills_the_stage_and_every_cell_can_be_hit() {
 
 #[test]
 fn a_zoom_keeps_the_picture_under_the_pointer_and_any_picture_can_be_shown() {
-    let (paper, size) = (paper(STAGES[0]), "60x100".parse().unwrap());
+    let (surface, size) = (surface(STAGES[0]), "60x100".parse().unwrap());
     let extras = GridExtras { sums: true, ..GridExtras::default() };
-    let layout = |view| Layout::new(paper, view, size, &extras);
+    let layout = |view| Layout::new(surface, view, size, &extras);
     let pointer = layout(GridView::WHOLE).cell(2530).centre();
-    let view = GridView::WHOLE.moved(paper, size, &extras, Point(0.0, 0.0), 8.0, pointer);
+    let view = GridView::WHOLE.moved(surface, size, &extras, Point(0.0, 0.0), 8.0, pointer);
     assert_eq!(layout(view).hit(pointer), Some(2530));
     for picture in [1, 100, 3333, 6000] {
-        let layout = layout(view.showing(paper, size, &extras, picture));
+        let layout = layout(view.showing(surface, size, &extras, picture));
         let (cell, area) = (layout.cell(picture), layout.area.inset(-1.0));
         assert!(cell.x >= area.x && cell.x + cell.width <= area.x + area.width, "{picture}");
         assert!(cell.y >= area.y && cell.y + cell.height <= area.y + area.height, "{picture}");
@@ -168,10 +168,10 @@ fn a_hand_hides_neither_the_number_nor_the_middle_of_its_picture() {
     let extras = GridExtras { performed: true, numbers: true, ..GridExtras::default() };
     let crowd: Vec<_> = (0..30).map(|seed| Finger::random(&timeline, seed)).collect();
     for (stage, moves) in STAGES.into_iter().flat_map(|stage| [(stage, 0), (stage, 5)]) {
-        let (fingers, paper) = (Fingers::Spectators(&crowd), paper(stage));
+        let (fingers, surface) = (Fingers::Spectators(&crowd), surface(stage));
         let scene =
-            scene(&timeline, fingers, Motion::at_rest(moves), paper, GridView::WHOLE, &extras);
-        let layout = Layout::new(paper, GridView::WHOLE, timeline.size(), &extras);
+            scene(&timeline, fingers, Motion::at_rest(moves), surface, GridView::WHOLE, &extras);
+        let layout = Layout::new(surface, GridView::WHOLE, timeline.size(), &extras);
         let (counts, numbers): (Vec<_>, Vec<_>) =
             scene.labels.iter().partition(|label| label.colour == scene.palette.on_hand);
         assert_eq!(numbers.len(), 36);

@@ -61,7 +61,7 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     let whole = layout.tile(cell.picture).inset(shrinking);
     let (sunk, radius) = (layout.lip() * cell.gone, layout.corner_radius());
     let body = Rect { y: whole.y + sunk, height: whole.height - sunk, ..whole };
-    let rim = scene.paper.snap((0.02 * layout.pitch).clamp(1.0, 4.0)).max(scene.paper.pixel);
+    let rim = scene.surface.snap((0.02 * layout.pitch).clamp(1.0, 4.0)).max(scene.surface.pixel);
     let face = Rect { height: whole.height - layout.lip(), ..body }.inset(rim);
     let edge = cell.cross.unwrap_or(scene.palette.cell_edge);
     scene.add(level::EDGES, Ink::fill(edge.mix(cell.floor, cell.gone)), body.rounded(radius));
@@ -84,7 +84,7 @@ fn draw_hatching(scene: &mut Scene, layout: &Layout, cell: Rect) {
 
 /// A rim round the pictures that remain, and thin lines between them, each as long as it can be.
 fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
-    let (layout, palette, paper) = (&frame.layout, scene.palette, scene.paper);
+    let (layout, palette, surface) = (&frame.layout, scene.palette, scene.surface);
     let (rows, columns) = layout.in_view();
     // With a border of cells that do not stand, every line has two sides.
     let stride = columns.len() + 2;
@@ -96,7 +96,7 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let is_ruled = |line: u32| line.is_multiple_of(spacing) && !frame.extras.chessboard;
     let strength = (0.025 * layout.pitch * f64::from(spacing)).min(0.45);
     let rule = palette.light_cell.mix(palette.cell_edge, strength);
-    let rim = paper.snap((0.2 * layout.pitch).clamp(1.0, 2.0)).max(paper.pixel);
+    let rim = surface.snap((0.2 * layout.pitch).clamp(1.0, 2.0)).max(surface.pixel);
     for is_level in [true, false] {
         let (lines, along) = if is_level { (&rows, &columns) } else { (&columns, &rows) };
         let (to_side, to_next) = if is_level { (stride, 1) } else { (1, stride) };
@@ -111,7 +111,7 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
                 let (start, kind) = (end, sides(end));
                 end = (start + 1..along.end).find(|&at| sides(at) != kind).unwrap_or(along.end);
                 let (level, colour, width) = match kind {
-                    (true, true) if is_ruled(line) => (level::EDGES, rule, paper.pixel),
+                    (true, true) if is_ruled(line) => (level::EDGES, rule, surface.pixel),
                     (true, false) | (false, true) => (level::FACES, palette.cell_edge, rim),
                     _ => continue,
                 };
@@ -120,7 +120,7 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
                 } else {
                     layout.block(start..end, line..line)
                 };
-                let back = paper.snap(0.49 * width);
+                let back = surface.snap(0.49 * width);
                 let stroke = Rect::new(x - back, y - back, across + width, down + width);
                 scene.add(level, Ink::fill(colour), stroke.sharp());
             }

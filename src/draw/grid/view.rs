@@ -1,7 +1,7 @@
 //! The part of the grid in view.
 
 use super::{GridExtras, Layout};
-use crate::draw::{Paper, Point};
+use crate::draw::{Point, Surface};
 use crate::trick::{Picture, Size};
 
 #[derive(Clone, Copy, Debug)]
@@ -20,17 +20,17 @@ impl GridView {
     /// The view after a drag by `shift` and a zoom by `factor` about `anchor`, kept on the grid.
     pub(crate) fn moved(
         self,
-        paper: Paper,
+        surface: Surface,
         size: Size,
         extras: &GridExtras,
         shift: Point,
         factor: f64,
         anchor: Point,
     ) -> Self {
-        let layout = Layout::new(paper, self, size, extras);
+        let layout = Layout::new(surface, self, size, extras);
         let zoom = (self.zoom * factor).min(f64::from(size.longer_side()) / 3.0).max(1.0);
         let before = layout.extent();
-        let after = Layout::new(paper, Self { zoom, ..self }, size, extras).extent();
+        let after = Layout::new(surface, Self { zoom, ..self }, size, extras).extent();
         let centre = |share: f64, shift: f64, offset: f64, room: f64, before: f64, after: f64| {
             let edge = (room / 2.0 / after).min(0.5);
             (share + (offset - shift) / before - offset / after).min(1.0 - edge).max(edge)
@@ -46,16 +46,16 @@ impl GridView {
     /// The nearest view that shows `picture`.
     pub(crate) fn showing(
         self,
-        paper: Paper,
+        surface: Surface,
         size: Size,
         extras: &GridExtras,
         picture: Picture,
     ) -> Self {
-        let layout = Layout::new(paper, self, size, extras);
+        let layout = Layout::new(surface, self, size, extras);
         let Point(x, y) = layout.cell(picture).centre();
         let room = layout.area.inset(layout.pitch / 2.0);
         let shift =
             Point(x.min(room.right()).max(room.x) - x, y.min(room.bottom()).max(room.y) - y);
-        self.moved(paper, size, extras, shift, 1.0, Point(x, y))
+        self.moved(surface, size, extras, shift, 1.0, Point(x, y))
     }
 }

@@ -146,10 +146,10 @@ fn draw_ruler(scene: &mut Scene, area: Rect, board: &Board) {
         scene.add(
             level::MARKS,
             ink,
-            Rect::new(scene.paper.snap(x - 1.0), area.y, 2.0, length).sharp(),
+            Rect::new(scene.surface.snap(x - 1.0), area.y, 2.0, length).sharp(),
         );
     };
-    let line = Rect::new(area.x, scene.paper.snap(y - 1.0), area.width, 2.0);
+    let line = Rect::new(area.x, scene.surface.snap(y - 1.0), area.width, 2.0);
     scene.add(level::MARKS, ink, line.sharp());
     mark(scene, area.x, 2.0 * tick);
     mark(scene, area.right(), 2.0 * tick);

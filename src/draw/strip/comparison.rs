@@ -2,7 +2,7 @@
 
 use super::stacks::Stacks;
 use super::{Layout, Proportions, StripExtras, StripView, level, squares};
-use crate::draw::{Ink, Paper, Scene};
+use crate::draw::{Ink, Scene, Surface};
 use crate::jumps::Count;
 
 /// All of both boards if they fit, or else a close view of `place` or of the right answer's start.
@@ -27,7 +27,7 @@ pub(crate) fn comparison_view(
 
 /// Both lists of squares are sorted. The view must be close enough for coins.
 pub(crate) fn comparison(
-    paper: Paper,
+    surface: Surface,
     view: StripView,
     given: &[i64],
     right: &[i64],
@@ -37,15 +37,15 @@ pub(crate) fn comparison(
         (squares.partition_point(|&other| other <= square)
             - squares.partition_point(|&other| other < square)) as Count
     };
-    let mut scene = Scene::new(paper);
-    scene.place_rows(0.0..paper.height, names, |row, paper| {
-        let mut scene = Scene::new(paper);
+    let mut scene = Scene::new(surface);
+    scene.place_rows(0.0..surface.height, names, |row, surface| {
+        let mut scene = Scene::new(surface);
         let palette = scene.palette;
         let (pieces, shades) = [(given, palette.wrong), (right, palette.right)][row];
         // The crosses stand where crowding is marked.
         let extras = StripExtras { crowding: true, ..StripExtras::default() };
         let proportions = Proportions { first: 0, last: 0, tallest: 1 };
-        let layout = Layout::still(paper, view, proportions, &extras);
+        let layout = Layout::still(surface, view, proportions, &extras);
         squares::draw(&mut scene, &layout);
         Stacks::new(&layout, &|square| count(pieces, square)).draw(&mut scene, palette.gold);
         for square in layout.visible().filter(|&at| count(given, at) != count(right, at)) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::view::NARROWEST_FOR_COINS;
 use super::{Overview, Proportions, StripExtras, StripView, Weights};
-use crate::draw::{Paper, Point, Rect};
+use crate::draw::{Point, Rect, Surface};
 use crate::jumps::Square;
 
 /// Bars are left out if they would leave the coins and squares less height than this.
@@ -28,7 +28,7 @@ impl Row {
 /// From the top: the pieces, the squares, marks, the goal's counts, weights, boxes and bars.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
-    pub(super) paper: Paper,
+    pub(super) surface: Surface,
     pub(super) view: StripView,
     pub(super) proportions: Proportions,
     /// The distance from one square to the next.
@@ -49,39 +49,39 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(
-        paper: Paper,
+        surface: Surface,
         view: StripView,
         proportions: Proportions,
         extras: &StripExtras,
     ) -> Self {
-        let overview = Overview::new(paper, view, proportions);
+        let overview = Overview::new(surface, view, proportions);
         let top = overview.map_or(0.0, |map| map.bottom());
-        Self::below(top, 1.9, paper, view, proportions, extras)
+        Self::below(top, 1.9, surface, view, proportions, extras)
     }
 
     /// A strip on which nothing jumps, so that its coins can have the height that arcs would take.
     pub(super) fn still(
-        paper: Paper,
+        surface: Surface,
         view: StripView,
         proportions: Proportions,
         extras: &StripExtras,
     ) -> Self {
         let units_high = if proportions.tallest > 1 { 1.9 } else { 1.15 };
-        Self::below(0.0, units_high, paper, view, proportions, extras)
+        Self::below(0.0, units_high, surface, view, proportions, extras)
     }
 
     /// A strip below `top`, whose squares and pieces together are at least `units_high`.
     fn below(
         top: f64,
         units_high: f64,
-        paper: Paper,
+        surface: Surface,
         view: StripView,
         proportions: Proportions,
         extras: &StripExtras,
     ) -> Self {
-        let room = (paper.height - top).max(0.0);
+        let room = (surface.height - top).max(0.0);
         let ceiling = top + (0.03 * room).min(8.0);
-        let line = (0.115 * room).min(paper.width / 13.0).clamp(23.0, 42.0);
+        let line = (0.115 * room).min(surface.width / 13.0).clamp(23.0, 42.0);
         let heights = [
             (extras.crowding || extras.cursor, 0.3 * line + 5.0),
             (extras.goal.is_some(), line),
@@ -90,30 +90,30 @@ impl Layout {
         ]
         .map(|(wanted, height)| if wanted { height } else { 0.0 });
         let rows: f64 = heights.iter().sum();
-        let bars_height = (0.29 * room).min(0.24 * paper.width).clamp(62.0, 124.0);
+        let bars_height = (0.29 * room).min(0.24 * surface.width).clamp(62.0, 124.0);
         let has_bars = extras.bars
             && proportions.squares() <= WIDEST_WITH_BARS
             && room - rows - bars_height >= LOWEST_WITH_BARS;
-        let bars =
-            has_bars.then(|| Rect::new(0.0, paper.height - bars_height, paper.width, bars_height));
+        let bars = has_bars
+            .then(|| Rect::new(0.0, surface.height - bars_height, surface.width, bars_height));
         // A tall stage keeps the strip off its lower edge.
         let margin = (0.16 * (room - 110.0)).clamp(4.0, 60.0);
         let under = if has_bars { rows + bars_height } else { (rows + 0.3 * margin).max(margin) };
-        let bottom = paper.snap(paper.height - under);
+        let bottom = surface.snap(surface.height - under);
 
         let height = (bottom - ceiling).max(0.0);
-        let pitch = paper.width / view.across;
+        let pitch = surface.width / view.across;
         let unit = pitch.min(height / units_high).min(132.0);
         let square_height =
             (0.54 * unit).min(0.4 * height / units_high).max((0.36 * height).min(34.0));
-        let square_height = paper.snap(square_height);
+        let square_height = surface.snap(square_height);
         let mut next = bottom;
         let [marks, goal, weights, boxes] = heights.map(|height| {
             next += height;
             Row { top: next - height, height }
         });
         Self {
-            paper,
+            surface,
             view,
             proportions,
             pitch,
@@ -131,7 +131,7 @@ impl Layout {
 
     /// The square under `x`.
     pub(crate) fn square_at(&self, x: f64) -> Square {
-        (self.view.centre + (x - self.paper.width / 2.0) / self.pitch).round() as Square
+        (self.view.centre + (x - self.surface.width / 2.0) / self.pitch).round() as Square
     }
 
     /// The place under `square` where its weight is written.
@@ -146,7 +146,8 @@ impl Layout {
 
     /// The middle of `square`.
     pub(super) fn x(&self, square: i64) -> f64 {
-        self.paper.snap(self.paper.width / 2.0 + (square as f64 - self.view.centre) * self.pitch)
+        self.surface
+            .snap(self.surface.width / 2.0 + (square as f64 - self.view.centre) * self.pitch)
     }
 
     pub(super) fn visible(&self) -> RangeInclusive<i64> {

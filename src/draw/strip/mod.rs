@@ -29,7 +29,7 @@ pub(crate) use weighing::weighing;
 pub(crate) use weights::Weights;
 
 use super::palette::Shades;
-use super::{Motion, Palette, Paper, Point, Scene};
+use super::{Motion, Palette, Point, Scene, Surface};
 use crate::jumps::{Board, Direction, Jump, Rule, Square, Timeline};
 use flight::Flight;
 use held::Held;
@@ -85,12 +85,12 @@ pub(crate) fn scene(
     timeline: &mut Timeline,
     proportions: Proportions,
     motion: Motion,
-    paper: Paper,
+    surface: Surface,
     view: StripView,
     extras: &StripExtras,
 ) -> Scene {
-    let mut scene = Scene::new(paper);
-    let layout = Layout::new(paper, view, proportions, extras);
+    let mut scene = Scene::new(surface);
+    let layout = Layout::new(surface, view, proportions, extras);
     let step = timeline.step_of(motion.to);
     let flight =
         step.filter(|step| step.start <= motion.from && motion.from < motion.to).map(|step| {
@@ -159,7 +159,7 @@ pub(crate) fn scene(
     if let Some(area) = layout.bars {
         bars::draw(&mut scene, area, board, flight);
     }
-    if let Some(overview) = Overview::new(paper, view, proportions) {
+    if let Some(overview) = Overview::new(surface, view, proportions) {
         overview.draw(&mut scene, board, marked, extras.reach);
     }
     scene

@@ -2,7 +2,7 @@
 
 use super::skyline::columns;
 use super::{Proportions, StripView, goal, level, shades_of};
-use crate::draw::{Ink, Paper, Point, Rect, Scene, Shape};
+use crate::draw::{Ink, Point, Rect, Scene, Shape, Surface};
 use crate::jumps::{Board, Jump, Square};
 
 const MARGIN: f64 = 16.0;
@@ -18,11 +18,11 @@ pub(crate) struct Overview {
 
 impl Overview {
     /// There is none for a small board that is all in view.
-    pub(crate) fn new(paper: Paper, view: StripView, proportions: Proportions) -> Option<Self> {
-        let is_small = StripView::whole(proportions, paper.width).is_legible(paper.width);
-        let height = paper.snap((0.07 * paper.height).clamp(10.0, 28.0));
-        let top = paper.snap(0.4 * height);
-        let frame = Rect::new(MARGIN, top, (paper.width - 2.0 * MARGIN).max(1.0), height);
+    pub(crate) fn new(surface: Surface, view: StripView, proportions: Proportions) -> Option<Self> {
+        let is_small = StripView::whole(proportions, surface.width).is_legible(surface.width);
+        let height = surface.snap((0.07 * surface.height).clamp(10.0, 28.0));
+        let top = surface.snap(0.4 * height);
+        let frame = Rect::new(MARGIN, top, (surface.width - 2.0 * MARGIN).max(1.0), height);
         let is_needed =
             !(is_small && view.shows(proportions.first) && view.shows(proportions.last));
         is_needed.then_some(Self { frame, view, proportions })
@@ -60,15 +60,15 @@ impl Overview {
         action: Option<Jump>,
         reach: Option<Square>,
     ) {
-        let (palette, paper, Rect { y, height, .. }) = (scene.palette, scene.paper, self.frame);
+        let (palette, surface, Rect { y, height, .. }) = (scene.palette, scene.surface, self.frame);
         scene.add(level::GROUND, Ink::fill(palette.square), self.frame.inset(-2.0).rounded(5.0));
         let gold = Ink::fill(palette.gold.body.mix(palette.square, 0.3));
         for (square, squares, count) in
             columns(board, self.proportions.first, self.proportions.last, self.pitch())
         {
             let [left, right] =
-                [square, square + squares].map(|edge| paper.snap(self.x(f64::from(edge) - 0.5)));
-            let tall = paper.snap((height * self.proportions.log_share(count)).max(3.0));
+                [square, square + squares].map(|edge| surface.snap(self.x(f64::from(edge) - 0.5)));
+            let tall = surface.snap((height * self.proportions.log_share(count)).max(3.0));
             let bar = Rect::new(left, self.bottom() - tall, right - left, tall);
             scene.add(level::GROUND, gold, bar.sharp());
         }

@@ -3,7 +3,7 @@
 use super::bars::{MARGIN, Scale, draw_gap};
 use super::stacks::Stacks;
 use super::{Layout, Proportions, StripExtras, StripView, level, squares};
-use crate::draw::{Ink, Paper, Point, Rect, Scene};
+use crate::draw::{Ink, Point, Rect, Scene, Surface};
 use crate::jumps::{Board, Square};
 
 /// A smaller difference in length could pass for none.
@@ -14,25 +14,26 @@ const LOWEST_WITH_BARS: f64 = 230.0;
 /// `ours` above `theirs`, with the square `marked` on both, and their bars if those differ visibly.
 /// Without a mark it gives nothing away, and shows the boards alone.
 pub(crate) fn proof(
-    paper: Paper,
+    surface: Surface,
     ours: &Board,
     theirs: &Board,
     marked: Option<Square>,
     names: [&str; 2],
 ) -> Scene {
-    let mut scene = Scene::new(paper);
+    let mut scene = Scene::new(surface);
     let (palette, boards) = (scene.palette, [ours, theirs]);
     let shades = [palette.gold, palette.right];
     let middle = marked.unwrap_or(0);
     let proportions =
         Proportions { first: middle, last: middle, tallest: 1 }.covering(ours).covering(theirs);
-    let view = view_of(boards, proportions, middle, paper.width);
+    let view = view_of(boards, proportions, middle, surface.width);
 
-    let mut bottom = paper.height;
-    let scale = Scale::fitting(&boards, paper.width - 2.0 * MARGIN, (0.1 * paper.height).min(48.0))
-        .filter(|_| marked.is_some());
+    let mut bottom = surface.height;
+    let scale =
+        Scale::fitting(&boards, surface.width - 2.0 * MARGIN, (0.1 * surface.height).min(48.0))
+            .filter(|_| marked.is_some());
     if let Some(scale) = scale.filter(|scale| {
-        paper.height >= LOWEST_WITH_BARS
+        surface.height >= LOWEST_WITH_BARS
             && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
     }) {
         bottom -= 2.7 * scale.height;
@@ -44,9 +45,9 @@ pub(crate) fn proof(
         draw_gap(&mut scene, bars);
     }
 
-    scene.place_rows(0.0..bottom, names, |row, paper| {
-        let mut scene = Scene::new(paper);
-        let layout = Layout::still(paper, view, proportions, &StripExtras::default());
+    scene.place_rows(0.0..bottom, names, |row, surface| {
+        let mut scene = Scene::new(surface);
+        let layout = Layout::still(surface, view, proportions, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
         squares::draw(&mut scene, &layout);
         if let Some(marked) = marked {

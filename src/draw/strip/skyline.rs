@@ -17,8 +17,8 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, shades: Sh
     let decade = height(layout, 10) - height(layout, 1);
     let step = (2.2 * SCALE_TYPE / decade).ceil().max(1.0) as usize;
     for power in (0..=layout.proportions.highest().ilog10()).step_by(step) {
-        let y = layout.paper.snap(layout.floor - height(layout, Count::pow(10, power)));
-        let line = Rect::new(48.0, y, layout.paper.width, 1.0);
+        let y = layout.surface.snap(layout.floor - height(layout, Count::pow(10, power)));
+        let line = Rect::new(48.0, y, layout.surface.width, 1.0);
         scene.add(level::GHOSTS, Ink::fill(scene.palette.text).faded(0.15), line.sharp());
         let at = Point(25.0, y.max(layout.ceiling + 0.7 * SCALE_TYPE));
         scene.power("10", power.into(), at, SCALE_TYPE, scene.palette.text);
@@ -38,13 +38,13 @@ pub(super) fn draw_goal(scene: &mut Scene, layout: &Layout, goal: &Board) {
 }
 
 fn visible_columns(layout: &Layout, board: &Board) -> impl Iterator<Item = Rect> {
-    let Layout { paper, pitch, floor, .. } = *layout;
-    let gap = if pitch >= 4.0 { paper.snap(0.2 * pitch) } else { 0.0 };
+    let Layout { surface, pitch, floor, .. } = *layout;
+    let gap = if pitch >= 4.0 { surface.snap(0.2 * pitch) } else { 0.0 };
     let (first, last) = layout.visible().into_inner();
     columns(board, first as Square, last as Square, pitch).map(move |(square, squares, count)| {
         let [left, right] = [square, square + squares]
-            .map(|edge| paper.snap(layout.x(edge.into()) - (pitch - gap) / 2.0));
-        let height = paper.snap(height(layout, count));
+            .map(|edge| surface.snap(layout.x(edge.into()) - (pitch - gap) / 2.0));
+        let height = surface.snap(height(layout, count));
         Rect::new(left, floor - height, right - left - gap, height)
     })
 }

@@ -45,7 +45,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     if layout.shows_coins() {
         stamp_tiles(scene, layout, level::GROUND, ink, layout.visible());
     } else {
-        let band = Rect::new(0.0, layout.floor, layout.paper.width, height);
+        let band = Rect::new(0.0, layout.floor, layout.surface.width, height);
         scene.add(level::GROUND, Ink::fill(palette.rule), band.sharp());
     }
     let number = |square, y, size| {
@@ -119,12 +119,13 @@ pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square)
 
 /// Underlines each square with two or more, and each run of occupied neighbours.
 pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i64) -> Count) {
-    let (ink, paper) = (Ink::fill(scene.palette.wrong.line), scene.paper);
-    let (y, height) = (paper.snap(layout.marks.top + 4.0), paper.snap(1.4 * layout.line_width()));
+    let (ink, surface) = (Ink::fill(scene.palette.wrong.line), scene.surface);
+    let (y, height) =
+        (surface.snap(layout.marks.top + 4.0), surface.snap(1.4 * layout.line_width()));
     for square in layout.visible().filter(|&square| count(square) > 0) {
         let [left, right] = [-1, 1].map(|side| {
             let share = if count(square + side) > 0 { 0.5 } else { 0.38 };
-            paper.snap(lerp(layout.x(square), layout.x(square + side), share))
+            surface.snap(lerp(layout.x(square), layout.x(square + side), share))
         });
         if count(square - 1) + count(square) + count(square + 1) > 1 {
             scene.add(level::MARKS, ink, Rect::new(left, y, right - left, height).sharp());

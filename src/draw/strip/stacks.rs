@@ -113,7 +113,7 @@ impl<'a> Stacks<'a> {
         let (text, top, usual) = (grouped(count), self.top(square), layout.type_size());
         let ems = Label::ems(&text);
         let label =
-            |at, size| Label::new(&text, at, size, layout.paper.theme.palette().text).bold();
+            |at, size| Label::new(&text, at, size, layout.surface.theme.palette().text).bold();
         let level = (layout.pitch / count_ems(count)).min(usual).floor();
         let tower = layout.floor - top.1 - 2.4 * self.coin.depth;
         let longest = (tower / ems).max(15.0).min((layout.headroom() - 6.0) / ems);

@@ -16,8 +16,8 @@ const STAGES: [(f64, f64); 6] = [
     (667.0, 170.0),
 ];
 
-fn paper(width: f64, height: f64) -> Paper {
-    Paper { width, height, pixel: 1.0, theme: Theme::Light }
+fn surface(width: f64, height: f64) -> Surface {
+    Surface { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
 fn board(pieces: &[(Square, Count)]) -> Board {
@@ -61,7 +61,7 @@ fn ink(label: &Label) -> Rect {
 
 #[track_caller]
 fn assert_legible(scene: &Scene, seed: u64) {
-    let Paper { width, height, .. } = scene.paper;
+    let Surface { width, height, .. } = scene.surface;
     for (index, label) in scene.labels.iter().enumerate() {
         let own = ink(label);
         let is_whole =
@@ -115,7 +115,8 @@ fn no_label_touches_another_or_is_cut() {
             ..StripExtras::default()
         };
         let motion = Motion { from, to, fraction: random.f64() };
-        let scene = scene(&mut timeline, proportions, motion, paper(width, height), view, &extras);
+        let scene =
+            scene(&mut timeline, proportions, motion, surface(width, height), view, &extras);
         assert_legible(&scene, seed);
     }
 }
@@ -126,7 +127,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
     for seed in 0..300 {
         let random = &mut Rng::with_seed(seed);
         let (width, height) = STAGES[random.usize(..STAGES.len())];
-        let (paper, first) = (paper(width, height), random_square(random));
+        let (surface, first) = (surface(width, height), random_square(random));
         let [given, right] = [(); 2].map(|()| {
             let board = random_board(random, first);
             board.pieces().map(|piece| i64::from(piece.0)).collect::<Vec<_>>()
@@ -134,15 +135,15 @@ fn proofs_comparisons_and_weighings_are_legible() {
         let view = comparison_view(width, &given, &right, None);
         let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
         let scenes = [
-            comparison(paper, view, &given, &right, names),
-            proof(paper, &ours, &theirs, Some(first + random.i32(0..400)), names),
+            comparison(surface, view, &given, &right, names),
+            proof(surface, &ours, &theirs, Some(first + random.i32(0..400)), names),
         ];
         for scene in scenes {
             assert_legible(&scene, seed);
             assert!(scene.labels.iter().any(|label| label.text.starts_with("your final")));
             assert!(scene.labels.iter().any(|label| label.text == names[1]));
         }
-        assert_legible(&weighing(paper, 0.5 + 2.0 * random.f64()), seed);
+        assert_legible(&weighing(surface, 0.5 + 2.0 * random.f64()), seed);
     }
 }
 
@@ -156,17 +157,17 @@ fn the_home_view_shows_every_number_and_count() {
                 (0..=4).map(|quarter| timeline.moves() * quarter / 4).collect::<Vec<_>>()
             {
                 let action = timeline.jump(position.max(1)).unwrap().square + 1;
-                let (paper, extras) = (paper(width, height), StripExtras::default());
+                let (surface, extras) = (surface(width, height), StripExtras::default());
                 let view = StripView::home(proportions, width, action.into());
                 let scene = scene(
                     &mut timeline,
                     proportions,
                     Motion::at_rest(position),
-                    paper,
+                    surface,
                     view,
                     &extras,
                 );
-                let layout = Layout::new(paper, view, proportions, &extras);
+                let layout = Layout::new(surface, view, proportions, &extras);
                 let case = format!("{preset:?} at move {position} on {width}×{height}");
                 for square in layout.visible().filter(|&square| view.shows(square as Square)) {
                     let (x, count) =
@@ -190,7 +191,7 @@ fn example_layout(width: f64, height: f64) -> (Board, Layout) {
     let board = Preset::Example.board();
     let (_, proportions) = solution(&board);
     let view = StripView::home(proportions, width, 0.0);
-    (board, Layout::new(paper(width, height), view, proportions, &StripExtras::default()))
+    (board, Layout::new(surface(width, height), view, proportions, &StripExtras::default()))
 }
 
 #[test]
@@ -238,10 +239,10 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
     ];
     for (pieces, expected) in cases {
         let (mut timeline, proportions) = solution(&board(pieces));
-        let (paper, view) = (paper(1280.0, 515.0), StripView::close(0.0, 1280.0, 5));
+        let (surface, view) = (surface(1280.0, 515.0), StripView::close(0.0, 1280.0, 5));
         let extras = StripExtras { held: Some((0, Point(640.0, 50.0))), ..Default::default() };
-        let scene = scene(&mut timeline, proportions, Motion::at_rest(0), paper, view, &extras);
-        let layout = Layout::new(paper, view, proportions, &extras);
+        let scene = scene(&mut timeline, proportions, Motion::at_rest(0), surface, view, &extras);
+        let layout = Layout::new(surface, view, proportions, &extras);
         assert_eq!(ghosts(&scene, &layout), expected);
         assert!(has_label(&scene, "4", layout.x(0), 0.0..layout.floor));
     }
@@ -257,7 +258,7 @@ fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
             &mut timeline,
             proportions,
             Motion::at_rest(0),
-            paper(1280.0, height),
+            surface(1280.0, height),
             view,
             &extras,
         );
@@ -277,7 +278,7 @@ fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
 fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
         let scene =
-            proof(paper(1280.0, 515.0), &board(ours), &board(theirs), Some(marked), ["a", "b"]);
+            proof(surface(1280.0, 515.0), &board(ours), &board(theirs), Some(marked), ["a", "b"]);
         scene.labels.iter().any(|label| label.text == "φ")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
@@ -291,15 +292,15 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
     let board = Preset::Example.board();
     let (mut timeline, proportions) = solution(&board);
     for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
-        let (paper, view) = (paper(width, height), StripView::home(proportions, width, 0.0));
+        let (surface, view) = (surface(width, height), StripView::home(proportions, width, 0.0));
         let extras =
             StripExtras { bars: true, goal: Some(&board), reach: Some(4), ..Default::default() };
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
-            scene(&mut timeline, proportions, motion, paper, view, &extras),
-            proof(paper, &board, &Board::default(), Some(3), ["a", "b"]),
-            comparison(paper, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
-            weighing(paper, 1.5),
+            scene(&mut timeline, proportions, motion, surface, view, &extras),
+            proof(surface, &board, &Board::default(), Some(3), ["a", "b"]),
+            comparison(surface, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
+            weighing(surface, 1.5),
         ];
         for svg in scenes.map(|scene| scene.to_svg()) {
             assert!(!svg.contains("NaN") && !svg.contains("inf"), "{width}×{height}: {svg}");

@@ -3,19 +3,19 @@
 use super::bars::draw_gap;
 use super::coin::Coin;
 use super::level;
-use crate::draw::{Anchor, Ink, Label, Paper, Point, Rect, Scene, Shape};
+use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, Shape, Surface};
 use crate::jumps::Weighing;
 
 /// The two sides of a jump as bars, if a piece on p weighed `base`^p.
-pub(crate) fn weighing(paper: Paper, base: f64) -> Scene {
-    let mut scene = Scene::new(paper);
+pub(crate) fn weighing(surface: Surface, base: f64) -> Scene {
+    let mut scene = Scene::new(surface);
     let (palette, weighing) = (scene.palette, Weighing::with_base(base));
-    let left = (0.05 * paper.width).max(16.0);
-    let height = (0.25 * paper.height).min(0.24 * paper.width).min(124.0);
-    let unit = (paper.width - 2.0 * left) / weighing.before.max(weighing.after).max(2.7);
+    let left = (0.05 * surface.width).max(16.0);
+    let height = (0.25 * surface.height).min(0.24 * surface.width).min(124.0);
+    let unit = (surface.width - 2.0 * left) / weighing.before.max(weighing.after).max(2.7);
     let [upper, lower] =
         [(-1.05, weighing.before), (0.05, weighing.after)].map(|(offset, weight)| {
-            Rect::new(left, paper.height / 2.0 + offset * height, unit * weight, height)
+            Rect::new(left, surface.height / 2.0 + offset * height, unit * weight, height)
         });
     let bars = [
         (0, Rect { width: unit, ..upper }, palette.gold),
@@ -46,7 +46,7 @@ pub(crate) fn weighing(paper: Paper, base: f64) -> Scene {
     ];
     for (sum, y) in sums {
         let label = Label::new(sum, Point(left, y), size, colour).bold().anchored(Anchor::Start);
-        scene.label_if_free(label.fitted(paper.width - 2.0 * left));
+        scene.label_if_free(label.fitted(surface.width - 2.0 * left));
     }
     if weighing.balanced {
         let ends = [upper.y - 0.2 * size, lower.bottom() + 0.2 * size];

@@ -28,7 +28,7 @@ pub fn forget_images() {
     stamps::forget();
 }
 
-/// Fills a canvas that has one pixel for each of the paper's device pixels. Without a canvas, it
+/// Fills a canvas that has one pixel for each of the surface's device pixels. Without a canvas, it
 /// returns the scene as SVG.
 pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<String>> {
     match context {
@@ -38,16 +38,16 @@ pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<S
 }
 
 fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
-    let Scene { paper, palette, layers, labels, .. } = scene;
-    prepare(context, paper.pixel, Point(0.0, 0.0))?;
+    let Scene { surface, palette, layers, labels, .. } = scene;
+    prepare(context, surface.pixel, Point(0.0, 0.0))?;
     context.set_fill_style_str(&palette.background.to_string());
-    context.fill_rect(0.0, 0.0, paper.width + 1.0, paper.height + 1.0);
+    context.fill_rect(0.0, 0.0, surface.width + 1.0, surface.height + 1.0);
     for layer in layers {
         set_ink(context, layer.ink)?;
         for shape in &layer.shapes {
-            match stamps::stand_in(layer, shape, paper.pixel) {
-                Some((at, stamp)) => stamps::paint(context, paper.pixel, at, &stamp)?,
-                None => paint_shape(context, paper.pixel, layer.ink, shape)?,
+            match stamps::stand_in(layer, shape, surface.pixel) {
+                Some((at, stamp)) => stamps::paint(context, surface.pixel, at, &stamp)?,
+                None => paint_shape(context, surface.pixel, layer.ink, shape)?,
             }
         }
     }

@@ -3,14 +3,14 @@
 import type { Message } from "../../locales/words.ts";
 import type { Command } from "../command.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { Common, Keys } from "../schema.ts";
+import type { Keys, PuzzleState } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 
 /** One that is neither right nor wrong guides the next move. */
 export type Reply = { text: string; isRight?: boolean };
 
 /** A moment of a puzzle, with a question. Words are functions, so that they follow the language. */
-export interface Scene<S = Common> {
+export interface Scene<S = PuzzleState> {
   /** In links. */
   name: string;
   puzzle: Puzzle<S>;
@@ -19,9 +19,9 @@ export interface Scene<S = Common> {
   title: () => string;
   question: (state: S) => string;
   /** The switches and controls that it never shows. */
-  hidden?: Feature[];
+  locked?: Feature[];
   /** Those that it shows only once it is solved or revealed. */
-  secrets?: Feature[];
+  lockedUntilSolved?: Feature[];
   /** Whether its input and mode must stay, as its check depends on them. */
   isFixed?: boolean;
   /** Whether it lies off the lesson's main path. */
@@ -45,11 +45,11 @@ export interface Scene<S = Common> {
   /** On what its link needed mended. */
   notes?: Message[];
   /** Why its link cannot be read; its puzzle and keys then mean nothing. */
-  damage?: Message;
+  linkError?: Message;
 }
 
 /** Hides a scene's own state type from the lesson runner, as `opaquePuzzle` does. */
-export const opaqueScene = <S extends Common>(scene: Scene<S>) => scene as unknown as Scene;
+export const opaqueScene = <S extends PuzzleState>(scene: Scene<S>) => scene as unknown as Scene;
 
 export type PackedScene = Pick<Scene, "name" | "title" | "isExtra"> & { unpack: () => Scene };
 

@@ -2,16 +2,16 @@
 
 import { excerpt, message, t } from "../../locales/words.ts";
 import { memoized } from "../core.ts";
+import { asUserError, UserError } from "../errors.ts";
 import { readFragment, storedNames } from "../fragment.ts";
 import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { asRefusal, Refusal } from "../refusal.ts";
 import type { Keys } from "../schema.ts";
-import { readKeys, writeKeys } from "../schema.ts";
-import { linkedScene, RUN_KEYS, triedKeys } from "./run.ts";
+import { fieldForKey, readKeys, writeKeys } from "../schema.ts";
+import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress.ts";
 import type { Lesson, PackedScene, Scene } from "./scene.ts";
 import type { Passage } from "./text.ts";
-import { LESSON_PAGE, splitWithinLimits } from "./text.ts";
+import { LESSON_ROUTE, splitWithinLimits } from "./text.ts";
 
 /** The lesson on stage, and one that is being printed or checked. */
 const LESSONS_KEPT = 2;
@@ -20,7 +20,7 @@ const LONGEST_TITLE = 60;
 /** The keys with a position past the end mended, and what there is to say about that. */
 function arrived(puzzle: Puzzle, keys: Keys) {
   const state = readKeys(puzzle, keys);
-  const { patch, notes } = puzzle.state.arrive(state);
+  const { patch, notes } = puzzle.state.normalizeLink(state);
   return { keys: writeKeys(puzzle, { ...state, ...patch }), notes };
 }
 
@@ -41,16 +41,16 @@ function includedStep(lesson: Lesson, keys: Keys, { question, answer }: Passage)
 }
 
 function readSceneLink(library: Library, fragment: string) {
-  const { page } = readFragment(fragment, () => false);
-  const entry = Object.hasOwn(library, page) ? library[page] : undefined;
-  const reason = message(page === LESSON_PAGE ? "lesson.nested" : "link.no-puzzle");
-  if (!entry) throw new Refusal(reason, `#${excerpt(page)}`);
-  if (storedNames(fragment).length > 0) throw new Refusal(message("lesson.stored"), "~s");
+  const { route } = readFragment(fragment, () => false);
+  const entry = Object.hasOwn(library, route) ? library[route] : undefined;
+  const reason = message(route === LESSON_ROUTE ? "lesson.nested" : "link.no-puzzle");
+  if (!entry) throw new UserError(reason, `#${excerpt(route)}`);
+  if (storedNames(fragment).length > 0) throw new UserError(message("lesson.stored"), "~s");
   // The looks are the page's, so those keys are not read.
   const isKnown = (key: string) =>
-    RUN_KEYS.test(key) || Object.hasOwn(entry.puzzle.state.schema, key);
-  const { keys, damage } = readFragment(fragment, isKnown);
-  if (damage) throw damage;
+    PROGRESS_KEYS.test(key) || fieldForKey(entry.puzzle, key) !== undefined;
+  const { keys, linkError } = readFragment(fragment, isKnown);
+  if (linkError) throw linkError;
   return { ...entry, keys };
 }
 
@@ -63,17 +63,24 @@ export function sceneFrom(library: Library, passage: Passage, name: string): Sce
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
     if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };
     // Pointing at a picture tells when it goes, which may be the very question.
-    const secrets: Scene["secrets"] = answer ? ["inspector", "end"] : undefined;
-    return { puzzle, ...arrived(puzzle, keys), hidden: ["new"], secrets, ...words, ...own };
+    const lockedUntilSolved: Scene["lockedUntilSolved"] = answer ? ["inspector", "end"] : undefined;
+    return {
+      puzzle,
+      ...arrived(puzzle, keys),
+      locked: ["new"],
+      lockedUntilSolved,
+      ...words,
+      ...own,
+    };
   } catch (error) {
-    const { key, reason } = asRefusal(error);
-    const damage = message("lesson.damaged", { line, key, reason });
+    const { key, reason } = asUserError(error);
+    const linkError = message("lesson.damaged", { line, key, reason });
     const puzzles = Object.values(library).map(({ puzzle }) => puzzle);
     const named = puzzles.find((puzzle) => fragment.startsWith(`#${puzzle.name}`));
     const puzzle = (named ?? puzzles[0]) as Puzzle;
-    const hidden: Scene["hidden"] = ["invariant", "code", "steps", "result", "legend", "transport"];
-    const blank = { puzzle, keys: {}, hidden, isFixed: true, until: () => 0 };
-    return { ...blank, ...words, name, line, damage };
+    const locked: Scene["locked"] = ["invariant", "code", "steps", "result", "legend", "transport"];
+    const blank = { puzzle, keys: {}, locked, isFixed: true, until: () => 0 };
+    return { ...blank, ...words, name, line, linkError };
   }
 }
 
@@ -81,14 +88,14 @@ export function sceneFrom(library: Library, passage: Passage, name: string): Sce
 function titleOf(library: Library, { fragment, question }: Passage) {
   const [first = ""] = question.split("\n", 1);
   if (first) return first.length > LONGEST_TITLE ? `${first.slice(0, LONGEST_TITLE)}…` : first;
-  const { page, keys } = readFragment(fragment, (key) => key === "mode" || key === "step");
-  const { puzzle, lesson } = (Object.hasOwn(library, page) && library[page]) || {};
+  const { route, keys } = readFragment(fragment, (key) => key === "mode" || key === "step");
+  const { puzzle, lesson } = (Object.hasOwn(library, route) && library[route]) || {};
   const mode = puzzle?.modes.find((name) => name === (keys.mode ?? "watch"));
   if (!puzzle || !mode) return excerpt(fragment);
   try {
     if (mode === "learn" && lesson) return linkedScene(lesson, keys[lesson.key]).title();
   } catch (error) {
-    asRefusal(error);
+    asUserError(error);
   }
   return `${t(`${puzzle.name}.name`)} · ${t(`mode.${mode}`)}`;
 }
@@ -100,7 +107,7 @@ export function readLesson(library: Library, text: string): Lesson {
   const known = recent.find((entry) => entry.text === text);
   if (known) return known.lesson;
   const { title, passages } = splitWithinLimits(text, Object.keys(library));
-  if (passages.length === 0) throw new Refusal(message("lesson.no-scene"), "text");
+  if (passages.length === 0) throw new UserError(message("lesson.no-scene"), "text");
   const scenes: PackedScene[] = passages.map((passage, index) => {
     const name = String(index + 1);
     const unpack = memoized(() => sceneFrom(library, passage, name));

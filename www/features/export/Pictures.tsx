@@ -6,7 +6,7 @@ import { notify } from "../../store/actions.ts";
 import { onStage } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
-import { usePage } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
 import { download } from "../../ui/output.ts";
 import { gifOf } from "./gif.ts";
 import { pngOf, svgOf } from "./picture.ts";
@@ -21,17 +21,17 @@ function exportPixels(store: Store, start: () => void) {
 }
 
 export function Pictures() {
-  const { page, store } = usePage();
+  const { app, store } = useApp();
   const [hasCaption, setCaption] = useState(true);
-  const save = (extension: string, blob: Blob) => download(`${nameOf(page)}.${extension}`, blob);
-  const savePng = async () => save("png", await pngOf(page, hasCaption));
+  const save = (extension: string, blob: Blob) => download(`${nameOf(app)}.${extension}`, blob);
+  const savePng = async () => save("png", await pngOf(app, hasCaption));
   return (
     <>
       <ShareRow label={t("export.picture")}>
         <Button id="export-png" once onPress={() => exportPixels(store, savePng)}>
           {t("file.save", { name: "PNG" })}
         </Button>
-        <Button id="export-svg" once onPress={() => save("svg", svgOf(page, hasCaption))}>
+        <Button id="export-svg" once onPress={() => save("svg", svgOf(app, hasCaption))}>
           {t("file.save", { name: "SVG" })}
         </Button>
         <Checkbox
@@ -42,15 +42,15 @@ export function Pictures() {
           {t("export.caption")}
         </Checkbox>
       </ShareRow>
-      {spanOf(page) && <Animation hasCaption={hasCaption} />}
+      {spanOf(app) && <Animation hasCaption={hasCaption} />}
     </>
   );
 }
 
 /** One button starts the GIF and cancels it, so the keyboard's focus stays. */
 function Animation({ hasCaption }: { hasCaption: boolean }) {
-  const { page, store } = usePage();
-  const { puzzle, scene } = onStage(page);
+  const { app, store } = useApp();
+  const { puzzle, scene } = onStage(app);
   const [job, setJob] = useState(null as AbortController | null);
   const [done, report] = useState(0);
   useEffect(() => () => job?.abort(), [job]);
@@ -60,14 +60,14 @@ function Animation({ hasCaption }: { hasCaption: boolean }) {
     setJob(own);
     report(0);
     try {
-      const gif = await gifOf(page, hasCaption, { report, signal: own.signal });
+      const gif = await gifOf(app, hasCaption, { report, signal: own.signal });
       if (gif) download(`${puzzle.name}.gif`, gif);
     } finally {
       setJob((latest) => (latest === own ? null : latest));
     }
   }
 
-  const reach = scene ? "seen" : spanOf(page)?.first ? "rest" : "whole";
+  const reach = scene ? "seen" : spanOf(app)?.first ? "rest" : "whole";
   const hint = t(`export.gif-${reach}`, { seconds: LONGEST_GIF_SECONDS });
   return (
     <ShareRow label={t("export.animation")} hint={job ? undefined : hint}>

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../base/core.ts";
 import { followPasted } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
-import { textOnStage } from "../../store/lessons/mine.ts";
+import { textOnStage } from "../../store/lessons/draft.ts";
 import { onStage } from "../../store/state.ts";
-import { focusWithoutCaret } from "../../ui/Box.tsx";
 import { Button, CopyButton } from "../../ui/Button.tsx";
-import { usePage } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { focusWithoutCaret } from "../../ui/LineInput.tsx";
 import { copy, download } from "../../ui/output.ts";
 import { linksOf } from "./links.ts";
 import { Pictures } from "./Pictures.tsx";
@@ -18,8 +18,8 @@ import { PrintRow } from "./print.tsx";
 import { ShareRow } from "./ShareRow.tsx";
 
 export function Share() {
-  const { page } = usePage();
-  const { link, snippet, file, isServed } = linksOf(page, location.href);
+  const { app } = useApp();
+  const { link, snippet, file, isServed } = linksOf(app, location.href);
   return (
     <Dialog title={t("header.share")}>
       {link ? (
@@ -33,7 +33,7 @@ export function Share() {
             id="download-page"
             class={link ? undefined : "primary"}
             once
-            onPress={() => downloadPage(page)}
+            onPress={() => downloadPage(app)}
           >
             {t("share.download")}
           </Button>
@@ -92,8 +92,8 @@ function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
 
 /** A lesson has only its own text, as a result would answer its question. */
 function Files() {
-  const { page } = usePage();
-  const [{ puzzle, now, scene }, lesson] = [onStage(page), textOnStage(page)];
+  const { app } = useApp();
+  const [{ puzzle, now, scene }, lesson] = [onStage(app), textOnStage(app)];
   const ofLesson = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
   const files = scene ? ofLesson : puzzle.exports.files(now);
   if (files.length === 0) return null;
@@ -110,7 +110,7 @@ function Files() {
 
 /** For a touch screen, which can paste only into a field. It is no form, as a sandbox may forbid those. */
 function LinkOpener() {
-  const { store } = usePage();
+  const { store } = useApp();
   const input = useRef(null as HTMLInputElement | null);
   const [isRefused, setRefused] = useState(false);
   const open = () => setRefused(!followPasted(store, input.current?.value ?? ""));

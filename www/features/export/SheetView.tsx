@@ -1,27 +1,27 @@
 // A sheet as it is printed.
 
 import type { Puzzle } from "../../base/puzzle.ts";
-import type { Common } from "../../base/schema.ts";
-import { isHidden, isOn } from "../../base/switches.ts";
+import type { PuzzleState } from "../../base/schema.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import { PANELS } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 /** It belongs to the picture, so it stands before the room for an answer. */
-function Outcome({ puzzle, state }: { puzzle: Puzzle; state: Common }) {
+function Outcome({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
   const { Result } = puzzle.view.components(state);
-  return Result && !isHidden(state, "result") ? <Result state={state} /> : null;
+  return Result && !isLocked(state, "result") ? <Result state={state} /> : null;
 }
 
 /** The puzzle's own views of what is revealed. */
-function Revealed({ puzzle, state }: { puzzle: Puzzle; state: Common }) {
+function Revealed({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
   const { Task, panels = {} } = puzzle.view.components(state);
   const open = PANELS.filter((name) => isOn(state, name)).map(
     (name) => [name, panels[name]] as const,
   );
   return (
     <>
-      {Task && !isHidden(state, "task") && <Task state={state} />}
+      {Task && !isLocked(state, "task") && <Task state={state} />}
       {open.map(
         ([name, Panel]) =>
           Panel && (

@@ -1,7 +1,7 @@
 // The link and the snippet that Share hands out.
 
 import { addressWith, writeFragment } from "../../base/fragment.ts";
-import { setLooks } from "../../store/actions.ts";
+import { setDisplay } from "../../store/actions.ts";
 import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
 
@@ -30,7 +30,7 @@ export function linksOf(
   const file = protocol === "file:" ? pathname.split("/").at(-1) : undefined;
   const source = isServed ? page : file && `./${file}`;
   const fragment = fragmentOf(state);
-  const embedded = fragmentOf(setLooks({ embed: true, present: false })(state));
+  const embedded = fragmentOf(setDisplay({ embed: true, present: false })(state));
   return {
     link: fragment && (isServed ? page : "") + fragment,
     snippet: source && embedded && frameOf(source + embedded),

@@ -12,12 +12,12 @@ const EXACT_COLOURS = 64;
  */
 export function indexColours(rgba: Uint8ClampedArray) {
   const pixels = new Uint32Array(rgba.buffer);
-  const runs: [start: number, end: number, pixel: number][] = [];
+  const lessonProgress: [start: number, end: number, pixel: number][] = [];
   const areas: Map<number, number> = new Map();
   for (let start = 0, end = 0; start < pixels.length; start = end) {
     const pixel = pixels[start] ?? 0;
     while (pixels[end] === pixel) end++;
-    runs.push([start, end, pixel]);
+    lessonProgress.push([start, end, pixel]);
     areas.set(pixel, (areas.get(pixel) ?? 0) + end - start);
   }
   const exact = [...areas]
@@ -28,7 +28,7 @@ export function indexColours(rgba: Uint8ClampedArray) {
   const colours = [...channels, ...quantize(rgba, COLOURS - EXACT_COLOURS)];
   const indices = applyPalette(rgba, colours);
   const indexOf = new Map(exact.map((pixel, index) => [pixel, index]));
-  for (const [start, end, pixel] of runs) {
+  for (const [start, end, pixel] of lessonProgress) {
     const index = indexOf.get(pixel);
     if (index !== undefined) indices.fill(index, start, end);
   }

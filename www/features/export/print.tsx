@@ -6,7 +6,7 @@ import { notify } from "../../store/actions.ts";
 import { lessonOf } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { PageContext, PaperContext, usePage } from "../../ui/context.ts";
+import { AppContext, PaperContext, useApp } from "../../ui/context.ts";
 import { palette } from "../../wasm/invariant_lab.js";
 import { ShareRow } from "./ShareRow.tsx";
 import { SheetView } from "./SheetView.tsx";
@@ -24,13 +24,13 @@ let wanted: Sheet["kind"] = "handout";
 function paperOf(store: Store) {
   const [{ state }, live] = [store, document.createElement("div")];
   render(
-    <PageContext.Provider
-      value={{ state: { ...state, looks: { ...state.looks, theme: "light" } }, store }}
+    <AppContext.Provider
+      value={{ state: { ...state, display: { ...state.display, theme: "light" } }, store }}
     >
       <PaperContext.Provider value={true}>
         <SheetView sheet={sheetOf(state, wanted)} />
       </PaperContext.Provider>
-    </PageContext.Provider>,
+    </AppContext.Provider>,
     live,
   );
   const paper = live.cloneNode(true) as HTMLElement;
@@ -67,13 +67,13 @@ export function printSheet(store: Store, kind: Sheet["kind"]) {
 
 /** The Share dialog's line. */
 export function PrintRow() {
-  const { page, store } = usePage();
+  const { app, store } = useApp();
   return (
     <ShareRow label={t("print.label")} hint={t("print.hint")}>
       <Button id="print" once onPress={() => printSheet(store, "handout")}>
         {t("print.moment")}
       </Button>
-      {lessonOf(page) && (
+      {lessonOf(app) && (
         <Button id="print-lesson" once onPress={() => printSheet(store, "worksheet")}>
           {t("print.lesson")}
         </Button>

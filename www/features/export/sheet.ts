@@ -1,18 +1,18 @@
 // What goes on paper. A handout is a sheet of one moment, and a worksheet one of a lesson's scenes.
 
-import { openingOf, replyTo, unpacked } from "../../base/lessons/run.ts";
+import { initialStateOf, replyTo, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
-import type { Common } from "../../base/schema.ts";
-import { atRest } from "../../base/schema.ts";
-import { prose, say, t } from "../../locales/words.ts";
+import type { PuzzleState } from "../../base/schema.ts";
+import { withoutTransient } from "../../base/schema.ts";
+import { formatMessage, joinSentences, t } from "../../locales/words.ts";
 import { attemptIn } from "../../store/lessons/actions.ts";
 import type { State } from "../../store/state.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
 
 export interface Item {
   /** None if it cannot be printed. */
-  moment?: { puzzle: Puzzle; state: Common; svg: string };
+  moment?: { puzzle: Puzzle; state: PuzzleState; svg: string };
   title?: string;
   question?: string;
   /** On what the picture shows, or why there is none. */
@@ -44,37 +44,47 @@ function enlarged({ shape }: Puzzle, { width, height }: Printing) {
   return { width: width * scale, height: height * scale };
 }
 
-function momentItem(puzzle: Puzzle, state: Common, kind: Sheet["kind"], question?: string): Item {
+function momentItem(
+  puzzle: Puzzle,
+  state: PuzzleState,
+  kind: Sheet["kind"],
+  question?: string,
+): Item {
   const [printing, sentence] = [puzzle.exports.printing(state), puzzle.view.sentence(state)];
   const isWorksheet = kind === "worksheet";
   const size = isWorksheet ? printing : enlarged(puzzle, printing);
-  const paper = {
+  const surface = {
     width: size.width,
     height: size.height,
     pixel: 1 / DOTS,
     theme: "light" as const,
   };
-  const svg = puzzle.view.draw({ state, paper, isWorksheet }) ?? "";
+  const svg = puzzle.view.draw({ state, surface, isWorksheet }) ?? "";
   // As on the screen, a question stands in place of a prompt, and the reason could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
-  const seen = printing.text ?? prose(sentence.lead, sentence.text, !question && sentence.aside);
+  const seen =
+    printing.text ?? joinSentences(sentence.lead, sentence.text, !question && sentence.aside);
   // The invariant's panel is printed, so the footnote need not stand in for it.
-  const legend = puzzle.exports.footnote({ ...state, hidden: [...state.hidden, "invariant"] });
-  const notes = [prose(printing.givens, legend), isReplaced ? "" : seen];
+  const legend = puzzle.exports.footnote({
+    ...state,
+    lockedByLesson: [...state.lockedByLesson, "invariant"],
+  });
+  const notes = [joinSentences(printing.givens, legend), isReplaced ? "" : seen];
   return { moment: { puzzle, state, svg }, question, notes: [...new Set(notes)].filter(Boolean) };
 }
 
 /** A step's words for paper, unless a writer has put their own in its place. */
-function wordsOf(scene: Scene, part: "question" | "answer", state: Common) {
+function wordsOf(scene: Scene, part: "question" | "answer", state: PuzzleState) {
   const isOwn = scene[part] === (scene.step ?? scene)[part];
   return ((isOwn && scene.onPaper?.[part]) || scene[part])?.(state);
 }
 
 const choicesOf = ({ asks }: Scene) => (asks instanceof Function ? asks() : undefined);
 
-function sceneItem(scene: Scene, state: Common, kind: Sheet["kind"]): Item {
+function sceneItem(scene: Scene, state: PuzzleState, kind: Sheet["kind"]): Item {
   const question = wordsOf(scene, "question", state);
-  if (scene.damage) return { question, notes: [t("print.damaged", { reason: say(scene.damage) })] };
+  if (scene.linkError)
+    return { question, notes: [t("print.damaged", { reason: formatMessage(scene.linkError) })] };
   const choices = choicesOf(scene)?.map(([, label]) => label);
   return {
     ...momentItem(scene.puzzle, state, kind, question),
@@ -87,7 +97,7 @@ function sceneItem(scene: Scene, state: Common, kind: Sheet["kind"]): Item {
 
 /** A scene as it opens, whatever has been tried in it. */
 function worksheetItem(scene: Scene): Item {
-  const state = openingOf(scene);
+  const state = initialStateOf(scene);
   // A prediction is judged only once the motion has ended.
   const { seek, track } = scene.puzzle.timeline;
   const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
@@ -108,20 +118,23 @@ function worksheetOf({ title, scenes }: Lesson): Sheet {
 }
 
 /** The moment on stage, with only what has been revealed. */
-function handoutOf(page: State): Sheet {
-  const { puzzle, now, scene } = onStage(page);
-  const [{ name }, state] = [puzzle, atRest(puzzle, now)];
+function handoutOf(app: State): Sheet {
+  const { puzzle, now, scene } = onStage(app);
+  const [{ name }, state] = [puzzle, withoutTransient(puzzle, now)];
   const item = scene ? sceneItem(scene, state, "handout") : momentItem(puzzle, state, "handout");
-  const reply = scene && replyTo(scene, attemptIn(page, scene));
+  const reply = scene && replyTo(scene, attemptIn(app, scene));
   return {
     kind: "handout",
     title: t(`${name}.name`),
-    rules: [...t(`${name}.rules`).split("\n"), prose(t(`${name}.limits`), t(`${name}.source`))],
+    rules: [
+      ...t(`${name}.rules`).split("\n"),
+      joinSentences(t(`${name}.limits`), t(`${name}.source`)),
+    ],
     items: [reply?.isRight ? { ...item, notes: [...item.notes, reply.text], isOpen: false } : item],
   };
 }
 
-export function sheetOf(page: State, kind: Sheet["kind"]) {
-  const lesson = kind === "worksheet" && lessonOf(page);
-  return lesson ? worksheetOf(lesson) : handoutOf(page);
+export function sheetOf(app: State, kind: Sheet["kind"]) {
+  const lesson = kind === "worksheet" && lessonOf(app);
+  return lesson ? worksheetOf(lesson) : handoutOf(app);
 }

@@ -1,9 +1,9 @@
 // What an export shows, with its words. It is drawn from copies of the state, so the page stays as it is.
 
-import { openingOf } from "../../base/lessons/run.ts";
-import { atRest, SPEEDS } from "../../base/schema.ts";
-import { prose } from "../../locales/words.ts";
-import { run } from "../../store/actions.ts";
+import { initialStateOf } from "../../base/lessons/progress.ts";
+import { SPEEDS, withoutTransient } from "../../base/schema.ts";
+import { joinSentences } from "../../locales/words.ts";
+import { execute } from "../../store/actions.ts";
 import { seek, trackOf } from "../../store/player.ts";
 import type { State } from "../../store/state.ts";
 import { onStage, stageOf } from "../../store/state.ts";
@@ -30,9 +30,9 @@ export function drawShot(
   context?: CanvasRenderingContext2D,
 ) {
   const { puzzle, now } = onStage(state);
-  const paper = { ...stageOf(state).paper, pixel };
+  const surface = { ...stageOf(state).surface, pixel };
   return puzzle.view.draw(
-    { state: now, before: before && onStage(before).now, fraction, paper },
+    { state: now, before: before && onStage(before).now, fraction, surface },
     context,
   );
 }
@@ -43,7 +43,7 @@ export function captionOf(state: State) {
   const question = scene?.question(now);
   if (question) return question;
   const { lead, text } = puzzle.view.sentence(now);
-  return [prose(lead, text), puzzle.exports.footnote(now)].filter(Boolean).join("\n");
+  return [joinSentences(lead, text), puzzle.exports.footnote(now)].filter(Boolean).join("\n");
 }
 
 /** A picture's file name, without its extension. */
@@ -57,24 +57,24 @@ export function nameOf(state: State) {
 export function spanOf(state: State) {
   const [{ puzzle, scene }, { position, end }] = [onStage(state), trackOf(state)];
   const span = scene
-    ? { first: puzzle.timeline.track(openingOf(scene)).position, last: position }
+    ? { first: puzzle.timeline.track(initialStateOf(scene)).position, last: position }
     : { first: position < end ? position : 0, last: end };
   return span.first < span.last ? span : undefined;
 }
 
 /** The state at a position, with nobody at the controls. */
-function replayedTo(state: State, position: number, isRacing = false) {
+function replayedTo(state: State, position: number, isFastForwarding = false) {
   const { puzzle } = onStage(state);
-  const unattended = run((now, stage) => ({
+  const unattended = execute((now, stage) => ({
     patch: {
-      ...atRest(puzzle, now),
+      ...withoutTransient(puzzle, now),
       ...puzzle.exports.replay(now, stage),
-      speed: isRacing ? Math.max(...SPEEDS) : 1,
+      speed: isFastForwarding ? Math.max(...SPEEDS) : 1,
     },
   }));
   return reduce(state, (from) => ({
     ...unattended(seek(position)(from)),
-    playing: isRacing ? { until: position } : null,
+    playing: isFastForwarding ? { until: position } : null,
   }));
 }
 

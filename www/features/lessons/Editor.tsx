@@ -1,39 +1,39 @@
 // "My lesson" as a text field, beside the scene that the caret is in.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { openingOf } from "../../base/lessons/run.ts";
+import { initialStateOf } from "../../base/lessons/progress.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
 import type { Passage } from "../../base/lessons/text.ts";
 import { sceneFrom } from "../../base/lessons/written.ts";
 import { keyName } from "../../browser/keys.ts";
-import { say, t } from "../../locales/words.ts";
+import { formatMessage, t } from "../../locales/words.ts";
 import {
   closeEditor,
-  editMine,
-  redoMine,
-  runMine,
-  shareMine,
+  editLessonDraft,
+  redoLessonDraft,
+  shareLessonDraft,
+  showLessonDraft,
   textOnStage,
   underCaret,
-  undoMine,
-  withMine,
-} from "../../store/lessons/mine.ts";
+  undoLessonDraft,
+  withLessonDraft,
+} from "../../store/lessons/draft.ts";
 import type { Action } from "../../store/state.ts";
 import { themeOf } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
-import { usePage } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 const PAPERS = { wide: { width: 560, height: 340 }, square: { width: 340, height: 340 } };
 const PIXELS_PER_UNIT = 2;
 
-const KEYS: Record<string, Action> = { Undo: undoMine, Redo: redoMine };
+const KEYS: Record<string, Action> = { Undo: undoLessonDraft, Redo: redoLessonDraft };
 
 export function Editor() {
-  const { page, store, dispatch } = usePage();
-  const { text, caret, past, future, isUnsaved } = page.mine;
-  const { passage, number, count } = underCaret(page);
-  const wasOnStage = useRef(textOnStage(page) === text).current;
+  const { app, store, dispatch } = useApp();
+  const { text, caret, past, future, isUnsaved } = app.lessonDraft;
+  const { passage, number, count } = underCaret(app);
+  const wasOnStage = useRef(textOnStage(app) === text).current;
   const field = useRef(null as HTMLTextAreaElement | null);
 
   /** Focusing is what scrolls a field to its caret. */
@@ -46,9 +46,9 @@ export function Editor() {
     placeCaret();
     function follow() {
       const { selectionEnd = 0, value } = field.current ?? {};
-      const { mine } = store.state;
-      if (value === mine.text && selectionEnd !== mine.caret)
-        store.dispatchQuietly((state) => withMine(state, { caret: selectionEnd }));
+      const { lessonDraft } = store.state;
+      if (value === lessonDraft.text && selectionEnd !== lessonDraft.caret)
+        store.dispatchQuietly((state) => withLessonDraft(state, { caret: selectionEnd }));
     }
     document.addEventListener("selectionchange", follow);
     return () => document.removeEventListener("selectionchange", follow);
@@ -85,7 +85,7 @@ export function Editor() {
           aria-label={t("mine.text")}
           aria-describedby="lesson-format"
           onInput={({ currentTarget: { value, selectionEnd } }) =>
-            store.dispatchQuietly(editMine(value, selectionEnd))
+            store.dispatchQuietly(editLessonDraft(value, selectionEnd))
           }
           onKeyDown={onKeyDown}
         />
@@ -102,16 +102,21 @@ export function Editor() {
         {isUnsaved && t("mine.unsaved")}
       </p>
       <div class="row">
-        <Button id="run-mine" class="primary" off={!passage} onPress={() => dispatch(runMine)}>
+        <Button
+          id="run-mine"
+          class="primary"
+          off={!passage}
+          onPress={() => dispatch(showLessonDraft)}
+        >
           {t("mine.run")}
         </Button>
-        <Button id="share-mine" off={!passage} onPress={() => dispatch(shareMine)}>
+        <Button id="share-mine" off={!passage} onPress={() => dispatch(shareLessonDraft)}>
           {t("header.share")}
         </Button>
-        <Button id="undo-mine" off={past.length === 0} onPress={() => dispatch(undoMine)}>
+        <Button id="undo-mine" off={past.length === 0} onPress={() => dispatch(undoLessonDraft)}>
           {t("play.undo")}
         </Button>
-        <Button id="redo-mine" off={future.length === 0} onPress={() => dispatch(redoMine)}>
+        <Button id="redo-mine" off={future.length === 0} onPress={() => dispatch(redoLessonDraft)}>
           {t("play.redo")}
         </Button>
       </div>
@@ -120,37 +125,41 @@ export function Editor() {
 }
 
 function Preview({ passage, place }: { passage: Passage; place: string }) {
-  const { library } = usePage().page;
+  const { library } = useApp().app;
   const { line, fragment } = passage;
   // Without its words, so that typing them unpacks nothing.
   const scene = useMemo(
     () => sceneFrom(library, { line, fragment, question: "", answer: "" }, ""),
     [line, fragment],
   );
-  const answer = passage.answer || scene.answer?.(openingOf(scene));
+  const answer = passage.answer || scene.answer?.(initialStateOf(scene));
   return (
     <>
       <p class="hint">{place}</p>
-      {scene.damage ? <p class="error">{say(scene.damage)}</p> : <Picture scene={scene} />}
-      {scene.notes?.map(say).map((note) => (
+      {scene.linkError ? (
+        <p class="error">{formatMessage(scene.linkError)}</p>
+      ) : (
+        <Picture scene={scene} />
+      )}
+      {scene.notes?.map(formatMessage).map((note) => (
         <p key={note} class="hint">
           {note}
         </p>
       ))}
-      <p class="asked">{passage.question || scene.question(openingOf(scene))}</p>
+      <p class="asked">{passage.question || scene.question(initialStateOf(scene))}</p>
       {answer && <p class="muted">= {answer}</p>}
     </>
   );
 }
 
 function Picture({ scene }: { scene: Scene }) {
-  const theme = themeOf(usePage().page);
-  const [{ puzzle }, state] = [scene, openingOf(scene)];
+  const theme = themeOf(useApp().app);
+  const [{ puzzle }, state] = [scene, initialStateOf(scene)];
   const { width, height } = PAPERS[puzzle.shape];
   const canvas = useRef(null as HTMLCanvasElement | null);
   useLayoutEffect(() => {
-    const paper = { width, height, pixel: 1 / PIXELS_PER_UNIT, theme };
-    puzzle.view.draw({ state, paper }, canvas.current?.getContext("2d") ?? undefined);
+    const surface = { width, height, pixel: 1 / PIXELS_PER_UNIT, theme };
+    puzzle.view.draw({ state, surface }, canvas.current?.getContext("2d") ?? undefined);
   }, [scene, theme]);
   return (
     <canvas

@@ -6,17 +6,17 @@ import { receiveFiles } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
 import { openOwn } from "../../store/actions.ts";
 import { openLesson, restart, showScene } from "../../store/lessons/actions.ts";
-import { copyToMine, openEditor, textOnStage } from "../../store/lessons/mine.ts";
+import { copyToLessonDraft, openEditor, textOnStage } from "../../store/lessons/draft.ts";
 import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
-import { usePage } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { printSheet } from "../export/print.tsx";
 import { exercisesText } from "./exercises.ts";
 
 export function LessonMenu() {
-  const { page } = usePage();
-  const [lesson, { scene }] = [lessonOf(page) as Lesson, onStage(page)];
+  const { app } = useApp();
+  const [lesson, { scene }] = [lessonOf(app) as Lesson, onStage(app)];
   const path = lesson.scenes.filter(({ isExtra }) => !isExtra);
   const number = path.findIndex(({ name }) => name === scene?.name) + 1;
   // A written scene's title is its question, which is on show already.
@@ -31,20 +31,20 @@ export function LessonMenu() {
     <Menu id="scenes" title={t("lesson.steps")} face={face}>
       <div class="lesson-menu">
         <Scenes lesson={lesson} />
-        {!page.looks.present && !page.looks.embed && <ForTeachers />}
+        {!app.display.present && !app.display.embed && <ForTeachers />}
       </div>
     </Menu>
   );
 }
 
 function Scenes({ lesson: { title, scenes } }: { lesson: Lesson }) {
-  const { page, dispatch } = usePage();
+  const { app, dispatch } = useApp();
   const extras = scenes.filter(({ isExtra }) => isExtra);
   const item = (scene: Scene | PackedScene, index: number) => (
     <MenuItem
       key={scene.name}
       id={`scene-${scene.name}`}
-      aria-current={scene.name === onStage(page).scene?.name}
+      aria-current={scene.name === onStage(app).scene?.name}
       onPress={() => dispatch(showScene(scene))}
     >
       {!scene.isExtra && `${index + 1}. `}
@@ -70,8 +70,8 @@ function pickLesson(store: Store) {
 }
 
 function ForTeachers() {
-  const { page, store, dispatch } = usePage();
-  const [{ puzzle, lesson }, text] = [ownPuzzle(page), textOnStage(page)];
+  const { app, store, dispatch } = useApp();
+  const [{ puzzle, lesson }, text] = [ownPuzzle(app), textOnStage(app)];
   const { name } = puzzle;
   const plan = `teaching.${name}` as const;
   return (
@@ -80,8 +80,8 @@ function ForTeachers() {
       <MenuItem id="restart-lesson" onPress={() => dispatch(restart)}>
         {t("lesson.restart")}
       </MenuItem>
-      {text !== page.mine.text && (
-        <MenuItem id="copy-lesson" onPress={() => dispatch(copyToMine)}>
+      {text !== app.lessonDraft.text && (
+        <MenuItem id="copy-lesson" onPress={() => dispatch(copyToLessonDraft)}>
           {t("mine.copy")}
         </MenuItem>
       )}

@@ -1,12 +1,12 @@
 // A lesson in the page's frame: its question with the reply, and the way on.
 
-import { replyTo } from "../../base/lessons/run.ts";
+import { replyTo } from "../../base/lessons/progress.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
 import type { Sentence } from "../../base/view.ts";
-import { prose, t } from "../../locales/words.ts";
+import { joinSentences, t } from "../../locales/words.ts";
 import { switchMode } from "../../store/actions.ts";
 import {
-  ANSWER_BOX,
+  ANSWER_INPUT,
   answer,
   answerTyped,
   attemptIn,
@@ -14,9 +14,9 @@ import {
   sceneBeside,
   turnScene,
 } from "../../store/lessons/actions.ts";
-import { Box } from "../../ui/Box.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { usePage } from "../../ui/context.ts";
+import { useApp } from "../../ui/context.ts";
+import { LineInput } from "../../ui/LineInput.tsx";
 import { Announcer, fitted, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
 
 /**
@@ -24,13 +24,15 @@ import { Announcer, fitted, Judgement, SentenceView, sentenceText } from "../../
  * else the scene's reply, or else what the picture shows.
  */
 export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sentence }) {
-  const { page, dispatch } = usePage();
-  const attempt = attemptIn(page, scene);
+  const { app, dispatch } = useApp();
+  const attempt = attemptIn(app, scene);
   const question = scene.question(attempt.history.now);
-  const seen = { text: sentence.kind === "prompt" ? "" : prose(sentence.lead, sentence.text) };
+  const seen = {
+    text: sentence.kind === "prompt" ? "" : joinSentences(sentence.lead, sentence.text),
+  };
   const { text, isRight }: import("../../base/lessons/scene.ts").Reply =
     (sentence.kind !== "reply" && replyTo(scene, attempt)) || seen;
-  const isQuiet = page.playing !== null;
+  const isQuiet = app.playing !== null;
   // A bare link asks nothing, so the puzzle speaks as it does outside a lesson.
   if (!question && isRight === undefined)
     return (
@@ -41,14 +43,14 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
     );
   return (
     <div
-      class={`lesson${scene.line ? " written" : ""}${scene.damage ? " damaged" : ""}`}
+      class={`lesson${scene.line ? " written" : ""}${scene.linkError ? " damaged" : ""}`}
       style={fitted(question + text)}
     >
       <p id="question">{question}</p>
       {scene.asks === "number" && (
         <div class="choices">
-          <Box
-            id={ANSWER_BOX}
+          <LineInput
+            id={ANSWER_INPUT}
             label={t("lesson.answer")}
             value={attempt.given ?? ""}
             size={5}
@@ -86,10 +88,10 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
 }
 
 export function LessonTurns({ scene }: { scene: Scene }) {
-  const { page, dispatch } = usePage();
-  const attempt = attemptIn(page, scene);
+  const { app, dispatch } = useApp();
+  const attempt = attemptIn(app, scene);
   const isDone = !scene.check || replyTo(scene, attempt)?.isRight;
-  const next = sceneBeside(page, 1);
+  const next = sceneBeside(app, 1);
   const onward =
     next?.isExtra && !scene.isExtra ? "lesson.more" : isDone ? "lesson.next" : "lesson.skip";
   return (
@@ -97,7 +99,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
       <Button
         id="lesson-back"
         once
-        off={!sceneBeside(page, -1)}
+        off={!sceneBeside(app, -1)}
         onPress={() => dispatch(turnScene(-1))}
       >
         {t("lesson.back")}

@@ -16,7 +16,7 @@ function seeded(seed: number): Random {
 export function exercisesText(name: Puzzle["name"], seed: number) {
   const scenes = (PUZZLES[name]?.puzzle.exports.exercises(seeded(seed)) ?? []).map(
     ({ keys, question, answer }) =>
-      `${writeFragment({ page: name, keys }).fragment}\n${question}\n= ${answer}\n`,
+      `${writeFragment({ route: name, keys }).fragment}\n${question}\n= ${answer}\n`,
   );
   return [`${t("exercises.title", { name: t(`${name}.name`) })}\n`, ...scenes].join("\n");
 }

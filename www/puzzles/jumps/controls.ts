@@ -2,7 +2,7 @@
 
 import type { Gestures, Point } from "../../base/command.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { isHidden } from "../../base/switches.ts";
+import { isLocked } from "../../base/switches.ts";
 import { message } from "../../locales/words.ts";
 import type { JumpsCommand } from "./game.ts";
 import { branch, hint, makeJump, refusalOf, select } from "./game.ts";
@@ -21,44 +21,44 @@ const canLift = (state: JumpsState) =>
   !proofOf(state) &&
   (state.mode === "play"
     ? !isEditing(state)
-    : state.mode === "watch" && !isHidden(state, "branch"));
+    : state.mode === "watch" && !isLocked(state, "branch"));
 
 const grab =
   (at: Point): JumpsCommand =>
-  (state, { paper }) => {
-    const { coin, isOnOverview } = hit(state, paper, at);
-    if (isOnOverview) return { patch: { grip: { isOverview: true } } };
+  (state, { surface }) => {
+    const { coin, isOnOverview } = hit(state, surface, at);
+    if (isOnOverview) return { patch: { drag: { isOverview: true } } };
     if (coin === undefined || !canLift(state)) return {};
     // A board that no game can start from is refused now, and not after the drag.
     if (state.mode === "watch") apply(state, "branch");
     return {
       patch: {
-        grip: { isOverview: false, square: coin, at },
+        drag: { isOverview: false, square: coin, at },
         square: null,
         reply: null,
         preview: null,
       },
-      plays: 0,
+      playUntil: 0,
     };
   };
 
 const drag =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    if (!state.grip) return {};
-    const { jump, place } = hit(state, stage.paper, at);
-    if (state.grip.isOverview) return place === undefined ? {} : lookAt(place)(state, stage);
+    if (!state.drag) return {};
+    const { jump, place } = hit(state, stage.surface, at);
+    if (state.drag.isOverview) return place === undefined ? {} : lookAt(place)(state, stage);
     return {
-      patch: { grip: { ...state.grip, at, jump, refusal: jump && refusalOf(state, jump) } },
+      patch: { drag: { ...state.drag, at, jump, refusal: jump && refusalOf(state, jump) } },
     };
   };
 
 const drop =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    if (!state.grip || state.grip.isOverview) return {};
-    const { jump, square } = hit(state, stage.paper, at);
-    if (square === state.grip.square) return {};
+    if (!state.drag || state.drag.isOverview) return {};
+    const { jump, square } = hit(state, stage.surface, at);
+    if (square === state.drag.square) return {};
     if (!jump)
       return {
         patch: {
@@ -74,7 +74,7 @@ const drop =
 const tap =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    const { square, place, isOnOverview } = hit(state, stage.paper, at);
+    const { square, place, isOnOverview } = hit(state, stage.surface, at);
     if (isOnOverview && place !== undefined) return lookAt(place)(state, stage);
     if (state.mode !== "play" || proofOf(state)) return {};
     const command = isEditing(state)
@@ -85,8 +85,8 @@ const tap =
 
 const hover =
   (at: Point | null): JumpsCommand =>
-  (state, { paper }) => {
-    const isOverCoin = at !== null && canLift(state) && hit(state, paper, at).coin !== undefined;
+  (state, { surface }) => {
+    const isOverCoin = at !== null && canLift(state) && hit(state, surface, at).coin !== undefined;
     return isOverCoin === state.isOverCoin ? {} : { patch: { isOverCoin } };
   };
 
@@ -98,7 +98,7 @@ export function gestures(state: JumpsState): Gestures<JumpsState> {
 const panByKey =
   (direction: number): JumpsCommand =>
   (state, stage) =>
-    pan(direction * PAN_KEY_SHARE * stage.paper.width)(state, stage);
+    pan(direction * PAN_KEY_SHARE * stage.surface.width)(state, stage);
 
 export const keys: Puzzle<JumpsState>["input"]["keys"] = (state) => {
   const view = {
@@ -128,7 +128,7 @@ export const keys: Puzzle<JumpsState>["input"]["keys"] = (state) => {
           1: one,
           2: two,
           3: three,
-          h: !isHidden(state, "hint") && hint,
+          h: !isLocked(state, "hint") && hint,
           Escape: square !== null && select(null),
         }),
   };

@@ -2,7 +2,7 @@
 
 import type { Exercise, Puzzle, Random } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
-import { prose, signed, t } from "../../locales/words.ts";
+import { formatInteger, joinSentences, t } from "../../locales/words.ts";
 import type { GoalKind, Level } from "../../wasm/invariant_lab.js";
 import { apply, summaryOf } from "./model.ts";
 import { finalText, routeText } from "./printing.ts";
@@ -28,12 +28,12 @@ function reachBoard(state: JumpsState): Wording {
 
 function howFar(state: JumpsState): Wording {
   const { finalSquares, impossible } = summaryOf(state);
-  const furthest = signed(Math.max(...finalSquares));
+  const furthest = formatInteger(Math.max(...finalSquares));
   const answer = t("exercises.far-answer", { furthest, squares: finalText(state) });
   if (state.reach === null) return { question: t("exercises.far"), answer };
   return {
-    question: t("exercises.flag", { square: signed(state.reach) }),
-    answer: prose(t(impossible ? "exercises.no" : "exercises.yes"), answer),
+    question: t("exercises.flag", { square: formatInteger(state.reach) }),
+    answer: joinSentences(t(impossible ? "exercises.no" : "exercises.yes"), answer),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Command } from "../../base/command.ts";
 import { switched } from "../../base/switches.ts";
-import { message, signed } from "../../locales/words.ts";
+import { formatInteger, message } from "../../locales/words.ts";
 import type { GoalKind, Jump, Level } from "../../wasm/invariant_lab.js";
 import { apply, hasGoal, isEditing, isOver, positionOf, snapshotOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
@@ -19,7 +19,7 @@ export const refusalOf = (state: JumpsState, jump: Jump) =>
   )?.refusal;
 
 export const makeJump =
-  (jump: Jump, glides: true | number = true): JumpsCommand =>
+  (jump: Jump, animate: true | number = true): JumpsCommand =>
   (state) => {
     const refusal = refusalOf(state, jump);
     if (refusal) return { patch: { reply: refusalReply(jump, refusal) } };
@@ -28,7 +28,7 @@ export const makeJump =
       state.square !== null && !snapshotOf({ ...state, ...patch, game: patch.game ?? "" }).isWon;
     return {
       patch: { ...patch, square: keepsSquare ? state.square : null, reply: null, preview: null },
-      glides,
+      animate,
     };
   };
 
@@ -37,7 +37,7 @@ export const select =
   (state) => {
     if (square === null || isEditing(state)) return { patch: { square } };
     const { count } = snapshotOf({ ...state, square });
-    const lead = message("play.square", { square: signed(square) });
+    const lead = message("play.square", { square: formatInteger(square) });
     return {
       patch: {
         square,
@@ -64,7 +64,7 @@ export const branch =
       move: null,
       camera: state.camera,
     };
-    return { patch, next };
+    return { patch, followUp: next };
   };
 
 export const finish: JumpsCommand = (state) => {
@@ -73,7 +73,7 @@ export const finish: JumpsCommand = (state) => {
     return { patch: { claim: true, hints: state.hints + 1, square: null } };
   const [made, { game = "" }] = [positionOf(state), apply(state, "finish")];
   const helped = Math.max(state.helped, snapshotOf({ ...state, game, move: null }).movesByPage);
-  return { patch: { game, move: made, helped, square: null }, plays: true };
+  return { patch: { game, move: made, helped, square: null }, playUntil: true };
 };
 
 /** A wrong claim is answered with a route, and a right one with the proof. */
@@ -91,7 +91,7 @@ function weightHint(state: JumpsState) {
   const goal = state.reach === null ? "play.the-goal" : "play.the-flag";
   return message("play.hint-alike", {
     heavier: message(difference.heavier === "start" ? "play.the-board" : goal),
-    square: signed(difference.square),
+    square: formatInteger(difference.square),
   });
 }
 

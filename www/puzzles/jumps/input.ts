@@ -1,9 +1,9 @@
 // The board and the goal: from a preset, from text, or piece by piece on the stage.
 
-import type { Outcome, Source } from "../../base/command.ts";
-import { typedNumber } from "../../base/core.ts";
+import type { CommandResult, Source } from "../../base/command.ts";
+import { parseNumber } from "../../base/core.ts";
+import { asUserError, noteMessage, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { asRefusal, noteMessage, Refusal } from "../../base/refusal.ts";
 import { fromSource, linesOf, outputOf, refuseSourceCode } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { Preset } from "../../wasm/invariant_lab.js";
@@ -28,7 +28,7 @@ function readBoard(state: JumpsState, text: string) {
 }
 
 /** The same board again changes nothing, however it is written. */
-function withBoard(state: JumpsState, text: string): Outcome<JumpsState> {
+function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const isNew = link !== textOf(state, "board");
   return {
@@ -38,7 +38,7 @@ function withBoard(state: JumpsState, text: string): Outcome<JumpsState> {
   };
 }
 
-function withGoal(state: JumpsState, text: string): Outcome<JumpsState> {
+function withGoal(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
   return {
@@ -54,21 +54,21 @@ export const choosePreset =
 
 export const dropGoal: JumpsCommand = () => ({ patch: NO_GOAL });
 
-export const boxes: Puzzle<JumpsState>["input"]["boxes"] = {
+export const bindings: Puzzle<JumpsState>["input"]["bindings"] = {
   board: {
-    waits: true,
+    needsSubmit: true,
     value: ({ board, preset }) => board ?? preset,
     commit: (text) => (state) => withBoard(state, linesOf({ text })),
   },
   goal: {
-    waits: true,
+    needsSubmit: true,
     value: ({ goal }) => goal,
     commit: (text) => (state) => withGoal(state, linesOf({ text })),
   },
   reach: {
     value: ({ reach }) => reach,
     commit: (text) => (state) => {
-      const patch = text.trim() ? { ...NO_GOAL, reach: typedNumber(text) } : { reach: null };
+      const patch = text.trim() ? { ...NO_GOAL, reach: parseNumber(text) } : { reach: null };
       // The core names the true limit on squares; a link's codec knows only a wider one.
       summaryOf({ ...state, ...patch, game: "" });
       return { patch };
@@ -79,7 +79,7 @@ export const boxes: Puzzle<JumpsState>["input"]["boxes"] = {
 export const receiveAs =
   (target: "board" | "goal", [source, second]: Source[]): JumpsCommand =>
   (state) => {
-    if (!source || second) throw new Refusal(message("field.one-file"));
+    if (!source || second) throw new UserError(message("field.one-file"));
     return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
   };
 
@@ -88,7 +88,7 @@ export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (sta
   const isInput = ({ name = "" }: (typeof sources)[number]) =>
     /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
   const isPair = sources.length === 2 && sources.filter(isInput).length === 1;
-  if (sources.length > 1 && !isPair) throw new Refusal(message("field.one-pair"));
+  if (sources.length > 1 && !isPair) throw new UserError(message("field.one-pair"));
   const answer =
     isPair || state.mode === "check" ? sources.find((source) => !isInput(source)) : undefined;
   const input = sources.find((source) => source !== answer);
@@ -105,10 +105,10 @@ export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (sta
     // A pasted board opens in its field, to be mended there.
     const board = {
       text: input.text,
-      over: state.board ?? state.preset,
-      error: asRefusal(error).reason,
+      baseValue: state.board ?? state.preset,
+      error: asUserError(error).reason,
     };
-    return { patch: { typed: { ...state.typed, board } }, dialog: "board" };
+    return { patch: { pendingInputs: { ...state.pendingInputs, board } }, dialog: "board" };
   }
 };
 
@@ -146,6 +146,6 @@ export const edit =
     // All that a new board would reset is kept, or the squares would slide away under the pointer.
     return {
       patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
-      joins: "visit",
+      merge: "visit",
     };
   };

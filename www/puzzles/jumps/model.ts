@@ -1,7 +1,7 @@
 // What the core knows about a state of Jumps.
 
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
-import { askCore } from "../../base/refusal.ts";
+import { callCore } from "../../base/errors.ts";
 import type {
   JumpsChange,
   JumpsCommand,
@@ -53,7 +53,7 @@ export const snapshotOf = memoized((state: JumpsState) =>
 );
 
 export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
-  askCore(() => open(state).model.apply(positionOf(state), command));
+  callCore(() => open(state).model.apply(positionOf(state), command));
 
 export const textOf = (state: JumpsState, which: JumpsText) => open(state).model.text(which);
 

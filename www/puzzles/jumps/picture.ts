@@ -6,7 +6,7 @@ import { isSame } from "../../base/schema.ts";
 import { isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
-import type { JumpsFrame, Paper, StripView } from "../../wasm/invariant_lab.js";
+import type { JumpsFrame, StripView, Surface } from "../../wasm/invariant_lab.js";
 import { hasGoal, isEditing, open, positionOf, proofOf, snapshotOf } from "./model.ts";
 import { hasProgram } from "./program.ts";
 import type { JumpsState } from "./schema.ts";
@@ -53,13 +53,13 @@ function cameraFor(state: JumpsState, width: number, showsWhole = false) {
   return { ...viewport, width, action };
 }
 
-export function aim(state: JumpsState, { paper, isRacing }: Stage) {
-  const camera = cameraFor(state, paper.width, isRacing);
+export function updateCamera(state: JumpsState, { surface, isFastForwarding }: Stage) {
+  const camera = cameraFor(state, surface.width, isFastForwarding);
   return isSame(camera, state.camera) ? undefined : { camera };
 }
 
 /** The view on stage, or the one that a paper of another width would get. */
-export const viewOn = (state: JumpsState, { width }: Paper) =>
+export const viewOn = (state: JumpsState, { width }: Surface) =>
   (state.camera?.width === width ? state.camera : cameraFor(state, width)).view;
 
 function glided(from: StripView, to: StripView, fraction: number) {
@@ -74,15 +74,15 @@ function glided(from: StripView, to: StripView, fraction: number) {
 
 /** A frame as the core takes it. */
 export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
-  const { state, before = state, fraction = 1, paper, isWorksheet = false } = frame;
+  const { state, before = state, fraction = 1, surface, isWorksheet = false } = frame;
   const { motion } = stepOf(frame, positionOf);
   const usually = switchesOf(state);
   const isProof = proofOf(state) !== undefined;
-  const { grip } = state;
+  const { drag } = state;
   return {
     motion,
-    paper,
-    view: glided(viewOn(before, paper), viewOn(state, paper), fraction),
+    surface,
+    view: glided(viewOn(before, surface), viewOn(state, surface), fraction),
     names: isProof
       ? [t("proof.ours"), t(state.reach === null ? "proof.theirs" : "proof.one-piece")]
       : [t("answer.given"), t("answer.right")],
@@ -94,7 +94,7 @@ export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
     worksheet: isWorksheet,
     selected: state.square ?? undefined,
     preview: state.preview ?? undefined,
-    held: grip?.isOverview === false ? [grip.square, grip.at.x, grip.at.y] : undefined,
+    held: drag?.isOverview === false ? [drag.square, drag.at.x, drag.at.y] : undefined,
   };
 }
 
@@ -104,16 +104,16 @@ export function draw(frame: Frame<JumpsState>, context?: CanvasRenderingContext2
   return open(later).model.draw(core, context);
 }
 
-export function hit(state: JumpsState, paper: Paper, { x, y }: Point) {
-  const core = coreFrame({ state, paper });
+export function hit(state: JumpsState, surface: Surface, { x, y }: Point) {
+  const core = coreFrame({ state, surface });
   return open(state).model.hit(core, x, y);
 }
 
 /** Makes a view the user's own, as near as the strip allows. */
-function taking(state: JumpsState, paper: Paper, wanted: StripView, follow: boolean) {
+function taking(state: JumpsState, surface: Surface, wanted: StripView, follow: boolean) {
   const camera = cameraFor(
     { ...state, view: [wanted.centre, wanted.across], follow: false },
-    paper.width,
+    surface.width,
   );
   const view = [camera.view.centre, camera.view.across].map((part) => +part.toFixed(2) + 0);
   const [centre = 0, across = 0] = view;
@@ -122,41 +122,41 @@ function taking(state: JumpsState, paper: Paper, wanted: StripView, follow: bool
 
 export const lookAt =
   (centre: number): Command<JumpsState> =>
-  (state, { paper }) =>
-    taking(state, paper, { ...viewOn(state, paper), centre }, false);
+  (state, { surface }) =>
+    taking(state, surface, { ...viewOn(state, surface), centre }, false);
 
 /** @param right in the paper's units */
 export const pan =
   (right: number): Command<JumpsState> =>
   (state, stage) => {
-    const { centre, across } = viewOn(state, stage.paper);
-    return lookAt(centre - (right * across) / stage.paper.width)(state, stage);
+    const { centre, across } = viewOn(state, stage.surface);
+    return lookAt(centre - (right * across) / stage.surface.width)(state, stage);
   };
 
 /** Zooms about a point, or else about the action. */
 export const zoom =
   (factor: number, at?: Point): Command<JumpsState> =>
-  (state, { paper }) => {
-    const [from, [first, last]] = [viewOn(state, paper), actionOf(state)];
-    const { across } = taking(state, paper, { ...from, across: from.across / factor }, false).patch
-      .camera.view;
+  (state, { surface }) => {
+    const [from, [first, last]] = [viewOn(state, surface), actionOf(state)];
+    const { across } = taking(state, surface, { ...from, across: from.across / factor }, false)
+      .patch.camera.view;
     const action = (first + last) / 2;
     const followed = state.follow ? action : from.centre;
-    const anchor = at ? from.centre + (at.x / paper.width - 0.5) * from.across : followed;
+    const anchor = at ? from.centre + (at.x / surface.width - 0.5) * from.across : followed;
     const centre = anchor + ((from.centre - anchor) * across) / from.across;
     return taking(
       state,
-      paper,
+      surface,
       { centre, across },
       state.follow && Math.abs(action - centre) < across / 2,
     );
   };
 
-export const showWhole: Command<JumpsState> = (state, { paper }) => {
-  const { view, isSmall } = cameraFor({ ...state, view: null, camera: null }, paper.width, true);
+export const showWhole: Command<JumpsState> = (state, { surface }) => {
+  const { view, isSmall } = cameraFor({ ...state, view: null, camera: null }, surface.width, true);
   return isSmall
     ? { patch: { view: null, follow: true, camera: null } }
-    : taking(state, paper, view, true);
+    : taking(state, surface, view, true);
 };
 
 export const followAction: Command<JumpsState> = () => ({ patch: { follow: true } });

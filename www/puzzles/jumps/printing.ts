@@ -2,7 +2,7 @@
 
 import type { Printing } from "../../base/puzzle.ts";
 import { isOn } from "../../base/switches.ts";
-import { prose, signed, t } from "../../locales/words.ts";
+import { formatInteger, joinSentences, t } from "../../locales/words.ts";
 import type { Step } from "../../wasm/invariant_lab.js";
 import { isEditing, isOver, open, positionOf, proofOf, snapshotOf, summaryOf } from "./model.ts";
 import { switchesOf } from "./picture.ts";
@@ -35,7 +35,7 @@ export function printing(state: JumpsState): Printing {
   return {
     width: WIDTH,
     height: hasGoalRow ? withGoal : plain,
-    givens: prose(
+    givens: joinSentences(
       moves > 0 && t("paper.after-moves", { moves }),
       hasGoalRow && !proofOf(state) && t("paper.goal"),
       isCrowdingMarked(state) && t("paper.crowding"),
@@ -46,7 +46,7 @@ export function printing(state: JumpsState): Printing {
 
 /** The final board of a few pieces. */
 export const finalText = (state: JumpsState) =>
-  summaryOf(state).finalSquares.map(signed).join(", ");
+  summaryOf(state).finalSquares.map(formatInteger).join(", ");
 
 /** The shortest route, as in `0, 1 → 2; 5 → 3, 4 (×2)`. */
 export function routeText(state: JumpsState) {

@@ -1,16 +1,16 @@
 // Jumps, as the page takes a puzzle.
 
+import { noteMessage } from "../../base/errors.ts";
 import { positionsAround } from "../../base/history.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
-import { noteMessage } from "../../base/refusal.ts";
 import { readKeys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
-import { boxes, receive } from "./input.ts";
+import { bindings, receive } from "./input.ts";
 import { apply, open, positionOf, summaryOf, textOf } from "./model.ts";
-import { aim, draw } from "./picture.ts";
+import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
 import { MODES, schema } from "./schema.ts";
@@ -26,7 +26,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
     schema,
     validate: open,
 
-    arrive(state) {
+    normalizeLink(state) {
       const { notes, moves: last } = summaryOf(state);
       const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
       if (state.move === null) return { notes: remarks };
@@ -35,7 +35,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
       return { patch: { move: seek(state, positionOf(state)).move }, notes: remarks };
     },
 
-    unfold(state) {
+    historyFromLink(state) {
       if (state.mode !== "play") return { earlier: [], later: [] };
       const { earlier, later } = positionsAround(track(state));
       const patchAt = (position: number) => seek(state, position);
@@ -53,7 +53,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
   timeline: { track, seek },
 
   input: {
-    boxes,
+    bindings,
     keys,
     gestures,
     receive,
@@ -68,7 +68,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
     ],
   },
 
-  view: { draw, aim, sentence, description, components: views },
+  view: { draw, updateCamera, sentence, description, components: views },
 
   exports: {
     footnote,

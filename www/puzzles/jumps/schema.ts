@@ -4,7 +4,7 @@ import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
 import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import { rungField } from "../../base/ladder.ts";
-import type { Common, Mode, Schema } from "../../base/schema.ts";
+import type { Mode, PuzzleState, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Sentence } from "../../base/view.ts";
 import type { Message } from "../../locales/words.ts";
@@ -48,7 +48,7 @@ export type JumpsFields = {
   reply: { lead: Message; text: Message; tone?: Sentence["tone"] } | null;
   preview: Jump | null;
   isOverCoin: boolean;
-  grip: JumpsDrag | null;
+  drag: JumpsDrag | null;
 };
 
 /** The pointer moves the overview's window, or holds a coin and may be over a square that it can jump to. */
@@ -56,7 +56,7 @@ export type JumpsDrag =
   | { isOverview: true }
   | { isOverview: false; square: number; at: Point; jump?: Jump; refusal?: IllegalJump };
 
-export type JumpsState = Omit<Common, "grip"> & JumpsFields;
+export type JumpsState = Omit<PuzzleState, "drag"> & JumpsFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 
@@ -118,52 +118,52 @@ export const schema: Schema<JumpsState> = {
   lastRung: { kind: "setting", initial: 1 },
 
   move: {
-    kind: "place",
+    kind: "perMode",
     initial: null,
     codec: integer(),
     usedIn: MOVING,
     resetBy: [...TASK, "strategy", "game"],
   },
   by: {
-    kind: "place",
+    kind: "perMode",
     initial: null,
     codec: choice(["move", "run"]),
     usedIn: MOVING,
     resetBy: [...TASK, "strategy"],
   },
   view: {
-    kind: "place",
+    kind: "perMode",
     initial: null,
     codec: numbers(2),
     usedIn: ON_STAGE,
     resetBy: [...TASK, "answer"],
   },
   follow: {
-    kind: "place",
+    kind: "perMode",
     initial: true,
     codec: flag,
     usedIn: ON_STAGE,
     isIdle: ({ mode, answer }) => mode === "check" && answer !== null,
     resetBy: [...TASK, "answer"],
   },
-  square: { kind: "place", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },
+  square: { kind: "perMode", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },
   tool: {
-    kind: "place",
+    kind: "perMode",
     initial: "jump",
     codec: choice(["jump", "add", "remove"]),
     usedIn: ["play"],
     resetBy: [...TASK, "game"],
   },
-  target: { kind: "place", initial: "board", resetBy: ["tool"] },
+  target: { kind: "perMode", initial: "board", resetBy: ["tool"] },
   camera: {
-    kind: "place",
+    kind: "perMode",
     initial: null,
     resetBy: [...TASK, "strategy", "answer", "view", "follow"],
   },
 
-  reply: { kind: "passing", initial: null, resetBy: POSITION },
-  preview: { kind: "passing", initial: null, resetBy: POSITION },
-  isOverCoin: { kind: "passing", initial: false },
-  grip: { kind: "passing", initial: null },
+  reply: { kind: "transient", initial: null, resetBy: POSITION },
+  preview: { kind: "transient", initial: null, resetBy: POSITION },
+  isOverCoin: { kind: "transient", initial: false },
+  drag: { kind: "transient", initial: null },
   ...commonFields<JumpsState>(TASK),
 };

@@ -1,16 +1,16 @@
 // Jumps in words. A sentence says first what is seen, and then more quietly why.
 
-import { flawSentence } from "../../base/refusal.ts";
+import { flawSentence } from "../../base/errors.ts";
 import { isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import {
-  grouped,
+  formatCount,
+  formatInteger,
+  formatMessage,
+  joinSentences,
   message,
   messageFor,
-  prose,
-  raised,
-  say,
-  signed,
+  superscript,
   t,
 } from "../../locales/words.ts";
 import type {
@@ -34,9 +34,9 @@ import type { JumpsState } from "./schema.ts";
 import { stepSize } from "./track.ts";
 
 const squaresOf = ({ square }: Jump) => ({
-  a: signed(square),
-  b: signed(square + 1),
-  c: signed(square + 2),
+  a: formatInteger(square),
+  b: formatInteger(square + 1),
+  c: formatInteger(square + 2),
 });
 
 /** `0 → −2, −1` */
@@ -53,13 +53,13 @@ export const refusalReply = (
   text:
     refusal.kind === "past-limit"
       ? message("play.past-limit")
-      : message("play.empty", { square: signed(refusal.square) }),
+      : message("play.empty", { square: formatInteger(refusal.square) }),
   tone: "bad",
 });
 
 const replySentence = ({ lead, text, tone }: NonNullable<JumpsState["reply"]>): Sentence => ({
-  lead: say(lead),
-  text: say(text),
+  lead: formatMessage(lead),
+  text: formatMessage(text),
   tone,
   kind: "reply",
 });
@@ -76,10 +76,10 @@ function stepSentence(state: JumpsState, step: Step): Sentence {
   const made = madeIn(state, step);
   const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
   const around = {
-    p: signed(p),
+    p: formatInteger(p),
     part: jump.square - p + 3,
-    left: signed(p - 2),
-    right: signed(rule === "split" ? p + 1 : p + 2),
+    left: formatInteger(p - 2),
+    right: formatInteger(rule === "split" ? p + 1 : p + 2),
   };
   const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
   return {
@@ -93,8 +93,8 @@ function stepSentence(state: JumpsState, step: Step): Sentence {
 function proofSentence(proof: Impossible): Sentence {
   const values = {
     ...proof,
-    square: signed(proof.square),
-    furthest: "furthest" in proof ? signed(proof.furthest) : undefined,
+    square: formatInteger(proof.square),
+    furthest: "furthest" in proof ? formatInteger(proof.furthest) : undefined,
   };
   const text =
     proof.kind === "different-weight"
@@ -111,12 +111,12 @@ function proofSentence(proof: Impossible): Sentence {
 
 /** What the game aims for. */
 const goalText = (state: JumpsState) =>
-  t(`play.goal-${summaryOf(state).goal}`, { square: signed(state.reach ?? 0) });
+  t(`play.goal-${summaryOf(state).goal}`, { square: formatInteger(state.reach ?? 0) });
 
 /** The help that a game has had. */
 function helpText(state: JumpsState) {
   const moves = Math.max(state.helped, snapshotOf(state).movesByPage);
-  return prose(
+  return joinSentences(
     state.hints > 0 && t("play.with-hints", { hints: state.hints }),
     moves > 0 && t("play.with-moves", { moves }),
   );
@@ -157,7 +157,7 @@ function gameSentence(state: JumpsState): Sentence {
     return {
       lead: t("play.possible-lead"),
       text: t("play.possible"),
-      aside: seen && prose(seen.lead, seen.text),
+      aside: seen && joinSentences(seen.lead, seen.text),
       tone: "bad",
     };
   if (seen) return { ...seen, aside: hasGoal(state) ? goalText(state) : undefined };
@@ -190,12 +190,12 @@ function watchSentence(state: JumpsState): Sentence {
 
 function faultText(fault: JumpsFault) {
   if (fault.code === "different-weight") return t("answer.different-weight");
-  const square = signed(fault.square);
+  const square = formatInteger(fault.square);
   if (fault.code === "neighbours")
-    return t("answer.neighbours", { square, next: signed(fault.square + 1) });
+    return t("answer.neighbours", { square, next: formatInteger(fault.square + 1) });
   return t(fault.previous === fault.square ? "answer.repeated" : "answer.not-rising", {
     square,
-    previous: signed(fault.previous),
+    previous: formatInteger(fault.previous),
   });
 }
 
@@ -215,13 +215,13 @@ function verdictSentence(state: JumpsState): Sentence {
   const where =
     difference &&
     t(difference.missing ? "answer.missing" : "answer.extra", {
-      square: signed(difference.square),
+      square: formatInteger(difference.square),
     });
   const lead = t("check.wrong");
   if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
   // A slip explains the whole answer, so it leads. An input has no faults worth telling.
   const aside = slip.kind === "is-input" ? undefined : (where ?? faultText(fault));
-  return { lead, text: say(messageFor(`slip.${slip.kind}`, slip)), aside, tone: "bad" };
+  return { lead, text: formatMessage(messageFor(`slip.${slip.kind}`, slip)), aside, tone: "bad" };
 }
 
 function dragSentence({
@@ -235,7 +235,7 @@ function dragSentence({
 }): Sentence {
   if (!jump)
     return {
-      lead: t("drag.held-lead", { square: signed(square) }),
+      lead: t("drag.held-lead", { square: formatInteger(square) }),
       text: t("drag.held"),
       kind: "reply",
     };
@@ -253,7 +253,7 @@ export function sentence(state: JumpsState): Sentence {
   if (state.mode === "check") return verdictSentence(state);
   const proof = proofOf(state);
   if (proof) return proofSentence(proof);
-  if (state.grip?.isOverview === false) return dragSentence(state.grip);
+  if (state.drag?.isOverview === false) return dragSentence(state.drag);
   if (state.reply) return replySentence(state.reply);
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }
@@ -262,7 +262,7 @@ export function description(state: JumpsState, tellsKeys: boolean = state.mode =
   if (isCompared(state)) return t("answer.picture");
   const { pieces, allPieces } = snapshotOf(state);
   const stacks = pieces.map(([square, count]) =>
-    t("jumps.stack", { square: signed(square), count }),
+    t("jumps.stack", { square: formatInteger(square), count }),
   );
   const board = t(
     pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
@@ -272,18 +272,18 @@ export function description(state: JumpsState, tellsKeys: boolean = state.mode =
     state.goal !== null &&
     state.mode !== "check" &&
     t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
-  return prose(board, goal, tellsKeys && t("play.keys"));
+  return joinSentences(board, goal, tellsKeys && t("play.keys"));
 }
 
 /** `8 + 6φ` */
 function exactText([a, b]: [number, number]) {
-  const golden = `${Math.abs(b) === 1 ? "" : grouped(Math.abs(b))}φ`;
-  if (b === 0) return grouped(a);
-  return a === 0 ? golden : `${grouped(a)} ${b < 0 ? "−" : "+"} ${golden}`;
+  const golden = `${Math.abs(b) === 1 ? "" : formatCount(Math.abs(b))}φ`;
+  if (b === 0) return formatCount(a);
+  return a === 0 ? golden : `${formatCount(a)} ${b < 0 ? "−" : "+"} ${golden}`;
 }
 
 export const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
-  power === 0 ? digits : `${digits} × 10${raised(power)}`;
+  power === 0 ? digits : `${digits} × 10${superscript(power)}`;
 
 /** The figure to show large, and the decimal value if that adds anything. */
 export function weightTexts(weight: WrittenWeight): [string, string?] {
@@ -293,7 +293,10 @@ export function weightTexts(weight: WrittenWeight): [string, string?] {
 }
 
 export function tradeText({ square, direction }: Jump) {
-  const [pair, single] = [`φ${raised(square)} + φ${raised(square + 1)}`, `φ${raised(square + 2)}`];
+  const [pair, single] = [
+    `φ${superscript(square)} + φ${superscript(square + 1)}`,
+    `φ${superscript(square + 2)}`,
+  ];
   return t(
     "weight.trade",
     direction === "right" ? { from: pair, to: single } : { from: single, to: pair },

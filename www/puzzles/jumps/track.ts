@@ -37,6 +37,6 @@ export const track: (state: JumpsState) => Track = memoized((state: JumpsState) 
     seconds: () => JUMP_SECONDS,
     rest: 0.3,
     // A game has Undo and Redo, and needs a transport only while it is being replayed.
-    isOffered: state.mode === "play" ? position < end && state.tool === "jump" : end > 0,
+    hasTransport: state.mode === "play" ? position < end && state.tool === "jump" : end > 0,
   };
 });

@@ -4,7 +4,7 @@ import type { Command, Gestures, Point } from "../../base/command.ts";
 import { randomSeed } from "../../base/core.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { isSame } from "../../base/schema.ts";
-import { isHidden, toggle } from "../../base/switches.ts";
+import { isLocked, toggle } from "../../base/switches.ts";
 import type { TrickCommand } from "./games.ts";
 import { moveFinger, picking, removePicked, togglePick, wander } from "./games.ts";
 import { endOn, painted, setEditing } from "./input.ts";
@@ -21,7 +21,7 @@ const onPicture =
     command: (picture: number) => Command<S>,
   ): Command<S> =>
   (state, stage) => {
-    const [picture] = hit(state, stage.paper, at);
+    const [picture] = hit(state, stage.surface, at);
     return picture === undefined ? {} : command(picture)(state, stage);
   };
 
@@ -40,13 +40,13 @@ export const focus: NonNullable<Gestures<TrickState>["focus"]> = (hasFocus) => (
 export function cursorKeys(prefix: string): Record<string, TrickCommand> {
   const move =
     (heading: number): TrickCommand =>
-    (state, { paper }) => {
+    (state, { surface }) => {
       const { cursor, start } = state;
       const picture = cursor
         ? (snapshotOf(state).picture?.beside[heading] ?? cursor.picture)
         : start;
       return {
-        patch: { cursor: { picture, by: "keys" }, ...viewed(state, paper, { show: picture }) },
+        patch: { cursor: { picture, by: "keys" }, ...viewed(state, surface, { show: picture }) },
       };
     };
   return Object.fromEntries(ARROWS.map((arrow, heading) => [prefix + arrow, move(heading)]));
@@ -62,32 +62,32 @@ export function stroke<S extends TrickState, B extends Brush>(
 ): Gestures<S> {
   const drag =
     (to: Point): Command<S> =>
-    (state, { paper }) => {
-      if (state.grip?.isFinger !== false) return {};
-      const { from, brush, last, hasPainted } = state.grip;
-      const way = hit(state, paper, from, to);
+    (state, { surface }) => {
+      if (state.drag?.isFinger !== false) return {};
+      const { from, brush, last, hasPainted } = state.drag;
+      const way = hit(state, surface, from, to);
       const fresh = way.filter((picture) => picture !== last);
       const patch: Partial<S> = fresh.length > 0 ? paint(state, fresh, brush as B) : {};
       const paints = Object.entries(patch).some(
         ([name, value]) => name !== "reply" && !isSame(value, state[name as keyof S]),
       );
-      const grip = {
-        ...state.grip,
+      const drag = {
+        ...state.drag,
         from: to,
         last: way.at(-1) ?? last,
         hasPainted: hasPainted || paints,
       };
-      return { patch: { ...patch, grip }, joins: hasPainted ? "stroke" : "visit" };
+      return { patch: { ...patch, drag }, merge: hasPainted ? "stroke" : "visit" };
     };
   return {
     tap: (at) =>
       onPicture(at, (picture) => (state) => ({
         patch: paint(state, [picture], brushFor(state, picture)),
-        joins: "visit",
+        merge: "visit",
       })),
     grab: (from) =>
       onPicture(from, (picture) => (state) => ({
-        patch: { ...state, grip: { isFinger: false, from, brush: brushFor(state, picture) } },
+        patch: { ...state, drag: { isFinger: false, from, brush: brushFor(state, picture) } },
       })),
     drag,
   };
@@ -102,16 +102,16 @@ const editing = stroke(brushAt, (state, pictures, brush) =>
 const choosing = stroke((state: TrickState, picture) => !state.picked.includes(picture), picking);
 
 /** Whether a click chooses the last picture. */
-export const choosesEnd = (state: TrickState) => state.mode === "watch" && !isHidden(state, "end");
+export const choosesEnd = (state: TrickState) => state.mode === "watch" && !isLocked(state, "end");
 
 /** Pointing tells a picture's story. A teacher points while talking, so Present waits for a click, as touch does. */
 const inspecting: Gestures<TrickState> = {
   hover: (at) => (state, stage) =>
     stage.isPresenting
       ? {}
-      : point(at ? hit(state, stage.paper, at)[0] : undefined, "pointer")(state, stage),
+      : point(at ? hit(state, stage.surface, at)[0] : undefined, "pointer")(state, stage),
   tap: (at, byTouch) => (state, stage) => {
-    const [picture] = hit(state, stage.paper, at);
+    const [picture] = hit(state, stage.surface, at);
     const asksTwice = byTouch || stage.isPresenting;
     const isChosen =
       picture !== undefined &&
@@ -125,7 +125,7 @@ const inspecting: Gestures<TrickState> = {
 };
 
 export const isInspected = (state: TrickState) =>
-  state.mode !== "play" && !state.isEditing && !isHidden(state, "inspector");
+  state.mode !== "play" && !state.isEditing && !isLocked(state, "inspector");
 
 export function gestures(state: TrickState): Gestures<TrickState> {
   const view = { pan, zoom };
@@ -147,7 +147,7 @@ export function gestures(state: TrickState): Gestures<TrickState> {
       onPicture(
         at,
         (picture) => (latest) =>
-          picture === snapshotOf(latest).finger ? { patch: { grip: { isFinger: true } } } : {},
+          picture === snapshotOf(latest).finger ? { patch: { drag: { isFinger: true } } } : {},
       ),
     drag: follow,
   };
@@ -157,7 +157,7 @@ export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {
   const picture = state.cursor?.picture;
   const view = { 0: showWhole };
   const paint = (brush: "start" | "hole" | "fill"): TrickCommand | false =>
-    picture !== undefined && (() => ({ patch: painted(state, [picture], brush), joins: "visit" }));
+    picture !== undefined && (() => ({ patch: painted(state, [picture], brush), merge: "visit" }));
   if (state.isEditing) {
     const isHole = picture !== undefined && state.holes.includes(picture);
     return {

@@ -1,7 +1,7 @@
 // One output that holds a plan for every N.
 
 import type { Source } from "../../base/command.ts";
-import { askCore, asRefusal, Refusal } from "../../base/refusal.ts";
+import { asUserError, callCore, UserError } from "../../base/errors.ts";
 import { outputOf } from "../../base/texts.ts";
 import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
@@ -20,9 +20,9 @@ export function everySizeOf({ plans, rules }: TrickState): Judged {
   if (plans === null) return { results: [] };
   if (last.plans === plans && last.rules === rules) return last;
   try {
-    last = { plans, rules, results: askCore(() => judgeEverySize(plans, rules)) };
+    last = { plans, rules, results: callCore(() => judgeEverySize(plans, rules)) };
   } catch (error) {
-    last = { plans, rules, results: [], error: asRefusal(error).reason };
+    last = { plans, rules, results: [], error: asUserError(error).reason };
   }
   return last;
 }
@@ -33,7 +33,7 @@ export const markOf = ({ code, isGuess }: SizeResult): "right" | "wrong" | "unsu
 export const receivePlans =
   ([source, second]: Source[]): TrickCommand =>
   () => {
-    if (!source || second) throw new Refusal(message("field.one-file"));
+    if (!source || second) throw new UserError(message("field.one-file"));
     return { patch: { plans: outputOf(source) } };
   };
 

@@ -1,9 +1,9 @@
 // Six exercises on the grid trick: which pictures are safe now? The core knows the answers.
 
+import { asUserError } from "../../base/errors.ts";
 import type { Exercise, Puzzle, Random } from "../../base/puzzle.ts";
-import { asRefusal } from "../../base/refusal.ts";
 import { readKeys } from "../../base/schema.ts";
-import { prose, t } from "../../locales/words.ts";
+import { joinSentences, t } from "../../locales/words.ts";
 import { linesOf, listedRounds, pictureOf, snapshotOf, summaryOf } from "./model.ts";
 import type { TrickState } from "./schema.ts";
 
@@ -75,12 +75,12 @@ function tryExercise(puzzle: Puzzle<TrickState>, rung: Rung, random: Random): Ex
   const made = rounds.map((round) => round.moves).join(" + ");
   return {
     keys,
-    question: prose(
+    question: joinSentences(
       t(made ? "exercises.later-round" : "exercises.first-round", { ...keys, made, moves }),
       rung.holes && t("exercises.holes"),
       t("exercises.safe"),
     ),
-    answer: prose(
+    answer: joinSentences(
       t("exercises.safe-answer", { pictures: listed(safe) }),
       t(total % 2 === 0 ? "exercises.even" : "exercises.odd", { total }),
       rung.needsDistance &&
@@ -98,7 +98,7 @@ export const exercises = (puzzle: Puzzle<TrickState>, random: Random) =>
         if (exercise) return exercise;
       } catch (error) {
         // Random holes may cut the grid in two, or fall on the start.
-        asRefusal(error);
+        asUserError(error);
       }
     }
   });

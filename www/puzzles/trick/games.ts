@@ -1,8 +1,8 @@
 // Play: the spectator's finger, and the magician's rounds.
 
-import type { Box, Command, Outcome, Stage } from "../../base/command.ts";
-import { typedNumber } from "../../base/core.ts";
-import { Refusal } from "../../base/refusal.ts";
+import type { Command, CommandResult, InputBinding, Stage } from "../../base/command.ts";
+import { parseNumber } from "../../base/core.ts";
+import { UserError } from "../../base/errors.ts";
 import { message } from "../../locales/words.ts";
 import {
   apply,
@@ -22,15 +22,15 @@ import { seek } from "./track.ts";
 export type TrickCommand = Command<TrickState>;
 
 /** Shows the moves just made, and then the removal if they end the round. */
-function walked(state: TrickState, { paper }: Stage, walk: string): Outcome<TrickState> {
+function walked(state: TrickState, { surface }: Stage, walk: string): CommandResult<TrickState> {
   const next = { ...state, walk };
   const { end } = summaryOf(next);
   const { moment, finger = state.start } = snapshotAt(next, end);
   const position = seek(next, moment.moves === 0 ? end - 1 : end);
   return {
-    patch: { walk, ...position, ...viewed(state, paper, { show: finger }) },
-    glides: true,
-    plays: true,
+    patch: { walk, ...position, ...viewed(state, surface, { show: finger }) },
+    animate: true,
+    playUntil: true,
   };
 }
 
@@ -82,13 +82,13 @@ export const togglePick =
   (state) =>
     isOpenGame(state) ? { patch: picking(state, [picture], !state.picked.includes(picture)) } : {};
 
-export const movesBox: Box<TrickState> = {
+export const movesBinding: InputBinding<TrickState> = {
   value: (state) =>
     isOpenGame(state) ? `${summaryOf(state).completed} ${summaryOf(state).nextMoves}` : null,
   commit: (text) => (state) => {
-    const k = typedNumber(text);
+    const k = parseNumber(text);
     const fault = summaryOf({ ...state, k }).nextFault;
-    if (fault) throw new Refusal(faultMessage(fault));
+    if (fault) throw new UserError(faultMessage(fault));
     return k === summaryOf(state).nextMoves ? {} : { patch: { k } };
   },
 };
@@ -98,14 +98,14 @@ export const removePicked: TrickCommand = (state) => {
   if (!isOpenGame(state)) return {};
   const { nextFault, completed } = summaryOf(state);
   const obstacle =
-    state.typed.k?.error ??
+    state.pendingInputs.k?.error ??
     (nextFault && faultMessage(nextFault)) ??
     (state.picked.length === 0 && message("magician.pick-first"));
   if (obstacle) return { patch: { reply: { lead: message("magician.not-yet"), text: obstacle } } };
   const next = { ...state, game: apply(state, { remove: state.picked }).game ?? "", k: null };
   const { isAtFault, end } = summaryOf(next);
   const from = isAtFault ? locate(next, { round: [completed, 0] }) : end - 1;
-  return { patch: { game: next.game, k: null, picked: [], ...seek(next, from) }, plays: true };
+  return { patch: { game: next.game, k: null, picked: [], ...seek(next, from) }, playUntil: true };
 };
 
 /** A linked plan as steps to undo: each round, ready to be changed. */

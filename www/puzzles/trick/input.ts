@@ -1,14 +1,14 @@
 // The grid, the rules and the plan: from a menu, from text, or painted on the stage.
 
-import { catalogue, typedNumber } from "../../base/core.ts";
+import { catalogue, parseNumber } from "../../base/core.ts";
+import { asUserError, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { asRefusal, Refusal } from "../../base/refusal.ts";
 import { outputOf } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
 import { receivePlans } from "./every-size.ts";
 import type { TrickCommand } from "./games.ts";
-import { movesBox } from "./games.ts";
+import { movesBinding } from "./games.ts";
 import { locate, open, summaryOf, walkOf } from "./model.ts";
 import type { TrickState } from "./schema.ts";
 import { noPlanMessage } from "./sentences.ts";
@@ -49,7 +49,7 @@ export const endOn =
   (end: number): TrickCommand =>
   (state) => {
     const { noPlan } = summaryOf({ ...state, strategy: null, end });
-    if (noPlan) throw new Refusal(noPlanMessage(noPlan));
+    if (noPlan) throw new UserError(noPlanMessage(noPlan));
     return { patch: { strategy: null, end } };
   };
 
@@ -60,7 +60,7 @@ const judge =
     const next = { ...state, plan };
     const legs = walkOf(next).length;
     const position = legs > 0 ? seek(next, locate(next, { round: [legs - 1, 0] })) : {};
-    return { patch: { plan, draft: null, ...position }, plays: legs > 0 || undefined };
+    return { patch: { plan, draft: null, ...position }, playUntil: legs > 0 || undefined };
   };
 
 /** An example is for its own grid and rules. */
@@ -80,22 +80,26 @@ export const showExample =
 export const receive: Puzzle<TrickState>["input"]["receive"] =
   ([source, second]) =>
   (state, stage) => {
-    if (!source || second) throw new Refusal(message("field.one-file"));
-    if (state.mode !== "check") throw new Refusal(message("plan.paste-in-check"));
+    if (!source || second) throw new UserError(message("field.one-file"));
+    if (state.mode !== "check") throw new UserError(message("plan.paste-in-check"));
     return judge(outputOf(source))(state, stage);
   };
 
-export const boxes: Puzzle<TrickState>["input"]["boxes"] = {
-  k: movesBox,
-  plans: { waits: true, value: ({ plans }) => plans, commit: (text) => receivePlans([{ text }]) },
+export const bindings: Puzzle<TrickState>["input"]["bindings"] = {
+  k: movesBinding,
+  plans: {
+    needsSubmit: true,
+    value: ({ plans }) => plans,
+    commit: (text) => receivePlans([{ text }]),
+  },
   size: { value: ({ n }) => n, commit: resize },
   start: {
     value: ({ start }) => start,
-    commit: (text) => () => ({ patch: { start: typedNumber(text) } }),
+    commit: (text) => () => ({ patch: { start: parseNumber(text) } }),
   },
   end: {
     value: ({ end }) => end,
-    commit: (text) => (text.trim() ? endOn(typedNumber(text)) : () => ({ patch: { end: null } })),
+    commit: (text) => (text.trim() ? endOn(parseNumber(text)) : () => ({ patch: { end: null } })),
   },
 };
 
@@ -122,7 +126,7 @@ export function painted(
       open(trial(state, grid));
       ({ holes, start } = grid);
     } catch (error) {
-      const { reason } = asRefusal(error);
+      const { reason } = asUserError(error);
       const atFault = typeof reason === "object" ? reason.values?.picture : undefined;
       reply = {
         lead: message("grid.refused"),
@@ -136,7 +140,7 @@ export function painted(
 
 export const setEditing =
   (isEditing: boolean): TrickCommand =>
-  () => ({ patch: { isEditing }, plays: 0 });
+  () => ({ patch: { isEditing }, playUntil: 0 });
 
 export const resetGrid: TrickCommand = () => ({
   patch: { holes: [], start: catalogue().usualStart },

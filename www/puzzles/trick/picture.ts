@@ -3,9 +3,9 @@
 import type { Command, Point } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
 import type { Switch } from "../../base/switches.ts";
-import { isHidden, isOn } from "../../base/switches.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
-import type { GridExtras, Paper, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
+import type { GridExtras, Surface, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
 import { activityOf, isOpenGame, open, positionOf, snapshotOf, summaryOf } from "./model.ts";
 import { hasProgram } from "./program.ts";
 import type { TrickState } from "./schema.ts";
@@ -33,7 +33,7 @@ export function extrasOf(state: TrickState): GridExtras {
     sums: isOn(state, "code") && hasProgram(state),
     editing: state.isEditing,
     fault: state.reply?.picture,
-    hideFingers: isHidden(state, "finger"),
+    hideFingers: isLocked(state, "finger"),
     cursor: state.cursor?.picture,
     picked: isOpenGame(state) && positionOf(state) === end ? state.picked : [],
     choices: snapshotOf(state).choices,
@@ -42,12 +42,12 @@ export function extrasOf(state: TrickState): GridExtras {
 
 /** A frame as the core takes it. */
 export function coreFrame(frame: Frame<TrickState>): TrickFrame {
-  const { state, paper } = frame;
+  const { state, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
   return {
     motion,
-    paper,
+    surface,
     view: { zoom, x, y },
     // What a player can do next shows once the picture has come to rest.
     extras: { ...extrasOf(state), ...(motion.from !== motion.to && { choices: [], picked: [] }) },
@@ -66,8 +66,8 @@ export function draw(
 }
 
 /** The pictures, holes too, from one point to another. */
-export function hit(state: TrickState, paper: Paper, from: Point, to: Point = from) {
-  const core = coreFrame({ state, paper });
+export function hit(state: TrickState, surface: Surface, from: Point, to: Point = from) {
+  const core = coreFrame({ state, surface });
   return [...open(state).model.hit(core, Float64Array.of(from.x, from.y, to.x, to.y))];
 }
 
@@ -75,22 +75,22 @@ export const longerSide = (state: TrickState) =>
   Math.max(summaryOf(state).rows, summaryOf(state).columns);
 
 /** The patch for a change of view. */
-export function viewed(state: TrickState, paper: Paper, change: ViewChange) {
+export function viewed(state: TrickState, surface: Surface, change: ViewChange) {
   if (longerSide(state) <= LARGEST_UNZOOMED && state.view === null) return {};
-  const core = coreFrame({ state, paper });
+  const core = coreFrame({ state, surface });
   const { zoom, x, y } = open(state).model.viewport(core, change);
   return { view: zoom === 1 ? null : [zoom, x, y].map((part) => +part.toFixed(4)) };
 }
 
 export const pan =
   (right: number, down: number): Command<TrickState> =>
-  (state, { paper }) => ({ patch: viewed(state, paper, { pan: [right, down] }) });
+  (state, { surface }) => ({ patch: viewed(state, surface, { pan: [right, down] }) });
 
 export const zoom =
   (factor: number, at?: Point): Command<TrickState> =>
-  (state, { paper }) => ({
-    patch: viewed(state, paper, {
-      zoom: [factor, at?.x ?? paper.width / 2, at?.y ?? paper.height / 2],
+  (state, { surface }) => ({
+    patch: viewed(state, surface, {
+      zoom: [factor, at?.x ?? surface.width / 2, at?.y ?? surface.height / 2],
     }),
   });
 

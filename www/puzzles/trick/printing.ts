@@ -1,7 +1,7 @@
 // The grid trick on paper.
 
 import type { Printing } from "../../base/puzzle.ts";
-import { prose, t } from "../../locales/words.ts";
+import { joinSentences, t } from "../../locales/words.ts";
 import { activityOf, isOpenGame, positionOf, snapshotOf, summaryOf } from "./model.ts";
 import type { TrickState } from "./schema.ts";
 
@@ -44,7 +44,7 @@ export function printing(state: TrickState): Printing {
   return {
     width: side,
     height: Math.max((side * rows) / longer, SHORTEST_SIDE / 2),
-    givens: prose(
+    givens: joinSentences(
       hasStarted && t("paper.start", { start: String(state.start) }),
       played > 0 && earlier,
       isChoosing(state) && t("paper.next", { moves: nextMoves }),

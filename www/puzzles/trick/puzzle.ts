@@ -8,7 +8,7 @@ import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { pickable, roundsToUndo } from "./games.ts";
-import { boxes, receive } from "./input.ts";
+import { bindings, receive } from "./input.ts";
 import {
   activityOf,
   locate,
@@ -47,7 +47,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     activity: activityOf,
     validate: open,
 
-    arrive(state) {
+    normalizeLink(state) {
       if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
       const { noPlan, size } = summaryOf(state);
       const picked =
@@ -62,7 +62,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
       };
     },
 
-    unfold(state) {
+    historyFromLink(state) {
       if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
       if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
       const { earlier, later } = positionsAround(track(state));
@@ -84,7 +84,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
   timeline: { track, seek },
 
   input: {
-    boxes,
+    bindings,
     keys,
     gestures,
     receive,
@@ -105,9 +105,9 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     printing,
     exercises: (random) => exercises(trick, random),
 
-    replay(state, { paper }) {
+    replay(state, { surface }) {
       const { finger } = snapshotOf(state);
-      return { isEditing: false, ...(finger && viewed(state, paper, { show: finger })) };
+      return { isEditing: false, ...(finger && viewed(state, surface, { show: finger })) };
     },
 
     files(state) {

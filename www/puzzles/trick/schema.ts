@@ -4,7 +4,7 @@ import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
 import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import { rungField } from "../../base/ladder.ts";
-import type { Common, Mode, Schema } from "../../base/schema.ts";
+import type { Mode, PuzzleState, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Message } from "../../locales/words.ts";
 import type { Rules, TrickStrategy } from "../../wasm/invariant_lab.js";
@@ -40,7 +40,7 @@ export type TrickFields = {
   by: "round" | "move";
   view: number[] | null;
   isEditing: boolean;
-  grip: Stroke | { isFinger: true } | null;
+  drag: Stroke | { isFinger: true } | null;
   cursor: { picture: number; by: "pointer" | "touch" | "keys" } | null;
   /** To what cannot be done. */
   reply: { lead: Message; text: Message; picture?: number } | null;
@@ -58,7 +58,7 @@ export type Stroke = {
   hasPainted?: boolean;
 };
 
-export type TrickState = Omit<Common, "grip"> & TrickFields;
+export type TrickState = Omit<PuzzleState, "drag"> & TrickFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 export const ROLES = ["spectator", "room", "magician"] as const;
@@ -73,7 +73,7 @@ const ON_STAGE = ["watch", ...ROLES, "check"];
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
 
 const COUNT_IN_PLAN: Schema<TrickState>["round"] = {
-  kind: "place",
+  kind: "perMode",
   initial: null,
   codec: integer(),
   usedIn: ON_STAGE,
@@ -162,16 +162,16 @@ export const schema: Schema<TrickState> = {
 
   round: COUNT_IN_PLAN,
   moves: COUNT_IN_PLAN,
-  by: { kind: "place", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
-  view: { kind: "place", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
-  isEditing: { kind: "place", initial: false, resetBy: ["plan"] },
+  by: { kind: "perMode", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
+  view: { kind: "perMode", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
+  isEditing: { kind: "perMode", initial: false, resetBy: ["plan"] },
 
-  cursor: { kind: "passing", initial: null, resetBy: ["n"] },
+  cursor: { kind: "transient", initial: null, resetBy: ["n"] },
   reply: {
-    kind: "passing",
+    kind: "transient",
     initial: null,
     resetBy: [...POSITION, "k", "picked", "round", "moves", "isEditing"],
   },
-  grip: { kind: "passing", initial: null },
+  drag: { kind: "transient", initial: null },
   ...commonFields<TrickState>(PLAN),
 };

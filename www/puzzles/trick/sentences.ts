@@ -1,9 +1,16 @@
 // The grid trick in words.
 
-import { flawSentence } from "../../base/refusal.ts";
-import { isHidden, isOn } from "../../base/switches.ts";
+import { flawSentence } from "../../base/errors.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
-import { grouped, message, messageFor, prose, say, t } from "../../locales/words.ts";
+import {
+  formatCount,
+  formatMessage,
+  joinSentences,
+  message,
+  messageFor,
+  t,
+} from "../../locales/words.ts";
 import type {
   Leg,
   NoPlan,
@@ -43,7 +50,7 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
     );
     return {
       lead: t("check.accepted"),
-      text: prose(t("plan.ends-on", { last: String(verdict.last) }), rounds),
+      text: joinSentences(t("plan.ends-on", { last: String(verdict.last) }), rounds),
       tone: "good",
     };
   }
@@ -51,14 +58,14 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
   const { round, fault } = verdict;
   const lead =
     fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
-  return { lead, text: say(faultMessage(fault)), tone: "bad" };
+  return { lead, text: formatMessage(faultMessage(fault)), tone: "bad" };
 }
 
 /** `1 → 2 (→ 3 → 2) × 49` */
 export function legText({ path, padding }: Leg) {
   if (!padding) return path.join(" → ");
   const trip = `→ ${padding.via} → ${path.at(-1)}`;
-  return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${grouped(padding.times)}`}`;
+  return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${formatCount(padding.times)}`}`;
 }
 
 const isEndChosen = (state: TrickState) =>
@@ -122,7 +129,7 @@ function spectatorSentence(state: TrickState): Sentence {
       : t(made === 0 ? "finger.move" : "finger.more", { moves: moves - made });
   return {
     lead: t("finger.round", { round: rounds + 1 }),
-    text: prose(removed, ask),
+    text: joinSentences(removed, ask),
     how: positionOf(state) === 0 ? t("finger.how") : undefined,
   };
 }
@@ -178,7 +185,7 @@ function checkSentence(state: TrickState): Sentence {
   }
   const found = verdictSentence(verdict);
   // A slip explains the whole plan, so it leads.
-  const slip = prose(
+  const slip = joinSentences(
     startsWithSize && t("slip.starts-with-n"),
     likely !== undefined && t("plan.other-size", { likely, size: state.n }),
   );
@@ -186,8 +193,8 @@ function checkSentence(state: TrickState): Sentence {
   if (positionOf(state) === end) return judged;
   const step = planSentence(state);
   // A failing walk plays by itself, so the verdict stays while the step is told under it.
-  const staysInView = walkOf(state).length > 0 && !isHidden(state, "task");
-  return staysInView ? { ...judged, aside: prose(step.lead, step.text) } : step;
+  const staysInView = walkOf(state).length > 0 && !isLocked(state, "task");
+  return staysInView ? { ...judged, aside: joinSentences(step.lead, step.text) } : step;
 }
 
 const SENTENCES = {
@@ -201,7 +208,13 @@ const SENTENCES = {
 
 export function sentence(state: TrickState): Sentence {
   const { reply } = state;
-  if (reply) return { lead: say(reply.lead), text: say(reply.text), tone: "bad", kind: "reply" };
+  if (reply)
+    return {
+      lead: formatMessage(reply.lead),
+      text: formatMessage(reply.text),
+      tone: "bad",
+      kind: "reply",
+    };
   return state.isEditing
     ? { lead: t("grid.edit-lead"), text: t("grid.edit") }
     : SENTENCES[activityOf(state)](state);
@@ -213,7 +226,7 @@ export function pictureText(state: TrickState, facts: PictureFacts) {
   if (facts.isHole) return t("picture.hole");
   const place = t("picture.place", { ...facts, colour: colourName(light) });
   if (!safety)
-    return prose(
+    return joinSentences(
       place,
       t(summaryOf(state).verdict?.kind === "accepted" ? "picture.last" : "picture.still-there"),
     );
@@ -221,7 +234,7 @@ export function pictureText(state: TrickState, facts: PictureFacts) {
     total,
     other: colourName(!light),
   });
-  return prose(place, t(facts.remains ? "picture.goes" : "picture.went", { round }), why);
+  return joinSentences(place, t(facts.remains ? "picture.goes" : "picture.went", { round }), why);
 }
 
 /** The picture that the keyboard is on, in a game or while editing. */
@@ -237,7 +250,10 @@ export function cursorText(state: TrickState) {
       : !facts.remains
         ? "removed"
         : isPossible && "possible";
-  return prose(t("picture.name", { picture: String(picture) }), mark && t(`legend.${mark}`));
+  return joinSentences(
+    t("picture.name", { picture: String(picture) }),
+    mark && t(`legend.${mark}`),
+  );
 }
 
 const listText = ({ first, count }: Pictures) =>
@@ -250,7 +266,7 @@ export function description(state: TrickState) {
     snapshotOf(state),
     summaryOf(state),
   ];
-  return prose(
+  return joinSentences(
     finger !== undefined && t("finger.at", { picture: String(finger) }),
     t("trick.grid", { rows, columns, pictures: listText(remaining) }),
     extrasOf(state).possible &&
@@ -264,14 +280,14 @@ export function sumText(state: TrickState) {
   const made = summaryOf(state)
     .rounds.slice(0, rounds)
     .map((round) => round.moves);
-  const all = [...made, ...(moves > 0 ? [moves] : [])].map(grouped);
+  const all = [...made, ...(moves > 0 ? [moves] : [])].map(formatCount);
   const terms = all.length > MOST_TERMS ? [all[0], "…", ...all.slice(-2)] : all;
-  const sum = all.length > 1 ? `${terms.join(" + ")} = ${grouped(total)}` : grouped(total);
+  const sum = all.length > 1 ? `${terms.join(" + ")} = ${formatCount(total)}` : formatCount(total);
   return t("parity.sum", { sum, parity: parityName(total) });
 }
 
 export const footnote = (state: TrickState) =>
-  prose(
+  joinSentences(
     extrasOf(state).possible && t("legend.footnote"),
     isOn(state, "invariant") && t("parity.footnote", { sum: sumText(state) }),
   );

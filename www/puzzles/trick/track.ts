@@ -3,7 +3,7 @@
 import type { Command } from "../../base/command.ts";
 import { memoized } from "../../base/core.ts";
 import { speedFor } from "../../base/schema.ts";
-import { isHidden } from "../../base/switches.ts";
+import { isLocked } from "../../base/switches.ts";
 import type { Stops, Track } from "../../base/track.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 import {
@@ -38,7 +38,7 @@ export function seek(state: TrickState, tick: number): Partial<TrickState> {
 }
 
 const hasFinger = (state: TrickState) =>
-  !isHidden(state, "finger") &&
+  !isLocked(state, "finger") &&
   (activityOf(state) === "spectator" ||
     (state.mode === "watch" && state.fingers > 0) ||
     walkOf(state).length > 0);
@@ -60,7 +60,7 @@ function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
   return bands;
 }
 
-function isOffered(state: TrickState, position: number) {
+function hasTransport(state: TrickState, position: number) {
   const { end, verdict } = summaryOf(state);
   if (state.isEditing || end === 0) return false;
   if (state.mode === "check") return verdict !== undefined;
@@ -119,12 +119,12 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
       state.mode === "play" && state.role !== "magician"
         ? undefined
         : (theme) => bandsOf(state, stops, theme),
-    isOffered: isOffered(state, position),
+    hasTransport: hasTransport(state, position),
   };
 });
 
 /** Plays the walk that beats a plan, from its start. */
 export const watchWalk: Command<TrickState> = (state) => ({
   patch: { ...seek(state, 0), speed: speedFor(track(state).stops.count, WHOLE_WALK_SECONDS) },
-  plays: true,
+  playUntil: true,
 });

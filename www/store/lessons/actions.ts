@@ -1,25 +1,26 @@
 // What a learner does in a lesson: answer, and move between scenes.
 
-import type { Attempt } from "../../base/lessons/run.ts";
-import { attemptOf, replyTo, unpacked, withAttempt } from "../../base/lessons/run.ts";
+import type { Attempt } from "../../base/lessons/progress.ts";
+import { attemptOf, replyTo, unpacked, withAttempt } from "../../base/lessons/progress.ts";
 import type { PackedScene, Scene } from "../../base/lessons/scene.ts";
-import { atRest } from "../../base/schema.ts";
-import { run } from "../actions.ts";
+import { withoutTransient } from "../../base/schema.ts";
+import { execute } from "../actions.ts";
+import { discard } from "../inputs.ts";
 import type { Action, State } from "../state.ts";
-import { cleared, lessonOf, onStage, withLessonText, withRun } from "../state.ts";
-import { discard } from "../typing.ts";
+import { lessonOf, onStage, resetStage, withLessonText, withProgress } from "../state.ts";
 
-export const ANSWER_BOX = "lesson-answer";
+export const ANSWER_INPUT = "lesson-answer";
 
-export const attemptIn = (state: State, scene: Scene) => attemptOf(scene, state.runs[state.page]);
+export const attemptIn = (state: State, scene: Scene) =>
+  attemptOf(scene, state.lessonProgress[state.route]);
 
 export const withChange = (state: State, scene: Scene, change: Partial<Attempt>) =>
-  withRun(state, withAttempt(state.runs[state.page], scene, change));
+  withProgress(state, withAttempt(state.lessonProgress[state.route], scene, change));
 
 export const showScene =
   (scene: Scene | PackedScene): Action =>
   (state) =>
-    withChange(cleared(state), unpacked(scene), {});
+    withChange(resetStage(state), unpacked(scene), {});
 
 /**
  * Puts a lesson's text on stage, from its start. The user's own lesson stays as it is.
@@ -28,14 +29,17 @@ export const showScene =
 export const openLesson =
   (text: string, scene = 1): Action =>
   (state) => {
-    const next = withLessonText({ ...cleared(state), visits: state.visits + 1 }, text);
-    return withRun(next, { text, scene: String(scene), attempts: {} });
+    const next = withLessonText(
+      { ...resetStage(state), navigationCount: state.navigationCount + 1 },
+      text,
+    );
+    return withProgress(next, { text, scene: String(scene), attempts: {} });
   };
 
 /** The lesson on stage, as new. */
 export const restart: Action = (state) => {
-  const fresh = { ...state.runs[state.page], scene: "", attempts: {} };
-  return withRun({ ...cleared(state), visits: state.visits + 1 }, fresh);
+  const fresh = { ...state.lessonProgress[state.route], scene: "", attempts: {} };
+  return withProgress({ ...resetStage(state), navigationCount: state.navigationCount + 1 }, fresh);
 };
 
 /** The scene before or after the one on show. */
@@ -57,7 +61,11 @@ export const reveal =
   (state) => {
     const { scene, puzzle, history, now } = onStage(state);
     // A wrong answer must not stand above the tick of the right one.
-    const change = { isRevealed, given: null, history: { ...history, now: atRest(puzzle, now) } };
+    const change = {
+      isRevealed,
+      given: null,
+      history: { ...history, now: withoutTransient(puzzle, now) },
+    };
     return scene ? withChange({ ...state, playing: null }, scene, change) : state;
   };
 
@@ -69,10 +77,10 @@ export const answer =
     const next = withChange(state, scene, { given, isRevealed: false });
     // A prediction that is not judged yet is put to the test, too.
     const isWrong = replyTo(scene, attemptIn(next, scene))?.isRight === false;
-    return !isWrong && scene.demonstrate ? run(scene.demonstrate)(next) : next;
+    return !isWrong && scene.demonstrate ? execute(scene.demonstrate)(next) : next;
   };
 
 export const answerTyped: Action = (state) => {
-  const text = onStage(state).now.typed[ANSWER_BOX]?.text.trim();
-  return text ? answer(text)(discard(ANSWER_BOX)(state)) : state;
+  const text = onStage(state).now.pendingInputs[ANSWER_INPUT]?.text.trim();
+  return text ? answer(text)(discard(ANSWER_INPUT)(state)) : state;
 };

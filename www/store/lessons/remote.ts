@@ -2,13 +2,13 @@
 // next scene, and back the same way. Elsewhere they step.
 
 import { record } from "../../base/history.ts";
-import { openingOf, replyTo } from "../../base/lessons/run.ts";
+import { initialStateOf, replyTo } from "../../base/lessons/progress.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
 import { speedFor } from "../../base/schema.ts";
-import { run } from "../actions.ts";
+import { execute } from "../actions.ts";
 import { play, seek, setSpeed, step, trackOf } from "../player.ts";
 import type { Action, State } from "../state.ts";
-import { cleared, onStage } from "../state.ts";
+import { onStage, resetStage } from "../state.ts";
 import { attemptIn, reveal, turnScene, withChange } from "./actions.ts";
 
 /** A longer motion shows its `FIRST_STEPS` one by one, and plays the rest in about `PLAY_SECONDS`. */
@@ -18,7 +18,7 @@ const PLAY_SECONDS = 12;
 
 /** Where the scene's motion begins, where it stops going step by step, and where it ends. */
 function motionOf(state: State, scene: Scene) {
-  const [{ stops, end, position }, opening] = [trackOf(state), openingOf(scene)];
+  const [{ stops, end, position }, opening] = [trackOf(state), initialStateOf(scene)];
   const last = Math.min(scene.until?.(onStage(state).now) ?? end, end);
   const first = Math.min(scene.puzzle.timeline.track(opening).position, last);
   const steps = stops.at(last) - stops.at(first);
@@ -37,30 +37,30 @@ function forward(state: State, scene: Scene) {
   }
   const attempt = attemptIn(state, scene);
   if (!scene.answer || replyTo(scene, attempt)?.isRight) return turnScene(1)(state);
-  if (first < last || !scene.demonstrate || attempt.undemonstrated) return reveal(true)(state);
-  const shown = withChange(run(scene.demonstrate)(state), scene, {
-    undemonstrated: attempt.history,
+  if (first < last || !scene.demonstrate || attempt.historyBeforeDemo) return reveal(true)(state);
+  const shown = withChange(execute(scene.demonstrate)(state), scene, {
+    historyBeforeDemo: attempt.history,
   });
   return shown.playing ? shown : reveal(true)(shown);
 }
 
 function back(state: State, scene: Scene) {
-  const { isRevealed, undemonstrated } = attemptIn(state, scene);
+  const { isRevealed, historyBeforeDemo } = attemptIn(state, scene);
   const { first, stepped, position } = motionOf(state, scene);
   // A demonstration without motion came with the answer, so it goes with it.
-  if (isRevealed && (position > first || !undemonstrated)) return reveal(false)(state);
-  if (undemonstrated) {
-    const before = { history: undemonstrated, undemonstrated: undefined, isRevealed: false };
-    return withChange(cleared(state), scene, before);
+  if (isRevealed && (position > first || !historyBeforeDemo)) return reveal(false)(state);
+  if (historyBeforeDemo) {
+    const before = { history: historyBeforeDemo, historyBeforeDemo: undefined, isRevealed: false };
+    return withChange(resetStage(state), scene, before);
   }
   if (position > stepped || state.playing)
-    return setSpeed(openingOf(scene).speed)(seek(Math.min(stepped, position))(state));
+    return setSpeed(initialStateOf(scene).speed)(seek(Math.min(stepped, position))(state));
   return (position > first ? step(-1) : turnScene(-1))(state);
 }
 
 /** If a solution was left to play with its board: the solution, where it was left. */
 function leftSolution(state: State, scene: Scene) {
-  const [{ history }, opening] = [onStage(state), openingOf(scene)];
+  const [{ history }, opening] = [onStage(state), initialStateOf(scene)];
   if (opening.mode !== "watch" || history.now.mode === "watch") return undefined;
   return record(history, history.past.findLast(({ mode }) => mode === "watch") ?? opening);
 }
@@ -71,6 +71,6 @@ export const remote =
     const { scene } = onStage(state);
     if (!scene) return step(direction)(state);
     const history = leftSolution(state, scene);
-    if (history) return withChange(cleared(state), scene, { history });
+    if (history) return withChange(resetStage(state), scene, { history });
     return (direction > 0 ? forward : back)(state, scene);
   };

@@ -8,7 +8,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 use super::JumpsModel;
 use super::picture::JumpsFrame;
 use crate::draw::strip::{self, Layout, StripExtras, Weights};
-use crate::draw::{Motion, Paper, Scene, signed};
+use crate::draw::{Motion, Scene, Surface, signed};
 use crate::jumps::{
     Board, Count, Game, Goal, Impossible, PHI, Rule, Square, Strategy, Timeline, Weighing,
     fibonacci_weight,
@@ -86,15 +86,15 @@ impl JumpsModel {
         frame: Ts<JumpsFrame>,
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
-        let JumpsFrame { motion, paper, view, names, .. } = from_js(&frame)?;
+        let JumpsFrame { motion, surface, view, names, .. } = from_js(&frame)?;
         let mut shortest = Timeline::new(&self.board, Strategy::Shortest)
             .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
         let (routes, proportions) = ([&mut self.game.timeline, &mut shortest], self.proportions);
-        let mut scene = Scene::new(paper);
-        scene.place_rows(0.0..paper.height, [&names.0, &names.1], |row, paper| {
+        let mut scene = Scene::new(surface);
+        scene.place_rows(0.0..surface.height, [&names.0, &names.1], |row, surface| {
             let [from, to] = [motion.from, motion.to].map(|at| at.min(routes[row].moves()));
             let motion = Motion { from, to, ..motion };
-            strip::scene(routes[row], proportions, motion, paper, view, &StripExtras::default())
+            strip::scene(routes[row], proportions, motion, surface, view, &StripExtras::default())
         });
         output(&scene, context)
     }
@@ -106,13 +106,13 @@ impl JumpsModel {
         frame: Ts<JumpsFrame>,
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
-        let JumpsFrame { paper, names, shows_proof, .. } = from_js(&frame)?;
+        let JumpsFrame { surface, names, shows_proof, .. } = from_js(&frame)?;
         let marked = match self.game.decision().impossible {
             Some(Impossible::DifferentWeight { square, .. }) if shows_proof => Some(square),
             _ => None,
         };
         let [ours, theirs] = self.final_boards();
-        output(&strip::proof(paper, &ours, &theirs, marked, [&names.0, &names.1]), context)
+        output(&strip::proof(surface, &ours, &theirs, marked, [&names.0, &names.1]), context)
     }
 
     /// The strip with the weights `given` from square 0 on, or else with Fibonacci weights.
@@ -124,21 +124,21 @@ impl JumpsModel {
         unknown_from: Option<Square>,
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
-        let JumpsFrame { motion, paper, view, .. } = from_js(&frame)?;
+        let JumpsFrame { motion, surface, view, .. } = from_js(&frame)?;
         let write = |(square, weight): (Square, i32)| (square, signed(weight.into()));
         let given = given.map(|weights| Vec::from_iter((0..).zip(weights).map(write)));
         let weights = given.as_deref().map_or(Weights::Fibonacci, Weights::Given);
         let extras = StripExtras { weights, unknown_from, ..StripExtras::default() };
         let timeline = &mut self.game.timeline;
-        output(&strip::scene(timeline, self.proportions, motion, paper, view, &extras), context)
+        output(&strip::scene(timeline, self.proportions, motion, surface, view, &extras), context)
     }
 
     /// The left, top, width and height of the place where `draw_weights` writes under `square`.
     #[wasm_bindgen(js_name = weightBox)]
     pub fn weight_box(&self, frame: Ts<JumpsFrame>, square: Square) -> Thrown<Vec<f64>> {
-        let JumpsFrame { paper, view, .. } = from_js(&frame)?;
+        let JumpsFrame { surface, view, .. } = from_js(&frame)?;
         let extras = StripExtras { weights: Weights::Fibonacci, ..StripExtras::default() };
-        let area = Layout::new(paper, view, self.proportions, &extras).weight_box(square);
+        let area = Layout::new(surface, view, self.proportions, &extras).weight_box(square);
         Ok(vec![area.x, area.y, area.width, area.height])
     }
 
@@ -186,9 +186,9 @@ pub fn weigh(base: f64) -> Thrown<Ts<Weighing>> {
 
 #[wasm_bindgen(js_name = drawWeighing)]
 pub fn draw_weighing(
-    paper: Ts<Paper>,
+    surface: Ts<Surface>,
     base: f64,
     context: Option<Context>,
 ) -> Thrown<Option<String>> {
-    output(&strip::weighing(from_js(&paper)?, base), context)
+    output(&strip::weighing(from_js(&surface)?, base), context)
 }

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
 use crate::draw::strip::{self, Drop, Layout, Overview, StripExtras, StripView, Weights};
-use crate::draw::{Motion, Paper, Point};
+use crate::draw::{Motion, Point, Surface};
 use crate::jumps::{Board, Goal, Impossible, Jump, Square};
 use crate::web::page::canvas::output;
 use crate::web::page::{Thrown, from_js, to_js};
@@ -16,7 +16,7 @@ use crate::web::page::{Thrown, from_js, to_js};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsFrame {
     pub(super) motion: Motion,
-    pub(super) paper: Paper,
+    pub(super) surface: Surface,
     pub(super) view: StripView,
     /// The names of the two rows, in a proof or a comparison.
     pub(super) names: (String, String),
@@ -81,11 +81,11 @@ impl JumpsModel {
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
         let frame = from_js(&frame)?;
-        let JumpsFrame { motion, paper, view, .. } = frame;
+        let JumpsFrame { motion, surface, view, .. } = frame;
         let names = [frame.names.0.as_str(), frame.names.1.as_str()];
         let proof = self.game.decision().impossible.filter(|_| frame.shows_proof);
         let scene = match (&self.compared, proof) {
-            (Some([given, right]), _) => strip::comparison(paper, view, given, right, names),
+            (Some([given, right]), _) => strip::comparison(surface, view, given, right, names),
             (
                 _,
                 Some(
@@ -95,15 +95,15 @@ impl JumpsModel {
                 ),
             ) => {
                 let [ours, theirs] = self.final_boards();
-                strip::proof(paper, &ours, &theirs, Some(square), names)
+                strip::proof(surface, &ours, &theirs, Some(square), names)
             }
             _ => {
                 let goal = self.game.goal().clone();
                 let (timeline, extras) = (&mut self.game.timeline, frame.extras(&goal));
                 let roomy = (frame.worksheet)
-                    .then(|| StripView::to_write_on(self.proportions, &self.board, paper.width));
+                    .then(|| StripView::to_write_on(self.proportions, &self.board, surface.width));
                 let view = roomy.flatten().unwrap_or(view);
-                strip::scene(timeline, self.proportions, motion, paper, view, &extras)
+                strip::scene(timeline, self.proportions, motion, surface, view, &extras)
             }
         };
         output(&scene, context)
@@ -111,9 +111,9 @@ impl JumpsModel {
 
     pub fn hit(&mut self, frame: Ts<JumpsFrame>, x: f64, y: f64) -> Thrown<Ts<StripHit>> {
         let (frame, point) = (from_js(&frame)?, Point(x, y));
-        let JumpsFrame { motion, paper, view, held, .. } = frame;
-        let layout = Layout::new(paper, view, self.proportions, &frame.extras(self.game.goal()));
-        let overview = Overview::new(paper, view, self.proportions);
+        let JumpsFrame { motion, surface, view, held, .. } = frame;
+        let layout = Layout::new(surface, view, self.proportions, &frame.extras(self.game.goal()));
+        let overview = Overview::new(surface, view, self.proportions);
         let jump = match held.map(|(from, ..)| layout.drop(from, point)) {
             Some(Drop::Jump(jump)) => Some(jump),
             _ => None,

@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::{TrickActivity, TrickModel};
 use crate::draw::grid::{self, Fingers, GridExtras, GridView, Layout};
-use crate::draw::{Motion, Paper, Point, Theme, round_colour};
+use crate::draw::{Motion, Point, Surface, Theme, round_colour};
 use crate::trick::{Picture, Timeline};
 use crate::web::page::canvas::output;
 use crate::web::page::{Thrown, from_js, to_js};
@@ -15,7 +15,7 @@ use crate::web::page::{Thrown, from_js, to_js};
 #[derive(Deserialize, Tsify)]
 pub(crate) struct TrickFrame {
     motion: Motion,
-    paper: Paper,
+    surface: Surface,
     view: GridView,
     extras: GridExtras,
 }
@@ -54,13 +54,13 @@ impl TrickModel {
     }
 
     fn changed(&self, frame: &TrickFrame, change: ViewChange) -> GridView {
-        let (TrickFrame { paper, view, extras, .. }, size) = (frame, self.timeline.size());
+        let (TrickFrame { surface, view, extras, .. }, size) = (frame, self.timeline.size());
         let (shift, factor, anchor) = match change {
             ViewChange::Pan(right, down) => (Point(right, down), 1.0, Point(0.0, 0.0)),
             ViewChange::Zoom(factor, x, y) => (Point(0.0, 0.0), factor, Point(x, y)),
-            ViewChange::Show(picture) => return view.showing(*paper, size, extras, picture),
+            ViewChange::Show(picture) => return view.showing(*surface, size, extras, picture),
         };
-        view.moved(*paper, size, extras, shift, factor, anchor)
+        view.moved(*surface, size, extras, shift, factor, anchor)
     }
 }
 
@@ -68,7 +68,7 @@ impl TrickModel {
 impl TrickModel {
     /// Paints the frame on `context`; without one, returns it as SVG.
     pub fn draw(&self, frame: Ts<TrickFrame>, context: Option<Context>) -> Thrown<Option<String>> {
-        let TrickFrame { motion, paper, view, extras } = self.read(&frame)?;
+        let TrickFrame { motion, surface, view, extras } = self.read(&frame)?;
         let is_at_end = motion.from >= self.timeline.last_tick().into();
         let (timeline, motion) = match self.choosing().filter(|_| is_at_end && extras.possible) {
             Some((next, tick)) => (next, Motion::at_rest(tick.into())),
@@ -76,14 +76,14 @@ impl TrickModel {
         };
         let fingers = (self.counterexample.as_ref())
             .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
-        output(&grid::scene(timeline, fingers, motion, paper, view, &extras), context)
+        output(&grid::scene(timeline, fingers, motion, surface, view, &extras), context)
     }
 
     /// The pictures, holes too, on the way from one point to another.
     pub fn hit(&self, frame: Ts<TrickFrame>, way: &[f64]) -> Thrown<Vec<Picture>> {
-        let TrickFrame { paper, view, extras, .. } = self.read(&frame)?;
+        let TrickFrame { surface, view, extras, .. } = self.read(&frame)?;
         let &[x, y, to_x, to_y] = way else { return Ok(Vec::new()) };
-        let layout = Layout::new(paper, view, self.timeline.size(), &extras);
+        let layout = Layout::new(surface, view, self.timeline.size(), &extras);
         // A quick drag is sampled at every unit, so that it skips no picture.
         let samples = (to_x - x).hypot(to_y - y).ceil().max(1.0);
         let points = (0..=samples as u32)

@@ -3,17 +3,17 @@
 import { names } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
 import { memoized } from "../../../base/core.ts";
+import { callCore } from "../../../base/errors.ts";
 import { positionsAround } from "../../../base/history.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { askCore } from "../../../base/refusal.ts";
 import type { Track } from "../../../base/track.ts";
-import { signed, t } from "../../../locales/words.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
 import { open, positionOf } from "../model.ts";
-import { aim, draw, hit } from "../picture.ts";
+import { draw, hit, updateCamera } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
 import { schema } from "../schema.ts";
 import { description } from "../sentences.ts";
@@ -26,7 +26,7 @@ export type EndingState = JumpsState & { rules: string[] };
 const usedIn = ({ rules, move }: EndingState) => rules.slice(0, move ?? rules.length);
 
 const gameAfter = (state: JumpsState, rules: string[]): LocalGame =>
-  askCore(() => open(state).model.localGame(rules.join(",")));
+  callCore(() => open(state).model.localGame(rules.join(",")));
 
 const gameOf = memoized((state: EndingState) => gameAfter(state, usedIn(state)));
 
@@ -59,11 +59,11 @@ export const applyRule =
   ({ word }: LocalMove): Command<EndingState> =>
   (state) =>
     gameOf(state).offers.some((offer) => offer.word === word)
-      ? { patch: { rules: [...usedIn(state), word], move: null }, glides: true }
+      ? { patch: { rules: [...usedIn(state), word], move: null }, animate: true }
       : {};
 
 function Offers({ state }: { state: EndingState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const { offers } = gameOf(state);
   if (offers.length === 0) return null;
   return (
@@ -77,8 +77,8 @@ function Offers({ state }: { state: EndingState }) {
           onPress={() => send(applyRule(offer))}
         >
           {t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", {
-            square: signed(offer.square),
-            next: signed(offer.square + 1),
+            square: formatInteger(offer.square),
+            next: formatInteger(offer.square + 1),
           })}
         </Button>
       ))}
@@ -100,9 +100,9 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
   },
   state: {
     validate: (state) => gameAfter(state, state.rules),
-    arrive: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
+    normalizeLink: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
     trim: (state) => ({ rules: usedIn(state), move: null }),
-    unfold(state) {
+    historyFromLink(state) {
       const { earlier, later } = positionsAround(track(state));
       const patchAt = (position: number) => seek(state, position);
       return { earlier: earlier.map(patchAt), later: later.map(patchAt) };
@@ -112,7 +112,7 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
   input: {
     gestures: () => ({
       tap: (at) => (state, stage) => {
-        const { square } = hit(inJumps(state), stage.paper, at);
+        const { square } = hit(inJumps(state), stage.surface, at);
         const { offers } = gameOf(state);
         const offer =
           offers.find((one) => one.square === square) ??
@@ -122,12 +122,12 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
     }),
   },
   view: {
-    aim: (state, stage) => aim(inJumps(state), stage),
+    updateCamera: (state, stage) => updateCamera(inJumps(state), stage),
     description: (state) => description(inJumps(state), false),
     components: () => ({ Controls, Result: Offers }),
 
     // A split is two jumps, which share its time.
-    draw({ state, before = state, fraction = 1, paper }, context) {
+    draw({ state, before = state, fraction = 1, surface }, context) {
       const [start, end] = [inJumps(before), inJumps(state)];
       const [from, to] = [positionOf(start), positionOf(end)];
       const [later, jumps] = [from > to ? start : end, Math.abs(to - from)];
@@ -141,7 +141,7 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
         state: after(made + 1),
         fraction: fraction * jumps - made,
       };
-      return draw({ ...frame, paper }, context);
+      return draw({ ...frame, surface }, context);
     },
   },
 });
@@ -151,12 +151,16 @@ export const ending = step("ending", {
   ...GAME,
   puzzle: mergesAndSplits,
   keys: { mode: "play", board: "0:4,2:2", hide: "crowding" },
-  hidden: [...WEIGHTS, "transport"],
+  locked: [...WEIGHTS, "transport"],
   check(state) {
     const { last, offers, pieces } = gameOf(state);
     if (!last) return undefined;
     if (offers.length === 0) return { isRight: true, text: t("jumps.ending.right") };
-    const values = { pieces, square: signed(last.square), next: signed(last.square + 1) };
+    const values = {
+      pieces,
+      square: formatInteger(last.square),
+      next: formatInteger(last.square + 1),
+    };
     return {
       text: t(last.isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge", values),
     };
@@ -168,6 +172,6 @@ export const ending = step("ending", {
     const move = rules.length;
     for (let [next] = gameOf(state).offers; next; [next] = gameAfter(state, rules).offers)
       rules.push(next.word);
-    return { patch: { rules, move }, plays: true };
+    return { patch: { rules, move }, playUntil: true };
   },
 });

@@ -1,6 +1,6 @@
 // The steps that are ordinary games.
 
-import { prose, signed, t } from "../../../locales/words.ts";
+import { formatInteger, joinSentences, t } from "../../../locales/words.ts";
 import { claimImpossible, finish } from "../game.ts";
 import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
 import { finalText, routeText } from "../printing.ts";
@@ -20,7 +20,7 @@ export const twoJumps = step("moves", {
   question: () => t("jumps.moves.question"),
   ...GAME,
   keys: { mode: "play", board: "0:1,1:1,3:3", hide: "crowding" },
-  hidden: [...WEIGHTS, "transport", "hint"],
+  locked: [...WEIGHTS, "transport", "hint"],
   check(state) {
     const made = directionsMade(state);
     if (made.size === 0) return { text: t("play.start") };
@@ -28,8 +28,8 @@ export const twoJumps = step("moves", {
     return { text: t(made.has("left") ? "jumps.moves.now-right" : "jumps.moves.now-left") };
   },
   answer: () => t("jumps.moves.right"),
-  onPaper: { answer: () => prose(t("paper.two-jumps"), t("jumps.moves.right")) },
-  demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, plays: true }),
+  onPaper: { answer: () => joinSentences(t("paper.two-jumps"), t("jumps.moves.right")) },
+  demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, playUntil: true }),
 });
 
 export const finalBoards = step("final", {
@@ -37,7 +37,7 @@ export const finalBoards = step("final", {
   question: () => t("jumps.final.question"),
   ...GAME,
   keys: { mode: "play", board: "0:1,1:1,4:2" },
-  hidden: [...WEIGHTS, "transport"],
+  locked: [...WEIGHTS, "transport"],
   check(state) {
     const { isFinal, pieces } = snapshotOf(state);
     if (isFinal) return { isRight: true, text: t("jumps.final.right") };
@@ -46,7 +46,7 @@ export const finalBoards = step("final", {
     return { text: t(canMerge ? "jumps.final.neighbours" : "jumps.final.shared") };
   },
   answer: () => t("jumps.final.right"),
-  onPaper: { answer: (state) => prose(`${finalText(state)}.`, t("jumps.final.right")) },
+  onPaper: { answer: (state) => joinSentences(`${finalText(state)}.`, t("jumps.final.right")) },
   demonstrate: finish,
 });
 
@@ -58,7 +58,7 @@ function sidesOf(state: JumpsState) {
   return {
     board: weightTexts(snapshotOf(state).weight)[0],
     piece: goalWeight && decimalText(goalWeight),
-    square: signed(state.reach ?? 0),
+    square: formatInteger(state.reach ?? 0),
   };
 }
 
@@ -66,7 +66,7 @@ export const impossibleGoal = step("impossible", {
   puzzle: jumps,
   ...GAME,
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
-  hidden: ["transport", "hint", "crowding"],
+  locked: ["transport", "hint", "crowding"],
   question: (state) =>
     t(proofOf(state) ? "jumps.impossible.moral" : "jumps.impossible.question", sidesOf(state)),
   check(state) {
@@ -77,7 +77,7 @@ export const impossibleGoal = step("impossible", {
   answer: (state) => t("jumps.impossible.right", sidesOf(state)),
   onPaper: {
     answer: (state) =>
-      prose(t("jumps.impossible.right", sidesOf(state)), t("jumps.impossible.moral")),
+      joinSentences(t("jumps.impossible.right", sidesOf(state)), t("jumps.impossible.moral")),
   },
   demonstrate: claimImpossible,
 });
@@ -86,7 +86,7 @@ export const shortest = step("shortest", {
   puzzle: jumps,
   ...GAME,
   keys: { mode: "play", board: "0:4" },
-  hidden: ["transport"],
+  locked: ["transport"],
   question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
   check(state) {
     const [made, { par = 0 }] = [positionOf(state), summaryOf(state)];
@@ -103,6 +103,6 @@ export const shortest = step("shortest", {
     return { isRight: true, text: t("jumps.shortest.right") };
   },
   answer: () => t("jumps.shortest.right"),
-  onPaper: { answer: (state) => prose(`${routeText(state)}.`, t("jumps.shortest.right")) },
-  demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, plays: true }),
+  onPaper: { answer: (state) => joinSentences(`${routeText(state)}.`, t("jumps.shortest.right")) },
+  demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, playUntil: true }),
 });

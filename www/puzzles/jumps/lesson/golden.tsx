@@ -4,7 +4,7 @@ import { numbers } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
 import type { JumpsState } from "../schema.ts";
 import { step, still, WEIGHTS } from "./step.ts";
@@ -30,7 +30,7 @@ export const slideTo =
   () => ({ patch: { x: weigh(thumb).rest, thumb } });
 
 function Slider({ state }: { state: GoldenState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <label class="base">
       <b>x = {baseOf(state).toFixed(2)}</b>
@@ -51,7 +51,7 @@ function Slider({ state }: { state: GoldenState }) {
 const weighing = extendPuzzle<JumpsState, GoldenFields>(still, {
   fields: {
     x: {
-      kind: "place",
+      kind: "perMode",
       initial: null,
       codec: {
         read: (text) =>
@@ -59,11 +59,11 @@ const weighing = extendPuzzle<JumpsState, GoldenFields>(still, {
         write: String,
       },
     },
-    thumb: { kind: "passing", initial: null, resetBy: ["x"] },
+    thumb: { kind: "transient", initial: null, resetBy: ["x"] },
   },
   view: {
     components: () => ({ Controls: Slider }),
-    draw: ({ state, paper }, context) => drawWeighing(paper, baseOf(state), context),
+    draw: ({ state, surface }, context) => drawWeighing(surface, baseOf(state), context),
     description: sidesText,
   },
 });
@@ -73,7 +73,7 @@ export const golden = step("golden", {
   puzzle: weighing,
   // A final board has no moves to step through.
   keys: { board: "0:1" },
-  hidden: WEIGHTS,
+  locked: WEIGHTS,
   check({ x }) {
     if (x === null) return undefined;
     const { before, after, balanced } = weigh(x);

@@ -1,7 +1,7 @@
 // Two routes from one board, played side by side.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { prose, t } from "../../../locales/words.ts";
+import { joinSentences, t } from "../../../locales/words.ts";
 import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
@@ -34,7 +34,7 @@ const twoRoutes = extendPuzzle(still, {
       return open(frame.state).model.drawRoutes(core, context);
     },
     description: (state) =>
-      prose(
+      joinSentences(
         ...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)]),
       ),
   },
@@ -45,7 +45,7 @@ export const routes = step("routes", {
   question: () => t("jumps.routes.question"),
   puzzle: twoRoutes,
   keys: {},
-  hidden: [...WEIGHTS, "crowding"],
+  locked: [...WEIGHTS, "crowding"],
   asks: () => [
     ["same", t("jumps.routes.same")],
     ["different", t("jumps.routes.different")],
@@ -58,5 +58,5 @@ export const routes = step("routes", {
     return { isRight, text: t(isRight ? "jumps.routes.right" : "jumps.routes.wrong", { squares }) };
   },
   answer: (state) => t("jumps.routes.right", { squares: endOf(state) }),
-  demonstrate: () => ({ plays: true }),
+  demonstrate: () => ({ playUntil: true }),
 });

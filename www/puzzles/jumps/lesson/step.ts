@@ -3,7 +3,7 @@
 import type { Scene } from "../../../base/lessons/scene.ts";
 import { definePuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
-import { signed, t } from "../../../locales/words.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 
@@ -40,25 +40,25 @@ export const GAME = { until: () => 0 };
 
 export const step = <S extends JumpsState = JumpsState>(
   name: Name,
-  scene: Pick<Scene<S>, "puzzle" | "keys" | "hidden" | "question"> & Partial<Scene<S>>,
+  scene: Pick<Scene<S>, "puzzle" | "keys" | "locked" | "question"> & Partial<Scene<S>>,
 ): Scene<S> => ({
   name,
   isFixed: true,
   title: () => t(`jumps.${name}.title`),
   ...scene,
-  hidden: [...DISTRACTIONS, ...(scene.hidden ?? [])],
+  locked: [...DISTRACTIONS, ...(scene.locked ?? [])],
 });
 
 /** Squares or weights in a row. */
-export const listed = (numbers: number[]) => numbers.map(signed).join(", ");
+export const listed = (numbers: number[]) => numbers.map(formatInteger).join(", ");
 
-const { draw, aim, description } = jumps.view;
+const { draw, updateCamera, description } = jumps.view;
 
 /** Jumps as a picture alone. It takes no input, and has no sentence, controls or panels. */
 export const still = definePuzzle({
   ...jumps,
   input: {},
-  view: { draw, aim, description },
+  view: { draw, updateCamera, description },
 });
 
 export const twoRowsOnPaper = (state: JumpsState) => ({

@@ -21,7 +21,7 @@ function factsOf(state: JumpsState) {
 export const towers = step("towers", {
   puzzle: jumps,
   keys: { board: "0:100", by: "run", view: "0,11" },
-  hidden: ["result", "legend", "total"],
+  locked: ["result", "legend", "total"],
   asks: "number",
   question: (state) => t("jumps.towers.question", factsOf(state)),
   check(state, given) {
@@ -32,5 +32,5 @@ export const towers = step("towers", {
   },
   until: unloaded,
   answer: (state) => t("jumps.towers.right", factsOf(state)),
-  demonstrate: (state) => ({ plays: unloaded(state) }),
+  demonstrate: (state) => ({ playUntil: unloaded(state) }),
 });

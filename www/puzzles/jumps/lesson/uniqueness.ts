@@ -2,8 +2,8 @@
 // rightmost difference between two final boards decides.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { isHidden } from "../../../base/switches.ts";
-import { signed, t } from "../../../locales/words.ts";
+import { isLocked } from "../../../base/switches.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
 import { open, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
@@ -42,7 +42,7 @@ export const lighter = step("lighter", {
     },
   }),
   keys: { board: `${SPARE}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
-  hidden: ["crowding", "result", "legend"],
+  locked: ["crowding", "result", "legend"],
   asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
   check(state, given) {
     if (given === null) return undefined;
@@ -51,13 +51,13 @@ export const lighter = step("lighter", {
     return { isRight, text: t(`jumps.lighter.${isRight ? "right" : "wrong"}`, values) };
   },
   answer: (state) => t("jumps.lighter.right", comparisonOf(state)),
-  demonstrate: () => ({ plays: true }),
+  demonstrate: () => ({ playUntil: true }),
 });
 
 const decidingSquare = (state: JumpsState) => differenceOf(state)?.square ?? 0;
 
 const proofText = (state: JumpsState) =>
-  t("jumps.unique.right", { square: signed(decidingSquare(state)) });
+  t("jumps.unique.right", { square: formatInteger(decidingSquare(state)) });
 
 const boardsOf = (state: JumpsState): [JumpsState, JumpsState] => [
   state,
@@ -79,15 +79,15 @@ export const unique = step("unique", {
           t("jumps.unique.name", { name: "A" }),
           t("jumps.unique.name", { name: "B" }),
         ];
-        const core = { ...coreFrame(frame), names, showsProof: !isHidden(frame.state, "proof") };
+        const core = { ...coreFrame(frame), names, showsProof: !isLocked(frame.state, "proof") };
         return open(frame.state).model.drawFinalBoards(core, context);
       },
     },
     exports: { printing: twoRowsOnPaper },
   }),
   keys: { board: "-1:1,5:1,7:1", goal: "0:1,2:1,4:1,7:1" },
-  hidden: WEIGHTS,
-  secrets: ["proof"],
+  locked: WEIGHTS,
+  lockedUntilSolved: ["proof"],
   asks: "number",
   check(state, given) {
     if (given === null) return undefined;
@@ -95,7 +95,7 @@ export const unique = step("unique", {
     if (square === decidingSquare(state)) return { isRight: true, text: proofText(state) };
     const [a, b] = boardsOf(state).map((board) => summaryOf(board).finalSquares.includes(square));
     const key = a === b ? "jumps.unique.agree" : "jumps.unique.outweighed";
-    return { isRight: false, text: t(key, { square: signed(square) }) };
+    return { isRight: false, text: t(key, { square: formatInteger(square) }) };
   },
   answer: proofText,
 });

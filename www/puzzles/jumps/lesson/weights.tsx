@@ -1,15 +1,15 @@
 // Whole numbers as weights: the learner's own, and Fibonacci's.
 
 import { integer, numbers } from "../../../base/codecs.ts";
-import type { Box as BoxOf } from "../../../base/command.ts";
-import { typedNumber } from "../../../base/core.ts";
+import type { InputBinding } from "../../../base/command.ts";
+import { parseNumber } from "../../../base/core.ts";
+import { UserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { Refusal } from "../../../base/refusal.ts";
-import { isHidden } from "../../../base/switches.ts";
-import { grouped, message, signed, t } from "../../../locales/words.ts";
+import { isLocked } from "../../../base/switches.ts";
+import { formatCount, formatInteger, message, t } from "../../../locales/words.ts";
 import { stageOf } from "../../../store/state.ts";
-import { Box } from "../../../ui/Box.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
+import { LineInput } from "../../../ui/LineInput.tsx";
 import type { Jump } from "../../../wasm/invariant_lab.js";
 import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
 import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
@@ -31,34 +31,34 @@ const fibonacciWeights = () => SQUARES.map((square) => fibonacciWeight(square) ?
 const trialOf = (state: WeightsState) =>
   open(state).model.tryWeights(Int32Array.from(state.weights));
 
-const weightBox = (square: number): BoxOf<WeightsState> => ({
+const weightBox = (square: number): InputBinding<WeightsState> => ({
   value: ({ weights }) => weights[square],
   commit:
     (text) =>
     ({ weights }) => {
       if (text.trim() === "") return {};
-      const weight = typedNumber(text);
+      const weight = parseNumber(text);
       if (Math.abs(weight) > HEAVIEST)
-        throw new Refusal(message("jumps.weights.too-heavy", { most: HEAVIEST }));
+        throw new UserError(message("jumps.weights.too-heavy", { most: HEAVIEST }));
       return { patch: { weights: weights.map((old, at) => (at === square ? weight : old)) } };
     },
 });
 
 /** Each box covers the weight that the picture writes under its square. */
 function WeightBoxes({ state }: { state: WeightsState }) {
-  const { paper } = stageOf(usePage().page);
-  const core = coreFrame({ state, paper });
+  const { surface } = stageOf(useApp().app);
+  const core = coreFrame({ state, surface });
   return state.weights.map((weight, square) => {
     const area = [...open(state).model.weightBox(core, square)];
     const [left, top, width, height] = area.map(
-      (length, side) => `${(100 * length) / (side % 2 ? paper.height : paper.width)}%`,
+      (length, side) => `${(100 * length) / (side % 2 ? surface.height : surface.width)}%`,
     );
     return (
       <div key={square} class="weight-box" style={{ left, top, width, height }}>
-        <Box
+        <LineInput
           id={`weight-${square}`}
           label={t("jumps.weights.box", { square })}
-          value={grouped(weight)}
+          value={formatCount(weight)}
           isDigits
         />
       </div>
@@ -70,7 +70,7 @@ function Totals({ state }: { state: WeightsState }) {
   const totals = trialOf(state).totals.slice(0, positionOf(state) + 1);
   return (
     <p id="totals" class="result">
-      {t("jumps.weights.total")} <b>{totals.map(grouped).join(" → ")}</b>
+      {t("jumps.weights.total")} <b>{totals.map(formatCount).join(" → ")}</b>
     </p>
   );
 }
@@ -88,7 +88,7 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
     },
   },
   input: {
-    boxes: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
+    bindings: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
   },
   view: {
     components: () => ({ Overlay: WeightBoxes, Result: Totals }),
@@ -107,7 +107,7 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
 function keptText(state: WeightsState) {
   const [square, weight] = trialOf(state).firstToFail;
   const weights = listed(state.weights);
-  return t("jumps.weights.right", { weights, square: signed(square), weight });
+  return t("jumps.weights.right", { weights, square: formatInteger(square), weight });
 }
 
 function checkWeights(state: WeightsState) {
@@ -128,13 +128,13 @@ export const weights = step("weights", {
   question: () => t("jumps.weights.question"),
   puzzle: ownWeights,
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
-  hidden: [...WEIGHTS, "crowding"],
+  locked: [...WEIGHTS, "crowding"],
   check: checkWeights,
   onPaper: { question: () => t("jumps.weights.on-paper") },
   // Once the weights on show have been tried, a remote goes on to the demonstration.
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
   answer: (state) => keptText({ ...state, weights: fibonacciWeights() }),
-  demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, plays: true }),
+  demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
 });
 
 /** The square on which the pieces on 3 and 4 land. */
@@ -151,14 +151,14 @@ export const fibonacci = step("fibonacci", {
       components: still.view.components,
       draw(frame, context) {
         const [core, { state }] = [coreFrame(frame), frame];
-        const unknownFrom = isHidden(state, "sums") ? UNKNOWN : undefined;
+        const unknownFrom = isLocked(state, "sums") ? UNKNOWN : undefined;
         return open(state).model.drawWeights(core, undefined, unknownFrom, context);
       },
     },
   }),
   keys: { board: "3:1,4:1", view: "1,13" },
-  hidden: [...WEIGHTS, "crowding"],
-  secrets: ["sums"],
+  locked: [...WEIGHTS, "crowding"],
+  lockedUntilSolved: ["sums"],
   asks: "number",
   question: () => t("jumps.fibonacci.question", sumOfTwo()),
   check(_, given) {
@@ -168,5 +168,5 @@ export const fibonacci = step("fibonacci", {
     return { isRight, text: t(`jumps.fibonacci.${isRight ? "right" : "wrong"}`, values) };
   },
   answer: () => t("jumps.fibonacci.right", sumOfTwo()),
-  demonstrate: () => ({ plays: true }),
+  demonstrate: () => ({ playUntil: true }),
 });

@@ -2,14 +2,14 @@
 
 import { useMemo } from "preact/hooks";
 import { catalogue } from "../../../base/core.ts";
-import { signed, t } from "../../../locales/words.ts";
-import { openDialog, run } from "../../../store/actions.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
+import { execute, openDialog } from "../../../store/actions.ts";
+import { commit, discard, typeText } from "../../../store/inputs.ts";
 import { onStage } from "../../../store/state.ts";
-import { commit, discard, type } from "../../../store/typing.ts";
-import { Box } from "../../../ui/Box.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 import { branch } from "../game.ts";
@@ -28,7 +28,7 @@ export function BoardMenu({ state }: { state: JumpsState }) {
 }
 
 function BoardItems({ state }: { state: JumpsState }) {
-  const { dispatch, send } = usePage();
+  const { dispatch, send } = useApp();
   return (
     <>
       {state.mode === "watch" && !hasGoal(state) && <Strategies state={state} id="strategy" />}
@@ -69,10 +69,10 @@ function BoardItems({ state }: { state: JumpsState }) {
                 {t("board.on-stage")}
               </MenuItem>
               <MenuRow label={t("goal.reach")}>
-                <Box
+                <LineInput
                   id="reach"
                   label={t("goal.reach")}
-                  value={state.reach === null ? "" : signed(state.reach)}
+                  value={state.reach === null ? "" : formatInteger(state.reach)}
                 />
               </MenuRow>
               {hasGoal(state) && (
@@ -89,8 +89,8 @@ function BoardItems({ state }: { state: JumpsState }) {
 }
 
 function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) {
-  const { dispatch } = usePage();
-  const typing = state.typed[id];
+  const { dispatch } = useApp();
+  const typing = state.pendingInputs[id];
   const inForce = useMemo(
     () => textOf(state, id === "goal" ? "goal-input" : "input"),
     [id, state.board, state.preset, state.goal],
@@ -104,9 +104,11 @@ function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) 
         button={t(`${id}.use`)}
         text={typing?.text ?? inForce}
         error={typing?.error}
-        edit={(text) => type(id, text)}
-        submit={(latest) => (onStage(latest).now.typed[id] ? commit(id) : openDialog(null))(latest)}
-        takeFiles={(sources) => run(receiveAs(id, sources))}
+        edit={(text) => typeText(id, text)}
+        submit={(latest) =>
+          (onStage(latest).now.pendingInputs[id] ? commit(id) : openDialog(null))(latest)
+        }
+        takeFiles={(sources) => execute(receiveAs(id, sources))}
       >
         {typing && inForce && (
           <Button id={`${id}-revert`} class="quiet" onPress={() => dispatch(discard(id))}>

@@ -3,14 +3,14 @@
 import { t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { CheckedText } from "../../../ui/Check.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { answerAsBoard } from "../input.ts";
 import { ladder } from "../ladder.ts";
 import { summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 
 export function CheckTask({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const summary = summaryOf(state);
   const isInput = summary.verdict?.kind === "wrong" && summary.verdict.slip?.kind === "is-input";
   const mend = isInput && (

@@ -1,6 +1,6 @@
 // The contest program, and its queue of towers.
 
-import { signed, t } from "../../../locales/words.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
 import { Code, NoCode } from "../../Code.tsx";
 import { snapshotOf, summaryOf } from "../model.ts";
 import { hasProgram, showProgram, traceOf } from "../program.ts";
@@ -25,7 +25,7 @@ export function CodePanel({ state }: { state: JumpsState }) {
         <span class="towers">
           {queue.map((square, index) => (
             <b key={index} class={step && index === 0 ? "taken" : undefined}>
-              {signed(square)}{" "}
+              {formatInteger(square)}{" "}
             </b>
           ))}
         </span>

@@ -1,11 +1,11 @@
 // The controls of Play, and of editing on the stage.
 
 import { catalogue, randomSeed } from "../../../base/core.ts";
-import { isHidden, isOn } from "../../../base/switches.ts";
-import { say, t } from "../../../locales/words.ts";
-import { run } from "../../../store/actions.ts";
+import { isLocked, isOn } from "../../../base/switches.ts";
+import { formatMessage, t } from "../../../locales/words.ts";
+import { execute } from "../../../store/actions.ts";
 import { Button, Segments } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import type { Jump } from "../../../wasm/invariant_lab.js";
@@ -17,18 +17,18 @@ import { jumpText, refusalReply } from "../sentences.ts";
 import { FinalBoard, showsResult } from "./Panels.tsx";
 
 export function GameControls({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const off = isOver(state);
   return (
     <>
       <div class="game">
         <UndoButtons />
-        {!isHidden(state, "hint") && (
+        {!isLocked(state, "hint") && (
           <Button id="hint" once off={off} onPress={() => send(hint)}>
             {t("play.hint-button")}
           </Button>
         )}
-        {!isHidden(state, "new") && (
+        {!isLocked(state, "new") && (
           <Menu id="new" class={off ? "menu-button primary" : "menu-button"} face={t("play.new")}>
             <NewGame state={state} />
           </Menu>
@@ -44,7 +44,7 @@ export function GameControls({ state }: { state: JumpsState }) {
 }
 
 function NewGame({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <>
       <MenuItem
@@ -83,16 +83,16 @@ export function GameResult({ state }: { state: JumpsState }) {
   return (
     <>
       {snapshotOf(state).count > 0 && !proofOf(state) && <Offers state={state} />}
-      {!isHidden(state, "score") && <Score state={state} />}
+      {!isLocked(state, "score") && <Score state={state} />}
     </>
   );
 }
 
 function Offers({ state }: { state: JumpsState }) {
-  const { store, send } = usePage();
+  const { store, send } = useApp();
   const { offers } = snapshotOf(state);
   const look = (preview: Jump | null) =>
-    store.dispatchQuietly(run<JumpsState>(() => ({ patch: { preview } })));
+    store.dispatchQuietly(execute<JumpsState>(() => ({ patch: { preview } })));
   return (
     <fieldset class="offers" aria-label={t("play.offers")}>
       {offers.map(({ jump, refusal }, index) => (
@@ -101,7 +101,7 @@ function Offers({ state }: { state: JumpsState }) {
           id={`offer-${index + 1}`}
           class={refusal ? "illegal" : jump.direction}
           once
-          aria-description={refusal && say(refusalReply(jump, refusal).text)}
+          aria-description={refusal && formatMessage(refusalReply(jump, refusal).text)}
           aria-keyshortcuts={String(index + 1)}
           onPress={() => send(makeJump(jump))}
           onPointerEnter={() => look(refusal ? null : jump)}
@@ -135,7 +135,7 @@ function Score({ state }: { state: JumpsState }) {
 }
 
 export function EditControls({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <div class="game">
       <Segments

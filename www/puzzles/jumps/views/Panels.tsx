@@ -1,12 +1,12 @@
 // What waits for a click: the weight, the steps, and the final board.
 
 import { catalogue } from "../../../base/core.ts";
-import { Refusal } from "../../../base/refusal.ts";
+import { UserError } from "../../../base/errors.ts";
 import { isOn } from "../../../base/switches.ts";
-import { grouped, message, prose, signed, t } from "../../../locales/words.ts";
+import { formatCount, formatInteger, joinSentences, message, t } from "../../../locales/words.ts";
 import { seek } from "../../../store/player.ts";
 import { CopyButton, Segments } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
 import type { JumpsStrategy, Step, WrittenWeight } from "../../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "../game.ts";
@@ -39,14 +39,14 @@ export function Invariant({ state }: { state: JumpsState }) {
         <>
           <h2>
             {t(state.reach === null ? "weight.of-goal" : "weight.of-piece", {
-              square: signed(state.reach ?? 0),
+              square: formatInteger(state.reach ?? 0),
             })}
           </h2>
           <Figure id="goal-weight" weight={goalWeight} />
         </>
       )}
       <p class="reason">
-        {prose(t("weight.rule"), step ? tradeText(step.run.jump) : t("weight.kept"))}
+        {joinSentences(t("weight.rule"), step ? tradeText(step.run.jump) : t("weight.kept"))}
       </p>
       {showsResult(state) && numeral && (
         <p id="numeral">
@@ -63,13 +63,13 @@ const chooseStrategy =
   (state) => {
     const { moves, runLimit } = summaryOf({ ...state, strategy });
     if (runLimit !== undefined)
-      throw new Refusal(message("strategy.past-limit", { limit: runLimit }));
+      throw new UserError(message("strategy.past-limit", { limit: runLimit }));
     const isAtEnd = positionOf(state) > 0 && positionOf(state) === summaryOf(state).moves;
     return { patch: { strategy, ...(isAtEnd && { move: moves }) } };
   };
 
 export function Strategies({ state, id }: { state: JumpsState; id: string }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const [{ strategy, lengths }, names] = [summaryOf(state), catalogue().jumpsStrategies];
   function face(name: JumpsStrategy) {
     const moves = lengths[names.indexOf(name)];
@@ -93,7 +93,7 @@ export function Strategies({ state, id }: { state: JumpsState; id: string }) {
 }
 
 export function Steps({ state }: { state: JumpsState }) {
-  const { dispatch } = usePage();
+  const { dispatch } = useApp();
   const current = snapshotOf(state).step?.index ?? -1;
   const stepAt = (index: number) => open(state).model.step(index) as Step;
   function row(index: number) {
@@ -107,7 +107,9 @@ export function Steps({ state }: { state: JumpsState }) {
         </span>{" "}
         <small>
           {times > 1 &&
-            (made === undefined ? `×${grouped(times)}` : `${grouped(made)} / ${grouped(times)}`)}
+            (made === undefined
+              ? `×${formatCount(times)}`
+              : `${formatCount(made)} / ${formatCount(times)}`)}
         </small>
       </>
     );

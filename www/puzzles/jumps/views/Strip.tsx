@@ -1,10 +1,10 @@
 // What stands round the strip: the two jumps, the zoom, and the switches.
 
-import { isHidden, isOn } from "../../../base/switches.ts";
+import { isLocked, isOn } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, IconButton, Segments, Switch, Switches } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { MenuRow } from "../../../ui/Menu.tsx";
 import { ZoomButtons } from "../../../ui/StageControls.tsx";
 import type { Direction } from "../../../wasm/invariant_lab.js";
@@ -43,7 +43,7 @@ function JumpCard({ direction }: { direction: Direction }) {
 }
 
 export function Legend() {
-  const { dispatch } = usePage();
+  const { dispatch } = useApp();
   return (
     <Button id="jump-cards" title={t("rules.button")} onPress={() => dispatch(openDialog("rules"))}>
       <JumpCard direction="right" />
@@ -53,7 +53,7 @@ export function Legend() {
 }
 
 export function Zoom({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   if (proofOf(state) || (state.camera?.isSmall !== false && state.view === null)) return null;
   if (isCompared(state)) {
     return (
@@ -88,7 +88,7 @@ export function Overlay({ state }: { state: JumpsState }) {
 }
 
 export function Options({ state }: { state: JumpsState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <>
       {state.mode === "watch" && (
@@ -109,7 +109,7 @@ export function Options({ state }: { state: JumpsState }) {
       )}
       <Switches state={state} defaults={switchesOf(state)} />
       {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}
-      {!hasGoal(state) && !isHidden(state, "score") && <Switch state={state} name="result" />}
+      {!hasGoal(state) && !isLocked(state, "score") && <Switch state={state} name="result" />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // One diagonal move, and the trick dies.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { prose, t } from "../../../locales/words.ts";
+import { joinSentences, t } from "../../../locales/words.ts";
 import { open, positionOf, snapshotAt, summaryOf } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
@@ -26,7 +26,7 @@ export const cheat: import("./stage.ts").TrickScene = {
       sentence: (state) => caption(keyText(state)),
       description(state) {
         const pictures = reach(state, positionOf(state)).cheats.join(", ");
-        return prose(
+        return joinSentences(
           staged.view.description(state),
           pictures && t("trick.cheat.list", { pictures }),
         );
@@ -37,7 +37,7 @@ export const cheat: import("./stage.ts").TrickScene = {
   }),
   keys: { n: "3", strategy: "fewest", show: "chessboard" },
   isFixed: true,
-  hidden: HIDDEN,
+  locked: HIDDEN,
   title: () => t("trick.cheat.title"),
   question: (state) => t("trick.cheat.question", reach(state)),
   asks: "number",

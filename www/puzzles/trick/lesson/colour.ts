@@ -27,7 +27,7 @@ export const caught: TrickScene = {
   puzzle: staged,
   keys: { mode: "play", n: "3" },
   isFixed: true,
-  hidden: [...IDEAS, "chessboard", "possible"],
+  locked: [...IDEAS, "chessboard", "possible"],
   title: () => t("trick.caught.title"),
   question: () => t("trick.caught.question"),
   check: (state) =>
@@ -47,7 +47,7 @@ export const caught: TrickScene = {
       walk = apply(from, { wander: round }).walk ?? "";
       from = { ...state, walk, round: null, moves: null };
     }
-    return { patch: { walk, ...seek({ ...state, walk }, positionOf(state)) }, plays: true };
+    return { patch: { walk, ...seek({ ...state, walk }, positionOf(state)) }, playUntil: true };
   },
 };
 
@@ -70,7 +70,7 @@ function colourQuestion(
     name,
     puzzle: staged,
     isFixed: true,
-    hidden: HIDDEN,
+    locked: HIDDEN,
     title: () => t(`trick.${name}.title`),
     question: (state) => t(`trick.${name}.question`, values(state)),
     asks: () => (["light", "dark", "either"] as const).map((it) => [it, t(`trick.choice.${it}`)]),

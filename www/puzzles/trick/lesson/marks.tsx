@@ -3,9 +3,9 @@
 import { ordinals } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { prose, t } from "../../../locales/words.ts";
+import { joinSentences, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import { cursorKeys, focus, stroke } from "../controls.ts";
 import { positionOf, snapshotAt, snapshotOf } from "../model.ts";
@@ -52,12 +52,12 @@ const checkMarks: Command<MarksState> = (state) => {
   if (isDone(state)) return {};
   const { moves, stray, missing } = compared(state);
   return stray === undefined && missing === 0
-    ? { patch: seek(state, moves), glides: true }
+    ? { patch: seek(state, moves), animate: true }
     : { patch: { isChecked: true } };
 };
 
 function Controls({ state }: { state: MarksState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <div class="game">
       <UndoButtons />
@@ -78,7 +78,7 @@ function Pointed({ state }: { state: MarksState }) {
   const isMarked = state.marked.includes(state.cursor?.picture ?? 0);
   return (
     <p id="inspector" role="status" class="unseen">
-      {prose(cursorText(state), isMarked && t("trick.marks.marked"))}
+      {joinSentences(cursorText(state), isMarked && t("trick.marks.marked"))}
     </p>
   );
 }
@@ -86,11 +86,11 @@ function Pointed({ state }: { state: MarksState }) {
 const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
   fields: {
     marked: { kind: "work", initial: [], codec: ordinals, resetBy: ["round", "moves"] },
-    isChecked: { kind: "passing", initial: false, resetBy: ["marked", "round", "moves"] },
+    isChecked: { kind: "transient", initial: false, resetBy: ["marked", "round", "moves"] },
   },
   state: {
-    arrive(state) {
-      const { patch } = untilFilled.state.arrive(state);
+    normalizeLink(state) {
+      const { patch } = untilFilled.state.normalizeLink(state);
       return {
         patch: { ...patch, ...marking({ ...state, ...patch }, state.marked, true) },
         notes: [],
@@ -121,7 +121,7 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
     sentence: (state) =>
       caption(positionOf(state) > 0 ? t("trick.marks.so-far", { moves: positionOf(state) }) : ""),
     description: (state) =>
-      prose(
+      joinSentences(
         staged.view.description(state),
         state.marked.length > 0 && t("trick.marks.list", { pictures: state.marked.join(", ") }),
       ),
@@ -135,8 +135,8 @@ export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> =
   // From an inner picture, three moves fill a colour.
   keys: { n: "4", start: "6", show: "chessboard" },
   isFixed: true,
-  hidden: [...IDEAS, "transport"],
-  secrets: ["chessboard"],
+  locked: [...IDEAS, "transport"],
+  lockedUntilSolved: ["chessboard"],
   title: () => t("trick.marks.title"),
   question(state) {
     const [made, { start }] = [positionOf(state), state];
@@ -156,7 +156,7 @@ export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> =
     question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
     answer(state) {
       const pictures = snapshotAt(state, lastMove(state)).possible.first.join(", ");
-      return prose(t("trick.marks.list", { pictures }), t("trick.marks.right"));
+      return joinSentences(t("trick.marks.list", { pictures }), t("trick.marks.right"));
     },
   },
   until: lastMove,

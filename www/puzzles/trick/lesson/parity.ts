@@ -19,7 +19,7 @@ export const parity: import("./stage.ts").TrickScene = {
       // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
       // It is not the learner's, so there is none of it to redo.
       trim: () => ({}),
-      unfold: (state) => ({ ...staged.state.unfold(state), later: [] }),
+      historyFromLink: (state) => ({ ...staged.state.historyFromLink(state), later: [] }),
     },
     view: {
       sentence: (state) => (state.reply ? staged.view.sentence(state) : caption(sumOf(state))),
@@ -27,7 +27,7 @@ export const parity: import("./stage.ts").TrickScene = {
   }),
   keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
   isFixed: true,
-  hidden: [...HIDDEN, "new", "transport"],
+  locked: [...HIDDEN, "new", "transport"],
   title: () => t("trick.parity.title"),
   question: () => t("trick.parity.question"),
   onPaper: { question: () => t("trick.parity.on-paper") },

@@ -1,9 +1,9 @@
 // The learner removes a diagonal, and sees why not all of a colour can go at once.
 
+import { asUserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { asRefusal } from "../../../base/refusal.ts";
 import { readKeys } from "../../../base/schema.ts";
-import { prose, say, t } from "../../../locales/words.ts";
+import { formatMessage, joinSentences, t } from "../../../locales/words.ts";
 import { EXAMPLES } from "../input.ts";
 import {
   linesOf,
@@ -35,7 +35,7 @@ function isWhole(state: TrickState) {
     open({ ...state, mode: "watch", holes, walk: "" });
     return true;
   } catch (error) {
-    if (asRefusal(error).key === undefined) throw error;
+    if (asUserError(error).key === undefined) throw error;
     return false;
   }
 }
@@ -63,7 +63,7 @@ export const peel: TrickScene = {
   }),
   keys: { mode: "play", role: "magician", n: "4", game: "4 12 15 16", show: "chessboard" },
   isFixed: true,
-  hidden: [...IDEAS, "new", "transport"],
+  locked: [...IDEAS, "new", "transport"],
   title: () => t("trick.peel.title"),
   question: () => t("trick.peel.question"),
   check(state) {
@@ -72,7 +72,7 @@ export const peel: TrickScene = {
     if (verdict?.kind === "wrong")
       return {
         isRight: false,
-        text: prose(say(faultMessage(verdict.fault)), t("trick.peel.undo")),
+        text: joinSentences(formatMessage(faultMessage(verdict.fault)), t("trick.peel.undo")),
       };
     if (verdict?.kind === "accepted") return { isRight: true, text: t("trick.peel.won", verdict) };
     if (completed < 2) return undefined;
@@ -88,13 +88,13 @@ export const peel: TrickScene = {
   answer: peeledText,
   onPaper: {
     question: () => t("trick.peel.on-paper"),
-    answer: (state) => prose(t("trick.peel.paper-answer"), peeledText(state)),
+    answer: (state) => joinSentences(t("trick.peel.paper-answer"), peeledText(state)),
   },
   until: (state) => locate(state, { round: [1, 0] }),
   demonstrate(state) {
     const next = { ...state, game: linesOf(firstRounds(state)), k: null };
     const place = seek(next, locate(next, { round: [1, 0] }));
-    return { patch: { game: next.game, k: null, picked: [], ...place }, plays: true };
+    return { patch: { game: next.game, k: null, picked: [], ...place }, playUntil: true };
   },
 };
 
@@ -103,8 +103,8 @@ export const greedy: TrickScene = {
   puzzle: staged,
   keys: { mode: "check", plan: EXAMPLES.stuck, show: "chessboard", round: "0", moves: "4" },
   isFixed: true,
-  hidden: HIDDEN,
-  secrets: ["finger"],
+  locked: HIDDEN,
+  lockedUntilSolved: ["finger"],
   title: () => t("trick.greedy.title"),
   question(state) {
     const [first, second] = summaryOf(state).rounds.map(({ moves }) => moves);

@@ -43,7 +43,7 @@ export const runningOut: TrickScene = {
     return { ...LARGEST, mode: "check", plan, round: "20", hide: "possible" };
   },
   isFixed: true,
-  hidden: [...HIDDEN, "total"],
+  locked: [...HIDDEN, "total"],
   title: () => t("trick.running-out.title"),
   question: (state) => t("trick.running-out.question", shortage(state)),
   asks: "number",
@@ -59,7 +59,7 @@ export const runningOut: TrickScene = {
   until: lastPeeled,
   demonstrate: (state) => ({
     patch: { speed: speedFor(summaryOf(state).stops, PEELING_SECONDS) },
-    plays: lastPeeled(state),
+    playUntil: lastPeeled(state),
   }),
 };
 
@@ -80,7 +80,7 @@ export const far: TrickScene = {
   puzzle: staged,
   keys: LARGEST,
   isFixed: true,
-  hidden: [...HIDDEN, "total"],
+  locked: [...HIDDEN, "total"],
   title: () => t("trick.far.title"),
   question: (state) => t("trick.far.question", triangle(state)),
   asks: () => SHARE_NAMES.map((name) => [name, t(`trick.far.${name}`)]),
@@ -118,8 +118,8 @@ export const fewest: TrickScene = {
   keys: MIDDLE,
   isFixed: true,
   isExtra: true,
-  hidden: HIDDEN,
-  secrets: ["total"],
+  locked: HIDDEN,
+  lockedUntilSolved: ["total"],
   title: () => t("trick.fewest.title"),
   question: (state) => t("trick.fewest.question", rings(state)),
   asks: "number",
@@ -157,7 +157,7 @@ export const pacing: TrickScene = {
   keys: { ...MIDDLE, fingers: "1" },
   isFixed: true,
   isExtra: true,
-  hidden: [...HIDDEN, "possible", "total"],
+  locked: [...HIDDEN, "possible", "total"],
   title: () => t("trick.pacing.title"),
   question: (state) => t("trick.pacing.question", chase(state)),
   asks: "number",

@@ -4,7 +4,7 @@ import type { Scene } from "../../../base/lessons/scene.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
 import type { Sentence } from "../../../base/view.ts";
-import { prose, say, t } from "../../../locales/words.ts";
+import { formatMessage, joinSentences, t } from "../../../locales/words.ts";
 import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { trick } from "../puzzle.ts";
 import type { TrickState } from "../schema.ts";
@@ -24,7 +24,9 @@ function sentence(state: TrickState): Sentence {
   const [{ moment, possible }, { rounds, verdict }] = [snapshotOf(state), summaryOf(state)];
   // A verdict on the plan would read as one on the learner's answer.
   if (moment.atFault && verdict?.kind === "wrong")
-    return caption(prose(t("finger.round", verdict), say(faultMessage(verdict.fault))));
+    return caption(
+      joinSentences(t("finger.round", verdict), formatMessage(faultMessage(verdict.fault))),
+    );
   if (positionOf(state) === 0) return caption("");
   const last = rounds[moment.rounds - 1];
   return caption(
@@ -56,7 +58,7 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
       },
     },
     state: {
-      arrive: (state) => ({
+      normalizeLink: (state) => ({
         patch: trick.timeline.seek(state, Math.min(positionOf(state), movesOf(state))),
         notes: [],
       }),
@@ -68,7 +70,7 @@ export const motion = (
   until: (state: TrickState) => number,
 ): Pick<TrickScene, "until" | "demonstrate"> => ({
   until,
-  demonstrate: (state) => ({ plays: until(state) }),
+  demonstrate: (state) => ({ playUntil: until(state) }),
 });
 
 /**

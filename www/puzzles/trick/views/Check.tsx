@@ -5,7 +5,7 @@ import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, CopyButton } from "../../../ui/Button.tsx";
 import { CheckedText } from "../../../ui/Check.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { EXAMPLES, resize, showExample } from "../input.ts";
 import { ladder } from "../ladder.ts";
 import { summaryOf, walkOf } from "../model.ts";
@@ -22,7 +22,7 @@ function showLastLine(list: HTMLElement) {
 }
 
 export function Walk({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const walk = walkOf(state);
   const list = useRef(null as HTMLOListElement | null);
   useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
@@ -64,7 +64,7 @@ export function OtherRules({
   rules: TrickState["rules"];
   says: "plan.right-under" | "all.right-under";
 }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const values = { rules: rules.toUpperCase() };
   return (
     <div class="callout">
@@ -77,7 +77,7 @@ export function OtherRules({
 }
 
 export function CheckTask({ state }: { state: TrickState }) {
-  const { dispatch, send } = usePage();
+  const { dispatch, send } = useApp();
   const summary = summaryOf(state);
   const { likelySize: likely, rightUnder: rules, verdict } = summary;
   return (

@@ -3,10 +3,10 @@
 import { ladders } from "../../../base/ladder.ts";
 import { receiveFiles } from "../../../browser/paste.ts";
 import { t } from "../../../locales/words.ts";
-import { run } from "../../../store/actions.ts";
-import { commit, type } from "../../../store/typing.ts";
+import { execute } from "../../../store/actions.ts";
+import { commit, typeText } from "../../../store/inputs.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { InputButtons, Untested } from "../../../ui/Ladder.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
@@ -19,7 +19,7 @@ import { OtherRules } from "./Check.tsx";
 const SIGNS = { right: "✓", wrong: "✗", unsure: "?" };
 
 function Results({ results }: { results: SizeResult[] }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const others = results.filter((result) => markOf(result) !== "right");
   const values = { right: results.length - others.length, count: results.length };
   const missing = results.filter(({ code }) => code === "missing").length;
@@ -59,10 +59,10 @@ function Results({ results }: { results: SizeResult[] }) {
 }
 
 export function EverySizeDialog({ state }: { state: TrickState }) {
-  const { store } = usePage();
-  const [typing, { results, error }] = [state.typed.plans, everySizeOf(state)];
+  const { store } = useApp();
+  const [typing, { results, error }] = [state.pendingInputs.plans, everySizeOf(state)];
   const takeFiles: Parameters<typeof TextField>[0]["takeFiles"] = (sources) =>
-    run(receivePlans(sources));
+    execute(receivePlans(sources));
   /** A file dropped beside the field is not one plan either. */
   function onDrop(event: DragEvent) {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
@@ -84,7 +84,7 @@ export function EverySizeDialog({ state }: { state: TrickState }) {
           button={t("check.button")}
           text={typing?.text ?? state.plans ?? ""}
           error={typing ? typing.error : error}
-          edit={(text) => type("plans", text)}
+          edit={(text) => typeText("plans", text)}
           submit={commit("plans")}
           takeFiles={takeFiles}
         />

@@ -1,12 +1,12 @@
 // The controls of the three roles.
 
 import { randomSeed } from "../../../base/core.ts";
-import { isHidden, isOn, toggle } from "../../../base/switches.ts";
+import { isLocked, isOn, toggle } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { seek, step } from "../../../store/player.ts";
-import { Box } from "../../../ui/Box.tsx";
 import { Button } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
+import { LineInput } from "../../../ui/LineInput.tsx";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import { removePicked, startOver, wander } from "../games.ts";
 import { isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
@@ -16,8 +16,8 @@ import { roomCue } from "../sentences.ts";
 const MOST_DOTS = 24;
 
 function NewButton({ state, isUrged, off }: { state: TrickState; isUrged: boolean; off: boolean }) {
-  const { send } = usePage();
-  if (isHidden(state, "new")) return null;
+  const { send } = useApp();
+  if (isLocked(state, "new")) return null;
   return (
     <Button
       id="restart"
@@ -31,14 +31,14 @@ function NewButton({ state, isUrged, off }: { state: TrickState; isUrged: boolea
 }
 
 export function SpectatorControls({ state }: { state: TrickState }) {
-  const { page, dispatch, send } = usePage();
+  const { app, dispatch, send } = useApp();
   const isCaught = positionOf(state) === summaryOf(state).lastTick;
   const isWaiting = !isCaught && snapshotOf(state).choices.length === 0;
   return (
     <div class="game">
       <UndoButtons />
       <NewButton state={state} isUrged={isCaught} off={state.walk === ""} />
-      {isWaiting && !page.playing ? (
+      {isWaiting && !app.playing ? (
         <Button id="go-on" class="primary" onPress={() => dispatch(step(1))}>
           {t("finger.go-on")}
         </Button>
@@ -69,7 +69,7 @@ export function MoveDots({ state }: { state: TrickState }) {
 }
 
 export function RoomControls({ state }: { state: TrickState }) {
-  const { dispatch } = usePage();
+  const { dispatch } = useApp();
   const cue = roomCue(state);
   return (
     <div class="game">
@@ -86,7 +86,7 @@ export function RoomControls({ state }: { state: TrickState }) {
 }
 
 export function MagicianControls({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const { nextMoves, mostMoves, isAtFault, verdict } = summaryOf(state);
   const isOpen = isOpenGame(state);
   return (
@@ -94,7 +94,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
       {isOpen && (
         <div class="game">
           <span aria-hidden="true">K =</span>
-          <Box
+          <LineInput
             id="k"
             label={t("magician.k")}
             value={String(nextMoves)}
@@ -108,7 +108,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
       )}
       <div class="game">
         <UndoButtons isUrged={isAtFault} />
-        {!isHidden(state, "aid") && (
+        {!isLocked(state, "aid") && (
           <Button
             id="hint"
             title={t("switch.aid")}

@@ -2,9 +2,9 @@
 
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
-import { Box } from "../../../ui/Box.tsx";
 import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
+import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { UndoButtons, ZoomButtons } from "../../../ui/StageControls.tsx";
 import { resetGrid, resize, setEditing } from "../input.ts";
@@ -19,7 +19,7 @@ const SIZES = ["3", "4", "6", "9", "30", "100"];
 const LARGEST_SMALL = 14;
 
 export function GridMenu({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const { rows, columns } = summaryOf(state);
   const rules =
     state.rules !== "sgu" || state.mode === "check" ? ` · ${state.rules.toUpperCase()}` : "";
@@ -47,11 +47,11 @@ export function GridMenu({ state }: { state: TrickState }) {
 }
 
 function GridItems({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <>
       <MenuRow label={t("trick.size")}>
-        <Box id="size" label={t("trick.size")} value={state.n} size={6} />
+        <LineInput id="size" label={t("trick.size")} value={state.n} size={6} />
       </MenuRow>
       <div class="row">
         {SIZES.map((n) => (
@@ -75,7 +75,7 @@ function GridItems({ state }: { state: TrickState }) {
         <>
           <Strategies state={state} id="strategy" />
           <MenuRow label={t("end.label")}>
-            <Box
+            <LineInput
               id="end"
               label={t("end.label")}
               value={String(state.end ?? "")}
@@ -101,12 +101,18 @@ function GridItems({ state }: { state: TrickState }) {
 }
 
 export function EditControls({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return (
     <>
       <div class="game">
         <span aria-hidden="true">{t("grid.start")}</span>
-        <Box id="start" label={t("grid.start")} value={String(state.start)} size={4} isDigits />
+        <LineInput
+          id="start"
+          label={t("grid.start")}
+          value={String(state.start)}
+          size={4}
+          isDigits
+        />
         <Button
           id="reset-grid"
           off={state.holes.length === 0 && state.start === catalogue().usualStart}
@@ -131,14 +137,14 @@ export function Legend({ state }: { state: TrickState }) {
 }
 
 export function Zoom({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   return longerSide(state) > LARGEST_SMALL || state.view ? (
     <ZoomButtons onWhole={() => send(showWhole)} />
   ) : null;
 }
 
 export function Options({ state }: { state: TrickState }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const set = (patch: Partial<TrickState>) => send(() => ({ patch }));
   return (
     <>

@@ -6,7 +6,7 @@ import { t } from "../../../locales/words.ts";
 import { seek } from "../../../store/player.ts";
 import { themeOf } from "../../../store/state.ts";
 import { CopyButton, Segments } from "../../../ui/Button.tsx";
-import { usePage } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
 import { choosesEnd, isInspected } from "../controls.ts";
 import { chooseStrategy } from "../input.ts";
@@ -37,7 +37,7 @@ export function Invariant({ state }: { state: TrickState }) {
 }
 
 export function Strategies({ state, id }: { state: TrickState; id: string }) {
-  const { send } = usePage();
+  const { send } = useApp();
   const [{ strategy }, names] = [summaryOf(state), catalogue().trickStrategies];
   const lengths = open(state).model.lengths();
   return (
@@ -60,7 +60,7 @@ export function Strategies({ state, id }: { state: TrickState; id: string }) {
 }
 
 export function Steps({ state }: { state: TrickState }) {
-  const { page, dispatch } = usePage();
+  const { app, dispatch } = useApp();
   const { rounds, completed } = summaryOf(state);
   function row(index: number) {
     const { moves, count } = rounds[index] ?? {};
@@ -68,7 +68,7 @@ export function Steps({ state }: { state: TrickState }) {
       <>
         <i
           class="swatch"
-          style={{ background: open(state).model.colour(index + 1, themeOf(page)) }}
+          style={{ background: open(state).model.colour(index + 1, themeOf(app)) }}
         />
         <span>{t("rounds.moves", { round: index + 1, moves })}</span>{" "}
         <small>{index < completed ? t("rounds.go", { count }) : t("rounds.fails")}</small>

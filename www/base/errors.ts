@@ -1,12 +1,12 @@
 // How an action says no, and the words for what the core reports.
 
 import type { Message } from "../locales/words.ts";
-import { message, messageFor, say, t } from "../locales/words.ts";
+import { formatMessage, message, messageFor, t } from "../locales/words.ts";
 import type { Flaw, Note, ReadError, Refused } from "../wasm/invariant_lab.js";
 import type { Sentence } from "./view.ts";
 
 /** Thrown by an action, it leaves the state as it was and tells the user why. */
-export class Refusal extends Error {
+export class UserError extends Error {
   readonly reason: Message;
   readonly key?: string;
 
@@ -19,8 +19,8 @@ export class Refusal extends Error {
 }
 
 /** The refusal that was caught. Anything else is a bug, and is thrown on. */
-export function asRefusal(error: unknown) {
-  if (error instanceof Refusal) return error;
+export function asUserError(error: unknown) {
+  if (error instanceof UserError) return error;
   throw error;
 }
 
@@ -36,7 +36,7 @@ export const noteMessage = (note: Note) =>
 
 export const flawSentence = (flaw: Flaw): Sentence => ({
   lead: t(flaw.kind === "mixed-line" ? "check.unreadable" : "check.format"),
-  text: say(messageFor(`flaw.${flaw.kind}`, flaw)),
+  text: formatMessage(messageFor(`flaw.${flaw.kind}`, flaw)),
   tone: "bad",
 });
 
@@ -46,12 +46,12 @@ function causeMessage(cause: Refused["cause"]) {
 }
 
 /** Calls the core, which throws its objections as data. */
-export function askCore<T>(call: () => T) {
+export function callCore<T>(call: () => T) {
   try {
     return call();
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     const { key, cause } = thrown as Refused;
-    throw new Refusal(causeMessage(cause), key);
+    throw new UserError(causeMessage(cause), key);
   }
 }

@@ -1,12 +1,12 @@
 // A one-line field. Its text is state, and one that is refused stays, with the reason.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../locales/words.ts";
+import { formatMessage } from "../locales/words.ts";
+import { closeInput, commit, discard, typeText } from "../store/inputs.ts";
 import { pause } from "../store/player.ts";
 import type { Action } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
-import { closeBox, commit, discard, type } from "../store/typing.ts";
-import { usePage } from "./context.ts";
+import { useApp } from "./context.ts";
 import { closeMenu } from "./Menu.tsx";
 
 /** For a field that selects its text on focus. WebKit would go on to put the caret at the pointer. */
@@ -16,7 +16,7 @@ export function focusWithoutCaret(press: MouseEvent & { currentTarget: HTMLInput
   press.currentTarget.focus();
 }
 
-export function Box({
+export function LineInput({
   id,
   label,
   value,
@@ -35,8 +35,8 @@ export function Box({
   isDigits?: boolean;
   onEnter?: Action;
 }) {
-  const { page, store, dispatch } = usePage();
-  const typing = onStage(page).now.typed[id];
+  const { app, store, dispatch } = useApp();
+  const typing = onStage(app).now.pendingInputs[id];
   const input = useRef(null as HTMLInputElement | null);
   // A shortcut opens a box by starting an empty text in it.
   const isOpened = typing?.text === "" && !typing.error;
@@ -49,14 +49,14 @@ export function Box({
     if (error) input.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
   }, [error]);
 
-  useLayoutEffect(() => () => store.dispatch(closeBox(id)), [store, id]);
+  useLayoutEffect(() => () => store.dispatch(closeInput(id)), [store, id]);
 
   /** Enter and Esc hand the keys back to the page. */
   function onKeyDown(event: KeyboardEvent) {
     if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing) return;
     event.preventDefault();
     store.dispatchQuietly(event.key === "Enter" ? onEnter : discard(id));
-    if (onStage(store.state).now.typed[id]?.error) return;
+    if (onStage(store.state).now.pendingInputs[id]?.error) return;
     closeMenu();
     (document.activeElement as HTMLElement | null)?.blur();
   }
@@ -80,12 +80,12 @@ export function Box({
           store.dispatchQuietly(pause);
           currentTarget.select();
         }}
-        onInput={({ currentTarget }) => store.dispatchQuietly(type(id, currentTarget.value))}
+        onInput={({ currentTarget }) => store.dispatchQuietly(typeText(id, currentTarget.value))}
         onKeyDown={onKeyDown}
         onBlur={() => dispatch((state) => state)}
       />
       <span id={`${id}-error`} class="error bubble" role="alert">
-        {typing?.error && say(typing.error)}
+        {typing?.error && formatMessage(typing.error)}
       </span>
     </span>
   );

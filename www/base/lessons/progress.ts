@@ -1,14 +1,14 @@
 // A lesson as it is being run: the scene on show, and what has been tried in each scene.
 
-import { say } from "../../locales/words.ts";
+import { formatMessage } from "../../locales/words.ts";
 import { choice, integer } from "../codecs.ts";
-import { memoized, typedNumber } from "../core.ts";
+import { memoized, parseNumber } from "../core.ts";
+import { asUserError, UserError } from "../errors.ts";
 import type { History } from "../history.ts";
 import { editedFields, hasMoved, linkedHistory } from "../history.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { asRefusal, Refusal } from "../refusal.ts";
-import type { Common, Keys } from "../schema.ts";
-import { readKeys, writeKeys } from "../schema.ts";
+import type { Keys, PuzzleState } from "../schema.ts";
+import { fieldsOf, readKeys, writeKeys } from "../schema.ts";
 import type { Lesson, PackedScene, Reply, Scene } from "./scene.ts";
 
 export interface Attempt {
@@ -16,10 +16,10 @@ export interface Attempt {
   given: string | null;
   isRevealed: boolean;
   /** As it was before a remote showed the way. */
-  undemonstrated?: History;
+  historyBeforeDemo?: History;
 }
 
-export interface Run {
+export interface LessonProgress {
   scene: string;
   attempts: Record<string, Attempt>;
   /** Of a written lesson. */
@@ -30,7 +30,7 @@ export interface Run {
 
 /** What a learner does has keys of its own, so a lesson disturbs no board, plan or game. */
 const TRIED = "try-";
-export const RUN_KEYS = /^(step$|try-)/;
+export const PROGRESS_KEYS = /^(step$|try-)/;
 
 export const unpacked = (scene: Scene | PackedScene) =>
   "unpack" in scene ? scene.unpack() : scene;
@@ -39,26 +39,27 @@ export const unpacked = (scene: Scene | PackedScene) =>
 const sceneNamed = ({ scenes }: Lesson, wanted?: string) =>
   unpacked((scenes.find(({ name }) => name === wanted) ?? scenes[0]) as Scene);
 
-export const sceneOf = (lesson: Lesson, run: Run | undefined) => sceneNamed(lesson, run?.scene);
+export const sceneOf = (lesson: Lesson, progress: LessonProgress | undefined) =>
+  sceneNamed(lesson, progress?.scene);
 
 /** The state that a scene starts from. */
-export const openingOf = memoized(
-  (scene: Scene): Common => ({
+export const initialStateOf = memoized(
+  (scene: Scene): PuzzleState => ({
     ...readKeys(scene.puzzle, scene.keys),
-    hidden: [...(scene.hidden ?? []), ...(scene.secrets ?? [])],
+    lockedByLesson: [...(scene.locked ?? []), ...(scene.lockedUntilSolved ?? [])],
   }),
 );
 
-export const attemptOf = (scene: Scene, run: Run | undefined): Attempt =>
-  run?.attempts[scene.name] ?? {
-    history: { now: openingOf(scene), past: [], future: [] },
+export const attemptOf = (scene: Scene, progress: LessonProgress | undefined): Attempt =>
+  progress?.attempts[scene.name] ?? {
+    history: { now: initialStateOf(scene), past: [], future: [] },
     given: null,
     isRevealed: false,
   };
 
 /** What the scene says to an attempt. */
 export function replyTo(scene: Scene, { history, given, isRevealed }: Attempt): Reply | undefined {
-  if (scene.damage) return { text: say(scene.damage), isRight: false };
+  if (scene.linkError) return { text: formatMessage(scene.linkError), isRight: false };
   if (isRevealed && scene.answer) return { text: scene.answer(history.now), isRight: true };
   if (scene.asks === undefined || given === null) return scene.check?.(history.now, null);
   if (scene.asks !== "number") {
@@ -66,37 +67,45 @@ export function replyTo(scene: Scene, { history, given, isRevealed }: Attempt): 
     return scene.check?.(history.now, isOffered ? given : null);
   }
   try {
-    return scene.check?.(history.now, String(typedNumber(given)));
+    return scene.check?.(history.now, String(parseNumber(given)));
   } catch (error) {
-    return { text: say(asRefusal(error).reason), isRight: false };
+    return { text: formatMessage(asUserError(error).reason), isRight: false };
   }
 }
 
-export function withAttempt(run: Run | undefined, scene: Scene, change: Partial<Attempt>): Run {
-  const last = attemptOf(scene, run);
+export function withAttempt(
+  progress: LessonProgress | undefined,
+  scene: Scene,
+  change: Partial<Attempt>,
+): LessonProgress {
+  const last = attemptOf(scene, progress);
   // An answer would stand in the way of what the stage has to say about a later move.
   const isRevealed =
     last.isRevealed &&
     !hasMoved(scene.puzzle, last.history.now, (change.history ?? last.history).now);
   let attempt = { ...last, isRevealed, ...change };
-  if (scene.secrets) {
+  if (scene.lockedUntilSolved) {
     const { history } = attempt;
-    const hidden = replyTo(scene, attempt)?.isRight
-      ? (scene.hidden ?? [])
-      : openingOf(scene).hidden;
-    attempt = { ...attempt, history: { ...history, now: { ...history.now, hidden } } };
+    const lockedByLesson = replyTo(scene, attempt)?.isRight
+      ? (scene.locked ?? [])
+      : initialStateOf(scene).lockedByLesson;
+    attempt = { ...attempt, history: { ...history, now: { ...history.now, lockedByLesson } } };
   }
-  return { ...run, scene: scene.name, attempts: { ...run?.attempts, [scene.name]: attempt } };
+  return {
+    ...progress,
+    scene: scene.name,
+    attempts: { ...progress?.attempts, [scene.name]: attempt },
+  };
 }
 
 /** `writeKeys` for the address bar, or `shownKeys` for a link to share. */
-export type KeyWriter = (puzzle: Puzzle, state: Common) => Keys;
+export type KeyWriter = (puzzle: Puzzle, state: PuzzleState) => Keys;
 
 /** How a state differs from the scene's opening. */
-export function writeTried(scene: Scene, state: Common, write: KeyWriter): Keys {
+export function writeTried(scene: Scene, state: PuzzleState, write: KeyWriter): Keys {
   // The link is read over all of the scene's keys. A game that is still the scene's own stays whole.
-  const isWorked = editedFields(scene.puzzle, openingOf(scene), state).length > 0;
-  const opening = writeKeys(scene.puzzle, openingOf(scene));
+  const isWorked = editedFields(scene.puzzle, initialStateOf(scene), state).length > 0;
+  const opening = writeKeys(scene.puzzle, initialStateOf(scene));
   const now = (isWorked ? write : writeKeys)(scene.puzzle, state);
   // An empty value stands for the puzzle's own default.
   const tried = Object.keys({ ...opening, ...now })
@@ -106,11 +115,15 @@ export function writeTried(scene: Scene, state: Common, write: KeyWriter): Keys 
 }
 
 /** The link keys of a run: the scene, and how its state differs from its opening. */
-export function writeRun(lesson: Lesson, run: Run | undefined, write: KeyWriter): Keys {
-  const scene = sceneOf(lesson, run);
-  const { history, given } = attemptOf(scene, run);
+export function writeProgress(
+  lesson: Lesson,
+  progress: LessonProgress | undefined,
+  write: KeyWriter,
+): Keys {
+  const scene = sceneOf(lesson, progress);
+  const { history, given } = attemptOf(scene, progress);
   return {
-    ...(run?.text !== undefined && { text: run.text }),
+    ...(progress?.text !== undefined && { text: progress.text }),
     ...(scene.name !== lesson.scenes[0]?.name && { [lesson.key]: scene.name }),
     ...writeTried(scene, history.now, write),
     ...(given !== null && { [`${TRIED}answer`]: given }),
@@ -127,19 +140,19 @@ export function linkedScene(lesson: Lesson, value: string | undefined) {
     const name = choice(scenes.map((scene) => scene.name)).read(byNumber ?? value);
     return sceneNamed(lesson, name);
   } catch (error) {
-    throw new Refusal(asRefusal(error).reason, key);
+    throw new UserError(asUserError(error).reason, key);
   }
 }
 
 /** A scene's keys, with what a link says was tried in it. */
 export function triedKeys(scene: Scene, keys: Keys) {
   const merged: Keys = { ...scene.keys, ...(keys.speed && { speed: keys.speed }) };
-  for (const [name, { kind }] of Object.entries(scene.puzzle.state.schema)) {
-    const value = keys[TRIED + name];
+  for (const [name, { kind, key = name }] of fieldsOf(scene.puzzle)) {
+    const value = keys[TRIED + key];
     if (value === undefined || (scene.isFixed && (kind === "input" || kind === "activity")))
       continue;
-    if (value === "") delete merged[name];
-    else merged[name] = value;
+    if (value === "") delete merged[key];
+    else merged[key] = value;
   }
   return merged;
 }
@@ -148,17 +161,28 @@ export function triedKeys(scene: Scene, keys: Keys) {
  * The run that a link's keys describe.
  * @param run what was tried before
  */
-export function readRun(lesson: Lesson, keys: Keys, run: Run | undefined) {
+export function readProgress(lesson: Lesson, keys: Keys, progress: LessonProgress | undefined) {
   const scene = linkedScene(lesson, keys[lesson.key]);
   const { puzzle } = scene;
   const linked = readKeys(puzzle, triedKeys(scene, keys));
-  const now = { ...linked, ...puzzle.state.arrive(linked).patch, hidden: openingOf(scene).hidden };
-  const last = run?.attempts[scene.name]?.history;
-  const isEdited = (from: Common) => editedFields(puzzle, from, now).length > 0;
+  const now = {
+    ...linked,
+    ...puzzle.state.normalizeLink(linked).patch,
+    lockedByLesson: initialStateOf(scene).lockedByLesson,
+  };
+  const last = progress?.attempts[scene.name]?.history;
+  const isEdited = (from: PuzzleState) => editedFields(puzzle, from, now).length > 0;
   // Undo stops at a fixed scene's opening, which may be in the middle of a game.
-  const fixedSteps = scene.isFixed ? puzzle.state.unfold(openingOf(scene)).earlier.length : 0;
+  const fixedSteps = scene.isFixed
+    ? puzzle.state.historyFromLink(initialStateOf(scene)).earlier.length
+    : 0;
   const history =
     last && !isEdited(last.now) ? { ...last, now } : linkedHistory(puzzle, now, last, fixedSteps);
   const given = (scene.asks && keys[`${TRIED}answer`]) || null;
-  return withAttempt(run, scene, { history, given, isRevealed: false, undemonstrated: undefined });
+  return withAttempt(progress, scene, {
+    history,
+    given,
+    isRevealed: false,
+    historyBeforeDemo: undefined,
+  });
 }
