@@ -58,8 +58,8 @@ test("a right answer to another input is no pass", () => {
   lab.send(choosePreset("example")).do(paste("-4 -1 1 3 5"));
   assert.match(lab.sentence, /^Accepted/);
   assert.equal(progressOf(jumps, lab.now).standing, "away");
-  const positionByMode = new Lab("#trick?mode=check&n=3&start=5&rung=2");
-  assert.equal(progressOf(trick, positionByMode.now).standing, "away");
+  const elsewhere = new Lab("#trick?mode=check&n=3&start=5&rung=2");
+  assert.equal(progressOf(trick, elsewhere.now).standing, "away");
   assert.match(new Lab("#trick?mode=check&rung=9").notice, /damaged at “rung”/);
 });
 

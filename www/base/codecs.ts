@@ -1,17 +1,17 @@
-// How typed values are spelled in a link.
+// Codecs turn the values of the state into the text of a link, and back.
 
 import { excerpt, message } from "../locales/words.ts";
 import { UserError } from "./errors.ts";
 
 export interface Codec<T> {
-  /** Throws a `UserError`. */
+  /** Throws a `UserError` if the text is no valid value. */
   read: (text: string) => T;
   write(value: T): string;
 }
 
 export const text: Codec<string> = { read: (value) => value, write: (value) => value };
 
-/** @param options a function, if the core lists them */
+/** One of a few options. Pass a function if the core lists them, since the core starts later. */
 export function choice<T extends string | number>(
   options: readonly T[] | (() => readonly T[]),
 ): Codec<T> {
@@ -52,7 +52,7 @@ export function numbers(count?: number): Codec<number[]> {
   return { read, write: (list) => list.join(",") };
 }
 
-/** Numbers of things that count from 1. Any other number names nothing, and is left out. */
+/** A list of whole numbers from 1, such as pictures. Any other number is left out. */
 export const ordinals: Codec<number[]> = {
   ...numbers(),
   read: (value) =>

@@ -1,4 +1,4 @@
-// The way to the Rust core: its lists and limits, its number reader, and the models in its memory.
+// Access to the Rust core: its lists and limits, its number parser, and a cache of its models.
 
 import type { Catalogue } from "../wasm/invariant_lab.js";
 import { catalogue as readCatalogue, readNumber } from "../wasm/invariant_lab.js";
@@ -14,23 +14,23 @@ export function catalogue() {
   return lists;
 }
 
-/** The bindings copy a string a character at a time, so one that may be long crosses as bytes. */
+/** wasm-bindgen copies a string one character at a time, so a long text is passed as bytes instead. */
 export function bytesOf(text: string) {
   // `encode` takes three times as long in Chromium. Room that is not written to costs nothing.
   const room = new Uint8Array(3 * text.length);
   return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
 }
 
-/** For a command that deals at random. The seed is drawn outside it, so that the command stays pure. */
+/** A command must be pure, so one that needs chance is given a seed from here. */
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
-/** A whole number as a person types it. */
+/** Reads a whole number in any form that a person may type, such as "10 000" or "1e4". */
 export const parseNumber = (text: string) => callCore(() => readNumber(text));
 
 /**
- * Makes a function that opens a model with its summary, or finds it among the last few. This is the
- * one place that frees models, so no caller may keep one.
- * @param setupOf the part of a state that its model depends on
+ * A model is the core's solved form of a state. This makes a function that returns a state's model and
+ * summary, and caches the last few by `setupOf`, the part of the state that a model depends on.
+ * It frees the models that drop out of the cache, so no caller may keep one.
  */
 export function modelCache<
   S extends object,
@@ -41,9 +41,9 @@ export function modelCache<
   setupOf: (state: S) => Setup,
   open: (setup: Setup) => Model,
 ): (state: S) => { model: Model; summary: Summary } {
-  /** The latest first. */
+  /** The most recently used entry comes first. */
   let entries: { values: unknown[]; model: Model; summary: Summary }[] = [];
-  /** A frame asks about one state dozens of times. */
+  /** One frame asks about the same state dozens of times, so that case skips the search. */
   let latest: S | undefined;
   return (state) => {
     if (state === latest && entries[0]) return entries[0];
@@ -54,13 +54,14 @@ export function modelCache<
       const model = callCore(() => open(setup));
       entry = { values, model, summary: model.summary() };
     }
-    [latest, entries] = [state, [entry, ...entries.filter((kept) => kept !== entry)]];
+    latest = state;
+    entries = [entry, ...entries.filter((kept) => kept !== entry)];
     for (const { model } of entries.splice(MODELS_KEPT)) model.free();
     return entry;
   };
 }
 
-/** Computes once for each state, which never changes once it is made. */
+/** Caches a function by the identity of its argument. That is safe because states are never mutated. */
 export function memoized<S extends object, T>(compute: (state: S) => T): (state: S) => T {
   const results: WeakMap<S, T> = new WeakMap();
   return (state) => {

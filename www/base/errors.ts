@@ -1,16 +1,16 @@
-// How an action says no, and the words for what the core reports.
+// The error that a user's mistake raises, and the messages for the core's errors and notes.
 
 import type { Message } from "../locales/words.ts";
 import { formatMessage, message, messageFor, t } from "../locales/words.ts";
 import type { Flaw, Note, ReadError, Refused } from "../wasm/invariant_lab.js";
 import type { Sentence } from "./view.ts";
 
-/** Thrown by an action, it leaves the state as it was and tells the user why. */
+/** When an action throws this, the state stays as it was and the user is shown the reason. */
 export class UserError extends Error {
   readonly reason: Message;
   readonly key?: string;
 
-  /** @param key the link key at fault */
+  /** `key` is the link key that holds the mistake, if there is one. */
   constructor(reason: Message, key?: string) {
     super(JSON.stringify(reason));
     this.reason = reason;
@@ -18,7 +18,7 @@ export class UserError extends Error {
   }
 }
 
-/** The refusal that was caught. Anything else is a bug, and is thrown on. */
+/** Narrows a caught value to a `UserError`. Anything else is a bug, and is thrown again. */
 export function asUserError(error: unknown) {
   if (error instanceof UserError) return error;
   throw error;
@@ -45,7 +45,7 @@ function causeMessage(cause: Refused["cause"]) {
   return "fault" in cause ? readErrorMessage(cause) : messageFor(`grid.${cause.kind}`, cause);
 }
 
-/** Calls the core, which throws its objections as data. */
+/** Calls the core. It throws plain data for bad input, which this turns into a `UserError`. */
 export function callCore<T>(call: () => T) {
   try {
     return call();

@@ -1,4 +1,4 @@
-// A link's fragment as a page and its keys, and back. docs/links.md gives the format.
+// Reads and writes the part of a link after its `#`: a route and its keys. docs/links.md gives the format.
 
 import { message } from "../locales/words.ts";
 import { decodeValue, encodeValue, nameOfText } from "../wasm/invariant_lab.js";
@@ -14,7 +14,7 @@ const STORED = "~s";
 /** Chats cut punctuation off the end of a link. No release reads this key. */
 const GUARD = "&v=1";
 
-/** The last value of each key, which stepping would otherwise pack again and again. */
+/** Remembers how each key was last encoded, so that a long board is not compressed again at every step. */
 const cache: Map<string, { value: string; written?: string; name?: string }> = new Map();
 
 function encoded(key: string, value: string) {
@@ -24,7 +24,7 @@ function encoded(key: string, value: string) {
   return entry;
 }
 
-/** The fragment, and the texts that it names but cannot hold. */
+/** Returns the fragment, and the texts that are too long for it and must be stored under a name. */
 export function writeFragment({ route, keys }: Link): { fragment: string; stored: Stored } {
   const stored: Stored = {};
   // The short values go in first, so that only a long one is ever left out.
@@ -47,11 +47,11 @@ export function writeFragment({ route, keys }: Link): { fragment: string; stored
   return { fragment: `#${route}${query && "?"}${query}${guard}`, stored };
 }
 
-/** An address with another fragment. */
+/** Replaces the fragment of an address. */
 export const addressWith = (fragment: string, address: string = location.href) =>
   address.replace(/#.*/s, "") + fragment;
 
-/** Some mail programs escape the tilde. */
+/** Cuts a fragment into its route and its pairs. It restores a tilde that a mail program escaped. */
 function split(fragment: string) {
   const [, route = "", query = ""] = fragment.match(/^#?([^?]*)\??(.*)$/s) ?? [];
   const pairs = query.split("&").map((pair) => {
@@ -61,7 +61,7 @@ function split(fragment: string) {
   return { route, pairs };
 }
 
-/** What must be fetched from storage before a fragment is read. */
+/** The names of the texts that must be fetched from storage before a fragment is read. */
 export const storedNames = (fragment: string) =>
   split(fragment).pairs.flatMap(({ written }) =>
     written.startsWith(STORED) ? [written.slice(STORED.length)] : [],
@@ -84,7 +84,7 @@ export function readFragment(
   const keys: Keys = {};
   let linkError: UserError | undefined;
   for (const { key, written } of pairs) {
-    // After damage only the looks matter, and they are never packed.
+    // After an error only the display settings are used, and those are never compressed.
     if (!isKnown(key) || (linkError && written.startsWith("~"))) continue;
     try {
       if (key in keys) throw new UserError(message("link.repeated"));
@@ -97,7 +97,7 @@ export function readFragment(
 }
 
 /**
- * The fragment in a text that is a link and no more: bare, in backticks, brackets or quotes, or in an
+ * Finds the fragment in a text that is only a link. The link may be bare, in backticks, brackets or quotes, or in an
  * `<iframe>` snippet.
  */
 export function fragmentIn(text: string, routes: string[]) {

@@ -1,4 +1,5 @@
-// Find my bug: a few inputs in turn. Each rung is an ordinary Check of an ordinary input.
+// Find my bug gives a student's program a few inputs in turn, from easy to hard. The list is called
+// the ladder and each input a rung, as in the link key `rung`. Each rung is an ordinary Check.
 
 import { message } from "../locales/words.ts";
 import type { JumpsRung, Ladders, TrickRung } from "../wasm/invariant_lab.js";
@@ -38,7 +39,6 @@ export function ladders() {
   return lists;
 }
 
-/** The rung reached, counted from 1; null while the ladder is closed. */
 export const rungField = <S>(puzzle: "jumps" | "trick"): Field<S, number | null> => ({
   kind: "work",
   initial: null,
@@ -66,7 +66,7 @@ export const goToRung =
     };
   };
 
-/** It opens where it was closed. */
+/** Opens the ladder at the rung where it was closed. */
 export const openLadder =
   <S extends CheckState>(ladder: Ladder<S>): Command<S> =>
   (state, stage) =>
@@ -76,11 +76,12 @@ export const closeLadder: Command<CheckState> = ({ rung, lastRung }) => ({
   patch: { rung: null, lastRung: rung ?? lastRung },
 });
 
-/** How a user stands on the ladder. They are `away` while another input is on stage. */
+/** Where the user is on the ladder. They are "away" while some other input is on stage. */
 export function progressOf<S extends CheckState>(ladder: Ladder<S>, state: S) {
   const { rung, draft } = state;
   if (rung === null) return undefined;
-  const [[name, input], count] = [rungAt(ladder, rung), ladders()[ladder.puzzle].length];
+  const [name, input] = rungAt(ladder, rung);
+  const count = ladders()[ladder.puzzle].length;
   let standing: "away" | "trying" | "passed" | "done" = "trying";
   if (!ladder.isOnStage(state, input)) standing = "away";
   else if (draft === null && ladder.isAccepted(state)) standing = rung < count ? "passed" : "done";

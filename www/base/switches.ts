@@ -1,4 +1,4 @@
-// The switches that a link keeps under `show` and `hide`, and what a lesson's scene hides.
+// The on/off switches that a link lists under `show` and `hide`, and the features that a lesson locks.
 
 import type { Command } from "./command.ts";
 import type { PuzzleState } from "./schema.ts";
@@ -38,6 +38,7 @@ export type Feature =
 
 export const isLocked = (state: PuzzleState, name: Feature) => state.lockedByLesson.includes(name);
 
+/** `usually` is the default, which applies until the user sets the switch. */
 export const isOn = (state: PuzzleState, name: Switch, usually = false) =>
   !isLocked(state, name) &&
   (state.switchedOn.includes(name) || (usually && !state.switchedOff.includes(name)));

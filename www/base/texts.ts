@@ -7,14 +7,14 @@ import { asUserError, UserError } from "./errors.ts";
 import type { CheckState } from "./ladder.ts";
 import type { Fields } from "./schema.ts";
 
-/** A program shows its language well within this many characters. */
+/** This many characters are enough to tell whether a text is source code. */
 const SOURCE_START = 30_000;
 
 /** In what is typed or pasted, `/` stands for a line break. In a file it is only itself. */
 export const linesOf = ({ name, text }: Source) =>
   name === undefined ? text.replace(/\r\n?|\//g, "\n") : text;
 
-/** What to paste instead, if `text` is a program. */
+/** If `text` is source code, this says what to paste instead. */
 export function sourceCodeMessage(text: string, wanted: "input" | "output") {
   const language = sourceLanguage(text.slice(0, SOURCE_START));
   return language ? message(`source.for-${wanted}`, { language }) : undefined;
@@ -25,13 +25,13 @@ export function refuseSourceCode(text: string, wanted: "input" | "output") {
   if (reason) throw new UserError(reason);
 }
 
-/** The lines that a program printed. */
+/** Reads a source as a program's output. Source code is refused. */
 export function outputOf(source: Source) {
   refuseSourceCode(source.text, "output");
   return linesOf(source);
 }
 
-/** Reads a source, and names its file in a refusal. */
+/** Reads a source with `read`, and adds the file's name to any error. */
 export function fromSource<T>(source: Source, read: (text: string) => T) {
   try {
     return read(linesOf(source));
@@ -43,8 +43,8 @@ export function fromSource<T>(source: Source, read: (text: string) => T) {
 }
 
 /**
- * Keystrokes make one step to undo between them. A paste or Clear is a step of its own.
- * @param key of the text under judgement
+ * Changes the text in Check's field. `key` names the field that holds the text last judged.
+ * Keystrokes in a row are one undo step, while a paste or Clear is a step of its own.
  */
 export const editDraft =
   (key: "answer" | "plan", draft: string, isKeystroke?: boolean): Command<CheckState & Fields> =>

@@ -1,5 +1,6 @@
 // Keeps the address bar in step with the state, and opens what the user puts in it.
 
+import type { Link } from "../base/fragment.ts";
 import { addressWith, storedNames, writeFragment } from "../base/fragment.ts";
 import { isSame } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
@@ -10,22 +11,23 @@ import { changesEveryFrame } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { fetchStored, storeTexts } from "./storage.ts";
 
-/** Changing the address is slow, and browsers refuse a flood of changes, so past a burst they wait. */
+/** Browsers refuse a flood of address changes. After `BURST` of them in `BURST_MS`, the next one waits. */
 const BURST = 4;
 const BURST_MS = 2000;
 const WAIT_MS = 400;
-/** Each change costs a slow machine a frame or two, which shows while something moves. */
-const FLUX_WAIT_MS = 3000;
-/** Marks the entries that this page wrote. Going back to one keeps the language and the theme. */
+/** A change costs a slow machine a frame or two, so it waits longer while something moves. */
+const MOVING_WAIT_MS = 3000;
+/** Marks the history entries that this page wrote, to tell Back and Forward from a new link. */
 const OWN_ENTRY = "invariant-lab";
 
 export function syncAddress(store: Store) {
   let writtenAt: number[] = [];
   let timer: number | undefined;
-  /** Counts the user's own navigations, during which the address is theirs. */
-  let [navigation, arrival] = [0, 0];
-  /** The link of the state as it was opened. The address stays as typed, even damaged, until that changes. */
-  let opened = linkOf(store.state) as object | undefined;
+  // These differ while a navigation waits for stored texts. The address must be left alone until then.
+  let navigationsStarted = 0;
+  let navigationsFinished = 0;
+  /** The address stays as it was typed, even if it is damaged, until the state's link differs from this. */
+  let opened: Link | undefined = linkOf(store.state);
 
   function cancel() {
     window.clearTimeout(timer);
@@ -44,7 +46,7 @@ export function syncAddress(store: Store) {
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());
     try {
-      // The entry that is left may be a link that was opened, with looks that have since been changed.
+      // The entry that is being left may be an opened link. Coming back to it is a revisit too.
       if (method === "pushState" && history.state !== OWN_ENTRY)
         history.replaceState(OWN_ENTRY, "");
       history[method](OWN_ENTRY, "", addressWith(fragment));
@@ -53,14 +55,14 @@ export function syncAddress(store: Store) {
     }
   }
 
-  // After a reload, the tab's own storage may be ahead of the address.
+  // After a reload, the saved session may be ahead of the address.
   if (history.state === OWN_ENTRY) {
     opened = undefined;
     write(store.state, "replaceState");
   }
 
   store.subscribe((state, before) => {
-    if (navigation !== arrival) return;
+    if (navigationsStarted !== navigationsFinished) return;
     if (state.navigationCount !== before.navigationCount) {
       if (timer !== undefined) write(before, "replaceState");
       return write(state, "pushState");
@@ -68,25 +70,23 @@ export function syncAddress(store: Store) {
     writtenAt = writtenAt.filter((time) => time > performance.now() - BURST_MS);
     if (writtenAt.length < BURST && !changesEveryFrame(state)) return write(state, "replaceState");
     if (changesEveryFrame(state) !== changesEveryFrame(before)) cancel();
-    const wait = changesEveryFrame(state) ? FLUX_WAIT_MS : WAIT_MS;
+    const wait = changesEveryFrame(state) ? MOVING_WAIT_MS : WAIT_MS;
     timer ??= window.setTimeout(() => write(store.state, "replaceState"), wait);
   });
 
   addEventListener("popstate", async () => {
-    const [own, fragment, keepsDisplay] = [
-      ++navigation,
-      location.hash,
-      history.state === OWN_ENTRY,
-    ];
+    const navigation = ++navigationsStarted;
+    const fragment = location.hash;
+    const isRevisit = history.state === OWN_ENTRY;
     cancel();
     const stored = await fetchStored(fragment);
-    if (own !== navigation) return;
+    if (navigation !== navigationsStarted) return;
     try {
-      store.dispatch(openLink(fragment, { stored, keepsDisplay }));
+      store.dispatch(openLink(fragment, { stored, isRevisit }));
     } finally {
-      arrival = own;
+      navigationsFinished = navigation;
     }
-    opened = keepsDisplay ? undefined : linkOf(store.state);
+    opened = isRevisit ? undefined : linkOf(store.state);
     write(store.state, "replaceState");
   });
 }

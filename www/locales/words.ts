@@ -1,4 +1,4 @@
-// Wording in the reader's language, and numbers as the page writes them.
+// Translation, and the formatting of numbers.
 
 import { en } from "./en/index.ts";
 import { zh } from "./zh/index.ts";
@@ -32,7 +32,7 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 /** Smaller numbers have no separators. */
 const LEAST_GROUPED = 10_000;
 
-/** `Intl` is slow to start, and the first screen does without it. */
+/** `Intl` is slow to start and the first screen does not need it, so it is created on first use. */
 function languageOf(code: string) {
   let numbers: Intl.NumberFormat | undefined;
   let formOf: ((count: number) => number) | undefined;
@@ -51,7 +51,7 @@ function languageOf(code: string) {
   };
 }
 
-/** The index of the form that a number takes. */
+/** Makes a function that gives the index of the plural form for a number. */
 function pluralForms(code: string) {
   const rules = new Intl.PluralRules(code);
   const used: string[] = rules.resolvedOptions().pluralCategories;
@@ -61,7 +61,7 @@ function pluralForms(code: string) {
 
 let language = languageOf("en");
 
-/** The view calls this with the state's language before it words anything. */
+/** The shell calls this with the state's language before each rendering. */
 export function setLanguage(code: string) {
   if (code !== language.code) language = languageOf(code);
 }
@@ -117,10 +117,10 @@ export const messageFor = <Prefix extends string, Data extends Tagged<string>>(
   data: Data & NoInfer<Worded<Prefix, Data>>,
 ): Message => ({ key: key as Key, values: data });
 
-/** A count, with separators from five digits on. */
+/** Formats a count, with separators from five digits on. */
 export const formatCount = (number: number) => language.format(number).replace("-", "−");
 
-/** A square or a picture. It has no separators, as it stands in lists. */
+/** Formats the number of a square or a picture. It has no separators, because it often stands in a list. */
 export const formatInteger = (number: number) => String(number).replace("-", "−");
 
 export const superscript = (exponent: number) =>
@@ -130,5 +130,5 @@ export const superscript = (exponent: number) =>
 export const joinSentences = (...parts: unknown[]) =>
   parts.filter(Boolean).join(t("language.space"));
 
-/** A user's text, short enough to quote. */
+/** Cuts a user's text short enough to quote in a message. */
 export const excerpt = (text: string) => (text.length > 30 ? `${text.slice(0, 30)}…` : text);

@@ -1,4 +1,4 @@
-// What is typed is state too. It counts at the next action, with or without Enter.
+// What is being typed is part of the state. It is committed at the next action, with or without Enter.
 
 import type { InputBinding } from "../base/command.ts";
 import { asUserError } from "../base/errors.ts";
@@ -12,14 +12,13 @@ import { onStage, withHistory } from "./state.ts";
 const bindingOf = (puzzle: Puzzle, id: string): InputBinding<PuzzleState> | undefined =>
   id === "go-to" ? goToBinding(puzzle) : puzzle.input.bindings[id];
 
-const typingOf = (state: State): [string, PendingInput][] =>
-  Object.entries(onStage(state).now.pendingInputs);
+const pendingInputsOf = (state: State) => Object.entries(onStage(state).now.pendingInputs);
 
-/** @param typing none clears it */
-function withTyping(state: State, id: string, typing?: PendingInput) {
+/** Sets what is pending in one input or, without `pending`, clears it. */
+function withPending(state: State, id: string, pending?: PendingInput) {
   const { history, now } = onStage(state);
   const { [id]: _, ...others } = now.pendingInputs;
-  const pendingInputs = typing ? { ...others, [id]: typing } : others;
+  const pendingInputs = pending ? { ...others, [id]: pending } : others;
   return withHistory(state, { ...history, now: { ...now, pendingInputs } });
 }
 
@@ -27,53 +26,52 @@ export const typeText =
   (id: string, text: string): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
-    return withTyping(pause(state), id, {
-      text,
-      baseValue: bindingOf(puzzle, id)?.value(now) ?? null,
-    });
+    const baseValue = bindingOf(puzzle, id)?.value(now) ?? null;
+    return withPending(pause(state), id, { text, baseValue });
   };
 
 export const discard =
   (id: string): Action =>
   (state) =>
-    withTyping(state, id);
+    withPending(state, id);
 
-/** Puts a field's text in force. One that is refused stays, with the reason. */
+/** Applies an input's text to the state. A text that is refused stays in the input, with the reason. */
 export const commit =
   (id: string): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
-    const [box, typing] = [bindingOf(puzzle, id), now.pendingInputs[id]];
-    if (!box || !typing) return state;
+    const binding = bindingOf(puzzle, id);
+    const pending = now.pendingInputs[id];
+    if (!binding || !pending) return state;
     try {
-      return execute(box.commit(typing.text))(withTyping(state, id));
+      return execute(binding.commit(pending.text))(withPending(state, id));
     } catch (error) {
-      return withTyping(state, id, { ...typing, error: asUserError(error).reason });
+      return withPending(state, id, { ...pending, error: asUserError(error).reason });
     }
   };
 
 export const commitPendingInputs: Action = (state) => {
   const { puzzle } = onStage(state);
-  const pending = typingOf(state).filter(
+  const ready = pendingInputsOf(state).filter(
     ([id, { error }]) => !error && !bindingOf(puzzle, id)?.needsSubmit,
   );
-  return pending.reduce((next, [id]) => commit(id)(next), state);
+  return ready.reduce((next, [id]) => commit(id)(next), state);
 };
 
-/** A box has gone from the page. If its text was refused, the reason must not go with it. */
+/** Called when an input leaves the page. If its text was refused, the reason becomes a notice. */
 export const closeInput =
   (id: string): Action =>
   (state) => {
     const error = onStage(state).now.pendingInputs[id]?.error;
-    return error ? notify({ lines: [error], isError: true })(withTyping(state, id)) : state;
+    return error ? notify({ lines: [error], isError: true })(withPending(state, id)) : state;
   };
 
 /** Drops what was typed over a value that has since changed. */
 export const dropStaleInputs: Action = (state) => {
   const { puzzle, now } = onStage(state);
-  const stale = typingOf(state).filter(([id, { baseValue: over }]) => {
-    const box = bindingOf(puzzle, id);
-    return box && (box.value(now) ?? null) !== over;
+  const stale = pendingInputsOf(state).filter(([id, { baseValue }]) => {
+    const binding = bindingOf(puzzle, id);
+    return binding && (binding.value(now) ?? null) !== baseValue;
   });
-  return stale.reduce((next, [id]) => withTyping(next, id), state);
+  return stale.reduce((next, [id]) => withPending(next, id), state);
 };

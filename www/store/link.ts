@@ -127,7 +127,7 @@ function withKeys(state: State, keys: Keys): State {
 export const openLink =
   (
     fragment: string,
-    { stored, keepsDisplay = false }: { stored?: Stored; keepsDisplay?: boolean } = {},
+    { stored, isRevisit = false }: { stored?: Stored; isRevisit?: boolean } = {},
   ): Action =>
   (state) => {
     const link = readFragment(fragment, (key) => isKnownKey(state.library, key), stored);
@@ -140,8 +140,7 @@ export const openLink =
     for (const [key, codec] of Object.entries(DISPLAY_KEYS)) {
       const value = link.keys[key];
       try {
-        if (value !== undefined && !keepsDisplay)
-          Object.assign(display, { [key]: codec.read(value) });
+        if (value !== undefined && !isRevisit) Object.assign(display, { [key]: codec.read(value) });
       } catch (error) {
         linkError ??= new UserError(asUserError(error).reason, key);
       }

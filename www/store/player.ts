@@ -21,7 +21,7 @@ export function trackOf(state: State) {
   return puzzle.timeline.track(now);
 }
 
-/** The position some stops away. */
+/** The position that is `steps` stops ahead or, if that is negative, behind. */
 export function positionAfter({ stops, position }: Track, steps: number) {
   const here = stops.at(position);
   const isBetween = stops.position(here) < position;
@@ -29,23 +29,23 @@ export function positionAfter({ stops, position }: Track, steps: number) {
   return stops.position(Math.min(Math.max(stop, 0), stops.count));
 }
 
-const go =
+const moveTo =
   (
     target: (track: Track) => number,
-    manner?: CommandResult<unknown>,
+    options?: CommandResult<unknown>,
     isPlayback?: boolean,
   ): Action =>
   (state) => {
     const { puzzle, now } = onStage(state);
     const patch = puzzle.timeline.seek(now, target(puzzle.timeline.track(now)));
-    return execute(() => ({ ...manner, patch }), isPlayback)({ ...state, playing: null });
+    return execute(() => ({ ...options, patch }), isPlayback)({ ...state, playing: null });
   };
 
-export const seek = (position: number) => go(({ end }) => Math.min(position, end));
+export const seek = (position: number) => moveTo(({ end }) => Math.min(position, end));
 
-/** @param direction 1 or −1 */
+/** Takes one animated step. `direction` is 1 or −1. */
 export const step = (direction: number) =>
-  go((track) => positionAfter(track, direction), { animate: true });
+  moveTo((track) => positionAfter(track, direction), { animate: true });
 
 export const play = (until?: number): Action => execute(() => ({ playUntil: until ?? true }));
 
@@ -57,16 +57,17 @@ export const togglePlay: Action = (state) => {
   return play()(position === end ? seek(0)(state) : state);
 };
 
-/** The clock's action. */
+/** Moves playback on. The clock asks for several steps at once at high speeds. */
 export const advance =
   (steps: number): Action =>
   (state) => {
     if (!state.playing) return state;
     const { until } = state.playing;
     const target = (track: Track) => Math.min(positionAfter(track, steps), until);
-    return go(target, { animate: steps === 1, playUntil: until }, true)(state);
+    return moveTo(target, { animate: steps === 1, playUntil: until }, true)(state);
   };
 
+/** The speeds to offer. The very high ones appear only for a timeline that needs them. */
 export function speedsOf(state: State) {
   const needed = speedFor(trackOf(state).stops.count, QUICKEST_PLAY);
   return SPEEDS.filter((speed) => speed <= Math.max(10, needed, onStage(state).now.speed));
@@ -77,19 +78,18 @@ export const setSpeed = (speed: number) => execute(() => ({ patch: { speed } }))
 export const shiftSpeed =
   (direction: number): Action =>
   (state) => {
-    const [speeds, { speed }] = [speedsOf(state), onStage(state).now];
+    const speeds = speedsOf(state);
+    const { speed } = onStage(state).now;
     return setSpeed(speeds[speeds.indexOf(speed) + direction] ?? speed)(state);
   };
 
-/** The transport's box for a move or a round. */
+/** The input in which the user types a move or a round to go to. */
 export const goToBinding = (puzzle: Puzzle): InputBinding<PuzzleState> => ({
   value: (state) => puzzle.timeline.track(state).position,
   commit: (text) => (state) => {
     if (text.trim() === "") return {};
-    const [value, { unit, total, position }] = [
-      parseNumber(text),
-      puzzle.timeline.track(state).counter,
-    ];
+    const value = parseNumber(text);
+    const { unit, total, position } = puzzle.timeline.track(state).counter;
     if (value >= 0 && value <= total)
       return { patch: puzzle.timeline.seek(state, position(value)) };
     const key = isLocked(state, "total") ? "player.no-such" : (`player.no-${unit}` as const);

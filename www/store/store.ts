@@ -1,23 +1,23 @@
-// The one writer. Actions apply in order, at once, to the latest state.
+// The store holds the state. It applies each action at once, and then tells its listeners.
 
 import { asUserError } from "../base/errors.ts";
 import { commitPendingInputs, dropStaleInputs } from "./inputs.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, stageOf, withHistory } from "./state.ts";
 
-/** Brings the view and the fields in line with the rest. */
-const settle: Action = (state) => {
+/** Runs after every action. It moves the camera and drops input that has gone out of date. */
+const afterAction: Action = (state) => {
   const { puzzle, history, now } = onStage(state);
-  const aimed = puzzle.view.updateCamera(now, stageOf(state));
+  const camera = puzzle.view.updateCamera(now, stageOf(state));
   return dropStaleInputs(
-    aimed ? withHistory(state, { ...history, now: { ...now, ...aimed } }) : state,
+    camera ? withHistory(state, { ...history, now: { ...now, ...camera } }) : state,
   );
 };
 
-/** The state after an action, or the same state with the reason why not. */
+/** Applies an action. If that throws a `UserError`, the state only gains a notice with the reason. */
 export function reduce(state: State, action: Action) {
   try {
-    return settle(action(state));
+    return afterAction(action(state));
   } catch (error) {
     return { ...state, notice: { lines: [asUserError(error).reason], isError: true } };
   }
@@ -31,12 +31,12 @@ export class Store {
     this.state = state;
   }
 
-  /** Something that a user does. Whatever they have typed counts first. */
+  /** For a user's action. Whatever they have typed is committed first, with or without Enter. */
   dispatch = (action: Action) => {
     this.#set(reduce(reduce(this.state, commitPendingInputs), action));
   };
 
-  /** Something that leaves typing open: a keystroke in a field, a hover, a resize, the clock. */
+  /** For a change that must not commit what is being typed: a keystroke, a hover, a resize or a tick. */
   dispatchQuietly = (action: Action) => {
     this.#set(reduce(this.state, action));
   };
