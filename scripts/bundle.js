@@ -34,11 +34,10 @@ const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
 await writeFile(`${WASM}.gz`, gzipSync(await readFile(WASM), { level: 9 }));
 
-const [markup, crates, styles, failureStyles, script] = await Promise.all([
+const [markup, crates, styles, script] = await Promise.all([
   readFile("www/index.html", "utf8"),
   readFile("www/wasm/notices.json", "utf8").then(JSON.parse),
   bundle("www/styles/index.css"),
-  bundle("www/styles/failure.css"),
   bundle("www/shell/main.ts"),
 ]);
 
@@ -66,7 +65,7 @@ const notices = noticesText([...script.notices, ...styles.notices, ...crates])
 const page = markup
   .replace("<html ", `<html data-build="${hash.toString("hex", 0, 8)}" `)
   .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
-  .replace("<!-- style -->", () => `<style>${styles.text}${failureStyles.text}</style>`)
+  .replace("<!-- style -->", () => `<style>${styles.text}</style>`)
   .replace("<!-- notices -->", () => `<pre id="notices" lang="en" hidden>${notices}</pre>`)
   .replace("<!-- script -->", () => `<script type="module">${code}</script>`)
   .replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);

@@ -1,4 +1,4 @@
-// The puzzles, the modes, and the menu of everything else.
+// The page's header: the tabs for the puzzles and the modes, the main actions, and the More menu.
 
 import { addressWith, writeFragment } from "../base/fragment.ts";
 import { LANGUAGES, t } from "../locales/words.ts";
@@ -19,11 +19,12 @@ const THEMES: (Theme | null)[] = [null, "light", "dark"];
 export function Header() {
   const { app, dispatch } = useApp();
   const { puzzle } = ownPuzzle(app);
-  const present = (on: boolean) => dispatch(setDisplay({ present: on }));
+  const setPresenting = (on: boolean) => dispatch(setDisplay({ present: on }));
   if (app.display.present || app.display.embed) {
-    const full = () => writeFragment(linkOf(setDisplay({ embed: false })(app))).fragment;
+    const fullPageLink = () => writeFragment(linkOf(setDisplay({ embed: false })(app))).fragment;
     // Where a sandbox forbids a new tab, the full page opens in the frame.
-    const openInFull = () => open(addressWith(full())) ?? dispatch(setDisplay({ embed: false }));
+    const openInFull = () =>
+      open(addressWith(fullPageLink())) ?? dispatch(setDisplay({ embed: false }));
     return (
       <header class="spare">
         <h1 class="unseen" translate={false}>
@@ -34,7 +35,7 @@ export function Header() {
             id="present"
             icon="close"
             label={t("header.leave")}
-            onPress={() => present(false)}
+            onPress={() => setPresenting(false)}
           />
         ) : (
           <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />
@@ -67,21 +68,21 @@ export function Header() {
         onChoose={(mode) => dispatch(switchMode(mode))}
       />
       <div class="actions">
-        <Button id="present" class="plain" once onPress={() => present(true)}>
+        <Button id="present" class="plain" once onPress={() => setPresenting(true)}>
           {t("header.present")}
         </Button>
         <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>
           {t("header.share")}
         </Button>
         <Menu id="more" class="icon" aria-label={t("header.more")} face={<Icon name="more" />}>
-          <More />
+          <MoreMenu />
         </Menu>
       </div>
     </header>
   );
 }
 
-function More() {
+function MoreMenu() {
   const { app, dispatch } = useApp();
   const { puzzle, history, now } = onStage(app);
   const { Options } = puzzle.view.components(now);

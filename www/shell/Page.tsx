@@ -1,4 +1,4 @@
-// The frame that both puzzles share. A puzzle fills it with its views.
+// Lays out the page. The puzzle on stage supplies a component for each slot that it uses.
 
 import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { View } from "../base/view.ts";

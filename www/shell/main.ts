@@ -1,3 +1,5 @@
+// The entry point. It loads the WebAssembly core and starts the page, or shows why it could not.
+
 import { keepPageSource, openingFragment } from "../features/export/page-file.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import startCore from "../wasm/invariant_lab.js";

@@ -1,4 +1,4 @@
-// Connects the store to the browser.
+// Creates the store, renders the page from it, and connects it to the browser.
 
 import { render } from "preact";
 import type { Library } from "../base/library.ts";
@@ -36,18 +36,19 @@ import { allowTranslation } from "../ui/translation.ts";
 import { palette } from "../wasm/invariant_lab.js";
 import { Page } from "./Page.tsx";
 
-/** Words that change faster than this cannot be read, and would only cost frames. */
-const READABLE_MS = 400;
-/** Words about what the hand is doing must seem to keep up with it. */
-const PROMPT_MS = 250;
+/** During playback the page is rendered this often. Words that changed faster could not be read. */
+const PLAYBACK_RENDER_MS = 400;
+/** During a drag it is rendered more often, so that the words keep up with the pointer. */
+const DRAG_RENDER_MS = 250;
 
-/** What the page last set. The document cannot tell, since a translator rewrites both. */
+/** The values last written. They cannot be read back, since a page translator changes both. */
 const written = { lang: "", title: "" };
 
-/** What the page's elements cannot set: the root's attributes and colours. */
+/** Updates what lies outside the Preact tree: the title, and the root's attributes and colours. */
 function updateDocument(state: State) {
   const root = document.documentElement;
-  const [theme, { present, embed }] = [themeOf(state), state.display];
+  const theme = themeOf(state);
+  const { present, embed } = state.display;
   const layout = present ? "present" : embed ? "embed" : "full";
   if (root.dataset.theme !== theme) {
     for (const [name, colour] of palette(theme)) root.style.setProperty(name, colour);
@@ -65,9 +66,10 @@ function updateDocument(state: State) {
 function renderOnChange(store: Store, root: HTMLElement) {
   let renderedAt = 0;
   let timer: number | undefined;
-  function show() {
+  function renderPage() {
     clearTimeout(timer);
-    [timer, renderedAt] = [undefined, performance.now()];
+    timer = undefined;
+    renderedAt = performance.now();
     const { state } = store;
     setLanguage(languageOf(state));
     updateDocument(state);
@@ -78,27 +80,28 @@ function renderOnChange(store: Store, root: HTMLElement) {
       root,
     );
   }
-  let isDue = false;
+  let isQueued = false;
   store.subscribe((state, before) => {
-    const early = renderedAt + (state.playing ? READABLE_MS : PROMPT_MS) - performance.now();
-    if (changesEveryFrame(state) && changesEveryFrame(before) && early > 0)
-      timer ??= window.setTimeout(show, early);
-    else if (!isDue) {
-      // An action can come from inside a rendering, as when a focused field is removed.
-      isDue = true;
+    const wait =
+      renderedAt + (state.playing ? PLAYBACK_RENDER_MS : DRAG_RENDER_MS) - performance.now();
+    if (changesEveryFrame(state) && changesEveryFrame(before) && wait > 0)
+      timer ??= window.setTimeout(renderPage, wait);
+    else if (!isQueued) {
+      // Rendering can itself dispatch an action, as when it removes a focused field, so queue it.
+      isQueued = true;
       queueMicrotask(() => {
-        isDue = false;
-        show();
+        isQueued = false;
+        renderPage();
       });
     }
   });
-  show();
+  renderPage();
 }
 
 function followFullScreen(store: Store) {
   store.subscribe(({ display }, before) => {
     if (display.present === before.display.present) return;
-    // Where full screen is refused, the layout is still worth having.
+    // If the browser refuses full screen, Present still changes the layout.
     if (display.present) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   });
@@ -107,7 +110,7 @@ function followFullScreen(store: Store) {
   });
 }
 
-/** @param fragment the link to open */
+/** Starts the page inside `root`, and opens the link whose fragment is given. */
 export async function start(library: Library, root: HTMLElement, fragment: string) {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   const readSystem: Action = (state) => ({
@@ -135,17 +138,17 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   listenToPaste(store);
   onFramedDownload(() => store.dispatchQuietly(notify({ lines: [message("share.framed")] })));
   listenToPrinting(store);
-  // Safari has no idle callbacks, and does without.
+  // This only saves time later, so it is skipped in Safari, which has no idle callbacks.
   requestAnimationFrame(() => window.requestIdleCallback?.(prepareNumbers));
   darkSystem.addEventListener("change", () => store.dispatchQuietly(readSystem));
 
-  const report = (cause: unknown) =>
+  const reportError = (cause: unknown) =>
     store.dispatchQuietly((state) =>
       notify({ lines: [message("app.failed", { cause: String(cause) })], isError: true })({
         ...state,
         playing: null,
       }),
     );
-  addEventListener("error", (event) => event.error && report(event.message));
-  addEventListener("unhandledrejection", (event) => report(event.reason));
+  addEventListener("error", (event) => event.error && reportError(event.message));
+  addEventListener("unhandledrejection", (event) => reportError(event.reason));
 }

@@ -1,4 +1,4 @@
-// Buttons, alone and in rows.
+// Buttons, icons and checkboxes.
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
@@ -29,14 +29,12 @@ const ICONS = {
 
 export type ButtonProps = ComponentProps<"button"> & {
   onPress?: () => unknown;
+  /** Uses `aria-disabled`, because a button with `disabled` would lose the keyboard's focus. */
   off?: boolean;
+  /** Ignores the second click of a double click. */
   once?: boolean;
 };
 
-/**
- * A button that is `off` is only marked so, as a disabled one would drop the keyboard's focus. One that
- * acts `once` takes a double click for a single one.
- */
 export function Button({ onPress, off, once, ...attributes }: ButtonProps) {
   return (
     <button
@@ -64,7 +62,7 @@ export const IconButton = ({
   </Button>
 );
 
-/** A row of buttons, one of them pressed. Paper names only that one. */
+/** A row of buttons of which one is pressed. In print, it is a heading that names the choice. */
 export const Segments = <T extends string | number | null>({
   id,
   label,
@@ -114,7 +112,7 @@ export const Checkbox = ({
   </label>
 );
 
-/** A switch that the link keeps under `show` and `hide`. */
+/** A checkbox for a switch, which the link stores under `show` or `hide`. */
 export function Switch({
   state,
   name,
@@ -122,6 +120,7 @@ export function Switch({
 }: {
   state: PuzzleState;
   name: Exclude<SwitchName, (typeof PANELS)[number]>;
+  /** Whether the switch is on until the user changes it. */
   usually?: boolean;
 }) {
   const { send } = useApp();
@@ -137,7 +136,7 @@ export function Switch({
   );
 }
 
-/** A checkbox for each switch of a picture. `defaults` says which are on unless the user chooses. */
+/** Shows a checkbox for each switch in `defaults`, which also says whether it starts on. */
 export const Switches = ({
   state,
   defaults,
@@ -149,6 +148,7 @@ export const Switches = ({
     <Switch key={name} state={state} name={name as keyof typeof defaults} usually={usually} />
   ));
 
+/** Copies a text, and says for a moment whether that worked. */
 export function CopyButton({
   text,
   children = t("copy.button"),

@@ -1,4 +1,4 @@
-// The field of a Check mode, and what the judge has to say about its text.
+// The text field of Check mode, with the judge's verdict on its text.
 
 import type { ComponentChildren } from "preact";
 import { noteMessage, readErrorMessage } from "../base/errors.ts";
@@ -25,9 +25,9 @@ export function CheckedText<S extends CheckState>({
   mend,
   children,
 }: {
-  /** The field of the state. */
+  /** The key of the state that holds the judged text. It is also the field's id. */
   name: "answer" | "plan";
-  /** An example, which would not fit the ladder's inputs. */
+  /** An example output. It is hidden during Find my bug, whose inputs it would not match. */
   placeholder: string;
   summary: {
     verdict?: JumpsVerdict | TrickVerdict;
@@ -37,20 +37,20 @@ export function CheckedText<S extends CheckState>({
   };
   ladder: Ladder<S>;
   state: S;
-  /** More ways to test a program. */
+  /** Buttons for other ways to test a program. */
   tools?: ComponentChildren;
-  /** A button for the slip that the sentence names. */
+  /** A button that corrects the mistake which the sentence describes. */
   mend?: ComponentChildren;
-  /** More about the verdict. */
+  /** Details that are shown under the verdict. */
   children?: ComponentChildren;
 }) {
   const { app, send } = useApp();
   const { scene } = onStage(app);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
   const textIn = (state: S) => state.draft ?? ladder.output(state) ?? "";
-  const aboutSource = sourceCodeMessage(textIn(now), "output");
+  const sourceCodeError = sourceCodeMessage(textIn(now), "output");
   const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
-  /** Source code stays as it is in the field, which says what is wrong with it. */
+  // Source code that was pasted by mistake is not judged. It stays in the field, with an error.
   const judge = (text: string) =>
     sourceCodeMessage(text, "output") ? execute(editDraft(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
@@ -64,13 +64,13 @@ export function CheckedText<S extends CheckState>({
         placeholder={now.rung === null ? placeholder : t("ladder.paste")}
         button={t("check.button")}
         text={textIn(now)}
-        error={aboutSource ?? readError}
+        error={sourceCodeError ?? readError}
         edit={(text, isKeystroke) => execute(editDraft(name, text, isKeystroke))}
         submit={(state) => judge(textIn(onStage(state).now as S))(state)}
         replace={isJudged ? judge : undefined}
         takeFiles={receive}
       >
-        {aboutSource && (
+        {sourceCodeError && (
           <Button id="clear-source" onPress={() => send(editDraft(name, ""))}>
             {t("field.clear")}
           </Button>

@@ -1,4 +1,4 @@
-// The modal dialog. The state says which one is open.
+// A modal dialog. It is open for as long as it is rendered.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -17,19 +17,20 @@ export function Dialog({
 }: {
   title: string;
   isWide?: boolean;
+  /** The action to dispatch when the user closes the dialog. */
   closes?: Action;
   children: ComponentChildren;
 }) {
   const { dispatch } = useApp();
-  const dialog = useRef(null as HTMLDialogElement | null);
+  const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const area = element?.querySelector("textarea");
-    area?.focus();
-    area?.select();
-    area?.scrollTo(0, 0);
-    // Closing, unlike removing, gives the focus back.
+    const textarea = element?.querySelector("textarea");
+    textarea?.focus();
+    textarea?.select();
+    textarea?.scrollTo(0, 0);
+    // The browser restores the focus when a dialog is closed, but not when it is only removed.
     return () => element?.close();
   }, []);
   const close = () => dispatch(closes);
@@ -40,8 +41,8 @@ export function Dialog({
       class={isWide ? "wide" : undefined}
       aria-labelledby="dialog-title"
       onClose={({ currentTarget }) => currentTarget.isConnected && close()}
-      // The body fills the dialog, so a press on the dialog itself is on its backdrop. The second
-      // press of a double click on the button that opened it lands there too.
+      // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
+      // A double click on the button that opens the dialog also ends there, and must not close it.
       onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && close()}
     >
       <div class="dialog-body">

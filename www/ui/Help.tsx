@@ -1,4 +1,4 @@
-// The list of keys, and a puzzle's rules.
+// The Help dialog, which lists the keyboard shortcuts, and the dialog with a puzzle's rules.
 
 import { Fragment } from "preact";
 import type { Puzzle } from "../base/puzzle.ts";

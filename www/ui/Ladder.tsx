@@ -1,16 +1,16 @@
-// Find my bug: the rung that a user is on, above the field of Check.
+// The view of Find my bug. It offers a ladder of test inputs, one on each rung, and shows which
+// rung the user has reached.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
 import { joinSentences, t } from "../locales/words.ts";
-
 import { Button, CopyButton, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { download } from "./output.ts";
 import { Judgement } from "./Words.tsx";
 
-/** A longer input is shown by its start, and is offered as a file too. */
+/** An input with more lines than this is cut short on screen, and can be saved as a file. */
 const LINES_SHOWN = 4;
 
 export const InputButtons = ({
@@ -34,7 +34,7 @@ export const InputButtons = ({
   </div>
 );
 
-/** What a pass does not show, and the command that does. */
+/** Says what passing leaves untested, and gives the command that tests it. */
 export const Untested = ({ puzzle }: { puzzle: string }) => (
   <p class="hint untested">
     {t("ladder.untested")} <code translate={false}>invariant-lab {puzzle} stress -- ./program</code>
@@ -66,23 +66,21 @@ export function LadderView<S extends CheckState>({
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";
 
-  // Each advance replaces the button that was pressed, so the focus goes to the one to press next.
-  const block = useRef(null as HTMLElement | null);
+  // Progress removes the button that was just pressed, so move the focus to the next one.
+  const section = useRef<HTMLElement>(null);
   const advance = standing === "away" ? 0 : 2 * rung + Number(isPassed);
-  const last = useRef(advance);
+  const previousAdvance = useRef(advance);
   useLayoutEffect(() => {
-    if (advance > last.current) {
-      (
-        block.current?.querySelector("button:not(.icon)") as HTMLElement | undefined | null
-      )?.focus();
+    if (advance > previousAdvance.current) {
+      section.current?.querySelector<HTMLElement>("button:not(.icon)")?.focus();
     }
-    last.current = advance;
+    previousAdvance.current = advance;
   }, [advance]);
 
   if (!progress) return null;
   const goTo = (to: number) => () => send(goToRung(ladder, to));
   return (
-    <section id="ladder" ref={block} aria-labelledby="ladder-title">
+    <section id="ladder" ref={section} aria-labelledby="ladder-title">
       <div class="head">
         <h2 id="ladder-title">{t("ladder.title", { rung, count })}</h2>
         <span class="rungs" aria-hidden="true">

@@ -1,4 +1,5 @@
-// A one-line field. Its text is state, and one that is refused stays, with the reason.
+// A one-line text field. What is typed is kept in the state until it is committed. A text that is
+// refused stays in the field, with the reason beside it.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { formatMessage } from "../locales/words.ts";
@@ -9,7 +10,10 @@ import { onStage } from "../store/state.ts";
 import { useApp } from "./context.ts";
 import { closeMenu } from "./Menu.tsx";
 
-/** For a field that selects its text on focus. WebKit would go on to put the caret at the pointer. */
+/**
+ * Handles `mousedown` for a field that selects its text on focus. Without it, WebKit would drop the
+ * selection and put the caret at the pointer.
+ */
 export function focusWithoutCaret(press: MouseEvent & { currentTarget: HTMLInputElement }) {
   if (document.activeElement === press.currentTarget) return;
   press.preventDefault();
@@ -24,34 +28,34 @@ export function LineInput({
   isDigits = false,
   onEnter = commit(id),
 }: {
-  /** One of the puzzle's boxes, unless there is an `onEnter`. */
+  /** Names one of the puzzle's inputs, unless `onEnter` is given. */
   id: string;
   label: string;
-  /** What is in force. */
+  /** The committed value, which is shown while nothing is being typed. */
   value: string;
-  /** In digits. */
+  /** The width of the field, in digits. */
   size?: number;
-  /** Whether a phone may offer digits alone, with no minus. */
+  /** Whether a phone may show its numeric keypad, which has no minus sign. */
   isDigits?: boolean;
   onEnter?: Action;
 }) {
   const { app, store, dispatch } = useApp();
-  const typing = onStage(app).now.pendingInputs[id];
-  const input = useRef(null as HTMLInputElement | null);
-  // A shortcut opens a box by starting an empty text in it.
-  const isOpened = typing?.text === "" && !typing.error;
+  const pending = onStage(app).now.pendingInputs[id];
+  const input = useRef<HTMLInputElement>(null);
+  // A keyboard shortcut asks for the focus by setting an empty pending text.
+  const wantsFocus = pending?.text === "" && !pending.error;
   useEffect(() => {
-    if (isOpened) input.current?.focus();
-  }, [isOpened]);
-  // In a menu that scrolls, the reason may lie below the edge.
-  const error = typing?.error;
+    if (wantsFocus) input.current?.focus();
+  }, [wantsFocus]);
+  // The error may appear outside the visible part of a menu that scrolls.
+  const error = pending?.error;
   useEffect(() => {
     if (error) input.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
   }, [error]);
 
   useLayoutEffect(() => () => store.dispatch(closeInput(id)), [store, id]);
 
-  /** Enter and Esc hand the keys back to the page. */
+  /** Enter and Esc leave the field, so that the page's shortcuts work again. */
   function onKeyDown(event: KeyboardEvent) {
     if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing) return;
     event.preventDefault();
@@ -71,9 +75,9 @@ export function LineInput({
         enterKeyHint="done"
         autocomplete="off"
         style={{ width: `${size + 2.5}ch` }}
-        value={typing?.text ?? value}
+        value={pending?.text ?? value}
         aria-label={label}
-        aria-invalid={typing?.error ? true : undefined}
+        aria-invalid={pending?.error ? true : undefined}
         aria-describedby={`${id}-error`}
         onMouseDown={focusWithoutCaret}
         onFocus={({ currentTarget }) => {
@@ -85,7 +89,7 @@ export function LineInput({
         onBlur={() => dispatch((state) => state)}
       />
       <span id={`${id}-error`} class="error bubble" role="alert">
-        {typing?.error && formatMessage(typing.error)}
+        {pending?.error && formatMessage(pending.error)}
       </span>
     </span>
   );

@@ -1,4 +1,4 @@
-// A button with a popover. The content exists only while it is open.
+// A button that opens a menu in a popover. The menu's content is rendered only while it is open.
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -8,7 +8,7 @@ import { Button } from "./Button.tsx";
 const GAP = 6;
 
 /** Puts the popover under its button, or above it if there is more room there. */
-function place(button: HTMLElement, popover: HTMLElement) {
+function positionPopover(button: HTMLElement, popover: HTMLElement) {
   const { top, bottom, right } = button.getBoundingClientRect();
   const isBelow = innerHeight - bottom >= top;
   const room = (isBelow ? innerHeight - bottom : top) - 2 * GAP;
@@ -27,14 +27,15 @@ export function Menu({
   ...attributes
 }: ComponentProps<"button"> & { id: string; face: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
-  const popover = useRef(null as HTMLDivElement | null);
+  const popover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = popover.current as HTMLElement;
     element.addEventListener("beforetoggle", ({ newState }) => {
-      place(element.previousElementSibling as HTMLElement, element);
+      positionPopover(element.previousElementSibling as HTMLElement, element);
       setOpen(newState === "open");
     });
-    // Safari 17 on iOS does not close a popover at a tap outside it. That tap is not for the stage.
+    // Safari 17 on iOS does not close a popover at a tap outside it, so close it here. The event is
+    // stopped, so that the same tap does not also act on the stage.
     const closeFromOutside = (event: Event) => {
       const path = event.composedPath();
       const isOwn = [element, element.previousElementSibling].some(
@@ -60,10 +61,10 @@ export function Menu({
 }
 
 export function closeMenu() {
-  (document.querySelector(":popover-open") as HTMLElement | null)?.hidePopover();
+  document.querySelector<HTMLElement>(":popover-open")?.hidePopover();
 }
 
-/** A line of a menu, which closes it. */
+/** A button in a menu. Pressing it closes the menu. */
 export function MenuItem({ onPress, ...attributes }: ButtonProps) {
   const choose = () => {
     closeMenu();
@@ -72,7 +73,7 @@ export function MenuItem({ onPress, ...attributes }: ButtonProps) {
   return <Button class="item" onPress={choose} {...attributes} />;
 }
 
-/** A control with its name, as a line of a menu. */
+/** A row of a menu that holds a label and a control. */
 export const MenuRow = ({ label, children }: { label: string; children: ComponentChildren }) => (
   <div class="menu-row">
     <span aria-hidden="true">{label}</span>

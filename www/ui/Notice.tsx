@@ -1,4 +1,4 @@
-// A message for what concerns no one field. It floats, so that nothing moves under the pointer.
+// Shows a message that does not belong to any one field.
 
 import { formatMessage, t } from "../locales/words.ts";
 import { notify } from "../store/actions.ts";

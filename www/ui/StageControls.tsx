@@ -1,4 +1,4 @@
-// Controls that every game, and every large picture, has.
+// The Undo and Redo buttons of a game, and the zoom buttons of a large picture.
 
 import type { ComponentChildren } from "preact";
 import { gesture } from "../browser/gestures.ts";
@@ -9,7 +9,7 @@ import { onStage } from "../store/state.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
-/** @param props whether undoing is the thing to do */
+/** `isUrged` highlights Undo, for when it is the best thing to do next. */
 export function UndoButtons({ isUrged }: { isUrged?: boolean }) {
   const { app, dispatch } = useApp();
   const { past, future } = onStage(app).history;

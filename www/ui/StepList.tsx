@@ -1,4 +1,4 @@
-// A list of steps that holds only the rows in view, so a million cost no more than ten.
+// A virtual list of steps. Only the rows in view are rendered, so it can hold millions.
 
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -6,15 +6,15 @@ import { surfaceScale } from "../browser/canvas.ts";
 import { t } from "../locales/words.ts";
 import { PaperContext } from "./context.ts";
 
-/** Browsers cap an element's height, so a longer list scrolls at a scale. */
-const TALLEST = 4_000_000;
+/** Browsers limit an element's height. In a longer list, a pixel of scrolling moves further. */
+const MAX_HEIGHT = 4_000_000;
 const ROW_HEIGHT = 30;
-/** About two pages. */
-const MOST_PRINTED = 300;
+/** This many rows fill about two printed pages. */
+const MAX_PRINTED_ROWS = 300;
 
-export interface Props {
+interface Props {
   count: number;
-  /** −1 before the first step. */
+  /** The index of the current step, or −1 before the first one. */
   current: number;
   row: (index: number) => ComponentChildren;
   onChoose: (index: number) => void;
@@ -24,7 +24,7 @@ export const StepList = (props: Props) =>
   useContext(PaperContext) ? <PrintedList {...props} /> : <ScrollingList {...props} />;
 
 function PrintedList({ count, current, row }: Props) {
-  const indices = Array.from({ length: Math.min(count, MOST_PRINTED) }, (_, index) => index);
+  const indices = Array.from({ length: Math.min(count, MAX_PRINTED_ROWS) }, (_, index) => index);
   return (
     <>
       <ul class="printed-steps">
@@ -34,15 +34,18 @@ function PrintedList({ count, current, row }: Props) {
           </li>
         ))}
       </ul>
-      {count > MOST_PRINTED && <p>{t("print.first-steps", { shown: MOST_PRINTED, count })}</p>}
+      {count > MAX_PRINTED_ROWS && (
+        <p>{t("print.first-steps", { shown: MAX_PRINTED_ROWS, count })}</p>
+      )}
     </>
   );
 }
 
 function ScrollingList({ count, current, row, onChoose }: Props) {
-  const list = useRef(null as HTMLDivElement | null);
+  const list = useRef<HTMLDivElement>(null);
   const [{ height, rowHeight }, setSize] = useState({ height: 0, rowHeight: ROW_HEIGHT });
-  // The row at the top has a fraction. It is kept here because a scaled `scrollTop` is too coarse.
+  // `top` is the fractional index of the row at the top. In a very long list `scrollTop` is too
+  // coarse to give it. `followed` is the step that was last scrolled into view.
   const scroll = useRef({ top: 0, pixels: 0, followed: Number.NaN, height }).current;
   const [, setScrolled] = useState(0);
   useLayoutEffect(() => {
@@ -53,12 +56,16 @@ function ScrollingList({ count, current, row, onChoose }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  const inView = height / rowHeight;
-  const fullHeight = Math.min(count * rowHeight, TALLEST);
-  const [lastTop, range] = [Math.max(count - inView, 0), Math.max(fullHeight - height, 1)];
+  const rowsInView = height / rowHeight;
+  const fullHeight = Math.min(count * rowHeight, MAX_HEIGHT);
+  const lastTop = Math.max(count - rowsInView, 0);
+  const range = Math.max(fullHeight - height, 1);
   if (current !== scroll.followed || height !== scroll.height) {
-    const margin = Math.min(1, Math.max(0, (inView - 1) / 2));
-    const wanted = Math.min(Math.max(scroll.top, current + 1 + margin - inView), current - margin);
+    const margin = Math.min(1, Math.max(0, (rowsInView - 1) / 2));
+    const wanted = Math.min(
+      Math.max(scroll.top, current + 1 + margin - rowsInView),
+      current - margin,
+    );
     const top = Math.min(Math.max(wanted, 0), lastTop);
     Object.assign(scroll, {
       top,
@@ -73,7 +80,7 @@ function ScrollingList({ count, current, row, onChoose }: Props) {
 
   const top = Math.min(scroll.top, lastTop);
   const first = Math.floor(top);
-  const length = Math.min(Math.ceil(inView) + 1, count - first);
+  const length = Math.min(Math.ceil(rowsInView) + 1, count - first);
   const indices = Array.from({ length }, (_, offset) => first + offset);
   return (
     <div

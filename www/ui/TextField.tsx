@@ -1,4 +1,4 @@
-// A field for a board, an answer or a plan: typed, pasted, picked or dropped.
+// A text area whose text can be typed, pasted, or read from a file that is picked or dropped.
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -11,8 +11,8 @@ import { Button } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
 /** A browser takes seconds to lay out a long text, so the field shows only its start. */
-const LONGEST_SHOWN = 8000;
-const LONGEST_EDITED = 2_000_000;
+const MAX_SHOWN_LENGTH = 8000;
+const MAX_EDITED_LENGTH = 2_000_000;
 
 export function TextField({
   id,
@@ -35,29 +35,29 @@ export function TextField({
   error?: Message;
   edit: (text: string, isKeystroke?: boolean) => Action;
   submit: Action;
-  /** Takes a paste in place of the text, wherever the caret is. */
+  /** If this is given, a paste replaces the whole text through it, wherever the caret is. */
   replace?: (text: string) => Action;
   takeFiles: (sources: Source[]) => Action;
-  /** More buttons. */
+  /** Extra buttons for the row under the field. */
   children?: ComponentChildren;
 }) {
   const { store, dispatch } = useApp();
-  const [longest, setLongest] = useState(LONGEST_SHOWN);
-  const picker = useRef(null as HTMLInputElement | null);
-  const isCut = text.length > longest;
-  const take = (files: Iterable<File>) => receiveFiles(store, [...files], takeFiles);
+  const [maxLength, setMaxLength] = useState(MAX_SHOWN_LENGTH);
+  const picker = useRef<HTMLInputElement>(null);
+  const isCut = text.length > maxLength;
+  const readFiles = (files: Iterable<File>) => receiveFiles(store, [...files], takeFiles);
 
-  /** A paste that replaces everything needs no further click. */
+  /** A paste that replaces the whole text is submitted at once. */
   function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) {
     if (event.defaultPrevented) return;
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const content = clipboardContent(event.clipboardData);
     const replacesAll = replace || isCut || selectionEnd - selectionStart === value.length;
-    if (typeof content === "string" && !replacesAll && content.length <= LONGEST_SHOWN) return;
+    if (typeof content === "string" && !replacesAll && content.length <= MAX_SHOWN_LENGTH) return;
     event.preventDefault();
-    if (typeof content !== "string") return void (content.length > 0 && take(content));
+    if (typeof content !== "string") return void (content.length > 0 && readFiles(content));
     if (replace) {
-      // The keys go back to the page, whose Undo restores the old text.
+      // Leave the field, so that Ctrl+Z reaches the page's Undo, which restores the old text.
       event.currentTarget.blur();
       return dispatch(replace(content));
     }
@@ -68,14 +68,9 @@ export function TextField({
     if (replacesAll) dispatch(submit);
   }
 
-  function onKeyDown({
-    key,
-    ctrlKey,
-    metaKey,
-    currentTarget,
-  }: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    if (key === "Enter" && (ctrlKey || metaKey)) dispatch(submit);
-    if (key === "Escape") currentTarget.blur();
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) dispatch(submit);
+    if (event.key === "Escape") event.currentTarget.blur();
   }
 
   return (
@@ -89,29 +84,29 @@ export function TextField({
         autocapitalize="off"
         wrap="off"
         readOnly={isCut}
-        value={isCut ? `${text.slice(0, LONGEST_SHOWN / 8)}…` : text}
+        value={isCut ? `${text.slice(0, MAX_SHOWN_LENGTH / 8)}…` : text}
         aria-invalid={error ? true : undefined}
         aria-describedby={`${id}-error`}
         onInput={({ currentTarget }) => {
-          setLongest(LONGEST_EDITED);
+          setMaxLength(MAX_EDITED_LENGTH);
           store.dispatchQuietly(edit(currentTarget.value, true));
         }}
         onPaste={(event) => {
-          setLongest(LONGEST_SHOWN);
+          setMaxLength(MAX_SHOWN_LENGTH);
           onPaste(event);
         }}
         onKeyDown={onKeyDown}
         onDrop={(event) => {
           if (!event.dataTransfer?.files.length) return;
           event.preventDefault();
-          take(event.dataTransfer.files);
+          readFiles(event.dataTransfer.files);
         }}
       />
       {isCut && (
         <p class="hint">
           {t("field.long", { count: text.length })}
-          {text.length <= LONGEST_EDITED && (
-            <Button id={`${id}-all`} class="quiet" onPress={() => setLongest(LONGEST_EDITED)}>
+          {text.length <= MAX_EDITED_LENGTH && (
+            <Button id={`${id}-all`} class="quiet" onPress={() => setMaxLength(MAX_EDITED_LENGTH)}>
               {t("field.edit-all")}
             </Button>
           )}
@@ -138,7 +133,7 @@ export function TextField({
           multiple
           hidden
           onChange={async ({ currentTarget }) => {
-            await take(currentTarget.files ?? []);
+            await readFiles(currentTarget.files ?? []);
             currentTarget.value = "";
           }}
         />

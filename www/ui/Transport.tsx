@@ -1,4 +1,5 @@
-// The player's buttons, the scrubber and the counter. A long solution adds Go to and the speed.
+// The playback controls: step and play buttons, a scrubber and a counter. A long solution also gets
+// a Go to field and a speed menu.
 
 import type { PuzzleState } from "../base/schema.ts";
 import { isLocked, isOn } from "../base/switches.ts";
@@ -11,17 +12,17 @@ import { useApp } from "./context.ts";
 import { LineInput } from "./LineInput.tsx";
 import { Menu, MenuItem } from "./Menu.tsx";
 
-const MOST_STEPS_OF_SHORT = 40;
+const MAX_SHORT_STEPS = 40;
 
 export const isLong = ({ stops, counter }: Track, { speed }: PuzzleState) =>
-  Math.max(stops.count, counter.total) > MOST_STEPS_OF_SHORT || speed !== 1;
+  Math.max(stops.count, counter.total) > MAX_SHORT_STEPS || speed !== 1;
 
 export const speedText = (speed: number) =>
   speed < 10 ** 5 ? `${speed}×` : `10${superscript(Math.round(Math.log10(speed)))}×`;
 
 function gradient(colours: string[]) {
   const edge = (index: number) => `${((100 * index) / colours.length).toFixed(2)}%`;
-  // The browser parses this at every step, so neighbours of one colour share a band.
+  // The browser parses the gradient at every step, so merge neighbours that have the same colour.
   const stops = colours.flatMap((colour, index) =>
     colour === colours[index + 1] ? [] : `${colour} 0 ${edge(index + 1)}`,
   );
@@ -30,16 +31,17 @@ function gradient(colours: string[]) {
 
 export function Transport() {
   const { app, dispatch } = useApp();
-  const [{ now }, track] = [onStage(app), trackOf(app)];
+  const { now } = onStage(app);
+  const track = trackOf(app);
   const { position, end, scrubber, counter } = track;
   const { unit, value, total } = counter;
-  const isSecret = isLocked(now, "total");
+  const isTotalHidden = isLocked(now, "total");
   const playback = app.playing ? "pause" : "play";
   const stop = scrubber.at(position);
   const bands = track.bands?.(themeOf(app)) ?? [];
-  // The colours of steps still to come would give them away.
+  // The colours would give away the steps to come, so they show only while Steps is open.
   const shown = isOn(now, "steps") && bands.length > 0 ? 1 : stop / Math.max(scrubber.count, 1);
-  const hasBox = (isLong(track, now) && !isSecret) || "go-to" in now.pendingInputs;
+  const hasGoTo = (isLong(track, now) && !isTotalHidden) || "go-to" in now.pendingInputs;
   const digits = formatCount(total).length;
 
   return (
@@ -69,7 +71,7 @@ export function Transport() {
         off={position === end}
         onPress={() => dispatch(step(1))}
       />
-      {!isSecret && (
+      {!isTotalHidden && (
         <input
           id="scrubber"
           type="range"
@@ -89,7 +91,7 @@ export function Transport() {
         />
       )}
       <span id="counter">
-        {hasBox ? (
+        {hasGoTo ? (
           <LineInput
             id="go-to"
             label={t(`player.go-to-${unit}`)}
@@ -100,9 +102,9 @@ export function Transport() {
         ) : (
           <span style={{ minWidth: `${digits}ch` }}>{formatCount(value)}</span>
         )}{" "}
-        {!isSecret && t("player.of", { total })}
+        {!isTotalHidden && t("player.of", { total })}
       </span>
-      {isLong(track, now) && !isSecret && (
+      {isLong(track, now) && !isTotalHidden && (
         <Menu id="speed" title={t("player.speed")} face={speedText(now.speed)}>
           {speedsOf(app).map((speed) => (
             <MenuItem

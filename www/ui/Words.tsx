@@ -1,5 +1,6 @@
-// The sentence about the picture, and what a screen reader hears.
+// Shows the sentence about the picture, and announces it to screen readers.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../base/view.ts";
 import { joinSentences } from "../locales/words.ts";
@@ -34,13 +35,13 @@ export function SentenceView({
   );
 }
 
-/** A verdict or a reply, marked by a sign as well as by colour. */
+/** Shows a verdict or a reply. A tick or a cross marks it, so that colour is not the only sign. */
 export const Judgement = ({
   isGood,
   children,
 }: {
   isGood: boolean;
-  children: import("preact").ComponentChildren;
+  children: ComponentChildren;
 }) => (
   <p class={`judgement ${isGood ? "good" : "bad"}`}>
     <span aria-hidden="true">{isGood ? "✓ " : "✗ "}</span>
@@ -49,14 +50,14 @@ export const Judgement = ({
 );
 
 export function Announcer({ text, isQuiet }: { text: string; isQuiet: boolean }) {
-  const [heard, setHeard] = useState("");
+  const [announced, setAnnounced] = useState("");
   useEffect(() => {
-    const timer = isQuiet ? undefined : setTimeout(() => setHeard(text), ANNOUNCE_MS);
+    const timer = isQuiet ? undefined : setTimeout(() => setAnnounced(text), ANNOUNCE_MS);
     return () => clearTimeout(timer);
   }, [text, isQuiet]);
   return (
     <p id="announcer" class="unseen" aria-live="polite" aria-atomic="true">
-      {heard}
+      {announced}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-// How a component reads the state and changes it.
+// Gives components the state, and the functions that change it.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -13,6 +13,7 @@ export const AppContext = createContext({} as { state: State; store: Store });
 /** Whether the views are being rendered for printing. */
 export const PaperContext = createContext(false);
 
+/** `dispatch` takes an action on the whole state. `send` takes a command for the puzzle on stage. */
 export function useApp() {
   const { state, store } = useContext(AppContext);
   const send = <S extends PuzzleState = PuzzleState>(command: Command<S>) =>

@@ -1,32 +1,32 @@
-// Handing text and files to the user.
+// Saves files and copies text to the clipboard.
 
-let warnOfFrame = () => {};
+let afterFramedDownload = () => {};
 
 /**
- * A sandbox drops a download in silence, and a frame cannot see its own sandbox.
- * @param warn is called after each download from within a frame
+ * Sets the function to call after each download from inside a frame. A sandbox may block such a
+ * download silently, and the page cannot tell whether it did.
  */
 export function onFramedDownload(warn: () => void) {
-  warnOfFrame = warn;
+  afterFramedDownload = warn;
 }
 
 export function download(name: string, content: Blob | string) {
-  // A type would make some browsers add an extension to SKO.OUT.
+  // With a text type, some browsers would add ".txt" to a name such as SKO.OUT.
   const blob =
     content instanceof Blob ? content : new Blob([content], { type: "application/octet-stream" });
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 30_000);
-  if (window !== top) warnOfFrame();
+  if (window !== top) afterFramedDownload();
 }
 
-/** @returns whether the browser allowed it */
+/** Copies the text to the clipboard, and returns whether the browser allowed that. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // A classroom's plain HTTP server, or a frame, has only the old way.
+    // The Clipboard API is missing over plain HTTP and is refused in frames, where this still works.
     const supply = (event: ClipboardEvent) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();

@@ -7,27 +7,27 @@
 
 import { options } from "preact";
 
-/** A node of Preact's tree. Its links have no public names, so these are those of Preact's build. */
-export interface Rendered {
-  /** A tag, a component, or null for a text. */
+/** A node of Preact's tree. The links between nodes are private, so they have minified names. */
+interface TreeNode {
+  /** This is a tag name, a component, or null for a text node. */
   type: string | ((...props: never) => unknown) | null;
-  /** Of a text, the text itself. */
+  /** For a text node, this is the text. */
   props: unknown;
   /** The parent. */
-  __: Rendered | null;
+  __: TreeNode | null;
   /** The children. */
-  __k: (Rendered | null)[] | null;
+  __k: (TreeNode | null)[] | null;
   /** The DOM node. */
   __e: ChildNode;
 }
 
-export type Child = { node: ChildNode; text?: string };
+type Child = { node: ChildNode; text?: string };
 
-/** Each element's children at its last rendering. */
+/** Remembers the children that each element had when it was last rendered. */
 const lastChildren: WeakMap<Node, Child[]> = new WeakMap();
 
-/** The elements and texts directly inside, whatever components lie between. */
-const contentOf = (parent: Rendered): Rendered[] =>
+/** Lists the elements and texts directly inside a node, looking through any components. */
+const contentOf = (parent: TreeNode): TreeNode[] =>
   (parent.__k ?? []).flatMap((child) => {
     if (!child) return [];
     return typeof child.type === "function" ? contentOf(child) : [child];
@@ -37,7 +37,7 @@ const isSame = (before: Child[], now: Child[]) =>
   before.length === now.length &&
   before.every(({ node, text }, index) => node === now[index]?.node && text === now[index].text);
 
-/** A node that is in its place is not moved, since it would lose the focus. */
+/** Puts Preact's nodes back. One that is already in place is left, or it would lose the focus. */
 function restore(element: Node, children: Child[]) {
   const own = new Set(children.map(({ node }) => node));
   for (const node of [...element.childNodes]) if (!own.has(node)) node.remove();
@@ -50,7 +50,7 @@ function restore(element: Node, children: Child[]) {
   }
 }
 
-function restoreChanged(parent: Rendered) {
+function restoreChanged(parent: TreeNode) {
   const content = contentOf(parent);
   for (const child of content) if (child.type !== null) restoreChanged(child);
   if (typeof parent.type !== "string") return;
@@ -63,14 +63,14 @@ function restoreChanged(parent: Rendered) {
   lastChildren.set(parent.__e, children);
 }
 
-/** A component can render by itself, and its texts belong to the element around it. */
-const enclosing = (node: Rendered): Rendered =>
+/** Finds the nearest element. A component can render alone, but its texts are in that element. */
+const enclosing = (node: TreeNode): TreeNode =>
   typeof node.type === "string" || !node.__ ? node : enclosing(node.__);
 
 /** Call this once, before the first rendering. */
 export function allowTranslation() {
   // Preact calls `__c` when a rendering has reached the DOM, before any effect runs.
-  const hooks = options as { __c?: (root: Rendered, queue: unknown) => void };
+  const hooks = options as { __c?: (root: TreeNode, queue: unknown) => void };
   const onCommit = hooks.__c;
   hooks.__c = (root, queue) => {
     restoreChanged(enclosing(root));
