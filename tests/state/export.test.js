@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linksOf } from "../../www/features/export/links.ts";
-import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/shots.ts";
+import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/frames.ts";
+import { linksOf } from "../../www/features/share/links.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { undo } from "../../www/store/actions.ts";
 import { showScene } from "../../www/store/lessons/actions.ts";

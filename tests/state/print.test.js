@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sheetOf } from "../../www/features/export/sheet.ts";
 import { exercisesText } from "../../www/features/lessons/exercises.ts";
+import { sheetOf } from "../../www/features/print/sheet.ts";
 import { setLanguage, t } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { answer, openLesson } from "../../www/store/lessons/actions.ts";

@@ -3,10 +3,10 @@
 import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
 import { PANELS } from "../base/view.ts";
-import { Share } from "../features/export/Share.tsx";
 import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
 import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
+import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
 import { trackOf } from "../store/player.ts";

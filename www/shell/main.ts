@@ -1,6 +1,6 @@
 // The entry point. It loads the WebAssembly core and starts the page, or shows why it could not.
 
-import { keepPageSource, openingFragment } from "../features/export/page-file.ts";
+import { keepPageSource, openingFragment } from "../features/share/page-file.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import startCore from "../wasm/invariant_lab.js";
 import gzippedWasm from "../wasm/invariant_lab_bg.wasm.gz";

@@ -17,7 +17,7 @@ import {
   wasReloaded,
 } from "../browser/session.ts";
 import { fetchStored } from "../browser/storage.ts";
-import { listenToPrinting } from "../features/export/print.tsx";
+import { listenToPrinting } from "../features/print/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
 import { notify, setDisplay } from "../store/actions.ts";
 import type { Action, State } from "../store/state.ts";

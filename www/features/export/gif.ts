@@ -3,9 +3,9 @@
 import { GIFEncoder } from "gifenc";
 import { memoized } from "../../base/core.ts";
 import type { State } from "../../store/state.ts";
+import { filmOf } from "./frames.ts";
 import { indexColours } from "./palette.ts";
 import { captionLines, newEasel } from "./picture.ts";
-import { filmOf } from "./shots.ts";
 
 const GIF_SIDE = 900;
 const KEEP_LAST_FRAME = 1;

@@ -3,8 +3,8 @@
 import type { State } from "../../store/state.ts";
 import { themeOf } from "../../store/state.ts";
 import { palette } from "../../wasm/invariant_lab.js";
-import type { Shot } from "./shots.ts";
-import { captionOf, drawShot } from "./shots.ts";
+import type { Shot } from "./frames.ts";
+import { captionOf, drawShot } from "./frames.ts";
 
 const PNG_SIDE = 1920;
 const TYPE = 19;

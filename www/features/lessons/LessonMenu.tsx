@@ -11,7 +11,7 @@ import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { useApp } from "../../ui/context.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
-import { printSheet } from "../export/print.tsx";
+import { printSheet } from "../print/print.tsx";
 import { exercisesText } from "./exercises.ts";
 
 export function LessonMenu() {

@@ -5,16 +5,16 @@ import { catalogue } from "../../base/core.ts";
 import { followPasted } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
 import { textOnStage } from "../../store/lessons/draft.ts";
-import { onStage } from "../../store/state.ts";
+import { lessonOf, onStage } from "../../store/state.ts";
 import { Button, CopyButton } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { focusWithoutCaret } from "../../ui/LineInput.tsx";
 import { copy, download } from "../../ui/output.ts";
+import { printSheet } from "../print/print.tsx";
+import { ExportRows } from "./ExportRows.tsx";
 import { linksOf } from "./links.ts";
-import { Pictures } from "./Pictures.tsx";
 import { downloadPage } from "./page-file.ts";
-import { PrintRow } from "./print.tsx";
 import { ShareRow } from "./ShareRow.tsx";
 
 export function Share() {
@@ -39,7 +39,7 @@ export function Share() {
           </Button>
         </ShareRow>
         <Files />
-        <Pictures />
+        <ExportRows />
         <PrintRow />
       </div>
       {snippet && (
@@ -104,6 +104,22 @@ function Files() {
           {t("file.save", { name })}
         </Button>
       ))}
+    </ShareRow>
+  );
+}
+
+function PrintRow() {
+  const { app, store } = useApp();
+  return (
+    <ShareRow label={t("print.label")} hint={t("print.hint")}>
+      <Button id="print" once onPress={() => printSheet(store, "handout")}>
+        {t("print.moment")}
+      </Button>
+      {lessonOf(app) && (
+        <Button id="print-lesson" once onPress={() => printSheet(store, "worksheet")}>
+          {t("print.lesson")}
+        </Button>
+      )}
     </ShareRow>
   );
 }

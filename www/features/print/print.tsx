@@ -1,14 +1,11 @@
 // Printing, by a button or by the browser's own command.
 
 import { render } from "preact";
-import { message, t } from "../../locales/words.ts";
+import { message } from "../../locales/words.ts";
 import { notify } from "../../store/actions.ts";
-import { lessonOf } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
-import { Button } from "../../ui/Button.tsx";
-import { AppContext, PaperContext, useApp } from "../../ui/context.ts";
+import { AppContext, PaperContext } from "../../ui/context.ts";
 import { palette } from "../../wasm/invariant_lab.js";
-import { ShareRow } from "./ShareRow.tsx";
 import { SheetView } from "./SheetView.tsx";
 import type { Sheet } from "./sheet.ts";
 import { sheetOf } from "./sheet.ts";
@@ -63,21 +60,4 @@ export function printSheet(store: Store, kind: Sheet["kind"]) {
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   wanted = kind;
   print();
-}
-
-/** The Share dialog's line. */
-export function PrintRow() {
-  const { app, store } = useApp();
-  return (
-    <ShareRow label={t("print.label")} hint={t("print.hint")}>
-      <Button id="print" once onPress={() => printSheet(store, "handout")}>
-        {t("print.moment")}
-      </Button>
-      {lessonOf(app) && (
-        <Button id="print-lesson" once onPress={() => printSheet(store, "worksheet")}>
-          {t("print.lesson")}
-        </Button>
-      )}
-    </ShareRow>
-  );
 }

@@ -8,11 +8,11 @@ import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { download } from "../../ui/output.ts";
-import { gifOf } from "./gif.ts";
-import { pngOf, svgOf } from "./picture.ts";
-import { canReadCanvas } from "./readback.ts";
+import { LONGEST_GIF_SECONDS, nameOf, spanOf } from "../export/frames.ts";
+import { gifOf } from "../export/gif.ts";
+import { pngOf, svgOf } from "../export/picture.ts";
+import { canReadCanvas } from "../export/readback.ts";
 import { ShareRow } from "./ShareRow.tsx";
-import { LONGEST_GIF_SECONDS, nameOf, spanOf } from "./shots.ts";
 
 /** Starts an export of pixels, or says why the browser would spoil it. */
 function exportPixels(store: Store, start: () => void) {
@@ -20,7 +20,7 @@ function exportPixels(store: Store, start: () => void) {
   else store.dispatchQuietly(notify({ lines: [message("export.blocked")], isError: true }));
 }
 
-export function Pictures() {
+export function ExportRows() {
   const { app, store } = useApp();
   const [hasCaption, setCaption] = useState(true);
   const save = (extension: string, blob: Blob) => download(`${nameOf(app)}.${extension}`, blob);
