@@ -2,7 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { captionOf, drawShot, filmOf, nameOf, spanOf } from "../../www/features/export/frames.ts";
+import {
+  captionOf,
+  drawFrame,
+  fileNameOf,
+  gifFrames,
+  gifRange,
+} from "../../www/features/export/frames.ts";
 import { linksOf } from "../../www/features/share/links.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { undo } from "../../www/store/actions.ts";
@@ -12,8 +18,8 @@ import { onStage } from "../../www/store/state.ts";
 import { readSvg } from "../picture.js";
 import { Lab, TAUGHT } from "./lab.js";
 
-const stillsOf = (lab) => filmOf(lab.state).filter(({ before }) => !before);
-const pictureOf = (shot) => readSvg(drawShot(shot));
+const stillsOf = (lab) => gifFrames(lab.state).filter(({ before }) => !before);
+const pictureOf = (frame) => readSvg(drawFrame(frame));
 const lessonLink = (text) => `#lesson?text=${encodeURIComponent(text)}`;
 
 function filesOf(link) {
@@ -65,23 +71,23 @@ test("the files are the input and the result, but in Check only what the user ga
 test("each still of a spectator's GIF has the finger and the choices of its own moment", () => {
   const lab = new Lab("#trick?mode=play&walk=RDLRU");
   const stills = stillsOf(lab);
-  const fingers = stills.flatMap((shot) => pictureOf(shot).pictures(({ fingers }) => fingers));
+  const fingers = stills.flatMap((frame) => pictureOf(frame).pictures(({ fingers }) => fingers));
   assert.deepEqual(fingers, [1, 2, 5, 4, 4, 5, 2]);
-  for (const [position, shot] of stills.entries())
-    assert.equal(drawShot(shot), lab.do(seek(position)).svg);
+  for (const [position, frame] of stills.entries())
+    assert.equal(drawFrame(frame), lab.do(seek(position)).svg);
 });
 
 test("a GIF of a game drops the chosen square, and its view follows the action", () => {
   const jumps = new Lab(
     "#jumps?mode=play&board=0:1,900:1&game=L-2,L898&square=900&view=900,12&follow=0",
   );
-  const stacks = stillsOf(jumps).map((shot) => pictureOf(shot).stacks);
+  const stacks = stillsOf(jumps).map((frame) => pictureOf(frame).stacks);
   assert.deepEqual(stacks, ["0:1", "-2:1,-1:1", "898:1,899:1"]);
   assert.deepEqual(pictureOf(stillsOf(jumps)[0]).ghosts, []);
 
   const trick = new Lab(`#trick?mode=play&n=20&walk=${"R".repeat(15)}&view=4,0.8,0.1`);
-  for (const shot of stillsOf(trick)) {
-    const [x] = pictureOf(shot).hands[0].tip;
+  for (const frame of stillsOf(trick)) {
+    const [x] = pictureOf(frame).hands[0].tip;
     assert.ok(x > 0 && x < trick.surface.width, `the finger is at ${x}`);
   }
 });
@@ -92,18 +98,18 @@ test("a GIF runs from here to the end, or else from the start, in 30 seconds at 
   assert.deepEqual(positions("#jumps?preset=pair&move=2"), [0, 1, 2]);
   for (const link of ["#jumps?preset=tower&move=1", "#trick?n=12", "#trick?n=30&by=move"]) {
     const lab = new Lab(link);
-    const film = filmOf(lab.state);
-    assert.ok(film.reduce((sum, { delay }) => sum + delay, 0) <= 30_000, link);
-    assert.equal(trackOf(film.at(-1).state).position, lab.track.end);
+    const frames = gifFrames(lab.state);
+    assert.ok(frames.reduce((sum, { delay }) => sum + delay, 0) <= 30_000, link);
+    assert.equal(trackOf(frames.at(-1).state).position, lab.track.end);
   }
 });
 
 test("a lesson's export has the question, and only the steps that were seen", () => {
   const lab = new Lab(lessonLink("#jumps?move=2\nHow many moves?\n= Eleven."));
-  assert.equal(spanOf(lab.state), undefined);
-  assert.deepEqual(spanOf(lab.do(step(1), step(1)).state), { first: 2, last: 4 });
+  assert.equal(gifRange(lab.state), undefined);
+  assert.deepEqual(gifRange(lab.do(step(1), step(1)).state), { first: 2, last: 4 });
   assert.deepEqual(
-    new Set(filmOf(lab.state).map(({ state }) => captionOf(state))),
+    new Set(gifFrames(lab.state).map(({ state }) => captionOf(state))),
     new Set(["How many moves?"]),
   );
 
@@ -113,9 +119,9 @@ test("a lesson's export has the question, and only the steps that were seen", ()
     for (const scene of lesson.scenes) {
       const { state } = learner.do(showScene(scene));
       assert.equal(captionOf(state), scene.question(onStage(state).now));
-      assert.equal(drawShot({ state }), learner.svg);
-      assert.equal(nameOf(state), `${name}-lesson`);
-      assert.equal(spanOf(state), undefined);
+      assert.equal(drawFrame({ state }), learner.svg);
+      assert.equal(fileNameOf(state), `${name}-lesson`);
+      assert.equal(gifRange(state), undefined);
     }
   }
 });

@@ -13,8 +13,8 @@ import { Lab, TAUGHT } from "./lab.js";
 const handout = (lab) => sheetOf(lab.state, "handout");
 const worksheet = (text) => sheetOf(new Lab().do(openLesson(text)).state, "worksheet");
 const wordsOf = ({ question, notes }) => [question, ...notes].filter(Boolean).join(" ");
-const labelsOf = ({ moment }) =>
-  [...moment.svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text.replace("−", "-"));
+const labelsOf = ({ picture }) =>
+  [...picture.svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text.replace("−", "-"));
 
 const SCREEN_WORDS =
   /\b(drag|press|click|tap|slide|paste|drop|undo|choose (a|its)|pick|step (forward|back)|type)\b|拖|点击|按下|滑动|粘贴|撤销/i;
@@ -35,7 +35,7 @@ test("a handout of any mode is light, and speaks of no screen", () => {
     const lab = new Lab(`${link}&theme=dark`);
     assert.equal(lab.notice, "", link);
     const [item] = handout(lab).items;
-    assert.match(item.moment.svg, /<rect [^>]*fill="#ffffff"/, link);
+    assert.match(item.picture.svg, /<rect [^>]*fill="#ffffff"/, link);
     assert.doesNotMatch(wordsOf(item), SCREEN_WORDS, link);
   }
 });
@@ -63,7 +63,7 @@ test("a worksheet keeps each answer apart, and says which scene is damaged", () 
     ["Left first.", "", ""],
   );
   assert.doesNotMatch(wordsOf(items[0]), /Left first/);
-  assert.equal(items[1].moment, undefined);
+  assert.equal(items[1].picture, undefined);
   assert.match(wordsOf(items[1]), /^Lost\? This scene cannot be printed\. .*line 5/i);
 });
 
@@ -118,7 +118,7 @@ for (const name of TAUGHT) {
 test("the plans for teachers print in words for paper", () => {
   for (const name of TAUGHT) {
     for (const item of worksheet(t(`teaching.${name}`)).items) {
-      assert.ok(item.moment && item.question && item.answer, wordsOf(item));
+      assert.ok(item.picture && item.question && item.answer, wordsOf(item));
       assert.doesNotMatch(item.question, /call out|who will|have spread/i);
       assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
     }
@@ -127,7 +127,7 @@ test("the plans for teachers print in words for paper", () => {
 
 test("what was tried in a lesson is not on its worksheet", () => {
   const lab = new Lab("#trick?mode=learn&step=colours");
-  const pictures = () => sheetOf(lab.state, "worksheet").items.map(({ moment }) => moment?.svg);
+  const pictures = () => sheetOf(lab.state, "worksheet").items.map(({ picture }) => picture?.svg);
   const untouched = pictures();
   lab.do(answer("dark")).playOut();
   assert.ok(lab.reply.isRight);

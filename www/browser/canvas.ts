@@ -1,28 +1,39 @@
-// Keeps the canvas at one pixel for each of the screen's, and its size in the state.
+// Gives the canvas one pixel for each pixel of the screen, and keeps its size in the state.
 
 import type { Store } from "../store/store.ts";
+import { forgetImages } from "../wasm/invariant_lab.js";
 
-/** CSS pixels to one of the paper's units: the picture grows with the page's type. */
+/** The CSS pixels in one unit of the drawing. The picture grows with the page's font size. */
 export const surfaceScale = () =>
   Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
 
-/** An emulated pixel ratio is missing from `device`. */
-const pixels = (css: number, device = 0) =>
+/** Prefers the browser's exact count of device pixels, which is wrong under an emulated ratio. */
+const devicePixels = (css: number, device = 0) =>
   Math.abs(device - css * devicePixelRatio) <= 1 ? device : Math.round(css * devicePixelRatio);
+
+/**
+ * A graphics reset, as when a laptop wakes or a projector is plugged in, clears every canvas and the
+ * core's cached images. This paints again afterwards. A later call replaces the earlier `paint`.
+ */
+export function repaintAfterReset(canvas: HTMLCanvasElement, paint: () => void) {
+  canvas.oncontextrestored = () => {
+    forgetImages();
+    paint();
+  };
+}
 
 export function fitCanvas(store: Store, canvas: HTMLCanvasElement, paint: () => void) {
   const observer = new ResizeObserver(([entry]) => {
-    const [box, exact] = [canvas.getBoundingClientRect(), entry?.devicePixelContentBoxSize?.[0]];
+    const box = canvas.getBoundingClientRect();
+    const exact = entry?.devicePixelContentBoxSize?.[0];
     if (box.width < 1 || box.height < 1) return;
-    const [width, height] = [
-      pixels(box.width, exact?.inlineSize),
-      pixels(box.height, exact?.blockSize),
-    ];
+    const width = devicePixels(box.width, exact?.inlineSize);
+    const height = devicePixels(box.height, exact?.blockSize);
     Object.assign(canvas, { width, height });
     const pixel = 1 / (devicePixelRatio * surfaceScale());
     const size = { width: width * pixel, height: height * pixel, pixel };
     store.dispatchQuietly((state) => ({ ...state, canvas: size }));
-    // A resized canvas is blank, and the next frame would be too late.
+    // Resizing clears the canvas, so waiting for the next frame would show a flicker.
     paint();
   });
   try {

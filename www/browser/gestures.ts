@@ -8,11 +8,12 @@ import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { surfaceScale } from "./canvas.ts";
 
-/** A press that strays less than this is a tap. */
-const SLOP = 6;
+/** A press that moves by less than this is a tap. */
+const TAP_TOLERANCE = 6;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** The action for one of the gestures of the puzzle on stage. It does nothing if there is none. */
 export const gesture =
   (pick: (gestures: Gestures<PuzzleState>) => Command<PuzzleState> | undefined): Action =>
   (state) => {
@@ -21,19 +22,20 @@ export const gesture =
     return command ? execute(command)(state) : state;
   };
 
-const letGo = execute((state) => (state.drag ? { patch: { drag: null } } : {}));
+const endDrag = execute((state) => (state.drag ? { patch: { drag: null } } : {}));
 
 export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   const { dispatch, dispatchQuietly } = store;
-  const pointers: Map<number, Point> = new Map();
+  const pointers = new Map<number, Point>();
   let press: "tap" | "drag" | "pan" = "tap";
 
   function pointOf({ clientX, clientY }: MouseEvent) {
-    const [{ x, y }, scale] = [canvas.getBoundingClientRect(), surfaceScale()];
+    const { x, y } = canvas.getBoundingClientRect();
+    const scale = surfaceScale();
     return { x: (clientX - x) / scale, y: (clientY - y) / scale };
   }
 
-  /** A swipe that the browser is about to take over. */
+  /** Whether this is a vertical swipe, which the browser is about to use for scrolling. */
   const isScrolling = ({ pointerType }: PointerEvent, from: Point, to: Point) =>
     pointerType === "touch" &&
     Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
@@ -44,24 +46,26 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     press = pointers.size === 1 && event.button === 0 && !event.shiftKey ? "tap" : "pan";
-    dispatch(letGo);
+    dispatch(endDrag);
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    const from = pointers.get(event.pointerId);
+    const to = pointOf(event);
     if (!from) return dispatchQuietly(gesture(({ hover }) => hover?.(to)));
     if (press === "tap") {
-      if (distance(from, to) < SLOP || isScrolling(event, from, to)) return;
+      if (distance(from, to) < TAP_TOLERANCE || isScrolling(event, from, to)) return;
       const { notice } = store.state;
       dispatch(gesture(({ grab }) => grab?.(from)));
-      // A grab that is refused says why, and must not slide the view instead.
+      // A refused grab shows its reason in a notice, and must not pan the view instead.
       const isRefused = store.state.notice !== notice;
       press = onStage(store.state).now.drag || isRefused ? "drag" : "pan";
     }
     pointers.set(event.pointerId, to);
     if (press === "drag") return dispatch(gesture(({ drag }) => drag?.(to)));
 
-    const [right, down] = [(to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size];
+    const right = (to.x - from.x) / pointers.size;
+    const down = (to.y - from.y) / pointers.size;
     dispatch(gesture(({ pan }) => pan?.(right, down)));
     const other = [...pointers.values()].find((point) => point !== to);
     if (!other || distance(from, other) === 0 || distance(to, other) === 0) return;
@@ -76,12 +80,12 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
     if (press === "tap")
       dispatch(gesture(({ tap }) => tap?.(start, event.pointerType === "touch")));
     if (press === "drag") dispatch(gesture(({ drop }) => drop?.(pointOf(event))));
-    dispatch(letGo);
+    dispatch(endDrag);
   });
 
   canvas.addEventListener("pointercancel", (event) => {
     pointers.delete(event.pointerId);
-    dispatch(letGo);
+    dispatch(endDrag);
   });
   canvas.addEventListener("pointerleave", (event) => {
     if (event.pointerType !== "touch") dispatchQuietly(gesture(({ hover }) => hover?.(null)));
@@ -96,7 +100,8 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
     if (window !== top && !event.ctrlKey) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+    const across = event.deltaX * unit;
+    const down = event.deltaY * unit;
     const isSideways = event.shiftKey || Math.abs(across) > Math.abs(down);
     const factor = Math.exp(-Math.min(Math.max(down * (event.ctrlKey ? 4 : 1), -300), 300) / 350);
     dispatch(

@@ -1,4 +1,4 @@
-// Keyboard shortcuts. They keep out of text fields, and leave a control reached by Tab its own keys.
+// Handles keyboard shortcuts. A text field or a focused control keeps the keys that it uses itself.
 
 import { toggle } from "../base/switches.ts";
 import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/actions.ts";
@@ -12,7 +12,7 @@ import type { Store } from "../store/store.ts";
 import { gesture } from "./gestures.ts";
 
 export const ZOOM_STEP = 1.6;
-/** The controls that Space or Enter presses. */
+/** Space or Enter presses these controls. */
 const PRESSABLE = "button, a, summary, [type=checkbox]";
 
 const SHARED_KEYS: Record<string, Action> = {
@@ -42,7 +42,7 @@ const SHARED_KEYS: Record<string, Action> = {
   Redo: redo,
 };
 
-/** What a key does: the puzzle's own meaning, or else the shared one. */
+/** The action for a key. A puzzle's own keys take precedence over the shared ones. */
 export function keyAction(state: State, name: string) {
   const { puzzle, now } = onStage(state);
   const command = puzzle.input.keys(now)[name];
@@ -50,8 +50,8 @@ export function keyAction(state: State, name: string) {
 }
 
 /**
- * Names a key: `z`, `ArrowLeft`, `Shift+ArrowLeft`, `Undo`. In a layout with no Latin letters, or with
- * no unshifted digits, a key goes by its place on the keyboard.
+ * Gives a key a name such as `z`, `ArrowLeft`, `Shift+ArrowLeft` or `Undo`. On a layout without
+ * Latin letters or unshifted digits, a key is named by its position on the keyboard.
  */
 export function keyName({
   key,
@@ -63,8 +63,8 @@ export function keyName({
 }: Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">) {
   if (altKey) return undefined;
   if (key.length > 1) return ctrlKey || metaKey ? undefined : `${shiftKey ? "Shift+" : ""}${key}`;
-  const byPlace = /^[\w?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];
-  const character = (byPlace ?? key).toLowerCase();
+  const byPosition = /^[\w?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];
+  const character = (byPosition ?? key).toLowerCase();
   return ctrlKey || metaKey ? { z: shiftKey ? "Redo" : "Undo", y: "Redo" }[character] : character;
 }
 
@@ -85,19 +85,22 @@ function belongsToControl(target: HTMLElement, key: string, state: State) {
 
 export function listenToKeys(store: Store) {
   addEventListener("keydown", (event) => {
-    const [{ target, key }, { state }] = [event, store];
+    const { target, key } = event;
+    const { state } = store;
     if (event.defaultPrevented || event.isComposing || state.dialog) return;
     if (!(target instanceof HTMLElement) || belongsToControl(target, key, state)) return;
     const name = keyName(event);
     if (!name || (/^\S$/.test(name) && !state.hasLetterShortcuts)) return;
-    const isPlayers = name.startsWith("Arrow") && target.closest("#transport");
-    const find = (latest: State) => (isPlayers ? SHARED_KEYS[name] : keyAction(latest, name));
-    if (!find(state)) return;
+    const isForTransport = name.startsWith("Arrow") && target.closest("#transport");
+    const actionIn = (latest: State) =>
+      isForTransport ? SHARED_KEYS[name] : keyAction(latest, name);
+    if (!actionIn(state)) return;
     event.preventDefault();
-    store.dispatch((latest) => find(latest)?.(latest) ?? latest);
+    store.dispatch((latest) => actionIn(latest)?.(latest) ?? latest);
   });
 
-  // A control that was clicked lets the focus go, so that Space plays rather than presses it again.
+  // A clicked control gives up the focus, so that Space starts playback and does not press it
+  // again.
   addEventListener(
     "click",
     ({ target, detail }) => {

@@ -1,4 +1,4 @@
-// Keeps "my lesson" in the browser's storage, which all of the page's tabs share.
+// Keeps the lesson draft in localStorage, which all of the page's tabs share.
 
 import { message } from "../locales/words.ts";
 import type { LessonDraft } from "../store/lessons/draft.ts";
@@ -8,32 +8,35 @@ import type { Store } from "../store/store.ts";
 
 const KEY = "invariant-lab-lesson";
 const VERSION = 1;
-/** The steps to undo are stored too, up to about this many characters, and the nearest in any case. */
-const ROOM_FOR_STEPS = 200_000;
+/** Undo steps are stored up to about this many characters. The latest one is always stored. */
+const MAX_UNDO_CHARACTERS = 200_000;
 
 function pack({ text, past }: LessonDraft) {
-  let room = ROOM_FOR_STEPS;
-  const farthest = past.findLastIndex(({ length }) => {
+  let room = MAX_UNDO_CHARACTERS;
+  const oldest = past.findLastIndex(({ length }) => {
     room -= length;
     return room < 0;
   });
-  return JSON.stringify({ version: VERSION, text, past: past.slice(Math.max(farthest, 0)) });
+  return JSON.stringify({ version: VERSION, text, past: past.slice(Math.max(oldest, 0)) });
 }
 
-/** Nothing for a later release's format. What is garbled comes back as text, to be rescued. */
+/**
+ * Returns undefined for a later release's format. Damaged data is returned as the lesson's text, so
+ * that the user can rescue it.
+ */
 function unpack(packed: string) {
   try {
     const { version, text, past } = JSON.parse(packed);
     if (version > VERSION) return undefined;
     if ([text, ...past].every((part) => typeof part === "string")) return { text, past: [...past] };
   } catch {
-    // It is garbled.
+    // The data is damaged, and is returned as it is below.
   }
   return { text: packed, past: [] };
 }
 
-/** Both tabs changed the lesson. This one's text stands, and the other is an undo away. */
-const reconcile =
+/** Resolves a conflict between two tabs. This tab's text wins, and Undo brings back the other's. */
+const resolveConflict =
   (other: string): Action =>
   (state) => ({
     ...withLessonDraft(state, {
@@ -45,66 +48,66 @@ const reconcile =
   });
 
 /**
- * @param storage throws where the browser forbids it
- * @returns takes up what another tab has stored
+ * Loads the draft and saves each change. Returns a function that loads what another tab has stored.
+ * @param storage Throws if the browser forbids storage.
  */
 export function connectStorage(
   store: Store,
   storage: () => Pick<Storage, "getItem" | "setItem">,
 ): () => void {
-  /** What this tab last read or wrote. */
-  let known: string | null = null;
-  /** The text that needs no saving, or that is being saved. */
-  let settled = store.state.lessonDraft.text;
+  /** The stored value that this tab last read or wrote. */
+  let lastPacked: string | null = null;
+  /** The text that was last loaded or passed to `save`. Any other text needs saving. */
+  let syncedText = store.state.lessonDraft.text;
 
-  /** What is stored, if this tab has not seen it. */
-  function news() {
+  /** Returns the stored draft if it has changed since this tab last read or wrote it. */
+  function readIfChanged() {
     const packed = storage().getItem(KEY);
-    if (packed === null || packed === known) return undefined;
+    if (packed === null || packed === lastPacked) return undefined;
     const stored = unpack(packed);
     if (!stored) throw new Error("A later release's lesson must not be overwritten.");
-    known = packed;
+    lastPacked = packed;
     return stored;
   }
 
   function save() {
-    settled = store.state.lessonDraft.text;
+    syncedText = store.state.lessonDraft.text;
     let isUnsaved = false;
     try {
-      const other = news()?.text;
-      if (other && other !== settled) store.dispatchQuietly(reconcile(other));
+      const other = readIfChanged()?.text;
+      if (other && other !== syncedText) store.dispatchQuietly(resolveConflict(other));
       const packed = pack(store.state.lessonDraft);
       storage().setItem(KEY, packed);
-      known = packed;
+      lastPacked = packed;
     } catch {
-      isUnsaved = settled.trim() !== "";
+      isUnsaved = syncedText.trim() !== "";
     }
     if (isUnsaved !== Boolean(store.state.lessonDraft.isUnsaved))
       store.dispatchQuietly((state) => withLessonDraft(state, { isUnsaved }));
-    // The editor has a lasting warning of its own.
-    if (isUnsaved && !store.state.dialog) store.dispatchQuietly(warn);
+    // The editor shows its own warning.
+    if (isUnsaved && !store.state.dialog) store.dispatchQuietly(warnUnsaved);
   }
 
   function load() {
     if (store.state.lessonDraft.isUnsaved) return save();
-    let stored: ReturnType<typeof news>;
+    let stored: ReturnType<typeof readIfChanged>;
     try {
-      stored = news();
+      stored = readIfChanged();
     } catch {
-      // The first save will say so.
+      // The first save will fail too, and will warn the user.
     }
     if (!stored) return;
-    settled = stored.text;
+    syncedText = stored.text;
     const change = { ...stored, future: [], stroke: undefined };
     store.dispatchQuietly((state) => withLessonDraft(state, change));
   }
 
-  store.subscribe(() => store.state.lessonDraft.text !== settled && save());
+  store.subscribe(() => store.state.lessonDraft.text !== syncedText && save());
   load();
   return load;
 }
 
-const warn: Action = (state) => {
+const warnUnsaved: Action = (state) => {
   const lines = [...(state.notice?.lines ?? []), message("mine.unsaved")];
   return { ...state, notice: { ...state.notice, lines, isError: true } };
 };
@@ -112,7 +115,7 @@ const warn: Action = (state) => {
 export function syncLessonDraft(store: Store) {
   const load = connectStorage(store, () => localStorage);
   addEventListener("storage", ({ key }) => key === KEY && load());
-  // A page that comes back from the browser's cache has missed those events.
+  // A page that is restored from the back-forward cache has missed the storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && load());
   addEventListener("beforeunload", (event) => {
     if (store.state.lessonDraft.isUnsaved) event.preventDefault();

@@ -1,4 +1,4 @@
-// What is pasted or dropped anywhere on the page: a link, a lesson, a text, or files.
+// Handles links, lessons, texts and files that are pasted or dropped anywhere on the page.
 
 import type { Source } from "../base/command.ts";
 import { asUserError, callCore, readErrorMessage, UserError } from "../base/errors.ts";
@@ -15,6 +15,7 @@ import { checkFileSize } from "../wasm/invariant_lab.js";
 import { isTextField } from "./keys.ts";
 import { fetchStored } from "./storage.ts";
 
+/** Opens a lesson if one of the texts is a lesson. Otherwise the puzzle on stage gets them. */
 export const receive =
   (sources: Source[]): Action =>
   (state) => {
@@ -22,16 +23,17 @@ export const receive =
     if (lesson) return openLesson(lesson.text)(state);
     const { puzzle, scene } = onStage(state);
     if (scene?.isFixed) throw new UserError(message("field.nowhere"));
-    // A dialog would hide the new input, and Share would have copied a link to the old one.
+    // An open dialog would hide the new input, and Share would still show a link to the old one.
     return execute(puzzle.input.receive(sources))({ ...state, dialog: null });
   };
 
-/** Spreadsheets put a picture of the cells beside their text, so the text comes first. */
+/** The clipboard's text or else its files. Text wins, because spreadsheets also copy an image. */
 export function clipboardContent(data: DataTransfer | null) {
-  const [text, files] = [data?.getData("text") ?? "", [...(data?.files ?? [])]];
+  const text = data?.getData("text") ?? "";
+  const files = [...(data?.files ?? [])];
   // A file manager gives a copied file's name as the text.
-  const isNames = files.length > 0 && files.every(({ name }) => text.includes(name));
-  return text && !isNames ? text : files;
+  const isOnlyFileNames = files.length > 0 && files.every(({ name }) => text.includes(name));
+  return text && !isOnlyFileNames ? text : files;
 }
 
 /** Reads a file as UTF-8, or as UTF-16 if it has a byte-order mark, and shows the progress. */
@@ -52,7 +54,7 @@ function readAsText(store: Store, file: File): Promise<string> {
   });
 }
 
-/** The text of a file, with plain line ends. Refuses a file that is too long or is not text. */
+/** Reads a file and normalizes its line ends. Refuses a file that is too long or is not text. */
 async function textOf(store: Store, file: File) {
   callCore(() => checkFileSize(file.size));
   const text = await readAsText(store, file);
@@ -64,11 +66,15 @@ async function textOf(store: Store, file: File) {
   return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
 }
 
-export async function receiveFiles(store: Store, files: File[], take: typeof receive = receive) {
+export async function receiveFiles(
+  store: Store,
+  files: File[],
+  actionFor: typeof receive = receive,
+) {
   const sources = [];
   try {
     for (const file of files) sources.push({ name: file.name, text: await textOf(store, file) });
-    store.dispatch(take(sources));
+    store.dispatch(actionFor(sources));
   } catch (error) {
     const name = excerpt(files[sources.length]?.name ?? "");
     const line = message("field.in-file", { name, reason: asUserError(error).reason });
@@ -78,7 +84,7 @@ export async function receiveFiles(store: Store, files: File[], take: typeof rec
   }
 }
 
-/** Opens `text` if it is a link, or a lesson. */
+/** Opens `text` if it is a link or a lesson, and returns whether it was. */
 export function followPasted(store: Store, text: string) {
   const routes = routesOf(store.state);
   if (/[\r\n]/.test(text.trim()) && isLessonText(text, routes)) {
@@ -92,16 +98,16 @@ export function followPasted(store: Store, text: string) {
 }
 
 export function listenToPaste(store: Store) {
-  /** A link is opened even from a field, so this comes before the field's own handler. */
+  /** A pasted link is opened even from a field, so this runs before the field's own handler. */
   function onPaste(event: ClipboardEvent) {
     const content = clipboardContent(event.clipboardData);
     const isText = typeof content === "string";
-    const takesLinks = !(
+    const opensLinks = !(
       event.target instanceof Element && event.target.matches("[data-own-links]")
     );
-    if (isText && takesLinks && followPasted(store, content)) return event.preventDefault();
+    if (isText && opensLinks && followPasted(store, content)) return event.preventDefault();
     if (isTextField(event.target) || store.state.dialog) return;
-    // A bad text opens its field, and the browser would then paste it there again, over the error.
+    // Invalid text opens in its field, where the browser would paste it again and clear the error.
     event.preventDefault();
     if (isText) store.dispatch(receive([{ text: content }]));
     else if (content.length > 0) receiveFiles(store, content);

@@ -1,18 +1,21 @@
-// Keeps the texts that are too long for a link in IndexedDB, each under a name made from its content.
+// Keeps texts that are too long for a link in IndexedDB, each under a name made from its content.
 //
-// Any address may have been bookmarked, so nothing is ever deleted. Instead, an edited text is stored
-// as its difference from the version before, and a key press costs a few bytes however long the text is.
+// Any address may have been bookmarked, so nothing is ever deleted. To save space, an edited text
+// is stored as its difference from the previous version, so a key press costs only a few bytes.
 
 import { sharedEnds } from "../base/difference.ts";
 import type { Stored } from "../base/fragment.ts";
 import { storedNames } from "../base/fragment.ts";
 
-/** The text named `base`, with `middle` in place of all but its first `head` and last `tail` characters. */
-export type Edit = { base: string; head: number; middle: string; tail: number };
+/**
+ * Stands for the text named `base`, with `middle` replacing everything between its first `head` and
+ * last `tail` characters.
+ */
+type Edit = { base: string; head: number; middle: string; tail: number };
 
 function transact<T>(
   mode: IDBTransactionMode,
-  ask: (store: IDBObjectStore) => IDBRequest<T>,
+  makeRequest: (store: IDBObjectStore) => IDBRequest<T>,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("invariant-lab", 1);
@@ -20,27 +23,27 @@ function transact<T>(
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("values", mode);
-      const request = ask(transaction.objectStore("values"));
+      const request = makeRequest(transaction.objectStore("values"));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
-      // Otherwise it waits for this page, which the user may be leaving.
+      // An automatic commit would wait for this page, which the user may be leaving.
       transaction.commit();
       opening.result.close();
     };
   });
 }
 
-/** The texts that came in the page's own file, which need no storage. */
-let carried: Map<string, string> = new Map();
+/** The texts that are embedded in a downloaded page. They need no storage. */
+let embedded: Stored = {};
 
 /** The texts that were last stored or fetched. The next edit is stored against one of them. */
 let recent: Stored = {};
 
-export function carryStored(stored: Stored) {
-  carried = new Map(Object.entries(stored));
+export function setEmbeddedTexts(stored: Stored) {
+  embedded = stored;
 }
 
-/** The text as an edit of a recent one, if they are mostly the same. */
+/** Describes the text as an edit of a recent text, if the two are mostly the same. */
 function asEdit(text: string): Edit | undefined {
   for (const [base, earlier] of Object.entries(recent)) {
     const { head, tail } = sharedEnds(earlier, text);
@@ -53,7 +56,7 @@ function asEdit(text: string): Edit | undefined {
 async function storeText(name: string, text: string) {
   const edit = asEdit(text);
   try {
-    // An edit never replaces a record. After an undo, two records would each be the other's base.
+    // An edit must not replace a record, or after an undo two records would be based on each other.
     await transact("readwrite", (values) =>
       edit ? values.add(edit, name) : values.put(text, name),
     );
@@ -81,13 +84,13 @@ async function fetchText(name: string): Promise<string | undefined> {
   return base && base.slice(0, record.head) + record.middle + base.slice(base.length - record.tail);
 }
 
-/** The texts that some fragments name, as far as this browser has them. */
+/** Fetches the texts that the fragments name. Those that this browser lacks are left out. */
 export async function fetchStored(...fragments: string[]) {
   const fetched: Stored = {};
   for (const name of new Set(fragments.flatMap(storedNames))) {
-    const text = carried.has(name) ? undefined : await fetchText(name);
+    const text = Object.hasOwn(embedded, name) ? undefined : await fetchText(name);
     if (text !== undefined) fetched[name] = text;
   }
   if (Object.keys(fetched).length > 0) recent = fetched;
-  return { ...Object.fromEntries(carried), ...fetched };
+  return { ...embedded, ...fetched };
 }

@@ -1,4 +1,4 @@
-// What an export shows, with its words. It is drawn from copies of the state, so the page stays as it is.
+// Chooses the frames and captions of an export, working on copies of the state.
 
 import { initialStateOf } from "../../base/lessons/progress.ts";
 import { SPEEDS, withoutTransient } from "../../base/schema.ts";
@@ -9,23 +9,26 @@ import type { State } from "../../store/state.ts";
 import { onStage, stageOf } from "../../store/state.ts";
 import { reduce } from "../../store/store.ts";
 
-/** The stage `fraction` of the way from `before` to `state`. */
-export type Shot = { state: State; before?: State; fraction?: number };
+/** A frame shows the stage at `fraction` of the way from `before` to `state`. */
+export type Frame = { state: State; before?: State; fraction?: number };
 
-export const LONGEST_GIF_SECONDS = 30;
+/** A frame of a GIF stays on show for `delay` milliseconds. */
+type GifFrame = Frame & { delay: number };
+
+export const MAX_GIF_SECONDS = 30;
 const FRAME_MS = 50;
 const FRAMES_PER_STEP = 12;
-const REST_MS = 550;
-const FIRST_MS = 900;
-const LAST_MS = 2000;
-const MOST_STILLS = 200;
+const PAUSE_MS = 550;
+const FIRST_FRAME_MS = 900;
+const LAST_FRAME_MS = 2000;
+const MAX_STILLS = 200;
 
 /**
- * Paints a shot, or else gives its SVG.
- * @param pixel in the paper's units
+ * Paints a frame on `context`, or returns it as SVG if there is no context.
+ * @param pixel The size of one pixel, in the units of the drawing.
  */
-export function drawShot(
-  { state, before, fraction }: Shot,
+export function drawFrame(
+  { state, before, fraction }: Frame,
   pixel = 1,
   context?: CanvasRenderingContext2D,
 ) {
@@ -37,7 +40,7 @@ export function drawShot(
   );
 }
 
-/** The words under a picture. A lesson has only its question, which gives nothing away. */
+/** The text under a picture. A lesson shows only its question, to give no answer away. */
 export function captionOf(state: State) {
   const { puzzle, now, scene } = onStage(state);
   const question = scene?.question(now);
@@ -47,25 +50,30 @@ export function captionOf(state: State) {
 }
 
 /** A picture's file name, without its extension. */
-export function nameOf(state: State) {
-  const [{ puzzle, scene }, { counter, end }] = [onStage(state), trackOf(state)];
+export function fileNameOf(state: State) {
+  const { puzzle, scene } = onStage(state);
+  const { counter, end } = trackOf(state);
   if (scene) return `${puzzle.name}-lesson`;
   return end > 0 ? `${puzzle.name}-${counter.unit}-${counter.value}` : puzzle.name;
 }
 
-/** The positions that a GIF runs between, if any. Of a lesson it shows only what has been seen. */
-export function spanOf(state: State) {
-  const [{ puzzle, scene }, { position, end }] = [onStage(state), trackOf(state)];
-  const span = scene
+/**
+ * The first and last position of a GIF, or undefined if nothing would move. In a lesson, the GIF
+ * covers only what the user has already seen.
+ */
+export function gifRange(state: State) {
+  const { puzzle, scene } = onStage(state);
+  const { position, end } = trackOf(state);
+  const range = scene
     ? { first: puzzle.timeline.track(initialStateOf(scene)).position, last: position }
     : { first: position < end ? position : 0, last: end };
-  return span.first < span.last ? span : undefined;
+  return range.first < range.last ? range : undefined;
 }
 
-/** The state at a position, with nobody at the controls. */
+/** The state at a position, without any selection, drag or other trace of the user. */
 function replayedTo(state: State, position: number, isFastForwarding = false) {
   const { puzzle } = onStage(state);
-  const unattended = execute((now, stage) => ({
+  const clearInteraction = execute((now, stage) => ({
     patch: {
       ...withoutTransient(puzzle, now),
       ...puzzle.exports.replay(now, stage),
@@ -73,37 +81,35 @@ function replayedTo(state: State, position: number, isFastForwarding = false) {
     },
   }));
   return reduce(state, (from) => ({
-    ...unattended(seek(position)(from)),
+    ...clearInteraction(seek(position)(from)),
     playing: isFastForwarding ? { until: position } : null,
   }));
 }
 
-/**
- * A GIF's frames: every step in motion if they are few, or else stills at even intervals.
- * @returns `delay` is in milliseconds
- */
-export function filmOf(state: State): (Shot & { delay: number })[] {
-  const [{ stops, scrubber }, { first = 0, last = 0 } = {}] = [trackOf(state), spanOf(state)];
-  /** The last step may end between two stops. */
-  const stepsBy = (scale: typeof stops) =>
+/** The frames of a GIF. A few steps are each animated, and many become evenly spaced stills. */
+export function gifFrames(state: State): GifFrame[] {
+  const { stops, scrubber } = trackOf(state);
+  const { first = 0, last = 0 } = gifRange(state) ?? {};
+  /** Counts the steps on a scale. The last one may end between two stops. */
+  const countSteps = (scale: typeof stops) =>
     scale.at(last) - scale.at(first) + Number(scale.position(scale.at(last)) < last);
-  const budget = 1000 * LONGEST_GIF_SECONDS - FIRST_MS - LAST_MS;
-  const isAnimated = stepsBy(stops) * (FRAMES_PER_STEP * FRAME_MS + REST_MS) <= budget;
+  const budget = 1000 * MAX_GIF_SECONDS - FIRST_FRAME_MS - LAST_FRAME_MS;
+  const isAnimated = countSteps(stops) * (FRAMES_PER_STEP * FRAME_MS + PAUSE_MS) <= budget;
   const scale = isAnimated ? stops : scrubber;
-  const steps = stepsBy(scale);
-  const count = Math.min(steps, MOST_STILLS);
+  const steps = countSteps(scale);
+  const count = Math.min(steps, MAX_STILLS);
   // A GIF counts time in hundredths of a second.
-  const rest = Math.min(REST_MS, 10 * Math.floor(budget / count / 10));
+  const pause = Math.min(PAUSE_MS, 10 * Math.floor(budget / count / 10));
 
   let before = replayedTo(state, first, steps > count);
-  const film: ReturnType<typeof filmOf> = [{ state: before, delay: FIRST_MS }];
+  const frames: GifFrame[] = [{ state: before, delay: FIRST_FRAME_MS }];
   for (let index = 1; index <= count; index++) {
     const stop = scale.at(first) + Math.round((index * steps) / count);
     const next = replayedTo(before, index === count ? last : scale.position(stop), steps > count);
-    for (let frame = 1; isAnimated && frame <= FRAMES_PER_STEP; frame++)
-      film.push({ state: next, before, fraction: frame / (FRAMES_PER_STEP + 1), delay: FRAME_MS });
-    film.push({ state: next, delay: index === count ? LAST_MS : rest });
+    for (let part = 1; isAnimated && part <= FRAMES_PER_STEP; part++)
+      frames.push({ state: next, before, fraction: part / (FRAMES_PER_STEP + 1), delay: FRAME_MS });
+    frames.push({ state: next, delay: index === count ? LAST_FRAME_MS : pause });
     before = next;
   }
-  return film;
+  return frames;
 }

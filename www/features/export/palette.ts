@@ -1,23 +1,23 @@
-// A GIF frame's colours.
+// Reduces a frame to the 256 colours that a GIF allows.
 
 import { applyPalette, quantize } from "gifenc";
 
-/** One of a GIF's 256 is kept for transparency. */
+/** One of the 256 colours is reserved for transparency. */
 const COLOURS = 255;
 const EXACT_COLOURS = 64;
 
 /**
- * Quantizing merges near colours, and differently in each frame. So the colours that fill the most
- * area are kept exactly, and only the edges between them are quantized.
+ * Quantizing merges similar colours, differently in each frame, which would flicker. So the colours
+ * that cover the most area are kept exactly, and only the edges between them are quantized.
  */
 export function indexColours(rgba: Uint8ClampedArray) {
   const pixels = new Uint32Array(rgba.buffer);
-  const lessonProgress: [start: number, end: number, pixel: number][] = [];
-  const areas: Map<number, number> = new Map();
+  const spans: [start: number, end: number, pixel: number][] = [];
+  const areas = new Map<number, number>();
   for (let start = 0, end = 0; start < pixels.length; start = end) {
     const pixel = pixels[start] ?? 0;
     while (pixels[end] === pixel) end++;
-    lessonProgress.push([start, end, pixel]);
+    spans.push([start, end, pixel]);
     areas.set(pixel, (areas.get(pixel) ?? 0) + end - start);
   }
   const exact = [...areas]
@@ -28,7 +28,7 @@ export function indexColours(rgba: Uint8ClampedArray) {
   const colours = [...channels, ...quantize(rgba, COLOURS - EXACT_COLOURS)];
   const indices = applyPalette(rgba, colours);
   const indexOf = new Map(exact.map((pixel, index) => [pixel, index]));
-  for (const [start, end, pixel] of lessonProgress) {
+  for (const [start, end, pixel] of spans) {
     const index = indexOf.get(pixel);
     if (index !== undefined) indices.fill(index, start, end);
   }

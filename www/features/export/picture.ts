@@ -1,68 +1,71 @@
-// The stage as SVG or as pixels, with its caption underneath.
+// Exports the stage as SVG or PNG, with its caption underneath.
 
 import type { State } from "../../store/state.ts";
 import { themeOf } from "../../store/state.ts";
 import { palette } from "../../wasm/invariant_lab.js";
-import type { Shot } from "./frames.ts";
-import { captionOf, drawShot } from "./frames.ts";
+import type { Frame } from "./frames.ts";
+import { captionOf, drawFrame } from "./frames.ts";
 
 const PNG_SIDE = 1920;
-const TYPE = 19;
-const LEADING = 27;
+const FONT_SIZE = 19;
+const LINE_HEIGHT = 27;
 const MARGIN = 20;
-/** A teacher's question can be of any length. */
-const MOST_LINES = 16;
+/** A teacher's question can be of any length, so a caption is cut off after this many lines. */
+const MAX_CAPTION_LINES = 16;
 /** A line may break at a space, after a Chinese character and its punctuation, or in a very long word. */
 const WORD = /\p{Script=Han}\p{P}*\s*|[^\s\p{Script=Han}]{1,20}\s*/gu;
-/** No escape makes these legal in XML. */
+/** XML forbids these characters, even when they are escaped. */
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
-const captionFont = () => `${TYPE}px ${getComputedStyle(document.documentElement).fontFamily}`;
+const captionFont = () => `${FONT_SIZE}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 function coloursOf(state: State) {
   const colours = Object.fromEntries(palette(themeOf(state)));
-  return { ink: String(colours["--text"]), ground: String(colours["--background"]) };
+  return { textColour: String(colours["--text"]), background: String(colours["--background"]) };
 }
 
-function newContext(width: number, height: number) {
+function createContext(width: number, height: number) {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: Math.round(width), height: Math.round(height) });
   return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** The caption, broken to the stage's width. */
+/** Wraps the caption to the stage's width. */
 export function captionLines(state: State) {
-  const ruler = Object.assign(newContext(1, 1), { font: captionFont() });
+  const context = Object.assign(createContext(1, 1), { font: captionFont() });
   const fits = (line: string) =>
-    ruler.measureText(line.trimEnd()).width <= state.canvas.width - 2 * MARGIN;
+    context.measureText(line.trimEnd()).width <= state.canvas.width - 2 * MARGIN;
   const lines: string[] = [];
   for (const [word] of captionOf(state).replace(NOT_XML, "\ufffd").matchAll(WORD)) {
     const line = lines.at(-1);
     if (line && !line.includes("\n") && fits(line + word)) lines[lines.length - 1] += word;
-    else if (lines.length < MOST_LINES) lines.push(word);
+    else if (lines.length < MAX_CAPTION_LINES) lines.push(word);
     else return [...lines, "…"];
   }
   return lines;
 }
 
-const captionHeight = (lines: number) => (lines > 0 ? lines * LEADING + MARGIN : 0);
+const captionHeight = (lines: number) => (lines > 0 ? lines * LINE_HEIGHT + MARGIN : 0);
 
-const baseline = ({ canvas }: State, line: number) => canvas.height + TYPE + 4 + line * LEADING;
+const baseline = ({ canvas }: State, line: number) =>
+  canvas.height + FONT_SIZE + 4 + line * LINE_HEIGHT;
 
 /**
- * A canvas for shots of one stage.
- * @param side the pixels along the stage's longer side
- * @param mostLines of a caption
+ * Creates a canvas, and a function that paints a frame with its caption on it.
+ * @param side The number of pixels along the stage's longer side.
+ * @param maxLines The number of caption lines to leave room for.
  */
-export function newEasel(state: State, side: number, mostLines: number) {
-  const [{ width, height }, { ink, ground }] = [state.canvas, coloursOf(state)];
-  const [pixel, below] = [Math.max(width, height) / side, captionHeight(mostLines)];
-  const context = newContext(width / pixel, (height + below) / pixel);
-  function paint(shot: Shot, lines: string[]) {
-    drawShot(shot, pixel, context);
-    context.fillStyle = ground;
+export function createPainter(state: State, side: number, maxLines: number) {
+  const { width, height } = state.canvas;
+  const { textColour, background } = coloursOf(state);
+  const pixel = Math.max(width, height) / side;
+  const below = captionHeight(maxLines);
+  const context = createContext(width / pixel, (height + below) / pixel);
+  function paint(frame: Frame, lines: string[]) {
+    drawFrame(frame, pixel, context);
+    context.fillStyle = background;
     context.fillRect(0, height, width + 1, below + 1);
-    Object.assign(context, { fillStyle: ink, font: captionFont(), textAlign: "left" });
+    Object.assign(context, { fillStyle: textColour, font: captionFont(), textAlign: "left" });
     for (const [index, line] of lines.entries())
       context.fillText(line, MARGIN, baseline(state, index));
   }
@@ -71,7 +74,7 @@ export function newEasel(state: State, side: number, mostLines: number) {
 
 export function pngOf(state: State, hasCaption: boolean): Promise<Blob> {
   const lines = hasCaption ? captionLines(state) : [];
-  const { context, paint } = newEasel(state, PNG_SIDE, lines.length);
+  const { context, paint } = createPainter(state, PNG_SIDE, lines.length);
   paint({ state }, lines);
   return new Promise((resolve, reject) =>
     context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
@@ -79,10 +82,11 @@ export function pngOf(state: State, hasCaption: boolean): Promise<Blob> {
 }
 
 export function svgOf(state: State, hasCaption: boolean) {
-  const [{ width, height }, { ink, ground }] = [state.canvas, coloursOf(state)];
+  const { width, height } = state.canvas;
+  const { textColour, background } = coloursOf(state);
   const lines = hasCaption ? captionLines(state) : [];
   const below = captionHeight(lines.length);
-  const source = String(drawShot({ state }));
+  const source = String(drawFrame({ state }));
   const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   svg.setAttribute("viewBox", `0 0 ${width} ${height + below}`);
   svg.setAttribute("height", String(height + below));
@@ -92,10 +96,10 @@ export function svgOf(state: State, hasCaption: boolean) {
     return element;
   }
   // This also covers the part of a zoomed grid that lies below the stage.
-  add("rect", { y: height, width, height: below, fill: ground });
+  add("rect", { y: height, width, height: below, fill: background });
   for (const [index, line] of lines.entries()) {
-    const place = { x: MARGIN, y: baseline(state, index) };
-    add("text", { ...place, "font-size": TYPE, fill: ink }).textContent = line;
+    const position = { x: MARGIN, y: baseline(state, index) };
+    add("text", { ...position, "font-size": FONT_SIZE, fill: textColour }).textContent = line;
   }
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }

@@ -1,8 +1,8 @@
-// Whether the browser lets the page read a canvas back. To hinder tracking, some refuse, and some
-// answer with blank or random pixels.
+// Finds out whether the page can read pixels from a canvas. To hinder tracking, some browsers
+// refuse, and some return blank or random pixels.
 
 const SIDE = 8;
-/** Other browsers only add a faint noise, which does a picture no harm. */
+/** Some browsers only add noise up to this size, which does not harm a picture. */
 const FAINT_NOISE = 8;
 
 /** Paints a known pattern, and compares it with what is read back. */

@@ -1,10 +1,11 @@
-// "My lesson" as a text field, beside the scene that the caret is in.
+// Edits the lesson draft as text, beside a preview of the scene that the caret is in.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { initialStateOf } from "../../base/lessons/progress.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
 import type { Passage } from "../../base/lessons/text.ts";
 import { sceneFrom } from "../../base/lessons/written.ts";
+import { repaintAfterReset } from "../../browser/canvas.ts";
 import { keyName } from "../../browser/keys.ts";
 import { formatMessage, t } from "../../locales/words.ts";
 import {
@@ -24,7 +25,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 
-const PAPERS = { wide: { width: 560, height: 340 }, square: { width: 340, height: 340 } };
+const THUMBNAIL_SIZES = { wide: { width: 560, height: 340 }, square: { width: 340, height: 340 } };
 const PIXELS_PER_UNIT = 2;
 
 const KEYS: Record<string, Action> = { Undo: undoLessonDraft, Redo: redoLessonDraft };
@@ -34,9 +35,9 @@ export function Editor() {
   const { text, caret, past, future, isUnsaved } = app.lessonDraft;
   const { passage, number, count } = underCaret(app);
   const wasOnStage = useRef(textOnStage(app) === text).current;
-  const field = useRef(null as HTMLTextAreaElement | null);
+  const field = useRef<HTMLTextAreaElement>(null);
 
-  /** Focusing is what scrolls a field to its caret. */
+  /** A field scrolls to its caret only when it gains the focus. */
   function placeCaret() {
     field.current?.blur();
     field.current?.setSelectionRange(caret, caret);
@@ -44,23 +45,23 @@ export function Editor() {
   }
   useLayoutEffect(() => {
     placeCaret();
-    function follow() {
+    function storeCaret() {
       const { selectionEnd = 0, value } = field.current ?? {};
       const { lessonDraft } = store.state;
       if (value === lessonDraft.text && selectionEnd !== lessonDraft.caret)
         store.dispatchQuietly((state) => withLessonDraft(state, { caret: selectionEnd }));
     }
-    document.addEventListener("selectionchange", follow);
-    return () => document.removeEventListener("selectionchange", follow);
+    document.addEventListener("selectionchange", storeCaret);
+    return () => document.removeEventListener("selectionchange", storeCaret);
   }, []);
-  // A text that did not come from the keyboard has sent the field's caret to the end.
+  // Setting the text from code, as Undo does, moves the field's caret to the end.
   useLayoutEffect(() => {
     if (field.current?.selectionEnd === Math.min(caret, text.length)) return;
     if (document.activeElement === field.current) placeCaret();
     else field.current?.setSelectionRange(caret, caret);
   }, [text]);
 
-  /** The field's own undo knows nothing of a moment added or a lesson copied. */
+  /** The browser's own undo would miss changes made from code, such as an added scene. */
   function onKeyDown(event: KeyboardEvent) {
     const action = KEYS[keyName(event) ?? ""];
     if (!action) return;
@@ -80,6 +81,7 @@ export function Editor() {
           data-own-links
           value={text}
           placeholder={t("mine.sample")}
+          translate={false}
           spellcheck={false}
           autocapitalize="off"
           aria-label={t("mine.text")}
@@ -92,7 +94,7 @@ export function Editor() {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long question scrolls. */}
         <section id="preview" tabIndex={0} aria-label={t("mine.preview")}>
           {passage ? (
-            <Preview passage={passage} place={t("mine.place", { number, count })} />
+            <Preview passage={passage} heading={t("mine.place", { number, count })} />
           ) : (
             <p class="hint">{t("mine.empty")}</p>
           )}
@@ -124,10 +126,10 @@ export function Editor() {
   );
 }
 
-function Preview({ passage, place }: { passage: Passage; place: string }) {
+function Preview({ passage, heading }: { passage: Passage; heading: string }) {
   const { library } = useApp().app;
   const { line, fragment } = passage;
-  // Without its words, so that typing them unpacks nothing.
+  // The question and the answer are left out, so that typing them does not rebuild the scene.
   const scene = useMemo(
     () => sceneFrom(library, { line, fragment, question: "", answer: "" }, ""),
     [line, fragment],
@@ -135,11 +137,11 @@ function Preview({ passage, place }: { passage: Passage; place: string }) {
   const answer = passage.answer || scene.answer?.(initialStateOf(scene));
   return (
     <>
-      <p class="hint">{place}</p>
+      <p class="hint">{heading}</p>
       {scene.linkError ? (
         <p class="error">{formatMessage(scene.linkError)}</p>
       ) : (
-        <Picture scene={scene} />
+        <Thumbnail scene={scene} />
       )}
       {scene.notes?.map(formatMessage).map((note) => (
         <p key={note} class="hint">
@@ -152,14 +154,19 @@ function Preview({ passage, place }: { passage: Passage; place: string }) {
   );
 }
 
-function Picture({ scene }: { scene: Scene }) {
+function Thumbnail({ scene }: { scene: Scene }) {
   const theme = themeOf(useApp().app);
-  const [{ puzzle }, state] = [scene, initialStateOf(scene)];
-  const { width, height } = PAPERS[puzzle.shape];
-  const canvas = useRef(null as HTMLCanvasElement | null);
+  const { puzzle } = scene;
+  const state = initialStateOf(scene);
+  const { width, height } = THUMBNAIL_SIZES[puzzle.shape];
+  const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const surface = { width, height, pixel: 1 / PIXELS_PER_UNIT, theme };
-    puzzle.view.draw({ state, surface }, canvas.current?.getContext("2d") ?? undefined);
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const paint = () => puzzle.view.draw({ state, surface }, context);
+    paint();
+    repaintAfterReset(context.canvas, paint);
   }, [scene, theme]);
   return (
     <canvas

@@ -1,4 +1,4 @@
-// A lesson's menu: its scenes, and beside them the other lessons that a teacher can open or make.
+// The lesson menu lists the scenes, and the other lessons that a teacher can open or make.
 
 import { randomSeed } from "../../base/core.ts";
 import type { Lesson, PackedScene, Scene } from "../../base/lessons/scene.ts";
@@ -16,14 +16,17 @@ import { exercisesText } from "./exercises.ts";
 
 export function LessonMenu() {
   const { app } = useApp();
-  const [lesson, { scene }] = [lessonOf(app) as Lesson, onStage(app)];
-  const path = lesson.scenes.filter(({ isExtra }) => !isExtra);
-  const number = path.findIndex(({ name }) => name === scene?.name) + 1;
+  const lesson = lessonOf(app) as Lesson;
+  const { scene } = onStage(app);
+  const mainScenes = lesson.scenes.filter(({ isExtra }) => !isExtra);
+  const number = mainScenes.findIndex(({ name }) => name === scene?.name) + 1;
   // A written scene's title is its question, which is on show already.
   const title = lesson.title === undefined ? scene?.title() : lesson.title.split("\n", 1);
   const face = (
     <>
-      <span class="muted">{number > 0 ? `${number} / ${path.length}` : t("lesson.extra")}</span>{" "}
+      <span class="muted">
+        {number > 0 ? `${number} / ${mainScenes.length}` : t("lesson.extra")}
+      </span>{" "}
       {title}
     </>
   );
@@ -61,7 +64,7 @@ function Scenes({ lesson: { title, scenes } }: { lesson: Lesson }) {
   );
 }
 
-/** A menu's content goes when it closes, so the input is no part of it. */
+/** Asks for a lesson file. The input is not in the menu, which empties when it closes. */
 function pickLesson(store: Store) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () =>
@@ -71,7 +74,8 @@ function pickLesson(store: Store) {
 
 function ForTeachers() {
   const { app, store, dispatch } = useApp();
-  const [{ puzzle, lesson }, text] = [ownPuzzle(app), textOnStage(app)];
+  const { puzzle, lesson } = ownPuzzle(app);
+  const text = textOnStage(app);
   const { name } = puzzle;
   const plan = `teaching.${name}` as const;
   return (

@@ -1,7 +1,7 @@
-// A lesson in the page's frame: its question with the reply, and the way on.
+// Shows a lesson's question and reply, and the buttons that move between its scenes.
 
 import { replyTo } from "../../base/lessons/progress.ts";
-import type { Scene } from "../../base/lessons/scene.ts";
+import type { Reply, Scene } from "../../base/lessons/scene.ts";
 import type { Sentence } from "../../base/view.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import { switchMode } from "../../store/actions.ts";
@@ -20,20 +20,20 @@ import { LineInput } from "../../ui/LineInput.tsx";
 import { Announcer, fitted, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
 
 /**
- * The question stands where the sentence does. Below it is one line: the stage's reply to a move, or
- * else the scene's reply, or else what the picture shows.
+ * The question takes the place of the puzzle's sentence. The line below it shows the puzzle's reply
+ * to a move, or else the scene's reply, or else a description of the picture.
  */
 export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sentence }) {
   const { app, dispatch } = useApp();
   const attempt = attemptIn(app, scene);
   const question = scene.question(attempt.history.now);
-  const seen = {
+  const description = {
     text: sentence.kind === "prompt" ? "" : joinSentences(sentence.lead, sentence.text),
   };
-  const { text, isRight }: import("../../base/lessons/scene.ts").Reply =
-    (sentence.kind !== "reply" && replyTo(scene, attempt)) || seen;
+  const { text, isRight }: Reply =
+    (sentence.kind !== "reply" && replyTo(scene, attempt)) || description;
   const isQuiet = app.playing !== null;
-  // A bare link asks nothing, so the puzzle speaks as it does outside a lesson.
+  // A scene without a question shows the puzzle's usual sentence.
   if (!question && isRight === undefined)
     return (
       <>
@@ -92,7 +92,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
   const attempt = attemptIn(app, scene);
   const isDone = !scene.check || replyTo(scene, attempt)?.isRight;
   const next = sceneBeside(app, 1);
-  const onward =
+  const nextLabel =
     next?.isExtra && !scene.isExtra ? "lesson.more" : isDone ? "lesson.next" : "lesson.skip";
   return (
     <div class="turns">
@@ -120,7 +120,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
           class={isDone ? "primary" : undefined}
           onPress={() => dispatch(next ? turnScene(1) : switchMode("play"))}
         >
-          {t(next ? onward : "lesson.play")}
+          {t(next ? nextLabel : "lesson.play")}
         </Button>
       )}
     </div>

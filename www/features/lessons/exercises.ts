@@ -1,18 +1,18 @@
-// Six new exercises, as the text of a lesson.
+// Generates six exercises as the text of a lesson.
 
 import { writeFragment } from "../../base/fragment.ts";
 import type { Puzzle, Random } from "../../base/puzzle.ts";
 import { t } from "../../locales/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 
-/** A counter, hashed so that neighbouring seeds share nothing. */
+/** Makes random numbers by hashing a counter, so that neighbouring seeds give unrelated results. */
 function seeded(seed: number): Random {
   const hash = (bits: number) => Math.imul(bits ^ (bits >>> 16), 0x45d9f3b);
   let counter = hash(hash(seed));
   return (limit) => Math.floor(((hash(hash(hash(++counter))) >>> 0) / 2 ** 32) * limit);
 }
 
-/** In the page's language. A seed gives the same boards in each. */
+/** Writes the exercises in the page's language. A seed gives the same boards in every language. */
 export function exercisesText(name: Puzzle["name"], seed: number) {
   const scenes = (PUZZLES[name]?.puzzle.exports.exercises(seeded(seed)) ?? []).map(
     ({ keys, question, answer }) =>

@@ -1,4 +1,4 @@
-// A sheet as it is printed.
+// Lays out a sheet for printing.
 
 import type { Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
@@ -7,43 +7,36 @@ import { PANELS } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
-/** It belongs to the picture, so it stands before the room for an answer. */
-function Outcome({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
+/** The result belongs to the picture, so it is printed before the line for an answer. */
+function PrintedResult({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
   const { Result } = puzzle.view.components(state);
   return Result && !isLocked(state, "result") ? <Result state={state} /> : null;
 }
 
-/** The puzzle's own views of what is revealed. */
-function Revealed({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
+/** Prints the task and the open panels with the puzzle's own components. */
+function PrintedPanels({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
   const { Task, panels = {} } = puzzle.view.components(state);
-  const open = PANELS.filter((name) => isOn(state, name)).map(
-    (name) => [name, panels[name]] as const,
-  );
   return (
     <>
       {Task && !isLocked(state, "task") && <Task state={state} />}
-      {open.map(
-        ([name, Panel]) =>
-          Panel && (
-            <section key={name} class={`printed-panel printed-${name}-panel`}>
-              <Panel state={state} />
-            </section>
-          ),
-      )}
+      {PANELS.map((name) => {
+        const Panel = panels[name];
+        if (!Panel || !isOn(state, name)) return null;
+        return (
+          <section key={name} class={`printed-panel printed-${name}-panel`}>
+            <Panel state={state} />
+          </section>
+        );
+      })}
     </>
   );
 }
 
-function ItemView({
-  item: { moment, title, question, notes, choices, isOpen },
-  number,
-}: {
-  item: Item;
-  number?: number;
-}) {
+function ItemView({ item, number }: { item: Item; number?: number }) {
+  const { picture, title, question, notes, choices, needsAnswerLine } = item;
   return (
     <div class="printed-item">
-      <article data-shape={moment?.puzzle.shape}>
+      <article data-shape={picture?.puzzle.shape}>
         {(number || title || question) && (
           <p class="question">
             {number && <b>{number}. </b>}
@@ -52,14 +45,14 @@ function ItemView({
           </p>
         )}
         {/* The core writes the SVG, and escapes every text in it. */}
-        {moment && <figure dangerouslySetInnerHTML={{ __html: moment.svg }} />}
+        {picture && <figure dangerouslySetInnerHTML={{ __html: picture.svg }} />}
         <div class="beside">
           {notes.map((note) => (
             <p key={note} class="note">
               {note}
             </p>
           ))}
-          {moment && <Outcome puzzle={moment.puzzle} state={moment.state} />}
+          {picture && <PrintedResult puzzle={picture.puzzle} state={picture.state} />}
           {choices && (
             <ul class="ticks">
               {choices.map((label) => (
@@ -67,17 +60,16 @@ function ItemView({
               ))}
             </ul>
           )}
-          {isOpen && <p class="blank">{t("print.answer")}</p>}
+          {needsAnswerLine && <p class="blank">{t("print.answer")}</p>}
         </div>
       </article>
-      {moment && <Revealed puzzle={moment.puzzle} state={moment.state} />}
+      {picture && <PrintedPanels puzzle={picture.puzzle} state={picture.state} />}
     </div>
   );
 }
 
 export function SheetView({ sheet: { kind, title, rules, items } }: { sheet: Sheet }) {
   const isWorksheet = kind === "worksheet";
-  const numbered = items.map((item, index) => ({ item, number: index + 1 }));
   return (
     <div class={kind}>
       {isWorksheet && (
@@ -92,16 +84,16 @@ export function SheetView({ sheet: { kind, title, rules, items } }: { sheet: She
           {paragraph}
         </p>
       ))}
-      {numbered.map(({ item, number }) => (
-        <ItemView key={number} item={item} number={isWorksheet ? number : undefined} />
+      {items.map((item, index) => (
+        <ItemView key={index} item={item} number={isWorksheet ? index + 1 : undefined} />
       ))}
       {items.some(({ answer }) => answer) && (
         <section class="answers">
           <h1>{t("print.answers")}</h1>
           <p class="muted">{title}</p>
           <ol>
-            {numbered.map(({ item: { answer, moment, notes }, number }) => (
-              <li key={number}>{answer || (moment ? t("print.no-answer") : notes)}</li>
+            {items.map(({ answer, picture, notes }, index) => (
+              <li key={index}>{answer || (picture ? t("print.no-answer") : notes)}</li>
             ))}
           </ol>
         </section>

@@ -1,4 +1,4 @@
-// Printing, by a button or by the browser's own command.
+// Prints a sheet, whether a button or the browser's own command asks for it.
 
 import { render } from "preact";
 import { message } from "../../locales/words.ts";
@@ -10,28 +10,29 @@ import { SheetView } from "./SheetView.tsx";
 import type { Sheet } from "./sheet.ts";
 import { sheetOf } from "./sheet.ts";
 
-/** What the puzzle's views hold that is of use only on a screen. */
+/** These parts of a puzzle's views are of no use on paper. */
 const SCREEN_ONLY = "button, input, select, fieldset, .field, .unseen, .screen-only";
-/** A browser that prints at all has started by then. */
-const START_MS = 1500;
+/** A browser that can print has started to do so within this time. */
+const PRINT_TIMEOUT_MS = 1500;
 
-let wanted: Sheet["kind"] = "handout";
+let requestedKind: Sheet["kind"] = "handout";
 
-/** A copy of the views that reacts to nothing, and shares no id with the page. */
-function paperOf(store: Store) {
-  const [{ state }, live] = [store, document.createElement("div")];
+/** Renders the sheet as static elements that share no id with the page. */
+function renderPaper(store: Store) {
+  const { state } = store;
+  const container = document.createElement("div");
   render(
     <AppContext.Provider
       value={{ state: { ...state, display: { ...state.display, theme: "light" } }, store }}
     >
       <PaperContext.Provider value={true}>
-        <SheetView sheet={sheetOf(state, wanted)} />
+        <SheetView sheet={sheetOf(state, requestedKind)} />
       </PaperContext.Provider>
     </AppContext.Provider>,
-    live,
+    container,
   );
-  const paper = live.cloneNode(true) as HTMLElement;
-  render(null, live);
+  const paper = container.cloneNode(true) as HTMLElement;
+  render(null, container);
   for (const control of paper.querySelectorAll(SCREEN_ONLY)) control.remove();
   for (const element of paper.querySelectorAll("[id]")) element.removeAttribute("id");
   for (const [name, colour] of palette("light")) paper.style.setProperty(name, colour);
@@ -43,21 +44,21 @@ const removePaper = () => document.getElementById("paper")?.remove();
 export function listenToPrinting(store: Store) {
   addEventListener("beforeprint", () => {
     removePaper();
-    document.body.append(paperOf(store));
+    document.body.append(renderPaper(store));
   });
-  // Phones lay the paper out after `afterprint`, so it stays until the page is next used.
-  function forget() {
-    wanted = "handout";
+  // Phones lay out the printout after `afterprint`, so it is kept until the next click or key.
+  function reset() {
+    requestedKind = "handout";
     removePaper();
   }
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, forget, true);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, reset, true);
 }
 
-/** A sandboxed frame ignores `print()` without a word, so this says it. */
+/** Opens the print dialog, and reports it if a sandboxed frame silently ignores `print()`. */
 export function printSheet(store: Store, kind: Sheet["kind"]) {
   const blocked = notify({ lines: [message("print.blocked")], isError: true });
-  const timer = setTimeout(() => store.dispatchQuietly(blocked), START_MS);
+  const timer = setTimeout(() => store.dispatchQuietly(blocked), PRINT_TIMEOUT_MS);
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
-  wanted = kind;
+  requestedKind = kind;
   print();
 }

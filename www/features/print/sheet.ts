@@ -1,4 +1,5 @@
-// What goes on paper. A handout is a sheet of one moment, and a worksheet one of a lesson's scenes.
+// Decides what is printed. A handout shows what is on stage, and a worksheet shows all the scenes
+// of a lesson.
 
 import { initialStateOf, replyTo, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
@@ -11,16 +12,15 @@ import type { State } from "../../store/state.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
 
 export interface Item {
-  /** None if it cannot be printed. */
-  moment?: { puzzle: Puzzle; state: PuzzleState; svg: string };
+  /** The picture is missing if the scene's link is damaged. */
+  picture?: { puzzle: Puzzle; state: PuzzleState; svg: string };
   title?: string;
   question?: string;
-  /** On what the picture shows, or why there is none. */
+  /** The notes say what the picture shows, or why there is none. */
   notes: string[];
   choices?: string[];
-  /** Whether it needs room for an answer. */
-  isOpen?: boolean;
-  /** For the page of answers. */
+  needsAnswerLine?: boolean;
+  /** The answer is printed on a separate page. */
   answer?: string;
 }
 
@@ -34,49 +34,53 @@ export interface Sheet {
 /** A handout's one picture is at least this large, in CSS pixels. */
 const HANDOUT_HEIGHTS = { wide: 290, square: 480 };
 /** Printers have about this many dots to a CSS pixel. */
-const DOTS = 4;
+const DOTS_PER_PIXEL = 4;
 
-/** A strip already fills the paper's width. */
+/** Enlarges a picture for a handout. A wide one already spans the page, so it gets taller. */
 function enlarged({ shape }: Puzzle, { width, height }: Printing) {
-  const least = HANDOUT_HEIGHTS[shape];
-  if (shape === "wide") return { width, height: Math.max(height, least) };
-  const scale = Math.max(least / Math.max(width, height), 1);
+  const minimum = HANDOUT_HEIGHTS[shape];
+  if (shape === "wide") return { width, height: Math.max(height, minimum) };
+  const scale = Math.max(minimum / Math.max(width, height), 1);
   return { width: width * scale, height: height * scale };
 }
 
-function momentItem(
+function pictureItem(
   puzzle: Puzzle,
   state: PuzzleState,
   kind: Sheet["kind"],
   question?: string,
 ): Item {
-  const [printing, sentence] = [puzzle.exports.printing(state), puzzle.view.sentence(state)];
+  const printing = puzzle.exports.printing(state);
+  const sentence = puzzle.view.sentence(state);
   const isWorksheet = kind === "worksheet";
   const size = isWorksheet ? printing : enlarged(puzzle, printing);
   const surface = {
     width: size.width,
     height: size.height,
-    pixel: 1 / DOTS,
+    pixel: 1 / DOTS_PER_PIXEL,
     theme: "light" as const,
   };
   const svg = puzzle.view.draw({ state, surface, isWorksheet }) ?? "";
-  // As on the screen, a question stands in place of a prompt, and the reason could answer it.
+  // As on screen, a question replaces a prompt. It also hides the aside, which could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
-  const seen =
+  const description =
     printing.text ?? joinSentences(sentence.lead, sentence.text, !question && sentence.aside);
-  // The invariant's panel is printed, so the footnote need not stand in for it.
+  // The invariant has its own printed panel, so the footnote should leave it out.
   const legend = puzzle.exports.footnote({
     ...state,
     lockedByLesson: [...state.lockedByLesson, "invariant"],
   });
-  const notes = [joinSentences(printing.givens, legend), isReplaced ? "" : seen];
-  return { moment: { puzzle, state, svg }, question, notes: [...new Set(notes)].filter(Boolean) };
+  const notes = [joinSentences(printing.givens, legend), isReplaced ? "" : description];
+  return { picture: { puzzle, state, svg }, question, notes: [...new Set(notes)].filter(Boolean) };
 }
 
-/** A step's words for paper, unless a writer has put their own in its place. */
+/**
+ * A scene's question or answer. A built-in step may have a wording for paper, which is used unless
+ * the lesson's author has replaced the step's words.
+ */
 function wordsOf(scene: Scene, part: "question" | "answer", state: PuzzleState) {
-  const isOwn = scene[part] === (scene.step ?? scene)[part];
-  return ((isOwn && scene.onPaper?.[part]) || scene[part])?.(state);
+  const isOriginal = scene[part] === (scene.step ?? scene)[part];
+  return ((isOriginal && scene.onPaper?.[part]) || scene[part])?.(state);
 }
 
 const choicesOf = ({ asks }: Scene) => (asks instanceof Function ? asks() : undefined);
@@ -87,18 +91,18 @@ function sceneItem(scene: Scene, state: PuzzleState, kind: Sheet["kind"]): Item 
     return { question, notes: [t("print.damaged", { reason: formatMessage(scene.linkError) })] };
   const choices = choicesOf(scene)?.map(([, label]) => label);
   return {
-    ...momentItem(scene.puzzle, state, kind, question),
+    ...pictureItem(scene.puzzle, state, kind, question),
     // A written scene's title only repeats its question.
     title: (scene.line === undefined ? scene : scene.step)?.title(),
     choices,
-    isOpen: Boolean(question) && !choices,
+    needsAnswerLine: Boolean(question) && !choices,
   };
 }
 
-/** A scene as it opens, whatever has been tried in it. */
+/** Prints a scene in its initial state, whatever the user has tried in it. */
 function worksheetItem(scene: Scene): Item {
   const state = initialStateOf(scene);
-  // A prediction is judged only once the motion has ended.
+  // A prediction can be judged only at the end of the playback.
   const { seek, track } = scene.puzzle.timeline;
   const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
   const right = choicesOf(scene)?.find(([value]) => scene.check?.(ended(), value)?.isRight);
@@ -108,7 +112,7 @@ function worksheetItem(scene: Scene): Item {
 
 function worksheetOf({ title, scenes }: Lesson): Sheet {
   const items = scenes.map(unpacked).map(worksheetItem);
-  const names = [...new Set(items.flatMap(({ moment }) => moment?.puzzle.name ?? []))];
+  const names = [...new Set(items.flatMap(({ picture }) => picture?.puzzle.name ?? []))];
   return {
     kind: "worksheet",
     title: title || names.map((name) => t(`${name}.name`)).join(" · "),
@@ -117,11 +121,12 @@ function worksheetOf({ title, scenes }: Lesson): Sheet {
   };
 }
 
-/** The moment on stage, with only what has been revealed. */
+/** Prints what is on stage, without anything that has not been revealed yet. */
 function handoutOf(app: State): Sheet {
   const { puzzle, now, scene } = onStage(app);
-  const [{ name }, state] = [puzzle, withoutTransient(puzzle, now)];
-  const item = scene ? sceneItem(scene, state, "handout") : momentItem(puzzle, state, "handout");
+  const { name } = puzzle;
+  const state = withoutTransient(puzzle, now);
+  const item = scene ? sceneItem(scene, state, "handout") : pictureItem(puzzle, state, "handout");
   const reply = scene && replyTo(scene, attemptIn(app, scene));
   return {
     kind: "handout",
@@ -130,7 +135,11 @@ function handoutOf(app: State): Sheet {
       ...t(`${name}.rules`).split("\n"),
       joinSentences(t(`${name}.limits`), t(`${name}.source`)),
     ],
-    items: [reply?.isRight ? { ...item, notes: [...item.notes, reply.text], isOpen: false } : item],
+    items: [
+      reply?.isRight
+        ? { ...item, notes: [...item.notes, reply.text], needsAnswerLine: false }
+        : item,
+    ],
   };
 }
 

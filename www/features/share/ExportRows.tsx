@@ -1,4 +1,4 @@
-// The Share dialog's lines for the picture and the animation.
+// These rows of the Share dialog save the picture and the animation.
 
 import { useEffect, useState } from "preact/hooks";
 import { message, t } from "../../locales/words.ts";
@@ -8,13 +8,13 @@ import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { download } from "../../ui/output.ts";
-import { LONGEST_GIF_SECONDS, nameOf, spanOf } from "../export/frames.ts";
+import { fileNameOf, gifRange, MAX_GIF_SECONDS } from "../export/frames.ts";
 import { gifOf } from "../export/gif.ts";
 import { pngOf, svgOf } from "../export/picture.ts";
 import { canReadCanvas } from "../export/readback.ts";
 import { ShareRow } from "./ShareRow.tsx";
 
-/** Starts an export of pixels, or says why the browser would spoil it. */
+/** Starts a PNG or GIF export, or shows an error if the browser would spoil its pixels. */
 function exportPixels(store: Store, start: () => void) {
   if (canReadCanvas()) start();
   else store.dispatchQuietly(notify({ lines: [message("export.blocked")], isError: true }));
@@ -22,8 +22,8 @@ function exportPixels(store: Store, start: () => void) {
 
 export function ExportRows() {
   const { app, store } = useApp();
-  const [hasCaption, setCaption] = useState(true);
-  const save = (extension: string, blob: Blob) => download(`${nameOf(app)}.${extension}`, blob);
+  const [hasCaption, setHasCaption] = useState(true);
+  const save = (extension: string, blob: Blob) => download(`${fileNameOf(app)}.${extension}`, blob);
   const savePng = async () => save("png", await pngOf(app, hasCaption));
   return (
     <>
@@ -37,48 +37,51 @@ export function ExportRows() {
         <Checkbox
           id="export-caption"
           isChecked={hasCaption}
-          onToggle={() => setCaption(!hasCaption)}
+          onToggle={() => setHasCaption(!hasCaption)}
         >
           {t("export.caption")}
         </Checkbox>
       </ShareRow>
-      {spanOf(app) && <Animation hasCaption={hasCaption} />}
+      {gifRange(app) && <AnimationRow hasCaption={hasCaption} />}
     </>
   );
 }
 
-/** One button starts the GIF and cancels it, so the keyboard's focus stays. */
-function Animation({ hasCaption }: { hasCaption: boolean }) {
+/** The same button starts and cancels the GIF, so that it keeps the keyboard focus. */
+function AnimationRow({ hasCaption }: { hasCaption: boolean }) {
   const { app, store } = useApp();
   const { puzzle, scene } = onStage(app);
-  const [job, setJob] = useState(null as AbortController | null);
-  const [done, report] = useState(0);
+  const [job, setJob] = useState<AbortController | null>(null);
+  const [progress, setProgress] = useState(0);
   useEffect(() => () => job?.abort(), [job]);
 
-  async function make() {
-    const own = new AbortController();
-    setJob(own);
-    report(0);
+  async function saveGif() {
+    const controller = new AbortController();
+    setJob(controller);
+    setProgress(0);
     try {
-      const gif = await gifOf(app, hasCaption, { report, signal: own.signal });
+      const gif = await gifOf(app, hasCaption, {
+        onProgress: setProgress,
+        signal: controller.signal,
+      });
       if (gif) download(`${puzzle.name}.gif`, gif);
     } finally {
-      setJob((latest) => (latest === own ? null : latest));
+      setJob((latest) => (latest === controller ? null : latest));
     }
   }
 
-  const reach = scene ? "seen" : spanOf(app)?.first ? "rest" : "whole";
-  const hint = t(`export.gif-${reach}`, { seconds: LONGEST_GIF_SECONDS });
+  const extent = scene ? "seen" : gifRange(app)?.first ? "rest" : "whole";
+  const hint = t(`export.gif-${extent}`, { seconds: MAX_GIF_SECONDS });
   return (
     <ShareRow label={t("export.animation")} hint={job ? undefined : hint}>
       <Button
         id={job ? "export-cancel" : "export-gif"}
         once
-        onPress={job ? () => job.abort() : () => exportPixels(store, make)}
+        onPress={job ? () => job.abort() : () => exportPixels(store, saveGif)}
       >
         {job ? t("export.cancel") : t("file.save", { name: "GIF" })}
       </Button>
-      {job && <progress id="export-progress" value={done} aria-label={t("export.progress")} />}
+      {job && <progress id="export-progress" value={progress} aria-label={t("export.progress")} />}
     </ShareRow>
   );
 }

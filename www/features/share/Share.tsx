@@ -1,4 +1,4 @@
-// The Share dialog: a link to this moment, and everything that can be saved of it.
+// The Share dialog offers a link to what is on stage, and every way to save or print it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../base/core.ts";
@@ -38,14 +38,14 @@ export function Share() {
             {t("share.download")}
           </Button>
         </ShareRow>
-        <Files />
+        <FilesRow />
         <ExportRows />
         <PrintRow />
       </div>
       {snippet && (
         <details class="share-more">
           <summary id="open-embed">{t("share.embed")}</summary>
-          <Copyable id="share-embed" label={t("share.embed")} text={snippet} />
+          <CopyField id="share-embed" label={t("share.embed")} text={snippet} />
           {file && <p class="hint">{t("share.embed-file", { file })}</p>}
         </details>
       )}
@@ -57,7 +57,7 @@ export function Share() {
   );
 }
 
-const Copyable = ({ id, label, text }: { id: string; label: string; text: string }) => (
+const CopyField = ({ id, label, text }: { id: string; label: string; text: string }) => (
   <div class="row share-field">
     <input
       id={id}
@@ -74,14 +74,14 @@ const Copyable = ({ id, label, text }: { id: string; label: string; text: string
 );
 
 function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
-  const [isCopied, setCopied] = useState(null as boolean | null);
-  // Safari lends the clipboard only during the click, and a plain effect would run after it.
+  const [isCopied, setCopied] = useState<boolean | null>(null);
+  // Safari allows clipboard access only during the click, and `useEffect` would run after it.
   useLayoutEffect(() => {
     copy(link).then(setCopied);
   }, []);
   return (
     <div class="share-link">
-      <Copyable id="share-link" label={t("share.link")} text={link} />
+      <CopyField id="share-link" label={t("share.link")} text={link} />
       <p id="share-status" role="status" class={isCopied ? "good" : undefined}>
         {isCopied !== null && t(isCopied ? "share.copied" : "share.not-copied")}
       </p>
@@ -90,12 +90,13 @@ function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
   );
 }
 
-/** A lesson has only its own text, as a result would answer its question. */
-function Files() {
+/** Offers the puzzle's files. A lesson offers only its text, as a result would spoil it. */
+function FilesRow() {
   const { app } = useApp();
-  const [{ puzzle, now, scene }, lesson] = [onStage(app), textOnStage(app)];
-  const ofLesson = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
-  const files = scene ? ofLesson : puzzle.exports.files(now);
+  const { puzzle, now, scene } = onStage(app);
+  const lesson = textOnStage(app);
+  const lessonFiles = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
+  const files = scene ? lessonFiles : puzzle.exports.files(now);
   if (files.length === 0) return null;
   return (
     <ShareRow label={t("share.files")}>
@@ -124,10 +125,13 @@ function PrintRow() {
   );
 }
 
-/** For a touch screen, which can paste only into a field. It is no form, as a sandbox may forbid those. */
+/**
+ * A touch screen can paste only into a field. This is not a form, since a sandboxed frame may
+ * forbid forms.
+ */
 function LinkOpener() {
   const { store } = useApp();
-  const input = useRef(null as HTMLInputElement | null);
+  const input = useRef<HTMLInputElement>(null);
   const [isRefused, setRefused] = useState(false);
   const open = () => setRefused(!followPasted(store, input.current?.value ?? ""));
   return (
@@ -146,7 +150,7 @@ function LinkOpener() {
           aria-describedby="open-link-error"
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing) return;
-            // The focus goes back to Share, which the same key would press again.
+            // The focus returns to the Share button, which this same Enter would otherwise press.
             event.preventDefault();
             open();
           }}

@@ -1,16 +1,10 @@
-// One kind of thing to take away, as a line of the Share dialog.
+// A row of the Share dialog has a label, some buttons and an optional hint.
 
 import type { ComponentChildren } from "preact";
 
-export const ShareRow = ({
-  label,
-  hint,
-  children,
-}: {
-  label: string;
-  hint?: string;
-  children: ComponentChildren;
-}) => (
+type Props = { label: string; hint?: string; children: ComponentChildren };
+
+export const ShareRow = ({ label, hint, children }: Props) => (
   <fieldset class="share-row" aria-label={label}>
     <span aria-hidden="true">{label}</span>
     <div class="row">

@@ -1,7 +1,7 @@
-// The page as one file, which carries the link that it opens on.
+// Saves the page as one file, with an embedded link that it opens on.
 
 import { addressWith, writeFragment } from "../../base/fragment.ts";
-import { carryStored } from "../../browser/storage.ts";
+import { setEmbeddedTexts } from "../../browser/storage.ts";
 import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
 import { download } from "../../ui/output.ts";
@@ -10,20 +10,22 @@ const PAGE_FILE = "invariant-lab.html";
 
 let source: HTMLElement;
 
-const slotIn = (root: Element) => root.querySelector("#carried-link") as Element;
+const linkElement = () => source.querySelector("#carried-link") as Element;
 
-/** A page opened from a file cannot fetch itself, so this is called before anything is rendered. */
+/**
+ * Call this before rendering. It keeps a copy of the page, since a local file cannot fetch itself.
+ */
 export function keepPageSource() {
   source = document.documentElement.cloneNode(true) as HTMLElement;
 }
 
-/** The link to start on: the one in the address, or else the one that this file carries. */
+/** Returns the link in the address or, if there is none, the link that is embedded in this file. */
 export function openingFragment() {
-  const { fragment = "", stored = {} } = JSON.parse(slotIn(source).textContent || "{}");
-  carryStored(stored);
+  const { fragment = "", stored = {} } = JSON.parse(linkElement().textContent || "{}");
+  setEmbeddedTexts(stored);
   if (location.hash || !fragment) return location.hash;
   try {
-    // So that Back returns to this moment.
+    // With the link in the address, Back can return to it.
     history.replaceState(null, "", addressWith(fragment));
   } catch {
     // Some sandboxed frames have no history.
@@ -31,10 +33,10 @@ export function openingFragment() {
   return fragment;
 }
 
-/** Saves the page, set to open on what `state` has on stage. */
+/** Downloads a copy of the page that opens on what is on stage now. */
 export function downloadPage(state: State) {
   const link = JSON.stringify(writeFragment(sharedLinkOf(state)));
   // A user's `</script>` would end the element.
-  slotIn(source).textContent = link.replaceAll("<", "\\u003c");
+  linkElement().textContent = link.replaceAll("<", "\\u003c");
   download(PAGE_FILE, new Blob(["<!doctype html>\n", source.outerHTML], { type: "text/html" }));
 }
