@@ -3,13 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{IllegalJump, Run};
+use super::{Count, IllegalJump, Run, Square};
 use crate::text::ReadFault;
-
-/// A place on the strip.
-pub type Square = i32;
-/// A number of pieces, or of moves.
-pub type Count = u64;
 
 pub(super) const MAX_SQUARE: Square = 1_000_000;
 pub(super) const MAX_PIECES: Count = 1_000_000_000;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::{Board, Count, Jump, Rule, Run, Square};
+use super::{Board, Count, Rule, Run, Square};
 
 /// Empty squares kept at each end. Unloading 2^53 pieces reaches 78 squares out.
 const MARGIN: usize = 128;
@@ -22,25 +22,6 @@ impl RuleUse {
     /// The jumps that carry the rule out.
     pub(super) fn runs(self) -> impl Iterator<Item = Run> {
         self.rule.jumps(self.square).map(move |jump| jump.times(self.times))
-    }
-}
-
-impl Rule {
-    /// The jumps of a local rule on square `p`.
-    pub(crate) fn jumps(self, p: Square) -> impl Iterator<Item = Jump> {
-        let parts = match self {
-            Rule::Merge => 2..3,
-            Rule::Split => 0..2,
-            _ => 0..3,
-        };
-        parts.map(move |part| Jump::unloading(p)[part])
-    }
-}
-
-impl Jump {
-    /// The jumps that turn three pieces on `p` into one on `p - 2` and one on `p + 2`.
-    pub(super) fn unloading(p: Square) -> [Self; 3] {
-        [Self::left(p - 2), Self::right(p - 1), Self::right(p)]
     }
 }
 

@@ -1,8 +1,8 @@
 //! A player's own jumps towards a goal, measured against par.
 
 use super::board::MAX_EXACT;
+use super::rule::Reason;
 use super::shortest::NetJumps;
-use super::strategy::Reason;
 use super::{
     Board, Count, Decision, Goal, GoalKind, IllegalJump, Jump, NoRoute, Rule, Run, Timeline,
 };

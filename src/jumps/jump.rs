@@ -48,6 +48,11 @@ impl Jump {
         self.square..=self.square + 2
     }
 
+    /// The square of the piece that leaps over the middle square.
+    pub(crate) fn leader(self) -> Square {
+        *self.takes().start()
+    }
+
     /// The squares that lose a piece.
     pub(crate) fn takes(self) -> RangeInclusive<Square> {
         match self.direction {

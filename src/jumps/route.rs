@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 use super::board::{MAX_EXACT, MAX_SQUARE};
+use super::rule::Reason;
 use super::shortest::NetJumps;
-use super::strategy::Reason;
 use super::{Board, Count, Decision, Goal, Impossible, Run, Square, Timeline};
 
 /// Jumps that lead from a board to a goal, with one run at most for each square.

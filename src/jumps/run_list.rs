@@ -1,6 +1,6 @@
 //! The runs of a timeline, stored small.
 
-use super::strategy::Reason;
+use super::rule::Reason;
 use super::{Count, Direction, Jump, Rule, Run, Square};
 
 pub(super) const RUNS_PER_UNLOAD: usize = 3;

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::rule::Reason;
 use super::shortest::NetJumps;
-use super::{Board, Count, Direction, Run, Square, by_hand};
+use super::{Board, Count, Run, by_hand};
 
 /// A way to reach the final board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,49 +18,6 @@ pub enum Strategy {
     ByHand,
     /// The provably shortest solution
     Shortest,
-}
-
-/// Why a run is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
-pub(crate) enum Rule {
-    /// By hand: a tower from the queue.
-    Unload,
-    /// By hand, in the sweep: two neighbours.
-    Merge,
-    /// By hand, in the sweep: three on a square.
-    UnloadThree,
-    /// By hand, in the sweep: two on a square.
-    Split,
-    /// The left jumps of a route, such as the shortest solution.
-    Spread,
-    /// The right jumps of a route.
-    Gather,
-    /// A player's own move.
-    Chosen,
-}
-
-/// Why a run is made, and where its rule applies.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reason {
-    pub rule: Rule,
-    pub square: Square,
-    /// The length of the by-hand method's queue of towers.
-    pub queued: usize,
-}
-
-impl Reason {
-    pub(super) fn alone(rule: Rule, run: Run) -> Self {
-        Self { rule, square: run.jump.square, queued: 0 }
-    }
-
-    pub(super) fn shortest(run: Run) -> Self {
-        match run.jump.direction {
-            Direction::Left => Self::alone(Rule::Spread, run),
-            Direction::Right => Self::alone(Rule::Gather, run),
-        }
-    }
 }
 
 impl Strategy {

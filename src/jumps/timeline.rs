@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use thiserror::Error;
 
+use super::rule::Reason;
 use super::run_list::{RUNS_PER_UNLOAD, RunList};
-use super::strategy::Reason;
 use super::{Board, Count, Jump, Rule, Run, Square, Strategy};
 
 /// Over twice what the largest contest input takes (see `docs/mathematics.md`).

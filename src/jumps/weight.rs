@@ -3,9 +3,6 @@
 use super::decimal::Logarithm;
 use super::{Board, Square};
 
-/// The golden ratio, for which φ² = φ + 1.
-pub(crate) const PHI: f64 = 1.618_033_988_749_895;
-
 /// Past this, a + bφ is too long to read.
 const READABLE: i128 = 1_000_000_000_000;
 
@@ -60,24 +57,19 @@ pub(crate) fn fibonacci_weight(square: i64) -> Option<i64> {
     (square.abs() < 40).then_some(weight)
 }
 
-/// The two sides of the jump right at 0, if a piece on p weighed x^p.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-pub(crate) struct Weighing {
-    /// x⁰ + x¹.
-    pub before: f64,
-    /// x².
-    pub after: f64,
-    /// Whether x is φ to two decimals, the step of the lesson's slider.
-    pub balanced: bool,
-    /// Where that slider comes to rest from x. It is drawn to φ, or no finger could hit it.
-    pub rest: f64,
-}
-
-impl Weighing {
-    pub(crate) fn with_base(x: f64) -> Self {
-        let miss = (x - PHI).abs();
-        let rest = if miss < 0.05 { (100.0 * PHI).round() / 100.0 } else { x };
-        Self { before: 1.0 + x, after: x * x, balanced: miss < 0.005, rest }
+/// Continues the weights of squares 0, 1, 2, … to the left so that jumps keep the total, and
+/// returns the rightmost square whose weight is zero or negative, with that weight.
+pub(crate) fn rightmost_non_positive(weights: &[i32]) -> (Square, i64) {
+    let mut given = weights.iter().rev().map(|&weight| i64::from(weight));
+    let mut square = weights.len() as Square;
+    let mut here = 1;
+    let mut right = 1;
+    // The loop ends because positive whole numbers cannot shrink for ever.
+    while here > 0 {
+        let left = given.next().unwrap_or(right - here);
+        right = here;
+        here = left;
+        square -= 1;
     }
+    (square, here)
 }

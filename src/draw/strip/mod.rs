@@ -4,11 +4,13 @@ mod arcs;
 mod bars;
 mod coin;
 mod comparison;
+mod extras;
 mod flight;
 mod goal;
 mod held;
 mod layout;
 mod overview;
+mod overview_drawing;
 mod proof;
 mod skyline;
 mod squares;
@@ -20,17 +22,17 @@ mod weighing;
 mod weights;
 
 pub(crate) use comparison::{comparison, comparison_view};
+pub(crate) use extras::{StripExtras, Weights};
 pub(crate) use held::Drop;
 pub(crate) use layout::Layout;
 pub(crate) use overview::Overview;
 pub(crate) use proof::proof;
 pub(crate) use view::{Proportions, StripView};
 pub(crate) use weighing::weighing;
-pub(crate) use weights::Weights;
 
 use super::palette::Shades;
-use super::{Motion, Palette, Point, Scene, Surface};
-use crate::jumps::{Board, Direction, Jump, Rule, Square, Timeline};
+use super::{Motion, Palette, Scene, Surface};
+use crate::jumps::{Direction, Jump, Rule, Square, Timeline};
 use flight::Flight;
 use held::Held;
 use stacks::Stacks;
@@ -46,31 +48,6 @@ mod level {
     pub const BEHIND_LABELS: u16 = 6;
     pub const SHADOW: u16 = 7;
     pub const FLYING: u16 = 8;
-}
-
-/// What is drawn besides the pieces.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct StripExtras<'a> {
-    pub weights: Weights<'a>,
-    /// The first square whose Fibonacci weight is a question mark.
-    pub unknown_from: Option<Square>,
-    /// The pieces again, as bars of length φ^p, where they fit and can be seen to change.
-    pub bars: bool,
-    /// Marks under the squares that keep the board from being final.
-    pub crowding: bool,
-    pub selected: Option<Square>,
-    /// A jump that is offered or hinted at.
-    pub preview: Option<Jump>,
-    /// A coin lifted from a square, and the point where it is held.
-    pub held: Option<(Square, Point)>,
-    /// The board to make. [`Proportions::covering`] makes room for it.
-    pub goal: Option<&'a Board>,
-    /// The square to get a piece to.
-    pub reach: Option<Square>,
-    /// Whether to mark the square that the by-hand sweep has come to.
-    pub cursor: bool,
-    /// Whether each square has an empty box under it, to write in on paper.
-    pub worksheet: bool,
 }
 
 fn shades_of(jump: Jump, palette: &Palette) -> Shades {

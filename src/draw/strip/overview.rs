@@ -1,9 +1,7 @@
 //! A thin map of the whole strip: where the view is, and where the action is.
 
-use super::skyline::columns;
-use super::{Proportions, StripView, goal, level, shades_of};
-use crate::draw::{Ink, Point, Rect, Scene, Shape, Surface};
-use crate::jumps::{Board, Jump, Square};
+use super::{Proportions, StripView};
+use crate::draw::{Point, Rect, Surface};
 
 const MARGIN: f64 = 16.0;
 /// How far above and below the frame a press still counts.
@@ -11,9 +9,9 @@ const SLACK: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overview {
-    frame: Rect,
-    view: StripView,
-    proportions: Proportions,
+    pub(super) frame: Rect,
+    pub(super) view: StripView,
+    pub(super) proportions: Proportions,
 }
 
 impl Overview {
@@ -44,47 +42,12 @@ impl Overview {
         self.frame.bottom()
     }
 
-    fn pitch(&self) -> f64 {
+    pub(super) fn pitch(&self) -> f64 {
         self.frame.width / self.proportions.squares()
     }
 
-    fn x(&self, place: f64) -> f64 {
+    pub(super) fn x(&self, place: f64) -> f64 {
         let along = (place - f64::from(self.proportions.first) + 0.5) * self.pitch();
         self.frame.x + along.clamp(0.0, self.frame.width)
-    }
-
-    pub(super) fn draw(
-        &self,
-        scene: &mut Scene,
-        board: &Board,
-        action: Option<Jump>,
-        reach: Option<Square>,
-    ) {
-        let (palette, surface, Rect { y, height, .. }) = (scene.palette, scene.surface, self.frame);
-        scene.add(level::GROUND, Ink::fill(palette.square), self.frame.inset(-2.0).rounded(5.0));
-        let gold = Ink::fill(palette.gold.body.mix(palette.square, 0.3));
-        for (square, squares, count) in
-            columns(board, self.proportions.first, self.proportions.last, self.pitch())
-        {
-            let [left, right] =
-                [square, square + squares].map(|edge| surface.snap(self.x(f64::from(edge) - 0.5)));
-            let tall = surface.snap((height * self.proportions.log_share(count)).max(3.0));
-            let bar = Rect::new(left, self.bottom() - tall, right - left, tall);
-            scene.add(level::GROUND, gold, bar.sharp());
-        }
-        let [left, right] =
-            [-0.5, 0.5].map(|side| self.x(self.view.centre + side * self.view.across));
-        let width = (right - left).max(10.0);
-        let window = Rect::new(left.midpoint(right) - width / 2.0, y - 2.0, width, height + 4.0);
-        scene.add(level::ARCS, Ink::stroke(palette.text, 1.5), window.rounded(3.0));
-        if let Some(square) = reach {
-            goal::plant_flag(scene, Point(self.x(square.into()), self.bottom()), y, 0.5 * height);
-        }
-        if let Some(jump) = action {
-            let dot =
-                Shape::circle(Point(self.x(f64::from(jump.square) + 1.0), y + height / 2.0), 4.5);
-            let ink = Ink::fill(shades_of(jump, palette).line).outlined(palette.background, 1.5);
-            scene.add(level::FLYING, ink, dot);
-        }
     }
 }

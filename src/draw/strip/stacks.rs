@@ -1,16 +1,11 @@
 //! Pieces as stacks of coins, each with its count.
 
 use super::coin::Coin;
+use super::view::count_ems;
 use super::{Layout, level, shades_of, skyline};
 use crate::draw::palette::Shades;
 use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, grouped};
 use crate::jumps::{Board, Count, Jump};
-
-/// The pitch that `count` needs, in font sizes. The gap between two counts is far wider than that
-/// between the thousands of one.
-pub(super) fn count_ems(count: Count) -> f64 {
-    1.1 * Label::ems(&grouped(count)) + 0.3
-}
 
 /// What stands on the squares at one moment.
 pub(super) struct Stacks<'a> {

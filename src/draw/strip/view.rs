@@ -1,6 +1,6 @@
 //! How much of the strip is in view.
 
-use super::stacks::count_ems;
+use crate::draw::{Label, grouped};
 use crate::jumps::{Board, Count, PHI, Square, Timeline};
 
 /// Narrower squares than this hold a bar in place of coins.
@@ -15,6 +15,12 @@ const GLIMPSE: f64 = 0.3;
 const SHARE_OF_ONE: f64 = 0.16;
 /// A close view widens its squares until the counts can be written at this size.
 const COUNT_SIZE: f64 = 15.0;
+
+/// The pitch that `count` needs, in font sizes. The gap between two counts is far wider than that
+/// between the thousands of one.
+pub(super) fn count_ems(count: Count) -> f64 {
+    1.1 * Label::ems(&grouped(count)) + 0.3
+}
 
 /// The fixed facts of a timeline that a picture is scaled by, so that the scale never jumps.
 #[derive(Clone, Copy, Debug)]

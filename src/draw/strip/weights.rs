@@ -1,19 +1,9 @@
 //! What is written under the squares.
 
 use super::layout::Row;
-use super::{Layout, StripExtras, level};
+use super::{Layout, StripExtras, Weights, level};
 use crate::draw::{Ink, Label, Rect, Scene, signed};
 use crate::jumps::{Square, fibonacci_weight};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Weights<'a> {
-    #[default]
-    Hidden,
-    Powers,
-    Fibonacci,
-    /// What a learner typed for these squares. An empty text is drawn as a question mark.
-    Given(&'a [(Square, String)]),
-}
 
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let (first, last) = layout.visible().into_inner();

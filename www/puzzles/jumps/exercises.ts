@@ -27,9 +27,11 @@ function reachBoard(state: JumpsState): Wording {
 }
 
 function howFar(state: JumpsState): Wording {
-  const { finalSquares, impossible } = summaryOf(state);
-  const furthest = formatInteger(Math.max(...finalSquares));
-  const answer = t("exercises.far-answer", { furthest, squares: finalText(state) });
+  const { furthest = 0, impossible } = summaryOf(state);
+  const answer = t("exercises.far-answer", {
+    furthest: formatInteger(furthest),
+    squares: finalText(state),
+  });
   if (state.reach === null) return { question: t("exercises.far"), answer };
   return {
     question: t("exercises.flag", { square: formatInteger(state.reach) }),

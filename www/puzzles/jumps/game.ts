@@ -4,19 +4,23 @@ import type { Command } from "../../base/command.ts";
 import { switched } from "../../base/switches.ts";
 import { formatInteger, message } from "../../locales/words.ts";
 import type { GoalKind, Jump, Level } from "../../wasm/invariant_lab.js";
-import { apply, hasGoal, isEditing, isOver, positionOf, snapshotOf, summaryOf } from "./model.ts";
+import {
+  apply,
+  hasGoal,
+  isEditing,
+  isOver,
+  open,
+  positionOf,
+  snapshotOf,
+  summaryOf,
+} from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 import { jumpText, refusalReply } from "./sentences.ts";
 
 export type JumpsCommand = Command<JumpsState>;
 
-/** The square of the piece that leads a jump. */
-const leaderOf = ({ direction, square }: Jump) => (direction === "left" ? square + 2 : square);
-
 export const refusalOf = (state: JumpsState, jump: Jump) =>
-  snapshotOf({ ...state, square: leaderOf(jump) }).offers.find(
-    (offer) => offer.jump.direction === jump.direction && offer.jump.square === jump.square,
-  )?.refusal;
+  open(state).model.refusal(positionOf(state), jump);
 
 export const makeJump =
   (jump: Jump, animate: true | number = true): JumpsCommand =>
@@ -103,7 +107,7 @@ export const hint: JumpsCommand = (state, stage) => {
     const reply = { lead, text: weightHint(state) };
     return { patch: { ...switched(state, "invariant", true), hints: 1, reply } };
   }
-  const jump = snapshotOf(state).hint;
+  const { hint: jump, hintSquare } = snapshotOf(state);
   if (!jump) return finish(state, stage);
   const text = message(state.reach === null ? "play.hint" : "play.hint-reach", {
     jump: jumpText(jump),
@@ -113,7 +117,7 @@ export const hint: JumpsCommand = (state, stage) => {
   return {
     patch: {
       hints: state.hints + Number(!isRepeat),
-      square: leaderOf(jump),
+      square: hintSquare,
       preview: jump,
       reply,
       follow: true,

@@ -75,11 +75,12 @@ function stepSentence(state: JumpsState, step: Step): Sentence {
   const { jump, times } = run;
   const made = madeIn(state, step);
   const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
+  const { part, left = p, right = p } = snapshotOf(state).ruleUse ?? {};
   const around = {
     p: formatInteger(p),
-    part: jump.square - p + 3,
-    left: formatInteger(p - 2),
-    right: formatInteger(rule === "split" ? p + 1 : p + 2),
+    part,
+    left: formatInteger(left),
+    right: formatInteger(right),
   };
   const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
   return {

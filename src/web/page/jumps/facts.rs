@@ -38,6 +38,8 @@ pub(crate) struct JumpsSummary {
     /// The start of the final board, its number of pieces, and its digits in base φ if they are few.
     final_squares: Vec<Square>,
     final_pieces: usize,
+    /// The rightmost square that a piece can get to, unless the board is empty.
+    furthest: Option<Square>,
     numeral: Option<String>,
     #[tsify(type = "JumpsVerdict | undefined")]
     verdict: Option<Verdict>,
@@ -53,22 +55,49 @@ pub(crate) struct JumpsSummary {
 pub(crate) struct JumpsSnapshot {
     /// The step that holds the last move.
     step: Option<Step>,
+    rule_use: Option<RuleUse>,
     /// The front of the queue of towers, and its whole length.
     queue: Vec<Square>,
     queued: usize,
     weight: WrittenWeight,
     is_final: bool,
+    /// Whether two neighbouring squares both hold a piece.
+    has_neighbours: bool,
     is_won: bool,
     /// The occupied squares from a little left of the last jump, or all of them if they are few.
     pieces: Vec<(Square, Count)>,
     all_pieces: bool,
     /// In a game: the fewest moves left, the next of them, and how many of those made were the page's.
     remaining: Option<Count>,
+    /// In a game, the next jump of the route to the goal.
     hint: Option<Jump>,
+    /// The square of the piece that makes that jump.
+    hint_square: Option<Square>,
+    /// How many of the moves so far the page made for the player.
     moves_by_page: Count,
     /// For the square asked about: its count, and the jumps that use it.
     count: Count,
     offers: Vec<Offer>,
+}
+
+/// The numbers with which the page explains a step of the by-hand method.
+#[derive(Serialize, Tsify)]
+pub(crate) struct RuleUse {
+    /// Which of the three jumps of an unloading this is, counted from 1.
+    part: Option<usize>,
+    /// The leftmost square that the rule touches.
+    left: Square,
+    /// The rightmost square that the rule touches.
+    right: Square,
+}
+
+impl RuleUse {
+    fn of(step: Step) -> Self {
+        let (left, right) = step.rule.span(step.rule_square);
+        let index =
+            Jump::unloading(step.rule_square).iter().position(|&jump| jump == step.run.jump);
+        Self { part: index.map(|index| index + 1), left, right }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -155,6 +184,7 @@ impl JumpsModel {
             par,
             final_squares: solved.squares().iter().copied().take(PIECES_TOLD).collect(),
             final_pieces: solved.squares().len(),
+            furthest: solved.squares().last().copied(),
             numeral: solved.numeral(LONGEST_NUMERAL),
             verdict: self.verdict(),
             code: self.verdict().and_then(|verdict| verdict.code()),
@@ -181,19 +211,28 @@ impl JumpsModel {
         let offer = |jump: Jump| Offer { jump, refusal: board.permits(jump.times(1)).err() };
         to_js(&JumpsSnapshot {
             step,
+            rule_use: step.map(RuleUse::of),
             queue,
             queued,
             weight: WrittenWeight::of(board),
             is_final: board.is_final(),
+            has_neighbours: board.pieces().any(|(square, _)| board.count(square + 1) > 0),
             is_won,
             pieces: board.pieces().skip_while(|piece| piece.0 < from).take(PIECES_TOLD).collect(),
             all_pieces,
             remaining,
             hint,
+            hint_square: hint.map(Jump::leader),
             moves_by_page,
             count: square.map_or(0, |square| board.count(square)),
             offers: square.into_iter().flat_map(Game::jumps_from).map(offer).collect(),
         })
+    }
+
+    /// Why `jump` cannot be made after `moves` moves, if it cannot.
+    pub fn refusal(&mut self, moves: f64, jump: Ts<Jump>) -> Thrown<Option<Ts<IllegalJump>>> {
+        let run = from_js(&jump)?.times(1);
+        self.game.timeline.seek(moves as Count).permits(run).err().as_ref().map(to_js).transpose()
     }
 
     /// The number of runs that are over after `moves` moves.

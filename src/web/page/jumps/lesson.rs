@@ -10,20 +10,35 @@ use super::picture::JumpsFrame;
 use crate::draw::strip::{self, Layout, StripExtras, Weights};
 use crate::draw::{Motion, Scene, Surface, signed};
 use crate::jumps::{
-    Board, Count, Game, Goal, Impossible, PHI, Rule, Square, Strategy, Timeline, Weighing,
-    fibonacci_weight,
+    Board, Count, Game, Goal, Impossible, Jump, PHI, Rule, Square, Strategy, Timeline, Trade,
+    Weighing, WeightsFit, fibonacci_weight, rightmost_non_positive,
 };
 use crate::web::page::canvas::output;
 use crate::web::page::{Cause, Objection, Thrown, from_js, to_js};
 
-/// What comes of whole weights on the squares from 0 on.
+/// The result of testing a learner's weights for squares 0, 1, 2, … on the moves made so far.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct WeightTrial {
-    /// The board's total at the start, and after each move.
+    /// The board's total at the start and after each of those moves.
     totals: Vec<i64>,
-    /// The rightmost weight that is not positive, if they go on to the left so that jumps keep them.
-    first_to_fail: (Square, i64),
+    /// There is no verdict before the first move.
+    verdict: Option<WeightVerdict>,
+    /// The square and weight at which the weights, continued to the left, stop being positive.
+    non_positive: (Square, i64),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum WeightVerdict {
+    /// This jump changed the total.
+    Broken { jump: Jump },
+    /// The total has held up to this jump, and more moves are to come.
+    Kept { jump: Jump },
+    /// Every weight is zero.
+    Zero,
+    /// No jump changes the total.
+    Right,
 }
 
 /// A merge of `square` with its right neighbour, or a split of a pair on it.
@@ -142,23 +157,31 @@ impl JumpsModel {
         Ok(vec![area.x, area.y, area.width, area.height])
     }
 
+    /// Tests `weights` on the first `moves` moves. A jump that changes the total is reported only
+    /// once the learner has seen it happen.
     #[wasm_bindgen(js_name = tryWeights)]
-    pub fn try_weights(&mut self, weights: &[i32]) -> Thrown<Ts<WeightTrial>> {
+    pub fn try_weights(&mut self, moves: f64, weights: &[i32]) -> Thrown<Ts<WeightTrial>> {
+        let made = moves as Count;
         let timeline = &mut self.game.timeline;
-        let positions = 0..=timeline.moves();
-        let total = |moves| {
+        let total_after = |moves| {
             let board = timeline.seek(moves);
             let on_square = |(square, &weight)| board.count(square) as i64 * i64::from(weight);
             (0..).zip(weights).map(on_square).sum()
         };
-        let totals = positions.map(total).collect();
-        let mut leftwards = weights.iter().rev().map(|&weight| i64::from(weight));
-        let (mut square, mut here, mut right) = (weights.len() as Square, 1, 1);
-        // Positive whole numbers cannot shrink for ever.
-        while here > 0 {
-            (square, here, right) = (square - 1, leftwards.next().unwrap_or(right - here), here);
-        }
-        to_js(&WeightTrial { totals, first_to_fail: (square, here) })
+        let totals = (0..=made).map(total_after).collect();
+
+        let steps = (1..=made).filter_map(|number| timeline.step_of(number));
+        let jumps: Vec<Jump> = steps.map(|step| step.run.jump).collect();
+        let is_over = made == timeline.moves();
+        let verdict = jumps.last().map(|&last| match Trade::from(last).check(weights) {
+            WeightsFit::Unbalanced(square) if is_over || jumps.contains(&Jump::right(square)) => {
+                WeightVerdict::Broken { jump: Jump::right(square) }
+            }
+            WeightsFit::AllZero if is_over => WeightVerdict::Zero,
+            WeightsFit::Fits if is_over => WeightVerdict::Right,
+            _ => WeightVerdict::Kept { jump: last },
+        });
+        to_js(&WeightTrial { totals, verdict, non_positive: rightmost_non_positive(weights) })
     }
 
     /// The game after the merges and splits in `words`, which have commas between them.

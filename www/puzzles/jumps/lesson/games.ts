@@ -39,11 +39,10 @@ export const finalBoards = step("final", {
   keys: { mode: "play", board: "0:1,1:1,4:2" },
   locked: [...WEIGHTS, "transport"],
   check(state) {
-    const { isFinal, pieces } = snapshotOf(state);
+    const { isFinal, hasNeighbours } = snapshotOf(state);
     if (isFinal) return { isRight: true, text: t("jumps.final.right") };
     if (positionOf(state) === 0) return undefined;
-    const canMerge = pieces.some(([square], index) => pieces[index + 1]?.[0] === square + 1);
-    return { text: t(canMerge ? "jumps.final.neighbours" : "jumps.final.shared") };
+    return { text: t(hasNeighbours ? "jumps.final.neighbours" : "jumps.final.shared") };
   },
   answer: () => t("jumps.final.right"),
   onPaper: { answer: (state) => joinSentences(`${finalText(state)}.`, t("jumps.final.right")) },

@@ -10,9 +10,8 @@ import { formatCount, formatInteger, message, t } from "../../../locales/words.t
 import { stageOf } from "../../../store/state.ts";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
-import type { Jump } from "../../../wasm/invariant_lab.js";
 import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
-import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { open, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
@@ -29,7 +28,7 @@ const HEAVIEST = 999;
 const fibonacciWeights = () => SQUARES.map((square) => fibonacciWeight(square) ?? 0);
 
 const trialOf = (state: WeightsState) =>
-  open(state).model.tryWeights(Int32Array.from(state.weights));
+  open(state).model.tryWeights(positionOf(state), Int32Array.from(state.weights));
 
 const weightBox = (square: number): InputBinding<WeightsState> => ({
   value: ({ weights }) => weights[square],
@@ -67,7 +66,7 @@ function WeightBoxes({ state }: { state: WeightsState }) {
 }
 
 function Totals({ state }: { state: WeightsState }) {
-  const totals = trialOf(state).totals.slice(0, positionOf(state) + 1);
+  const { totals } = trialOf(state);
   return (
     <p id="totals" class="result">
       {t("jumps.weights.total")} <b>{totals.map(formatCount).join(" → ")}</b>
@@ -105,23 +104,19 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
 });
 
 function keptText(state: WeightsState) {
-  const [square, weight] = trialOf(state).firstToFail;
+  const [square, weight] = trialOf(state).nonPositive;
   const weights = listed(state.weights);
   return t("jumps.weights.right", { weights, square: formatInteger(square), weight });
 }
 
 function checkWeights(state: WeightsState) {
-  const [made, { totals }] = [positionOf(state), trialOf(state)];
-  if (made === 0) return undefined;
-  const broken = totals.slice(0, made + 1).findIndex((total) => total !== totals[0]);
-  const { step: last } = snapshotOf({ ...state, move: broken > 0 ? broken : made });
-  const jump = last?.run.jump as Jump;
-  const [a, b, c] = state.weights.slice(jump.square);
-  const values = { jump: jumpText(jump), a, b, c };
-  if (broken > 0) return { isRight: false, text: t("jumps.weights.broken", values) };
-  if (made < summaryOf(state).moves) return { text: t("jumps.weights.kept", values) };
-  if (state.weights.every((weight) => weight === 0)) return { text: t("jumps.weights.zero") };
-  return { isRight: true, text: keptText(state) };
+  const { verdict } = trialOf(state);
+  if (!verdict) return undefined;
+  if (verdict.kind === "right") return { isRight: true, text: keptText(state) };
+  if (verdict.kind === "zero") return { text: t("jumps.weights.zero") };
+  const [a, b, c] = state.weights.slice(verdict.jump.square);
+  const text = t(`jumps.weights.${verdict.kind}`, { jump: jumpText(verdict.jump), a, b, c });
+  return verdict.kind === "broken" ? { isRight: false, text } : { text };
 }
 
 export const weights = step("weights", {
