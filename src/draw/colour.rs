@@ -1,4 +1,4 @@
-//! One colour, and the ways to make one.
+//! A colour type and its constructors.
 
 use std::fmt;
 
@@ -12,13 +12,13 @@ impl Colour {
         [red, green, blue]
     }
 
-    /// From channels of 0 to 255, rounded.
+    /// Makes a colour from channels of 0 to 255, which are rounded.
     fn from_channels(channels: [f64; 3]) -> Self {
         let [red, green, blue] = channels.map(|channel| (channel + 0.5) as u8);
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
-    /// From amounts of light of 0 to 1.
+    /// Makes a colour from linear light intensities of 0 to 1.
     fn from_light(light: [f64; 3]) -> Self {
         Self::from_channels(light.map(|amount| match amount {
             ..=0.003_130_8 => 255.0 * 12.92 * amount,
@@ -43,7 +43,8 @@ impl Colour {
 
     /// This colour moved `fraction` of the way to `other`.
     pub(crate) fn mix(self, other: Self, fraction: f64) -> Self {
-        let (from, to) = (self.channels(), other.channels());
+        let from = self.channels();
+        let to = other.channels();
         Self::from_channels(
             [0, 1, 2].map(|at| super::lerp(from[at].into(), to[at].into(), fraction)),
         )
@@ -66,7 +67,7 @@ impl fmt::Display for Colour {
     }
 }
 
-/// How colours look, for the tests of those that pictures use.
+/// Models of colour vision, for testing the colours that pictures use.
 #[cfg(test)]
 pub(super) mod sight {
     use super::{Colour, transformed};

@@ -1,4 +1,4 @@
-//! The room that labels take, so that none touches another or is cut by the surface's edge.
+//! Places labels so that none touches another or is cut off by the surface's edge.
 
 use super::{Anchor, Colour, Label, Point, Rect, Scene, signed};
 
@@ -9,7 +9,7 @@ impl Label {
     /// Smaller type than this cannot be read.
     pub(super) const SMALLEST: f64 = 10.0;
 
-    /// The width of `text` in font sizes, in the widest bold type that may stand in for ours.
+    /// The width of `text` in font sizes, measured for the widest bold font that may replace ours.
     pub(super) fn ems(text: &str) -> f64 {
         let width = |sign| match sign {
             '\u{2009}' => 0.2,
@@ -39,13 +39,14 @@ impl Label {
         }
     }
 
-    /// This label no wider than `width`, if it can then be read. A number must never be shortened.
+    /// Shrinks this label to fit `width`, unless it would become unreadable. It is for numbers,
+    /// which must never be shortened.
     pub(super) fn shrunk(self, width: f64) -> Option<Self> {
         let size = (width / Self::ems(&self.text)).floor().min(self.size);
         (size >= Self::SMALLEST).then_some(Self { size, ..self })
     }
 
-    /// This label no wider than `width`: smaller while it can be read, and then shortened.
+    /// Shrinks this label to fit `width` as far as it stays readable, and then shortens its text.
     pub(super) fn fitted(mut self, width: f64) -> Self {
         self.size = (width / Self::ems(&self.text)).floor().max(Self::SMALLEST).min(self.size);
         if self.bounds().width > width {
@@ -61,7 +62,8 @@ impl Label {
 }
 
 impl Scene {
-    /// Keeps later labels off `area`. Labels lie over all shapes, so what moves must do this first.
+    /// Keeps later labels off `area`. Labels are drawn over all shapes, so a moving shape must
+    /// reserve its area first.
     pub(super) fn reserve(&mut self, area: Rect) {
         self.taken.push(area);
     }
@@ -77,7 +79,7 @@ impl Scene {
         is_free
     }
 
-    /// Writes `label` whole or not at all, and says which.
+    /// Writes `label` if there is room for all of it, and returns whether there was.
     pub(super) fn label_if_free(&mut self, label: Label) -> bool {
         let is_free = self.claim(label.bounds());
         if is_free {

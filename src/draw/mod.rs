@@ -39,7 +39,8 @@ fn grouped(count: u64) -> String {
     if count < 10_000 {
         return count.to_string();
     }
-    let (mut text, mut rest) = (String::new(), count);
+    let mut text = String::new();
+    let mut rest = count;
     while rest >= 1000 {
         text = format!("\u{2009}{:03}{text}", rest % 1000);
         rest /= 1000;

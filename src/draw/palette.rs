@@ -14,10 +14,10 @@ pub(crate) enum Theme {
 /// A colour in three strengths.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shades {
-    /// For outlines and text, against the background.
+    /// The shade for outlines and text on the background.
     pub line: Colour,
     pub body: Colour,
-    /// For a tinted area behind text.
+    /// The shade for a tinted area behind text.
     pub wash: Colour,
 }
 
@@ -28,26 +28,27 @@ pub(crate) struct Palette {
     pub muted: Colour,
     pub rule: Colour,
     pub square: Colour,
-    /// The ground of a quiet card.
+    /// The background of a secondary card.
     pub panel: Colour,
     /// The face of a tile, and that of the other colour on a chessboard.
     pub light_cell: Colour,
     pub dark_cell: Colour,
-    /// The same two where the finger can be, in cells too small for a ring.
+    /// The two tile colours for cells where the finger can be, used when cells are too small for a
+    /// ring.
     pub light_ringed: Colour,
     pub dark_ringed: Colour,
     /// The rim of a tile.
     pub cell_edge: Colour,
     pub hole: Colour,
-    /// Quiet text on a round's colour.
+    /// The colour of secondary text on a round's colour.
     pub on_round: Colour,
     /// A pointing hand, and its outline and number.
     pub hand: Colour,
     pub on_hand: Colour,
     pub gold: Shades,
-    /// Jumps right, and whatever is selected.
+    /// The colour of jumps to the right and of whatever is selected.
     pub blue: Shades,
-    /// Jumps left, and the finger.
+    /// The colour of jumps to the left and of the finger.
     pub orange: Shades,
     pub wrong: Shades,
     pub right: Shades,

@@ -1,8 +1,9 @@
-//! The colours of a plan's rounds: hue runs in order, and lightness parts the neighbours.
+//! The colours of a plan's rounds. The hue shows their order, and the lightness tells neighbours
+//! apart.
 
 use super::{Colour, Theme, lerp};
 
-/// From violet through blue, green and yellow to salmon, in degrees.
+/// The hues go from violet through blue, green and yellow to salmon. They are in degrees.
 const FIRST_HUE: f64 = 302.0;
 const HUE_RANGE: f64 = 262.0;
 /// Longer steps would not read as a sequence.
@@ -10,8 +11,8 @@ const LONGEST_HUE_STEP: f64 = 48.0;
 /// A longer sweep has small cells, where two alternating lightnesses would draw a chessboard.
 const LONGEST_ALTERNATING: usize = 24;
 
-/// The colour of round `round`, counted from 1, when the hue runs over `sweep` rounds.
-/// Later rounds carry on round the colour wheel.
+/// The colour of round `round`, counted from 1, when the hues are spread over `sweep` rounds. Later
+/// rounds carry on round the colour wheel.
 pub(crate) fn round_colour(round: usize, sweep: usize, theme: Theme) -> Colour {
     let index = round.saturating_sub(1);
     let step = (HUE_RANGE / (sweep.max(2) - 1) as f64).min(LONGEST_HUE_STEP);

@@ -110,19 +110,19 @@ pub(crate) enum Segment {
     Curve([Point; 3]),
 }
 
-/// A small picture that recurs. The canvas paints it once, and then copies the pixels.
+/// A small picture that is drawn many times. The canvas paints it once, and then copies the pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stamp {
-    /// Holds all of the parts, with their outlines.
+    /// A rectangle that contains all of the parts, with their outlines.
     pub bounds: Rect,
     pub parts: Vec<(Ink, Shape)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
-    /// With the radius of its corners.
+    /// A rectangle and the radius of its corners.
     Rect(Rect, f64),
-    /// The centre and the two radii.
+    /// An ellipse, given by its centre and its two radii.
     Ellipse(Point, f64, f64),
     Polygon(Vec<Point>),
     Line(Vec<Point>),
@@ -130,7 +130,7 @@ pub(crate) enum Shape {
     /// It ignores its ink, and a canvas paints it as one scaled image.
     Raster(Rect, usize, Vec<Colour>),
     Path(Vec<Segment>),
-    /// With the place of its origin. It brings its own inks.
+    /// A stamp and the position of its origin. It uses its own inks.
     Stamp(Point, Stamp),
 }
 
@@ -206,7 +206,7 @@ pub(crate) enum Anchor {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label {
     pub text: String,
-    /// On the middle of the digits' height.
+    /// The anchor point, which lies half way up the digits.
     pub at: Point,
     pub size: f64,
     pub colour: Colour,
@@ -250,7 +250,8 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    /// A plain rectangle that continues the last one joins it, which saves a large grid thousands.
+    /// Adds a shape. A plain rectangle that continues the last one is merged with it, which saves
+    /// thousands of shapes on a large grid.
     fn push(&mut self, shape: Shape) {
         if let (Some(Shape::Rect(last, 0.0)), Shape::Rect(next, 0.0)) =
             (self.shapes.last_mut(), &shape)
@@ -272,7 +273,7 @@ pub(crate) struct Scene {
     pub palette: &'static Palette,
     pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
-    /// Where [`Self::label_if_free`] may not write.
+    /// The areas where [`Self::label_if_free`] may not write.
     pub(super) taken: Vec<Rect>,
 }
 
@@ -318,7 +319,7 @@ impl Scene {
         self.taken.extend(other.taken.into_iter().map(|area| area.moved(right, down)));
     }
 
-    /// A cross, for what is wrong.
+    /// Draws a cross that marks something as wrong.
     pub(crate) fn cross(&mut self, level: u16, ink: Ink, centre: Point, radius: f64) {
         for slope in [radius, -radius] {
             let ends = vec![centre.moved(-radius, -slope), centre.moved(radius, slope)];

@@ -30,7 +30,8 @@ impl Scene {
     }
 
     fn write_svg(&self, out: &mut String) -> fmt::Result {
-        let (width, height) = (Short(self.surface.width), Short(self.surface.height));
+        let width = Short(self.surface.width);
+        let height = Short(self.surface.height);
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONT_FAMILY}" stroke-linecap="round" stroke-linejoin="round">"#
@@ -112,8 +113,8 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
 /// Cells of one colour that follow each other in a row are one rectangle.
 fn write_raster(out: &mut String, frame: Rect, columns: usize, colours: &[Colour]) -> fmt::Result {
     let [x, y] = [frame.x, frame.y].map(Short);
-    let (across, down) =
-        (frame.width / columns as f64, frame.height / (colours.len() / columns) as f64);
+    let across = frame.width / columns as f64;
+    let down = frame.height / (colours.len() / columns) as f64;
     writeln!(
         out,
         r#"<g transform="translate({x} {y}) scale({across} {down})" shape-rendering="crispEdges">"#
@@ -121,7 +122,8 @@ fn write_raster(out: &mut String, frame: Rect, columns: usize, colours: &[Colour
     for (y, row) in colours.chunks(columns).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
-            let (width, colour) = (run.len(), run[0]);
+            let width = run.len();
+            let colour = run[0];
             writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="1" fill="{colour}"/>"#)?;
             x += width;
         }
@@ -149,7 +151,7 @@ fn write_label(out: &mut String, label: &Label) -> fmt::Result {
             '<' => out.push_str("&lt;"),
             '>' => out.push_str("&gt;"),
             '\t' | '\n' | '\r' => out.push(' '),
-            // XML forbids these, even escaped.
+            // XML forbids these characters, even when they are escaped.
             '\0'..' ' | '\u{fffe}' | '\u{ffff}' => out.push(char::REPLACEMENT_CHARACTER),
             _ => out.push(sign),
         }

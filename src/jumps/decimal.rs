@@ -27,7 +27,7 @@ pub(crate) struct Decimal {
 }
 
 impl Board {
-    /// An empty board has none.
+    /// The logarithm of the board's weight, unless the board is empty.
     pub(super) fn log_weight(&self) -> Option<Logarithm> {
         // a + bφ would cancel or overflow in floating point; a sum of positive terms does neither.
         let top = *self.extent()?.end();

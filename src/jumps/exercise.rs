@@ -26,8 +26,8 @@ impl Level {
         }
     }
 
-    /// The goal is a few jumps away from the board, or else from its twin, on which one piece
-    /// stands a square off.
+    /// A possible goal is a few jumps away from the board. An impossible one is a few jumps away
+    /// from a copy of the board with one piece moved by a square.
     fn board_to_board(self, is_possible: bool, random: &mut Rng) -> Exercise {
         loop {
             let board = self.scatter(random);
@@ -73,7 +73,8 @@ fn nudged(board: &Board, random: &mut Rng) -> Board {
 /// `board` after up to `moves` random jumps, of which none undoes another or strays far left.
 fn wander(board: &Board, moves: u64, random: &mut Rng) -> Board {
     const LEFTMOST: Square = -2;
-    let (mut board, mut made) = (board.clone(), Vec::<Jump>::new());
+    let mut board = board.clone();
+    let mut made = Vec::<Jump>::new();
     for _ in 0..moves {
         let undoes = |jump: Jump| made.iter().any(|&old| old.square == jump.square && old != jump);
         let choices: Vec<Jump> = (board.pieces())
@@ -108,7 +109,8 @@ mod tests {
             .into_iter()
             .flat_map(|level| [(level, GoalKind::Board), (level, GoalKind::Reach)])
         {
-            let (mut impossible, mut seen) = (0, HashSet::new());
+            let mut impossible = 0;
+            let mut seen = HashSet::new();
             for seed in 0..300 {
                 let Exercise { board, goal } = level.exercise(kind, seed);
                 assert_eq!(goal.kind(), kind);

@@ -55,7 +55,9 @@ impl Board {
 impl fmt::Display for FinalBoard {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The formatter costs more per call than a square does, so it is handed batches.
-        let (mut batch, mut digits, mut gap) = (String::new(), itoa::Buffer::new(), "");
+        let mut batch = String::new();
+        let mut digits = itoa::Buffer::new();
+        let mut gap = "";
         for squares in self.squares.chunks(256) {
             batch.clear();
             for &square in squares {

@@ -7,8 +7,8 @@ use super::{
     Board, Count, Decision, Goal, GoalKind, IllegalJump, Jump, NoRoute, Rule, Run, Timeline,
 };
 
-/// A game is a timeline that the player writes. Undo and redo are seeking, so every method takes
-/// the number of moves `made` on the board in view.
+/// A game is a timeline that the player writes. Undo and redo only move along it, so every method
+/// takes `made`, the number of moves made on the board in view.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub timeline: Timeline,
@@ -17,7 +17,7 @@ pub(crate) struct Game {
     turns: Vec<Turn>,
 }
 
-/// One word of a game's link: a run of the player's, or a route that the page took for them.
+/// One item of a game's link: a run by the player, or a route that the page played for them.
 #[derive(Clone, Copy, Debug)]
 struct Turn {
     /// The player's jump. The page's route has none.
@@ -79,7 +79,8 @@ impl Game {
 
     /// Appends the route to the goal, or changes nothing.
     pub(crate) fn finish(&mut self, made: Count) -> Result<(), NoRoute> {
-        // A route that was left part of the way is taken up again, and stays one word of the link.
+        // A route that was stopped part of the way is resumed, so that it stays one item of the
+        // link.
         let last = self.turns.iter().rfind(|turn| turn.start < made);
         let from = last.filter(|turn| turn.jump.is_none()).map_or(made, |turn| turn.start);
         let jumps = self.jumps(from)?;

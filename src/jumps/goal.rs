@@ -1,4 +1,4 @@
-//! What a game aims for, and the proof when that cannot be had.
+//! The goal of a game, and the proof when it cannot be reached.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ pub(crate) enum Goal {
     /// The final board.
     #[default]
     Final,
-    /// Just this board.
+    /// Exactly this board.
     Board(Board),
     /// Any board with a piece on this square.
     Reach(Square),
@@ -70,7 +70,7 @@ pub(crate) struct Decision {
     pub start: FinalBoard,
     /// The final board of the goal; for a square to reach, one piece on that square.
     pub goal: FinalBoard,
-    /// There is none if the goal can be met.
+    /// The proof that the goal cannot be met, if it cannot.
     pub impossible: Option<Impossible>,
 }
 
@@ -161,7 +161,7 @@ impl Board {
 }
 
 impl Parsed<Board> {
-    /// The board as a goal, of which the contest promises nothing.
+    /// Uses a parsed board as a goal. The contest's limits do not apply to a goal.
     pub(crate) fn without_contest_notes(mut self) -> Self {
         self.notes.retain(|note| !matches!(note, Note::OutsideContest { .. }));
         self

@@ -13,7 +13,7 @@ pub(crate) struct Weighing {
     pub after: f64,
     /// Whether x is φ to two decimals, the step of the lesson's slider.
     pub balanced: bool,
-    /// Where that slider comes to rest from x. It is drawn to φ, or no finger could hit it.
+    /// The value that the slider snaps to from x. It snaps to φ, which is too hard to hit by hand.
     pub rest: f64,
 }
 

@@ -14,18 +14,21 @@ use std::hint::select_unpredictable;
 
 use super::{Board, Count, Square};
 
-/// k: the towers fit in 64 bits, and still dwarf the 2^53 pieces that a square may add to them.
+/// The lookahead k. With this value the towers fit in 64 bits, and are still far larger than the
+/// 2^53 pieces that a square may add to them.
 const REACH: Square = 90;
 /// F(k − 1) and F(k).
 const PRICE: Towers = {
-    let (mut towers, mut k) = (Towers { left: 0, right: 1 }, 1);
+    let mut towers = Towers { left: 0, right: 1 };
+    let mut k = 1;
     while k < REACH {
         (towers, k) = (towers.step_left(0), k + 1);
     }
     towers
 };
 
-/// The steps whose trades are noted in the bits of one word, so that no step has to branch.
+/// The trades of this many steps are recorded in the bits of one word, so that no step has to
+/// branch.
 const BATCH: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +61,8 @@ pub(super) fn final_squares(board: &Board) -> Vec<Square> {
     let Some(extent) = board.extent() else { return Vec::new() };
     let mut square = extent.end() + 1;
     let mut batches = board.counts_on(extent).rchunks(BATCH);
-    let (mut towers, mut falling) = (Towers::EMPTY, Vec::new());
+    let mut towers = Towers::EMPTY;
+    let mut falling = Vec::new();
     while let Some(counts) = batches.next().or((towers != Towers::EMPTY).then_some(&[0; BATCH])) {
         square -= counts.len() as Square;
         let mut trades = towers.walk(counts);

@@ -7,13 +7,13 @@ use super::{Direction, Jump, Run, Square};
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Rule {
-    /// By hand: a tower from the queue.
+    /// The by-hand method unloads a tower from its queue.
     Unload,
-    /// By hand, in the sweep: two neighbours.
+    /// The by-hand sweep merges two neighbours.
     Merge,
-    /// By hand, in the sweep: three on a square.
+    /// The by-hand sweep unloads three pieces on one square.
     UnloadThree,
-    /// By hand, in the sweep: two on a square.
+    /// The by-hand sweep splits two pieces on one square.
     Split,
     /// The left jumps of a route, such as the shortest solution.
     Spread,

@@ -1,4 +1,4 @@
-//! The runs of a timeline, stored small.
+//! Compact storage for the runs of a timeline.
 
 use super::rule::Reason;
 use super::{Count, Direction, Jump, Rule, Run, Square};
@@ -13,7 +13,7 @@ pub(super) struct Entry {
     square: Square,
     direction: Direction,
     pub rule: Rule,
-    /// The rule's square, less the jump's.
+    /// The rule's square minus the jump's square.
     rule_offset: u8,
 }
 
@@ -27,8 +27,9 @@ pub(super) struct Unload {
     pub queued: u32,
 }
 
-/// Nearly all of a long by-hand solution is the unloading that it begins with. Memory is slow to
-/// touch for the first time, so that part is kept by the tower and only the rest by the run.
+/// A list of runs. Nearly all of a long by-hand solution is the unloading that it begins with.
+/// Fresh memory is slow to touch, so that part takes one entry for each tower, and only the rest
+/// takes one for each run.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RunList {
     unloads: Vec<Unload>,
@@ -71,7 +72,8 @@ impl RunList {
     /// The run with this index, which is below [`Self::len`].
     #[inline]
     pub(super) fn entry(&self, index: usize) -> Entry {
-        let (unload, part) = (index / RUNS_PER_UNLOAD, index % RUNS_PER_UNLOAD);
+        let unload = index / RUNS_PER_UNLOAD;
+        let part = index % RUNS_PER_UNLOAD;
         let Some(&Unload { tower, .. }) = self.unloads.get(unload) else {
             return self.rest[index - self.unloading_runs()];
         };

@@ -44,7 +44,8 @@ impl NetJumps {
     ) -> Self {
         let (Some(from), Some(to)) = (board.extent(), goal_extent) else { return Self::default() };
         let first = *from.start().min(to.start());
-        let (mut two_back, mut one_back) = (0, 0);
+        let mut two_back = 0;
+        let mut one_back = 0;
         let net = (first..=*from.end().max(to.end()))
             .map(|square| {
                 // What enters a square, less what leaves it, is its change.

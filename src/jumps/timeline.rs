@@ -8,7 +8,7 @@ use super::rule::Reason;
 use super::run_list::{RUNS_PER_UNLOAD, RunList};
 use super::{Board, Count, Jump, Rule, Run, Square, Strategy};
 
-/// Over twice what the largest contest input takes (see `docs/mathematics.md`).
+/// This is over twice what the largest contest input takes (see `docs/mathematics.md`).
 const MAX_BY_HAND_RUNS: usize = 2_000_000;
 /// A shortest solution has a run for each square, and reaches a little past the board's ends.
 const SPARE_RUNS: usize = 128;
@@ -41,7 +41,7 @@ pub(crate) struct Step {
 #[derive(Clone, Debug)]
 pub struct Timeline {
     runs: RunList,
-    /// The board has storage for all of it.
+    /// The board has storage for every square in this range.
     extent: Option<RangeInclusive<Square>>,
     board: Board,
     position: Count,
@@ -65,7 +65,8 @@ impl Timeline {
             }
             Strategy::Shortest => RunList::with_capacity(0, squares + SPARE_RUNS),
         };
-        let (mut timeline, mut made) = (Self { runs, ..Self::empty(board) }, 0);
+        let mut timeline = Self { runs, ..Self::empty(board) };
+        let mut made = 0;
         let flow = strategy.explain(board, |run, reason| {
             if let Err(error) = strategy.has_room_after(made) {
                 return ControlFlow::Break(error);
@@ -95,16 +96,18 @@ impl Timeline {
     /// The board after `moves` single jumps; past the end, the final board.
     pub fn seek(&mut self, moves: Count) -> &Board {
         let target = moves.min(self.moves());
-        let (low, high) = (target.min(self.position), target.max(self.position));
+        let low = target.min(self.position);
+        let high = target.max(self.position);
         let sign = if target < self.position { -1 } else { 1 };
         // Counts only add up, so the order of the runs does not matter, even going back.
-        let (mut start, mut index) = (low, self.runs_done(low));
+        let mut start = low;
+        let mut index = self.runs_done(low);
         while start < high {
             let entry = self.runs.entry(index);
             let run = entry.jump().times(entry.end.min(high) - start);
             self.board.shift(run.jump.square, sign * run.net_right());
             (start, index) = (start + run.times, index + 1);
-            // Whole unloadings, which are most of a long way, take one step each.
+            // Most of a long seek is whole unloadings, which are applied in one step each.
             let next = self.runs.unloads().get(index / RUNS_PER_UNLOAD..);
             let next = next.filter(|_| index.is_multiple_of(RUNS_PER_UNLOAD)).unwrap_or_default();
             for unload in next.iter().take_while(|unload| unload.end <= high) {
@@ -168,7 +171,8 @@ impl Timeline {
     pub(crate) fn step(&self, index: usize) -> Option<Step> {
         let entry = (index < self.runs.len()).then(|| self.runs.entry(index))?;
         let run = self.run(index);
-        let (start, rule_square) = (entry.end - run.times, entry.rule_square());
+        let start = entry.end - run.times;
+        let rule_square = entry.rule_square();
         Some(Step { index, run, start, rule: entry.rule, rule_square })
     }
 
@@ -196,7 +200,8 @@ impl Timeline {
 impl Strategy {
     /// The moves on this strategy's timeline, if it fits in one, without storing it.
     pub(crate) fn timeline_moves(self, board: &Board) -> Option<Count> {
-        let (mut runs, mut moves) = (0, 0);
+        let mut runs = 0;
+        let mut moves = 0;
         let counted = self.for_each_run(board, |run| {
             self.has_room_after(runs)?;
             (runs, moves) = (runs + 1, moves + run.times);

@@ -32,7 +32,8 @@ impl Board {
         Weight { exact: self.exact_weight(*extent.start(), *extent.end()), mantissa, exponent }
     }
 
-    /// Horner's rule, from each end in to square 0. It gives up as soon as a number overflows.
+    /// Computes a + bφ by Horner's rule, from each end in to square 0. It gives up as soon as a
+    /// number overflows.
     fn exact_weight(&self, leftmost: Square, rightmost: Square) -> Option<(i64, i64)> {
         let count = |square| i128::from(self.count(square));
         let right = (0..=rightmost).rev().try_fold((0_i128, 0_i128), |(a, b), square| {

@@ -111,7 +111,8 @@ fn a_route_to_a_square_leaves_out_what_does_not_help() {
 
 #[test]
 fn an_empty_board_reaches_only_itself() {
-    let (empty, one) = (Board::default(), board("-7:1"));
+    let empty = Board::default();
+    let one = board("-7:1");
     assert_eq!(empty.route_to(&empty).unwrap().moves(), 0);
     assert_eq!(empty.furthest_square(), None);
     assert_eq!(proof(empty.route_to_square(-7)), Impossible::NoPieces { square: -7 });
@@ -124,7 +125,8 @@ fn an_empty_board_reaches_only_itself() {
 
 #[test]
 fn a_difference_that_no_decimal_shows_still_decides() {
-    let (start, goal) = (board("1000000:1e9"), board("-1000000:1,1000000:1e9"));
+    let start = board("1000000:1e9");
+    let goal = board("-1000000:1,1000000:1e9");
     assert_eq!(start.weight(), goal.weight());
     let heavier = RouteEnd::Goal;
     assert_eq!(
@@ -183,7 +185,8 @@ proptest! {
         tries in prop::collection::vec((prop::bool::ANY, -55..90, 1..1000_u64), 0..200),
         extra in -200..200,
     ) {
-        let (mut goal, mut made) = (start.clone(), 0);
+        let mut goal = start.clone();
+        let mut made = 0;
         for (is_left, square, times) in tries {
             let jump = if is_left { Jump::left(square) } else { Jump::right(square) };
             made += goal.apply(jump.times(times)).map_or(0, |()| times);

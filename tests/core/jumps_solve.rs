@@ -117,7 +117,8 @@ fn a_carry_crosses_boards_of_every_width() {
 
 #[test]
 fn the_tallest_towers_on_the_farthest_squares() {
-    let (left, right) = (board("-1000000:1e9"), board("1000000:1e9"));
+    let left = board("-1000000:1e9");
+    let right = board("1000000:1e9");
     assert_eq!(
         board("-1000000:1e9,1000000:1e9").solve().squares(),
         [by_fibonacci_sum(&left), by_fibonacci_sum(&right)].concat()
@@ -129,7 +130,8 @@ fn the_tallest_towers_on_the_farthest_squares() {
 fn the_widest_boards_keep_their_weight() {
     const PRIME: u128 = (1 << 61) - 1;
     let residue = |board: &dyn Fn(i32) -> u64| {
-        let (mut term, mut next) = (1, 2);
+        let mut term = 1;
+        let mut next = 2;
         (-1_000_200..1_000_200).fold(0, |sum, square| {
             (term, next) = (next, (term + next) % PRIME);
             (sum + term * u128::from(board(square))) % PRIME

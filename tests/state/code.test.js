@@ -1,4 +1,4 @@
-// The lit line is run with the values written beside it, and must do what the picture does.
+// The highlighted line is executed with the values beside it, and must do what the picture does.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -77,7 +77,8 @@ test("a new board is not judged against the old board's answer, which is an undo
 });
 
 test("an input and its answer are dropped together, in either order and any mode", () => {
-  const [input, answer] = [{ "SKO.IN": "3\n0 1\n4998 1\n5002 1\n" }, { "SKO.OUT": "0 4998 5002" }];
+  const input = { "SKO.IN": "3\n0 1\n4998 1\n5002 1\n" };
+  const answer = { "SKO.OUT": "0 4998 5002" };
   assertContains(new Lab().dropFiles({ ...input, ...answer }).sentence, "Accepted.");
   const lab = new Lab("#jumps?mode=check&answer=1").dropFiles({ ...answer, ...input });
   assertContains(lab.sentence, "Accepted.");

@@ -50,9 +50,11 @@ const jumpsOn = (board) =>
 /** Jumps, undoes and redoes at random. `look` gets the moves made, and every board on the way. */
 function playAtRandom(step, { games, turns, longest = turns }, look) {
   for (let seed = 0; seed < games; seed++) {
-    const [random, lab] = [randomOf(seed), open(step)];
+    const random = randomOf(seed);
+    const lab = open(step);
     const start = piecesOf(lab.now);
-    let [made, undone] = [[], []];
+    let made = [];
+    let undone = [];
     for (let turn = 0; turn < turns; turn++) {
       const dice = random.below(6);
       if (made.length === longest || (dice === 0 && made.length > 0)) {
@@ -119,12 +121,14 @@ test("routes: a prediction starts both, and is judged only when both have ended"
 });
 
 test("weights: the first jump that changes the total is named, and no other", () => {
-  const [random, seen] = [randomOf(1), new Set()];
+  const random = randomOf(1);
+  const seen = new Set();
   for (let round = 0; round < 150; round++) {
     const weights = [random.below(9) - 1, random.below(9) - 1];
     while (weights.length < 5) weights.push(weights.at(-2) + weights.at(-1));
     if (random.below(2)) weights[random.below(5)] += 1;
-    const [lab, made] = [open("weights"), 1 + random.below(3)];
+    const lab = open("weights");
+    const made = 1 + random.below(3);
     for (const [square, weight] of weights.entries()) lab.type(`weight-${square}`, `${weight}`);
     lab.do(seek(made));
 
@@ -168,7 +172,8 @@ test("golden: ten places of the slider rest on φ, and elsewhere the reply is tr
 });
 
 test("lighter: the figures are the sums of the powers", () => {
-  const [many, one] = [1 + PHI ** 2 + PHI ** 4 + PHI ** 6, PHI ** 7];
+  const many = 1 + PHI ** 2 + PHI ** 4 + PHI ** 6;
+  const one = PHI ** 7;
   const { text, isRight } = open("lighter").do(answer("lighter")).reply;
   assert.ok(isRight && text.includes(`${many.toFixed(3)} < ${one.toFixed(3)}`), text);
   for (const given of ["equal", "heavier"])
@@ -199,10 +204,12 @@ test("unique: only the rightmost difference is right, and only then is it marked
 
 test("ending: every game of merges and splits ends, and just when the board is final", () => {
   for (let seed = 0; seed < 25; seed++) {
-    const [random, lab] = [randomOf(seed), open("ending")];
+    const random = randomOf(seed);
+    const lab = open("ending");
     let board = piecesOf(lab.now);
     while (!isFinal(board)) {
-      const [p, isSplit] = [random.pick(board), random.below(2) === 0];
+      const p = random.pick(board);
+      const isSplit = random.below(2) === 0;
       const next = isSplit
         ? traded(board, [p, p], [p - 2, p + 1])
         : traded(board, [p, p + 1], [p + 2]);
@@ -255,9 +262,12 @@ test("fibonacci and towers: one number is right, and nothing tells it beforehand
 });
 
 test("shortest: each jump is judged as breadth-first search judges it", () => {
-  const [longest, par, end] = [5, 3, [-2, 0, 2]];
+  const longest = 5;
+  const par = 3;
+  const end = [-2, 0, 2];
   const distances = new Map([[String(end), 0]]);
-  for (let [ring, far] = [[end], 1]; far <= longest + par; far++) {
+  let ring = [end];
+  for (let far = 1; far <= longest + par; far++) {
     const nexts = ring.flatMap(jumpsOn).map(({ next }) => next);
     ring = nexts.filter((next) => !distances.has(`${next}`) && distances.set(`${next}`, far));
   }
@@ -283,7 +293,8 @@ test("shortest: after a detour, the hinted jumps are not called wrong", () => {
 });
 
 test("a remote's one button runs the whole lesson, and each answer fits its picture", () => {
-  const [lab, answered] = [new Lab("#jumps?mode=learn&present=1"), new Set()];
+  const lab = new Lab("#jumps?mode=learn&present=1");
+  const answered = new Set();
   for (let press = 0; press < 70; press++) {
     const scene = sceneOf(lab.press("PageDown").playOut());
     assert.match(lab.svg, /^<svg/);

@@ -1,4 +1,4 @@
-// A contest program beside the picture, with the line that makes this step lit.
+// The Code panel shows a contest program and highlights the line that makes the current step.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -14,14 +14,17 @@ import { listingOf } from "./listing.ts";
 const LANGUAGE_NAMES = { cpp: "C++", python: "Python" };
 const COMMENTS = { cpp: /(?=\/\/ )/, python: /(?=# )/ };
 
-/** Centres the lit line, unless it is in view with a line to spare. Only the listing scrolls. */
-function reveal(list: HTMLElement) {
-  const line = list.querySelector("[aria-current]") as HTMLElement | null;
+/**
+ * Centres the highlighted line, unless it is already in view with a line to spare. It scrolls the
+ * listing only, and never the page.
+ */
+function scrollToCurrentLine(list: HTMLElement) {
+  const line = list.querySelector<HTMLElement>("[aria-current]");
   if (!line) return;
   const room = list.clientHeight - line.offsetHeight;
   const above = line.offsetTop - list.scrollTop;
   if (Math.min(above, room - above) >= line.offsetHeight) return;
-  // The view starts with a whole line.
+  // Scroll to the top of a line, so that the first one is not cut in half.
   const tops = [...list.querySelectorAll("span")].map(({ offsetTop }) => offsetTop);
   list.scrollTop = tops.find((top) => top >= line.offsetTop - room / 2) ?? line.offsetTop;
 }
@@ -38,11 +41,13 @@ export function Code({
   const { app, dispatch } = useApp();
   const language = app.display.code ?? "cpp";
   const { source, lines } = listingOf(program, language, trace);
-  const list = useRef(null as HTMLPreElement | null);
+  const list = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    const element = list.current as HTMLElement;
-    // An observer's first call comes between the browser's own layout and its paint, so it forces none.
-    const observer = new ResizeObserver(() => reveal(element));
+    const element = list.current;
+    if (!element) return;
+    // An observer is first called after layout and before paint, so measuring there forces no extra
+    // layout.
+    const observer = new ResizeObserver(() => scrollToCurrentLine(element));
     observer.observe(element);
     return () => observer.disconnect();
   }, [source, trace.step]);

@@ -1,4 +1,4 @@
-// The puzzles, in the order of their tabs, each with its lesson. The first is the default.
+// Lists the puzzles and their lessons in the order of their tabs. The first is the default.
 
 import type { Library } from "../base/library.ts";
 import { opaquePuzzle } from "../base/puzzle.ts";

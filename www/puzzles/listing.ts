@@ -1,4 +1,4 @@
-// The programs in programs/, as the lines that the Code panel shows.
+// Turns the programs in programs/ into the lines that the Code panel shows.
 
 import jumpsCpp from "../../programs/jumps.cpp";
 import jumpsPython from "../../programs/jumps.py";
@@ -6,7 +6,7 @@ import STEP_LINES from "../../programs/lines.json" with { type: "json" };
 import trickCpp from "../../programs/trick.cpp";
 import trickPython from "../../programs/trick.py";
 
-/** Where a program stands: the step that it is making, and the values to write beside each step's line. */
+/** The step that a program is making, and the values to write beside each step's line. */
 export type Trace = { step?: string; values?: Record<string, Record<string, number>> };
 
 export type Program = "jumps" | "trick";

@@ -10,7 +10,7 @@ use crate::jumps::{Direction, Jump};
 pub(super) struct Arc(pub [Point; 4]);
 
 impl Arc {
-    /// Leaves and lands upright, and is highest at the height `apex`.
+    /// A curve that starts and ends vertically, and whose highest point is at `apex`.
     pub(super) fn over(from: Point, to: Point, apex: f64) -> Self {
         let apex = apex.min(from.1).min(to.1);
         // With its ends a² and b² below the handles, the curve turns (ab / (a + b))² below them.
@@ -21,7 +21,8 @@ impl Arc {
         Self([from, Point(from.0, y), Point(to.0, y), to])
     }
 
-    /// The long arc of `jump` and the short one, between the `end`s of its squares, up to `limit`.
+    /// The long and the short arc of `jump`. `end` gives the point where an arc meets a square, and
+    /// neither arc rises above `limit`.
     pub(super) fn pair(
         layout: &Layout,
         jump: Jump,
@@ -51,19 +52,21 @@ impl Arc {
         scene.add(level, Ink::stroke(colour, layout.line_width()).dashed(), path);
     }
 
-    /// With a head that points down at its end.
+    /// Draws the curve as an arrow whose head points down at its end.
     pub(super) fn draw_arrow(self, scene: &mut Scene, layout: &Layout, colour: Colour) {
         self.draw(scene, level::ARCS, layout, colour);
-        let (end, size) = (self.0[3], 3.0 * layout.line_width());
+        let end = self.0[3];
+        let size = 3.0 * layout.line_width();
         let head = [(0.0, 0.6), (-1.0, -1.0), (1.0, -1.0)];
         let head = head.map(|(right, down)| end.moved(right * size, down * size));
         scene.add(level::ARCS, Ink::fill(colour), Shape::Polygon(head.into()));
     }
 }
 
-/// Arrows over the stacks, for a jump just made or about to be.
+/// Draws arrows over the stacks for a jump that was just made or is about to be.
 pub(super) fn draw_arrows(scene: &mut Scene, stacks: &Stacks, jump: Jump) {
-    let (layout, colour) = (stacks.layout, shades_of(jump, scene.palette).line);
+    let layout = stacks.layout;
+    let colour = shades_of(jump, scene.palette).line;
     if layout.shows_coins() {
         for arc in Arc::pair(layout, jump, layout.ceiling, |square| stacks.summit(square)) {
             arc.draw_arrow(scene, layout, colour);

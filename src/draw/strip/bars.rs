@@ -8,13 +8,14 @@ use crate::draw::palette::Shades;
 use crate::draw::{Ink, Label, Point, Rect, Scene, ease, grouped, lerp};
 use crate::jumps::{Board, Count, Direction, PHI, Square};
 
-/// Bars further left of the rightmost piece than this are thinner than a pixel, however many.
+/// Bars further left of the rightmost piece than this are thinner than a pixel, however many pieces
+/// they stand for.
 const VISIBLE_SQUARES: Square = 100;
 /// Shorter bars than this cannot be told apart.
 const SHORTEST: f64 = 5.0;
 pub(super) const MARGIN: f64 = 16.0;
 
-/// How weights become bars.
+/// The scale that turns weights into lengths of bars.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scale {
     /// No piece lies further right, except in flight.
@@ -46,7 +47,7 @@ impl Scale {
         count as f64 * self.length * PHI.powi(square - self.top)
     }
 
-    /// The bars of all of `board`, from `corner` to the right.
+    /// Draws the bars of all of `board`, from `corner` to the right.
     pub(super) fn draw_board(
         self,
         scene: &mut Scene,
@@ -60,7 +61,7 @@ impl Scale {
         }
     }
 
-    /// The bars of one square, side by side.
+    /// Draws the bars of one square side by side.
     fn draw(
         self,
         scene: &mut Scene,
@@ -107,12 +108,14 @@ pub(super) fn draw(scene: &mut Scene, area: Rect, board: &Board, flight: Option<
 /// The bars that are traded rise, change places with those that stay on the middle square, and come
 /// down. They fuse or split half way.
 fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, flight: Flight) {
-    let (jump, times) = (flight.run.jump, flight.run.times);
+    let jump = flight.run.jump;
+    let times = flight.run.times;
     let fused = match jump.direction {
         Direction::Right => flight.fraction,
         Direction::Left => 1.0 - flight.fraction,
     };
-    let (slide, middle) = (ease((fused - 0.2) / 0.6), jump.square + 1);
+    let slide = ease((fused - 0.2) / 0.6);
+    let middle = jump.square + 1;
     let staying = |square| board.count(square) - flight.lifted_from(square);
     let length = |square| scale.of(square, staying(square));
     let traded = scale.of(middle + 1, times);
@@ -138,10 +141,12 @@ fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, fli
     }
 }
 
-/// Measures the bars. A weight of a + bφ is marked off as a lengths of 1 and b of φ.
+/// Draws a ruler for the bars. A weight of a + bφ is marked off as a lengths of 1 and b of φ.
 fn draw_ruler(scene: &mut Scene, area: Rect, board: &Board) {
-    let (palette, tick) = (scene.palette, 0.22 * area.height);
-    let (y, ink) = (area.y + tick, Ink::fill(palette.muted));
+    let palette = scene.palette;
+    let tick = 0.22 * area.height;
+    let y = area.y + tick;
+    let ink = Ink::fill(palette.muted);
     let mark = |scene: &mut Scene, x: f64, length: f64| {
         scene.add(
             level::MARKS,
@@ -173,7 +178,7 @@ fn draw_ruler(scene: &mut Scene, area: Rect, board: &Board) {
     }
 }
 
-/// Marks what the shorter of two `bars` lacks.
+/// Marks the difference in length between two `bars`.
 pub(super) fn draw_gap(scene: &mut Scene, bars: [Rect; 2]) {
     let [upper, lower] = bars;
     let (short, long) = if upper.width < lower.width { (upper, lower) } else { (lower, upper) };

@@ -5,7 +5,7 @@ use crate::draw::palette::Shades;
 use crate::draw::{Colour, Ink, Point, Rect, Segment, Shape, Stamp};
 use crate::jumps::Count;
 
-/// A stack of more than this many is not drawn coin for coin.
+/// A stack of more coins than this is drawn with fewer coins than it holds.
 const COUNTABLE: Count = 10;
 const TALLEST_STACK: Count = 14;
 /// The seams of thinner coins blur together.
@@ -21,7 +21,7 @@ pub(super) struct Coin {
     pub thickness: f64,
 }
 
-/// Past what the eye counts, a stack grows by a coin for every hundredfold.
+/// A stack that is too tall to count by eye grows by one coin for every factor of 100.
 fn coins_shown(count: Count) -> Count {
     match count {
         0..=COUNTABLE => count,
@@ -38,7 +38,8 @@ impl Coin {
         }
     }
 
-    /// As thick as lets the tallest stack, and one coin more, stand under its count and an arrow.
+    /// The thickest coin for which the tallest stack, plus one coin, fits under its count and an
+    /// arrow.
     pub(super) fn of(layout: &Layout) -> Self {
         let coin = Self::with_radius((0.41 * layout.unit).max(3.0));
         let room = 0.8 * layout.headroom() - 2.0 * coin.depth - 1.3 * layout.type_size();
@@ -46,14 +47,15 @@ impl Coin {
         coin.squeezed(tallest, room.max(0.3 * layout.headroom()))
     }
 
-    /// Thin enough for `coins` of them to be no taller than `room`.
+    /// This coin, made thin enough for `coins` of them to be no taller than `room`.
     fn squeezed(self, coins: Count, room: f64) -> Self {
         Self { thickness: self.thickness.min(room.max(0.0) / coins.max(1) as f64), ..self }
     }
 
     /// The coin and the number of them that stand for `count`, no taller than `room`.
     pub(super) fn stacked(self, count: Count, room: f64) -> (Self, Count) {
-        let (coin, coins) = (self.squeezed(coins_shown(count), room), coins_shown(count));
+        let coin = self.squeezed(coins_shown(count), room);
+        let coins = coins_shown(count);
         if count <= COUNTABLE || coin.thickness >= THINNEST {
             return (coin, coins);
         }
@@ -116,9 +118,10 @@ impl Coin {
         Stamp { bounds: self.bounds(coins).inset(-ink.width), parts }
     }
 
-    /// Down the left of a pile, round its foot and up its right.
+    /// The outline of a pile: down its left side, round its foot and up its right side.
     fn side(self, coins: Count) -> Vec<Segment> {
-        let (radius, top) = (self.radius, -(coins as f64) * self.thickness);
+        let radius = self.radius;
+        let top = -(coins as f64) * self.thickness;
         let mut side = vec![Segment::Move(Point(-radius, top)), Segment::Line(Point(-radius, 0.0))];
         side.extend(half_ellipse(0.0, radius, self.depth));
         side.push(Segment::Line(Point(radius, top)));
@@ -130,9 +133,11 @@ impl Coin {
     }
 }
 
-/// From `-radius` to `radius` at the height `y`, bulging down by `depth`.
+/// A curve from `-radius` to `radius` at the height `y`, which bulges down by `depth`.
 fn half_ellipse(y: f64, radius: f64, depth: f64) -> [Segment; 2] {
-    let (across, down, low) = (HANDLE * radius, y + HANDLE * depth, y + depth);
+    let across = HANDLE * radius;
+    let down = y + HANDLE * depth;
+    let low = y + depth;
     [
         Segment::Curve([Point(-radius, down), Point(-across, low), Point(0.0, low)]),
         Segment::Curve([Point(across, low), Point(radius, down), Point(radius, y)]),

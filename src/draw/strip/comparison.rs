@@ -1,11 +1,12 @@
-//! Someone's answer above the right one.
+//! Draws a user's answer above the right one.
 
 use super::stacks::Stacks;
 use super::{Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Scene, Surface};
 use crate::jumps::Count;
 
-/// All of both boards if they fit, or else a close view of `place` or of the right answer's start.
+/// A view of both boards if they fit, or else a close view of `place` or of the right answer's
+/// start.
 pub(crate) fn comparison_view(
     width: f64,
     given: &[i64],

@@ -1,4 +1,4 @@
-//! Pieces in the air.
+//! Draws the pieces that are in the air during a jump.
 
 use super::arcs::Arc;
 use super::stacks::Stacks;
@@ -9,7 +9,7 @@ use crate::jumps::{Count, Run, Square};
 /// Below this pitch, arcs are too small to follow.
 const NARROWEST_FOR_ARCS: f64 = 5.0;
 
-/// A run under way.
+/// A run of jumps that is being animated.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flight {
     pub run: Run,
@@ -23,11 +23,13 @@ impl Flight {
 
     /// Returns the room that the higher pile takes, if the flight can be seen.
     pub(super) fn draw(self, scene: &mut Scene, stacks: &mut Stacks) -> Option<Rect> {
-        let (layout, Run { jump, times }) = (stacks.layout, self.run);
+        let layout = stacks.layout;
+        let Run { jump, times } = self.run;
         if layout.pitch < NARROWEST_FOR_ARCS {
             return None;
         }
-        let (coins, shades) = (times.min(3), shades_of(jump, scene.palette));
+        let coins = times.min(3);
+        let shades = shades_of(jump, scene.palette);
         let bounds = stacks.coin.bounds(coins);
         let arcs = Arc::pair(layout, jump, layout.ceiling - bounds.y, |square| stacks.seat(square));
         stacks.land(scene, jump, true);
@@ -42,13 +44,13 @@ impl Flight {
         Some(bounds.moved(high.0, high.1))
     }
 
-    /// Writes how many fly above `pile`, or else beside it.
+    /// Writes the number of flying pieces above `pile`, or beside it if there is no room.
     pub(super) fn write_times(self, scene: &mut Scene, layout: &Layout, pile: Rect) {
         if self.run.times == 1 {
             return;
         }
-        let (text, size) =
-            (format!("×{}", grouped(self.run.times)), (0.85 * layout.type_size()).round());
+        let text = format!("×{}", grouped(self.run.times));
+        let size = (0.85 * layout.type_size()).round();
         let aside = (pile.width + Label::ems(&text) * size) / 2.0 + 6.0;
         let above = Point(pile.centre().0, pile.y - 0.7 * size);
         let level_with_top = |aside| Point(above.0 + aside, pile.y + 0.5 * size + 1.0);

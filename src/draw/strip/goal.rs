@@ -1,4 +1,5 @@
-//! What a game asks for: a board, or a square to reach. Both are green and never dashed.
+//! Draws the goal of a game, which is a board or a square to reach. Both are green and never
+//! dashed.
 
 use super::coin::Coin;
 use super::stacks::Stacks;
@@ -6,10 +7,12 @@ use super::{level, skyline, squares};
 use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, grouped};
 use crate::jumps::{Board, Square};
 
-/// Each stack of the goal is a glass for the coins to fill, with its count under the square.
+/// Draws each stack of the goal as an outline for the coins to fill, with its count under the
+/// square.
 pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
-    let (layout, green, background) =
-        (stacks.layout, scene.palette.right, scene.palette.background);
+    let layout = stacks.layout;
+    let green = scene.palette.right;
+    let background = scene.palette.background;
     if !layout.shows_coins() {
         return skyline::draw_goal(scene, layout, goal);
     }
@@ -19,7 +22,7 @@ pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
         if wanted == 0 {
             continue;
         }
-        // It is wider than a coin, so it shows round those that stand in it.
+        // The outline is wider than a coin, so that it shows around the coins inside it.
         let (coin, coins) = stacks.coins(wanted);
         let rim = (0.15 * coin.radius).max(2.5).min(layout.pitch / 2.0 - coin.radius - 0.5);
         let glass = Coin { radius: coin.radius + rim, depth: coin.depth + 0.7 * rim, ..coin };
@@ -32,8 +35,8 @@ pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
         } else {
             (outline, scene.palette.text)
         };
-        let (at, height) =
-            (layout.under(square, layout.goal).moved(0.0, 1.0), 0.8 * layout.goal.height);
+        let at = layout.under(square, layout.goal).moved(0.0, 1.0);
+        let height = 0.8 * layout.goal.height;
         let label = Label::new(grouped(wanted), at, (0.72 * height).round(), colour);
         let Some(label) = label.bold().shrunk(layout.square_width() - 4.0) else { continue };
         let width = (label.bounds().width + 0.8 * height).min(layout.square_width());
@@ -54,9 +57,10 @@ pub(super) fn draw_flag(scene: &mut Scene, stacks: &Stacks, square: Square) {
     plant_flag(scene, Point(summit.0, layout.floor), top, size);
 }
 
-/// A pole from `foot` up to the height `top`, with a pennant `size` long.
+/// Draws a pole from `foot` up to the height `top`, with a pennant `size` long.
 pub(super) fn plant_flag(scene: &mut Scene, foot: Point, top: f64, size: f64) {
-    let (green, top) = (scene.palette.right, Point(foot.0, top));
+    let green = scene.palette.right;
+    let top = Point(foot.0, top);
     let ink = Ink::fill(green.body).outlined(green.line, (0.07 * size).max(1.5));
     let pennant = vec![top, top.moved(size, 0.38 * size), top.moved(0.0, 0.76 * size)];
     scene.add(level::MARKS, ink, Shape::Line(vec![foot, top]));

@@ -1,4 +1,4 @@
-//! A coin in the hand: picking it up, carrying it and letting go.
+//! Handles a dragged coin: picking it up, drawing it and dropping it.
 
 use super::arcs::Arc;
 use super::coin::Coin;
@@ -10,7 +10,7 @@ use crate::jumps::{Board, Count, Game, Jump, Square};
 /// The least width and height of a target for a finger.
 const FINGER: f64 = 44.0;
 
-/// What letting go of a coin asks for, whether or not the board allows it.
+/// The result of dropping a coin, whether or not the board allows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Drop {
     Back,
@@ -52,7 +52,7 @@ pub(super) struct Held<'a> {
 }
 
 impl<'a> Held<'a> {
-    /// There is none if `from` is empty.
+    /// Returns `None` if the square `from` is empty.
     pub(super) fn new(layout: &Layout, board: &'a Board, from: Square, at: Point) -> Option<Self> {
         (board.count(from) > 0).then(|| Self { board, from, at, drop: layout.drop(from, at) })
     }
@@ -78,7 +78,7 @@ impl<'a> Held<'a> {
         if let Some(jump) = self.jump() {
             self.draw_arrows(scene, stacks, jump);
         }
-        // It is nearer to the eye than the others, and must show round a finger.
+        // The dragged coin is drawn larger, so that it looks lifted and shows around a finger.
         let coin = Coin::with_radius((1.08 * stacks.coin.radius).max(24.0));
         let seat = self.at.moved(0.0, coin.thickness / 2.0);
         scene.stamp(level::SHADOW, seat.moved(2.0, 0.5 * coin.depth), coin.shadow());
@@ -86,9 +86,11 @@ impl<'a> Held<'a> {
         scene.reserve(coin.bounds(1).moved(seat.0, seat.1));
     }
 
-    /// From the hand to each ghost, and from the stack that gives the second coin.
+    /// Draws arrows from the dragged coin to each ghost (a dashed coin where one will land), and
+    /// from the stack that gives the second coin.
     fn draw_arrows(self, scene: &mut Scene, stacks: &Stacks, jump: Jump) {
-        let (layout, colour) = (stacks.layout, shades_of(jump, scene.palette).line);
+        let layout = stacks.layout;
+        let colour = shades_of(jump, scene.palette).line;
         let apex = |y: f64| (y - (0.6 * layout.unit).max(30.0)).max(layout.ceiling);
         for to in jump.gives().map(|square| stacks.summit(square.into())) {
             // A coin that already lies on its ghost needs no arrow.

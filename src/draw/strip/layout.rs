@@ -25,7 +25,8 @@ impl Row {
     }
 }
 
-/// From the top: the pieces, the squares, marks, the goal's counts, weights, boxes and bars.
+/// The positions of the strip's rows. From the top they are the pieces, the squares, the marks, the
+/// goal's counts, the weights, the boxes and the bars.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     pub(super) surface: Surface,
@@ -169,7 +170,7 @@ impl Layout {
         (self.floor - self.ceiling).max(1.0)
     }
 
-    /// The size of a count that has all the room it wants.
+    /// The font size of a count when nothing limits its room.
     pub(super) fn type_size(&self) -> f64 {
         (0.28 * self.unit).max((0.2 * self.headroom()).clamp(12.0, 18.0)).round()
     }

@@ -57,7 +57,7 @@ fn shades_of(jump: Jump, palette: &Palette) -> Shades {
     }
 }
 
-/// The board at `motion`, whose two ends lie within one run.
+/// Draws the board at `motion`, whose two ends lie within one run.
 pub(crate) fn scene(
     timeline: &mut Timeline,
     proportions: Proportions,
@@ -87,7 +87,7 @@ pub(crate) fn scene(
     };
     let mut stacks = Stacks::new(&layout, &resting);
 
-    // What moves comes first, so that the labels under it give way.
+    // Moving things are drawn first, so that labels under them are left out.
     let flying = flight.and_then(|flight| flight.draw(&mut scene, &mut stacks));
     let marked = if let Some(flight) = flight {
         Some(flight.run.jump)

@@ -15,7 +15,7 @@ pub(crate) struct Overview {
 }
 
 impl Overview {
-    /// There is none for a small board that is all in view.
+    /// Returns `None` for a small board that is all in view, which needs no overview.
     pub(crate) fn new(surface: Surface, view: StripView, proportions: Proportions) -> Option<Self> {
         let is_small = StripView::whole(proportions, surface.width).is_legible(surface.width);
         let height = surface.snap((0.07 * surface.height).clamp(10.0, 28.0));

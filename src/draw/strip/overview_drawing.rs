@@ -13,7 +13,9 @@ impl Overview {
         action: Option<Jump>,
         reach: Option<Square>,
     ) {
-        let (palette, surface, Rect { y, height, .. }) = (scene.palette, scene.surface, self.frame);
+        let palette = scene.palette;
+        let surface = scene.surface;
+        let Rect { y, height, .. } = self.frame;
         scene.add(level::GROUND, Ink::fill(palette.square), self.frame.inset(-2.0).rounded(5.0));
         let gold = Ink::fill(palette.gold.body.mix(palette.square, 0.3));
         for (square, squares, count) in

@@ -11,8 +11,8 @@ const VISIBLE_GAP: f64 = 4.0;
 /// On a lower stage, the boards need all of the height.
 const LOWEST_WITH_BARS: f64 = 230.0;
 
-/// `ours` above `theirs`, with the square `marked` on both, and their bars if those differ visibly.
-/// Without a mark it gives nothing away, and shows the boards alone.
+/// Draws `ours` above `theirs`, with the square `marked` on both, and their bars if those differ
+/// visibly. Without a mark it draws only the boards, so that it gives no answer away.
 pub(crate) fn proof(
     surface: Surface,
     ours: &Board,
@@ -21,7 +21,8 @@ pub(crate) fn proof(
     names: [&str; 2],
 ) -> Scene {
     let mut scene = Scene::new(surface);
-    let (palette, boards) = (scene.palette, [ours, theirs]);
+    let palette = scene.palette;
+    let boards = [ours, theirs];
     let shades = [palette.gold, palette.right];
     let middle = marked.unwrap_or(0);
     let proportions =
@@ -67,7 +68,7 @@ pub(crate) fn proof(
     scene
 }
 
-/// Close to `marked`, unless that would make a board with pieces look empty.
+/// A close view of `marked`, unless that would make a board with pieces look empty.
 fn view_of(boards: [&Board; 2], proportions: Proportions, marked: Square, width: f64) -> StripView {
     let home = StripView::home(proportions, width, marked.into());
     let is_seen = |board: &Board| {

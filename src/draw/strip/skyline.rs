@@ -28,7 +28,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, shades: Sh
     }
 }
 
-/// A cap at the height that each column should have.
+/// Draws a cap at the height that each column has in the goal.
 pub(super) fn draw_goal(scene: &mut Scene, layout: &Layout, goal: &Board) {
     for column in visible_columns(layout, goal) {
         let cap = Rect { height: 4.0, ..column };

@@ -37,7 +37,7 @@ impl Layout {
     }
 }
 
-/// Numbered squares, or an axis with ticks where they are too narrow.
+/// Draws numbered squares, or an axis with ticks if the squares are too narrow.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     let palette = scene.palette;
     let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
@@ -78,7 +78,7 @@ fn stamp_tiles(scene: &mut Scene, layout: &Layout, level: u16, ink: Ink, all: Ra
     }
 }
 
-/// The least of 1, 2, 5, 10, 20, … that is `at_least`.
+/// The smallest of 1, 2, 5, 10, 20, … that is not below `at_least`.
 fn round_step(at_least: f64) -> i64 {
     let mut steps = (0..15).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     steps.find(|&step| step as f64 >= at_least).unwrap_or(i64::MAX)
@@ -117,11 +117,12 @@ pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square)
     );
 }
 
-/// Underlines each square with two or more, and each run of occupied neighbours.
+/// Underlines each square with two or more pieces, and each group of occupied neighbours.
 pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i64) -> Count) {
-    let (ink, surface) = (Ink::fill(scene.palette.wrong.line), scene.surface);
-    let (y, height) =
-        (surface.snap(layout.marks.top + 4.0), surface.snap(1.4 * layout.line_width()));
+    let ink = Ink::fill(scene.palette.wrong.line);
+    let surface = scene.surface;
+    let y = surface.snap(layout.marks.top + 4.0);
+    let height = surface.snap(1.4 * layout.line_width());
     for square in layout.visible().filter(|&square| count(square) > 0) {
         let [left, right] = [-1, 1].map(|side| {
             let share = if count(square + side) > 0 { 0.5 } else { 0.38 };
@@ -133,9 +134,10 @@ pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i
     }
 }
 
-/// The by-hand sweep's cursor.
+/// Draws the cursor of the by-hand sweep.
 pub(super) fn draw_cursor(scene: &mut Scene, layout: &Layout, square: Square) {
-    let (tip, size) = (Point(layout.x(square.into()), layout.marks.top + 2.0), layout.marks.height);
+    let tip = Point(layout.x(square.into()), layout.marks.top + 2.0);
+    let size = layout.marks.height;
     let arrow = vec![tip, tip.moved(-0.7 * size, size), tip.moved(0.7 * size, size)];
     scene.add(level::ARCS, Ink::fill(scene.palette.text), Shape::Polygon(arrow));
 }

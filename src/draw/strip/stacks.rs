@@ -12,7 +12,7 @@ pub(super) struct Stacks<'a> {
     pub layout: &'a Layout,
     pub coin: Coin,
     pub count: &'a dyn Fn(i64) -> Count,
-    /// The squares that have a ghost on top of their stack.
+    /// The squares that have a ghost on top: a dashed coin that shows where a piece will land.
     landings: Vec<i64>,
 }
 
@@ -23,7 +23,8 @@ impl<'a> Stacks<'a> {
 
     /// The coins of a stack of `count`: thinner ones, if play has piled it higher than planned.
     pub(super) fn coins(&self, count: Count) -> (Coin, Count) {
-        let (layout, coin) = (self.layout, self.coin);
+        let layout = self.layout;
+        let coin = self.coin;
         let above = 2.0 * coin.depth + coin.thickness + layout.type_size() + 6.0;
         coin.stacked(count, (layout.headroom() - above).max(0.2 * layout.headroom()))
     }
@@ -51,7 +52,7 @@ impl<'a> Stacks<'a> {
         self.seat(square).moved(0.0, if is_bare { 0.0 } else { -self.coin.depth - ghost })
     }
 
-    /// Just above all that stands on `square`, where an arrow starts or ends.
+    /// The point just above everything on `square`, where an arrow starts or ends.
     pub(super) fn summit(&self, square: i64) -> Point {
         let Point(x, top) = self.top(square);
         let top = self.count_label(square).map_or(top, |label| label.bounds().y.min(top));
@@ -63,7 +64,8 @@ impl<'a> Stacks<'a> {
         if !self.layout.shows_coins() {
             return;
         }
-        let (shades, width) = (shades_of(jump, scene.palette), self.layout.line_width());
+        let shades = shades_of(jump, scene.palette);
+        let width = self.layout.line_width();
         let ghost = self.coin.ghost(shades, 0.75 * width, if is_strong { 1.0 } else { 0.6 });
         for square in jump.gives().map(i64::from) {
             scene.stamp(level::GHOSTS, self.seat(square), ghost.clone());
@@ -71,7 +73,7 @@ impl<'a> Stacks<'a> {
         }
     }
 
-    /// The stacks, or `board` as a skyline if the squares are too narrow for coins.
+    /// Draws the stacks, or `board` as a skyline if the squares are too narrow for coins.
     pub(super) fn draw_board(&self, scene: &mut Scene, board: &Board, shades: Shades) {
         if self.layout.shows_coins() {
             self.draw(scene, shades);
@@ -99,13 +101,16 @@ impl<'a> Stacks<'a> {
         }
     }
 
-    /// A count is always exact, so one too wide for its square stands on end.
+    /// A count is never shortened, so one that is too wide for its square is written vertically.
     fn count_label(&self, square: i64) -> Option<Label> {
-        let (layout, count) = (self.layout, (self.count)(square));
+        let layout = self.layout;
+        let count = (self.count)(square);
         if count < 2 || !layout.shows_coins() {
             return None;
         }
-        let (text, top, usual) = (grouped(count), self.top(square), layout.type_size());
+        let text = grouped(count);
+        let top = self.top(square);
+        let usual = layout.type_size();
         let ems = Label::ems(&text);
         let label =
             |at, size| Label::new(&text, at, size, layout.surface.theme.palette().text).bold();

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::draw::{Anchor, Label, Rect, Shape, Theme, grouped, signed};
-use crate::jumps::{Count, Preset, Strategy};
+use crate::draw::{Anchor, Label, Point, Rect, Shape, Theme, grouped, signed};
+use crate::jumps::{Board, Count, Preset, Strategy};
 
 /// The page's stages, each with the height that the page covers.
 const STAGES: [(f64, f64); 6] = [
@@ -50,7 +50,8 @@ fn ink(label: &Label) -> Rect {
         _ => 0.838,
     };
     let length = label.size * label.text.chars().map(advance).sum::<f64>();
-    let (Point(x, y), half) = (label.at, 0.45 * label.size);
+    let Point(x, y) = label.at;
+    let half = 0.45 * label.size;
     match label.anchor {
         Anchor::Start => Rect::new(x, y - half, length, 2.0 * half),
         Anchor::Middle => Rect::new(x - length / 2.0, y - half, length, 2.0 * half),
@@ -85,7 +86,8 @@ fn no_label_touches_another_or_is_cut() {
         let random = &mut Rng::with_seed(seed);
         let (width, height) = STAGES[random.usize(..STAGES.len())];
         let first = random_square(random);
-        let (goal, start) = (random_board(random, first), random_board(random, first));
+        let goal = random_board(random, first);
+        let start = random_board(random, first);
         let (mut timeline, proportions) = solution(&start);
         let from = random.u64(..=timeline.moves());
         let step = timeline.step_of(from + 1);
@@ -127,7 +129,8 @@ fn proofs_comparisons_and_weighings_are_legible() {
     for seed in 0..300 {
         let random = &mut Rng::with_seed(seed);
         let (width, height) = STAGES[random.usize(..STAGES.len())];
-        let (surface, first) = (surface(width, height), random_square(random));
+        let surface = surface(width, height);
+        let first = random_square(random);
         let [given, right] = [(); 2].map(|()| {
             let board = random_board(random, first);
             board.pieces().map(|piece| i64::from(piece.0)).collect::<Vec<_>>()
@@ -147,7 +150,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
     }
 }
 
-/// Labels may give way, but not these.
+/// Some labels may be left out for lack of room, but these must always be written.
 #[test]
 fn the_home_view_shows_every_number_and_count() {
     for preset in Preset::ALL {
@@ -157,7 +160,8 @@ fn the_home_view_shows_every_number_and_count() {
                 (0..=4).map(|quarter| timeline.moves() * quarter / 4).collect::<Vec<_>>()
             {
                 let action = timeline.jump(position.max(1)).unwrap().square + 1;
-                let (surface, extras) = (surface(width, height), StripExtras::default());
+                let surface = surface(width, height);
+                let extras = StripExtras::default();
                 let view = StripView::home(proportions, width, action.into());
                 let scene = scene(
                     &mut timeline,
@@ -170,8 +174,8 @@ fn the_home_view_shows_every_number_and_count() {
                 let layout = Layout::new(surface, view, proportions, &extras);
                 let case = format!("{preset:?} at move {position} on {width}×{height}");
                 for square in layout.visible().filter(|&square| view.shows(square as Square)) {
-                    let (x, count) =
-                        (layout.x(square), timeline.seek(position).count(square as Square));
+                    let x = layout.x(square);
+                    let count = timeline.seek(position).count(square as Square);
                     assert!(
                         has_label(&scene, &signed(square), x, layout.floor..height),
                         "{case}: square {square}"
@@ -239,7 +243,8 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
     ];
     for (pieces, expected) in cases {
         let (mut timeline, proportions) = solution(&board(pieces));
-        let (surface, view) = (surface(1280.0, 515.0), StripView::close(0.0, 1280.0, 5));
+        let surface = surface(1280.0, 515.0);
+        let view = StripView::close(0.0, 1280.0, 5);
         let extras = StripExtras { held: Some((0, Point(640.0, 50.0))), ..Default::default() };
         let scene = scene(&mut timeline, proportions, Motion::at_rest(0), surface, view, &extras);
         let layout = Layout::new(surface, view, proportions, &extras);
@@ -292,7 +297,8 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
     let board = Preset::Example.board();
     let (mut timeline, proportions) = solution(&board);
     for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
-        let (surface, view) = (surface(width, height), StripView::home(proportions, width, 0.0));
+        let surface = surface(width, height);
+        let view = StripView::home(proportions, width, 0.0);
         let extras =
             StripExtras { bars: true, goal: Some(&board), reach: Some(4), ..Default::default() };
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };

@@ -36,7 +36,7 @@ impl Proportions {
         Self { first, last, tallest: 0 }.covering(timeline.seek(0))
     }
 
-    /// With room for `board` too.
+    /// These proportions, widened to have room for `board` too.
     pub(crate) fn covering(self, board: &Board) -> Self {
         board.pieces().fold(self, |Self { first, last, tallest }, (square, count)| Self {
             first: first.min(square),
@@ -72,12 +72,13 @@ pub(crate) struct StripView {
 }
 
 impl StripView {
-    /// All of the timeline at once.
+    /// A view of every square that the timeline touches.
     pub(crate) fn whole(proportions: Proportions, width: f64) -> Self {
         Self::spanning(proportions.first.into(), proportions.last.into(), width)
     }
 
-    /// From `first` to `last`, with as many empty squares on each side as leave the coins large.
+    /// A view from `first` to `last`, with as many empty squares on each side as still leave the
+    /// coins large.
     pub(super) fn spanning(first: f64, last: f64, width: f64) -> Self {
         let squares = last - first + 1.0;
         let margin = if width / (squares + GLIMPSE) < NARROWEST_FOR_COINS {
@@ -89,17 +90,18 @@ impl StripView {
         Self { centre: first.midpoint(last), across: squares + margin + GLIMPSE }
     }
 
-    /// All of the timeline, with squares enough to write `board`'s final board on, if they stay
-    /// legible. The margin depends only on the number of pieces, so it gives nothing away.
+    /// A view of the whole timeline with enough squares to write `board`'s final board on, if they
+    /// stay legible. The margin depends only on the number of pieces, so it gives nothing away.
     pub(crate) fn to_write_on(proportions: Proportions, board: &Board, width: f64) -> Option<Self> {
         let pieces: f64 = board.pieces().map(|(_, count)| count as f64).sum();
-        let (margin, extent) = (pieces.log(PHI).ceil() + 1.0, board.extent()?);
+        let margin = pieces.log(PHI).ceil() + 1.0;
+        let extent = board.extent()?;
         let first = (f64::from(*extent.start()) - margin).min(proportions.first.into());
         let last = (f64::from(*extent.end()) + margin).max(proportions.last.into());
         Some(Self::spanning(first, last, width)).filter(|view| view.is_legible(width))
     }
 
-    /// Large squares round the one at `centre`, for counts up to `tallest`.
+    /// A close view around `centre`, with squares wide enough for counts up to `tallest`.
     pub(crate) fn close(centre: f64, width: f64, tallest: Count) -> Self {
         let usual = ((width / COMFORTABLE - 1.0) / 2.0).round().max(3.0);
         let for_counts =
@@ -109,7 +111,8 @@ impl StripView {
         Self { centre: centre.round(), across: 2.0 * each_side + 1.0 + GLIMPSE }
     }
 
-    /// All of the timeline if its pieces can still be told apart, or else a close view of `action`.
+    /// A view of the whole timeline if its pieces can still be told apart, or else a close view of
+    /// `action`.
     pub(crate) fn home(proportions: Proportions, width: f64, action: f64) -> Self {
         let whole = Self::whole(proportions, width);
         if whole.is_legible(width) {

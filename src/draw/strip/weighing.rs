@@ -6,10 +6,11 @@ use super::level;
 use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, Shape, Surface};
 use crate::jumps::Weighing;
 
-/// The two sides of a jump as bars, if a piece on p weighed `base`^p.
+/// Draws the two sides of a jump as bars, as if a piece on p weighed `base`^p.
 pub(crate) fn weighing(surface: Surface, base: f64) -> Scene {
     let mut scene = Scene::new(surface);
-    let (palette, weighing) = (scene.palette, Weighing::with_base(base));
+    let palette = scene.palette;
+    let weighing = Weighing::with_base(base);
     let left = (0.05 * surface.width).max(16.0);
     let height = (0.25 * surface.height).min(0.24 * surface.width).min(124.0);
     let unit = (surface.width - 2.0 * left) / weighing.before.max(weighing.after).max(2.7);
@@ -22,7 +23,8 @@ pub(crate) fn weighing(surface: Surface, base: f64) -> Scene {
         (1, Rect { x: left + unit, width: unit * base, ..upper }, palette.gold),
         (2, lower, palette.blue),
     ];
-    let (size, coin) = ((0.42 * height).round(), Coin::with_radius(0.3 * height));
+    let size = (0.42 * height).round();
+    let coin = Coin::with_radius(0.3 * height);
     for (power, bar, shades) in bars {
         let ink = Ink::fill(shades.wash).outlined(shades.line, 2.0);
         scene.add(level::STACKS, ink, bar.rounded(0.12 * height));

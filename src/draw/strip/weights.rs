@@ -3,7 +3,7 @@
 use super::layout::Row;
 use super::{Layout, StripExtras, Weights, level};
 use crate::draw::{Ink, Label, Rect, Scene, signed};
-use crate::jumps::{Square, fibonacci_weight};
+use crate::jumps::fibonacci_weight;
 
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let (first, last) = layout.visible().into_inner();
@@ -41,7 +41,8 @@ fn write(scene: &mut Scene, layout: &Layout, square: i64, weight: &str) {
         "" => ("?", scene.palette.muted),
         _ => (weight, scene.palette.blue.line),
     };
-    let (at, size) = (layout.under(square, layout.weights), 0.66 * layout.weights.height);
+    let at = layout.under(square, layout.weights);
+    let size = 0.66 * layout.weights.height;
     let label = Label::new(text, at.moved(0.0, 2.0), size.round(), colour);
     let label = label.bold().shrunk(0.86 * layout.pitch);
     if label.is_some_and(|label| scene.label_if_free(label)) && weight.is_empty() {

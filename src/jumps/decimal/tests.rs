@@ -22,7 +22,8 @@ fn power_of_phi(exponent: Square) -> (BigInt, BigInt) {
 /// Checks in whole numbers alone that the weight is within half a unit of the last digit.
 fn assert_right(pieces: &[(Square, u64)]) {
     let written = decimal(pieces);
-    let (mut a, mut b) = (BigInt::ZERO, BigInt::ZERO);
+    let mut a = BigInt::ZERO;
+    let mut b = BigInt::ZERO;
     for &(square, count) in pieces {
         let (ones, phis) = power_of_phi(square);
         a += ones * count;

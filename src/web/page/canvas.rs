@@ -17,7 +17,7 @@ use super::Thrown;
 use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
 
 thread_local! {
-    /// The canvas of the last raster, for the next of its size.
+    /// The canvas of the last raster is reused for the next raster of the same size.
     static RASTER: RefCell<Option<OffscreenCanvas>> = const { RefCell::new(None) };
 }
 
@@ -45,7 +45,7 @@ fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
     for layer in layers {
         set_ink(context, layer.ink)?;
         for shape in &layer.shapes {
-            match stamps::stand_in(layer, shape, surface.pixel) {
+            match stamps::stamp_for(layer, shape, surface.pixel) {
                 Some((at, stamp)) => stamps::paint(context, surface.pixel, at, &stamp)?,
                 None => paint_shape(context, surface.pixel, layer.ink, shape)?,
             }
@@ -55,7 +55,7 @@ fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
     paint_labels(context, labels)
 }
 
-/// `origin` is in device pixels.
+/// Sets the line style and the transform. `origin` is in device pixels.
 fn prepare(context: &Context, pixel: f64, origin: Point) -> Thrown<()> {
     context.set_line_cap("round");
     context.set_line_join("round");

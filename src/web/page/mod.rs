@@ -1,8 +1,9 @@
-//! What the page calls. None of it is public interface: it ships inside the page and changes with it.
+//! The functions that the page calls. They are not a public interface, because they ship inside the
+//! page and change with it.
 //!
-//! Each puzzle has one model, made from the part of the page's state that it depends on. A model never
-//! changes: `apply` answers with the values that the state should take. An objection is thrown as a
-//! [`Refused`], for the page to word in the reader's language.
+//! Each puzzle has one model, built from the part of the page's state that it depends on. A model
+//! never changes: `apply` returns the values that the state should take. An error is thrown as a
+//! [`Refused`], which the page words in the user's language.
 
 mod canvas;
 mod catalogue;
@@ -26,7 +27,7 @@ type Thrown<T> = Result<T, JsValue>;
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Refused {
-    /// The link key at fault, if one is.
+    /// The link key that caused the error, if there is one.
     key: Option<String>,
     cause: Cause,
 }

@@ -1,4 +1,4 @@
-// What the pointer and the keys do on the strip.
+// Maps pointer gestures and keys on the strip to commands.
 
 import type { Gestures, Point } from "../../base/command.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
@@ -8,16 +8,16 @@ import type { JumpsCommand } from "./game.ts";
 import { branch, hint, makeJump, refusalOf, select } from "./game.ts";
 import { chooseTool, edit } from "./input.ts";
 import { apply, isEditing, proofOf, snapshotOf, summaryOf } from "./model.ts";
-import { followAction, hit, lookAt, pan, showWhole, zoom } from "./picture.ts";
+import { followAction, hitTest, lookAt, pan, showWhole, zoom } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
 import { refusalReply } from "./sentences.ts";
 
-/** The share of the view that one key press pans. */
+/** One key press pans by this share of the view's width. */
 const PAN_KEY_SHARE = 0.25;
-/** A coin that is dropped has flown most of its way already. */
-const LANDING = 0.7;
+/** A dropped coin is already near its square, so its animation starts this far along. */
+const DROP_PROGRESS = 0.7;
 
-const canLift = (state: JumpsState) =>
+const canDragCoin = (state: JumpsState) =>
   !proofOf(state) &&
   (state.mode === "play"
     ? !isEditing(state)
@@ -26,10 +26,10 @@ const canLift = (state: JumpsState) =>
 const grab =
   (at: Point): JumpsCommand =>
   (state, { surface }) => {
-    const { coin, isOnOverview } = hit(state, surface, at);
+    const { coin, isOnOverview } = hitTest(state, surface, at);
     if (isOnOverview) return { patch: { drag: { isOverview: true } } };
-    if (coin === undefined || !canLift(state)) return {};
-    // A board that no game can start from is refused now, and not after the drag.
+    if (coin === undefined || !canDragCoin(state)) return {};
+    // This throws if no game can start from the board, so the user learns it before dragging.
     if (state.mode === "watch") apply(state, "branch");
     return {
       patch: {
@@ -46,7 +46,7 @@ const drag =
   (at: Point): JumpsCommand =>
   (state, stage) => {
     if (!state.drag) return {};
-    const { jump, place } = hit(state, stage.surface, at);
+    const { jump, place } = hitTest(state, stage.surface, at);
     if (state.drag.isOverview) return place === undefined ? {} : lookAt(place)(state, stage);
     return {
       patch: { drag: { ...state.drag, at, jump, refusal: jump && refusalOf(state, jump) } },
@@ -57,7 +57,7 @@ const drop =
   (at: Point): JumpsCommand =>
   (state, stage) => {
     if (!state.drag || state.drag.isOverview) return {};
-    const { jump, square } = hit(state, stage.surface, at);
+    const { jump, square } = hitTest(state, stage.surface, at);
     if (square === state.drag.square) return {};
     if (!jump)
       return {
@@ -67,14 +67,14 @@ const drop =
       };
     const refusal = refusalOf(state, jump);
     if (refusal) return { patch: { reply: refusalReply(jump, refusal) } };
-    const land = makeJump(jump, LANDING);
+    const land = makeJump(jump, DROP_PROGRESS);
     return (state.mode === "watch" ? branch(land) : land)(state, stage);
   };
 
 const tap =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    const { square, place, isOnOverview } = hit(state, stage.surface, at);
+    const { square, place, isOnOverview } = hitTest(state, stage.surface, at);
     if (isOnOverview && place !== undefined) return lookAt(place)(state, stage);
     if (state.mode !== "play" || proofOf(state)) return {};
     const command = isEditing(state)
@@ -86,7 +86,8 @@ const tap =
 const hover =
   (at: Point | null): JumpsCommand =>
   (state, { surface }) => {
-    const isOverCoin = at !== null && canLift(state) && hit(state, surface, at).coin !== undefined;
+    const isOverCoin =
+      at !== null && canDragCoin(state) && hitTest(state, surface, at).coin !== undefined;
     return isOverCoin === state.isOverCoin ? {} : { patch: { isOverCoin } };
   };
 

@@ -1,4 +1,4 @@
-// Six exercises on Jumps. The core deals the boards and knows the answers.
+// Builds a worksheet of six exercises. The core generates the boards and knows the answers.
 
 import type { Exercise, Puzzle, Random } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
@@ -39,33 +39,33 @@ function howFar(state: JumpsState): Wording {
   };
 }
 
-const LADDER: {
+const SHEET: {
   level: Level;
   kind: GoalKind;
-  word: (state: JumpsState) => Wording;
+  wording: (state: JumpsState) => Wording;
   hasNoFlag?: true;
 }[] = [
-  { level: "easy", kind: "final", word: makeFinal },
-  { level: "easy", kind: "board", word: reachBoard },
-  { level: "easy", kind: "reach", word: howFar, hasNoFlag: true },
-  { level: "medium", kind: "final", word: makeFinal },
-  { level: "medium", kind: "board", word: reachBoard },
-  { level: "hard", kind: "reach", word: howFar },
+  { level: "easy", kind: "final", wording: makeFinal },
+  { level: "easy", kind: "board", wording: reachBoard },
+  { level: "easy", kind: "reach", wording: howFar, hasNoFlag: true },
+  { level: "medium", kind: "final", wording: makeFinal },
+  { level: "medium", kind: "board", wording: reachBoard },
+  { level: "hard", kind: "reach", wording: howFar },
 ];
 
 export function exercises(puzzle: Puzzle<JumpsState>, random: Random): Exercise[] {
-  const dealer = readKeys(puzzle, {});
-  const dealt = LADDER.map(({ level, kind, word, hasNoFlag }) => {
-    const { board = "", goal, reach } = apply(dealer, { deal: [level, kind, random(2 ** 32)] });
+  const initial = readKeys(puzzle, {});
+  const dealt = SHEET.map(({ level, kind, wording, hasNoFlag }) => {
+    const { board = "", goal, reach } = apply(initial, { deal: [level, kind, random(2 ** 32)] });
     const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
-    // The marks on crowded squares take a line of legend, and three exercises must fit a page.
+    // The crowding marks need a line of legend. Hide them so that three exercises fit on a page.
     const marks = hasNoFlag && { hide: "crowding" };
     const keys = { mode: "play", board, ...(goal && { goal }), ...flag, ...marks };
     const state = readKeys(puzzle, keys);
     const isPossible = goal || flag ? !summaryOf(state).impossible : undefined;
-    return { exercise: { keys, ...word(state) }, isPossible };
+    return { exercise: { keys, ...wording(state) }, isPossible };
   });
-  // A sheet should need both a route and a proof, and never show a board twice.
+  // Start again unless the sheet has a possible goal, an impossible one, and no board twice.
   const isMixed = [true, false].every((one) => dealt.some(({ isPossible }) => isPossible === one));
   const boards = new Set(dealt.map(({ exercise }) => exercise.keys.board));
   return isMixed && boards.size === dealt.length

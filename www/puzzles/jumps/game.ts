@@ -1,4 +1,4 @@
-// Play: the player's jumps, hints, and what the page does when asked.
+// These commands make up Play mode: jumps, hints, finishing a game and dealing a new one.
 
 import type { Command } from "../../base/command.ts";
 import { switched } from "../../base/switches.ts";
@@ -9,7 +9,7 @@ import {
   hasGoal,
   isEditing,
   isOver,
-  open,
+  modelOf,
   positionOf,
   snapshotOf,
   summaryOf,
@@ -20,7 +20,7 @@ import { jumpText, refusalReply } from "./sentences.ts";
 export type JumpsCommand = Command<JumpsState>;
 
 export const refusalOf = (state: JumpsState, jump: Jump) =>
-  open(state).model.refusal(positionOf(state), jump);
+  modelOf(state).refusal(positionOf(state), jump);
 
 export const makeJump =
   (jump: Jump, animate: true | number = true): JumpsCommand =>
@@ -53,7 +53,7 @@ export const select =
     };
   };
 
-/** Carries on from the board on show, as a game. */
+/** Starts a game from the board that is on screen, and then sends `next`. */
 export const branch =
   (next?: JumpsCommand): JumpsCommand =>
   (state) => {
@@ -61,33 +61,33 @@ export const branch =
       preset: "example" as const,
       board: apply(state, "branch").board,
     };
-    const patch = {
-      mode: "play" as const,
-      ...board,
-      game: "",
-      move: null,
-      camera: state.camera,
+    return {
+      patch: { mode: "play", ...board, game: "", move: null, camera: state.camera },
+      followUp: next,
     };
-    return { patch, followUp: next };
   };
 
 export const finish: JumpsCommand = (state) => {
   if (isOver(state) || isEditing(state)) return {};
   if (summaryOf(state).impossible)
     return { patch: { claim: true, hints: state.hints + 1, square: null } };
-  const [made, { game = "" }] = [positionOf(state), apply(state, "finish")];
+  const made = positionOf(state);
+  const { game = "" } = apply(state, "finish");
   const helped = Math.max(state.helped, snapshotOf({ ...state, game, move: null }).movesByPage);
   return { patch: { game, move: made, helped, square: null }, playUntil: true };
 };
 
-/** A wrong claim is answered with a route, and a right one with the proof. */
+/**
+ * The player says that the goal is impossible. If so the page shows the proof, and if not it plays
+ * a route to the goal.
+ */
 export const claimImpossible: JumpsCommand = (state, stage) => {
   if (isOver(state)) return {};
   const answer = summaryOf(state).impossible ? {} : finish(state, stage);
   return { ...answer, patch: { ...answer.patch, claim: true, square: null } };
 };
 
-/** The player compares the weights, unless they differ by too little to see. */
+/** Asks the player to compare the weights, or names the heavier if they look the same. */
 function weightHint(state: JumpsState) {
   const difference = summaryOf(state).hiddenDifference;
   if (difference?.kind !== "different-weight")
@@ -99,7 +99,7 @@ function weightHint(state: JumpsState) {
   });
 }
 
-/** With a goal, the first hint is to compare the weights. Later ones give a jump, or the proof. */
+/** With a goal, the first hint is to compare the weights. Later hints give a jump or the proof. */
 export const hint: JumpsCommand = (state, stage) => {
   if (isOver(state) || isEditing(state)) return {};
   const lead = message("play.hint-lead");
@@ -113,10 +113,10 @@ export const hint: JumpsCommand = (state, stage) => {
     jump: jumpText(jump),
   });
   const reply = { lead, text, tone: jump.direction };
-  const isRepeat = JSON.stringify(reply) === JSON.stringify(state.reply);
+  const isSameHint = JSON.stringify(reply) === JSON.stringify(state.reply);
   return {
     patch: {
-      hints: state.hints + Number(!isRepeat),
+      hints: state.hints + Number(!isSameHint),
       square: hintSquare,
       preview: jump,
       reply,

@@ -1,4 +1,4 @@
-// The board and the goal: from a preset, from text, or piece by piece on the stage.
+// These commands set the board and the goal from a preset, from text, or piece by piece.
 
 import type { CommandResult, Source } from "../../base/command.ts";
 import { parseNumber } from "../../base/core.ts";
@@ -6,14 +6,18 @@ import { asUserError, noteMessage, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { fromSource, linesOf, outputOf, refuseSourceCode } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
-import type { Preset } from "../../wasm/invariant_lab.js";
+import type { Note, Preset } from "../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "./game.ts";
 import { apply, summaryOf, textOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
 const NO_GOAL = { goal: null, reach: null };
 
-/** A board as a link writes it, with the reader's notes. */
+/** Words the parser's notes, leaving out those about the contest's limits. */
+export const parsingNotes = (notes: Note[]) =>
+  notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+
+/** Parses a board, and returns it in link form together with the parser's notes. */
 function readBoard(state: JumpsState, text: string) {
   refuseSourceCode(text, "input");
   const trial: JumpsState = {
@@ -27,7 +31,7 @@ function readBoard(state: JumpsState, text: string) {
   return { link: textOf(trial, "board"), notes: summaryOf(trial).notes };
 }
 
-/** The same board again changes nothing, however it is written. */
+/** Replaces the board. Entering the same board in another notation changes nothing. */
 function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const isNew = link !== textOf(state, "board");
@@ -40,10 +44,9 @@ function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
 
 function withGoal(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
-  const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
   return {
     patch: link === textOf(state, "goal") ? {} : { ...NO_GOAL, goal: link },
-    notes: remarks,
+    notes: parsingNotes(notes),
     dialog: null,
   };
 }
@@ -69,7 +72,8 @@ export const bindings: Puzzle<JumpsState>["input"]["bindings"] = {
     value: ({ reach }) => reach,
     commit: (text) => (state) => {
       const patch = text.trim() ? { ...NO_GOAL, reach: parseNumber(text) } : { reach: null };
-      // The core names the true limit on squares; a link's codec knows only a wider one.
+      // Let the core check the square first, because its error names the real limit. The link codec
+      // accepts a wider range.
       summaryOf({ ...state, ...patch, game: "" });
       return { patch };
     },
@@ -83,10 +87,12 @@ export const receiveAs =
     return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
   };
 
-/** In Check a text is the answer, unless its file is named as an input. Two files are an input and its answer. */
+/**
+ * Takes pasted text or dropped files. In Check mode a text is the answer, unless its file is named
+ * like an input. Two files are an input and its answer.
+ */
 export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (state, stage) => {
-  const isInput = ({ name = "" }: (typeof sources)[number]) =>
-    /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
+  const isInput = ({ name = "" }: Source) => /(\.in|^in(put)?\d*(\.txt)?)$/i.test(name);
   const isPair = sources.length === 2 && sources.filter(isInput).length === 1;
   if (sources.length > 1 && !isPair) throw new UserError(message("field.one-pair"));
   const answer =
@@ -102,7 +108,7 @@ export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (sta
     return { ...outcome, patch: { ...outcome?.patch, ...judged } };
   } catch (error) {
     if (!input || input.name !== undefined) throw error;
-    // A pasted board opens in its field, to be mended there.
+    // Open a faulty pasted board in its text field, so that the user can correct it.
     const board = {
       text: input.text,
       baseValue: state.board ?? state.preset,
@@ -112,13 +118,13 @@ export const receive: Puzzle<JumpsState>["input"]["receive"] = (sources) => (sta
   }
 };
 
-/** The answer turned out to be an input. */
+/** Uses the answer's text as the board, for when an input was pasted there by mistake. */
 export const answerAsBoard: JumpsCommand = (state) => {
   const outcome = withBoard(state, state.answer ?? "");
   return { ...outcome, patch: { ...outcome.patch, answer: null, draft: null } };
 };
 
-/** Editing shows the board that the game starts from. */
+/** Chooses a tool. The editing tools go back to the game's starting board. */
 export const chooseTool =
   (tool: JumpsState["tool"], target?: JumpsState["target"]): JumpsCommand =>
   (state) => ({
@@ -143,7 +149,8 @@ export const edit =
     const isSame =
       (board ?? goal) === textOf(state, target) || (!adds && goal && state.goal === null);
     const edited = goal ? { ...NO_GOAL, goal } : { preset: "example" as const, board };
-    // All that a new board would reset is kept, or the squares would slide away under the pointer.
+    // Keep the fields that a new board would reset, or the squares would slide away under the
+    // pointer.
     return {
       patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
       merge: "visit",

@@ -1,4 +1,4 @@
-// The boards of Find my bug.
+// Connects Jumps to "Find my bug", which tests a user's program on a series of boards.
 
 import type { Ladder } from "../../base/ladder.ts";
 import { summaryOf, textOf } from "./model.ts";

@@ -1,4 +1,4 @@
-// What the core knows about a state of Jumps.
+// Builds the Rust model for a state of Jumps, and reads facts from it.
 
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
@@ -27,7 +27,8 @@ const setupOf = ({
   activity: mode === "learn" ? "check" : mode,
   board,
   preset,
-  // A goal that is about to be made has its row already, or the strip would move at the first piece.
+  // Reserve the goal's row as soon as editing starts, or the strip would move when the first piece
+  // is added.
   goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
   reach: reach ?? undefined,
   strategy,
@@ -35,39 +36,48 @@ const setupOf = ({
   answer: answer ?? undefined,
 });
 
-export const open: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
+const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
   setupOf,
   ({ board, ...setup }) => new JumpsModel(setup, board === null ? null : bytesOf(board)),
 );
 
-export const summaryOf = (state: JumpsState) => open(state).summary;
+export const modelOf = (state: JumpsState) => load(state).model;
 
-/** The moves made on the board in view. */
+export const summaryOf = (state: JumpsState) => load(state).summary;
+
+/** Returns the number of moves that have been made on the board on screen. */
 export function positionOf(state: JumpsState) {
   const { moves } = summaryOf(state);
   return Math.min(state.move ?? (state.mode === "play" ? moves : 0), moves);
 }
 
 export const snapshotOf = memoized((state: JumpsState) =>
-  open(state).model.snapshot(positionOf(state), state.square),
+  modelOf(state).snapshot(positionOf(state), state.square),
 );
 
 export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
-  callCore(() => open(state).model.apply(positionOf(state), command));
+  callCore(() => modelOf(state).apply(positionOf(state), command));
 
-export const textOf = (state: JumpsState, which: JumpsText) => open(state).model.text(which);
+export const textOf = (state: JumpsState, which: JumpsText) => modelOf(state).text(which);
+
+/** Returns the runs of the timeline from the first up to `count`. */
+export const firstRuns = (state: JumpsState, count: number) =>
+  Array.from({ length: count }, (_, index) => modelOf(state).step(index)?.run ?? []).flat();
 
 export const hasGoal = (state: JumpsState) => summaryOf(state).goal !== "final";
 
+/** Tells whether the timeline is a solution, for which the user may choose a strategy. */
+export const isSolution = (state: JumpsState) => state.mode === "watch" && !hasGoal(state);
+
 export const isEditing = ({ mode, tool }: JumpsState) => mode === "play" && tool !== "jump";
 
-/** Whether the stage shows an answer above the right one. */
+/** Tells whether the stage shows the user's answer above the right one. */
 export function isCompared(state: JumpsState) {
   const { verdict, code } = summaryOf(state);
   return verdict !== undefined && code !== "unreadable";
 }
 
-/** The proof that the goal is impossible, once it has been asked for. */
+/** Returns the proof that the goal is impossible, if there is one and it should be shown. */
 export const proofOf = (state: JumpsState) =>
   state.mode === "watch" || (state.claim && !isEditing(state))
     ? summaryOf(state).impossible

@@ -1,4 +1,4 @@
-// The picture of a state, and the view of the strip.
+// Draws a state, and decides which part of the strip is in view.
 
 import type { Command, Point, Stage } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
@@ -7,42 +7,52 @@ import { isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { JumpsFrame, StripView, Surface } from "../../wasm/invariant_lab.js";
-import { hasGoal, isEditing, open, positionOf, proofOf, snapshotOf } from "./model.ts";
+import { hasGoal, isEditing, modelOf, positionOf, proofOf, snapshotOf } from "./model.ts";
 import { hasProgram } from "./program.ts";
 import type { JumpsState } from "./schema.ts";
 
-/** The view arrives in this share of a step, before the pieces land. */
+/** The view finishes moving in this share of a step, so that it is still when the pieces land. */
 const GLIDE_SHARE = 0.45;
-/** Gliding further than this many widths would be a blur. */
+/** The view cuts to a target more than this many widths away, because gliding would be a blur. */
 const LONGEST_GLIDE = 3;
 
-/** Each switch of the picture, and whether it is usually on. */
+/** Returns the default of each switch that changes the picture. */
 export function switchesOf(state: JumpsState) {
   const invariant = isOn(state, "invariant");
-  const isParting = state.mode === "play" && !hasGoal(state);
+  const aimsForFinalBoard = state.mode === "play" && !hasGoal(state);
   return {
     powers: invariant,
     bars: invariant,
-    crowding: (invariant && !hasGoal(state)) || isParting,
+    crowding: (invariant && !hasGoal(state)) || aimsForFinalBoard,
   };
 }
 
-/** The first and last square that the view should show. */
-function actionOf(state: JumpsState): [number, number] {
+export const isShown = (state: JumpsState, name: keyof ReturnType<typeof switchesOf>) =>
+  isOn(state, name, switchesOf(state)[name]);
+
+export const isCrowdingMarked = (state: JumpsState) =>
+  state.mode !== "check" &&
+  !proofOf(state) &&
+  !snapshotOf(state).isFinal &&
+  isShown(state, "crowding");
+
+/** Returns the first and last square that the view should keep in sight. */
+function squaresToShow(state: JumpsState): [number, number] {
   const { step, pieces } = snapshotOf(state);
   const jump =
     state.preview ??
-    (state.square === null ? (step ?? open(state).model.step(0))?.run.jump : undefined);
+    (state.square === null ? (step ?? modelOf(state).step(0))?.run.jump : undefined);
   const square = state.square ?? pieces[0]?.[0] ?? 0;
   return jump ? [jump.square, jump.square + 2] : [square, square];
 }
 
 function cameraFor(state: JumpsState, width: number, showsWhole = false) {
-  const [[centre, across = 0] = [], action] = [state.view ?? undefined, actionOf(state)];
+  const [centre, across = 0] = state.view ?? [];
+  const action = squaresToShow(state);
   const last = state.camera?.width === width ? state.camera : undefined;
-  const viewport = open(state).model.viewport({
+  const viewport = modelOf(state).viewport({
     width,
-    own: centre === undefined ? undefined : { centre, across },
+    userView: centre === undefined ? undefined : { centre, across },
     follows: state.follow,
     last: last?.view,
     action,
@@ -58,11 +68,11 @@ export function updateCamera(state: JumpsState, { surface, isFastForwarding }: S
   return isSame(camera, state.camera) ? undefined : { camera };
 }
 
-/** The view on stage, or the one that a paper of another width would get. */
+/** Returns the view on screen, or computes one for a surface of another width. */
 export const viewOn = (state: JumpsState, { width }: Surface) =>
   (state.camera?.width === width ? state.camera : cameraFor(state, width)).view;
 
-function glided(from: StripView, to: StripView, fraction: number) {
+function interpolateView(from: StripView, to: StripView, fraction: number) {
   if (Math.abs(to.centre - from.centre) > LONGEST_GLIDE * Math.max(from.across, to.across))
     return to;
   const rest = (1 - Math.min(fraction / GLIDE_SHARE, 1)) ** 2;
@@ -72,24 +82,23 @@ function glided(from: StripView, to: StripView, fraction: number) {
   };
 }
 
-/** A frame as the core takes it. */
+/** Converts a frame to the form that the core draws. */
 export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
   const { state, before = state, fraction = 1, surface, isWorksheet = false } = frame;
   const { motion } = stepOf(frame, positionOf);
-  const usually = switchesOf(state);
   const isProof = proofOf(state) !== undefined;
   const { drag } = state;
   return {
     motion,
     surface,
-    view: glided(viewOn(before, surface), viewOn(state, surface), fraction),
+    view: interpolateView(viewOn(before, surface), viewOn(state, surface), fraction),
     names: isProof
       ? [t("proof.ours"), t(state.reach === null ? "proof.theirs" : "proof.one-piece")]
       : [t("answer.given"), t("answer.right")],
     showsProof: isProof,
-    powers: isOn(state, "powers", usually.powers),
-    bars: isOn(state, "bars", usually.bars),
-    crowding: isOn(state, "crowding", usually.crowding),
+    powers: isShown(state, "powers"),
+    bars: isShown(state, "bars"),
+    crowding: isShown(state, "crowding"),
     cursor: isOn(state, "code") && hasProgram(state),
     worksheet: isWorksheet,
     selected: state.square ?? undefined,
@@ -100,17 +109,15 @@ export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
 
 export function draw(frame: Frame<JumpsState>, context?: CanvasRenderingContext2D) {
   const { later } = stepOf(frame, positionOf);
-  const core = coreFrame(frame);
-  return open(later).model.draw(core, context);
+  return modelOf(later).draw(coreFrame(frame), context);
 }
 
-export function hit(state: JumpsState, surface: Surface, { x, y }: Point) {
-  const core = coreFrame({ state, surface });
-  return open(state).model.hit(core, x, y);
+export function hitTest(state: JumpsState, surface: Surface, { x, y }: Point) {
+  return modelOf(state).hit(coreFrame({ state, surface }), x, y);
 }
 
-/** Makes a view the user's own, as near as the strip allows. */
-function taking(state: JumpsState, surface: Surface, wanted: StripView, follow: boolean) {
+/** Stores a view that the user chose, clamped to the limits of the strip. */
+function withUserView(state: JumpsState, surface: Surface, wanted: StripView, follow: boolean) {
   const camera = cameraFor(
     { ...state, view: [wanted.centre, wanted.across], follow: false },
     surface.width,
@@ -123,9 +130,9 @@ function taking(state: JumpsState, surface: Surface, wanted: StripView, follow: 
 export const lookAt =
   (centre: number): Command<JumpsState> =>
   (state, { surface }) =>
-    taking(state, surface, { ...viewOn(state, surface), centre }, false);
+    withUserView(state, surface, { ...viewOn(state, surface), centre }, false);
 
-/** @param right in the paper's units */
+/** Drags the strip to the right by a distance in the surface's units. */
 export const pan =
   (right: number): Command<JumpsState> =>
   (state, stage) => {
@@ -133,18 +140,23 @@ export const pan =
     return lookAt(centre - (right * across) / stage.surface.width)(state, stage);
   };
 
-/** Zooms about a point, or else about the action. */
+/** Zooms around a point, or around the current jump if no point is given. */
 export const zoom =
   (factor: number, at?: Point): Command<JumpsState> =>
   (state, { surface }) => {
-    const [from, [first, last]] = [viewOn(state, surface), actionOf(state)];
-    const { across } = taking(state, surface, { ...from, across: from.across / factor }, false)
-      .patch.camera.view;
+    const from = viewOn(state, surface);
+    const [first, last] = squaresToShow(state);
+    const { across } = withUserView(
+      state,
+      surface,
+      { ...from, across: from.across / factor },
+      false,
+    ).patch.camera.view;
     const action = (first + last) / 2;
     const followed = state.follow ? action : from.centre;
     const anchor = at ? from.centre + (at.x / surface.width - 0.5) * from.across : followed;
     const centre = anchor + ((from.centre - anchor) * across) / from.across;
-    return taking(
+    return withUserView(
       state,
       surface,
       { centre, across },
@@ -156,7 +168,7 @@ export const showWhole: Command<JumpsState> = (state, { surface }) => {
   const { view, isSmall } = cameraFor({ ...state, view: null, camera: null }, surface.width, true);
   return isSmall
     ? { patch: { view: null, follow: true, camera: null } }
-    : taking(state, surface, view, true);
+    : withUserView(state, surface, view, true);
 };
 
 export const followAction: Command<JumpsState> = () => ({ patch: { follow: true } });

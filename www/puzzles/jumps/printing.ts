@@ -1,20 +1,21 @@
-// Jumps on paper.
+// Describes how a state of Jumps is printed.
 
 import type { Printing } from "../../base/puzzle.ts";
-import { isOn } from "../../base/switches.ts";
 import { formatInteger, joinSentences, t } from "../../locales/words.ts";
-import type { Step } from "../../wasm/invariant_lab.js";
-import { isEditing, isOver, open, positionOf, proofOf, snapshotOf, summaryOf } from "./model.ts";
-import { switchesOf } from "./picture.ts";
+import { firstRuns, isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.ts";
+import { isCrowdingMarked, isShown } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
 import { jumpText } from "./sentences.ts";
 
-/** In CSS pixels, without a goal and with one. Three strips fit a page; a lower one would drop its bars. */
+/**
+ * Sizes are in CSS pixels, and each pair of heights is without a goal and with one. Three strips
+ * fit on a page, and a lower strip would have no room for its bars.
+ */
 const WIDTH = 680;
 const HEIGHTS = [170, 190] as const;
 const HEIGHTS_WITH_BARS = [330, 390] as const;
 
-function textOf(state: JumpsState) {
+function instructionOf(state: JumpsState) {
   if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
   if (isEditing(state)) return "";
   if (state.claim && !proofOf(state)) return t("play.possible-lead");
@@ -22,15 +23,10 @@ function textOf(state: JumpsState) {
   return state.goal !== null && isUntouched ? t("paper.goal-board") : undefined;
 }
 
-const isCrowdingMarked = (state: JumpsState) =>
-  state.mode !== "check" &&
-  !proofOf(state) &&
-  !snapshotOf(state).isFinal &&
-  isOn(state, "crowding", switchesOf(state).crowding);
-
 export function printing(state: JumpsState): Printing {
-  const [moves, hasGoalRow] = [positionOf(state), state.goal !== null && state.mode !== "check"];
-  const hasBars = isOn(state, "bars", switchesOf(state).bars);
+  const moves = positionOf(state);
+  const hasGoalRow = state.goal !== null && state.mode !== "check";
+  const hasBars = isShown(state, "bars");
   const [plain, withGoal] = hasBars ? HEIGHTS_WITH_BARS : HEIGHTS;
   return {
     width: WIDTH,
@@ -40,20 +36,22 @@ export function printing(state: JumpsState): Printing {
       hasGoalRow && !proofOf(state) && t("paper.goal"),
       isCrowdingMarked(state) && t("paper.crowding"),
     ),
-    text: textOf(state),
+    text: instructionOf(state),
   };
 }
 
-/** The final board of a few pieces. */
+/**
+ * Lists the squares of the final board. The core sends only the first 24, so use it for small
+ * boards.
+ */
 export const finalText = (state: JumpsState) =>
   summaryOf(state).finalSquares.map(formatInteger).join(", ");
 
-/** The shortest route, as in `0, 1 → 2; 5 → 3, 4 (×2)`. */
+/** Writes out the shortest route, as in `0, 1 → 2; 5 → 3, 4 (×2)`. */
 export function routeText(state: JumpsState) {
-  const { model, summary } = open({ ...state, mode: "watch", strategy: "shortest" });
-  const runs = Array.from({ length: summary.runs }, (_, index) => {
-    const { jump, times } = (model.step(index) as Step).run;
-    return times > 1 ? `${jumpText(jump)} (×${times})` : jumpText(jump);
-  });
+  const shortest: JumpsState = { ...state, mode: "watch", strategy: "shortest" };
+  const runs = firstRuns(shortest, summaryOf(shortest).runs).map(({ jump, times }) =>
+    times > 1 ? `${jumpText(jump)} (×${times})` : jumpText(jump),
+  );
   return runs.join(t("language.list"));
 }

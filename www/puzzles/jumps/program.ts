@@ -1,12 +1,12 @@
-// Where the contest program stands at a state of Jumps.
+// Finds the line of the contest program that matches a state of Jumps.
 
 import type { Trace } from "../listing.ts";
 import type { JumpsCommand } from "./game.ts";
-import { hasGoal, snapshotOf, summaryOf } from "./model.ts";
+import { isSolution, snapshotOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
 export const hasProgram = (state: JumpsState) =>
-  state.mode === "watch" && !hasGoal(state) && summaryOf(state).strategy === "by-hand";
+  isSolution(state) && summaryOf(state).strategy === "by-hand";
 
 export function traceOf(state: JumpsState): Trace {
   const { step } = snapshotOf(state);
@@ -15,7 +15,7 @@ export function traceOf(state: JumpsState): Trace {
   return { step: rule, values: { [rule]: rule === "unload" ? { p, k: run.times } : { p } } };
 }
 
-/** A board too large for the program's method gives way to the example. */
+/** Switches to the program's method, and to the example if the board is too large for it. */
 export const showProgram: JumpsCommand = (state) => {
   const patch = { goal: null, reach: null, strategy: "by-hand" as const };
   const fits = hasProgram({ ...state, ...patch, game: "" });

@@ -1,6 +1,5 @@
-// Jumps, as the page takes a puzzle.
+// Assembles the parts of Jumps into the `Puzzle` that the rest of the page uses.
 
-import { noteMessage } from "../../base/errors.ts";
 import { positionsAround } from "../../base/history.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
@@ -8,8 +7,8 @@ import { readKeys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
-import { bindings, receive } from "./input.ts";
-import { apply, open, positionOf, summaryOf, textOf } from "./model.ts";
+import { bindings, parsingNotes, receive } from "./input.ts";
+import { apply, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
 import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
@@ -24,11 +23,11 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
   modes: MODES,
   state: {
     schema,
-    validate: open,
+    validate: modelOf,
 
     normalizeLink(state) {
       const { notes, moves: last } = summaryOf(state);
-      const remarks = notes.filter(({ kind }) => kind !== "outside-contest").map(noteMessage);
+      const remarks = parsingNotes(notes);
       if (state.move === null) return { notes: remarks };
       const isPast = state.move > last && (state.mode === "watch" || state.mode === "play");
       if (isPast) remarks.push(message("link.past-end", { key: "move", value: state.move, last }));

@@ -1,4 +1,4 @@
-// The state of Jumps. docs/links.md says what each link key means.
+// Defines the state of Jumps. docs/links.md says what each link key means.
 
 import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
 import type { Point } from "../../base/command.ts";
@@ -16,51 +16,62 @@ import type {
   Viewport,
 } from "../../wasm/invariant_lab.js";
 
+/** Feedback on the user's last action. It is shown in place of the usual sentence. */
+export type Reply = { lead: Message; text: Message; tone?: Sentence["tone"] };
+
 export type JumpsFields = {
-  /** The board, unless there is a `board`. */
+  /** The named board that is used while `board` is null. */
   preset: Preset;
   board: string | null;
   goal: string | null;
   reach: number | null;
   strategy: JumpsStrategy;
   game: string;
-  /** Whether the player has called the goal impossible. */
+  /** This is true once the player has called the goal impossible. */
   claim: boolean;
   hints: number;
-  /** The most moves that the page has made in this game. */
+  /** The most moves that the page has made for the player in this game. Undo does not lower it. */
   helped: number;
   answer: string | null;
   draft: string | null;
   rung: number | null;
-  /** Where the ladder was closed. */
+  /** The board of "Find my bug" that the user was on when they closed it. */
   lastRung: number;
-  /** Null is the start of a solution, and the end of a game. */
+  /** The position on the timeline. Null means the start in Watch mode and the end in Play mode. */
   move: number | null;
   by: "move" | "run" | null;
   view: number[] | null;
   follow: boolean;
   square: number | null;
   tool: "jump" | "add" | "remove";
-  /** Of the tool. */
+  /** The editing tools change either the board or the goal. */
   target: "board" | "goal";
-  /** The view on stage. */
+  /** The view that is on screen, with the width and the squares that it was computed for. */
   camera: (Viewport & { width: number; action: number[] }) | null;
-  reply: { lead: Message; text: Message; tone?: Sentence["tone"] } | null;
+  reply: Reply | null;
   preview: Jump | null;
   isOverCoin: boolean;
   drag: JumpsDrag | null;
 };
 
-/** The pointer moves the overview's window, or holds a coin and may be over a square that it can jump to. */
-export type JumpsDrag =
-  | { isOverview: true }
-  | { isOverview: false; square: number; at: Point; jump?: Jump; refusal?: IllegalJump };
+/**
+ * A drag either moves the overview's window or carries a coin. `jump` is the jump that dropping the
+ * coin would make.
+ */
+export type JumpsDrag = { isOverview: true } | CoinDrag;
+export type CoinDrag = {
+  isOverview: false;
+  square: number;
+  at: Point;
+  jump?: Jump;
+  refusal?: IllegalJump;
+};
 
 export type JumpsState = Omit<PuzzleState, "drag"> & JumpsFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 
-/** Far enough for any board, and near enough for the core's 32-bit squares. */
+/** This range covers every board and still fits the core's 32-bit squares. */
 const SQUARE = integer(-2_000_000, 2_000_000);
 
 const BOARD = ["preset", "board"] as const;

@@ -1,4 +1,4 @@
-// Jumps in words. A sentence says first what is seen, and then more quietly why.
+// Puts a state of Jumps into words. A sentence says first what is seen, and then why.
 
 import { flawSentence } from "../../base/errors.ts";
 import { isOn } from "../../base/switches.ts";
@@ -30,7 +30,7 @@ import {
   snapshotOf,
   summaryOf,
 } from "./model.ts";
-import type { JumpsState } from "./schema.ts";
+import type { CoinDrag, JumpsState, Reply } from "./schema.ts";
 import { stepSize } from "./track.ts";
 
 const squaresOf = ({ square }: Jump) => ({
@@ -39,16 +39,13 @@ const squaresOf = ({ square }: Jump) => ({
   c: formatInteger(square + 2),
 });
 
-/** `0 → −2, −1` */
+/** Writes a jump, as in `0 → −2, −1`. */
 export function jumpText(jump: Jump) {
   const { a, b, c } = squaresOf(jump);
   return jump.direction === "left" ? `${c} → ${a}, ${b}` : `${a}, ${b} → ${c}`;
 }
 
-export const refusalReply = (
-  jump: Jump,
-  refusal: IllegalJump,
-): NonNullable<JumpsState["reply"]> => ({
+export const refusalReply = (jump: Jump, refusal: IllegalJump): Reply => ({
   lead: message("play.illegal", { jump: jumpText(jump) }),
   text:
     refusal.kind === "past-limit"
@@ -57,15 +54,15 @@ export const refusalReply = (
   tone: "bad",
 });
 
-const replySentence = ({ lead, text, tone }: NonNullable<JumpsState["reply"]>): Sentence => ({
+const replySentence = ({ lead, text, tone }: Reply): Sentence => ({
   lead: formatMessage(lead),
   text: formatMessage(text),
   tone,
   kind: "reply",
 });
 
-/** How far into its run the last move is, unless the whole run is meant. */
-export function madeIn(state: JumpsState, { start, run }: Step) {
+/** Counts the moves made so far in a run. It is undefined when the run is told as a whole. */
+export function movesMadeInRun(state: JumpsState, { start, run }: Step) {
   const made = positionOf(state) - start;
   return run.times === 1 || (stepSize(state) === "run" && made === run.times) ? undefined : made;
 }
@@ -73,7 +70,7 @@ export function madeIn(state: JumpsState, { start, run }: Step) {
 function stepSentence(state: JumpsState, step: Step): Sentence {
   const { rule, ruleSquare: p, run } = step;
   const { jump, times } = run;
-  const made = madeIn(state, step);
+  const made = movesMadeInRun(state, step);
   const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
   const { part, left = p, right = p } = snapshotOf(state).ruleUse ?? {};
   const around = {
@@ -97,24 +94,23 @@ function proofSentence(proof: Impossible): Sentence {
     square: formatInteger(proof.square),
     furthest: "furthest" in proof ? formatInteger(proof.furthest) : undefined,
   };
-  const text =
-    proof.kind === "different-weight"
-      ? t(`proof.${proof.heavier}-heavier`, values)
-      : t(`proof.${proof.kind}`, values);
-  const aside =
-    proof.kind === "different-weight"
-      ? t("proof.why")
-      : proof.kind === "too-far"
-        ? t("proof.furthest", values)
-        : undefined;
-  return { lead: t("proof.lead"), text, aside, tone: "good" };
+  const lead = t("proof.lead");
+  if (proof.kind === "different-weight")
+    return {
+      lead,
+      tone: "good",
+      text: t(`proof.${proof.heavier}-heavier`, values),
+      aside: t("proof.why"),
+    };
+  const aside = proof.kind === "too-far" ? t("proof.furthest", values) : undefined;
+  return { lead, tone: "good", text: t(`proof.${proof.kind}`, values), aside };
 }
 
-/** What the game aims for. */
+/** Says what the player has to achieve. */
 const goalText = (state: JumpsState) =>
   t(`play.goal-${summaryOf(state).goal}`, { square: formatInteger(state.reach ?? 0) });
 
-/** The help that a game has had. */
+/** Says how many hints and moves the page has given in this game. */
 function helpText(state: JumpsState) {
   const moves = Math.max(state.helped, snapshotOf(state).movesByPage);
   return joinSentences(
@@ -124,7 +120,8 @@ function helpText(state: JumpsState) {
 }
 
 function endSentence(state: JumpsState): Sentence {
-  const [moves, { par, goal }] = [positionOf(state), summaryOf(state)];
+  const moves = positionOf(state);
+  const { par, goal } = summaryOf(state);
   const lead = t(goal === "final" ? "jumps.final-lead" : "play.reached-lead");
   if (moves === 0)
     return {
@@ -171,7 +168,8 @@ function gameSentence(state: JumpsState): Sentence {
 }
 
 function watchSentence(state: JumpsState): Sentence {
-  const [{ step, isWon }, { moves, runLimit }] = [snapshotOf(state), summaryOf(state)];
+  const { step, isWon } = snapshotOf(state);
+  const { moves, runLimit } = summaryOf(state);
   if (moves === 0) return endSentence(state);
   if (step) {
     const seen = stepSentence(state, step);
@@ -220,20 +218,13 @@ function verdictSentence(state: JumpsState): Sentence {
     });
   const lead = t("check.wrong");
   if (!slip) return { lead, text: faultText(fault), aside: where, tone: "bad" };
-  // A slip explains the whole answer, so it leads. An input has no faults worth telling.
+  // A classic mistake explains the whole answer, so it comes first. If the text is really an input,
+  // its faults as an answer do not matter.
   const aside = slip.kind === "is-input" ? undefined : (where ?? faultText(fault));
   return { lead, text: formatMessage(messageFor(`slip.${slip.kind}`, slip)), aside, tone: "bad" };
 }
 
-function dragSentence({
-  square,
-  jump,
-  refusal,
-}: {
-  square: number;
-  jump?: Jump;
-  refusal?: IllegalJump;
-}): Sentence {
+function dragSentence({ square, jump, refusal }: CoinDrag): Sentence {
   if (!jump)
     return {
       lead: t("drag.held-lead", { square: formatInteger(square) }),
@@ -276,7 +267,7 @@ export function description(state: JumpsState, tellsKeys: boolean = state.mode =
   return joinSentences(board, goal, tellsKeys && t("play.keys"));
 }
 
-/** `8 + 6φ` */
+/** Writes an exact weight, as in `8 + 6φ`. */
 function exactText([a, b]: [number, number]) {
   const golden = `${Math.abs(b) === 1 ? "" : formatCount(Math.abs(b))}φ`;
   if (b === 0) return formatCount(a);
@@ -286,7 +277,7 @@ function exactText([a, b]: [number, number]) {
 export const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
   power === 0 ? digits : `${digits} × 10${superscript(power)}`;
 
-/** The figure to show large, and the decimal value if that adds anything. */
+/** Returns the text to show large, and the decimal value if that adds anything. */
 export function weightTexts(weight: WrittenWeight): [string, string?] {
   const decimal = `≈ ${decimalText(weight)}`;
   if (!weight.exact) return [decimal];
@@ -294,10 +285,8 @@ export function weightTexts(weight: WrittenWeight): [string, string?] {
 }
 
 export function tradeText({ square, direction }: Jump) {
-  const [pair, single] = [
-    `φ${superscript(square)} + φ${superscript(square + 1)}`,
-    `φ${superscript(square + 2)}`,
-  ];
+  const pair = `φ${superscript(square)} + φ${superscript(square + 1)}`;
+  const single = `φ${superscript(square + 2)}`;
   return t(
     "weight.trade",
     direction === "right" ? { from: pair, to: single } : { from: single, to: pair },

@@ -1,18 +1,18 @@
-// The timeline as the player steps through it: move by move, or run by run.
+// Describes the timeline for playback, which steps by single moves or by runs of one jump.
 
 import { memoized } from "../../base/core.ts";
 import type { Stops, Track } from "../../base/track.ts";
-import { open, positionOf, summaryOf } from "./model.ts";
+import { modelOf, positionOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
-/** A longer timeline goes by run unless the user says otherwise, and always on the scrubber. */
+/** A longer timeline steps by runs by default, and its scrubber always does. */
 const MOST_SINGLE_MOVES = 150;
 const JUMP_SECONDS = 0.85;
 
-export const usualStep = (state: JumpsState) =>
+export const defaultStepSize = (state: JumpsState) =>
   summaryOf(state).moves > MOST_SINGLE_MOVES ? "run" : "move";
 
-export const stepSize = (state: JumpsState) => state.by ?? usualStep(state);
+export const stepSize = (state: JumpsState) => state.by ?? defaultStepSize(state);
 
 export function seek(state: JumpsState, position: number): Partial<JumpsState> {
   const usual = state.mode === "play" ? summaryOf(state).moves : 0;
@@ -20,23 +20,24 @@ export function seek(state: JumpsState, position: number): Partial<JumpsState> {
 }
 
 export const track: (state: JumpsState) => Track = memoized((state: JumpsState) => {
-  const [{ moves: end, runs: count }, position] = [summaryOf(state), positionOf(state)];
+  const { moves: end, runs: count } = summaryOf(state);
+  const position = positionOf(state);
   const moves: Stops = { count: end, position: (stop) => stop, at: (move) => move };
   const runs: Stops = {
     count,
-    position: (run) => open(state).model.step(run)?.start ?? end,
-    at: (move) => open(state).model.locate(move),
+    position: (run) => modelOf(state).step(run)?.start ?? end,
+    at: (move) => modelOf(state).locate(move),
   };
   const stops = stepSize(state) === "run" ? runs : moves;
   return {
     position,
     end,
     stops,
-    scrubber: usualStep(state) === "run" ? runs : stops,
+    scrubber: defaultStepSize(state) === "run" ? runs : stops,
     counter: { unit: "move", value: position, total: end, position: moves.position },
     seconds: () => JUMP_SECONDS,
     rest: 0.3,
-    // A game has Undo and Redo, and needs a transport only while it is being replayed.
+    // A game has Undo and Redo, so it needs playback buttons only while it is being replayed.
     hasTransport: state.mode === "play" ? position < end && state.tool === "jump" : end > 0,
   };
 });

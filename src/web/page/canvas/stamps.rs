@@ -1,4 +1,4 @@
-//! Paints what recurs once, and then copies its pixels.
+//! Paints a repeated shape once, and then copies its pixels.
 
 use std::cell::RefCell;
 
@@ -8,21 +8,21 @@ use web_sys::{ImageBitmap, OffscreenCanvas};
 use super::{Context, Thrown, paint_shape, prepare, set_ink};
 use crate::draw::{Layer, Point, Rect, Shape, Stamp};
 
-/// Fewer shapes than this in one ink are not worth an image.
+/// A layer with fewer shapes than this is painted directly.
 const FEWEST_TO_STAMP: usize = 12;
-/// Enough for every height of stack or look of tile, on the stage and in an export at once.
+/// The cache has room for every stack height or tile style, on the stage and in an export at once.
 const STAMPS_KEPT: usize = 64;
 
-/// A stamp at one size of device pixel.
+/// A stamp as it is painted at one size of device pixel.
 struct CachedStamp {
     stamp: Stamp,
     pixel: f64,
-    /// Made at the second use, since a zoom shows each size only once.
+    /// The image is made on the second use, since a zoom shows each size only once.
     image: Option<ImageBitmap>,
 }
 
 thread_local! {
-    /// The oldest first.
+    /// The cached stamps, with the oldest first.
     static STAMPS: RefCell<Vec<CachedStamp>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -30,8 +30,9 @@ pub(super) fn forget() {
     STAMPS.take();
 }
 
-/// A stamp and its place for one of many round shapes, such as a grid's tiles and rings.
-pub(super) fn stand_in(layer: &Layer, shape: &Shape, pixel: f64) -> Option<(Point, Stamp)> {
+/// Returns a position and a stamp that can replace `shape`, if it is one of many round shapes such
+/// as a grid's tiles.
+pub(super) fn stamp_for(layer: &Layer, shape: &Shape, pixel: f64) -> Option<(Point, Stamp)> {
     let ink = layer.ink;
     if layer.shapes.len() < FEWEST_TO_STAMP || ink.opacity < 1.0 || ink.stroke.is_some() {
         return None;
@@ -44,7 +45,9 @@ pub(super) fn stand_in(layer: &Layer, shape: &Shape, pixel: f64) -> Option<(Poin
             (Point(x, y), bounds, Shape::Rect(bounds, rounded(radius)))
         }
         Shape::Ellipse(centre, across, up) => {
-            let (origin, across, up) = (Point(0.0, 0.0), rounded(across), rounded(up));
+            let origin = Point(0.0, 0.0);
+            let across = rounded(across);
+            let up = rounded(up);
             (
                 centre,
                 Rect::around(origin, 2.0 * across, 2.0 * up),

@@ -1,4 +1,4 @@
-//! What a player can do, and the values that the page's state takes from it.
+//! The player's commands, and the changes that they make to the page's state.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -15,18 +15,18 @@ pub(crate) enum JumpsCommand {
     Jump(Jump),
     /// Lets the page take the route to the goal.
     Finish,
-    /// Forgets the later moves.
+    /// Drops the moves that were undone.
     Trim,
     /// Starts a game from the board on show.
     Branch,
-    /// Puts a piece on a square, or takes one off.
+    /// Adds a piece to a square if the flag is true, and removes one otherwise.
     EditBoard(Square, bool),
     EditGoal(Square, bool),
-    /// A random exercise, from a seed.
+    /// Generates a random exercise from a seed.
     Deal(Level, GoalKind, u32),
 }
 
-/// The link keys that change.
+/// The new values of the link keys that a command changes.
 #[derive(Default, Serialize, Tsify)]
 pub(crate) struct JumpsChange {
     game: Option<String>,
@@ -37,9 +37,10 @@ pub(crate) struct JumpsChange {
 
 #[wasm_bindgen]
 impl JumpsModel {
-    /// The outcome of `command` after `moves` moves.
+    /// Returns the changes that `command` makes after `moves` moves.
     pub fn apply(&mut self, moves: f64, command: Ts<JumpsCommand>) -> Thrown<Ts<JumpsChange>> {
-        let (made, mut change) = (moves as Count, JumpsChange::default());
+        let made = moves as Count;
+        let mut change = JumpsChange::default();
         let refuse = |fault: ReadFault| Cause::from(fault).thrown();
         match from_js(&command)? {
             JumpsCommand::Jump(jump) => {

@@ -13,10 +13,10 @@ use crate::text::{Note, ReadError};
 use crate::web::page::{Thrown, from_js, to_js};
 
 const QUEUE_SHOWN: usize = 6;
-const PIECES_TOLD: usize = 24;
+const MOST_PIECES_LISTED: usize = 24;
 const LONGEST_NUMERAL: usize = 80;
 
-/// What holds at every move.
+/// The facts that are the same at every move.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsSummary {
@@ -25,9 +25,9 @@ pub(crate) struct JumpsSummary {
     runs: usize,
     #[tsify(type = "JumpsStrategy")]
     strategy: Strategy,
-    /// The limit on runs, if the strategy asked for passes it.
+    /// The limit on runs, if the requested strategy exceeds it.
     run_limit: Option<usize>,
-    /// In Watch, each strategy's moves, unless they are too many to show.
+    /// In Watch mode, the number of moves of each strategy whose solution can be stored.
     lengths: Vec<Option<Count>>,
     goal: GoalKind,
     goal_weight: Option<WrittenWeight>,
@@ -35,7 +35,7 @@ pub(crate) struct JumpsSummary {
     hidden_difference: Option<Impossible>,
     impossible: Option<Impossible>,
     par: Option<Count>,
-    /// The start of the final board, its number of pieces, and its digits in base φ if they are few.
+    /// The first squares of the final board. `final_pieces` counts all of them.
     final_squares: Vec<Square>,
     final_pieces: usize,
     /// The rightmost square that a piece can get to, unless the board is empty.
@@ -43,20 +43,20 @@ pub(crate) struct JumpsSummary {
     numeral: Option<String>,
     #[tsify(type = "JumpsVerdict | undefined")]
     verdict: Option<Verdict>,
-    /// As the command line prints it, unless the verdict accepts.
+    /// The verdict's code as the command line prints it. An accepted answer has none.
     code: Option<&'static str>,
     unreadable: Option<ReadError>,
     output_notes: Vec<Note>,
 }
 
-/// The board after some move.
+/// The facts about the board after a given move.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsSnapshot {
     /// The step that holds the last move.
     step: Option<Step>,
     rule_use: Option<RuleUse>,
-    /// The front of the queue of towers, and its whole length.
+    /// The first towers in the by-hand method's queue. `queued` counts all of them.
     queue: Vec<Square>,
     queued: usize,
     weight: WrittenWeight,
@@ -64,10 +64,11 @@ pub(crate) struct JumpsSnapshot {
     /// Whether two neighbouring squares both hold a piece.
     has_neighbours: bool,
     is_won: bool,
-    /// The occupied squares from a little left of the last jump, or all of them if they are few.
+    /// The occupied squares and their counts. On a large board this is only a part, which starts a
+    /// little left of the last jump, and `all_pieces` is false.
     pieces: Vec<(Square, Count)>,
     all_pieces: bool,
-    /// In a game: the fewest moves left, the next of them, and how many of those made were the page's.
+    /// In a game, the fewest moves that still lead to the goal.
     remaining: Option<Count>,
     /// In a game, the next jump of the route to the goal.
     hint: Option<Jump>,
@@ -75,7 +76,7 @@ pub(crate) struct JumpsSnapshot {
     hint_square: Option<Square>,
     /// How many of the moves so far the page made for the player.
     moves_by_page: Count,
-    /// For the square asked about: its count, and the jumps that use it.
+    /// The number of pieces on the requested square. `offers` holds the jumps that use it.
     count: Count,
     offers: Vec<Offer>,
 }
@@ -140,7 +141,7 @@ impl JumpsModel {
         let answer = &self.answer.as_ref()?.as_ref().ok()?.value;
         let right =
             Vec::from_iter(self.game.decision().start.squares().iter().map(|&at| at.into()));
-        // Debug lines aside, the values of an answer in the wrong format are the right ones.
+        // An answer in the wrong format has the right values, unless debug output is mixed in.
         let mut given = match self.verdict()? {
             Verdict::Format { flaw } if flaw.hides_values() => return None,
             Verdict::Wrong { .. } => answer.squares(),
@@ -167,7 +168,8 @@ impl JumpsModel {
         let strategies = Strategy::ALL.into_iter().filter(|_| is_solution);
         let lengths = strategies.map(|strategy| self.length_of(strategy)).collect();
         let par = (self.activity == JumpsActivity::Play).then(|| self.game.remaining(0)).flatten();
-        let (game, answer) = (&self.game, self.answer.as_ref().map(Result::as_ref));
+        let game = &self.game;
+        let answer = self.answer.as_ref().map(Result::as_ref);
         let solved = &game.decision().start;
         to_js(&JumpsSummary {
             notes: self.notes.clone(),
@@ -182,7 +184,7 @@ impl JumpsModel {
             hidden_difference: game.decision().hidden_difference(),
             impossible: game.decision().impossible,
             par,
-            final_squares: solved.squares().iter().copied().take(PIECES_TOLD).collect(),
+            final_squares: solved.squares().iter().copied().take(MOST_PIECES_LISTED).collect(),
             final_pieces: solved.squares().len(),
             furthest: solved.squares().last().copied(),
             numeral: solved.numeral(LONGEST_NUMERAL),
@@ -194,18 +196,20 @@ impl JumpsModel {
     }
 
     pub fn snapshot(&mut self, moves: f64, square: Option<Square>) -> Thrown<Ts<JumpsSnapshot>> {
-        let (game, moves) = (&mut self.game, moves as Count);
+        let game = &mut self.game;
+        let moves = moves as Count;
         let is_game = self.activity == JumpsActivity::Play;
         let (remaining, hint) =
             if is_game { (game.remaining(moves), game.hint(moves)) } else { (None, None) };
-        let (is_won, moves_by_page) = (game.is_won(moves), game.moves_by_page(moves));
+        let is_won = game.is_won(moves);
+        let moves_by_page = game.moves_by_page(moves);
         let timeline = &mut game.timeline;
         let step = timeline.step_of(moves);
         let queued = timeline.queue(moves).len();
         let queue = timeline.queue(moves).take(QUEUE_SHOWN).collect();
 
         let board = timeline.seek(moves);
-        let all_pieces = board.pieces().nth(PIECES_TOLD).is_none();
+        let all_pieces = board.pieces().nth(MOST_PIECES_LISTED).is_none();
         let from =
             step.filter(|_| !all_pieces).map_or(Square::MIN, |step| step.run.jump.square - 8);
         let offer = |jump: Jump| Offer { jump, refusal: board.permits(jump.times(1)).err() };
@@ -218,7 +222,11 @@ impl JumpsModel {
             is_final: board.is_final(),
             has_neighbours: board.pieces().any(|(square, _)| board.count(square + 1) > 0),
             is_won,
-            pieces: board.pieces().skip_while(|piece| piece.0 < from).take(PIECES_TOLD).collect(),
+            pieces: board
+                .pieces()
+                .skip_while(|piece| piece.0 < from)
+                .take(MOST_PIECES_LISTED)
+                .collect(),
             all_pieces,
             remaining,
             hint,

@@ -1,4 +1,4 @@
-//! What the lesson on Jumps needs besides a game and a solution: its own pictures, and its sums.
+//! The pictures and calculations that only the lesson on Jumps needs.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -45,7 +45,7 @@ pub(crate) enum WeightVerdict {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct LocalMove {
-    /// As a link writes it: `M0` or `S-2`.
+    /// The move as a link writes it, such as `M0` or `S-2`.
     word: String,
     is_split: bool,
     square: Square,
@@ -76,7 +76,9 @@ impl LocalMove {
 }
 
 fn local_game(board: &Board, words: &str) -> Option<LocalGame> {
-    let (mut game, mut made, mut last) = (Game::new(board, Goal::Final), 0, None);
+    let mut game = Game::new(board, Goal::Final);
+    let mut made = 0;
+    let mut last = None;
     for word in words.split_terminator(',') {
         let mut offers = LocalMove::all_on(game.timeline.seek(made)).into_iter();
         let chosen = offers.find(|offer| offer.word == word)?;
@@ -94,7 +96,7 @@ fn local_game(board: &Board, words: &str) -> Option<LocalGame> {
 
 #[wasm_bindgen]
 impl JumpsModel {
-    /// The timeline above the shortest solution, which waits once it has ended.
+    /// Draws the timeline above the shortest solution, which stands still once it has ended.
     #[wasm_bindgen(js_name = drawRoutes)]
     pub fn draw_routes(
         &mut self,
@@ -104,7 +106,8 @@ impl JumpsModel {
         let JumpsFrame { motion, surface, view, names, .. } = from_js(&frame)?;
         let mut shortest = Timeline::new(&self.board, Strategy::Shortest)
             .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
-        let (routes, proportions) = ([&mut self.game.timeline, &mut shortest], self.proportions);
+        let routes = [&mut self.game.timeline, &mut shortest];
+        let proportions = self.proportions;
         let mut scene = Scene::new(surface);
         scene.place_rows(0.0..surface.height, [&names.0, &names.1], |row, surface| {
             let [from, to] = [motion.from, motion.to].map(|at| at.min(routes[row].moves()));
@@ -114,7 +117,8 @@ impl JumpsModel {
         output(&scene, context)
     }
 
-    /// The final boards of the start and the goal. A proof marks the square that tells them apart.
+    /// Draws the final boards of the start and the goal. A proof also marks the square that tells
+    /// them apart.
     #[wasm_bindgen(js_name = drawFinalBoards)]
     pub fn draw_final_boards(
         &self,
@@ -130,7 +134,7 @@ impl JumpsModel {
         output(&strip::proof(surface, &ours, &theirs, marked, [&names.0, &names.1]), context)
     }
 
-    /// The strip with the weights `given` from square 0 on, or else with Fibonacci weights.
+    /// Draws the strip with the weights `given` from square 0 on, or else with Fibonacci weights.
     #[wasm_bindgen(js_name = drawWeights)]
     pub fn draw_weights(
         &mut self,

@@ -1,5 +1,5 @@
-//! The model of Jumps: a board, a goal, and one timeline. Move numbers cross as `f64`, which holds
-//! every one of them exactly.
+//! The model of Jumps holds a board, a goal and one timeline. Move numbers pass to and from
+//! JavaScript as `f64`, which holds every one of them exactly.
 
 mod commands;
 mod facts;
@@ -27,7 +27,7 @@ pub(crate) enum JumpsActivity {
 #[derive(Deserialize, Tsify)]
 pub(crate) struct JumpsSetup {
     activity: JumpsActivity,
-    /// Without a board.
+    /// The preset is used when no board is given.
     preset: Preset,
     goal: Option<String>,
     reach: Option<i64>,
@@ -42,9 +42,9 @@ pub(crate) struct JumpsModel {
     activity: JumpsActivity,
     board: Board,
     notes: Vec<Note>,
-    /// In Watch, its timeline is a solution.
+    /// In Watch mode, the game's timeline is a solution.
     game: Game,
-    /// The strategy on the timeline, or why the one asked for is not.
+    /// The strategy of the timeline, or the reason why the requested one could not be used.
     strategy: Result<Strategy, TooManyRuns>,
     answer: Option<Result<Parsed<Answer>, ReadError>>,
     /// In Check, the answer's squares and the right ones, both sorted.
@@ -62,7 +62,8 @@ impl JumpsModel {
             Some(text) => read_board(&text, "board").map(|read| (read.value, read.notes))?,
             None => (setup.preset.board(), Vec::new()),
         };
-        let (goal, activity) = (setup.goal()?, setup.activity);
+        let goal = setup.goal()?;
+        let activity = setup.activity;
         let played = |goal| {
             Game::from_link(&board, goal, &setup.game)
                 .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("game"))
@@ -103,7 +104,8 @@ fn read_board(text: &[u8], key: &str) -> Thrown<Parsed<Board>> {
     Board::read_bytes(text).map_err(|error| Cause::Text(error).at(key))
 }
 
-/// A goal of its own, or a solution too long to store, takes the shortest route.
+/// Builds the solution for Watch mode. It uses the shortest route if the goal is not the final
+/// board, or if the requested strategy's solution is too long to store.
 fn solved(board: &Board, goal: Goal, asked: Strategy) -> (Game, Result<Strategy, TooManyRuns>) {
     let strategy = if goal == Goal::Final { asked } else { Strategy::Shortest };
     let mut game = Game::new(board, goal);

@@ -1,4 +1,4 @@
-//! The picture of Jumps, and what lies under a point of it.
+//! Draws Jumps, and finds what lies under a point of the picture.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -29,7 +29,7 @@ pub(crate) struct JumpsFrame {
     worksheet: bool,
     selected: Option<Square>,
     preview: Option<Jump>,
-    /// A coin from a square, and the point where it is held.
+    /// The square that a dragged coin came from, and the x and y where it is now.
     held: Option<(Square, f64, f64)>,
 }
 
@@ -39,9 +39,9 @@ pub(crate) struct StripHit {
     square: Square,
     /// The square whose stack is at the point.
     coin: Option<Square>,
-    /// The jump that dropping the held coin here stands for, legal or not.
+    /// The jump that dropping the dragged coin here would make, whether or not it is legal.
     jump: Option<Jump>,
-    /// The place on the strip that the overview shows above or below the point.
+    /// The position on the strip that the overview shows at the point's x.
     place: Option<f64>,
     is_on_overview: bool,
 }
@@ -99,7 +99,8 @@ impl JumpsModel {
             }
             _ => {
                 let goal = self.game.goal().clone();
-                let (timeline, extras) = (&mut self.game.timeline, frame.extras(&goal));
+                let timeline = &mut self.game.timeline;
+                let extras = frame.extras(&goal);
                 let roomy = (frame.worksheet)
                     .then(|| StripView::to_write_on(self.proportions, &self.board, surface.width));
                 let view = roomy.flatten().unwrap_or(view);
@@ -110,7 +111,8 @@ impl JumpsModel {
     }
 
     pub fn hit(&mut self, frame: Ts<JumpsFrame>, x: f64, y: f64) -> Thrown<Ts<StripHit>> {
-        let (frame, point) = (from_js(&frame)?, Point(x, y));
+        let frame = from_js(&frame)?;
+        let point = Point(x, y);
         let JumpsFrame { motion, surface, view, held, .. } = frame;
         let layout = Layout::new(surface, view, self.proportions, &frame.extras(self.game.goal()));
         let overview = Overview::new(surface, view, self.proportions);

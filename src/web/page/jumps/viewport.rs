@@ -1,4 +1,4 @@
-//! The view of the strip: it follows the action until the user takes it over.
+//! Chooses the part of the strip in view. It follows the jumps until the user pans or zooms.
 
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -10,22 +10,23 @@ use crate::jumps::{Board, Fault, Game, Goal, Verdict};
 use crate::web::page::{Thrown, from_js, to_js};
 
 /// In Watch, the view moves once the action is this share of its width from the middle.
-const CALM_ZONE: f64 = 0.36;
+const DEAD_ZONE: f64 = 0.36;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Aim {
+pub(crate) struct ViewportRequest {
     width: f64,
-    /// The user's own view, and whether it still follows the action.
-    own: Option<StripView>,
+    /// The view that the user chose, if any. `follows` says whether it still follows the jumps.
+    user_view: Option<StripView>,
     follows: bool,
-    /// The view so far, at this width.
+    /// The previous view, if it had the same width.
     last: Option<StripView>,
-    /// The first and last square that matter now, and whether they did for `last`.
+    /// The first and last square to keep in sight. `has_moved` says whether they have changed since
+    /// `last`.
     action: (f64, f64),
     has_moved: bool,
     shows_whole: bool,
-    /// Under a pointer that edits, the squares must not slide away.
+    /// While the user edits, the squares must not slide away under the pointer.
     is_editing: bool,
 }
 
@@ -37,7 +38,8 @@ pub(crate) struct Viewport {
     is_small: bool,
 }
 
-/// A game has room for the next jumps, so that the view holds still.
+/// Measures what the picture must have room for. A game gets extra squares for the next jumps, so
+/// that the view holds still.
 pub(super) fn proportions(game: &mut Game, board: &Board, activity: JumpsActivity) -> Proportions {
     let mut all = Proportions::of(&mut game.timeline);
     if activity == JumpsActivity::Play {
@@ -55,43 +57,45 @@ pub(super) fn proportions(game: &mut Game, board: &Board, activity: JumpsActivit
 }
 
 /// Whether the squares from `first` to `last` lie within `share` of the width from the middle.
-fn holds(view: StripView, (first, last): (f64, f64), share: f64) -> bool {
+fn fits_within(view: StripView, (first, last): (f64, f64), share: f64) -> bool {
     (first - view.centre).abs().max((last - view.centre).abs()) <= share * view.across
 }
 
 impl JumpsModel {
-    fn follow(&self, aim: &Aim, whole: StripView, is_small: bool) -> StripView {
-        let own = aim.own.map(|own| own.bounded(self.proportions, aim.width));
-        if let Some(own) = own.filter(|_| !aim.follows) {
+    fn follow(&self, request: &ViewportRequest, whole: StripView, is_small: bool) -> StripView {
+        let own = request.user_view.map(|own| own.bounded(self.proportions, request.width));
+        if let Some(own) = own.filter(|_| !request.follows) {
             return own;
         }
-        let middle = aim.action.0.midpoint(aim.action.1);
-        let home = if aim.shows_whole {
+        let middle = request.action.0.midpoint(request.action.1);
+        let home = if request.shows_whole {
             whole
         } else {
-            StripView::home(self.proportions, aim.width, middle)
+            StripView::home(self.proportions, request.width, middle)
         };
         let usual = own.unwrap_or(home);
         let is_game = self.activity == JumpsActivity::Play;
         let all = (f64::from(self.proportions.first), f64::from(self.proportions.last));
-        let is_calm =
-            |view| !aim.has_moved || holds(view, aim.action, if is_game { 0.5 } else { CALM_ZONE });
-        match aim.last {
-            Some(last) if aim.is_editing && is_calm(last) => last,
+        let can_stay = |view| {
+            !request.has_moved
+                || fits_within(view, request.action, if is_game { 0.5 } else { DEAD_ZONE })
+        };
+        match request.last {
+            Some(last) if request.is_editing && can_stay(last) => last,
             Some(last)
                 if is_game
                     && own.is_none()
                     && is_small
-                    && holds(last, all, 0.5)
-                    && is_calm(last) =>
+                    && fits_within(last, all, 0.5)
+                    && can_stay(last) =>
             {
                 last
             }
-            _ if holds(usual, all, 0.5) && holds(usual, aim.action, 0.5) => usual,
+            _ if fits_within(usual, all, 0.5) && fits_within(usual, request.action, 0.5) => usual,
             last => {
                 let last = last.filter(|last| last.across == usual.across).unwrap_or(usual);
                 StripView {
-                    centre: if is_calm(last) { last.centre } else { middle.round() },
+                    centre: if can_stay(last) { last.centre } else { middle.round() },
                     ..last
                 }
             }
@@ -99,7 +103,7 @@ impl JumpsModel {
     }
 
     /// The square at which an answer goes wrong.
-    fn place_of_fault(&self) -> Option<f64> {
+    fn faulty_square(&self) -> Option<f64> {
         let Verdict::Wrong { fault, difference, .. } = self.verdict()? else { return None };
         let square = match (difference, fault) {
             (Some(difference), _) => difference.square,
@@ -112,15 +116,15 @@ impl JumpsModel {
 
 #[wasm_bindgen]
 impl JumpsModel {
-    pub fn viewport(&self, aim: Ts<Aim>) -> Thrown<Ts<Viewport>> {
-        let aim = from_js(&aim)?;
+    pub fn viewport(&self, request: Ts<ViewportRequest>) -> Thrown<Ts<Viewport>> {
+        let request = from_js(&request)?;
         if let Some([given, right]) = &self.compared {
-            let home = comparison_view(aim.width, given, right, self.place_of_fault());
-            let centre = aim.own.map_or(home.centre, |own| own.centre.clamp(-1e15, 1e15));
+            let home = comparison_view(request.width, given, right, self.faulty_square());
+            let centre = request.user_view.map_or(home.centre, |own| own.centre.clamp(-1e15, 1e15));
             return to_js(&Viewport { view: StripView { centre, ..home }, is_small: true });
         }
-        let whole = StripView::whole(self.proportions, aim.width);
-        let is_small = StripView::home(self.proportions, aim.width, f64::NAN) == whole;
-        to_js(&Viewport { view: self.follow(&aim, whole, is_small), is_small })
+        let whole = StripView::whole(self.proportions, request.width);
+        let is_small = StripView::home(self.proportions, request.width, f64::NAN) == whole;
+        to_js(&Viewport { view: self.follow(&request, whole, is_small), is_small })
     }
 }

@@ -1,4 +1,4 @@
-// Why merging and splitting must end: a game in which they are the only moves.
+// This step shows why merging and splitting must end, with a game that has no other moves.
 
 import { names } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
@@ -12,26 +12,26 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
-import { open, positionOf } from "../model.ts";
-import { draw, hit, updateCamera } from "../picture.ts";
+import { modelOf, positionOf } from "../model.ts";
+import { draw, hitTest, updateCamera } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
 import { schema } from "../schema.ts";
 import { description } from "../sentences.ts";
 import { track as jumpsTrack } from "../track.ts";
-import { GAME, step, still, WEIGHTS } from "./step.ts";
+import { GAME, pictureOnly, step, WEIGHTS } from "./step.ts";
 
-/** Its `move` counts merges and splits, not jumps. */
+/** In this state, `move` counts merges and splits instead of jumps. */
 export type EndingState = JumpsState & { rules: string[] };
 
-const usedIn = ({ rules, move }: EndingState) => rules.slice(0, move ?? rules.length);
+const appliedRules = ({ rules, move }: EndingState) => rules.slice(0, move ?? rules.length);
 
 const gameAfter = (state: JumpsState, rules: string[]): LocalGame =>
-  callCore(() => open(state).model.localGame(rules.join(",")));
+  callCore(() => modelOf(state).localGame(rules.join(",")));
 
-const gameOf = memoized((state: EndingState) => gameAfter(state, usedIn(state)));
+const gameOf = memoized((state: EndingState) => gameAfter(state, appliedRules(state)));
 
-/** The same moment in an ordinary game. */
-const inJumps = (state: EndingState): JumpsState => ({
+/** Converts the state to an ordinary game at the same position. */
+const asOrdinaryGame = (state: EndingState): JumpsState => ({
   ...state,
   game: gameOf(state).game,
   move: null,
@@ -42,14 +42,18 @@ const seek = ({ rules }: EndingState, position: number) => ({
 });
 
 function track(state: EndingState): Track {
-  const [position, end] = [usedIn(state).length, state.rules.length];
+  const position = appliedRules(state).length;
+  const end = state.rules.length;
   const same = (move: number) => move;
   const stops = { count: end, position: same, at: same };
-  const jumpsIn = (move: number) => positionOf(inJumps({ ...state, move }));
-  const usual = jumpsTrack(inJumps(state));
+  const jumpsIn = (move: number) => positionOf(asOrdinaryGame({ ...state, move }));
+  const usual = jumpsTrack(asOrdinaryGame(state));
   return {
     ...usual,
-    ...{ position, end, stops, scrubber: stops },
+    position,
+    end,
+    stops,
+    scrubber: stops,
     counter: { unit: "move", value: position, total: end, position: same },
     seconds: (from, to) => (jumpsIn(to) - jumpsIn(from)) * usual.seconds(from, to),
   };
@@ -59,7 +63,7 @@ export const applyRule =
   ({ word }: LocalMove): Command<EndingState> =>
   (state) =>
     gameOf(state).offers.some((offer) => offer.word === word)
-      ? { patch: { rules: [...usedIn(state), word], move: null }, animate: true }
+      ? { patch: { rules: [...appliedRules(state), word], move: null }, animate: true }
       : {};
 
 function Offers({ state }: { state: EndingState }) {
@@ -92,7 +96,7 @@ const Controls = () => (
   </div>
 );
 
-const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[] }>(still, {
+const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[] }>(pictureOnly, {
   fields: {
     // The game follows from the rules, so a link has no key for it.
     game: { ...schema.game, codec: undefined },
@@ -100,8 +104,8 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
   },
   state: {
     validate: (state) => gameAfter(state, state.rules),
-    normalizeLink: (state) => ({ patch: seek(state, usedIn(state).length), notes: [] }),
-    trim: (state) => ({ rules: usedIn(state), move: null }),
+    normalizeLink: (state) => ({ patch: seek(state, appliedRules(state).length), notes: [] }),
+    trim: (state) => ({ rules: appliedRules(state), move: null }),
     historyFromLink(state) {
       const { earlier, later } = positionsAround(track(state));
       const patchAt = (position: number) => seek(state, position);
@@ -112,7 +116,7 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
   input: {
     gestures: () => ({
       tap: (at) => (state, stage) => {
-        const { square } = hit(inJumps(state), stage.surface, at);
+        const { square } = hitTest(asOrdinaryGame(state), stage.surface, at);
         const { offers } = gameOf(state);
         const offer =
           offers.find((one) => one.square === square) ??
@@ -122,15 +126,18 @@ const mergesAndSplits = extendPuzzle<JumpsState, { game: string; rules: string[]
     }),
   },
   view: {
-    updateCamera: (state, stage) => updateCamera(inJumps(state), stage),
-    description: (state) => description(inJumps(state), false),
+    updateCamera: (state, stage) => updateCamera(asOrdinaryGame(state), stage),
+    description: (state) => description(asOrdinaryGame(state), false),
     components: () => ({ Controls, Result: Offers }),
 
-    // A split is two jumps, which share its time.
+    // A split is two jumps, so each gets half of the animation.
     draw({ state, before = state, fraction = 1, surface }, context) {
-      const [start, end] = [inJumps(before), inJumps(state)];
-      const [from, to] = [positionOf(start), positionOf(end)];
-      const [later, jumps] = [from > to ? start : end, Math.abs(to - from)];
+      const start = asOrdinaryGame(before);
+      const end = asOrdinaryGame(state);
+      const from = positionOf(start);
+      const to = positionOf(end);
+      const later = from > to ? start : end;
+      const jumps = Math.abs(to - from);
       const made = Math.min(Math.floor(fraction * jumps), jumps - 1);
       const after = (count: number) => ({
         ...later,
@@ -168,7 +175,7 @@ export const ending = step("ending", {
   onPaper: { question: () => t("jumps.ending.on-paper") },
   answer: () => t("jumps.ending.right"),
   demonstrate(state) {
-    const rules = usedIn(state);
+    const rules = appliedRules(state);
     const move = rules.length;
     for (let [next] = gameOf(state).offers; next; [next] = gameAfter(state, rules).offers)
       rules.push(next.word);

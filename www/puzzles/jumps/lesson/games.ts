@@ -1,8 +1,8 @@
-// The steps that are ordinary games.
+// These steps of the lesson are ordinary games.
 
 import { formatInteger, joinSentences, t } from "../../../locales/words.ts";
 import { claimImpossible, finish } from "../game.ts";
-import { open, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
+import { firstRuns, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
 import { finalText, routeText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
@@ -11,8 +11,7 @@ import { GAME, step, WEIGHTS } from "./step.ts";
 
 function directionsMade(state: JumpsState) {
   const runs = (snapshotOf(state).step?.index ?? -1) + 1;
-  const directionOf = (run: number) => open(state).model.step(run)?.run.jump.direction;
-  return new Set(Array.from({ length: runs }, (_, run) => directionOf(run)));
+  return new Set(firstRuns(state, runs).map(({ jump }) => jump.direction));
 }
 
 export const twoJumps = step("moves", {
@@ -52,7 +51,7 @@ export const finalBoards = step("final", {
 /** The learner tries for this many moves before being pointed to the weights. */
 const MOVES_UNAIDED = 4;
 
-function sidesOf(state: JumpsState) {
+function weightValues(state: JumpsState) {
   const { goalWeight } = summaryOf(state);
   return {
     board: weightTexts(snapshotOf(state).weight)[0],
@@ -67,16 +66,17 @@ export const impossibleGoal = step("impossible", {
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
   locked: ["transport", "hint", "crowding"],
   question: (state) =>
-    t(proofOf(state) ? "jumps.impossible.moral" : "jumps.impossible.question", sidesOf(state)),
+    t(proofOf(state) ? "jumps.impossible.moral" : "jumps.impossible.question", weightValues(state)),
   check(state) {
-    if (proofOf(state)) return { isRight: true, text: t("jumps.impossible.right", sidesOf(state)) };
+    if (proofOf(state))
+      return { isRight: true, text: t("jumps.impossible.right", weightValues(state)) };
     if (positionOf(state) < MOVES_UNAIDED) return undefined;
-    return { text: t("jumps.impossible.weigh", sidesOf(state)) };
+    return { text: t("jumps.impossible.weigh", weightValues(state)) };
   },
-  answer: (state) => t("jumps.impossible.right", sidesOf(state)),
+  answer: (state) => t("jumps.impossible.right", weightValues(state)),
   onPaper: {
     answer: (state) =>
-      joinSentences(t("jumps.impossible.right", sidesOf(state)), t("jumps.impossible.moral")),
+      joinSentences(t("jumps.impossible.right", weightValues(state)), t("jumps.impossible.moral")),
   },
   demonstrate: claimImpossible,
 });
@@ -88,12 +88,13 @@ export const shortest = step("shortest", {
   locked: ["transport"],
   question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
   check(state) {
-    const [made, { par = 0 }] = [positionOf(state), summaryOf(state)];
+    const made = positionOf(state);
+    const { par = 0 } = summaryOf(state);
     if (made === 0) return undefined;
     const leftAfter = (move: number) => snapshotOf({ ...state, move }).remaining ?? 0;
     const left = leftAfter(made);
     const values = { left, par, moves: made + left };
-    // A jump is judged from where it was made, whatever went before.
+    // Judge only the last jump, so that an earlier detour does not count against it.
     if (left > leftAfter(made - 1))
       return { isRight: false, text: t("jumps.shortest.detour", values) };
     if (made + left > par)

@@ -1,4 +1,4 @@
-// The search for a base x whose powers a jump keeps.
+// In this step the learner looks for an x such that jumps keep the total of the weights x^p.
 
 import { numbers } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
@@ -7,9 +7,12 @@ import { t } from "../../../locales/words.ts";
 import { useApp } from "../../../ui/context.ts";
 import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
 import type { JumpsState } from "../schema.ts";
-import { step, still, WEIGHTS } from "./step.ts";
+import { pictureOnly, step, WEIGHTS } from "./step.ts";
 
-/** `x` is null until the learner has tried one. The slider's `thumb` moves freely while x rests on φ. */
+/**
+ * `x` is null until the learner has tried a value. `thumb` is the slider's position, which keeps
+ * moving while x snaps to φ.
+ */
 type GoldenFields = { x: number | null; thumb: number | null };
 type GoldenState = JumpsState & GoldenFields;
 
@@ -48,7 +51,7 @@ function Slider({ state }: { state: GoldenState }) {
   );
 }
 
-const weighing = extendPuzzle<JumpsState, GoldenFields>(still, {
+const weighing = extendPuzzle<JumpsState, GoldenFields>(pictureOnly, {
   fields: {
     x: {
       kind: "perMode",

@@ -1,4 +1,4 @@
-// The lesson on Jumps: from two moves to an invariant, and what it proves.
+// The lesson on Jumps leads from the two moves to an invariant and what it proves.
 
 import type { Lesson } from "../../../base/lessons/scene.ts";
 import { opaqueScene } from "../../../base/lessons/scene.ts";

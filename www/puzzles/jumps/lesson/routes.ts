@@ -1,12 +1,12 @@
-// Two routes from one board, played side by side.
+// This step plays two routes from one board side by side.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
-import { open, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { modelOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
 import { description } from "../sentences.ts";
-import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.ts";
+import { formatList, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
 
 /** The longer route is the one on the timeline. */
 const routesOf = (state: JumpsState): [JumpsState, JumpsState] => [
@@ -23,22 +23,24 @@ const nameOf = (route: JumpsState, index: number) =>
   });
 
 const endOf = (route: JumpsState) =>
-  listed(snapshotOf({ ...route, move: summaryOf(route).moves }).pieces.map(([square]) => square));
+  formatList(
+    snapshotOf({ ...route, move: summaryOf(route).moves }).pieces.map(([square]) => square),
+  );
 
-const twoRoutes = extendPuzzle(still, {
+const twoRoutes = extendPuzzle(pictureOnly, {
   view: {
     draw(frame, context) {
       const [first, second] = routesOf(frame.state);
       const names: [string, string] = [nameOf(first, 0), nameOf(second, 1)];
       const core = { ...coreFrame(frame), names };
-      return open(frame.state).model.drawRoutes(core, context);
+      return modelOf(frame.state).drawRoutes(core, context);
     },
     description: (state) =>
       joinSentences(
         ...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)]),
       ),
   },
-  exports: { printing: twoRowsOnPaper },
+  exports: { printing: printTwoRows },
 });
 
 export const routes = step("routes", {

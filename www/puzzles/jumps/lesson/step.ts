@@ -1,4 +1,4 @@
-// What the steps of the lesson share.
+// The steps of the lesson share these helpers.
 
 import type { Scene } from "../../../base/lessons/scene.ts";
 import { definePuzzle } from "../../../base/puzzle.ts";
@@ -32,10 +32,10 @@ const DISTRACTIONS: Feature[] = [
   "zoom",
 ];
 
-/** The switches that would show the weights before the learner has found them. */
+/** These switches would show the weights before the learner has found them. */
 export const WEIGHTS: Feature[] = ["powers", "bars"];
 
-/** Games have Undo in place of a transport, and a remote shows their motion with the answer. */
+/** A game has no moves to play before its answer, so a presenter's remote goes straight to that. */
 export const GAME = { until: () => 0 };
 
 export const step = <S extends JumpsState = JumpsState>(
@@ -49,19 +49,19 @@ export const step = <S extends JumpsState = JumpsState>(
   locked: [...DISTRACTIONS, ...(scene.locked ?? [])],
 });
 
-/** Squares or weights in a row. */
-export const listed = (numbers: number[]) => numbers.map(formatInteger).join(", ");
+/** Joins squares or weights with commas. */
+export const formatList = (numbers: number[]) => numbers.map(formatInteger).join(", ");
 
 const { draw, updateCamera, description } = jumps.view;
 
-/** Jumps as a picture alone. It takes no input, and has no sentence, controls or panels. */
-export const still = definePuzzle({
+/** This version of Jumps only draws. It takes no input and has no sentence, controls or panels. */
+export const pictureOnly = definePuzzle({
   ...jumps,
   input: {},
   view: { draw, updateCamera, description },
 });
 
-export const twoRowsOnPaper = (state: JumpsState) => ({
+export const printTwoRows = (state: JumpsState) => ({
   ...jumps.exports.printing(state),
   height: 260,
   givens: "",

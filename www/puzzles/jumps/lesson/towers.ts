@@ -1,15 +1,15 @@
-// How a program gets through a tall tower.
+// This step shows how a program clears a tall tower.
 
 import { t } from "../../../locales/words.ts";
-import { open, snapshotOf, summaryOf } from "../model.ts";
+import { modelOf, snapshotOf, summaryOf } from "../model.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { step } from "./step.ts";
 
 const RUNS_OF_UNLOADING = 3;
 
-/** The move with which the tower's first unloading ends. */
-const unloaded = (state: JumpsState) => open(state).model.step(RUNS_OF_UNLOADING)?.start ?? 0;
+/** Returns the move at which the tower's first unloading ends. */
+const unloaded = (state: JumpsState) => modelOf(state).step(RUNS_OF_UNLOADING)?.start ?? 0;
 
 function factsOf(state: JumpsState) {
   const { moves, runs } = summaryOf({ ...state, board: null, preset: "tower" });

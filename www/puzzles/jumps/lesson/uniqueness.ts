@@ -1,19 +1,19 @@
-// Why a board has only one end: the pieces left of a square are lighter than one on it, so the
-// rightmost difference between two final boards decides.
+// These steps show why a board has only one final board. In a final board, the pieces left of a
+// square weigh less than one piece on it, so the rightmost difference between two decides.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isLocked } from "../../../base/switches.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
-import { open, snapshotOf, summaryOf } from "../model.ts";
+import { modelOf, snapshotOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { decimalText } from "../sentences.ts";
-import { listed, step, still, twoRowsOnPaper, WEIGHTS } from "./step.ts";
+import { formatList, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
 
-/** The heaviest final board on squares 0 to 6. */
+/** This is the heaviest final board on squares 0 to 6. */
 const PACKED = "0:1,2:1,4:1,6:1";
-/** The square of the piece that starts the jumps, and is not weighed. */
+/** The piece on this square starts the jumps and is not weighed. */
 const SPARE = -1;
 const COMPARISONS = ["lighter", "equal", "heavier"] as const;
 
@@ -22,10 +22,11 @@ function differenceOf(state: JumpsState) {
   return impossible?.kind === "different-weight" ? impossible : undefined;
 }
 
-/** The packed pieces against one on the next square. */
+/** Compares the weight of the packed pieces with that of one piece on the next square. */
 function comparisonOf(state: JumpsState) {
   const pair = { ...state, board: PACKED, goal: "7:1" };
-  const [{ goalWeight }, heavier] = [summaryOf(pair), differenceOf(pair)?.heavier];
+  const { goalWeight } = summaryOf(pair);
+  const heavier = differenceOf(pair)?.heavier;
   return {
     truth: heavier ? { start: "heavier", goal: "lighter" }[heavier] : "equal",
     many: decimalText(snapshotOf(pair).weight),
@@ -38,7 +39,7 @@ export const lighter = step("lighter", {
   puzzle: extendPuzzle(jumps, {
     view: {
       draw: (frame, context) =>
-        open(frame.state).model.draw({ ...coreFrame(frame), selected: SPARE }, context),
+        modelOf(frame.state).draw({ ...coreFrame(frame), selected: SPARE }, context),
     },
   }),
   keys: { board: `${SPARE}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
@@ -65,13 +66,13 @@ const boardsOf = (state: JumpsState): [JumpsState, JumpsState] => [
 ];
 
 function boardsText(state: JumpsState) {
-  const [a, b] = boardsOf(state).map((board) => listed(summaryOf(board).finalSquares));
+  const [a, b] = boardsOf(state).map((board) => formatList(summaryOf(board).finalSquares));
   return t("jumps.unique.boards", { a, b });
 }
 
 export const unique = step("unique", {
   question: () => t("jumps.unique.question"),
-  puzzle: extendPuzzle(still, {
+  puzzle: extendPuzzle(pictureOnly, {
     view: {
       description: boardsText,
       draw(frame, context) {
@@ -80,10 +81,10 @@ export const unique = step("unique", {
           t("jumps.unique.name", { name: "B" }),
         ];
         const core = { ...coreFrame(frame), names, showsProof: !isLocked(frame.state, "proof") };
-        return open(frame.state).model.drawFinalBoards(core, context);
+        return modelOf(frame.state).drawFinalBoards(core, context);
       },
     },
-    exports: { printing: twoRowsOnPaper },
+    exports: { printing: printTwoRows },
   }),
   keys: { board: "-1:1,5:1,7:1", goal: "0:1,2:1,4:1,7:1" },
   locked: WEIGHTS,

@@ -1,4 +1,4 @@
-// Whole numbers as weights: the learner's own, and Fibonacci's.
+// In these two steps the weights are whole numbers: the learner's own, and then Fibonacci's.
 
 import { integer, numbers } from "../../../base/codecs.ts";
 import type { InputBinding } from "../../../base/command.ts";
@@ -11,14 +11,14 @@ import { stageOf } from "../../../store/state.ts";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
-import { open, positionOf, summaryOf } from "../model.ts";
+import { modelOf, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
-import { listed, step, still, WEIGHTS } from "./step.ts";
+import { formatList, pictureOnly, step, WEIGHTS } from "./step.ts";
 
-/** Of the squares from 0 on. */
+/** `weights` holds the weights of squares 0, 1, 2 and so on. */
 export type WeightsState = JumpsState & { weights: number[] };
 
 const SQUARES = [0, 1, 2, 3, 4];
@@ -28,7 +28,7 @@ const HEAVIEST = 999;
 const fibonacciWeights = () => SQUARES.map((square) => fibonacciWeight(square) ?? 0);
 
 const trialOf = (state: WeightsState) =>
-  open(state).model.tryWeights(positionOf(state), Int32Array.from(state.weights));
+  modelOf(state).tryWeights(positionOf(state), Int32Array.from(state.weights));
 
 const weightBox = (square: number): InputBinding<WeightsState> => ({
   value: ({ weights }) => weights[square],
@@ -48,7 +48,7 @@ function WeightBoxes({ state }: { state: WeightsState }) {
   const { surface } = stageOf(useApp().app);
   const core = coreFrame({ state, surface });
   return state.weights.map((weight, square) => {
-    const area = [...open(state).model.weightBox(core, square)];
+    const area = [...modelOf(state).weightBox(core, square)];
     const [left, top, width, height] = area.map(
       (length, side) => `${(100 * length) / (side % 2 ? surface.height : surface.width)}%`,
     );
@@ -74,7 +74,7 @@ function Totals({ state }: { state: WeightsState }) {
   );
 }
 
-const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
+const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, {
   fields: {
     weights: {
       kind: "work",
@@ -92,20 +92,15 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(still, {
   view: {
     components: () => ({ Overlay: WeightBoxes, Result: Totals }),
     draw(frame, context) {
-      const [core, { state }] = [coreFrame(frame), frame];
-      return open(state).model.drawWeights(
-        core,
-        Int32Array.from(state.weights),
-        undefined,
-        context,
-      );
+      const weights = Int32Array.from(frame.state.weights);
+      return modelOf(frame.state).drawWeights(coreFrame(frame), weights, undefined, context);
     },
   },
 });
 
 function keptText(state: WeightsState) {
   const [square, weight] = trialOf(state).nonPositive;
-  const weights = listed(state.weights);
+  const weights = formatList(state.weights);
   return t("jumps.weights.right", { weights, square: formatInteger(square), weight });
 }
 
@@ -126,13 +121,13 @@ export const weights = step("weights", {
   locked: [...WEIGHTS, "crowding"],
   check: checkWeights,
   onPaper: { question: () => t("jumps.weights.on-paper") },
-  // Once the weights on show have been tried, a remote goes on to the demonstration.
+  // Once the current weights have been tested, a presenter's remote goes on to the demonstration.
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
   answer: (state) => keptText({ ...state, weights: fibonacciWeights() }),
   demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
 });
 
-/** The square on which the pieces on 3 and 4 land. */
+/** The learner is asked for the weight of this square, where the pieces on 3 and 4 land. */
 const UNKNOWN = 5;
 
 function sumOfTwo() {
@@ -143,11 +138,10 @@ function sumOfTwo() {
 export const fibonacci = step("fibonacci", {
   puzzle: extendPuzzle(jumps, {
     view: {
-      components: still.view.components,
+      components: pictureOnly.view.components,
       draw(frame, context) {
-        const [core, { state }] = [coreFrame(frame), frame];
-        const unknownFrom = isLocked(state, "sums") ? UNKNOWN : undefined;
-        return open(state).model.drawWeights(core, undefined, unknownFrom, context);
+        const unknownFrom = isLocked(frame.state, "sums") ? UNKNOWN : undefined;
+        return modelOf(frame.state).drawWeights(coreFrame(frame), undefined, unknownFrom, context);
       },
     },
   }),

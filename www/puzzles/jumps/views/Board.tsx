@@ -1,4 +1,4 @@
-// The board's menu, and the dialogs that take a board or a goal as text.
+// The board menu and the dialogs for typing a board or a goal are defined here.
 
 import { useMemo } from "preact/hooks";
 import { catalogue } from "../../../base/core.ts";
@@ -14,7 +14,7 @@ import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { TextField } from "../../../ui/TextField.tsx";
 import { branch } from "../game.ts";
 import { choosePreset, chooseTool, dropGoal, receiveAs } from "../input.ts";
-import { hasGoal, textOf } from "../model.ts";
+import { hasGoal, isSolution, textOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { Strategies } from "./Panels.tsx";
 
@@ -31,7 +31,7 @@ function BoardItems({ state }: { state: JumpsState }) {
   const { dispatch, send } = useApp();
   return (
     <>
-      {state.mode === "watch" && !hasGoal(state) && <Strategies state={state} id="strategy" />}
+      {isSolution(state) && <Strategies state={state} id="strategy" />}
       <div class="columns">
         <section>
           <h2>{t("preset.label")}</h2>
@@ -91,7 +91,7 @@ function BoardItems({ state }: { state: JumpsState }) {
 function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) {
   const { dispatch } = useApp();
   const typing = state.pendingInputs[id];
-  const inForce = useMemo(
+  const savedText = useMemo(
     () => textOf(state, id === "goal" ? "goal-input" : "input"),
     [id, state.board, state.preset, state.goal],
   );
@@ -102,7 +102,7 @@ function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) 
         label={t("board.label")}
         placeholder={"2\n0 5\n3 3"}
         button={t(`${id}.use`)}
-        text={typing?.text ?? inForce}
+        text={typing?.text ?? savedText}
         error={typing?.error}
         edit={(text) => typeText(id, text)}
         submit={(latest) =>
@@ -110,7 +110,7 @@ function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) 
         }
         takeFiles={(sources) => execute(receiveAs(id, sources))}
       >
-        {typing && inForce && (
+        {typing && savedText && (
           <Button id={`${id}-revert`} class="quiet" onPress={() => dispatch(discard(id))}>
             {t("board.revert")}
           </Button>

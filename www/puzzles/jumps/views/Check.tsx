@@ -1,4 +1,4 @@
-// Check: someone's answer.
+// In Check mode, this panel takes the answer to be judged.
 
 import { t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";

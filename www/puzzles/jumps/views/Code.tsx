@@ -1,4 +1,4 @@
-// The contest program, and its queue of towers.
+// This panel shows the contest program and its queue of towers.
 
 import { formatInteger, t } from "../../../locales/words.ts";
 import { Code, NoCode } from "../../Code.tsx";

@@ -1,4 +1,4 @@
-// The controls of Play, and of editing on the stage.
+// These are the controls for playing a game and for editing a board on the stage.
 
 import { catalogue, randomSeed } from "../../../base/core.ts";
 import { isLocked, isOn } from "../../../base/switches.ts";
@@ -78,7 +78,7 @@ function NewGame({ state }: { state: JumpsState }) {
   );
 }
 
-/** The jumps from the chosen square, and the score. */
+/** Shows the score, and the jumps that use the selected square. */
 export function GameResult({ state }: { state: JumpsState }) {
   return (
     <>
@@ -91,7 +91,7 @@ export function GameResult({ state }: { state: JumpsState }) {
 function Offers({ state }: { state: JumpsState }) {
   const { store, send } = useApp();
   const { offers } = snapshotOf(state);
-  const look = (preview: Jump | null) =>
+  const setPreview = (preview: Jump | null) =>
     store.dispatchQuietly(execute<JumpsState>(() => ({ patch: { preview } })));
   return (
     <fieldset class="offers" aria-label={t("play.offers")}>
@@ -104,8 +104,8 @@ function Offers({ state }: { state: JumpsState }) {
           aria-description={refusal && formatMessage(refusalReply(jump, refusal).text)}
           aria-keyshortcuts={String(index + 1)}
           onPress={() => send(makeJump(jump))}
-          onPointerEnter={() => look(refusal ? null : jump)}
-          onPointerLeave={() => look(null)}
+          onPointerEnter={() => setPreview(refusal ? null : jump)}
+          onPointerLeave={() => setPreview(null)}
         >
           <kbd translate={false}>{index + 1}</kbd>
           {jumpText(jump)}
@@ -118,17 +118,19 @@ function Offers({ state }: { state: JumpsState }) {
 function Score({ state }: { state: JumpsState }) {
   if (showsResult(state)) return <FinalBoard state={state} />;
   const { remaining } = snapshotOf(state);
-  const [moves, { par }, { hints }] = [positionOf(state), summaryOf(state), state];
-  // With a goal, par and the moves left would tell whether it can be reached.
-  const isOpen = !hasGoal(state);
+  const moves = positionOf(state);
+  const { par } = summaryOf(state);
+  const { hints } = state;
+  // With a goal, par and the moves left would give away whether it can be reached.
+  const showsPar = !hasGoal(state);
   const details = [
-    isOpen && t("play.par", { par }),
-    isOpen && isOn(state, "remaining") && t("play.remaining", { moves: remaining }),
+    showsPar && t("play.par", { par }),
+    showsPar && isOn(state, "remaining") && t("play.remaining", { moves: remaining }),
     hints > 0 && t("play.hints", { hints }),
   ];
   return (
     <p id="score" class="result screen-only">
-      {(isOpen || moves > 0) && <b>{t("play.moves", { moves })}</b>}{" "}
+      {(showsPar || moves > 0) && <b>{t("play.moves", { moves })}</b>}{" "}
       {details.filter(Boolean).join(" · ")}
     </p>
   );
@@ -138,10 +140,10 @@ export function EditControls({ state }: { state: JumpsState }) {
   const { send } = useApp();
   return (
     <div class="game">
-      <Segments
+      <Segments<JumpsState["tool"]>
         id="tool"
         label={t("tool.label")}
-        choices={["add", "remove"] as JumpsState["tool"][]}
+        choices={["add", "remove"]}
         chosen={state.tool}
         name={(tool) => t(tool === "add" ? "tool.add" : "tool.remove")}
         onChoose={(tool) => send(chooseTool(tool))}

@@ -1,4 +1,4 @@
-// What waits for a click: the weight, the steps, and the final board.
+// These panels show the weight, the list of steps and the final board.
 
 import { catalogue } from "../../../base/core.ts";
 import { UserError } from "../../../base/errors.ts";
@@ -8,11 +8,19 @@ import { seek } from "../../../store/player.ts";
 import { CopyButton, Segments } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
-import type { JumpsStrategy, Step, WrittenWeight } from "../../../wasm/invariant_lab.js";
+import type { JumpsStrategy, WrittenWeight } from "../../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "../game.ts";
-import { hasGoal, open, positionOf, snapshotOf, summaryOf, textOf } from "../model.ts";
+import {
+  hasGoal,
+  isSolution,
+  modelOf,
+  positionOf,
+  snapshotOf,
+  summaryOf,
+  textOf,
+} from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { jumpText, madeIn, tradeText, weightTexts } from "../sentences.ts";
+import { jumpText, movesMadeInRun, tradeText, weightTexts } from "../sentences.ts";
 import { track } from "../track.ts";
 
 const MOST_SQUARES_SHOWN = 8;
@@ -30,7 +38,8 @@ function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
 }
 
 export function Invariant({ state }: { state: JumpsState }) {
-  const [{ weight, step }, { goalWeight, numeral }] = [snapshotOf(state), summaryOf(state)];
+  const { weight, step } = snapshotOf(state);
+  const { goalWeight, numeral } = summaryOf(state);
   return (
     <>
       <h2>{t("weight.title")}</h2>
@@ -57,7 +66,7 @@ export function Invariant({ state }: { state: JumpsState }) {
   );
 }
 
-/** The end of one solution leads to the end of the other. */
+/** Switches strategy. A user at the end of one solution is taken to the end of the other. */
 const chooseStrategy =
   (strategy: JumpsStrategy): JumpsCommand =>
   (state) => {
@@ -70,7 +79,8 @@ const chooseStrategy =
 
 export function Strategies({ state, id }: { state: JumpsState; id: string }) {
   const { send } = useApp();
-  const [{ strategy, lengths }, names] = [summaryOf(state), catalogue().jumpsStrategies];
+  const { strategy, lengths } = summaryOf(state);
+  const names = catalogue().jumpsStrategies;
   function face(name: JumpsStrategy) {
     const moves = lengths[names.indexOf(name)];
     return (
@@ -95,11 +105,12 @@ export function Strategies({ state, id }: { state: JumpsState; id: string }) {
 export function Steps({ state }: { state: JumpsState }) {
   const { dispatch } = useApp();
   const current = snapshotOf(state).step?.index ?? -1;
-  const stepAt = (index: number) => open(state).model.step(index) as Step;
+  const stepAt = (index: number) => modelOf(state).step(index);
   function row(index: number) {
     const step = stepAt(index);
+    if (!step) return null;
     const { jump, times } = step.run;
-    const made = index === current ? madeIn(state, step) : undefined;
+    const made = index === current ? movesMadeInRun(state, step) : undefined;
     return (
       <>
         <span translate={false} class={jump.direction}>
@@ -114,11 +125,10 @@ export function Steps({ state }: { state: JumpsState }) {
       </>
     );
   }
-  const hasStrategies = state.mode === "watch" && !hasGoal(state);
   const choose = (index: number) => dispatch(seek(stepAt(index + 1)?.start ?? track(state).end));
   return (
     <>
-      {hasStrategies ? (
+      {isSolution(state) ? (
         <Strategies state={state} id="steps-strategy" />
       ) : (
         <h2>{t("panel.steps")}</h2>

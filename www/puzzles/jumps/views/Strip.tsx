@@ -1,6 +1,6 @@
-// What stands round the strip: the two jumps, the zoom, and the switches.
+// These components surround the strip: the legend of the two jumps, the zoom and the switches.
 
-import { isLocked, isOn } from "../../../base/switches.ts";
+import { isLocked } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, IconButton, Segments, Switch, Switches } from "../../../ui/Button.tsx";
@@ -8,12 +8,12 @@ import { useApp } from "../../../ui/context.ts";
 import { MenuRow } from "../../../ui/Menu.tsx";
 import { ZoomButtons } from "../../../ui/StageControls.tsx";
 import type { Direction } from "../../../wasm/invariant_lab.js";
-import { hasGoal, isCompared, proofOf, snapshotOf } from "../model.ts";
-import { followAction, showWhole, switchesOf } from "../picture.ts";
+import { hasGoal, isCompared, proofOf } from "../model.ts";
+import { followAction, isCrowdingMarked, isShown, showWhole, switchesOf } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { stepSize, usualStep } from "../track.ts";
+import { defaultStepSize, stepSize } from "../track.ts";
 
-const PLACES = [20, 58, 96];
+const SQUARE_CENTRES = [20, 58, 96];
 
 function JumpCard({ direction }: { direction: Direction }) {
   const isRight = direction === "right";
@@ -21,7 +21,7 @@ function JumpCard({ direction }: { direction: Direction }) {
     <span class={`jump-card ${direction}`}>
       <svg viewBox="0 0 116 82" aria-hidden="true">
         <path class="arc" d="M20 44C20-8 96-8 96 44M58 44C58 14 96 14 96 44" />
-        {PLACES.map((x, index) => {
+        {SQUARE_CENTRES.map((x, index) => {
           const isLanding = (index === 2) === isRight;
           return (
             <g key={x} transform={`translate(${x})`}>
@@ -77,12 +77,9 @@ export function Zoom({ state }: { state: JumpsState }) {
   );
 }
 
-/** The key to the marks under the squares, where nothing else stands there. */
+/** Explains the crowding marks, unless bars or powers take up the room under the squares. */
 export function Overlay({ state }: { state: JumpsState }) {
-  const shows = (name: "crowding" | "bars" | "powers") =>
-    isOn(state, name, switchesOf(state)[name]);
-  const isMarked = shows("crowding") && !snapshotOf(state).isFinal && !proofOf(state);
-  return isMarked && !shows("bars") && !shows("powers") ? (
+  return isCrowdingMarked(state) && !isShown(state, "bars") && !isShown(state, "powers") ? (
     <p class="crowding-key">{t("legend.crowding")}</p>
   ) : null;
 }
@@ -101,7 +98,7 @@ export function Options({ state }: { state: JumpsState }) {
             name={(by) => t(`by.${by}`)}
             onChoose={(by) =>
               send<JumpsState>((latest) => ({
-                patch: { by: by === usualStep(latest) ? null : by },
+                patch: { by: by === defaultStepSize(latest) ? null : by },
               }))
             }
           />

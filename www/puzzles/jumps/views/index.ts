@@ -1,4 +1,4 @@
-// Which views each mode of Jumps shows.
+// Chooses the components that each mode of Jumps shows.
 
 import type { Views } from "../../../base/view.ts";
 import { isEditing, proofOf, summaryOf } from "../model.ts";
