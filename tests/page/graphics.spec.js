@@ -21,22 +21,37 @@ function goldPixels(stage) {
   return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff3ab1e9).length;
 }
 
+/** Resets the graphics, and expects the canvas to get its coins back. */
+async function expectRepaint(canvas, browser) {
+  const gold = await canvas.evaluate(goldPixels);
+  expect(gold).toBeGreaterThan(500);
+  await canvas.evaluate((element) =>
+    element.addEventListener("contextrestored", () => Object.assign(window, { isRestored: true })),
+  );
+  const session = await browser.newBrowserCDPSession();
+  await session.send("Browser.crashGpuProcess");
+  await canvas.page().waitForFunction(() => window.isRestored);
+  expect((await canvas.evaluate(goldPixels)) / gold).toBeCloseTo(1, 1);
+}
+
 test("after a graphics reset the stage is painted again, with its coins", async ({
   lab,
-  page,
   browser,
 }) => {
   await lab.open("#jumps");
   // Coins are kept as images from their second use on.
   await lab.press("End", "Home");
   await lab.settled();
-  const gold = await lab.stage.evaluate(goldPixels);
-  expect(gold).toBeGreaterThan(500);
-  await lab.stage.evaluate((stage) =>
-    stage.addEventListener("contextrestored", () => Object.assign(window, { isRestored: true })),
-  );
-  const session = await browser.newBrowserCDPSession();
-  await session.send("Browser.crashGpuProcess");
-  await page.waitForFunction(() => window.isRestored);
-  expect((await lab.stage.evaluate(goldPixels)) / gold).toBeCloseTo(1, 1);
+  await expectRepaint(lab.stage, browser);
+});
+
+test("after a graphics reset the editor's thumbnail is painted again", async ({
+  lab,
+  page,
+  browser,
+}) => {
+  await lab.open("#jumps?mode=learn");
+  await lab.choose("#scenes", "#open-mine");
+  await page.fill("#lesson-text", "#jumps");
+  await expectRepaint(page.locator("#preview canvas"), browser);
 });

@@ -36,10 +36,19 @@ export function fitCanvas(store: Store, canvas: HTMLCanvasElement, paint: () => 
     // Resizing clears the canvas, so waiting for the next frame would show a flicker.
     paint();
   });
-  try {
-    observer.observe(canvas, { box: "device-pixel-content-box" });
-  } catch {
-    // Safari does not report device pixels.
-    observer.observe(canvas);
+
+  /** Observing anew reports the size at once, even if it is the same in CSS pixels. */
+  function observe() {
+    observer.disconnect();
+    try {
+      observer.observe(canvas, { box: "device-pixel-content-box" });
+    } catch {
+      // Safari does not report device pixels.
+      observer.observe(canvas);
+    }
+    // The ratio changes when the window moves to another screen, such as a projector.
+    const currentRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    currentRatio.addEventListener("change", observe, { once: true });
   }
+  observe();
 }

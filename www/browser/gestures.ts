@@ -3,8 +3,8 @@
 import type { Command, Gestures, Point } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
 import { execute } from "../store/actions.ts";
-import type { Action } from "../store/state.ts";
-import { onStage } from "../store/state.ts";
+import type { Action, State } from "../store/state.ts";
+import { onStage, withHistory } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { surfaceScale } from "./canvas.ts";
 
@@ -24,10 +24,44 @@ export const gesture =
 
 const endDrag = execute((state) => (state.drag ? { patch: { drag: null } } : {}));
 
+/** Takes back what a drag has done since the state `before`, its undo steps included. */
+const revertTo =
+  (before: State): Action =>
+  (state) => ({
+    ...withHistory(state, onStage(before).history),
+    playing: before.playing,
+    notice: before.notice,
+    motion: null,
+  });
+
 export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   const { dispatch, dispatchQuietly } = store;
+  /** The pointers that take part in the current press. Any other that is down is ignored. */
   const pointers = new Map<number, Point>();
   let press: "tap" | "drag" | "pan" = "tap";
+  let isPenPress = false;
+  /** The states before and after the changes that the current press has made. */
+  let changes: { before: State; after: State } | undefined;
+
+  /** Anything else that changes the puzzle, such as playback or a key, makes those changes final. */
+  const revertibleState = () =>
+    changes && onStage(changes.after).history === onStage(store.state).history
+      ? changes.before
+      : undefined;
+
+  function dispatchRevertibly(action: Action) {
+    const before = revertibleState() ?? store.state;
+    dispatch(action);
+    changes = { before, after: store.state };
+  }
+
+  function cancelPress() {
+    const before = revertibleState();
+    if (before) dispatch(revertTo(before));
+    dispatch(endDrag);
+    pointers.clear();
+    changes = undefined;
+  }
 
   function pointOf({ clientX, clientY }: MouseEvent) {
     const { x, y } = canvas.getBoundingClientRect();
@@ -41,8 +75,18 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
     Math.abs(to.y - from.y) > Math.abs(to.x - from.x) &&
     getComputedStyle(canvas).touchAction !== "none";
 
+  function hover({ pointerType }: PointerEvent, at: Point | null) {
+    if (pointerType === "touch" || pointers.size > 0) return;
+    dispatchQuietly(gesture(({ hover }) => hover?.(at)));
+  }
+
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1) return;
+    // A touch beside a pen is the hand that holds it, whichever of them lands first.
+    if (isPenPress && pointers.size > 0 && event.pointerType === "touch") return;
+    if (pointers.size === 0) changes = undefined;
+    isPenPress = event.pointerType === "pen";
+    if (isPenPress) cancelPress();
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     press = pointers.size === 1 && event.button === 0 && !event.shiftKey ? "tap" : "pan";
@@ -52,25 +96,26 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   canvas.addEventListener("pointermove", (event) => {
     const from = pointers.get(event.pointerId);
     const to = pointOf(event);
-    if (!from) return dispatchQuietly(gesture(({ hover }) => hover?.(to)));
+    if (!from) return hover(event, to);
     if (press === "tap") {
       if (distance(from, to) < TAP_TOLERANCE || isScrolling(event, from, to)) return;
       const { notice } = store.state;
-      dispatch(gesture(({ grab }) => grab?.(from)));
+      dispatchRevertibly(gesture(({ grab }) => grab?.(from)));
       // A refused grab shows its reason in a notice, and must not pan the view instead.
       const isRefused = store.state.notice !== notice;
       press = onStage(store.state).now.drag || isRefused ? "drag" : "pan";
     }
     pointers.set(event.pointerId, to);
-    if (press === "drag") return dispatch(gesture(({ drag }) => drag?.(to)));
+    if (press === "drag") return dispatchRevertibly(gesture(({ drag }) => drag?.(to)));
 
     const right = (to.x - from.x) / pointers.size;
     const down = (to.y - from.y) / pointers.size;
-    dispatch(gesture(({ pan }) => pan?.(right, down)));
+    dispatchRevertibly(gesture(({ pan }) => pan?.(right, down)));
     const other = [...pointers.values()].find((point) => point !== to);
     if (!other || distance(from, other) === 0 || distance(to, other) === 0) return;
     const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
-    dispatch(gesture(({ zoom }) => zoom?.(distance(to, other) / distance(from, other), middle)));
+    const factor = distance(to, other) / distance(from, other);
+    dispatchRevertibly(gesture(({ zoom }) => zoom?.(factor, middle)));
   });
 
   canvas.addEventListener("pointerup", (event) => {
@@ -84,12 +129,17 @@ export function listenToGestures(store: Store, canvas: HTMLCanvasElement) {
   });
 
   canvas.addEventListener("pointercancel", (event) => {
-    pointers.delete(event.pointerId);
-    dispatch(endDrag);
+    if (pointers.has(event.pointerId)) cancelPress();
   });
-  canvas.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") dispatchQuietly(gesture(({ hover }) => hover?.(null)));
-  });
+  function cancelOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || pointers.size === 0) return;
+    // This keeps the same Esc from also acting as a shortcut.
+    event.preventDefault();
+    cancelPress();
+  }
+  addEventListener("keydown", cancelOnEscape, { capture: true });
+
+  canvas.addEventListener("pointerleave", (event) => hover(event, null));
   canvas.addEventListener("focus", () => {
     if (canvas.matches(":focus-visible")) dispatch(gesture(({ focus }) => focus?.(true)));
   });

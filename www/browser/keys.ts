@@ -15,6 +15,11 @@ export const ZOOM_STEP = 1.6;
 /** Space or Enter presses these controls. */
 const PRESSABLE = "button, a, summary, [type=checkbox]";
 
+/** Safari confirms composed text with an Enter that only this key code tells from a real one. */
+const INPUT_METHOD_KEY_CODE = 229;
+
+const blankScreen: Action = (state) => (state.display.present ? openDialog("blank")(state) : state);
+
 const SHARED_KEYS: Record<string, Action> = {
   " ": togglePlay,
   ArrowLeft: step(-1),
@@ -35,6 +40,8 @@ const SHARED_KEYS: Record<string, Action> = {
   r: execute(toggle("result")),
   g: typeText("go-to", ""),
   p: (state) => setDisplay({ present: !state.display.present })(state),
+  b: blankScreen,
+  ".": blankScreen,
   a: addMoment,
   "?": openDialog("help"),
   Escape: (state) => (state.notice ? notify(null) : setDisplay({ present: false }))(state),
@@ -63,7 +70,7 @@ export function keyName({
 }: Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">) {
   if (altKey) return undefined;
   if (key.length > 1) return ctrlKey || metaKey ? undefined : `${shiftKey ? "Shift+" : ""}${key}`;
-  const byPosition = /^[\w?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];
+  const byPosition = /^[\w.?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];
   const character = (byPosition ?? key).toLowerCase();
   return ctrlKey || metaKey ? { z: shiftKey ? "Redo" : "Undo", y: "Redo" }[character] : character;
 }
@@ -84,10 +91,19 @@ function belongsToControl(target: HTMLElement, key: string, state: State) {
 }
 
 export function listenToKeys(store: Store) {
+  // Keys that compose text, as in Chinese, belong to the input method. No field or shortcut sees them.
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) event.stopPropagation();
+    },
+    { capture: true },
+  );
+
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     const { state } = store;
-    if (event.defaultPrevented || event.isComposing || state.dialog) return;
+    if (event.defaultPrevented || state.dialog) return;
     if (!(target instanceof HTMLElement) || belongsToControl(target, key, state)) return;
     const name = keyName(event);
     if (!name || (/^\S$/.test(name) && !state.hasLetterShortcuts)) return;

@@ -17,9 +17,11 @@ import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
 import { Announcer, SentenceView, sentenceText } from "../ui/Words.tsx";
+import { BlankScreen } from "./BlankScreen.tsx";
 import { Header } from "./Header.tsx";
 
 const DIALOGS: Record<string, View<unknown>> = {
+  blank: BlankScreen,
   help: Help,
   rules: Rules,
   share: Share,

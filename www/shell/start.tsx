@@ -5,6 +5,8 @@ import type { Library } from "../base/library.ts";
 import { syncAddress } from "../browser/address.ts";
 import { fitCanvas } from "../browser/canvas.ts";
 import { startClock } from "../browser/clock.ts";
+import { keepFocus } from "../browser/focus.ts";
+import { followFullScreen } from "../browser/full-screen.ts";
 import { listenToGestures } from "../browser/gestures.ts";
 import { listenToKeys } from "../browser/keys.ts";
 import { syncLessonDraft } from "../browser/lesson-storage.ts";
@@ -19,7 +21,7 @@ import {
 import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/print/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
-import { notify, setDisplay } from "../store/actions.ts";
+import { notify } from "../store/actions.ts";
 import type { Action, State } from "../store/state.ts";
 import {
   changesEveryFrame,
@@ -98,18 +100,6 @@ function renderOnChange(store: Store, root: HTMLElement) {
   renderPage();
 }
 
-function followFullScreen(store: Store) {
-  store.subscribe(({ display }, before) => {
-    if (display.present === before.display.present) return;
-    // If the browser refuses full screen, Present still changes the layout.
-    if (display.present) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
-  });
-  document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) store.dispatch(setDisplay({ present: false }));
-  });
-}
-
 /** Starts the page inside `root`, and opens the link whose fragment is given. */
 export async function start(library: Library, root: HTMLElement, fragment: string) {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -135,6 +125,7 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   followFullScreen(store);
   listenToGestures(store, canvas);
   listenToKeys(store);
+  keepFocus();
   listenToPaste(store);
   onFramedDownload(() => store.dispatchQuietly(notify({ lines: [message("share.framed")] })));
   listenToPrinting(store);

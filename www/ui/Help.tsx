@@ -18,6 +18,9 @@ const SHARED_KEYS: Puzzle["input"]["help"] = [
   ["Z X 0", "keys.zoom"],
   ["Ctrl+Z Ctrl+Y", "keys.undo"],
   ["P", "keys.present"],
+  ["B .", "keys.blank"],
+  ["F5", "keys.full-screen"],
+  ["Esc", "keys.cancel"],
   ["A", "mine.add"],
   ["?", "keys.help"],
 ];

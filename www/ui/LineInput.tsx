@@ -2,6 +2,7 @@
 // refused stays in the field, with the reason beside it.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { releaseFocus } from "../browser/focus.ts";
 import { formatMessage } from "../locales/words.ts";
 import { closeInput, commit, discard, typeText } from "../store/inputs.ts";
 import { pause } from "../store/player.ts";
@@ -57,12 +58,12 @@ export function LineInput({
 
   /** Enter and Esc leave the field, so that the page's shortcuts work again. */
   function onKeyDown(event: KeyboardEvent) {
-    if ((event.key !== "Enter" && event.key !== "Escape") || event.isComposing) return;
+    if (event.key !== "Enter" && event.key !== "Escape") return;
     event.preventDefault();
     store.dispatchQuietly(event.key === "Enter" ? onEnter : discard(id));
     if (onStage(store.state).now.pendingInputs[id]?.error) return;
     closeMenu();
-    (document.activeElement as HTMLElement | null)?.blur();
+    releaseFocus();
   }
 
   return (

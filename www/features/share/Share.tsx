@@ -149,7 +149,7 @@ function LinkOpener() {
           aria-invalid={isRefused || undefined}
           aria-describedby="open-link-error"
           onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.isComposing) return;
+            if (event.key !== "Enter") return;
             // The focus returns to the Share button, which this same Enter would otherwise press.
             event.preventDefault();
             open();
