@@ -1,5 +1,5 @@
 //! The `invariant-lab` command.
 
 fn main() -> std::process::ExitCode {
-    invariant_lab::cli::run()
+    invariant_lab::cli::main()
 }

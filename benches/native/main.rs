@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use invariant_lab::jumps::Board;
-use invariant_lab::trick::{Grid, Plan, Rules, Setting, Strategy, judge};
+use invariant_lab::trick::{Grid, Plan, Rules, Strategy, judge};
 
 use inputs::Family;
 use measure::{Job, compare_jobs, median_ms};
@@ -60,10 +60,10 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
     let grid = Grid::new(100)?;
     judging_row(grid, &Strategy::Diagonal.plan(grid, Rules::Neerc), 20.0)?;
     judging_row(grid, &inputs::long_plan(), 1000.0)?;
-    planning_row("100×100 from picture 2,030", &Setting::new(grid.into(), &[], 2030, Rules::Sgu)?)?;
+    planning_row("100×100 from picture 2,030", Grid::custom(grid.size(), &[], 2030)?, Rules::Sgu)?;
     // On a ring no picture is clearly the best last one, so the search for it is slow to end.
     let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
-    planning_row("a 30×30 ring", &Setting::new("30".parse()?, &inside, 15, Rules::Neerc)?)?;
+    planning_row("a 30×30 ring", Grid::custom("30".parse()?, &inside, 15)?, Rules::Neerc)?;
 
     // Drawing a move after the start is the command that builds the whole timeline.
     let arguments = &["jumps", "draw", "--strategy", "by-hand", "--move", "1"];
@@ -127,9 +127,10 @@ fn growth_row(family: &str, small: &Path, large: &Path) -> BenchResult<()> {
     Ok(())
 }
 
-fn planning_row(grid: &str, setting: &Setting) -> BenchResult<()> {
-    let ms = median_ms(51, || Ok(setting.judge(&setting.plan(Some(Strategy::Fewest), None)?)))?;
-    let what = format!("planning and judging the fewest rounds, {grid}");
+fn planning_row(name: &str, grid: Grid, rules: Rules) -> BenchResult<()> {
+    let ms =
+        median_ms(51, || Ok(judge(grid, rules, &Strategy::Fewest.plan(black_box(grid), rules))))?;
+    let what = format!("planning and judging the fewest rounds, {name}");
     row(&what, &format!("{ms:.1} ms"), "under 5 ms", Some(ms < 5.0));
     Ok(())
 }

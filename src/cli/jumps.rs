@@ -89,7 +89,7 @@ impl Input {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self) -> Result<Outcome, Failure> {
         match self {
             Self::Solve { input, destination } => {
                 destination.print(format_args!("{}\n", input.board()?.solve()))?;
@@ -127,8 +127,8 @@ impl Command {
             Self::Draw { input, strategy, moves, destination } => {
                 destination.print(draw(&input.board()?, strategy, moves)?)?;
             }
-            Self::Stress(stress) => return stress.run(),
-            Self::Tests(tests) => return tests.run(),
+            Self::Stress(stress) => return stress.execute(),
+            Self::Tests(tests) => return tests.execute(),
         }
         Ok(Outcome::Done)
     }

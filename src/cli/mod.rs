@@ -88,19 +88,19 @@ fn with_negative_values(command: clap::Command) -> clap::Command {
     })
 }
 
-fn run_command() -> Result<Outcome, Failure> {
+fn execute_command() -> Result<Outcome, Failure> {
     let matches = with_negative_values(Arguments::command()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     files::refuse_input_as_output(&matches)?;
     match arguments.puzzle {
-        Puzzle::Jumps(command) => command.run(),
-        Puzzle::Trick(command) => command.run(),
+        Puzzle::Jumps(command) => command.execute(),
+        Puzzle::Trick(command) => command.execute(),
     }
 }
 
-/// Runs the command in the process's arguments.
-pub fn run() -> ExitCode {
-    let (status, message) = match run_command() {
+/// Executes the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let (status, message) = match execute_command() {
         Ok(Outcome::Done) => (0, None),
         Ok(Outcome::Wrong) => (1, None),
         Err(Failure::Impossible(message)) => (1, Some(message)),

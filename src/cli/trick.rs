@@ -11,7 +11,8 @@ use crate::draw::Motion;
 use crate::draw::grid::{self, Fingers, GridExtras, GridView};
 use crate::text::parse_number;
 use crate::trick::{
-    BadGrid, NoPlan, Plan, Rules, Setting, Size, Strategy, Timeline, parse_pictures, read_sizes,
+    BadGrid, Grid, NoPlan, Plan, Rules, Size, Strategy, Timeline, judge, parse_pictures,
+    read_sizes, requested_plan,
 };
 
 #[derive(Debug, clap::Subcommand)]
@@ -27,7 +28,7 @@ pub(super) enum Command {
         #[command(flatten)]
         choice: PlanChoice,
         #[command(flatten)]
-        setting: SettingChoice,
+        options: GridOptions,
         #[command(flatten)]
         destination: Destination,
     },
@@ -41,7 +42,7 @@ pub(super) enum Command {
         #[arg(default_value = "-")]
         plan: PathBuf,
         #[command(flatten)]
-        setting: SettingChoice,
+        options: GridOptions,
         #[command(flatten)]
         destination: Destination,
     },
@@ -57,7 +58,7 @@ pub(super) enum Command {
         #[command(flatten)]
         choice: PlanChoice,
         #[command(flatten)]
-        setting: SettingChoice,
+        options: GridOptions,
         /// The number of rounds completed; 0 is the start [default: all]
         #[arg(long, value_name = "R", value_parser = parse_position)]
         round: Option<u64>,
@@ -85,10 +86,10 @@ pub(super) struct PlanChoice {
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct SettingChoice {
+pub(super) struct GridOptions {
     /// The picture that the finger starts on
     #[arg(long, value_name = "PICTURE", value_parser = parse_number)]
-    #[arg(default_value_t = Setting::DEFAULT_START.into())]
+    #[arg(default_value_t = Grid::DEFAULT_START.into())]
     start: i64,
     /// Pictures that are missing from the outset
     #[arg(long, value_name = "P,P,…", value_parser = parse_pictures)]
@@ -101,9 +102,9 @@ pub(super) struct SettingChoice {
 /// One flag's list. The alias keeps clap from taking it for a list of flags.
 type Pictures = Vec<i64>;
 
-impl SettingChoice {
-    fn on(&self, size: Size) -> Result<Setting, Failure> {
-        Setting::new(size, &self.holes.concat(), self.start, self.rules).map_err(|reason| {
+impl GridOptions {
+    fn grid(&self, size: Size) -> Result<Grid, Failure> {
+        Grid::custom(size, &self.holes.concat(), self.start).map_err(|reason| {
             let hint = match reason {
                 BadGrid::StartOnHole { .. } => "; choose another with --start",
                 _ => "",
@@ -114,18 +115,18 @@ impl SettingChoice {
 }
 
 impl PlanChoice {
-    /// Checks the flags alone, so that a conflict is reported before waiting for input.
-    fn refuse_conflict(&self, start: i64) -> Result<(), Failure> {
-        Strategy::resolve(self.strategy, self.end).map(drop).map_err(|_| {
+    /// Looks at the flags alone, so that a conflict is reported before waiting for input.
+    fn strategy(&self, start: i64) -> Result<Strategy, Failure> {
+        Strategy::resolve(self.strategy, self.end).ok_or_else(|| {
             Failure::Refused(format!(
                 "--end conflicts with --strategy diagonal, which always ends on picture {start}"
             ))
         })
     }
 
-    fn plan(&self, setting: &Setting) -> Result<Plan, Failure> {
-        setting.plan(self.strategy, self.end).map_err(|reason| {
-            let message = format!("N = {}: {reason}", setting.size());
+    fn plan(&self, grid: Grid, rules: Rules, strategy: Strategy) -> Result<Plan, Failure> {
+        requested_plan(grid, rules, strategy, self.end).map_err(|reason| {
+            let message = format!("N = {}: {reason}", grid.size());
             match reason {
                 NoPlan::OddMovesRunOut { .. } => Failure::Impossible(message),
                 _ => Failure::Refused(message),
@@ -135,10 +136,10 @@ impl PlanChoice {
 }
 
 impl Command {
-    pub(super) fn run(self) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self) -> Result<Outcome, Failure> {
         match self {
-            Self::Plan { size, choice, setting, destination } => {
-                choice.refuse_conflict(setting.start)?;
+            Self::Plan { size, choice, options, destination } => {
+                let strategy = choice.strategy(options.start)?;
                 let sizes = size.map_or_else(
                     || files::read(Path::new("-"), read_sizes),
                     |size| Ok(vec![size]),
@@ -147,7 +148,8 @@ impl Command {
                 let mut plans = HashMap::new();
                 for &size in &sizes {
                     if let Entry::Vacant(slot) = plans.entry(size) {
-                        slot.insert(choice.plan(&setting.on(size)?)?.to_string());
+                        let plan = choice.plan(options.grid(size)?, options.rules, strategy)?;
+                        slot.insert(plan.to_string());
                     }
                 }
                 destination.write(|out| {
@@ -155,23 +157,25 @@ impl Command {
                 })?;
                 Ok(Outcome::Done)
             }
-            Self::Check { size, plan, setting, destination } => {
-                let setting = setting.on(size)?;
+            Self::Check { size, plan, options, destination } => {
+                let grid = options.grid(size)?;
                 let plan = files::read(&plan, Plan::read)?;
-                let verdict = setting.judge(&plan);
+                let verdict = judge(grid, options.rules, &plan);
                 destination.print(format_args!("{verdict}\n"))?;
-                plan_notes(&setting, &plan, &verdict).iter().for_each(|note| tell("note", note));
+                plan_notes(grid, &plan, &verdict).iter().for_each(|note| tell("note", note));
                 Ok(Outcome::of_verdict(verdict.is_accepted()))
             }
-            Self::Draw { size, plan, choice, setting, round, destination } => {
-                choice.refuse_conflict(setting.start)?;
-                let setting = setting.on(size)?;
-                let plan = plan
-                    .map_or_else(|| choice.plan(&setting), |path| files::read(&path, Plan::read))?;
-                destination.print(draw(&Timeline::in_setting(&setting, &plan), round)?)?;
+            Self::Draw { size, plan, choice, options, round, destination } => {
+                let strategy = choice.strategy(options.start)?;
+                let grid = options.grid(size)?;
+                let plan = plan.map_or_else(
+                    || choice.plan(grid, options.rules, strategy),
+                    |path| files::read(&path, Plan::read),
+                )?;
+                destination.print(draw(&Timeline::new(grid, options.rules, &plan), round)?)?;
                 Ok(Outcome::Done)
             }
-            Self::Stress(stress) => stress.run(),
+            Self::Stress(stress) => stress.execute(),
         }
     }
 }

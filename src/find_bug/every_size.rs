@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use crate::text::{MAX_FIELDS, ReadError, ReadFault, check_length, numbers_in};
-use crate::trick::{Grid, Plan, Round, Rules, Setting, judge};
+use crate::trick::{Grid, Plan, Round, Rules, Size, judge, rules_accepting};
 
 /// How the program did for one N.
 #[derive(Clone, Debug)]
@@ -27,13 +27,13 @@ pub(crate) struct SizeResult {
 
 /// The input for such a program: each N on a line.
 pub(crate) fn every_size_input() -> String {
-    Grid::SIZES.map(|size| format!("{size}\n")).collect()
+    Size::CONTEST_SIDES.map(|size| format!("{size}\n")).collect()
 }
 
-/// A result for each N, rising. It fails only if `text` passes a limit.
+/// Returns a result for each N, in increasing order. It fails only if `text` passes a limit.
 pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResult>, ReadError> {
     let lines = Lines::read(text)?;
-    let grids = Vec::from_iter(Grid::SIZES.flat_map(Grid::new));
+    let grids = Vec::from_iter(Size::CONTEST_SIDES.flat_map(Grid::new));
     let plans = lines.whole_plans(&grids, rules);
     let (mut results, mut start, mut start_is_guess) = (Vec::new(), 0, false);
     for (index, &grid) in grids.iter().enumerate() {
@@ -45,7 +45,7 @@ pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResul
         let (code, right_under) =
             if start == end { (Some("missing"), None) } else { outcome(grid, rules, text) };
         results.push(SizeResult {
-            size: grid.size(),
+            size: grid.size().rows(),
             text: text.to_owned(),
             code,
             right_under,
@@ -58,9 +58,8 @@ pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResul
 
 fn outcome(grid: Grid, rules: Rules, text: &str) -> (Option<&'static str>, Option<Rules>) {
     let Ok(plan) = text.parse() else { return (Some(ReadError::CODE), None) };
-    let setting = Setting::contest(grid, rules);
-    let verdict = setting.judge(&plan);
-    (verdict.code(), setting.right_under_other_rules(&plan, &verdict))
+    let verdict = judge(grid, rules, &plan);
+    (verdict.code(), rules_accepting(grid, &plan, &verdict))
 }
 
 /// A line with a number on it.
@@ -131,7 +130,7 @@ impl Lines {
 
     /// The lines that end at `end` and remove all but one of the pictures, once each.
     fn whole_plan_before(&self, end: usize, grid: Grid) -> Option<Range<usize>> {
-        let pictures = grid.size().pow(2) as usize;
+        let pictures = grid.size().rows().pow(2) as usize;
         let before = self.totals[end].checked_sub(pictures - 1)?;
         // An empty round at either end may be the neighbour's, so it is left out.
         let start = self.totals.partition_point(|&total| total <= before) - 1;
@@ -163,7 +162,7 @@ impl Lines {
                 let total = self.totals[own.end];
                 (own.end, (self.totals.partition_point(|&other| other <= total) - 1).min(limit))
             }
-            [None, None, ..] => self.ends_among_broken_plans(start..limit, grid.size()),
+            [None, None, ..] => self.ends_among_broken_plans(start..limit, grid.size().rows()),
             _ => (limit, limit),
         };
         first..last + 1

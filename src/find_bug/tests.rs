@@ -16,7 +16,7 @@ fn first_jumps_failure(habit: &str) -> Option<JumpsRung> {
 }
 
 fn alone(grid: Grid, rules: Rules, habit: &str) -> trick::Verdict {
-    trick::judge(grid, rules, &solutions::trick(grid.size(), habit).parse().unwrap())
+    trick::judge(grid, rules, &solutions::trick(grid.size().rows(), habit).parse().unwrap())
 }
 
 fn first_trick_failure(rules: Rules, habit: &str) -> Option<TrickRung> {

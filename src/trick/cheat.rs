@@ -1,9 +1,10 @@
 //! A finger that breaks the rules once, by a diagonal move, which keeps its colour.
 
-use super::{Heading, Picture, Setting};
+use super::{Grid, Heading, Picture};
 
-impl Setting {
-    /// The last move, from and to, of every walk of `moves` moves of which just one is diagonal.
+impl Grid {
+    /// Takes every walk of `moves` moves in which just one move is diagonal, and returns the last
+    /// move of each as `[from, to]`.
     pub(crate) fn cheating_moves(&self, moves: u32) -> Vec<[Picture; 2]> {
         let from_start = self.distances_from(self.start());
         let mut last: Vec<[Picture; 2]> = Vec::new();
@@ -37,15 +38,15 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::trick::{Rules, Size};
+    use crate::trick::Size;
 
     /// Tries every walk of a chess king, and keeps the last moves of those with one diagonal.
-    fn by_every_walk(setting: &Setting, moves: u32) -> BTreeSet<[Picture; 2]> {
-        let mut walks = vec![(0, setting.start(), 0)];
+    fn by_every_walk(grid: &Grid, moves: u32) -> BTreeSet<[Picture; 2]> {
+        let mut walks = vec![(0, grid.start(), 0)];
         for _ in 0..moves {
             let onward = |&(_, from, diagonals): &(Picture, Picture, u32)| {
-                setting.pictures().filter_map(move |to| {
-                    let [here, there] = [from, to].map(|at| setting.size().row_and_column(at));
+                grid.pictures().filter_map(move |to| {
+                    let [here, there] = [from, to].map(|at| grid.size().row_and_column(at));
                     let (down, across) = (here.0.abs_diff(there.0), here.1.abs_diff(there.1));
                     (down.max(across) == 1).then_some((from, to, diagonals + down * across))
                 })
@@ -63,10 +64,10 @@ mod tests {
             let size = Size::new(random.i64(1..=4), random.i64(1..=4)).unwrap();
             let mut picture = || i64::from(random.u32(size.pictures()));
             let holes: Vec<i64> = (0..tried % 3).map(|_| picture()).collect();
-            let Ok(setting) = Setting::new(size, &holes, picture(), Rules::Sgu) else { continue };
+            let Ok(grid) = Grid::custom(size, &holes, picture()) else { continue };
             for moves in 0..=4 {
-                let found = BTreeSet::from_iter(setting.cheating_moves(moves));
-                assert_eq!(found, by_every_walk(&setting, moves), "{setting:?}, {moves} moves");
+                let found = BTreeSet::from_iter(grid.cheating_moves(moves));
+                assert_eq!(found, by_every_walk(&grid, moves), "{grid:?}, {moves} moves");
             }
             tried += 1;
         }
@@ -74,11 +75,11 @@ mod tests {
 
     #[test]
     fn on_three_by_three_no_picture_is_safe_after_three_moves_or_more() {
-        let setting = Setting::new("3".parse().unwrap(), &[], 1, Rules::Sgu).unwrap();
+        let grid = Grid::custom("3".parse().unwrap(), &[], 1).unwrap();
         for moves in 3..10 {
-            let ends: BTreeSet<_> = setting.cheating_moves(moves).iter().map(|to| to[1]).collect();
-            let is_honest = |picture| setting.has_colour_after(picture, moves);
-            assert!(setting.pictures().all(|at| is_honest(at) != ends.contains(&at)));
+            let ends: BTreeSet<_> = grid.cheating_moves(moves).iter().map(|to| to[1]).collect();
+            let is_honest = |picture| grid.has_colour_after(picture, moves);
+            assert!(grid.pictures().all(|at| is_honest(at) != ends.contains(&at)));
         }
     }
 }

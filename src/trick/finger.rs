@@ -27,7 +27,7 @@ pub(crate) struct Finger {
 impl Finger {
     /// A finger that has not moved yet.
     pub(crate) fn at_start(timeline: &Timeline) -> Self {
-        Self { path: vec![timeline.setting().start()] }
+        Self { path: vec![timeline.grid().start()] }
     }
 
     /// A finger that wanders through the whole plan.
@@ -38,13 +38,13 @@ impl Finger {
     }
 
     /// The finger that shows why no plan is shorter. In round 1 it gets as far from the last picture
-    /// as it can, and then it only paces back and forth. The plan must peel rings round that picture.
+    /// as it can, and then it only paces back and forth. The plan must peel rings around that picture.
     pub(crate) fn pacing(timeline: &Timeline) -> Option<Self> {
         let &Verdict::Accepted { last, .. } = timeline.verdict() else { return None };
-        let (setting, totals) = (timeline.setting(), timeline.totals());
-        let from_last = setting.distances_from(last);
+        let (grid, totals) = (timeline.grid(), timeline.totals());
+        let from_last = grid.distances_from(last);
         let farthest = timeline.possible_after(1).into_iter().max_by_key(|&at| from_last.to(at))?;
-        let from_farthest = setting.distances_from(farthest);
+        let from_farthest = grid.distances_from(farthest);
         let mut finger = Self::at_start(timeline);
         for round in totals.windows(2) {
             let goal = if round[0] == 0 { &from_farthest } else { &from_last };
@@ -76,7 +76,7 @@ impl Finger {
         made: u32,
     ) -> impl Iterator<Item = Picture> + Clone + use<'a> {
         let rounds = rounds_before(timeline, made);
-        (timeline.setting().neighbours(self.at(made)))
+        (timeline.grid().neighbours(self.at(made)))
             .filter(move |&to| rounds.is_some_and(|rounds| timeline.remains_after(to, rounds)))
     }
 
@@ -88,10 +88,10 @@ impl Finger {
         to: Picture,
     ) -> Result<(), Refusal> {
         rounds_before(timeline, made).ok_or(Refusal::TrickOver)?;
-        if timeline.setting().is_hole(to) {
+        if timeline.grid().is_hole(to) {
             return Err(Refusal::Hole);
         }
-        if !timeline.setting().neighbours(self.at(made)).any(|beside| beside == to) {
+        if !timeline.grid().neighbours(self.at(made)).any(|beside| beside == to) {
             return Err(Refusal::NotANeighbour);
         }
         if !self.choices(timeline, made).any(|choice| choice == to) {
@@ -125,7 +125,7 @@ impl Finger {
         self.path.windows(2).filter_map(letter).collect()
     }
 
-    /// The walk in a link, unless a move in it is malformed or illegal.
+    /// Reads the walk in a link. Returns `None` if a move is malformed or illegal.
     pub(crate) fn from_link(timeline: &Timeline, link: &str) -> Option<Self> {
         let mut finger = Self::at_start(timeline);
         for letter in link.chars() {
@@ -137,7 +137,7 @@ impl Finger {
     }
 }
 
-/// The rounds that are over before the move after `made`, unless the plan has no such move.
+/// Counts the rounds that are over once `made` moves are made. Returns `None` if no move follows.
 fn rounds_before(timeline: &Timeline, made: u32) -> Option<usize> {
     let begun = timeline.totals().partition_point(|&total| total <= made);
     (begun < timeline.totals().len()).then(|| begun - 1)
@@ -146,7 +146,7 @@ fn rounds_before(timeline: &Timeline, made: u32) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trick::{Grid, Rules, Setting, Strategy};
+    use crate::trick::{Grid, Rules, Strategy};
 
     fn timeline(size: i64, strategy: Strategy) -> Timeline {
         let grid = Grid::new(size).unwrap();
@@ -200,8 +200,8 @@ mod tests {
 
     #[test]
     fn a_finger_leaves_its_own_start_and_keeps_off_the_holes() {
-        let setting = Setting::new("3x4".parse().unwrap(), &[2, 7], 6, Rules::Sgu).unwrap();
-        let timeline = Timeline::in_setting(&setting, &Strategy::Diagonal.plan_for(&setting));
+        let grid = Grid::custom("3x4".parse().unwrap(), &[2, 7], 6).unwrap();
+        let timeline = Timeline::new(grid, Rules::Sgu, &Strategy::Diagonal.plan(grid, Rules::Sgu));
         assert_eq!(Finger::from_link(&timeline, "DR").unwrap().path, [6, 10, 11]);
         assert!(Finger::from_link(&timeline, "U").is_none());
         assert_eq!(Finger::at_start(&timeline).step(&timeline, 0, 7), Err(Refusal::Hole));

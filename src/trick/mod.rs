@@ -2,7 +2,7 @@
 //!
 //! A finger starts on picture 1 of an N×N grid. In each round it makes K moves between neighbouring
 //! pictures, and then the magician removes pictures that it cannot be on, until one is left.
-//! A [`Setting`] plays the same trick on a rectangle, with holes, or from another start.
+//! [`Grid::custom`] makes a rectangle, a grid with holes, or one with another start.
 //!
 //! ```
 //! use invariant_lab::trick::{Grid, Rules, Strategy, judge};
@@ -15,13 +15,15 @@
 //! ```
 
 mod cheat;
+mod exercise;
 mod finger;
 mod grid;
 mod judge;
+mod leg;
 mod opening;
 mod plan;
+mod record;
 mod rules;
-mod setting;
 mod size;
 mod sizes;
 mod strategy;
@@ -29,20 +31,22 @@ mod timeline;
 mod verdict;
 mod walk;
 
-pub use grid::{Grid, Picture};
+pub use grid::{BadGrid, Grid};
 pub use judge::judge;
+pub use leg::{Leg, Padding};
 pub use plan::{Plan, Round};
 pub use rules::Rules;
-pub use setting::{BadGrid, Setting};
-pub use size::Size;
+pub use size::{Picture, Size};
 pub use strategy::{NoPlan, Strategy, fewest_ending_on};
 pub use timeline::Timeline;
 pub use verdict::{Fault, Verdict};
-pub use walk::{Leg, Padding};
 
+pub(crate) use exercise::Exercise;
 pub(crate) use finger::{Finger, Refusal};
-pub(crate) use setting::parse_pictures;
+pub(crate) use grid::parse_pictures;
+pub(crate) use judge::rules_accepting;
 pub(crate) use size::Heading;
 pub(crate) use sizes::read_sizes;
+pub(crate) use strategy::requested_plan;
 pub(crate) use timeline::{Moment, Safety};
 pub(crate) use walk::Walk;

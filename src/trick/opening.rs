@@ -1,25 +1,24 @@
 //! A plan's first round, which settles how many rounds follow.
 
-use super::setting::Distances;
-use super::{Picture, Setting};
+use super::grid::Distances;
+use super::{Grid, Picture, Rules};
 
 /// A first round's K, and where it can leave the finger.
 pub(super) struct Opening {
     pub moves: u32,
-    /// The odd K that are left for the later rounds, rising.
+    /// The odd K that are left for the later rounds, in increasing order.
     pub odd_moves: Vec<u32>,
     possible: Vec<Picture>,
 }
 
 impl Opening {
     /// The openings with the two smallest K. A larger K of the same parity only adds positions.
-    pub(super) fn smallest(setting: &Setting) -> [Self; 2] {
-        let (least, from_start) =
-            (*setting.moves().start(), setting.distances_from(setting.start()));
+    pub(super) fn smallest(grid: Grid, rules: Rules) -> [Self; 2] {
+        let (least, from_start) = (*rules.moves(grid).start(), grid.distances_from(grid.start()));
         [least, least + 1].map(|moves| Self {
             moves,
-            odd_moves: setting.moves().filter(|&odd| odd % 2 == 1 && odd != moves).collect(),
-            possible: (setting.pictures())
+            odd_moves: rules.moves(grid).filter(|&odd| odd % 2 == 1 && odd != moves).collect(),
+            possible: (grid.pictures())
                 .filter(|&picture| from_start.to(picture) <= moves)
                 .filter(|&picture| from_start.to(picture) % 2 == moves % 2)
                 .collect(),
@@ -49,13 +48,13 @@ impl Opening {
 /// Measuring every picture's radius would take a search from each. But the distance from any one
 /// position is a lower bound on every radius at once. So only the picture with the best bound is
 /// measured. If it meets its bound it wins; if not, its farthest position tightens all the bounds.
-pub(super) fn best_end(setting: &Setting) -> (Picture, usize) {
-    let (size, openings) = (setting.size(), Opening::smallest(setting));
+pub(super) fn best_end(grid: Grid, rules: Rules) -> (Picture, usize) {
+    let (size, openings) = (grid.size(), Opening::smallest(grid, rules));
     let middle = size.at((size.rows() - 1) / 2, (size.columns() - 1) / 2);
     let mut candidates: Vec<(Picture, [u32; 2])> =
-        setting.pictures().map(|picture| (picture, [0; 2])).collect();
+        grid.pictures().map(|picture| (picture, [0; 2])).collect();
     loop {
-        let mut best = (u32::MAX, true, setting.start(), 0);
+        let mut best = (u32::MAX, true, grid.start(), 0);
         for &(picture, bounds) in &candidates {
             for (which, bound) in bounds.into_iter().enumerate() {
                 if bound <= best.0 && openings[which].can_close(bound) {
@@ -64,12 +63,12 @@ pub(super) fn best_end(setting: &Setting) -> (Picture, usize) {
             }
         }
         let (bound, _, end, which) = best;
-        let from_end = setting.distances_from(end);
+        let from_end = grid.distances_from(end);
         let farthest = openings[which].farthest(&from_end);
         if from_end.to(farthest) <= bound {
             return (end, bound as usize + 1);
         }
-        let from_farthest = setting.distances_from(farthest);
+        let from_farthest = grid.distances_from(farthest);
         for (picture, bounds) in &mut candidates {
             bounds[which] = bounds[which].max(from_farthest.to(*picture));
         }

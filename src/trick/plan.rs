@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Grid, Setting, Size, Verdict};
+use super::{Grid, Size};
 use crate::text::{Flaw, Output, Parsed, ReadError, Rows};
 
 /// No K may repeat and none passes 10,000, so a longer plan is at fault within this many rounds.
@@ -27,7 +27,7 @@ pub struct Plan {
     rounds: Vec<Round>,
     pub(super) flaw: Option<Flaw>,
     /// The text, if it can be read in more ways than one.
-    doubtful: Option<Box<Output>>,
+    ambiguous: Option<Box<Output>>,
 }
 
 impl Plan {
@@ -38,7 +38,7 @@ impl Plan {
     pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
         let Parsed { value: output, notes } = Output::read_plan(source)?;
         let mut plan = Self::from_rows(&output.rows(), output.flaw.clone());
-        plan.doubtful = output.doubt.is_some().then(|| output.into());
+        plan.ambiguous = output.doubt.is_some().then(|| output.into());
         Ok(Parsed { value: plan, notes })
     }
 
@@ -46,16 +46,16 @@ impl Plan {
         let rounds = (rows.iter().take(MAX_ROUNDS))
             .map(|(_, row)| Round { moves: row[0], pictures: row[1..].to_vec() })
             .collect();
-        Self { rounds, flaw, doubtful: None }
+        Self { rounds, flaw, ambiguous: None }
     }
 
-    /// The plan to play. Of a text that mixes words and numbers, that is the reading whose values
-    /// are right; failing that, no rounds at all, with a flaw that names the line.
-    pub(super) fn as_meant(&self, setting: &Setting) -> Cow<'_, Self> {
-        let Some(output) = &self.doubtful else { return Cow::Borrowed(self) };
+    /// A text that mixes words and numbers can be read in several ways. For such a text, this
+    /// returns the first reading that `is_right`, or else an empty plan whose flaw names the line.
+    pub(super) fn disambiguated(&self, is_right: impl Fn(&Self) -> bool) -> Cow<'_, Self> {
+        let Some(output) = &self.ambiguous else { return Cow::Borrowed(self) };
         let mut readings = output.readings().map(|rows| Self::from_rows(&rows, self.flaw.clone()));
-        let right = readings.find(|plan| !matches!(setting.judge(plan), Verdict::Wrong { .. }));
-        Cow::Owned(right.unwrap_or_else(|| Self { flaw: output.doubt.clone(), ..Self::default() }))
+        let unreadable = || Self { flaw: output.doubt.clone(), ..Self::default() };
+        Cow::Owned(readings.find(is_right).unwrap_or_else(unreadable))
     }
 
     /// The rounds, in order.
@@ -68,28 +68,32 @@ impl Plan {
     pub fn likely_grid(&self) -> Option<Grid> {
         let pictures = self.rounds.iter().flat_map(|round| &round.pictures);
         let highest = *pictures.clone().max()?;
-        let size = Grid::SIZES.into_iter().find(|size| size * size >= highest)?;
+        let size = Size::CONTEST_SIDES.into_iter().find(|size| size * size >= highest)?;
         Grid::new(size).ok().filter(|_| pictures.count() as i64 + size > size * size)
     }
 
-    /// The likely grid, if `setting` is a full square of another size. On any other shape a right
-    /// plan can look like a square's.
-    pub(crate) fn other_likely_grid(&self, setting: &Setting) -> Option<Grid> {
-        let grid = setting.size().square().filter(|_| setting.holes().next().is_none())?;
-        self.likely_grid().filter(|&likely| likely != grid)
+    /// The N that the plan seems written for, if `grid` is a full square of another size. On any
+    /// other shape, a right plan can look like the plan for a square.
+    pub(crate) fn other_likely_side(&self, grid: Grid) -> Option<u32> {
+        let side = grid.size().contest_side().filter(|_| !grid.has_holes())?;
+        self.likely_side().filter(|&likely| likely != side)
+    }
+
+    fn likely_side(&self) -> Option<u32> {
+        self.likely_grid()?.size().contest_side()
     }
 
     /// Whether the first line is only N, for `size` or for the grid that the rest is written for.
-    pub(crate) fn starts_with_size(&self, size: impl Into<Size>) -> bool {
+    pub(crate) fn starts_with_size(&self, size: Size) -> bool {
         let Some(first) = self.rounds.first().filter(|first| first.pictures.is_empty()) else {
             return false;
         };
         // For N = 2, `2 / 3 4 / 5 2 3` is the classic empty round, not an echo of N.
         first.moves > 2
-            && [size.into().square(), self.likely_grid()]
+            && [size.contest_side(), self.likely_side()]
                 .into_iter()
                 .flatten()
-                .any(|grid| first.moves == grid.size().into())
+                .any(|side| first.moves == side.into())
     }
 }
 

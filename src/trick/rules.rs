@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Grid, Round, Setting, Size};
+use super::{Grid, Round};
 
 /// Whose limits on K, the number of moves in a round, apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,23 +23,18 @@ impl Rules {
 
     /// The K that a round may have.
     pub fn moves(self, grid: Grid) -> RangeInclusive<u32> {
-        self.moves_on(grid.into())
-    }
-
-    pub(super) fn moves_on(self, size: Size) -> RangeInclusive<u32> {
+        let side = grid.size().longer_side();
         match self {
-            Self::Sgu => size.longer_side()..=299,
-            Self::Neerc => 2 * size.longer_side()..=10_000,
+            Self::Sgu => side..=299,
+            Self::Neerc => 2 * side..=10_000,
         }
     }
-}
 
-impl Setting {
-    /// A K to offer a player after `rounds`: the least that is unused and, after round 1, odd.
-    pub(crate) fn unused_moves(&self, rounds: &[Round]) -> u32 {
-        let unused =
-            self.moves().filter(|&moves| rounds.iter().all(|round| round.moves != moves.into()));
+    /// The K to offer a player after `rounds`. It is the least that is unused and, after round 1, odd.
+    pub(crate) fn suggested_moves(self, grid: Grid, rounds: &[Round]) -> u32 {
+        let is_unused = |&moves: &u32| rounds.iter().all(|round| round.moves != moves.into());
+        let unused = self.moves(grid).filter(is_unused);
         let preferred = unused.clone().find(|moves| rounds.is_empty() || moves % 2 == 1);
-        preferred.or_else(|| unused.min()).unwrap_or(*self.moves().end())
+        preferred.or_else(|| unused.min()).unwrap_or(*self.moves(grid).end())
     }
 }

@@ -4,8 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Grid, Picture};
 use crate::text::{ReadFault, excerpt, looks_like_number, parse_number};
+
+/// A picture's number: from 1, row by row.
+pub type Picture = u32;
 
 /// What people write between rows and columns. The last two are Cyrillic.
 const TIMES: [char; 6] = ['x', 'X', '×', '*', 'х', 'Х'];
@@ -17,7 +19,7 @@ pub struct Size {
     columns: u32,
 }
 
-/// The way a finger moves.
+/// A direction in which a finger can move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
@@ -34,6 +36,8 @@ impl Heading {
 
 impl Size {
     pub(crate) const SIDES: RangeInclusive<i64> = 1..=100;
+    /// The values of N that the contest allows.
+    pub(crate) const CONTEST_SIDES: RangeInclusive<i64> = 2..=100;
 
     /// `rows` by `columns`.
     ///
@@ -56,14 +60,22 @@ impl Size {
         self.columns
     }
 
-    /// N, in the limits on K.
+    /// The limits on K take this side as N.
     pub(crate) fn longer_side(self) -> u32 {
         self.rows.max(self.columns)
     }
 
-    /// The contest's grid of this size, if it has one.
-    pub(crate) fn square(self) -> Option<Grid> {
-        Grid::new(self.rows.into()).ok().filter(|_| self.rows == self.columns)
+    /// The contest's N × N, for an N that the contest allows.
+    pub(crate) fn square(side: i64) -> Result<Self, ReadFault> {
+        if !Self::CONTEST_SIDES.contains(&side) {
+            return Err(ReadFault::BadSize { found: side });
+        }
+        Self::new(side, side)
+    }
+
+    /// Returns N if this is one of the contest's squares.
+    pub(crate) fn contest_side(self) -> Option<u32> {
+        (Self::square(self.rows.into()) == Ok(self)).then_some(self.rows)
     }
 
     pub(crate) fn last_picture(self) -> Picture {
@@ -89,7 +101,7 @@ impl Size {
         ((picture - 1) / self.columns, (picture - 1) % self.columns)
     }
 
-    /// The next picture that way, whether or not it is a hole.
+    /// The next picture in a direction, whether or not it is a hole.
     pub(crate) fn beside(self, picture: Picture, heading: Heading) -> Option<Picture> {
         let (row, column) = self.row_and_column(picture);
         match heading {
@@ -101,19 +113,13 @@ impl Size {
     }
 }
 
-impl From<Grid> for Size {
-    fn from(grid: Grid) -> Self {
-        Self { rows: grid.size(), columns: grid.size() }
-    }
-}
-
 impl FromStr for Size {
     type Err = ReadFault;
 
     fn from_str(text: &str) -> Result<Self, ReadFault> {
         // A number comes first, because `1×10^2` is one.
         let not_a_number = match parse_number(text.trim()) {
-            Ok(side) => return Grid::new(side).map(Self::from),
+            Ok(side) => return Self::square(side),
             Err(fault) => fault,
         };
         let sides = text.split_once(TIMES).filter(|(rows, _)| looks_like_number(rows.trim()));
@@ -127,8 +133,8 @@ impl FromStr for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.square() {
-            Some(grid) => write!(out, "{}", grid.size()),
+        match self.contest_side() {
+            Some(side) => write!(out, "{side}"),
             None => write!(out, "{}x{}", self.rows, self.columns),
         }
     }

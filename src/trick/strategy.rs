@@ -2,9 +2,9 @@
 
 use thiserror::Error;
 
+use super::grid::Distances;
 use super::opening::{Opening, best_end};
-use super::setting::Distances;
-use super::{Grid, Picture, Plan, Round, Rules, Setting};
+use super::{Grid, Picture, Plan, Round, Rules};
 
 /// A way to write a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,8 +36,6 @@ pub enum NoPlan {
     OddMovesRunOut { picture: Picture, needed: u32, available: u32 },
     #[error("no plan ends on picture {picture}, which is a hole")]
     EndOnHole { picture: Picture },
-    #[error("a chosen last picture conflicts with the diagonal plan, which ends on the start")]
-    EndWithDiagonal,
 }
 
 impl Strategy {
@@ -45,26 +43,36 @@ impl Strategy {
 
     /// This strategy's plan. It exists for every grid, under both rules.
     pub fn plan(self, grid: Grid, rules: Rules) -> Plan {
-        self.plan_for(&Setting::contest(grid, rules))
+        // The odd K never run out here. They suffice to close in on the start from any opening that
+        // `Diagonal` takes, and `best_end` passes over a picture for which they do not.
+        let rings = match self {
+            Self::Diagonal => Rings::around_start(grid, rules),
+            Self::Fewest => Rings::fewest(grid, rules, best_end(grid, rules).0),
+        };
+        rings.plan(grid)
     }
 
-    /// The strategy that applies: a chosen `end` implies `Fewest`, and conflicts with `Diagonal`.
-    pub(crate) fn resolve(asked: Option<Self>, end: Option<i64>) -> Result<Self, NoPlan> {
+    /// The strategy for a user's options. A chosen `end` implies `Fewest`, so this returns `None`
+    /// if the user also asked for `Diagonal`.
+    pub(crate) fn resolve(asked: Option<Self>, end: Option<i64>) -> Option<Self> {
         match (asked, end) {
-            (Some(Self::Diagonal), Some(_)) => Err(NoPlan::EndWithDiagonal),
-            (_, Some(_)) => Ok(Self::Fewest),
-            (_, None) => Ok(asked.unwrap_or_default()),
+            (Some(Self::Diagonal), Some(_)) => None,
+            (_, Some(_)) => Some(Self::Fewest),
+            (_, None) => Some(asked.unwrap_or_default()),
         }
     }
+}
 
-    /// The odd K never run out here: they suffice to close in on the start from any opening that
-    /// `Diagonal` takes, and `best_end` passes over a picture for which they do not.
-    pub(crate) fn plan_for(self, setting: &Setting) -> Plan {
-        match self {
-            Self::Diagonal => Rings::round_start(setting),
-            Self::Fewest => Rings::fewest(setting, best_end(setting).0),
-        }
-        .plan(setting)
+/// The plan for a user's options, once [`Strategy::resolve`] has found no conflict in them.
+pub(crate) fn requested_plan(
+    grid: Grid,
+    rules: Rules,
+    strategy: Strategy,
+    end: Option<i64>,
+) -> Result<Plan, NoPlan> {
+    match end {
+        Some(picture) => fewest_ending_on(grid, rules, picture),
+        None => Ok(strategy.plan(grid, rules)),
     }
 }
 
@@ -73,72 +81,69 @@ impl Strategy {
 /// # Errors
 /// If the grid has no such picture, or the rules allow too few odd K to get there.
 pub fn fewest_ending_on(grid: Grid, rules: Rules, picture: i64) -> Result<Plan, NoPlan> {
-    Setting::contest(grid, rules).plan(None, Some(picture))
-}
-
-impl Setting {
-    /// The plan of `strategy`, by default the diagonal one. With an `end`, it is the plan with the
-    /// fewest rounds among those that end on that picture.
-    ///
-    /// # Errors
-    /// Only with an `end`: if the strategy is [`Strategy::Diagonal`], the grid has no such picture,
-    /// or the rules allow too few odd K to get there.
-    pub fn plan(&self, strategy: Option<Strategy>, end: Option<i64>) -> Result<Plan, NoPlan> {
-        let strategy = Strategy::resolve(strategy, end)?;
-        let Some(picture) = end else { return Ok(strategy.plan_for(self)) };
-        let last = self.size().last_picture();
-        let picture =
-            self.size().picture(picture).ok_or(NoPlan::NoSuchPicture { picture, last })?;
-        if self.is_hole(picture) {
-            return Err(NoPlan::EndOnHole { picture });
-        }
-        let rings = Rings::fewest(self, picture);
-        let needed = rings.opening.radius(&rings.from_end);
-        if !rings.opening.can_close(needed) {
-            let available = rings.opening.odd_moves.len() as u32;
-            return Err(NoPlan::OddMovesRunOut { picture, needed, available });
-        }
-        Ok(rings.plan(self))
+    let last = grid.size().last_picture();
+    let picture = grid.size().picture(picture).ok_or(NoPlan::NoSuchPicture { picture, last })?;
+    if grid.is_hole(picture) {
+        return Err(NoPlan::EndOnHole { picture });
     }
+    let rings = Rings::fewest(grid, rules, picture);
+    let needed = rings.opening.radius(&rings.from_end);
+    if !rings.opening.can_close(needed) {
+        let available = rings.opening.odd_moves.len() as u32;
+        return Err(NoPlan::OddMovesRunOut { picture, needed, available });
+    }
+    Ok(rings.plan(grid))
 }
 
-/// The rings round a last picture, and the first round that peels them.
+/// The rings around a last picture, and the first round that peels them.
 struct Rings {
     from_end: Distances,
     opening: Opening,
 }
 
 impl Rings {
-    /// Diagonals are the rings round a corner. The smallest K opens if it leaves a ring beyond the
+    /// Diagonals are the rings around a corner. The smallest K opens if it leaves a ring beyond the
     /// finger; otherwise the next K does, because the outermost ring then has the wrong colour.
-    fn round_start(setting: &Setting) -> Self {
-        let from_end = setting.distances_from(setting.start());
-        let [first, second] = Opening::smallest(setting);
+    fn around_start(grid: Grid, rules: Rules) -> Self {
+        let from_end = grid.distances_from(grid.start());
+        let [first, second] = Opening::smallest(grid, rules);
         let radius = first.radius(&from_end);
-        let leaves_a_ring = setting.pictures().any(|picture| from_end.to(picture) > radius);
+        let leaves_a_ring = grid.pictures().any(|picture| from_end.to(picture) > radius);
         Self { from_end, opening: if leaves_a_ring { first } else { second } }
     }
 
     /// The two openings' radii differ, so the smaller leaves a ring to remove in round 1. One odd K
     /// spared never makes up for the larger.
-    fn fewest(setting: &Setting, end: Picture) -> Self {
-        let from_end = setting.distances_from(end);
-        let [first, second] = Opening::smallest(setting);
+    fn fewest(grid: Grid, rules: Rules, end: Picture) -> Self {
+        let from_end = grid.distances_from(end);
+        let [first, second] = Opening::smallest(grid, rules);
         let first_is_better = first.radius(&from_end) < second.radius(&from_end);
         Self { from_end, opening: if first_is_better { first } else { second } }
     }
 
-    fn plan(&self, setting: &Setting) -> Plan {
+    fn plan(&self, grid: Grid) -> Plan {
         let Self { from_end, opening } = self;
         let radius = opening.radius(from_end);
         let all_moves = std::iter::once(&opening.moves).chain(&opening.odd_moves);
         let mut rounds: Vec<Round> = (all_moves.take(radius as usize + 1))
             .map(|&moves| Round { moves: moves.into(), pictures: Vec::new() })
             .collect();
-        for picture in setting.pictures().filter(|&picture| from_end.to(picture) > 0) {
+        for picture in grid.pictures().filter(|&picture| from_end.to(picture) > 0) {
             let round = (radius + 1).saturating_sub(from_end.to(picture));
             rounds[round as usize].pictures.push(picture.into());
         }
         rounds.into_iter().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_end_implies_the_fewest_rounds_and_conflicts_with_diagonals() {
+        assert_eq!(Strategy::resolve(None, None), Some(Strategy::Diagonal));
+        assert_eq!(Strategy::resolve(None, Some(6)), Some(Strategy::Fewest));
+        assert_eq!(Strategy::resolve(Some(Strategy::Diagonal), Some(6)), None);
     }
 }

@@ -3,8 +3,11 @@
 //! A *tick* counts moves and removals alike: a round of K moves takes K + 1 ticks. A wrong plan ends
 //! with one more tick, which shows its fault.
 
-use super::judge::{Judge, Record};
-use super::{Fault, Grid, Picture, Plan, Round, Rules, Setting, Size, Verdict, Walk};
+use std::collections::HashSet;
+
+use super::judge::{Judge, intended_plan};
+use super::record::Record;
+use super::{Fault, Grid, Picture, Plan, Round, Rules, Size, Verdict, Walk};
 
 /// A plan played out against every finger at once.
 #[derive(Clone, Debug)]
@@ -37,29 +40,24 @@ pub(crate) struct Moment {
 pub(crate) enum Safety {
     WrongColour,
     TooFar,
-    /// Some for one reason and some for the other.
+    /// Some pictures have the wrong colour, and the others are too far.
     Mixed,
 }
 
 impl Timeline {
     /// Plays `plan` as far as it is right.
     pub fn new(grid: Grid, rules: Rules, plan: &Plan) -> Self {
-        Self::in_setting(&Setting::contest(grid, rules), plan)
+        Self::play(grid, rules, plan, false)
     }
 
-    /// The same on any grid, from any start.
-    pub fn in_setting(setting: &Setting, plan: &Plan) -> Self {
-        Self::play(setting, plan, false)
+    /// Plays a plan that a player is still writing.
+    pub(crate) fn growing(grid: Grid, rules: Rules, plan: &Plan) -> Self {
+        Self::play(grid, rules, plan, true)
     }
 
-    /// The same for a plan that a player is still writing.
-    pub(crate) fn growing(setting: &Setting, plan: &Plan) -> Self {
-        Self::play(setting, plan, true)
-    }
-
-    fn play(setting: &Setting, plan: &Plan, growing: bool) -> Self {
-        let mut judge = Judge::new(setting);
-        let plan = plan.as_meant(setting).into_owned();
+    fn play(grid: Grid, rules: Rules, plan: &Plan, growing: bool) -> Self {
+        let mut judge = Judge::new(grid, rules);
+        let plan = intended_plan(grid, rules, plan).into_owned();
         let verdict = judge.verdict(&plan, growing);
         Self { record: judge.record, plan, verdict, growing }
     }
@@ -74,18 +72,56 @@ impl Timeline {
         &self.plan.rounds()[..self.record.completed]
     }
 
-    /// Where the finger can be after `rounds` rounds, rising; past the end, after the last good one.
+    /// Where the finger can be after `rounds` rounds, in increasing order. A number past the end
+    /// stands for the last round without a fault.
     pub fn possible_after(&self, rounds: usize) -> Vec<Picture> {
-        let moment = self.moment(self.tick(rounds, 0));
-        self.setting().pictures().filter(|&picture| self.is_possible(picture, moment)).collect()
+        self.possible_at(self.moment(self.tick(rounds, 0))).collect()
     }
 
-    pub(crate) fn setting(&self) -> &Setting {
-        &self.record.setting
+    /// The pictures that the finger can be on at `moment`, in increasing order.
+    pub(crate) fn possible_at(&self, moment: Moment) -> impl Iterator<Item = Picture> {
+        self.size().pictures().filter(move |&picture| self.is_possible(picture, moment))
+    }
+
+    /// The pictures that are left after `rounds` rounds, in increasing order.
+    pub(crate) fn remaining_after(&self, rounds: usize) -> impl Iterator<Item = Picture> {
+        self.size().pictures().filter(move |&picture| self.remains_after(picture, rounds))
+    }
+
+    /// Whether every picture that is left after `rounds` rounds can be reached from the start.
+    pub(crate) fn is_connected_after(&self, rounds: usize) -> bool {
+        let mut unvisited: HashSet<Picture> = self.remaining_after(rounds).collect();
+        let mut to_visit = vec![self.grid().start()];
+        while let Some(picture) = to_visit.pop() {
+            if unvisited.remove(&picture) {
+                to_visit.extend(self.grid().neighbours(picture));
+            }
+        }
+        unvisited.is_empty()
+    }
+
+    /// If the completed round `round` removes pictures of just one diagonal, returns their
+    /// row + column. Rounds, rows and columns all count from 1, as in the contest program.
+    pub(crate) fn diagonal_removed_in(&self, round: usize) -> Option<u32> {
+        let pictures = &self.rounds().get(round.checked_sub(1)?)?.pictures;
+        let mut sums = pictures.iter().map(|&picture| {
+            let (row, column) = self.size().row_and_column(picture as Picture);
+            (row + 1) + (column + 1)
+        });
+        let first = sums.next()?;
+        sums.all(|sum| sum == first).then_some(first)
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.record.grid
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.record.rules
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.setting().size()
+        self.grid().size()
     }
 
     pub(crate) fn plan(&self) -> &Plan {
@@ -138,7 +174,8 @@ impl Timeline {
         Moment { rounds, moves, total: self.totals()[rounds] + moves, at_fault }
     }
 
-    /// A round is two stops: after its moves, and after its removal. This is the tick of one.
+    /// The tick of a *stop*. The player pauses at two stops in each round: after its moves, and
+    /// after its removal.
     pub(crate) fn tick_of_stop(&self, stop: usize) -> u32 {
         if stop >= self.last_stop() {
             return self.last_tick();
@@ -186,7 +223,7 @@ impl Timeline {
         let all = |test: &dyn Fn(Picture) -> bool| {
             pictures.iter().all(|&picture| test(picture as Picture))
         };
-        Some(if all(&|picture| !self.setting().has_colour_after(picture, total)) {
+        Some(if all(&|picture| !self.grid().has_colour_after(picture, total)) {
             Safety::WrongColour
         } else if all(&|picture| !self.record.is_in_reach(picture, total)) {
             Safety::TooFar
@@ -195,11 +232,12 @@ impl Timeline {
         })
     }
 
-    /// Why `picture` can be removed when it is: its round's reason, if that has just one.
+    /// Why `picture` is safe in the round that removes it. If one reason covers the whole round,
+    /// that is the reason given.
     pub(crate) fn picture_safety(&self, picture: Picture) -> Option<Safety> {
         let round = self.removed_in(picture)?;
         Some(match self.round_safety(round)? {
-            Safety::Mixed if self.setting().has_colour_after(picture, self.totals()[round]) => {
+            Safety::Mixed if self.grid().has_colour_after(picture, self.totals()[round]) => {
                 Safety::TooFar
             }
             Safety::Mixed => Safety::WrongColour,
@@ -249,6 +287,36 @@ mod tests {
         assert_eq!(timeline.moment(timeline.tick(2, 9)).total, 6 + 7 + 9);
     }
 
+    /// The contest program counts the sum down from N + 2, after a first round of several diagonals.
+    #[test]
+    fn the_diagonals_are_those_of_the_contest_program() {
+        for side in 4..=100 {
+            let grid = Grid::new(side.into()).unwrap();
+            let plan = Strategy::Diagonal.plan(grid, Rules::Sgu);
+            let timeline = Timeline::new(grid, Rules::Sgu, &plan);
+            let found = (0..=side as usize + 2).map(|round| timeline.diagonal_removed_in(round));
+            let countdown = (3..=side + 2).rev().map(Some);
+            assert!(found.eq([None, None].into_iter().chain(countdown).chain([None])), "{side}");
+        }
+    }
+
+    #[test]
+    fn what_is_left_is_connected_if_it_makes_a_grid() {
+        let mut random = fastrand::Rng::with_seed(20);
+        let mut outcomes = HashSet::new();
+        for _ in 0..300 {
+            // Five moves end on the other colour, so these pictures are all safe.
+            let removed = [1, 3, 6, 8, 9, 11, 14, 16].into_iter().filter(|_| random.u8(..3) == 0);
+            let pictures = Vec::from_iter(removed);
+            let expected = Grid::custom("4".parse().unwrap(), &pictures, 1).is_ok();
+            let plan = Plan::from_iter([Round { moves: 5, pictures }]);
+            let timeline = Timeline::new(Grid::new(4).unwrap(), Rules::Sgu, &plan);
+            assert_eq!(timeline.is_connected_after(1), expected, "{plan}");
+            outcomes.insert(expected);
+        }
+        assert_eq!(outcomes.len(), 2);
+    }
+
     #[test]
     fn a_mixed_round_gives_each_picture_its_own_reason() {
         let timeline = timeline(4, "4 2 16");
@@ -260,10 +328,7 @@ mod tests {
     #[test]
     fn a_growing_plan_is_at_fault_as_soon_as_it_strands_a_finger() {
         let growing = |plan: &str| {
-            Timeline::growing(
-                &Setting::contest(Grid::new(3).unwrap(), Rules::Sgu),
-                &plan.parse().unwrap(),
-            )
+            Timeline::growing(Grid::new(3).unwrap(), Rules::Sgu, &plan.parse().unwrap())
         };
         assert_eq!(growing("4 2 4 6 8").fault(), Some(Fault::FingerStuck { picture: 1 }));
         assert_eq!(growing("4 2").fault(), None);

@@ -4,24 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use invariant_lab::ReadFault;
-use invariant_lab::trick::{BadGrid, NoPlan, Plan, Rules, Setting, Size, Strategy, Verdict};
+use invariant_lab::trick::{
+    BadGrid, Grid, NoPlan, Plan, Rules, Size, Strategy, Verdict, fewest_ending_on, judge,
+};
 
 use crate::lines;
-use crate::trick_judge::{Simulation, pictures, random_setting, simulate};
+use crate::trick_judge::{Simulation, pictures, random_grid, simulate};
 
-fn setting(size: &str, holes: &[i64], start: i64) -> Result<Setting, BadGrid> {
-    Setting::new(size.parse().unwrap(), holes, start, Rules::Sgu)
-}
-
-fn built_in(setting: &Setting, strategy: Strategy) -> Plan {
-    setting.plan(Some(strategy), None).unwrap()
+fn custom(size: &str, holes: &[i64], start: i64) -> Result<Grid, BadGrid> {
+    Grid::custom(size.parse().unwrap(), holes, start)
 }
 
 /// The last picture, the rounds and the fewest rounds of a right plan.
-fn accepted(setting: &Setting, plan: &Plan) -> (i64, usize, usize) {
-    match setting.judge(plan) {
+fn accepted(grid: Grid, rules: Rules, plan: &Plan) -> (i64, usize, usize) {
+    match judge(grid, rules, plan) {
         Verdict::Accepted { last, rounds, fewest } => (last.into(), rounds, fewest),
-        wrong => panic!("{wrong}\n{setting:?}"),
+        wrong => panic!("{wrong}\n{grid:?}"),
     }
 }
 
@@ -63,9 +61,17 @@ fn a_bad_grid_names_a_picture() {
         ("1x5", &[3], 5, BadGrid::CutOff { picture: 1, start: 5 }),
         ("17x53", &[5], 1, BadGrid::TooLargeForHoles { last: 901, limit: 900 }),
     ] {
-        assert_eq!(setting(size, holes, start), Err(reason));
+        assert_eq!(custom(size, holes, start), Err(reason));
     }
-    assert_eq!(setting("30", &[7, 2, 7], 1).unwrap(), setting("30", &[2, 7], 1).unwrap());
+    assert_eq!(custom("30", &[7, 2, 7], 1).unwrap(), custom("30", &[2, 7], 1).unwrap());
+}
+
+#[test]
+fn any_picture_of_the_largest_grid_can_be_a_hole() {
+    for hole in 1..=900 {
+        let grid = custom("30", &[hole], hole % 900 + 1).unwrap();
+        assert!((0..=1000).filter(|&picture| grid.is_hole(picture)).eq([hole as u32]));
+    }
 }
 
 #[test]
@@ -77,35 +83,35 @@ fn known_plans_on_the_smallest_grids() {
         ("1x3", 2, 2, "4 1 3/"),
         ("1x3", 1, 1, "3 3/5 2/"),
     ] {
-        let setting = setting(size, &[], start).unwrap();
-        assert_eq!(setting.plan(None, Some(end)).unwrap().to_string(), lines(plan));
+        let grid = custom(size, &[], start).unwrap();
+        assert_eq!(fewest_ending_on(grid, Rules::Sgu, end).unwrap().to_string(), lines(plan));
     }
 }
 
 #[test]
 fn a_hole_is_neither_removed_nor_ended_on() {
-    let setting = setting("3x4", &[2, 7], 6).unwrap();
+    let grid = custom("3x4", &[2, 7], 6).unwrap();
     assert_eq!(
-        setting.judge(&"4 7".parse().unwrap()).to_string(),
+        judge(grid, Rules::Sgu, &"4 7".parse().unwrap()).to_string(),
         "wrong: no-such-picture: round 1: there is no picture 7; it is a hole"
     );
-    assert_eq!(setting.plan(None, Some(7)), Err(NoPlan::EndOnHole { picture: 7 }));
-    assert_eq!(setting.plan(Some(Strategy::Diagonal), Some(6)), Err(NoPlan::EndWithDiagonal));
+    assert_eq!(fewest_ending_on(grid, Rules::Sgu, 7), Err(NoPlan::EndOnHole { picture: 7 }));
 }
 
 #[test]
 fn built_in_plans_catch_every_finger_move_by_move() {
     let mut random = Rng::with_seed(12);
     for _ in 0..300 {
-        let setting = random_setting(8, Rules::Sgu, &mut random);
-        let end = random.choice(Vec::from_iter(pictures(&setting))).unwrap();
-        for (strategy, end) in
-            [(Strategy::Diagonal, None), (Strategy::Fewest, None), (Strategy::Fewest, Some(end))]
-        {
-            let plan = setting.plan(Some(strategy), end).unwrap();
-            let (code, _, _, history) = simulate(&setting, plan.rounds());
-            let last = accepted(&setting, &plan).0;
-            assert_eq!((code, history.last()), ("accepted", Some(&[last].into())), "{setting:?}");
+        let grid = random_grid(8, &mut random);
+        let end = random.choice(Vec::from_iter(pictures(grid))).unwrap();
+        for (plan, end) in [
+            (Strategy::Diagonal.plan(grid, Rules::Sgu), None),
+            (Strategy::Fewest.plan(grid, Rules::Sgu), None),
+            (fewest_ending_on(grid, Rules::Sgu, end).unwrap(), Some(end)),
+        ] {
+            let (code, _, _, history) = simulate(grid, plan.rounds());
+            let last = accepted(grid, Rules::Sgu, &plan).0;
+            assert_eq!((code, history.last()), ("accepted", Some(&[last].into())), "{grid:?}");
             assert_eq!(end.unwrap_or(last), last);
         }
     }
@@ -115,9 +121,9 @@ fn built_in_plans_catch_every_finger_move_by_move() {
 fn the_diagonal_plan_peels_the_rings_round_the_start() {
     let mut random = Rng::with_seed(13);
     for rules in [Rules::Sgu, Rules::Neerc].repeat(100) {
-        let setting = random_setting(8, rules, &mut random);
+        let grid = random_grid(8, &mut random);
         // A picture's ring is the move on which the finger can first be on it.
-        let (mut state, mut ring_of) = (Simulation::new(&setting), BTreeMap::new());
+        let (mut state, mut ring_of) = (Simulation::new(grid), BTreeMap::new());
         let mut outermost_after = Vec::new();
         for moves in 0..70 {
             let rings = state.possible.iter().map(|&at| *ring_of.entry(at).or_insert(moves));
@@ -126,28 +132,28 @@ fn the_diagonal_plan_peels_the_rings_round_the_start() {
         }
         let leaves_a_ring =
             |&moves: &u32| ring_of.values().any(|&ring| ring > outermost_after[moves as usize]);
-        let opening = setting.moves().find(leaves_a_ring).unwrap();
+        let opening = rules.moves(grid).find(leaves_a_ring).unwrap();
 
-        let plan = built_in(&setting, Strategy::Diagonal);
+        let plan = Strategy::Diagonal.plan(grid, rules);
         assert_eq!(plan.rounds()[0].moves, opening.into());
         let rings = plan.rounds()[1..].iter().rev().map(|round| {
             BTreeSet::from_iter(round.pictures.iter().map(|picture| ring_of[picture]))
         });
         assert!(rings.eq((1..=outermost_after[opening as usize]).map(|ring| [ring].into())));
-        assert_eq!(accepted(&setting, &plan).0, setting.start().into());
+        assert_eq!(accepted(grid, rules, &plan).0, grid.start().into());
     }
 }
 
 /// Compares the plans to all last pictures, and returns the one that `Fewest` takes.
-fn checked_best_end(setting: &Setting) -> i64 {
-    let size = setting.size();
+fn checked_best_end(grid: Grid, rules: Rules) -> i64 {
+    let size = grid.size();
     let middle = (size.rows().div_ceil(2) - 1) * size.columns() + size.columns().div_ceil(2);
-    let ranked = pictures(setting).filter_map(|end| {
-        Some((setting.plan(None, Some(end)).ok()?.rounds().len(), end != middle.into(), end))
+    let ranked = pictures(grid).filter_map(|end| {
+        Some((fewest_ending_on(grid, rules, end).ok()?.rounds().len(), end != middle.into(), end))
     });
     let (rounds, _, end) = ranked.min().unwrap();
-    let plan = built_in(setting, Strategy::Fewest);
-    assert_eq!(accepted(setting, &plan), (end, rounds, rounds), "{setting:?}");
+    let plan = Strategy::Fewest.plan(grid, rules);
+    assert_eq!(accepted(grid, rules, &plan), (end, rounds, rounds), "{grid:?}");
     end
 }
 
@@ -155,27 +161,27 @@ fn checked_best_end(setting: &Setting) -> i64 {
 fn the_best_last_picture_is_the_middle_or_else_the_lowest() {
     let mut random = Rng::with_seed(14);
     for _ in 0..300 {
-        checked_best_end(&random_setting(14, Rules::Sgu, &mut random));
+        checked_best_end(random_grid(14, &mut random), Rules::Sgu);
     }
     for _ in 0..40 {
-        checked_best_end(&random_setting(8, Rules::Neerc, &mut random));
+        checked_best_end(random_grid(8, &mut random), Rules::Neerc);
     }
-    assert_eq!(checked_best_end(&setting("4", &[], 16).unwrap()), 11);
+    assert_eq!(checked_best_end(custom("4", &[], 16).unwrap(), Rules::Sgu), 11);
 }
 
 /// A corridor that winds through 5×100: along the top, back through the middle, along the bottom.
-fn corridor(start: i64) -> Setting {
-    setting("5x100", &Vec::from_iter((101..200).chain(302..=400)), start).unwrap()
+fn corridor(start: i64) -> Grid {
+    custom("5x100", &Vec::from_iter((101..200).chain(302..=400)), start).unwrap()
 }
 
 #[test]
 fn the_odd_moves_suffice_for_both_strategies_where_they_are_scarcest() {
-    for setting in pictures(&corridor(1)).map(corridor) {
+    for grid in pictures(corridor(1)).map(corridor) {
         for strategy in [Strategy::Diagonal, Strategy::Fewest] {
-            accepted(&setting, &built_in(&setting, strategy));
+            accepted(grid, Rules::Sgu, &strategy.plan(grid, Rules::Sgu));
         }
     }
-    let from_the_middle = built_in(&corridor(250), Strategy::Diagonal);
+    let from_the_middle = Strategy::Diagonal.plan(corridor(250), Rules::Sgu);
     assert_eq!(from_the_middle.rounds().last().unwrap().moves, 299);
 }
 
@@ -183,10 +189,10 @@ fn the_odd_moves_suffice_for_both_strategies_where_they_are_scarcest() {
 /// K = 100, and from the lower 201 after K = 101, which leaves one odd K too few.
 #[test]
 fn a_tie_passes_over_a_picture_for_which_the_odd_moves_run_out() {
-    let setting = corridor(301);
+    let grid = corridor(301);
     assert_eq!(
-        setting.plan(None, Some(201)),
+        fewest_ending_on(grid, Rules::Sgu, 201),
         Err(NoPlan::OddMovesRunOut { picture: 201, needed: 100, available: 99 })
     );
-    assert_eq!(checked_best_end(&setting), 301);
+    assert_eq!(checked_best_end(grid, Rules::Sgu), 301);
 }

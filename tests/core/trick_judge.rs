@@ -3,34 +3,32 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use invariant_lab::trick::{
-    Grid, Leg, Plan, Round, Rules, Setting, Size, Timeline, Verdict, judge,
-};
+use invariant_lab::trick::{Grid, Leg, Plan, Round, Rules, Size, Timeline, Verdict, judge};
 
 use crate::lines;
 
 /// The pictures that are no holes.
-pub fn pictures(setting: &Setting) -> impl Iterator<Item = i64> {
-    let all = 1..=setting.size().rows() * setting.size().columns();
-    all.filter(|&picture| !setting.is_hole(picture)).map(i64::from)
+pub fn pictures(grid: Grid) -> impl Iterator<Item = i64> {
+    let all = 1..=grid.size().rows() * grid.size().columns();
+    all.filter(move |&picture| !grid.is_hole(picture)).map(i64::from)
 }
 
 /// A grid of up to `longest` pictures a side with any start, and often with holes.
-pub fn random_setting(longest: i64, rules: Rules, random: &mut Rng) -> Setting {
+pub fn random_grid(longest: i64, random: &mut Rng) -> Grid {
     loop {
         let (rows, columns) = (random.i64(1..=longest), random.i64(1..=longest));
         let holes_in_ten = random.u8(..4);
         let holes = Vec::from_iter((1..=rows * columns).filter(|_| random.u8(..10) < holes_in_ten));
         let (size, start) = (Size::new(rows, columns).unwrap(), random.i64(1..=rows * columns));
-        if let Ok(setting) = Setting::new(size, &holes, start, rules) {
-            return setting;
+        if let Ok(grid) = Grid::custom(size, &holes, start) {
+            return grid;
         }
     }
 }
 
 /// N, which is the least K under `sgu` rules.
-fn longer_side(setting: &Setting) -> i64 {
-    setting.size().rows().max(setting.size().columns()).into()
+fn longer_side(grid: Grid) -> i64 {
+    grid.size().rows().max(grid.size().columns()).into()
 }
 
 /// The trick played literally, with sets of pictures.
@@ -42,11 +40,11 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub fn new(setting: &Setting) -> Self {
+    pub fn new(grid: Grid) -> Self {
         Self {
-            columns: setting.size().columns().into(),
-            remaining: pictures(setting).collect(),
-            possible: [setting.start().into()].into(),
+            columns: grid.size().columns().into(),
+            remaining: pictures(grid).collect(),
+            possible: [grid.start().into()].into(),
         }
     }
 
@@ -72,13 +70,13 @@ impl Simulation {
 
 /// The code, the round, the picture at fault, and the possible positions after each good round.
 pub fn simulate(
-    setting: &Setting,
+    grid: Grid,
     rounds: &[Round],
 ) -> (&'static str, usize, Option<i64>, Vec<BTreeSet<i64>>) {
-    let mut state = Simulation::new(setting);
+    let mut state = Simulation::new(grid);
     let mut history = vec![state.possible.clone()];
     for (number, round) in (1..).zip(rounds) {
-        if !(longer_side(setting)..=299).contains(&round.moves) {
+        if !(longer_side(grid)..=299).contains(&round.moves) {
             return ("moves-out-of-range", number, None, history);
         }
         if rounds[..number - 1].iter().any(|earlier| earlier.moves == round.moves) {
@@ -92,7 +90,7 @@ pub fn simulate(
             return ("nothing-removed", number, None, history);
         }
         for &picture in &round.pictures {
-            if !pictures(setting).any(|known| known == picture) {
+            if !pictures(grid).any(|known| known == picture) {
                 return ("no-such-picture", number, None, history);
             } else if !state.remaining.remove(&picture) {
                 return ("removed-twice", number, None, history);
@@ -111,9 +109,9 @@ pub fn simulate(
 }
 
 /// Removes only safe pictures, though it may strand a finger; then damages every second plan.
-fn random_plan(setting: &Setting, random: &mut Rng) -> Vec<Round> {
-    let mut state = Simulation::new(setting);
-    let size = longer_side(setting);
+fn random_plan(grid: Grid, random: &mut Rng) -> Vec<Round> {
+    let mut state = Simulation::new(grid);
+    let size = longer_side(grid);
     let mut unused: Vec<i64> = (size..size + 70).rev().collect();
     let mut rounds = Vec::new();
     let careful = random.bool();
@@ -150,9 +148,9 @@ fn random_plan(setting: &Setting, random: &mut Rng) -> Vec<Round> {
 }
 
 /// Replays a counterexample move by move, and returns where it ends.
-fn replay(setting: &Setting, rounds: &[Round], walk: &[Leg]) -> i64 {
-    let mut state = Simulation::new(setting);
-    let mut finger = setting.start().into();
+fn replay(grid: Grid, rounds: &[Round], walk: &[Leg]) -> i64 {
+    let mut state = Simulation::new(grid);
+    let mut finger = grid.start().into();
     for (round, leg) in rounds.iter().zip(walk) {
         assert_eq!(i64::from(leg.path[0]), finger);
         let mut steps = leg.path[1..].to_vec();
@@ -226,23 +224,23 @@ fn the_judge_agrees_with_the_simulation_and_its_counterexamples_replay() {
     let mut random = Rng::with_seed(109);
     let mut codes = BTreeSet::new();
     for case in 0..3000 {
-        let setting = &match case % 3 {
-            0 => Setting::contest(Grid::new(random.i64(2..=6)).unwrap(), Rules::Sgu),
-            _ => random_setting(6, Rules::Sgu, &mut random),
+        let grid = match case % 3 {
+            0 => Grid::new(random.i64(2..=6)).unwrap(),
+            _ => random_grid(6, &mut random),
         };
-        let rounds = random_plan(setting, &mut random);
+        let rounds = random_plan(grid, &mut random);
         let plan: Plan = rounds.iter().cloned().collect();
-        let timeline = Timeline::in_setting(setting, &plan);
-        let (code, at_round, picture, history) = simulate(setting, &rounds);
+        let timeline = Timeline::new(grid, Rules::Sgu, &plan);
+        let (code, at_round, picture, history) = simulate(grid, &rounds);
         codes.insert(code);
-        assert_eq!(&setting.judge(&plan), timeline.verdict());
+        assert_eq!(&judge(grid, Rules::Sgu, &plan), timeline.verdict());
         match timeline.verdict() {
             Verdict::Wrong { round, fault, walk } => {
                 assert_eq!((fault.code(), *round), (code, at_round), "{plan}");
                 let rounds_walked =
                     picture.map_or(0, |_| at_round - usize::from(code == "finger-stuck"));
                 assert_eq!(walk.len(), rounds_walked, "{plan}");
-                assert_eq!(picture.map(|_| replay(setting, &rounds, walk)), picture, "{plan}");
+                assert_eq!(picture.map(|_| replay(grid, &rounds, walk)), picture, "{plan}");
             }
             other => assert!(other.is_accepted() && code == "accepted", "{plan}"),
         }
@@ -262,7 +260,9 @@ fn the_judge_agrees_with_the_simulation_and_its_counterexamples_replay() {
 
 #[test]
 fn a_plan_suggests_its_grid() {
-    let likely = |plan: &str| lines(plan).parse::<Plan>().unwrap().likely_grid().map(Grid::size);
+    let likely = |plan: &str| {
+        lines(plan).parse::<Plan>().unwrap().likely_grid().map(|grid| grid.size().rows())
+    };
     assert_eq!(likely("3 1 3 7 9 / 5 2 4 6 8"), Some(3));
     assert_eq!(likely("3 1 3 7 10 / 5 2 4 6 8"), None);
     assert_eq!(likely("3 4"), None);

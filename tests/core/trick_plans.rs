@@ -3,12 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use fastrand::Rng;
-use invariant_lab::trick::{
-    Grid, NoPlan, Rules, Setting, Strategy, Verdict, fewest_ending_on, judge,
-};
+use invariant_lab::trick::{Grid, NoPlan, Rules, Strategy, Verdict, fewest_ending_on, judge};
 
 use crate::lines;
-use crate::trick_judge::{Simulation, pictures, random_setting};
+use crate::trick_judge::{Simulation, pictures, random_grid};
 
 fn grid(size: i64) -> Grid {
     Grid::new(size).unwrap()
@@ -135,10 +133,10 @@ fn the_odd_moves_run_out_for_the_far_corner_from_62_on() {
 
 /// Tries every removal after every K that can matter. It lets K repeat, which can only help a
 /// plan, so its counts are lower bounds.
-fn fewest_by_search(setting: &Setting) -> BTreeMap<i64, usize> {
-    let (count, least) = (pictures(setting).count(), i64::from(*setting.moves().start()));
+fn fewest_by_search(grid: Grid, rules: Rules) -> BTreeMap<i64, usize> {
+    let (count, least) = (pictures(grid).count(), i64::from(*rules.moves(grid).start()));
     let mut fewest = BTreeMap::new();
-    let mut layer = HashSet::from([Simulation::new(setting)]);
+    let mut layer = HashSet::from([Simulation::new(grid)]);
     for rounds in 1..=count {
         let mut next = HashSet::new();
         for state in layer.iter().filter(|state| state.stuck().is_none()) {
@@ -168,13 +166,13 @@ fn fewest_by_search(setting: &Setting) -> BTreeMap<i64, usize> {
 fn exhaustive_search_finds_no_fewer_rounds_for_any_last_picture() {
     let mut random = Rng::with_seed(1710);
     for rules in [Rules::Sgu, Rules::Neerc] {
-        let squares = [2, 3].map(|size| Setting::contest(grid(size), rules));
-        let others = std::iter::repeat_with(|| random_setting(4, rules, &mut random));
-        let small = others.filter(|setting| pictures(setting).count() <= 9).take(60);
-        for setting in squares.into_iter().chain(small) {
-            let rounds = |end| (end, setting.plan(None, Some(end)).unwrap().rounds().len());
-            let planned = pictures(&setting).map(rounds).collect();
-            assert_eq!(fewest_by_search(&setting), planned, "{setting:?}");
+        let squares = [2, 3].map(grid);
+        let others = std::iter::repeat_with(|| random_grid(4, &mut random));
+        let small = others.filter(|&grid| pictures(grid).count() <= 9).take(60);
+        for grid in squares.into_iter().chain(small) {
+            let rounds = |end| (end, fewest_ending_on(grid, rules, end).unwrap().rounds().len());
+            let planned = pictures(grid).map(rounds).collect();
+            assert_eq!(fewest_by_search(grid, rules), planned, "{grid:?}");
         }
     }
 }

@@ -7,7 +7,7 @@ import { setLanguage, t } from "../../www/locales/words.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { routeText } from "../../www/puzzles/jumps/printing.ts";
 import { togglePick } from "../../www/puzzles/trick/games.ts";
-import { snapshotOf } from "../../www/puzzles/trick/model.ts";
+import { positionOf, remainingAt } from "../../www/puzzles/trick/model.ts";
 import { Lab } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
@@ -112,7 +112,7 @@ test("the safe pictures are those that no walk ends on", () => {
       assert.match(question, /remove none.*Hint/);
       lab.send(...safeByWalking(lab.now).map(togglePick)).press("h");
       assert.deepEqual(lab.now.picked, safeByWalking(lab.now));
-      const unmarked = snapshotOf(lab.now).remaining.first.filter(
+      const unmarked = remainingAt(lab.now, positionOf(lab.now)).filter(
         (one) => !lab.now.picked.includes(one),
       );
       assert.deepEqual(

@@ -59,8 +59,8 @@ function jumpsFacts({ now, track, surface }) {
 
 function trickFacts({ now, track, surface }) {
   const summary = trick.summaryOf(now);
-  const { moment, remaining, possible, finger } = trick.snapshotAt(now, track.position);
-  const [zoom, ...middle] = grid.viewed(now, surface, { pan: [0, 0] }).view ?? [1];
+  const { moment, finger } = trick.snapshotAt(now, track.position);
+  const [zoom, ...middle] = grid.changeView(now, surface, { pan: [0, 0] }).view ?? [1];
   return {
     n: summary.rows === summary.columns ? summary.rows : `${summary.rows}x${summary.columns}`,
     start: now.start,
@@ -80,9 +80,9 @@ function trickFacts({ now, track, surface }) {
     role: now.role,
     zoom,
     middle,
-    remaining,
-    possible,
-    picked: { first: now.picked, count: now.picked.length },
+    remaining: trick.remainingAt(now, track.position),
+    possible: trick.possibleAt(now, track.position),
+    picked: now.picked,
     marked: now.marked?.join(),
     finger,
     on: switchesOn(now, grid.switchesOf(now)).join(),

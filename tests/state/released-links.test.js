@@ -7,9 +7,9 @@ import { Lab } from "./lab.js";
 
 const linksIn = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8")).links;
 
-/** The record has ranges, or a count for a long list. The page tells the count and the first few. */
-function samePictures({ first, count }, recorded) {
-  if (typeof recorded !== "string") return count === recorded.count;
+/** The record has ranges, or a count for a long list. */
+function samePictures(pictures, recorded) {
+  if (typeof recorded !== "string") return pictures.length === recorded.count;
   const all = recorded
     .split(",")
     .filter(Boolean)
@@ -17,7 +17,7 @@ function samePictures({ first, count }, recorded) {
       const [from, to = from] = range.split("-").map(Number);
       return Array.from({ length: to - from + 1 }, (_, index) => from + index);
     });
-  return count === all.length && first.every((picture, index) => picture === all[index]);
+  return pictures.join() === all.join();
 }
 
 /** The first release dropped the "x" of these plans, and judged what was left. */

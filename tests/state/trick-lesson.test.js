@@ -78,8 +78,8 @@ test("the finger is called caught only when it is, and a remote finishes any wal
     const [lab, { pick, below }] = [open("caught"), randomOf(seed)];
     for (let turns = below(60); turns > 0; turns--) {
       lab.press(pick(["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "ArrowDown", "Undo"]));
-      const { moment, remaining } = snapshotOf(lab.playOut().now);
-      assert.equal(kindOf(lab.reply), remaining.count === 1 ? "right" : "none");
+      const { moment, remainingCount } = snapshotOf(lab.playOut().now);
+      assert.equal(kindOf(lab.reply), remainingCount === 1 ? "right" : "none");
       if (lab.reply) assert.equal(moment.total, 3 + 5);
     }
     if (!lab.reply) lab.press("PageDown").playOut();

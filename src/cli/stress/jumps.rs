@@ -32,7 +32,7 @@ pub(in crate::cli) struct JumpsStress {
 }
 
 impl JumpsStress {
-    pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
         let program = Program::new(self.options, CONTEST_FILES)?;
         let seed = self.seed.seed;
         let cases = cases(seed);

@@ -21,7 +21,7 @@ pub(in crate::cli) struct JumpsTests {
 }
 
 impl JumpsTests {
-    pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
         let refuse = |path: &Path, error: io::Error| {
             Failure::Refused(format!("cannot write {}: {error}", path.display()))
         };

@@ -10,7 +10,7 @@ use crate::cli::files::Destination;
 use crate::cli::plan_notes::{plan_notes, rules_name};
 use crate::cli::{Failure, Outcome};
 use crate::text::{Output, Parsed, ReadError};
-use crate::trick::{Grid, Plan, Rules, Setting, Verdict};
+use crate::trick::{Grid, Plan, Rules, Size, Verdict, judge};
 
 const CONTEST_FILES: [&str; 2] = ["INPUT.TXT", "OUTPUT.TXT"];
 
@@ -36,31 +36,31 @@ struct SizeResults {
     /// Each verdict's code, with the N that got it.
     failures: Vec<(&'static str, Vec<u32>)>,
     /// The smallest N that failed, and its run.
-    smallest: Option<(Setting, FailedRun)>,
+    smallest: Option<(SizeCase, FailedRun)>,
 }
 
 impl TrickStress {
-    pub(in crate::cli) fn run(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
         let program = Program::new(self.options, CONTEST_FILES)?;
         let mut search = Search::new(&program);
         let results = SizeResults::of(&mut search, self.rules)?;
-        let Some((setting, failed_run)) = &results.smallest else {
-            let (least, most) = Grid::SIZES.into_inner();
+        let Some((case, failed_run)) = &results.smallest else {
+            let (least, most) = Size::CONTEST_SIDES.into_inner();
             let result = format!("a right plan for every N from {least} to {most}");
             self.destination.print(search.accepted_report(&result))?;
             return Ok(Outcome::Done);
         };
-        let size = setting.size().to_string();
+        let size = case.grid.size().to_string();
         let rules = rules_name(self.rules);
         let mut input_keys = vec![("n", &*size)];
         input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
         let has_passed = results.failed() < results.tried.len();
         let report = Report {
             summary: format!("{}The smallest is N = {size}.", results.summary()),
-            input: setting.input(),
+            input: case.input(),
             expected: None,
             failed_run,
-            diagnosis: Diagnosis::of(&program, setting, failed_run, has_passed)?,
+            diagnosis: Diagnosis::of(&program, case, failed_run, has_passed)?,
             search_notes: search.notes(),
             link: Link { puzzle: "trick", input_keys, output_key: "plan" },
             file_names: ["n.txt", "plan.txt"],
@@ -69,14 +69,21 @@ impl TrickStress {
     }
 }
 
-impl TestCase for Setting {
+/// One N to give the program, and the rules that judge its plan.
+#[derive(Debug)]
+struct SizeCase {
+    grid: Grid,
+    rules: Rules,
+}
+
+impl TestCase for SizeCase {
     fn input(&self) -> String {
-        format!("{}\n", self.size())
+        format!("{}\n", self.grid.size())
     }
 
     fn rejection(&self, output: &[u8]) -> Result<Option<Rejection>, ReadError> {
         let Parsed { value: plan, notes } = Plan::read(output)?;
-        let verdict = self.judge(&plan);
+        let verdict = judge(self.grid, self.rules, &plan);
         let Some(code) = verdict.code() else { return Ok(None) };
         let flaw = if let Verdict::Format { flaw } = &verdict { Some(flaw) } else { None };
         let mut rejection = Rejection::of_verdict(code, &verdict, flaw, &notes);
@@ -84,7 +91,7 @@ impl TestCase for Setting {
             rejection.line =
                 Output::read_plan(output)?.value.rows().get(round - 1).map(|row| row.0);
         }
-        rejection.notes.extend(plan_notes(self, &plan, &verdict));
+        rejection.notes.extend(plan_notes(self.grid, &plan, &verdict));
         Ok(Some(rejection))
     }
 }
@@ -94,16 +101,16 @@ impl SizeResults {
         let mut results = Self::default();
         let mut progress = Progress::default();
         let mut time_outs = 0;
-        let last = Grid::SIZES.end();
-        for grid in Grid::SIZES.flat_map(Grid::new) {
-            let size = grid.size();
+        let last = Size::CONTEST_SIDES.end();
+        for grid in Size::CONTEST_SIDES.flat_map(Grid::new) {
+            let size = grid.size().rows();
             let failed = results.failed();
             progress.show(format_args!("N = {size} of {last}; {failed} failed so far"));
-            let setting = Setting::contest(grid, rules);
-            let failed_run = search.test(&setting, &format!("N = {size}"))?;
+            let case = SizeCase { grid, rules };
+            let failed_run = search.test(&case, &format!("N = {size}"))?;
             let timed_out = failed_run.as_ref().is_some_and(FailedRun::timed_out);
             time_outs = if timed_out { time_outs + 1 } else { 0 };
-            results.add(size, setting, failed_run);
+            results.add(size, case, failed_run);
             if time_outs == MOST_TIME_OUTS_IN_A_ROW {
                 break;
             }
@@ -111,14 +118,14 @@ impl SizeResults {
         Ok(results)
     }
 
-    fn add(&mut self, size: u32, setting: Setting, failed_run: Option<FailedRun>) {
+    fn add(&mut self, size: u32, case: SizeCase, failed_run: Option<FailedRun>) {
         self.tried.push(size);
         let Some(failed_run) = failed_run else { return };
         match self.failures.iter_mut().find(|(code, _)| *code == failed_run.code()) {
             Some((_, sizes)) => sizes.push(size),
             None => self.failures.push((failed_run.code(), vec![size])),
         }
-        self.smallest.get_or_insert((setting, failed_run));
+        self.smallest.get_or_insert((case, failed_run));
     }
 
     fn failed(&self) -> usize {
@@ -132,7 +139,7 @@ impl SizeResults {
         for (code, sizes) in &self.failures {
             summary += &format!("  {code}: N = {}\n", list(sizes));
         }
-        let untried = Vec::from_iter(Grid::SIZES.skip(tried).map(|size| size as u32));
+        let untried = Vec::from_iter(Size::CONTEST_SIDES.skip(tried).map(|size| size as u32));
         if !untried.is_empty() {
             summary += &format!(
                 "Not tried, after {MOST_TIME_OUTS_IN_A_ROW} time-outs in a row: N = {}\n",

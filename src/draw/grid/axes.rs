@@ -1,20 +1,12 @@
 //! The program's indices: j along the top, and i down the side.
 
+use super::layout::axis_font_size;
 use super::{Layout, level, numbers};
-use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, Surface};
+use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene};
 
-fn type_size(surface: Surface) -> f64 {
-    (0.024 * surface.width.min(surface.height)).clamp(11.0, 17.0)
-}
-
-/// The room that they take at the left and at the top.
-pub(super) fn room(surface: Surface) -> Point {
-    Point(2.5 * type_size(surface), 1.3 * type_size(surface))
-}
-
-/// Draws over whatever a zoomed grid has put in their room, so it comes last.
+/// This paints over any part of a zoomed grid that lies under the axes, so it must come last.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
-    let (surface, palette, size) = (scene.surface, scene.palette, type_size(scene.surface));
+    let (surface, palette, size) = (scene.surface, scene.palette, axis_font_size(scene.surface));
     let (rows, columns) = layout.in_view();
     let grid = layout.block(rows.clone(), columns.clone());
     let (left, top) = (grid.x.max(layout.area.x), grid.y.max(layout.area.y));

@@ -1,6 +1,7 @@
 //! What each cell in view shows, whatever its size.
 
-use super::{Frame, rings};
+use super::Frame;
+use super::ring_phase::Phase;
 use crate::draw::palette::Shades;
 use crate::draw::{Colour, Scene, round_colour};
 use crate::trick::Picture;
@@ -14,7 +15,7 @@ pub(super) struct Cell {
     pub is_hole: bool,
     /// The round that removes it, even one that is still to come.
     pub round: Option<usize>,
-    /// From 0 for a picture that remains to 1 for one that is gone, or a hole.
+    /// This goes from 0 for a picture that remains to 1 for a removed picture or a hole.
     pub gone: f64,
     pub face: Colour,
     /// What is left when the picture has gone.
@@ -37,14 +38,14 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let colours: Vec<Colour> =
         (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.surface.theme)).collect();
     let crosses = crosses(scene, frame);
-    let phase = (extras.possible && !rings::fit(layout)).then(|| rings::Phase::of(passage));
+    let phase = (extras.possible && !layout.has_rings()).then(|| Phase::of(passage));
     let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);
     let has_tiles = layout.has_tiles();
     let cell = |picture: Picture| {
-        let is_hole = timeline.setting().is_hole(picture);
+        let is_hole = timeline.grid().is_hole(picture);
         let round = timeline.removed_in(picture);
         let colour = round.and_then(|round| colours.get(round - 1).copied());
-        let is_dark = extras.chessboard && !timeline.setting().has_colour_after(picture, 0);
+        let is_dark = extras.chessboard && !timeline.grid().has_colour_after(picture, 0);
         let (plain, ringed) = match (extras.chessboard, is_dark) {
             (true, true) => (palette.dark_cell, palette.dark_ringed),
             (true, false) => (palette.light_cell, palette.light_ringed),
@@ -78,7 +79,8 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     cells
 }
 
-/// By picture: those that a player has picked, and those that the round at fault meant to remove.
+/// The colour of each picture's cross, indexed by picture. A picture is crossed if a player has
+/// picked it, or if the round at fault meant to remove it.
 fn crosses<'a>(scene: &'a Scene, frame: &Frame) -> Vec<Option<&'a Shades>> {
     let (timeline, to) = (frame.passage.timeline, frame.passage.to);
     let mut crosses = Vec::new();

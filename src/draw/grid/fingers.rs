@@ -45,7 +45,7 @@ fn draw_start(scene: &mut Scene, frame: &Frame) {
     if passage.from.total > 0 || size == 0.0 {
         return;
     }
-    let start = layout.spot(passage.timeline.setting().start());
+    let start = layout.spot(passage.timeline.grid().start());
     if extras.editing {
         draw_handle(scene, layout, start);
     }

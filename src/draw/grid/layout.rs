@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{GridExtras, GridView};
+use super::GridExtras;
 use crate::draw::{Point, Rect, Shape, Surface, lerp};
 use crate::trick::{Picture, Size};
 
@@ -10,10 +10,23 @@ use crate::trick::{Picture, Size};
 const MARGIN: f64 = 8.0;
 /// Smaller pictures join into a slab.
 const SMALLEST_TILE: f64 = 20.0;
-/// So do more than these in view, which would be slow to draw one by one.
+/// They also join if more than this many are in view, since drawing each would be slow.
 const MOST_TILES: f64 = 600.0;
 /// A tile this large has a number in its corner, and its middle free.
 const SMALLEST_ROOMY: f64 = 40.0;
+/// In smaller cells, rings are too many and too small, so the cells take their colour instead.
+const SMALLEST_RINGED: f64 = 16.0;
+
+/// The part of the grid that is in view.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub(crate) struct GridView {
+    /// At a zoom of 1, the whole grid fits.
+    pub zoom: f64,
+    /// The point in the middle of the stage, as shares of the grid's width and height.
+    pub x: f64,
+    pub y: f64,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -29,8 +42,7 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(surface: Surface, view: GridView, size: Size, extras: &GridExtras) -> Self {
         let (rows, columns) = (size.rows(), size.columns());
-        let Point(left, top) =
-            if extras.sums { super::axes::room(surface) } else { Point(0.0, 0.0) };
+        let Point(left, top) = if extras.sums { axis_margins(surface) } else { Point(0.0, 0.0) };
         let area = Rect::new(left, top, surface.width - left, surface.height - top).inset(MARGIN);
         let fitting = (area.width / f64::from(columns)).min(area.height / f64::from(rows));
         let exact = (fitting * view.zoom).max(surface.pixel);
@@ -69,6 +81,10 @@ impl Layout {
         let Point(width, height) = self.extent();
         let in_view = width.min(self.surface.width) * height.min(self.surface.height);
         self.pitch >= SMALLEST_TILE && in_view <= MOST_TILES * self.pitch * self.pitch
+    }
+
+    pub(super) fn has_rings(&self) -> bool {
+        self.pitch >= SMALLEST_RINGED
     }
 
     pub(super) fn is_roomy(&self) -> bool {
@@ -134,4 +150,13 @@ impl Layout {
             range(self.corner.0, self.surface.width, self.size.columns()),
         )
     }
+}
+
+pub(super) fn axis_font_size(surface: Surface) -> f64 {
+    (0.024 * surface.width.min(surface.height)).clamp(11.0, 17.0)
+}
+
+/// The room that the axes take at the left and at the top.
+fn axis_margins(surface: Surface) -> Point {
+    Point(2.5 * axis_font_size(surface), 1.3 * axis_font_size(surface))
 }

@@ -9,6 +9,7 @@ mod layout;
 mod marks;
 mod numbers;
 mod passage;
+mod ring_phase;
 mod rings;
 #[cfg(test)]
 mod tests;
@@ -16,8 +17,7 @@ mod tiles;
 mod view;
 
 pub(crate) use fingers::Fingers;
-pub(crate) use layout::Layout;
-pub(crate) use view::GridView;
+pub(crate) use layout::{GridView, Layout};
 
 use super::{Motion, Point, Scene, Surface};
 use crate::trick::{Picture, Size, Timeline};
@@ -125,7 +125,7 @@ pub(crate) fn scene(
             numbers::draw(&mut scene, &frame, cell);
         }
     }
-    if extras.possible && rings::fit(&frame.layout) {
+    if extras.possible && frame.layout.has_rings() {
         rings::draw(&mut scene, &frame, &cells, !fingers.is_empty());
     }
     if extras.cheating {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::draw::{Colour, Rect, Shape, Theme, round_colour};
-use crate::trick::{Finger, Rules, Setting};
+use crate::trick::{Finger, Grid, Rules, Strategy};
 
 const STAGES: [(f64, f64); 4] = [(670.0, 660.0), (720.0, 720.0), (390.0, 340.0), (280.0, 270.0)];
 const NOBODY: Fingers = Fingers::Spectators(&[]);
@@ -10,8 +10,8 @@ fn surface((width, height): (f64, f64)) -> Surface {
 }
 
 fn timeline(size: &str, holes: &[i64], start: i64) -> Timeline {
-    let setting = Setting::new(size.parse().unwrap(), holes, start, Rules::Sgu).unwrap();
-    Timeline::in_setting(&setting, &setting.plan(None, None).unwrap())
+    let grid = Grid::custom(size.parse().unwrap(), holes, start).unwrap();
+    Timeline::new(grid, Rules::Sgu, &Strategy::Diagonal.plan(grid, Rules::Sgu))
 }
 
 fn motion(from: u32, to: u32, fraction: f64) -> Motion {
@@ -115,7 +115,7 @@ fn rings_are_never_on_both_colours_and_change_colour_at_most_twice_in_a_step() {
             };
             let mut colours = Vec::new();
             for frame in 0..=30 {
-                let is_light = |&picture: &Picture| timeline.setting().has_colour_after(picture, 0);
+                let is_light = |&picture: &Picture| timeline.grid().has_colour_after(picture, 0);
                 let mut now: Vec<bool> =
                     ringed(f64::from(frame) / 30.0).iter().map(is_light).collect();
                 now.dedup();

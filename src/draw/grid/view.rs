@@ -1,18 +1,8 @@
-//! The part of the grid in view.
+//! Panning and zooming.
 
-use super::{GridExtras, Layout};
+use super::{GridExtras, GridView, Layout};
 use crate::draw::{Point, Surface};
 use crate::trick::{Picture, Size};
-
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-pub(crate) struct GridView {
-    /// 1 fits the whole grid.
-    pub zoom: f64,
-    /// The point in the middle of the stage, as shares of the grid's width and height.
-    pub x: f64,
-    pub y: f64,
-}
 
 impl GridView {
     pub(crate) const WHOLE: Self = Self { zoom: 1.0, x: 0.5, y: 0.5 };

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::argument::Argument;
 use super::{Thrown, in_english, to_js};
 use crate::text::Parsed;
-use crate::trick::{BadGrid, Grid, NoPlan, Plan, Round, Setting, Size, Verdict};
+use crate::trick::{BadGrid, Grid, Plan, Round, Size, Strategy, Verdict, judge, requested_plan};
 
 #[wasm_bindgen(typescript_custom_section)]
 const INPUTS: &str = "
@@ -65,15 +65,15 @@ pub fn plan_trick(
     let (n, options) = (Argument::new("n", n), Argument::new("options", options));
     let [strategy, rules, end, start, holes] =
         options.fields(["strategy", "rules", "end", "start", "holes"])?;
-    let setting = read_setting(&n, &rules, &start, &holes)?;
-    let plan = setting.plan(strategy.optional(Argument::choice)?, end.optional(Argument::integer)?);
-    let plan = plan.map_err(|reason| match reason {
-        NoPlan::EndWithDiagonal => end.refuse(format_args!(
-            "conflicts with the diagonal plan, which ends on picture {}",
-            setting.start()
-        )),
-        _ => end.refuse(reason),
+    let grid = read_grid(&n, &start, &holes)?;
+    let rules = rules.optional(Argument::choice)?.unwrap_or_default();
+    let strategy = strategy.optional(Argument::choice)?;
+    let last = end.optional(Argument::integer)?;
+    let strategy = Strategy::resolve(strategy, last).ok_or_else(|| {
+        let start = grid.start();
+        end.refuse(format_args!("conflicts with the diagonal plan, which ends on picture {start}"))
     })?;
+    let plan = requested_plan(grid, rules, strategy, last).map_err(|reason| end.refuse(reason))?;
     to_js(TrickPlan { rounds: plan.rounds().to_vec(), text: plan.to_string() })
 }
 
@@ -86,8 +86,10 @@ pub fn judge_trick(
 ) -> Thrown<Ts<PlanCheck>> {
     let (n, options) = (Argument::new("n", n), Argument::new("options", options));
     let [rules, start, holes] = options.fields(["rules", "start", "holes"])?;
-    let (setting, plan) = (read_setting(&n, &rules, &start, &holes)?, read_plan(plan)?);
-    let verdict = setting.judge(&plan.value);
+    let grid = read_grid(&n, &start, &holes)?;
+    let rules = rules.optional(Argument::choice)?.unwrap_or_default();
+    let plan = read_plan(plan)?;
+    let verdict = judge(grid, rules, &plan.value);
     let (accepted, message) = (verdict.is_accepted(), verdict.to_string());
     to_js(PlanCheck { accepted, message, verdict, notes: in_english(&plan.notes) })
 }
@@ -100,22 +102,16 @@ fn read_size(n: &Argument) -> Thrown<Size> {
     if n.is_array() {
         return Err(n.expected("[rows, columns]"));
     }
-    Ok(Grid::new(n.integer_in(Grid::SIZES)?)?.into())
+    Ok(Size::square(n.integer_in(Size::CONTEST_SIDES)?)?)
 }
 
-fn read_setting(
-    n: &Argument,
-    rules: &Argument,
-    start: &Argument,
-    holes: &Argument,
-) -> Thrown<Setting> {
-    let setting = Setting::new(
+fn read_grid(n: &Argument, start: &Argument, holes: &Argument) -> Thrown<Grid> {
+    let grid = Grid::custom(
         read_size(n)?,
         &holes.optional(read_pictures)?.unwrap_or_default(),
-        start.optional(Argument::integer)?.unwrap_or(Setting::DEFAULT_START.into()),
-        rules.optional(Argument::choice)?.unwrap_or_default(),
+        start.optional(Argument::integer)?.unwrap_or(Grid::DEFAULT_START.into()),
     );
-    setting.map_err(|reason| match reason {
+    grid.map_err(|reason| match reason {
         BadGrid::NoSuchStart { .. } | BadGrid::StartOnHole { .. } => start.refuse(reason),
         BadGrid::OnePicture { .. } if !holes.is_array() => n.refuse(reason),
         _ => holes.refuse(reason),

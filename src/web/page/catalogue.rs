@@ -8,7 +8,7 @@ use super::{Thrown, from_js, to_js};
 use crate::draw::Theme;
 use crate::jumps::{self, Level, Preset};
 use crate::link::LONGEST_FRAGMENT;
-use crate::trick::{self, Picture, Rules, Setting};
+use crate::trick::{self, Grid, Picture, Rules};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -33,7 +33,7 @@ pub fn catalogue() -> Thrown<Ts<Catalogue>> {
         jumps_strategies: jumps::Strategy::ALL.into(),
         trick_strategies: trick::Strategy::ALL.into(),
         rules: Rules::ALL.into(),
-        usual_start: Setting::DEFAULT_START,
+        usual_start: Grid::DEFAULT_START,
     })
 }
 

@@ -64,7 +64,6 @@ export const trick = {
   "end.odd-moves-run-out":
     "No plan ends on picture {picture}. After round 1 the finger can be {needed} moves from it, which takes {needed} more rounds with odd K, but only {available} odd K are left.",
   "end.end-on-hole": "No plan ends on picture {picture}, which is a hole.",
-  "end.end-with-diagonal": "The diagonal plan always ends where the finger starts.",
   "crowd.label": "Sample spectators",
   "crowd.again": "Other random walks",
   "plan.paste-in-check": "To see a plan of your own, paste or drop it in Check.",

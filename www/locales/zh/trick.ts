@@ -61,7 +61,6 @@ export const trick = {
   "end.odd-moves-run-out":
     "没有方案能以 {picture} 号图片收尾。第 1 轮后手指可能离它 {needed} 步，还需要 {needed} 轮奇数 K，但可用的奇数 K 只剩 {available} 个。",
   "end.end-on-hole": "没有方案能以图片 {picture} 收尾，那里是一个洞。",
-  "end.end-with-diagonal": "对角线方案总是在手指的起点收尾。",
   "crowd.label": "模拟观众",
   "crowd.again": "换一批随机走法",
   "plan.paste-in-check": "要查看你自己的方案，请在“检查”中粘贴或拖入。",

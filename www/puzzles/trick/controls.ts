@@ -5,16 +5,16 @@ import { randomSeed } from "../../base/core.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { isSame } from "../../base/schema.ts";
 import { isLocked, toggle } from "../../base/switches.ts";
-import type { TrickCommand } from "./games.ts";
-import { moveFinger, picking, removePicked, togglePick, wander } from "./games.ts";
-import { endOn, painted, setEditing } from "./input.ts";
+import { moveFinger, removePicked, setPicked, togglePick, wander } from "./games.ts";
+import { editGrid, endOn, setEditing } from "./input.ts";
 import { activityOf, isOpenGame, pictureOf, snapshotOf } from "./model.ts";
-import { hit, pan, showWhole, viewed, zoom } from "./picture.ts";
-import type { Brush, TrickState } from "./schema.ts";
+import { changeView, hit, pan, showWhole, zoom } from "./picture.ts";
+import type { Brush, TrickCommand, TrickState } from "./schema.ts";
 
-/** In the order of a picture's `beside`. */
+/** These are in the same order as a picture's `beside` list. */
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown"];
 
+/** Makes a command that acts on the picture under a point, if there is one. */
 const onPicture =
   <S extends TrickState = TrickState>(
     at: Point,
@@ -25,7 +25,7 @@ const onPicture =
     return picture === undefined ? {} : command(picture)(state, stage);
   };
 
-const point =
+const setCursor =
   (picture: number | undefined, by: "pointer" | "touch" | "keys"): TrickCommand =>
   (state) => {
     const cursor = picture === undefined ? null : { picture, by };
@@ -33,7 +33,7 @@ const point =
   };
 
 export const focus: NonNullable<Gestures<TrickState>["focus"]> = (hasFocus) => (state, stage) => {
-  if (hasFocus) return point(state.cursor?.picture ?? state.start, "keys")(state, stage);
+  if (hasFocus) return setCursor(state.cursor?.picture ?? state.start, "keys")(state, stage);
   return state.cursor?.by === "keys" ? { patch: { cursor: null } } : {};
 };
 
@@ -46,19 +46,23 @@ export function cursorKeys(prefix: string): Record<string, TrickCommand> {
         ? (snapshotOf(state).picture?.beside[heading] ?? cursor.picture)
         : start;
       return {
-        patch: { cursor: { picture, by: "keys" }, ...viewed(state, surface, { show: picture }) },
+        patch: {
+          cursor: { picture, by: "keys" },
+          ...changeView(state, surface, { show: picture }),
+        },
       };
     };
   return Object.fromEntries(ARROWS.map((arrow, heading) => [prefix + arrow, move(heading)]));
 }
 
 /**
- * A drag that does one thing to every picture on its way, as one step to undo. Its first picture says what.
- * @param paint gives the patch
+ * The gestures of a drag that paints every picture on its way, as one step to undo.
+ * @param brushFor chooses the brush from the picture where the drag starts
+ * @param paint returns the patch that applies the brush to some pictures
  */
-export function stroke<S extends TrickState, B extends Brush>(
-  brushFor: (state: S, first: number) => B,
-  paint: (state: S, pictures: number[], brush: B) => Partial<S>,
+function stroke<S extends TrickState>(
+  brushFor: (state: S, first: number) => Brush,
+  paint: (state: S, pictures: number[], brush: Brush) => Partial<S>,
 ): Gestures<S> {
   const drag =
     (to: Point): Command<S> =>
@@ -66,16 +70,16 @@ export function stroke<S extends TrickState, B extends Brush>(
       if (state.drag?.isFinger !== false) return {};
       const { from, brush, last, hasPainted } = state.drag;
       const way = hit(state, surface, from, to);
-      const fresh = way.filter((picture) => picture !== last);
-      const patch: Partial<S> = fresh.length > 0 ? paint(state, fresh, brush as B) : {};
-      const paints = Object.entries(patch).some(
-        ([name, value]) => name !== "reply" && !isSame(value, state[name as keyof S]),
+      const entered = way.filter((picture) => picture !== last);
+      const patch: Partial<S> = entered.length > 0 ? paint(state, entered, brush) : {};
+      const hasChanged = Object.entries(patch).some(
+        ([name, value]) => name !== "reply" && !isSame(value, Reflect.get(state, name)),
       );
       const drag = {
         ...state.drag,
         from: to,
         last: way.at(-1) ?? last,
-        hasPainted: hasPainted || paints,
+        hasPainted: hasPainted || hasChanged,
       };
       return { patch: { ...patch, drag }, merge: hasPainted ? "stroke" : "visit" };
     };
@@ -93,31 +97,46 @@ export function stroke<S extends TrickState, B extends Brush>(
   };
 }
 
-const brushAt = (state: TrickState, picture: number) =>
-  picture === state.start ? "start" : state.holes.includes(picture) ? "fill" : "hole";
+/** A stroke that adds pictures to a list, or removes them if it starts on one that is in the list. */
+export const toggleStroke = <S extends TrickState>(
+  listOf: (state: S) => number[],
+  update: (state: S, pictures: number[], isAdded: boolean) => Partial<S>,
+) =>
+  stroke<S>(
+    (state, first) => (listOf(state).includes(first) ? "remove" : "add"),
+    (state, pictures, brush) => update(state, pictures, brush === "add"),
+  );
 
-const editing = stroke(brushAt, (state, pictures, brush) =>
-  painted(state, brush === "start" ? pictures.slice(-1) : pictures, brush),
+const holeBrush = ({ holes }: TrickState, picture: number) =>
+  holes.includes(picture) ? "remove" : "add";
+
+const editing = stroke<TrickState>(
+  (state, first) => (first === state.start ? "start" : holeBrush(state, first)),
+  (state, pictures, brush) =>
+    editGrid(state, brush === "start" ? pictures.slice(-1) : pictures, brush),
 );
-const choosing = stroke((state: TrickState, picture) => !state.picked.includes(picture), picking);
+const choosing = toggleStroke<TrickState>((state) => state.picked, setPicked);
 
 /** Whether a click chooses the last picture. */
 export const choosesEnd = (state: TrickState) => state.mode === "watch" && !isLocked(state, "end");
 
-/** Pointing tells a picture's story. A teacher points while talking, so Present waits for a click, as touch does. */
+/**
+ * Hovering over a picture shows its details. A teacher moves the pointer while talking, so in
+ * Present the details wait for a click, as they do on a touch screen.
+ */
 const inspecting: Gestures<TrickState> = {
   hover: (at) => (state, stage) =>
     stage.isPresenting
       ? {}
-      : point(at ? hit(state, stage.surface, at)[0] : undefined, "pointer")(state, stage),
+      : setCursor(at ? hit(state, stage.surface, at)[0] : undefined, "pointer")(state, stage),
   tap: (at, byTouch) => (state, stage) => {
     const [picture] = hit(state, stage.surface, at);
-    const asksTwice = byTouch || stage.isPresenting;
+    const needsTwoTaps = byTouch || stage.isPresenting;
     const isChosen =
       picture !== undefined &&
       choosesEnd(state) &&
-      (!asksTwice || picture === state.cursor?.picture);
-    return (isChosen ? endOn(picture) : point(picture, asksTwice ? "touch" : "pointer"))(
+      (!needsTwoTaps || picture === state.cursor?.picture);
+    return (isChosen ? endOn(picture) : setCursor(picture, needsTwoTaps ? "touch" : "pointer"))(
       state,
       stage,
     );
@@ -156,14 +175,13 @@ export function gestures(state: TrickState): Gestures<TrickState> {
 export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {
   const picture = state.cursor?.picture;
   const view = { 0: showWhole };
-  const paint = (brush: "start" | "hole" | "fill"): TrickCommand | false =>
-    picture !== undefined && (() => ({ patch: painted(state, [picture], brush), merge: "visit" }));
+  const paint = (brush: Brush): TrickCommand | false =>
+    picture !== undefined && (() => ({ patch: editGrid(state, [picture], brush), merge: "visit" }));
   if (state.isEditing) {
-    const isHole = picture !== undefined && state.holes.includes(picture);
     return {
       ...view,
       ...cursorKeys(""),
-      " ": paint(isHole ? "fill" : "hole"),
+      " ": picture !== undefined && paint(holeBrush(state, picture)),
       Enter: paint("start"),
       Escape: setEditing(false),
     };

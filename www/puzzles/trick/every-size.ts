@@ -1,4 +1,4 @@
-// One output that holds a plan for every N.
+// Judges one long output that holds a plan for every N.
 
 import type { Source } from "../../base/command.ts";
 import { asUserError, callCore, UserError } from "../../base/errors.ts";
@@ -7,13 +7,12 @@ import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
 import type { SizeResult } from "../../wasm/invariant_lab.js";
 import { judgeEverySize } from "../../wasm/invariant_lab.js";
-import type { TrickCommand } from "./games.ts";
 import { contestGrid } from "./program.ts";
-import type { TrickState } from "./schema.ts";
+import type { TrickCommand, TrickState } from "./schema.ts";
 
 export type Judged = { results: SizeResult[]; error?: Message };
 
-/** Judging 99 plans is too slow to repeat at every change of state. */
+/** The latest result is cached, because judging 99 plans is too slow for every change of state. */
 let last: Judged & Partial<TrickState> = { results: [] };
 
 export function everySizeOf({ plans, rules }: TrickState): Judged {
@@ -37,7 +36,7 @@ export const receivePlans =
     return { patch: { plans: outputOf(source) } };
   };
 
-/** Opens one N's plan as an ordinary Check. */
+/** Opens the plan for one N in Check. */
 export const showSize =
   ({ size, text, isGuess }: SizeResult): TrickCommand =>
   () => ({

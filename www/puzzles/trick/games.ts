@@ -1,8 +1,9 @@
-// Play: the spectator's finger, and the magician's rounds.
+// The commands of Play: moving the spectator's finger, and choosing the magician's rounds.
 
-import type { Command, CommandResult, InputBinding, Stage } from "../../base/command.ts";
+import type { CommandResult, InputBinding, Stage } from "../../base/command.ts";
 import { parseNumber } from "../../base/core.ts";
 import { UserError } from "../../base/errors.ts";
+import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
 import {
   apply,
@@ -14,35 +15,35 @@ import {
   snapshotOf,
   summaryOf,
 } from "./model.ts";
-import { viewed } from "./picture.ts";
-import type { TrickState } from "./schema.ts";
+import { changeView } from "./picture.ts";
+import type { TrickCommand, TrickState } from "./schema.ts";
 import { faultMessage } from "./sentences.ts";
 import { seek } from "./track.ts";
 
-export type TrickCommand = Command<TrickState>;
-
 /** Shows the moves just made, and then the removal if they end the round. */
-function walked(state: TrickState, { surface }: Stage, walk: string): CommandResult<TrickState> {
+function showWalk(state: TrickState, { surface }: Stage, walk: string): CommandResult<TrickState> {
   const next = { ...state, walk };
   const { end } = summaryOf(next);
   const { moment, finger = state.start } = snapshotAt(next, end);
   const position = seek(next, moment.moves === 0 ? end - 1 : end);
   return {
-    patch: { walk, ...position, ...viewed(state, surface, { show: finger }) },
+    patch: { walk, ...position, ...changeView(state, surface, { show: finger }) },
     animate: true,
     playUntil: true,
   };
 }
 
-/** @param to nothing is off the grid */
+/** Moves the finger to a picture. `to` is undefined if the move would leave the grid. */
 export const moveFinger =
   (to: number | undefined): TrickCommand =>
   (state, stage) => {
-    const { walk = "", refusal } =
-      to === undefined ? { refusal: "off-grid" as const } : apply(state, { move: to });
-    if (!refusal) return walked(state, stage, walk);
-    const text = message(`refusal.${refusal}`, { picture: String(to) });
-    return { patch: { reply: { lead: message("finger.refused"), text } } };
+    const refuse = (text: Message) => ({
+      patch: { reply: { lead: message("finger.refused"), text } },
+    });
+    if (to === undefined) return refuse(message("refusal.off-grid"));
+    const { walk = "", refusal } = apply(state, { move: to });
+    if (refusal) return refuse(message(`refusal.${refusal}`, { picture: String(to) }));
+    return showWalk(state, stage, walk);
   };
 
 export const wander =
@@ -50,7 +51,7 @@ export const wander =
   (state, stage) =>
     snapshotOf(state).choices.length === 0
       ? {}
-      : walked(state, stage, apply(state, { wander: seed }).walk ?? "");
+      : showWalk(state, stage, apply(state, { wander: seed }).walk ?? "");
 
 export const startOver: TrickCommand = (state) => ({
   patch: {
@@ -60,17 +61,17 @@ export const startOver: TrickCommand = (state) => ({
   },
 });
 
-/** Those of `pictures` that a magician can pick, rising. */
+/** Returns those of `pictures` that a magician can pick, in increasing order. */
 export function pickable(state: TrickState, pictures: number[]) {
-  const whole = [...new Set(pictures)]
+  const sorted = [...new Set(pictures)]
     .filter(Number.isInteger)
     .sort((first, second) => first - second);
-  return apply(state, { sift: whole }).picked ?? [];
+  return apply(state, { "keep-remaining": sorted }).picked ?? [];
 }
 
-/** The patch that picks pictures, or drops them. */
-export const picking = (state: TrickState, pictures: number[], on: boolean) => ({
-  picked: on
+/** Returns the patch that picks `pictures`, or unpicks them. */
+export const setPicked = (state: TrickState, pictures: number[], isPicked: boolean) => ({
+  picked: isPicked
     ? pickable(state, [...state.picked, ...pictures])
     : state.picked.filter((picture) => !pictures.includes(picture)),
   round: null,
@@ -80,7 +81,9 @@ export const picking = (state: TrickState, pictures: number[], on: boolean) => (
 export const togglePick =
   (picture: number): TrickCommand =>
   (state) =>
-    isOpenGame(state) ? { patch: picking(state, [picture], !state.picked.includes(picture)) } : {};
+    isOpenGame(state)
+      ? { patch: setPicked(state, [picture], !state.picked.includes(picture)) }
+      : {};
 
 export const movesBinding: InputBinding<TrickState> = {
   value: (state) =>
@@ -108,20 +111,20 @@ export const removePicked: TrickCommand = (state) => {
   return { patch: { game: next.game, k: null, picked: [], ...seek(next, from) }, playUntil: true };
 };
 
-/** A linked plan as steps to undo: each round, ready to be changed. */
+/** Turns a game from a link into undo history. Each step returns to just before a removal. */
 export function roundsToUndo(state: TrickState): Partial<TrickState>[] {
   const played = listedRounds(state).slice(0, summaryOf(state).rounds.length);
-  const place = { round: null, moves: null };
   const rounds = played.map(({ moves: k, pictures }, index) => {
     const before = { ...state, game: linesOf(played.slice(0, index)), k: null };
     // Only the round at fault can have a K or a picture that cannot be chosen.
-    const isSound = index < summaryOf(state).completed;
-    const isAllowed = isSound || !summaryOf({ ...before, k }).nextFault;
+    const isCompleted = index < summaryOf(state).completed;
+    const isAllowed = isCompleted || !summaryOf({ ...before, k }).nextFault;
     return {
       game: before.game,
       k: isAllowed ? k : null,
-      picked: isSound ? pictures : pickable(before, pictures),
-      ...place,
+      picked: isCompleted ? pictures : pickable(before, pictures),
+      round: null,
+      moves: null,
     };
   });
   return state.picked.length > 0 ? [...rounds, { picked: [] }] : rounds;

@@ -1,4 +1,4 @@
-// The grid, the rules and the plan: from a menu, from text, or painted on the stage.
+// The commands that set the grid, the rules and the plan, from a menu, a text or the grid editor.
 
 import { catalogue, parseNumber } from "../../base/core.ts";
 import { asUserError, UserError } from "../../base/errors.ts";
@@ -7,10 +7,10 @@ import { outputOf } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
 import { receivePlans } from "./every-size.ts";
-import type { TrickCommand } from "./games.ts";
 import { movesBinding } from "./games.ts";
-import { locate, open, summaryOf, walkOf } from "./model.ts";
-import type { TrickState } from "./schema.ts";
+import { locate, openModel, summaryOf, walkOf } from "./model.ts";
+import { contestGrid } from "./program.ts";
+import type { Brush, TrickCommand, TrickState } from "./schema.ts";
 import { noPlanMessage } from "./sentences.ts";
 import { seek } from "./track.ts";
 
@@ -21,8 +21,8 @@ export const EXAMPLES = {
   stuck: "4 2 4 6 8\n5 1 3 7 9",
 };
 
-/** The state with another grid, and with nothing on it that needs the old one. */
-const trial = (state: TrickState, grid: Partial<TrickState>): TrickState => ({
+/** Returns the state with another grid, and without the work that depends on the old grid. */
+const withGrid = (state: TrickState, grid: Partial<TrickState>): TrickState => ({
   ...state,
   ...grid,
   end: null,
@@ -33,16 +33,14 @@ const trial = (state: TrickState, grid: Partial<TrickState>): TrickState => ({
 export const resize =
   (text: string): TrickCommand =>
   (state) => ({
-    patch: {
-      n: summaryOf(trial(state, { n: text, holes: [], start: catalogue().usualStart })).size,
-    },
+    patch: { n: summaryOf(withGrid(state, contestGrid(text))).size },
   });
 
 export const chooseStrategy =
   (strategy: TrickStrategy): TrickCommand =>
   (state) => {
-    const isUsual = strategy === summaryOf({ ...state, strategy: null, end: null }).strategy;
-    return { patch: { strategy: isUsual ? null : strategy, end: null } };
+    const isDefault = strategy === summaryOf({ ...state, strategy: null, end: null }).strategy;
+    return { patch: { strategy: isDefault ? null : strategy, end: null } };
   };
 
 export const endOn =
@@ -53,7 +51,7 @@ export const endOn =
     return { patch: { strategy: null, end } };
   };
 
-/** A plan that a finger beats opens on that finger's last round, playing. */
+/** Checks a plan. If a finger beats it, the last round of that finger's walk starts to play. */
 const judge =
   (plan: string): TrickCommand =>
   (state) => {
@@ -63,18 +61,11 @@ const judge =
     return { patch: { plan, draft: null, ...position }, playUntil: legs > 0 || undefined };
   };
 
-/** An example is for its own grid and rules. */
+/** Shows an example, on the grid and under the rules that it was written for. */
 export const showExample =
   (name: keyof typeof EXAMPLES): TrickCommand =>
   () => ({
-    patch: {
-      n: "3",
-      holes: [],
-      start: catalogue().usualStart,
-      rules: "sgu",
-      plan: EXAMPLES[name],
-      draft: null,
-    },
+    patch: { ...contestGrid(3), rules: "sgu", plan: EXAMPLES[name], draft: null },
   });
 
 export const receive: Puzzle<TrickState>["input"]["receive"] =
@@ -103,28 +94,26 @@ export const bindings: Puzzle<TrickState>["input"]["bindings"] = {
   },
 };
 
-/** Makes each change to the grid that leaves it whole. The last that does not is answered, with the picture at fault. */
-export function painted(
-  state: TrickState,
-  pictures: number[],
-  brush: "start" | "hole" | "fill",
-): Partial<TrickState> {
-  let { holes, start } = state;
+type GridShape = Pick<TrickState, "holes" | "start">;
+
+function withBrush({ holes, start }: GridShape, picture: number, brush: Brush): GridShape {
+  if (brush === "start") return { holes, start: picture };
+  const others = holes.filter((hole) => hole !== picture);
+  return { holes: brush === "add" ? [...others, picture].sort((a, b) => a - b) : others, start };
+}
+
+/**
+ * Applies the brush to each picture in turn, and skips any change that the core refuses. The reply
+ * explains the last refusal, and names the picture at fault.
+ */
+export function editGrid(state: TrickState, pictures: number[], brush: Brush): Partial<TrickState> {
+  let grid: GridShape = { holes: state.holes, start: state.start };
   let reply = null;
   for (const picture of pictures) {
-    const others = holes.filter((hole) => hole !== picture);
-    const grid = {
-      start: brush === "start" ? picture : start,
-      holes:
-        brush === "start"
-          ? holes
-          : brush === "fill"
-            ? others
-            : [...others, picture].sort((a, b) => a - b),
-    };
+    const edited = withBrush(grid, picture, brush);
     try {
-      open(trial(state, grid));
-      ({ holes, start } = grid);
+      openModel(withGrid(state, edited));
+      grid = edited;
     } catch (error) {
       const { reason } = asUserError(error);
       const atFault = typeof reason === "object" ? reason.values?.picture : undefined;
@@ -135,7 +124,7 @@ export function painted(
       };
     }
   }
-  return { holes, start, reply };
+  return { ...grid, reply };
 }
 
 export const setEditing =

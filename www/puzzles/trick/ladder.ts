@@ -1,8 +1,8 @@
-// The sizes of Find my bug.
+// Tells Find my bug how to put one of its sizes on the stage, and how to read the verdict.
 
 import type { Ladder } from "../../base/ladder.ts";
 import { summaryOf } from "./model.ts";
-import { contestGrid, isContestGrid } from "./program.ts";
+import { contestGrid } from "./program.ts";
 import type { TrickState } from "./schema.ts";
 
 export const ladder: Ladder<TrickState> = {
@@ -10,7 +10,7 @@ export const ladder: Ladder<TrickState> = {
   output: ({ plan }) => plan,
   file: "input.txt",
   patch: (size) => ({ ...contestGrid(size), plan: null }),
-  isOnStage: (state, size) => state.n === size && isContestGrid(state),
+  isOnStage: (state, size) => state.n === size && summaryOf(state).isContestGrid,
   text: ({ n }) => `${n}\n`,
   isAccepted: (state) => summaryOf(state).verdict?.kind === "accepted",
 };

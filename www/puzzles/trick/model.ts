@@ -1,4 +1,4 @@
-// What the core knows about a state of the trick.
+// Asks the Rust core about a state of the trick.
 
 import { memoized, modelCache } from "../../base/core.ts";
 import type {
@@ -18,7 +18,14 @@ function setupOf(state: TrickState): TrickSetup {
   const activity = activityOf(state);
   return {
     activity: activity === "learn" ? "room" : activity,
-    ...{ n, holes: holes.join(), start, rules, fingers, seed, walk, game },
+    n,
+    holes: holes.join(),
+    start,
+    rules,
+    fingers,
+    seed,
+    walk,
+    game,
     pacing: state.isPacing,
     strategy: strategy ?? undefined,
     end: end ?? undefined,
@@ -27,55 +34,73 @@ function setupOf(state: TrickState): TrickSetup {
   };
 }
 
-export const open: (state: TrickState) => { model: TrickModel; summary: TrickSummary } = modelCache(
-  setupOf,
-  (setup) => new TrickModel(setup),
-);
+export const openModel: (state: TrickState) => { model: TrickModel; summary: TrickSummary } =
+  modelCache(setupOf, (setup) => new TrickModel(setup));
 
-export const summaryOf = (state: TrickState) => open(state).summary;
+export const summaryOf = (state: TrickState) => openModel(state).summary;
 
-export const locate = (state: TrickState, place: TrickPlace) => open(state).model.locate(place);
+export const longerSide = (state: TrickState) =>
+  Math.max(summaryOf(state).rows, summaryOf(state).columns);
+
+export const locate = (state: TrickState, place: TrickPlace) =>
+  openModel(state).model.locate(place);
 
 /** A plan is watched from its start. A game or a verdict opens at its end. */
 export const usualPosition = (state: TrickState) =>
   ["watch", "room"].includes(activityOf(state)) ? 0 : summaryOf(state).end;
 
-/** The tick on show. */
+/** The tick that is on show. A tick is one move or one removal. */
 export const positionOf = memoized((state: TrickState) => {
   const { round, moves } = state;
   if (round === null && moves === null) return usualPosition(state);
   return Math.min(locate(state, { round: [round ?? 0, moves ?? 0] }), summaryOf(state).end);
 });
 
-export const momentAt = (state: TrickState, tick: number) => open(state).model.moment(tick);
+export const momentAt = (state: TrickState, tick: number) => openModel(state).model.moment(tick);
 
 export const snapshotAt = (state: TrickState, tick: number, picture?: number) =>
-  open(state).model.snapshot(tick, picture);
+  openModel(state).model.snapshot(tick, picture);
 
 export const snapshotOf = memoized((state: TrickState) =>
   snapshotAt(state, positionOf(state), state.cursor?.picture),
 );
 
+/** Lists every picture that the finger can be on at a tick. */
+export const possibleAt = (state: TrickState, tick: number) => [
+  ...openModel(state).model.possible(tick),
+];
+
+/** Lists every picture that is left at a tick. */
+export const remainingAt = (state: TrickState, tick: number) => [
+  ...openModel(state).model.remaining(tick),
+];
+
+/** The picture that a right plan ends on. */
+export const lastPicture = (state: TrickState) =>
+  remainingAt(state, summaryOf(state).lastTick)[0] ?? state.start;
+
+export const isAtEnd = (state: TrickState) => positionOf(state) === summaryOf(state).end;
+
 export const pictureOf = (state: TrickState, picture: number) =>
   snapshotAt(state, positionOf(state), picture).picture;
 
 export const apply = (state: TrickState, command: TrickCommand) =>
-  open(state).model.apply(positionOf(state), command);
+  openModel(state).model.apply(positionOf(state), command);
 
-export const planText = (state: TrickState) => open(state).model.text();
+export const planText = (state: TrickState) => openModel(state).model.text();
 
-export const listedRounds = (state: TrickState) => open(state).model.rounds();
+export const listedRounds = (state: TrickState) => openModel(state).model.rounds();
 
-/** Rounds as the value of `game` or `plan`. */
+/** Writes rounds as the text that `game` and `plan` hold. */
 export const linesOf = (rounds: ListedRound[]) => rounds.map(({ line }) => line).join("\n");
 
-/** The round that a tick belongs to, counted from 1; 0 at the start. */
+/** Returns the round that a tick belongs to, counted from 1. The start is round 0. */
 export function roundAt(state: TrickState, tick: number) {
   const { rounds } = summaryOf(state);
   return tick === 0 ? 0 : rounds.findIndex(({ end }) => end >= tick) + 1 || rounds.length;
 }
 
-/** The walk that beats the plan, if one does. */
+/** Returns the walk that beats the plan. It is empty if no walk does. */
 export function walkOf(state: TrickState) {
   const { verdict } = summaryOf(state);
   return verdict?.kind === "wrong" ? verdict.walk : [];
@@ -84,3 +109,6 @@ export function walkOf(state: TrickState) {
 /** Whether a magician has a next round to choose. */
 export const isOpenGame = (state: TrickState) =>
   activityOf(state) === "magician" && !summaryOf(state).verdict;
+
+/** Whether the stage shows the point at which a magician picks the next pictures. */
+export const isChoosing = (state: TrickState) => isOpenGame(state) && isAtEnd(state);

@@ -1,11 +1,11 @@
-// The grid trick on paper.
+// The size of the printed grid, and the words that go with it on paper.
 
 import type { Printing } from "../../base/puzzle.ts";
 import { joinSentences, t } from "../../locales/words.ts";
-import { activityOf, isOpenGame, positionOf, snapshotOf, summaryOf } from "./model.ts";
+import { activityOf, isChoosing, positionOf, snapshotOf, summaryOf } from "./model.ts";
 import type { TrickState } from "./schema.ts";
 
-/** In CSS pixels: a picture of about a centimetre takes a pencil's cross. */
+/** Lengths are in CSS pixels. A picture is about a centimetre wide, so a pupil can cross it out. */
 const PITCH = 42;
 const SHORTEST_SIDE = 230;
 const LONGEST_SIDE = 560;
@@ -13,9 +13,6 @@ const LONGEST_SIDE = 560;
 const MOST_WRITTEN_ON = 30;
 const OVERVIEW_SIDE = 300;
 const MOST_ROUNDS_LISTED = 10;
-
-const isChoosing = (state: TrickState) =>
-  isOpenGame(state) && positionOf(state) === summaryOf(state).end;
 
 function textOf(state: TrickState) {
   if (state.isEditing) return "";
@@ -31,15 +28,11 @@ export function printing(state: TrickState): Printing {
       ? OVERVIEW_SIDE
       : Math.min(Math.max(longer * PITCH, SHORTEST_SIDE), LONGEST_SIDE);
   const { rounds: played, total } = snapshotOf(state).moment;
+  const moves = rounds.slice(0, played).map((round) => round.moves);
   const earlier =
     played > MOST_ROUNDS_LISTED
       ? t("paper.total", { total })
-      : t("paper.earlier", {
-          moves: rounds
-            .slice(0, played)
-            .map(({ moves }) => moves)
-            .join(", "),
-        });
+      : t("paper.earlier", { moves: moves.join(", ") });
   const hasStarted = positionOf(state) > 0 || activityOf(state) === "magician";
   return {
     width: side,
@@ -47,7 +40,7 @@ export function printing(state: TrickState): Printing {
     givens: joinSentences(
       hasStarted && t("paper.start", { start: String(state.start) }),
       played > 0 && earlier,
-      isChoosing(state) && t("paper.next", { moves: nextMoves }),
+      nextMoves !== undefined && isChoosing(state) && t("paper.next", { moves: nextMoves }),
     ),
     text: textOf(state),
   };

@@ -1,44 +1,42 @@
-// Where the contest program stands at a state of the trick.
+// Finds the step of the contest program, and its values, that match the position on show.
 
 import { catalogue } from "../../base/core.ts";
 import type { Trace } from "../listing.ts";
-import type { TrickCommand } from "./games.ts";
-import { positionOf, roundAt, snapshotOf, summaryOf } from "./model.ts";
-import type { TrickState } from "./schema.ts";
+import { longerSide, openModel, positionOf, roundAt, snapshotOf, summaryOf } from "./model.ts";
+import type { TrickCommand, TrickState } from "./schema.ts";
 
-/** The patch for the contest's N × N grid. */
+/** Returns the patch for a grid of this size with no holes and the usual start, as in the contest. */
 export const contestGrid = (size: number | string) => ({
   n: String(size),
   holes: [],
   start: catalogue().usualStart,
 });
 
-export function isContestGrid(state: TrickState) {
-  const { rows, columns } = summaryOf(state);
-  return rows === columns && state.holes.length === 0 && state.start === catalogue().usualStart;
-}
-
+/** Whether the plan on show is the one that the contest program prints. */
 export const hasProgram = (state: TrickState) =>
   state.mode === "watch" &&
   state.rules === "sgu" &&
   summaryOf(state).strategy === "diagonal" &&
-  isContestGrid(state);
+  summaryOf(state).isContestGrid;
 
 export function traceOf(state: TrickState): Trace {
-  const [{ rows: n, rounds }, round] = [summaryOf(state), roundAt(state, positionOf(state))];
+  const { rows: n, rounds } = summaryOf(state);
+  const round = roundAt(state, positionOf(state));
   const k = rounds[round - 1]?.moves;
   if (k === undefined) return {};
   if (n === 2) return { step: "size-two", values: { "size-two": { n } } };
   const step = snapshotOf(state).moment.moves > 0 ? "moves" : "removal";
-  if (round > 1) return { step, values: { moves: { k }, removal: { sum: n + 4 - round } } };
+  const { model } = openModel(state);
+  // Round 1 removes everything beyond the diagonal that round 2 removes.
+  const sum = model.diagonal(Math.max(round, 2));
+  if (sum === undefined) return {};
+  if (round > 1) return { step, values: { moves: { k }, removal: { sum } } };
   return {
     step: `first-${step}`,
-    values: { "first-moves": { n }, "first-removal": { "n + 2": n + 2 } },
+    values: { "first-moves": { n }, "first-removal": { "n + 2": sum } },
   };
 }
 
-export const showProgram: TrickCommand = (state) => {
-  const { rows, columns } = summaryOf(state);
-  const grid = contestGrid(Math.max(rows, columns));
-  return { patch: { ...grid, rules: "sgu", strategy: null, end: null } };
-};
+export const showProgram: TrickCommand = (state) => ({
+  patch: { ...contestGrid(longerSide(state)), rules: "sgu", strategy: null, end: null },
+});

@@ -1,4 +1,4 @@
-// The grid trick, as the page takes a puzzle.
+// The grid trick's side of the puzzle contract.
 
 import { positionsAround } from "../../base/history.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
@@ -13,13 +13,13 @@ import {
   activityOf,
   locate,
   momentAt,
-  open,
+  openModel,
   planText,
   positionOf,
   snapshotOf,
   summaryOf,
 } from "./model.ts";
-import { draw, viewed } from "./picture.ts";
+import { changeView, draw } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { TrickState } from "./schema.ts";
 import { MODES, schema } from "./schema.ts";
@@ -27,10 +27,12 @@ import { description, footnote, noPlanMessage, sentence } from "./sentences.ts";
 import { seek, track } from "./track.ts";
 import { views } from "./views/index.ts";
 
-/** What to say of a linked position that lies past the end. */
-function pastEnd(state: TrickState) {
+/** Returns the notes to show if a link's position lies past the end of the plan. */
+function pastEndNotes(state: TrickState) {
   const { completed, isAtFault } = summaryOf(state);
-  const [round, moves, last] = [state.round ?? 0, state.moves ?? 0, completed + Number(isAtFault)];
+  const round = state.round ?? 0;
+  const moves = state.moves ?? 0;
+  const last = completed + Number(isAtFault);
   if (round > last) return [message("link.past-end", { key: "round", value: round, last })];
   const most = locate(state, { round: [round, 2 ** 31] }) - locate(state, { round: [round, 0] });
   return moves > most && round <= completed
@@ -45,7 +47,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
   state: {
     schema,
     activity: activityOf,
-    validate: open,
+    validate: openModel,
 
     normalizeLink(state) {
       if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
@@ -53,12 +55,8 @@ export const trick: Puzzle<TrickState> = definePuzzle({
       const picked =
         activityOf(state) === "magician" ? pickable(state, state.picked) : state.picked;
       return {
-        patch: {
-          n: size,
-          picked,
-          ...seek(state, positionOf(state)),
-        },
-        notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEnd(state)],
+        patch: { n: size, picked, ...seek(state, positionOf(state)) },
+        notes: [...(noPlan ? [noPlanMessage(noPlan)] : []), ...pastEndNotes(state)],
       };
     },
 
@@ -103,11 +101,11 @@ export const trick: Puzzle<TrickState> = definePuzzle({
   exports: {
     footnote,
     printing,
-    exercises: (random) => exercises(trick, random),
+    exercises,
 
     replay(state, { surface }) {
       const { finger } = snapshotOf(state);
-      return { isEditing: false, ...(finger && viewed(state, surface, { show: finger })) };
+      return { isEditing: false, ...(finger && changeView(state, surface, { show: finger })) };
     },
 
     files(state) {

@@ -1,7 +1,7 @@
 // The state of the grid trick. docs/links.md says what each link key means.
 
 import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
-import type { Point } from "../../base/command.ts";
+import type { Command, Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import { rungField } from "../../base/ladder.ts";
 import type { Mode, PuzzleState, Schema } from "../../base/schema.ts";
@@ -11,7 +11,7 @@ import type { Rules, TrickStrategy } from "../../wasm/invariant_lab.js";
 
 export type TrickFields = {
   role: (typeof ROLES)[number];
-  /** The size: `6`, or `3x4`. */
+  /** The size of the grid, such as `6` or `3x4`. */
   n: string;
   holes: number[];
   start: number;
@@ -22,19 +22,21 @@ export type TrickFields = {
   seed: number;
   /** Whether the one spectator is the finger that is slowest to catch. */
   isPacing: boolean;
+  /** The spectator's moves, as the letters U, L, R and D. */
   walk: string;
+  /** The magician's rounds so far, as the text of a plan. */
   game: string;
-  /** Null takes the K on offer. */
+  /** The magician's K for the next round. If it is null, the core suggests one. */
   k: number | null;
   picked: number[];
   plan: string | null;
   draft: string | null;
   rung: number | null;
-  /** Where the ladder was closed. */
+  /** The rung that Find my bug was on when it was closed. */
   lastRung: number;
-  /** An output for every N. */
+  /** A program's output that holds a plan for every N. */
   plans: string | null;
-  /** With `moves`, the position; both null is the activity's usual one. */
+  /** `round` and `moves` give the position. If both are null, it is the activity's usual one. */
   round: number | null;
   moves: number | null;
   by: "round" | "move";
@@ -42,12 +44,12 @@ export type TrickFields = {
   isEditing: boolean;
   drag: Stroke | { isFinger: true } | null;
   cursor: { picture: number; by: "pointer" | "touch" | "keys" } | null;
-  /** To what cannot be done. */
+  /** Tells the user why their last action was refused. */
   reply: { lead: Message; text: Message; picture?: number } | null;
 };
 
-/** What a drag does to the pictures on its way. A boolean picks or marks them, or undoes that. */
-export type Brush = "start" | "hole" | "fill" | boolean;
+/** A drag either moves the start, or adds to or removes from a list: holes, picks or marks. */
+export type Brush = "start" | "add" | "remove";
 
 /** A drag that paints. It has come as far as `from`, which lies on the picture `last`. */
 export type Stroke = {
@@ -59,20 +61,21 @@ export type Stroke = {
 };
 
 export type TrickState = Omit<PuzzleState, "drag"> & TrickFields;
+export type TrickCommand = Command<TrickState>;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 export const ROLES = ["spectator", "room", "magician"] as const;
 export const CROWDS = [0, 1, 5, 30];
 
 const GRID = ["n", "holes", "start"] as const;
-const SETTING = [...GRID, "rules"] as const;
-const PLAN = [...SETTING, "strategy", "end", "plan"] as const;
+const GRID_AND_RULES = [...GRID, "rules"] as const;
+const PLAN = [...GRID_AND_RULES, "strategy", "end", "plan"] as const;
 const POSITION = [...PLAN, "walk", "game"] as const;
 const ON_STAGE = ["watch", ...ROLES, "check"];
 
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
 
-const COUNT_IN_PLAN: Schema<TrickState>["round"] = {
+const POSITION_FIELD: Schema<TrickState>["round"] = {
   kind: "perMode",
   initial: null,
   codec: integer(),
@@ -117,7 +120,13 @@ export const schema: Schema<TrickState> = {
     codec: choice(() => catalogue().trickStrategies),
     usedIn: ["watch"],
   },
-  end: { kind: "input", initial: null, codec: integer(), usedIn: ["watch"], resetBy: SETTING },
+  end: {
+    kind: "input",
+    initial: null,
+    codec: integer(),
+    usedIn: ["watch"],
+    resetBy: GRID_AND_RULES,
+  },
   fingers: { kind: "setting", initial: 0, codec: choice(CROWDS), usedIn: ["watch"] },
   seed: { kind: "setting", initial: 1, codec: integer(0, 2 ** 32 - 1), usedIn: ["watch"] },
   isPacing: { kind: "setting", initial: false },
@@ -127,7 +136,7 @@ export const schema: Schema<TrickState> = {
     initial: "",
     codec: text,
     usedIn: ["spectator"],
-    resetBy: SETTING,
+    resetBy: GRID_AND_RULES,
     loss: "loss.game",
   },
   game: {
@@ -135,7 +144,7 @@ export const schema: Schema<TrickState> = {
     initial: "",
     codec: text,
     usedIn: ["magician"],
-    resetBy: SETTING,
+    resetBy: GRID_AND_RULES,
     loss: "loss.game",
   },
   k: {
@@ -143,25 +152,25 @@ export const schema: Schema<TrickState> = {
     initial: null,
     codec: integer(0, 1e9),
     usedIn: ["magician"],
-    resetBy: [...SETTING, "game"],
+    resetBy: [...GRID_AND_RULES, "game"],
   },
   picked: {
     kind: "work",
     initial: [],
     codec: ordinals,
     usedIn: ["magician"],
-    resetBy: [...SETTING, "game"],
+    resetBy: [...GRID_AND_RULES, "game"],
     loss: "loss.game",
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("trick"),
   lastRung: { kind: "setting", initial: 1 },
-  // It is far too long for a shared link, which gets only the plan on stage.
+  // This is far too long for a shared link, which gets only the plan on stage.
   plans: { kind: "work", initial: null, codec: text, usedIn: [] },
 
-  round: COUNT_IN_PLAN,
-  moves: COUNT_IN_PLAN,
+  round: POSITION_FIELD,
+  moves: POSITION_FIELD,
   by: { kind: "perMode", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
   view: { kind: "perMode", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
   isEditing: { kind: "perMode", initial: false, resetBy: ["plan"] },

@@ -1,4 +1,4 @@
-// The grid trick in words.
+// The sentences that describe the grid trick, on screen and to a screen reader.
 
 import { flawSentence } from "../../base/errors.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
@@ -15,15 +15,28 @@ import type {
   Leg,
   NoPlan,
   PictureFacts,
-  Pictures,
   TrickFault,
   TrickVerdict,
 } from "../../wasm/invariant_lab.js";
-import { activityOf, pictureOf, positionOf, snapshotOf, summaryOf, walkOf } from "./model.ts";
+import {
+  activityOf,
+  isAtEnd,
+  lastPicture,
+  openModel,
+  pictureOf,
+  positionOf,
+  possibleAt,
+  remainingAt,
+  snapshotOf,
+  summaryOf,
+  walkOf,
+} from "./model.ts";
 import { extrasOf } from "./picture.ts";
 import type { TrickState } from "./schema.ts";
 
 const MOST_TERMS = 4;
+/** A screen reader hears this many pictures of a list, and then how many more there are. */
+const MOST_PICTURES_READ = 40;
 
 export const colourName = (light: boolean) => t(light ? "colour.light" : "colour.dark");
 
@@ -61,7 +74,7 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
   return { lead, text: formatMessage(faultMessage(fault)), tone: "bad" };
 }
 
-/** `1 → 2 (→ 3 → 2) × 49` */
+/** Writes one round of a walk, as in `1 → 2 (→ 3 → 2) × 49`. */
 export function legText({ path, padding }: Leg) {
   if (!padding) return path.join(" → ");
   const trip = `→ ${padding.via} → ${path.at(-1)}`;
@@ -71,12 +84,10 @@ export function legText({ path, padding }: Leg) {
 const isEndChosen = (state: TrickState) =>
   state.mode === "watch" && state.end !== null && !summaryOf(state).noPlan;
 
-/** A plan as it unfolds. */
+/** Describes the current step of a plan. */
 function planSentence(state: TrickState): Sentence {
-  const [{ moment, onLight, possible, remaining }, { rounds: all, verdict }] = [
-    snapshotOf(state),
-    summaryOf(state),
-  ];
+  const { moment, onLight, possibleCount, remainingCount } = snapshotOf(state);
+  const { rounds: all, verdict } = summaryOf(state);
   const { rounds, moves: made, total, atFault } = moment;
   if (atFault && verdict) return verdictSentence(verdict);
   if (positionOf(state) === 0)
@@ -88,7 +99,12 @@ function planSentence(state: TrickState): Sentence {
       kind: "prompt",
     };
   if (made > 0) {
-    const values = { round: rounds + 1, made, moves: all[rounds]?.moves, count: possible.count };
+    const values = {
+      round: rounds + 1,
+      made,
+      moves: all[rounds]?.moves ?? 0,
+      count: possibleCount,
+    };
     const name = made === values.moves ? "moved" : "moving";
     return { lead: t(`trick.${name}-lead`, values), text: t(`trick.${name}`, values) };
   }
@@ -100,10 +116,10 @@ function planSentence(state: TrickState): Sentence {
     other: colourName(!onLight),
   });
   const lead = t("trick.removed-lead", { round: rounds, count });
-  return remaining.count === 1
+  return remainingCount === 1
     ? {
         lead: t("finger.caught-lead"),
-        text: t("trick.caught", { last: String(remaining.first[0]) }),
+        text: t("trick.caught", { last: String(lastPicture(state)) }),
         aside: why,
         tone: "good",
       }
@@ -111,18 +127,19 @@ function planSentence(state: TrickState): Sentence {
 }
 
 function spectatorSentence(state: TrickState): Sentence {
-  const [{ moment, finger }, { rounds: all, lastTick }] = [snapshotOf(state), summaryOf(state)];
+  const { moment } = snapshotOf(state);
+  const { rounds: all, lastTick } = summaryOf(state);
   if (positionOf(state) === lastTick)
     return {
       lead: t("finger.caught-lead"),
-      text: t("finger.caught", { last: String(finger) }),
+      text: t("finger.caught", { last: String(lastPicture(state)) }),
       aside: t("finger.again"),
       tone: "good",
     };
   const { rounds, moves: made } = moment;
   const moves = all[rounds]?.moves ?? 0;
   const removed =
-    rounds > 0 && made === 0 && t("finger.removed", { count: all[rounds - 1]?.count });
+    rounds > 0 && made === 0 && t("finger.removed", { count: all[rounds - 1]?.count ?? 0 });
   const ask =
     made === moves
       ? t("finger.stay")
@@ -134,7 +151,7 @@ function spectatorSentence(state: TrickState): Sentence {
   };
 }
 
-/** What the room is being told. */
+/** Returns the kind of instruction that the room is being given. */
 export function roomCue(state: TrickState): "start" | "move" | "removed" | "reveal" {
   const position = positionOf(state);
   if (position === 0) return "start";
@@ -143,13 +160,14 @@ export function roomCue(state: TrickState): "start" | "move" | "removed" | "reve
 }
 
 function roomSentence(state: TrickState): Sentence {
-  const [{ moment, remaining }, cue] = [snapshotOf(state), roomCue(state)];
+  const { moment } = snapshotOf(state);
+  const cue = roomCue(state);
   const values = {
     round: moment.rounds + 1,
     moves: moment.moves,
-    count: summaryOf(state).rounds[moment.rounds - 1]?.count,
+    count: summaryOf(state).rounds[moment.rounds - 1]?.count ?? 0,
     start: String(state.start),
-    last: String(remaining.first[0]),
+    last: String(lastPicture(state)),
   };
   return {
     lead: t(`room.${cue}-lead`, values),
@@ -159,13 +177,11 @@ function roomSentence(state: TrickState): Sentence {
 }
 
 function magicianSentence(state: TrickState): Sentence {
-  const { verdict, end, completed, nextMoves, rounds } = summaryOf(state);
+  const { verdict, end, completed, nextMoves = 0, rounds } = summaryOf(state);
   if (positionOf(state) < end) return planSentence(state);
   if (!verdict) {
-    const [lead, aside] = [
-      t("finger.round", { round: completed + 1 }),
-      completed > 0 ? t("magician.safe") : undefined,
-    ];
+    const lead = t("finger.round", { round: completed + 1 });
+    const aside = completed > 0 ? t("magician.safe") : undefined;
     return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
   if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
@@ -178,21 +194,21 @@ function magicianSentence(state: TrickState): Sentence {
 }
 
 function checkSentence(state: TrickState): Sentence {
-  const { verdict, end, startsWithSize, likelySize: likely } = summaryOf(state);
+  const { verdict, startsWithSize, likelySize: likely } = summaryOf(state);
   if (!verdict) {
     const text = t(state.rung === null ? "plan.start" : "ladder.plan");
     return { lead: t("plan.start-lead"), text, kind: "prompt" };
   }
   const found = verdictSentence(verdict);
-  // A slip explains the whole plan, so it leads.
+  // A likely slip, such as a plan for another N, explains every fault, so it comes first.
   const slip = joinSentences(
     startsWithSize && t("slip.starts-with-n"),
     likely !== undefined && t("plan.other-size", { likely, size: state.n }),
   );
   const judged = slip ? { ...found, text: slip, aside: found.text } : found;
-  if (positionOf(state) === end) return judged;
+  if (isAtEnd(state)) return judged;
   const step = planSentence(state);
-  // A failing walk plays by itself, so the verdict stays while the step is told under it.
+  // A failing walk plays by itself, so the verdict stays and the step is described under it.
   const staysInView = walkOf(state).length > 0 && !isLocked(state, "task");
   return staysInView ? { ...judged, aside: joinSentences(step.lead, step.text) } : step;
 }
@@ -220,7 +236,7 @@ export function sentence(state: TrickState): Sentence {
     : SENTENCES[activityOf(state)](state);
 }
 
-/** What pointing at a picture tells. */
+/** Describes the picture that the user points at. */
 export function pictureText(state: TrickState, facts: PictureFacts) {
   const { removedIn: round, removedAfter: total, safety, light } = facts;
   if (facts.isHole) return t("picture.hole");
@@ -237,44 +253,44 @@ export function pictureText(state: TrickState, facts: PictureFacts) {
   return joinSentences(place, t(facts.remains ? "picture.goes" : "picture.went", { round }), why);
 }
 
-/** The picture that the keyboard is on, in a game or while editing. */
+function markOn(state: TrickState, picture: number, facts: PictureFacts) {
+  if (facts.isHole) return "hole";
+  if (state.picked.includes(picture)) return "picked";
+  if (!facts.remains) return "removed";
+  return isOn(state, "aid") && facts.possible && "possible";
+}
+
+/** Describes the picture under the keyboard cursor, in a game or in the grid editor. */
 export function cursorText(state: TrickState) {
   const picture = state.cursor?.picture;
   const facts = picture !== undefined && pictureOf(state, picture);
   if (!facts) return "";
-  const isPossible = isOn(state, "aid") && facts.possible;
-  const mark = facts.isHole
-    ? "hole"
-    : state.picked.includes(picture)
-      ? "picked"
-      : !facts.remains
-        ? "removed"
-        : isPossible && "possible";
+  const mark = markOn(state, picture, facts);
   return joinSentences(
     t("picture.name", { picture: String(picture) }),
     mark && t(`legend.${mark}`),
   );
 }
 
-const listText = ({ first, count }: Pictures) =>
-  count > first.length
-    ? t("trick.and-more", { listed: first.join(", "), count: count - first.length })
-    : first.join(", ");
+function listText(pictures: number[]) {
+  const listed = pictures.slice(0, MOST_PICTURES_READ).join(", ");
+  const count = pictures.length - MOST_PICTURES_READ;
+  return count > 0 ? t("trick.and-more", { listed, count }) : listed;
+}
 
 export function description(state: TrickState) {
-  const [{ remaining, possible, possibleNext, finger }, { rows, columns }] = [
-    snapshotOf(state),
-    summaryOf(state),
-  ];
+  const { finger } = snapshotOf(state);
+  const { rows, columns } = summaryOf(state);
+  const tick = positionOf(state);
+  const possible = [...(openModel(state).model.possibleNext(tick) ?? possibleAt(state, tick))];
   return joinSentences(
     finger !== undefined && t("finger.at", { picture: String(finger) }),
-    t("trick.grid", { rows, columns, pictures: listText(remaining) }),
-    extrasOf(state).possible &&
-      t("trick.grid-possible", { pictures: listText(possibleNext ?? possible) }),
+    t("trick.grid", { rows, columns, pictures: listText(remainingAt(state, tick)) }),
+    extrasOf(state).possible && t("trick.grid-possible", { pictures: listText(possible) }),
   );
 }
 
-/** `6 + 7 + 9 = 22, even` */
+/** Writes the sum of the moves so far, as in `6 + 7 + 9 = 22, even`. */
 export function sumText(state: TrickState) {
   const { rounds, moves, total } = snapshotOf(state).moment;
   const made = summaryOf(state)

@@ -10,7 +10,7 @@ import {
   activityOf,
   locate,
   momentAt,
-  open,
+  openModel,
   positionOf,
   roundAt,
   snapshotOf,
@@ -22,10 +22,10 @@ import type { TrickState } from "./schema.ts";
 
 const REMOVAL_SECONDS = 0.6;
 const MOVE_SECONDS = 0.25;
-/** One move of the rings is slow enough to see them split. */
+/** A single move of the rings is slow, so that viewers see them split. */
 const SPLIT_SECONDS = 0.7;
 const LONGEST_WALK_SECONDS = 2;
-/** Playing by itself, the page gives a room time to read, and then time for each move. */
+/** During automatic play, a room gets time to read, and then time to make each move. */
 const READING_SECONDS = 3;
 const SECONDS_PER_MOVE = 1.2;
 const WHOLE_WALK_SECONDS = 12;
@@ -43,10 +43,10 @@ const hasFinger = (state: TrickState) =>
     (state.mode === "watch" && state.fingers > 0) ||
     walkOf(state).length > 0);
 
-/** By summary, which a model has one of. */
+/** Caches the colours for each model. The key is its summary, since models get freed. */
 const bandsOfPlans: WeakMap<object, Partial<Record<string, string[]>>> = new WeakMap();
 
-/** The colour of each part of the scrubber. */
+/** Returns the colour of each part of the scrubber. */
 function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
   const known = bandsOfPlans.get(summaryOf(state)) ?? {};
   const length = Math.min(stops.count, MOST_BANDS);
@@ -54,7 +54,7 @@ function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
     known[theme + state.by] ??
     Array.from({ length }, (_, part) => {
       const tick = stops.position(Math.ceil(((part + 1) * stops.count) / length));
-      return open(state).model.colour(roundAt(state, tick), theme);
+      return openModel(state).model.colour(roundAt(state, tick), theme);
     });
   bandsOfPlans.set(summaryOf(state), { ...known, [theme + state.by]: bands });
   return bands;
@@ -70,36 +70,35 @@ function hasTransport(state: TrickState, position: number) {
 }
 
 export const track: (state: TrickState) => Track = memoized((state: TrickState) => {
-  const [{ end, stops: count, rounds }, position, activity] = [
-    summaryOf(state),
-    positionOf(state),
-    activityOf(state),
-  ];
+  const { end, stops: count, rounds } = summaryOf(state);
+  const position = positionOf(state);
+  const activity = activityOf(state);
   const totalAt = (tick: number) => momentAt(state, tick).total;
-  const isWalked = activity === "spectator";
+  const isSpectator = activity === "spectator";
   const stops: Stops =
-    isWalked || state.by === "move"
+    isSpectator || state.by === "move"
       ? { count: end, position: (stop) => stop, at: (tick) => tick }
       : {
           count,
           position: (stop) => locate(state, { stop }),
-          at: (tick) => open(state).model.stop(tick),
+          at: (tick) => openModel(state).model.stop(tick),
         };
 
   function seconds(from: number, to: number) {
     const moves = totalAt(to) - totalAt(from);
     if (moves === 0 || activity === "room") return REMOVAL_SECONDS;
-    if (isWalked || hasFinger(state)) return Math.min(moves * MOVE_SECONDS, LONGEST_WALK_SECONDS);
+    if (isSpectator || hasFinger(state))
+      return Math.min(moves * MOVE_SECONDS, LONGEST_WALK_SECONDS);
     return moves === 1 ? SPLIT_SECONDS : 1;
   }
 
-  const asked = activity === "room" ? snapshotOf(state).moment.moves : 0;
+  const movesAsked = activity === "room" ? snapshotOf(state).moment.moves : 0;
   return {
     position,
     end,
     stops,
     scrubber: stops,
-    counter: isWalked
+    counter: isSpectator
       ? {
           unit: "move",
           value: totalAt(position),
@@ -113,8 +112,8 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
           position: (round) => rounds[round - 1]?.end ?? 0,
         },
     seconds,
-    rest: activity === "room" ? READING_SECONDS : isWalked ? 0.15 : 0.5,
-    thinking: asked * SECONDS_PER_MOVE,
+    rest: activity === "room" ? READING_SECONDS : isSpectator ? 0.15 : 0.5,
+    thinking: movesAsked * SECONDS_PER_MOVE,
     bands:
       state.mode === "play" && state.role !== "magician"
         ? undefined

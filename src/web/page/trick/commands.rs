@@ -18,10 +18,10 @@ pub(crate) enum TrickCommand {
     /// A magician's next round.
     Remove(Vec<i64>),
     /// Keeps those of these pictures that are still there.
-    Sift(Vec<i64>),
+    KeepRemaining(Vec<i64>),
 }
 
-/// The link keys that change, or why a finger stays.
+/// The link keys that a command changes, or the reason why the finger cannot move.
 #[derive(Default, Serialize, Tsify)]
 pub(crate) struct TrickChange {
     walk: Option<String>,
@@ -47,7 +47,7 @@ impl TrickModel {
                 finger.wander(timeline, made, round_end.unwrap_or(made), seed.into());
                 change.walk = Some(finger.to_link(timeline));
             }
-            TrickCommand::Sift(numbers) => {
+            TrickCommand::KeepRemaining(numbers) => {
                 let rounds = timeline.rounds().len();
                 let pictures =
                     numbers.into_iter().filter_map(|number| timeline.size().picture(number));

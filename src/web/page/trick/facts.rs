@@ -7,20 +7,20 @@ use wasm_bindgen::prelude::*;
 use super::TrickModel;
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    Fault, Grid, Heading, Moment, NoPlan, Picture, Plan, Round, Rules, Safety, Strategy, Verdict,
+    Fault, Heading, Moment, NoPlan, Picture, Plan, Round, Rules, Safety, Strategy, Verdict,
+    rules_accepting,
 };
 use crate::web::page::{Thrown, from_js, to_js};
 
-const PICTURES_TOLD: usize = 40;
-
-/// What holds at every tick.
+/// The facts about a model that do not depend on the tick.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TrickSummary {
-    /// As a link writes it.
+    /// The size, as a link writes it.
     size: String,
     rows: u32,
     columns: u32,
+    is_contest_grid: bool,
     least_moves: u32,
     most_moves: u32,
     #[tsify(type = "TrickStrategy")]
@@ -34,10 +34,10 @@ pub(crate) struct TrickSummary {
     end: u32,
     last_tick: u32,
     stops: usize,
-    /// There is none while the plan is unfinished or unread.
+    /// There is no verdict while the plan is unfinished or unreadable.
     #[tsify(type = "TrickVerdict | undefined")]
     verdict: Option<Verdict>,
-    /// As the command line prints it, unless the verdict accepts.
+    /// The verdict's code, as the command line prints it. An accepted plan has none.
     code: Option<&'static str>,
     unreadable: Option<ReadError>,
     output_notes: Vec<Note>,
@@ -57,7 +57,7 @@ pub(crate) struct RoundFacts {
     moves: i64,
     /// The number of pictures that it lists.
     count: usize,
-    /// There is none for the round at fault.
+    /// Why its pictures are safe to remove. The round at fault has no such reason.
     safety: Option<Safety>,
     /// The tick at which it is over.
     end: u32,
@@ -69,10 +69,9 @@ pub(crate) struct TrickSnapshot {
     moment: Moment,
     /// Whether the finger is on the start's colour.
     on_light: bool,
-    possible: Pictures,
-    /// While a magician chooses: where the finger can be after the next round's moves.
-    possible_next: Option<Pictures>,
-    remaining: Pictures,
+    /// The number of pictures that the finger can be on.
+    possible_count: usize,
+    remaining_count: usize,
     /// A spectator's finger, and where it can go if it is to move next.
     finger: Option<Picture>,
     choices: Vec<Picture>,
@@ -80,26 +79,19 @@ pub(crate) struct TrickSnapshot {
     picture: Option<PictureFacts>,
 }
 
-/// The first few pictures of a set, and its size.
-#[derive(Serialize, Tsify)]
-pub(crate) struct Pictures {
-    first: Vec<Picture>,
-    count: usize,
-}
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PictureFacts {
-    /// Counted from 1.
+    /// Rows and columns count from 1.
     row: u32,
     column: u32,
     light: bool,
     is_hole: bool,
     remains: bool,
-    /// For a magician, after the next round's moves.
+    /// Whether the finger can be here. For a magician, that is after the next round's moves.
     possible: bool,
     removed_in: Option<usize>,
-    /// The moves made in all by then.
+    /// The moves made in all when it is removed.
     removed_after: Option<u32>,
     safety: Option<Safety>,
     /// The next picture up, left, right and down.
@@ -114,7 +106,7 @@ pub(crate) struct ListedRounds(Vec<ListedRound>);
 pub(crate) struct ListedRound {
     moves: i64,
     pictures: Vec<i64>,
-    /// As the plan's text has it.
+    /// The round's line in the plan's text.
     line: String,
 }
 
@@ -141,21 +133,15 @@ pub(crate) enum TrickPlace {
 }
 
 impl TrickModel {
-    fn pictures(&self, test: impl Fn(Picture) -> bool) -> Pictures {
-        let mut chosen = self.timeline.size().pictures().filter(|&picture| test(picture));
-        let first: Vec<_> = chosen.by_ref().take(PICTURES_TOLD).collect();
-        Pictures { count: first.len() + chosen.count(), first }
-    }
-
     fn picture(&self, picture: Picture, moment: Moment) -> PictureFacts {
-        let (timeline, setting) = (&self.timeline, self.timeline.setting());
-        let (row, column) = setting.size().row_and_column(picture);
+        let (timeline, grid) = (&self.timeline, self.timeline.grid());
+        let (row, column) = grid.size().row_and_column(picture);
         let removed_in = timeline.removed_in(picture);
         PictureFacts {
             row: row + 1,
             column: column + 1,
-            light: setting.has_colour_after(picture, 0),
-            is_hole: setting.is_hole(picture),
+            light: grid.has_colour_after(picture, 0),
+            is_hole: grid.is_hole(picture),
             remains: timeline.remains_after(picture, moment.rounds),
             possible: match self.choosing() {
                 Some((next, tick)) => next.is_possible(picture, next.moment(tick)),
@@ -164,7 +150,7 @@ impl TrickModel {
             removed_in,
             removed_after: removed_in.map(|round| timeline.totals()[round]),
             safety: timeline.picture_safety(picture),
-            beside: Heading::ALL.map(|heading| setting.size().beside(picture, heading)).into(),
+            beside: Heading::ALL.map(|heading| grid.size().beside(picture, heading)).into(),
         }
     }
 
@@ -178,8 +164,8 @@ impl TrickModel {
 #[wasm_bindgen]
 impl TrickModel {
     pub fn summary(&self) -> Thrown<Ts<TrickSummary>> {
-        let (timeline, setting) = (&self.timeline, self.timeline.setting());
-        let (plan, size, completed) = (timeline.plan(), setting.size(), timeline.rounds().len());
+        let (timeline, grid) = (&self.timeline, self.timeline.grid());
+        let (plan, size, completed) = (timeline.plan(), grid.size(), timeline.rounds().len());
         let is_at_fault = timeline.fault().is_some();
         let rounds =
             (1..).zip(plan.rounds()).take(completed + 1).map(|(number, round)| RoundFacts {
@@ -197,8 +183,9 @@ impl TrickModel {
             size: size.to_string(),
             rows: size.rows(),
             columns: size.columns(),
-            least_moves: *setting.moves().start(),
-            most_moves: *setting.moves().end(),
+            is_contest_grid: grid.is_contest_grid(),
+            least_moves: *timeline.rules().moves(*grid).start(),
+            most_moves: *timeline.rules().moves(*grid).end(),
             strategy: self.strategy,
             no_plan: self.no_plan,
             rounds: rounds.collect(),
@@ -211,9 +198,9 @@ impl TrickModel {
             code: self.verdict().and_then(|verdict| verdict.code()),
             unreadable: self.reading.clone().and_then(Result::err),
             output_notes: self.reading.clone().and_then(Result::ok).unwrap_or_default(),
-            likely_size: plan.other_likely_grid(setting).filter(|_| is_at_fault).map(Grid::size),
+            likely_size: plan.other_likely_side(*grid).filter(|_| is_at_fault),
             starts_with_size: plan.starts_with_size(size),
-            right_under: setting.right_under_other_rules(plan, timeline.verdict()),
+            right_under: rules_accepting(*grid, plan, timeline.verdict()),
             next_moves: next.and_then(|next| Some(next.plan().rounds().last()?.moves)),
             next_fault: next.and_then(|next| next.fault()).filter(|fault| {
                 matches!(fault, Fault::MovesOutOfRange { .. } | Fault::MovesRepeated { .. })
@@ -223,23 +210,41 @@ impl TrickModel {
 
     pub fn snapshot(&self, tick: u32, picture: Option<f64>) -> Thrown<Ts<TrickSnapshot>> {
         let (timeline, moment) = (&self.timeline, self.timeline.moment(tick));
-        let setting = timeline.setting();
+        let grid = timeline.grid();
         let to_move = self.player().filter(|_| timeline.tick_after(moment.total) == tick);
-        let picture = picture.and_then(|number| setting.size().picture(number as i64));
-        let choosing = self.choosing().filter(|_| tick >= timeline.last_tick());
+        let picture = picture.and_then(|number| grid.size().picture(number as i64));
         to_js(&TrickSnapshot {
             moment,
-            on_light: setting.has_colour_after(setting.start(), moment.total),
-            possible: self.pictures(|picture| timeline.is_possible(picture, moment)),
-            possible_next: choosing.map(|(next, tick)| {
-                let after = next.moment(tick);
-                self.pictures(|picture| next.is_possible(picture, after))
-            }),
-            remaining: self.pictures(|picture| timeline.remains_after(picture, moment.rounds)),
+            on_light: grid.has_colour_after(grid.start(), moment.total),
+            possible_count: timeline.possible_at(moment).count(),
+            remaining_count: timeline.remaining_after(moment.rounds).count(),
             finger: self.player().map(|finger| finger.at(moment.total)),
             choices: to_move.iter().flat_map(|own| own.choices(timeline, moment.total)).collect(),
             picture: picture.map(|picture| self.picture(picture, moment)),
         })
+    }
+
+    /// All the pictures that the finger can be on at `tick`, in increasing order.
+    pub fn possible(&self, tick: u32) -> Vec<Picture> {
+        self.timeline.possible_at(self.timeline.moment(tick)).collect()
+    }
+
+    /// If a magician is choosing at `tick`, returns all the pictures that the finger can be on after
+    /// the next round's moves.
+    #[wasm_bindgen(js_name = possibleNext)]
+    pub fn possible_next(&self, tick: u32) -> Option<Vec<Picture>> {
+        let (next, after_moves) = self.choosing().filter(|_| tick >= self.timeline.last_tick())?;
+        Some(next.possible_at(next.moment(after_moves)).collect())
+    }
+
+    /// All the pictures that are left at `tick`, in increasing order.
+    pub fn remaining(&self, tick: u32) -> Vec<Picture> {
+        self.timeline.remaining_after(self.timeline.moment(tick).rounds).collect()
+    }
+
+    /// The row + column of the pictures that `round` removes, if they lie on one diagonal.
+    pub fn diagonal(&self, round: usize) -> Option<u32> {
+        self.timeline.diagonal_removed_in(round)
     }
 
     /// What has happened by `tick`. Unlike a snapshot, it looks at no picture.
@@ -268,7 +273,9 @@ impl TrickModel {
 
     /// Each strategy's number of rounds. It is planned when first asked for, as few screens show it.
     pub fn lengths(&self) -> Vec<usize> {
-        let length = |strategy: Strategy| strategy.plan_for(self.timeline.setting()).rounds().len();
+        let length = |strategy: Strategy| {
+            strategy.plan(*self.timeline.grid(), self.timeline.rules()).rounds().len()
+        };
         self.lengths.get_or_init(|| Strategy::ALL.map(length).into()).clone()
     }
 

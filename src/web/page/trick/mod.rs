@@ -1,6 +1,7 @@
-//! The model of the grid trick: a setting, and one plan played out on it. Positions are ticks.
+//! The model of the grid trick: a grid, and one plan played out on it. Positions are ticks.
 
 mod commands;
+mod exercises;
 mod facts;
 mod lesson;
 mod picture;
@@ -14,7 +15,8 @@ use wasm_bindgen::prelude::*;
 use super::{Cause, Objection, Thrown, from_js};
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    BadGrid, Finger, NoPlan, Plan, Round, Rules, Setting, Strategy, Timeline, Walk, parse_pictures,
+    BadGrid, Finger, Grid, NoPlan, Plan, Round, Rules, Strategy, Timeline, Walk, parse_pictures,
+    requested_plan,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
@@ -53,13 +55,13 @@ pub(crate) struct TrickModel {
     activity: TrickActivity,
     timeline: Timeline,
     strategy: Strategy,
-    /// Why the last picture asked for is not the one on the timeline.
+    /// Why no plan ends on the chosen picture. The timeline then shows the usual plan.
     no_plan: Option<NoPlan>,
     /// In Check, the reader's notes on the text, or why it has none.
     reading: Option<Result<Vec<Note>, ReadError>>,
     spectators: Vec<Finger>,
     counterexample: Option<Walk>,
-    /// For a magician: the plan with the next round's moves, but not yet its removal.
+    /// In a magician's game, this plays the next round's moves but not yet its removal.
     next_round: Option<Timeline>,
     lengths: OnceCell<Vec<usize>>,
 }
@@ -70,12 +72,12 @@ impl TrickModel {
     #[wasm_bindgen(constructor)]
     pub fn new(setup: Ts<TrickSetup>) -> Thrown<Self> {
         let setup = from_js(&setup)?;
-        let (setting, activity) = (setup.setting()?, setup.activity);
+        let grid = setup.grid()?;
+        let TrickSetup { activity, rules, .. } = setup;
         let strategy = Strategy::resolve(setup.strategy, setup.end)
-            .map_err(|_| Cause::Other(Objection::EndWithDiagonal).at("end"))?;
+            .ok_or_else(|| Cause::Other(Objection::EndWithDiagonal).at("end"))?;
         let game = setup.game.parse::<Plan>().map_err(|error| Cause::Text(error).at("game"))?;
-        let built_in =
-            |strategy: Strategy| Timeline::in_setting(&setting, &strategy.plan_for(&setting));
+        let built_in = |strategy: Strategy| Timeline::new(grid, rules, &strategy.plan(grid, rules));
         let player = |timeline: &Timeline| {
             Finger::from_link(timeline, &setup.walk)
                 .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("walk"))
@@ -86,8 +88,8 @@ impl TrickModel {
 
         let (mut no_plan, mut reading, mut next_round) = (None, None, None);
         let timeline = match activity {
-            TrickActivity::Watch => match setting.plan(setup.strategy, setup.end) {
-                Ok(plan) => Timeline::in_setting(&setting, &plan),
+            TrickActivity::Watch => match requested_plan(grid, rules, strategy, setup.end) {
+                Ok(plan) => Timeline::new(grid, rules, &plan),
                 Err(cause) => {
                     no_plan = Some(cause);
                     built_in(strategy)
@@ -95,17 +97,18 @@ impl TrickModel {
             },
             TrickActivity::Spectator | TrickActivity::Room => built_in(Strategy::Fewest),
             TrickActivity::Magician => {
-                let moves = setup.k.unwrap_or_else(|| setting.unused_moves(game.rounds()).into());
+                let moves =
+                    setup.k.unwrap_or_else(|| rules.suggested_moves(grid, game.rounds()).into());
                 next_round =
-                    Some(Timeline::growing(&setting, &with_round(&game, moves, Vec::new())));
-                Timeline::growing(&setting, &game)
+                    Some(Timeline::growing(grid, rules, &with_round(&game, moves, Vec::new())));
+                Timeline::growing(grid, rules, &game)
             }
             TrickActivity::Check => {
                 let read = setup.plan.as_ref().map(|text| Plan::read(text.as_bytes()));
                 reading = read.clone().map(|read| read.map(|parsed| parsed.notes));
                 match read {
-                    Some(Ok(parsed)) => Timeline::in_setting(&setting, &parsed.value),
-                    _ => Timeline::growing(&setting, &Plan::default()),
+                    Some(Ok(parsed)) => Timeline::new(grid, rules, &parsed.value),
+                    _ => Timeline::growing(grid, rules, &Plan::default()),
                 }
             }
         };
@@ -141,11 +144,11 @@ impl TrickModel {
 }
 
 impl TrickSetup {
-    fn setting(&self) -> Thrown<Setting> {
+    fn grid(&self) -> Thrown<Grid> {
         let size =
             self.n.parse().map_err(|fault| Cause::Text(ReadError { line: None, fault }).at("n"))?;
         let holes = parse_pictures(&self.holes).map_err(|fault| Cause::from(fault).at("holes"))?;
-        Setting::new(size, &holes, self.start, self.rules).map_err(|bad| {
+        Grid::custom(size, &holes, self.start).map_err(|bad| {
             Cause::Grid(bad).at(match bad {
                 BadGrid::NoSuchStart { .. } | BadGrid::StartOnHole { .. } => "start",
                 _ if holes.is_empty() => "n",

@@ -23,15 +23,16 @@ pub(crate) struct TrickFrame {
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ViewChange {
-    /// To the right and down.
+    /// Moves the grid to the right and down, in CSS pixels.
     Pan(f64, f64),
-    /// By a factor, about a point.
+    /// Zooms by a factor, keeping the point (x, y) still.
     Zoom(f64, f64, f64),
     Show(Picture),
 }
 
 impl TrickModel {
-    /// While a magician chooses: the timeline of the next round's moves, and the tick after them.
+    /// While a magician chooses, returns the timeline with the next round's moves, and the tick
+    /// after those moves.
     pub(super) fn choosing(&self) -> Option<(&Timeline, u32)> {
         let next = self.next_round.as_ref().filter(|_| self.verdict().is_none())?;
         Some((next, next.tick(self.timeline.rounds().len(), u32::MAX)))
@@ -45,7 +46,7 @@ impl TrickModel {
         }
     }
 
-    /// The frame, with a view that is kept on the grid.
+    /// Reads a frame from JavaScript, and clamps its view to the grid.
     fn read(&self, frame: &Ts<TrickFrame>) -> Thrown<TrickFrame> {
         let mut frame = from_js(frame)?;
         frame.extras.sweep = self.sweep();

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(parsed) => parsed.value,
         Err(error) => return assert_printable(error),
     };
-    let likely_size = plan.likely_grid().map_or(4, |grid| grid.size().into());
+    let likely_size = plan.likely_grid().map_or(4, |grid| grid.size().rows().into());
     for (size, rules) in [(2, Rules::Sgu), (3, Rules::Sgu), (likely_size, Rules::Neerc)] {
         let verdict = judge(Grid::new(size).unwrap(), rules, &plan);
         assert_printable(&verdict);

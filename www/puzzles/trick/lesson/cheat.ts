@@ -1,24 +1,24 @@
-// One diagonal move, and the trick dies.
+// The step in which a single diagonal move breaks the trick.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
-import { open, positionOf, snapshotAt, summaryOf } from "../model.ts";
+import { openModel, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
+import type { TrickScene } from "./stage.ts";
 import { caption, firstMoves, HIDDEN, motion, quiz, staged } from "./stage.ts";
 
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
 
 function reach(state: TrickState, moves: number = movesOf(state)) {
-  const { possible, remaining } = snapshotAt(state, moves);
-  const cheats = [...open(state).model.cheats(moves)];
-  const count = new Set([...possible.first, ...cheats]).size;
-  return { moves, cheats, count, safe: remaining.count - count };
+  const cheats = [...openModel(state).model.cheats(moves)];
+  const count = new Set([...possibleAt(state, moves), ...cheats]).size;
+  return { moves, cheats, count, safe: snapshotAt(state, moves).remainingCount - count };
 }
 
 const keyText = (state: TrickState) => (positionOf(state) > 0 ? t("trick.cheat.key") : "");
 
-export const cheat: import("./stage.ts").TrickScene = {
+export const cheat: TrickScene = {
   name: "cheat",
   puzzle: extendPuzzle(firstMoves(movesOf), {
     view: {

@@ -1,25 +1,27 @@
-// Being caught, and the colour that the finger ends on.
+// The steps in which the learner is caught, and predicts the colour that the finger ends on.
 
 import { t } from "../../../locales/words.ts";
-import { apply, locate, positionOf, snapshotAt, snapshotOf, summaryOf } from "../model.ts";
+import {
+  apply,
+  lastPicture,
+  locate,
+  positionOf,
+  possibleAt,
+  snapshotAt,
+  snapshotOf,
+  summaryOf,
+} from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
 import type { TrickScene } from "./stage.ts";
 import { HIDDEN, IDEAS, motion, quiz, staged } from "./stage.ts";
 
-const caughtText = (state: TrickState) =>
-  t("trick.caught.right", {
-    last: snapshotAt(state, summaryOf(state).lastTick).remaining.first[0],
-  });
+const caughtText = (state: TrickState) => t("trick.caught.right", { last: lastPicture(state) });
 
 function firstRound(state: TrickState) {
   const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
-  return {
-    start: state.start,
-    moves,
-    pictures: snapshotAt(state, moves).possible.first.join(", "),
-  };
+  return { start: state.start, moves, pictures: possibleAt(state, moves).join(", ") };
 }
 
 export const caught: TrickScene = {
@@ -42,7 +44,8 @@ export const caught: TrickScene = {
   until: () => 0,
   /** Walks on from wherever the learner has got to. */
   demonstrate(state) {
-    let [{ walk }, round] = [state, snapshotOf(state).moment.rounds];
+    let { walk } = state;
+    let round = snapshotOf(state).moment.rounds;
     for (let from = state; round < summaryOf(state).rounds.length; round++) {
       walk = apply(from, { wander: round }).walk ?? "";
       from = { ...state, walk, round: null, moves: null };

@@ -2,13 +2,14 @@
 
 import { ordinals } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
+import type { Scene } from "../../../base/lessons/scene.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
-import { cursorKeys, focus, stroke } from "../controls.ts";
-import { positionOf, snapshotAt, snapshotOf } from "../model.ts";
+import { cursorKeys, focus, toggleStroke } from "../controls.ts";
+import { positionOf, possibleAt, remainingAt, snapshotAt } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { cursorText } from "../sentences.ts";
@@ -22,8 +23,8 @@ type MarksState = TrickState & MarksFields;
 /** The first move after which the finger can be on half of the pictures. */
 function lastMove(state: TrickState) {
   for (let moves = 1; ; moves++) {
-    const { possible, remaining } = snapshotAt(state, moves);
-    if (2 * possible.count === remaining.count) return moves;
+    const { possibleCount, remainingCount } = snapshotAt(state, moves);
+    if (2 * possibleCount === remainingCount) return moves;
   }
 }
 
@@ -31,10 +32,10 @@ const untilFilled = firstMoves(lastMove);
 
 const isDone = (state: TrickState) => positionOf(state) === lastMove(state);
 
-/** How the marks compare with where the next move can end. */
-function compared(state: MarksState) {
+/** Compares the marks with the pictures that the next move can end on. */
+function compareMarks(state: MarksState) {
   const moves = positionOf(state) + 1;
-  const truth = snapshotAt(state, moves).possible.first;
+  const truth = possibleAt(state, moves);
   return {
     moves,
     stray: state.marked.find((picture) => !truth.includes(picture)),
@@ -42,15 +43,15 @@ function compared(state: MarksState) {
   };
 }
 
-function marking(state: MarksState, pictures: number[], on: boolean) {
-  const all = isDone(state) ? [] : snapshotOf(state).remaining.first;
+function setMarked(state: MarksState, pictures: number[], on: boolean) {
+  const all = isDone(state) ? [] : remainingAt(state, positionOf(state));
   return { marked: all.filter((at) => (pictures.includes(at) ? on : state.marked.includes(at))) };
 }
 
-/** Right marks make the move. */
+/** Makes the next move if the marks are right. */
 const checkMarks: Command<MarksState> = (state) => {
   if (isDone(state)) return {};
-  const { moves, stray, missing } = compared(state);
+  const { moves, stray, missing } = compareMarks(state);
   return stray === undefined && missing === 0
     ? { patch: seek(state, moves), animate: true }
     : { patch: { isChecked: true } };
@@ -92,20 +93,22 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
     normalizeLink(state) {
       const { patch } = untilFilled.state.normalizeLink(state);
       return {
-        patch: { ...patch, ...marking({ ...state, ...patch }, state.marked, true) },
+        patch: { ...patch, ...setMarked({ ...state, ...patch }, state.marked, true) },
         notes: [],
       };
     },
   },
   input: {
     gestures: () => ({
-      ...stroke(({ marked }: MarksState, first) => !marked.includes(first), marking),
+      ...toggleStroke((state: MarksState) => state.marked, setMarked),
       focus,
     }),
     keys: ({ cursor, marked }) => ({
       ...cursorKeys(""),
       " ": cursor
-        ? (state) => ({ patch: marking(state, [cursor.picture], !marked.includes(cursor.picture)) })
+        ? (state) => ({
+            patch: setMarked(state, [cursor.picture], !marked.includes(cursor.picture)),
+          })
         : focus(true),
       Enter: checkMarks,
     }),
@@ -115,7 +118,7 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
     draw(frame, context) {
       // The marks wait for the rings to slide into them.
       const { state, before = state } = frame;
-      const fault = state.isChecked ? compared(state).stray : undefined;
+      const fault = state.isChecked ? compareMarks(state).stray : undefined;
       return draw(frame, context, { marked: before.marked, fault });
     },
     sentence: (state) =>
@@ -129,7 +132,7 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
   },
 });
 
-export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> = {
+export const marks: Scene<MarksState> = {
   name: "marks",
   puzzle,
   // From an inner picture, three moves fill a colour.
@@ -139,14 +142,15 @@ export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> =
   lockedUntilSolved: ["chessboard"],
   title: () => t("trick.marks.title"),
   question(state) {
-    const [made, { start }] = [positionOf(state), state];
+    const made = positionOf(state);
+    const { start } = state;
     if (isDone(state)) return t("trick.marks.pattern", { moves: made });
     return t(made === 0 ? "trick.marks.question" : "trick.marks.next", { start, moves: made + 1 });
   },
   check(state) {
     if (isDone(state)) return { isRight: true, text: t("trick.marks.right") };
     if (!state.isChecked) return undefined;
-    const values = compared(state);
+    const values = compareMarks(state);
     return values.stray === undefined
       ? { text: t("trick.marks.missing", values) }
       : { isRight: false, text: t("trick.marks.wrong", values) };
@@ -155,7 +159,7 @@ export const marks: import("../../../base/lessons/scene.ts").Scene<MarksState> =
   onPaper: {
     question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
     answer(state) {
-      const pictures = snapshotAt(state, lastMove(state)).possible.first.join(", ");
+      const pictures = possibleAt(state, lastMove(state)).join(", ");
       return joinSentences(t("trick.marks.list", { pictures }), t("trick.marks.right"));
     },
   },

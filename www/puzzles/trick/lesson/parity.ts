@@ -4,6 +4,7 @@ import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { pictureOf, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
+import type { TrickScene } from "./stage.ts";
 import { caption, HIDDEN, quiz, staged } from "./stage.ts";
 
 function sumOf(state: TrickState) {
@@ -12,12 +13,12 @@ function sumOf(state: TrickState) {
   return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
 }
 
-export const parity: import("./stage.ts").TrickScene = {
+export const parity: TrickScene = {
   name: "parity",
   puzzle: extendPuzzle(staged, {
     state: {
-      // The opening's walk lies ahead, for a remote to step through, so a link must keep it.
-      // It is not the learner's, so there is none of it to redo.
+      // The step comes with a walk for a presenter's remote to step through, so a link must keep
+      // it. The learner did not make that walk, so Redo does not offer it.
       trim: () => ({}),
       historyFromLink: (state) => ({ ...staged.state.historyFromLink(state), later: [] }),
     },

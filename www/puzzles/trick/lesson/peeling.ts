@@ -1,16 +1,17 @@
 // The learner removes a diagonal, and sees why not all of a colour can go at once.
 
-import { asUserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys } from "../../../base/schema.ts";
 import { formatMessage, joinSentences, t } from "../../../locales/words.ts";
 import { EXAMPLES } from "../input.ts";
 import {
+  isAtEnd,
   linesOf,
   listedRounds,
   locate,
-  open,
+  openModel,
   positionOf,
+  remainingAt,
   snapshotOf,
   summaryOf,
 } from "../model.ts";
@@ -21,24 +22,8 @@ import { seek } from "../track.ts";
 import type { TrickScene } from "./stage.ts";
 import { caption, HIDDEN, IDEAS, motion, quiz, staged } from "./stage.ts";
 
-/** The corner, and then the diagonal beside it. */
+/** The first two rounds of the diagonal plan remove the corner, and then the diagonal beside it. */
 const firstRounds = ({ n }: TrickState) => listedRounds(readKeys(staged, { n })).slice(0, 2);
-
-const isAtEnd = (state: TrickState) => positionOf(state) === summaryOf(state).end;
-
-/** Whether what is left is a grid with the start in it. Rings round the start then finish the trick. */
-function isWhole(state: TrickState) {
-  const [{ rows, columns }, { remaining }] = [summaryOf(state), snapshotOf(state)];
-  const pictures = Array.from({ length: rows * columns }, (_, index) => index + 1);
-  const holes = pictures.filter((picture) => !remaining.first.includes(picture));
-  try {
-    open({ ...state, mode: "watch", holes, walk: "" });
-    return true;
-  } catch (error) {
-    if (asUserError(error).key === undefined) throw error;
-    return false;
-  }
-}
 
 const peeledText = ({ start }: TrickState) => t("trick.peel.right", { start });
 
@@ -76,9 +61,12 @@ export const peel: TrickScene = {
       };
     if (verdict?.kind === "accepted") return { isRight: true, text: t("trick.peel.won", verdict) };
     if (completed < 2) return undefined;
-    const [{ start }, remaining] = [state, snapshotOf(state).remaining.first];
+    const { start } = state;
+    const remaining = remainingAt(state, positionOf(state));
     if (!remaining.includes(start)) return { text: t("trick.peel.gone", { start }) };
-    if (!isWhole(state)) return { text: t("trick.peel.cut", { start }) };
+    // Rings around the start can finish the trick only if what is left is in one piece.
+    if (!openModel(state).model.isConnected(positionOf(state)))
+      return { text: t("trick.peel.cut", { start }) };
     const diagonal = firstRounds(state)[1]?.pictures ?? [];
     const left = diagonal.filter((picture) => remaining.includes(picture));
     return left.length > 0

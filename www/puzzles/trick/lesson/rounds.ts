@@ -4,7 +4,7 @@ import { memoized } from "../../../base/core.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
-import { linesOf, locate, open, pictureOf, snapshotAt, snapshotOf, summaryOf } from "../model.ts";
+import { lastPicture, linesOf, locate, openModel, snapshotOf, summaryOf } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import type { TrickScene } from "./stage.ts";
@@ -16,18 +16,24 @@ const PEELING_SECONDS = 8;
 const endOf = (state: TrickState) => summaryOf(state).end;
 
 const everyDiagonal = memoized((grid: typeof LARGEST) => {
-  const rounds = open(readKeys(staged, grid)).model.everyDiagonal();
+  const rounds = openModel(readKeys(staged, grid)).model.everyDiagonal();
   return { plan: linesOf(rounds), diagonals: rounds.length };
 });
 
 function shortage(state: TrickState) {
-  const [{ rows, leastMoves, mostMoves, completed, rounds }, { diagonals }] = [
-    summaryOf(state),
-    everyDiagonal(LARGEST),
-  ];
-  const [first, second, last, next] = [0, 1, -2, -1].map((index) => rounds.at(index)?.moves);
+  const { rows, leastMoves, mostMoves, completed, rounds } = summaryOf(state);
+  const { diagonals } = everyDiagonal(LARGEST);
+  const movesAt = (index: number) => rounds.at(index)?.moves ?? 0;
   return {
-    ...{ rows, leastMoves, mostMoves, completed, diagonals, first, second, last, next },
+    rows,
+    leastMoves,
+    mostMoves,
+    completed,
+    diagonals,
+    first: movesAt(0),
+    second: movesAt(1),
+    last: movesAt(-2),
+    next: movesAt(-1),
     missing: diagonals - completed,
   };
 }
@@ -37,7 +43,7 @@ const lastPeeled = (state: TrickState) => locate(state, { round: [summaryOf(stat
 export const runningOut: TrickScene = {
   name: "running-out",
   puzzle: staged,
-  // The core is not yet loaded when this file is.
+  // This is a getter because the core is not yet loaded when this file is.
   get keys() {
     const { plan } = everyDiagonal(LARGEST);
     return { ...LARGEST, mode: "check", plan, round: "20", hide: "possible" };
@@ -64,14 +70,18 @@ export const runningOut: TrickScene = {
 };
 
 const SHARES = { none: 0, tenth: 0.1, half: 0.5 };
-const SHARE_NAMES = Object.keys(SHARES) as (keyof typeof SHARES)[];
+const SHARE_NAMES = ["none", "tenth", "half"] as const;
 
 function triangle(state: TrickState) {
   const { rows, columns, rounds } = summaryOf(state);
-  const { moves, count = 0 } = rounds[0] ?? {};
+  const { moves = 0, count = 0 } = rounds[0] ?? {};
   return {
-    ...{ moves, count, share: count / (rows * columns), corner: columns - 1 },
-    ...{ diagonals: rounds.length - 1, last: rounds.at(-1)?.moves },
+    moves,
+    count,
+    share: count / (rows * columns),
+    corner: openModel(state).model.distanceFromStart(columns),
+    diagonals: rounds.length - 1,
+    last: rounds.at(-1)?.moves ?? 0,
   };
 }
 
@@ -98,11 +108,10 @@ export const far: TrickScene = {
 const MIDDLE = { n: "5", strategy: "fewest" };
 
 function rings(state: TrickState) {
-  const { completed, end } = summaryOf(state);
-  const lengths = open(state).model.lengths();
-  const [last = state.start] = snapshotAt(state, end).remaining.first;
-  const { row = 1, column = 1 } = pictureOf(state, last) ?? {};
-  return { last, fewest: completed, diagonal: Math.max(...lengths), corner: row - 1 + column - 1 };
+  const { model, summary } = openModel(state);
+  const last = lastPicture(state);
+  const diagonal = Math.max(...model.lengths());
+  return { last, fewest: summary.completed, diagonal, corner: model.distanceFromStart(last) };
 }
 
 /** A blue ring marks the picture that the plan aims at. */
@@ -132,12 +141,12 @@ export const fewest: TrickScene = {
   ...motion(endOf),
 };
 
-/** How far the pacing finger is from the last picture. */
+/** Measures how far the pacing finger is from the last picture after each round. */
 function chase(state: TrickState) {
   const { last, fewest } = rings(state);
-  const [, ...distances] = open(state).model.distances(last);
+  const [, ...distances] = openModel(state).model.distances(last);
   const gains = distances.slice(1).map((distance, index) => (distances[index] ?? 0) - distance);
-  return { last, fewest, distances, lead: distances[0], gain: Math.max(...gains) };
+  return { last, fewest, distances, lead: distances[0] ?? 0, gain: Math.max(...gains) };
 }
 
 export const pacing: TrickScene = {
@@ -146,9 +155,10 @@ export const pacing: TrickScene = {
     fields: { isPacing: { kind: "setting", initial: true } },
     view: {
       sentence(state) {
-        const [{ rounds, moves }, { last, distances }] = [snapshotOf(state).moment, chase(state)];
+        const { rounds, moves } = snapshotOf(state).moment;
+        const { last, distances } = chase(state);
         const round = rounds + Number(moves === summaryOf(state).rounds[rounds]?.moves);
-        const distance = distances[round - 1];
+        const distance = distances[round - 1] ?? 0;
         const isBetweenRounds = round > 0 && (moves === 0 || round > rounds);
         return caption(isBetweenRounds ? t("trick.pacing.seen", { round, distance, last }) : "");
       },

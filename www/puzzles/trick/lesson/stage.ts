@@ -12,7 +12,7 @@ import { faultMessage } from "../sentences.ts";
 
 export type TrickScene = Scene<TrickState>;
 
-/** What would tell an idea before it is found, or change a scene's plan. */
+/** These features would give an idea away before the learner finds it, or change a scene's plan. */
 export const IDEAS: Feature[] = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
 /** A scene that plays a plan also withholds how it ends. */
 export const HIDDEN: Feature[] = [...IDEAS, "result"];
@@ -21,18 +21,19 @@ export const caption = (text: string): Sentence => ({ lead: "", text });
 
 function sentence(state: TrickState): Sentence {
   if (state.reply || activityOf(state) === "spectator") return trick.view.sentence(state);
-  const [{ moment, possible }, { rounds, verdict }] = [snapshotOf(state), summaryOf(state)];
+  const { moment, possibleCount } = snapshotOf(state);
+  const { rounds, verdict } = summaryOf(state);
   // A verdict on the plan would read as one on the learner's answer.
   if (moment.atFault && verdict?.kind === "wrong")
     return caption(
       joinSentences(t("finger.round", verdict), formatMessage(faultMessage(verdict.fault))),
     );
   if (positionOf(state) === 0) return caption("");
-  const last = rounds[moment.rounds - 1];
+  const { moves = 0, count = 0 } = rounds[moment.rounds - 1] ?? {};
   return caption(
     moment.moves > 0
-      ? t("trick.seen.moves", { total: moment.total, count: possible.count })
-      : t("trick.seen.round", { round: moment.rounds, moves: last?.moves, count: last?.count }),
+      ? t("trick.seen.moves", { total: moment.total, count: possibleCount })
+      : t("trick.seen.round", { round: moment.rounds, moves, count }),
   );
 }
 
@@ -48,11 +49,15 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
   extendPuzzle(staged, {
     timeline: {
       track(state) {
-        const [track, end] = [trick.timeline.track({ ...state, by: "move" }), movesOf(state)];
+        const track = trick.timeline.track({ ...state, by: "move" });
+        const end = movesOf(state);
         const stops = { ...track.stops, count: end };
         return {
           ...track,
-          ...{ end, stops, scrubber: stops, bands: undefined },
+          end,
+          stops,
+          scrubber: stops,
+          bands: undefined,
           counter: { unit: "move", value: track.position, total: end, position: stops.position },
         };
       },
@@ -65,7 +70,7 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
     },
   });
 
-/** A scene's motion: the right answer plays it, and a remote steps through it. */
+/** Gives a scene an animation. The right answer plays it, and a presenter's remote steps through it. */
 export const motion = (
   until: (state: TrickState) => number,
 ): Pick<TrickScene, "until" | "demonstrate"> => ({
@@ -74,8 +79,8 @@ export const motion = (
 });
 
 /**
- * A question with one right answer.
- * @param nudge the reply to any other
+ * Makes a question that has one right answer.
+ * @param nudge returns the reply to a wrong answer
  */
 export const quiz = (
   truthOf: (state: TrickState) => string | number | undefined,

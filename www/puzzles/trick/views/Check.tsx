@@ -1,4 +1,4 @@
-// Check: anyone's plan, and the walk that beats it.
+// The views of Check: the field for a plan, and the walk that beats the plan.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../locales/words.ts";
@@ -13,10 +13,11 @@ import type { TrickState } from "../schema.ts";
 import { legText } from "../sentences.ts";
 import { watchWalk } from "../track.ts";
 
-/** The last line decides. `scrollIntoView` would also move a page that embeds this one. */
+/** Scrolls to the last line, where the fault is. `scrollIntoView` would also move an embedding page. */
 function showLastLine(list: HTMLElement) {
   list.scrollTo(0, list.scrollHeight);
-  const panel = list.closest(".panels") as HTMLElement;
+  const panel = list.closest(".panels");
+  if (!panel) return;
   const hidden = list.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
   if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
 }
@@ -24,10 +25,11 @@ function showLastLine(list: HTMLElement) {
 export function Walk({ state }: { state: TrickState }) {
   const { send } = useApp();
   const walk = walkOf(state);
-  const list = useRef(null as HTMLOListElement | null);
+  const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
   if (walk.length === 0) return null;
-  // The way there is in the first rounds and the fault in the last. Between them the finger only paces.
+  // The finger reaches the picture in the first rounds, and the fault comes in the last. In the
+  // rounds between, it only steps back and forth, so those are left out.
   const shown = [...walk.entries()].filter(
     ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
   );

@@ -1,4 +1,4 @@
-// The contest program for the diagonal plan.
+// The panel that shows the contest program for the diagonal plan.
 
 import { t } from "../../../locales/words.ts";
 import { Code, NoCode } from "../../Code.tsx";

@@ -1,5 +1,6 @@
-// All N at once: the dialog that takes one long output, and its verdict for each N.
+// The dialog that takes one long output, and shows a verdict for each N.
 
+import type { Source } from "../../../base/command.ts";
 import { ladders } from "../../../base/ladder.ts";
 import { receiveFiles } from "../../../browser/paste.ts";
 import { t } from "../../../locales/words.ts";
@@ -60,10 +61,10 @@ function Results({ results }: { results: SizeResult[] }) {
 
 export function EverySizeDialog({ state }: { state: TrickState }) {
   const { store } = useApp();
-  const [typing, { results, error }] = [state.pendingInputs.plans, everySizeOf(state)];
-  const takeFiles: Parameters<typeof TextField>[0]["takeFiles"] = (sources) =>
-    execute(receivePlans(sources));
-  /** A file dropped beside the field is not one plan either. */
+  const pending = state.pendingInputs.plans;
+  const { results, error } = everySizeOf(state);
+  const takeFiles = (sources: Source[]) => execute(receivePlans(sources));
+  /** A file dropped anywhere on the dialog holds every plan, so Check must not take it as one. */
   function onDrop(event: DragEvent) {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
@@ -82,13 +83,13 @@ export function EverySizeDialog({ state }: { state: TrickState }) {
           label={t("all.label")}
           placeholder={"3 4\n5 2 3\n…"}
           button={t("check.button")}
-          text={typing?.text ?? state.plans ?? ""}
-          error={typing ? typing.error : error}
+          text={pending?.text ?? state.plans ?? ""}
+          error={pending ? pending.error : error}
           edit={(text) => typeText("plans", text)}
           submit={commit("plans")}
           takeFiles={takeFiles}
         />
-        {typing && results.length > 0 && <p class="callout">{t("check.edited")}</p>}
+        {pending && results.length > 0 && <p class="callout">{t("check.edited")}</p>}
         {results.length > 0 && <Results results={results} />}
       </Dialog>
     </div>

@@ -1,4 +1,4 @@
-// The controls of the three roles.
+// The controls of the three roles in Play: spectator, room and magician.
 
 import { randomSeed } from "../../../base/core.ts";
 import { isLocked, isOn, toggle } from "../../../base/switches.ts";
@@ -91,7 +91,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
   const isOpen = isOpenGame(state);
   return (
     <>
-      {isOpen && (
+      {isOpen && nextMoves !== undefined && (
         <div class="game">
           <span aria-hidden="true">K =</span>
           <LineInput

@@ -1,4 +1,4 @@
-// What stands round the grid: its menu, the legend, the zoom, and the switches.
+// The controls around the grid: its menu, the editor, the legend, the zoom and the switches.
 
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
@@ -8,15 +8,15 @@ import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { UndoButtons, ZoomButtons } from "../../../ui/StageControls.tsx";
 import { resetGrid, resize, setEditing } from "../input.ts";
-import { positionOf, summaryOf } from "../model.ts";
-import { extrasOf, longerSide, showWhole, switchesOf } from "../picture.ts";
+import { longerSide, positionOf, summaryOf } from "../model.ts";
+import { extrasOf, showWhole, switchesOf } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { CROWDS, ROLES } from "../schema.ts";
 import { Strategies } from "./Panels.tsx";
 
 const SIZES = ["3", "4", "6", "9", "30", "100"];
-/** Up to this many pictures to a side, all are large enough without the zoom's buttons. */
-const LARGEST_SMALL = 14;
+/** A grid with up to this many pictures to a side needs no zoom buttons. */
+const LARGEST_WITHOUT_ZOOM_BUTTONS = 14;
 
 export function GridMenu({ state }: { state: TrickState }) {
   const { send } = useApp();
@@ -138,7 +138,7 @@ export function Legend({ state }: { state: TrickState }) {
 
 export function Zoom({ state }: { state: TrickState }) {
   const { send } = useApp();
-  return longerSide(state) > LARGEST_SMALL || state.view ? (
+  return longerSide(state) > LARGEST_WITHOUT_ZOOM_BUTTONS || state.view ? (
     <ZoomButtons onWhole={() => send(showWhole)} />
   ) : null;
 }

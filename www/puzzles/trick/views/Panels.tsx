@@ -1,4 +1,4 @@
-// What waits for a click: the running sum, the rounds, the ending, and one picture's story.
+// The panels beside the grid: the sum of the moves, the rounds, the result and a picture's details.
 
 import { catalogue } from "../../../base/core.ts";
 import { isOn } from "../../../base/switches.ts";
@@ -10,7 +10,15 @@ import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
 import { choosesEnd, isInspected } from "../controls.ts";
 import { chooseStrategy } from "../input.ts";
-import { open, planText, positionOf, roundAt, snapshotOf, summaryOf } from "../model.ts";
+import {
+  isAtEnd,
+  openModel,
+  planText,
+  positionOf,
+  roundAt,
+  snapshotOf,
+  summaryOf,
+} from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import {
   colourName,
@@ -22,7 +30,8 @@ import {
 } from "../sentences.ts";
 
 export function Invariant({ state }: { state: TrickState }) {
-  const [{ moment, onLight }, sum] = [snapshotOf(state), sumText(state)];
+  const { moment, onLight } = snapshotOf(state);
+  const sum = sumText(state);
   return (
     <>
       <h2>{t("parity.title")}</h2>
@@ -38,8 +47,9 @@ export function Invariant({ state }: { state: TrickState }) {
 
 export function Strategies({ state, id }: { state: TrickState; id: string }) {
   const { send } = useApp();
-  const [{ strategy }, names] = [summaryOf(state), catalogue().trickStrategies];
-  const lengths = open(state).model.lengths();
+  const { strategy } = summaryOf(state);
+  const names = catalogue().trickStrategies;
+  const lengths = openModel(state).model.lengths();
   return (
     <Segments
       id={id}
@@ -50,7 +60,7 @@ export function Strategies({ state, id }: { state: TrickState; id: string }) {
         name && (
           <>
             {t(`strategy.${name}`)}{" "}
-            <small>{t("strategy.rounds", { rounds: lengths[names.indexOf(name)] })}</small>
+            <small>{t("strategy.rounds", { rounds: lengths[names.indexOf(name)] ?? 0 })}</small>
           </>
         )
       }
@@ -63,12 +73,12 @@ export function Steps({ state }: { state: TrickState }) {
   const { app, dispatch } = useApp();
   const { rounds, completed } = summaryOf(state);
   function row(index: number) {
-    const { moves, count } = rounds[index] ?? {};
+    const { moves = 0, count = 0 } = rounds[index] ?? {};
     return (
       <>
         <i
           class="swatch"
-          style={{ background: open(state).model.colour(index + 1, themeOf(app)) }}
+          style={{ background: openModel(state).model.colour(index + 1, themeOf(app)) }}
         />
         <span>{t("rounds.moves", { round: index + 1, moves })}</span>{" "}
         <small>{index < completed ? t("rounds.go", { count }) : t("rounds.fails")}</small>
@@ -95,13 +105,17 @@ export function Steps({ state }: { state: TrickState }) {
   );
 }
 
-/** The picture under the pointer or the keyboard. It stays while empty, so that a screen reader hears it change. */
+/**
+ * Describes the picture under the pointer or the keyboard cursor. The element stays in the page
+ * while it is empty, so that a screen reader announces its changes.
+ */
 export function Pointed({ state }: { state: TrickState }) {
-  const [{ picture }, { cursor }] = [snapshotOf(state), state];
-  const tellsStory = isInspected(state);
+  const { picture } = snapshotOf(state);
+  const { cursor } = state;
+  const showsDetails = isInspected(state);
   return (
-    <p id="inspector" role="status" class={tellsStory ? undefined : "unseen"}>
-      {tellsStory && picture && cursor ? (
+    <p id="inspector" role="status" class={showsDetails ? undefined : "unseen"}>
+      {showsDetails && picture && cursor ? (
         <>
           <b>{t("picture.name", { picture: String(cursor.picture) })}</b>{" "}
           {pictureText(state, picture)}{" "}
@@ -117,8 +131,8 @@ export function Pointed({ state }: { state: TrickState }) {
 }
 
 export function WatchResult({ state }: { state: TrickState }) {
-  const { verdict, end } = summaryOf(state);
-  const isShown = verdict && (positionOf(state) === end || isOn(state, "result"));
+  const { verdict } = summaryOf(state);
+  const isShown = verdict && (isAtEnd(state) || isOn(state, "result"));
   return (
     <>
       {isShown && (

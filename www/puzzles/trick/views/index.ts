@@ -1,4 +1,4 @@
-// Which views each activity of the trick shows.
+// Chooses the views that each activity of the trick shows.
 
 import type { Views } from "../../../base/view.ts";
 import { activityOf, summaryOf, walkOf } from "../model.ts";
