@@ -70,7 +70,8 @@ pub(crate) fn decode(written: &str) -> Result<String, BadValue> {
 }
 
 fn unescape(written: &str) -> Option<Vec<u8>> {
-    let (mut rest, mut bytes) = (written.bytes(), Vec::new());
+    let mut rest = written.bytes();
+    let mut bytes = Vec::new();
     while let Some(byte) = rest.next() {
         let mut digit = || char::from(rest.next()?).to_digit(16);
         bytes.push(match byte {

@@ -25,7 +25,7 @@ pub(crate) struct SizeResult {
     pub is_guess: bool,
 }
 
-/// The input for such a program: each N on a line.
+/// The input for a program that plans every N. Each N is on its own line.
 pub(crate) fn every_size_input() -> String {
     Size::CONTEST_SIDES.map(|size| format!("{size}\n")).collect()
 }
@@ -35,7 +35,9 @@ pub(crate) fn judge_every_size(text: &str, rules: Rules) -> Result<Vec<SizeResul
     let lines = Lines::read(text)?;
     let grids = Vec::from_iter(Size::CONTEST_SIDES.flat_map(Grid::new));
     let plans = lines.whole_plans(&grids, rules);
-    let (mut results, mut start, mut start_is_guess) = (Vec::new(), 0, false);
+    let mut results = Vec::new();
+    let mut start = 0;
+    let mut start_is_guess = false;
     for (index, &grid) in grids.iter().enumerate() {
         let ends = lines.possible_ends(start, grid, &plans[index..]);
         let among_broken = matches!(plans[index..], [None, None, ..]) && ends.start > start;
@@ -66,7 +68,7 @@ fn outcome(grid: Grid, rules: Rules, text: &str) -> (Option<&'static str>, Optio
 struct Line {
     /// Where its text starts; lines without a number belong to the line above.
     offset: usize,
-    /// Whether such a line, or a blank one, is just above.
+    /// Whether the line above is blank or has no number.
     follows_gap: bool,
     round: Round,
 }
@@ -85,8 +87,10 @@ impl Lines {
         if numbers_in(text).nth(MAX_FIELDS as usize).is_some() {
             return Err(ReadFault::TooManyFields { limit: MAX_FIELDS }.into());
         }
-        let (mut lines, mut totals) = (Vec::new(), vec![0]);
-        let (mut offset, mut follows_gap) = (0, false);
+        let mut lines = Vec::new();
+        let mut totals = vec![0];
+        let mut offset = 0;
+        let mut follows_gap = false;
         for line in text.split_inclusive('\n') {
             let mut numbers = numbers_in(line).map(|found| found.value);
             let moves = numbers.next();
@@ -194,7 +198,8 @@ impl Lines {
     fn break_before(&self, index: usize) -> (bool, u64, bool) {
         match (self.lines[..index].last(), self.lines.get(index)) {
             (Some(above), Some(line)) => {
-                let (before, moves) = (above.round.moves, line.round.moves);
+                let before = above.round.moves;
+                let moves = line.round.moves;
                 (line.follows_gap, before.abs_diff(moves), moves < before)
             }
             _ => (true, u64::MAX, true),

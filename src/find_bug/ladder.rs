@@ -69,7 +69,7 @@ pub(crate) enum TrickRung {
     /// With an even N, the colours do not follow the pictures' numbers.
     Even = 4,
     Odd = 5,
-    /// Pictures past 255.
+    /// Picture numbers pass 255, so they no longer fit in a byte.
     Medium = 16,
     /// K passes 299 if it starts at 2N + 1 and every diagonal takes a round.
     Large = 51,

@@ -47,7 +47,8 @@ mod tests {
             let onward = |&(_, from, diagonals): &(Picture, Picture, u32)| {
                 grid.pictures().filter_map(move |to| {
                     let [here, there] = [from, to].map(|at| grid.size().row_and_column(at));
-                    let (down, across) = (here.0.abs_diff(there.0), here.1.abs_diff(there.1));
+                    let down = here.0.abs_diff(there.0);
+                    let across = here.1.abs_diff(there.1);
                     (down.max(across) == 1).then_some((from, to, diagonals + down * across))
                 })
             };

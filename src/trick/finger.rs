@@ -41,7 +41,8 @@ impl Finger {
     /// as it can, and then it only paces back and forth. The plan must peel rings around that picture.
     pub(crate) fn pacing(timeline: &Timeline) -> Option<Self> {
         let &Verdict::Accepted { last, .. } = timeline.verdict() else { return None };
-        let (grid, totals) = (timeline.grid(), timeline.totals());
+        let grid = timeline.grid();
+        let totals = timeline.totals();
         let from_last = grid.distances_from(last);
         let farthest = timeline.possible_after(1).into_iter().max_by_key(|&at| from_last.to(at))?;
         let from_farthest = grid.distances_from(farthest);

@@ -14,7 +14,8 @@ pub(super) struct Opening {
 impl Opening {
     /// The openings with the two smallest K. A larger K of the same parity only adds positions.
     pub(super) fn smallest(grid: Grid, rules: Rules) -> [Self; 2] {
-        let (least, from_start) = (*rules.moves(grid).start(), grid.distances_from(grid.start()));
+        let least = *rules.moves(grid).start();
+        let from_start = grid.distances_from(grid.start());
         [least, least + 1].map(|moves| Self {
             moves,
             odd_moves: rules.moves(grid).filter(|&odd| odd % 2 == 1 && odd != moves).collect(),
@@ -49,7 +50,8 @@ impl Opening {
 /// position is a lower bound on every radius at once. So only the picture with the best bound is
 /// measured. If it meets its bound it wins; if not, its farthest position tightens all the bounds.
 pub(super) fn best_end(grid: Grid, rules: Rules) -> (Picture, usize) {
-    let (size, openings) = (grid.size(), Opening::smallest(grid, rules));
+    let size = grid.size();
+    let openings = Opening::smallest(grid, rules);
     let middle = size.at((size.rows() - 1) / 2, (size.columns() - 1) / 2);
     let mut candidates: Vec<(Picture, [u32; 2])> =
         grid.pictures().map(|picture| (picture, [0; 2])).collect();

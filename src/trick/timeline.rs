@@ -164,7 +164,8 @@ impl Timeline {
     }
 
     pub(crate) fn moment(&self, tick: u32) -> Moment {
-        let (mut rounds, mut beyond) = (0, self.record.completed + 1);
+        let mut rounds = 0;
+        let mut beyond = self.record.completed + 1;
         while beyond - rounds > 1 {
             let middle = rounds.midpoint(beyond);
             if self.tick(middle, 0) <= tick { rounds = middle } else { beyond = middle }

@@ -181,7 +181,8 @@ proptest! {
         gaps in prop::collection::vec("( | | | | | |\t|\n|,|/|\\[|\"|:|x|0|-|−|\u{a0}|\\PC){1,2}", 10),
     ) {
         let joined = |values: &[i32]| values.iter().zip(&gaps).map(|(value, gap)| format!("{value}{gap}")).collect::<String>();
-        let (answer, plan) = (joined(&[-4, -1, 1, 3, 5]), joined(&[3, 1, 3, 7, 9, 5, 2, 4, 6, 8]));
+        let answer = joined(&[-4, -1, 1, 3, 5]);
+let plan = joined(&[3, 1, 3, 7, 9, 5, 2, 4, 6, 8]);
         let tokens = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         let plain_answer = tokens(&answer) == "-4 -1 1 3 5" && !answer.trim().contains('\n');
         prop_assert_eq!(on_answer(&answer).starts_with("accepted"), plain_answer);

@@ -123,7 +123,8 @@ fn the_diagonal_plan_peels_the_rings_round_the_start() {
     for rules in [Rules::Sgu, Rules::Neerc].repeat(100) {
         let grid = random_grid(8, &mut random);
         // A picture's ring is the move on which the finger can first be on it.
-        let (mut state, mut ring_of) = (Simulation::new(grid), BTreeMap::new());
+        let mut state = Simulation::new(grid);
+        let mut ring_of = BTreeMap::new();
         let mut outermost_after = Vec::new();
         for moves in 0..70 {
             let rings = state.possible.iter().map(|&at| *ring_of.entry(at).or_insert(moves));

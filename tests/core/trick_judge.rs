@@ -16,10 +16,12 @@ pub fn pictures(grid: Grid) -> impl Iterator<Item = i64> {
 /// A grid of up to `longest` pictures a side with any start, and often with holes.
 pub fn random_grid(longest: i64, random: &mut Rng) -> Grid {
     loop {
-        let (rows, columns) = (random.i64(1..=longest), random.i64(1..=longest));
+        let rows = random.i64(1..=longest);
+        let columns = random.i64(1..=longest);
         let holes_in_ten = random.u8(..4);
         let holes = Vec::from_iter((1..=rows * columns).filter(|_| random.u8(..10) < holes_in_ten));
-        let (size, start) = (Size::new(rows, columns).unwrap(), random.i64(1..=rows * columns));
+        let size = Size::new(rows, columns).unwrap();
+        let start = random.i64(1..=rows * columns);
         if let Ok(grid) = Grid::custom(size, &holes, start) {
             return grid;
         }

@@ -78,7 +78,8 @@ fn the_diagonal_plan_is_exactly_as_specified() {
 fn every_built_in_plan_passes_with_the_stated_rounds() {
     for size in 2..=100_usize {
         let middle = ((size.div_ceil(2) - 1) * (size + 1) + 1) as u32;
-        let (sgu_fewest, neerc_fewest) = ((size - 1).max(2), size - size % 2);
+        let sgu_fewest = (size - 1).max(2);
+        let neerc_fewest = size - size % 2;
         for (strategy, rules, last, rounds, fewest) in [
             (Strategy::Diagonal, Rules::Sgu, 1, if size == 2 { 2 } else { size + 1 }, sgu_fewest),
             (Strategy::Diagonal, Rules::Neerc, 1, 2 * size - 2, neerc_fewest),
@@ -134,7 +135,8 @@ fn the_odd_moves_run_out_for_the_far_corner_from_62_on() {
 /// Tries every removal after every K that can matter. It lets K repeat, which can only help a
 /// plan, so its counts are lower bounds.
 fn fewest_by_search(grid: Grid, rules: Rules) -> BTreeMap<i64, usize> {
-    let (count, least) = (pictures(grid).count(), i64::from(*rules.moves(grid).start()));
+    let count = pictures(grid).count();
+    let least = i64::from(*rules.moves(grid).start());
     let mut fewest = BTreeMap::new();
     let mut layer = HashSet::from([Simulation::new(grid)]);
     for rounds in 1..=count {

@@ -17,7 +17,7 @@ const GAP: &str = "…\n…";
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Keep {
     First(usize),
-    /// This many at each end.
+    /// Keeps this many bytes at the start, and as many at the end.
     Ends(usize),
 }
 

@@ -14,7 +14,7 @@ const CAUSE_MARKS: [&str; 5] =
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Focus {
     Start,
-    /// The start, and this line, counted from 1.
+    /// Shows the start of the text and this line, counted from 1.
     Line(u32),
     /// Both ends, since a crash's cause may come first or last, and any line that is known to name it.
     Cause,

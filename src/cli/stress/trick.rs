@@ -31,7 +31,7 @@ pub(in crate::cli) struct TrickStress {
 /// The results of one run for each N.
 #[derive(Debug, Default)]
 struct SizeResults {
-    /// The N tried, rising.
+    /// The N that were tried, in increasing order.
     tried: Vec<u32>,
     /// Each verdict's code, with the N that got it.
     failures: Vec<(&'static str, Vec<u32>)>,

@@ -6,11 +6,15 @@ use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene};
 
 /// This paints over any part of a zoomed grid that lies under the axes, so it must come last.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
-    let (surface, palette, size) = (scene.surface, scene.palette, axis_font_size(scene.surface));
+    let surface = scene.surface;
+    let palette = scene.palette;
+    let size = axis_font_size(scene.surface);
     let (rows, columns) = layout.in_view();
     let grid = layout.block(rows.clone(), columns.clone());
-    let (left, top) = (grid.x.max(layout.area.x), grid.y.max(layout.area.y));
-    let (across, down) = (left - 3.0, top - 3.0);
+    let left = grid.x.max(layout.area.x);
+    let top = grid.y.max(layout.area.y);
+    let across = left - 3.0;
+    let down = top - 3.0;
     let covers = [
         (grid.x < across).then(|| Rect::new(0.0, 0.0, across, surface.height)),
         (grid.y < down).then(|| Rect::new(0.0, 0.0, surface.width, down)),

@@ -18,7 +18,7 @@ pub(super) struct Cell {
     /// This goes from 0 for a picture that remains to 1 for a removed picture or a hole.
     pub gone: f64,
     pub face: Colour,
-    /// What is left when the picture has gone.
+    /// The colour that shows when the picture has gone.
     pub floor: Colour,
     /// The colour of its cross, if it is meant to go.
     pub cross: Option<Colour>,
@@ -33,7 +33,8 @@ impl Cell {
 /// The cells in view, row by row.
 pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let Frame { layout, passage, extras } = frame;
-    let (palette, timeline) = (scene.palette, passage.timeline);
+    let palette = scene.palette;
+    let timeline = passage.timeline;
     let rounds = if extras.map { timeline.rounds().len() } else { passage.to.rounds };
     let colours: Vec<Colour> =
         (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.surface.theme)).collect();
@@ -82,7 +83,8 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
 /// The colour of each picture's cross, indexed by picture. A picture is crossed if a player has
 /// picked it, or if the round at fault meant to remove it.
 fn crosses<'a>(scene: &'a Scene, frame: &Frame) -> Vec<Option<&'a Shades>> {
-    let (timeline, to) = (frame.passage.timeline, frame.passage.to);
+    let timeline = frame.passage.timeline;
+    let to = frame.passage.to;
     let mut crosses = Vec::new();
     let mut cross = |picture: Picture, shades| {
         crosses.resize(timeline.size().last_picture() as usize + 1, None);

@@ -1,4 +1,4 @@
-//! Where particular fingers are.
+//! Draws individual fingers: the spectators', or the one that beats a plan.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
@@ -16,7 +16,7 @@ const SHORTEST_HAND: f64 = 24.0;
 /// A hand of this length can carry a number.
 const SHORTEST_COUNTED: f64 = 26.0;
 
-/// The particular fingers on the grid.
+/// The individual fingers to draw.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Fingers<'a> {
     Spectators(&'a [Finger]),
@@ -55,7 +55,8 @@ fn draw_start(scene: &mut Scene, frame: &Frame) {
 
 /// A disc with an arrow each way, which says that the start can be dragged.
 fn draw_handle(scene: &mut Scene, layout: &Layout, centre: Point) {
-    let (orange, radius) = (scene.palette.orange, (0.24 * layout.pitch).max(12.0));
+    let orange = scene.palette.orange;
+    let radius = (0.24 * layout.pitch).max(12.0);
     let ink = Ink::fill(orange.wash).outlined(orange.line, layout.line_width());
     scene.add(level::RINGS, ink, Shape::circle(centre, radius));
     for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
@@ -110,7 +111,8 @@ fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
 
 /// At the end a crowd fans out, and all its hands point at the last picture.
 fn draw_circle(scene: &mut Scene, layout: &Layout, last: Picture, crowd: usize, fraction: f64) {
-    let (centre, reach) = (layout.spot(last), 0.3 * layout.pitch);
+    let centre = layout.spot(last);
+    let reach = 0.3 * layout.pitch;
     let shared = hand_on(scene, layout, centre, SHORTEST_COUNTED);
     let length =
         lerp(shared.length, (TAU * reach / crowd as f64).min(0.16 * layout.pitch), fraction.sqrt());
@@ -124,7 +126,8 @@ fn draw_circle(scene: &mut Scene, layout: &Layout, last: Picture, crowd: usize, 
 }
 
 fn draw_walk(scene: &mut Scene, frame: &Frame, walk: &Walk) {
-    let (layout, Passage { from, to, walked, .. }) = (&frame.layout, frame.passage);
+    let layout = &frame.layout;
+    let Passage { from, to, walked, .. } = frame.passage;
     // Two trips back and forth stand for all of them.
     let shown = to.total.min(walk.path_end(from.total, to.total) + 4);
     let now = lerp(from.total.into(), shown.into(), walked);

@@ -18,7 +18,7 @@ const PALM: Point = Point(0.21, 0.72);
 pub(super) struct Hand {
     pub tip: Point,
     pub length: f64,
-    /// Clockwise from pointing up, in radians.
+    /// The angle in radians, clockwise from pointing up.
     pub turn: f64,
 }
 
@@ -33,7 +33,8 @@ impl Hand {
     pub(super) fn draw(self, scene: &mut Scene, count: usize) {
         let corners =
             OUTLINE.map(|(x, y)| self.place(Point(f64::from(x) / 100.0, f64::from(y) / 100.0)));
-        let (skin, line) = (scene.palette.hand, scene.palette.on_hand);
+        let skin = scene.palette.hand;
+        let line = scene.palette.on_hand;
         let ink = Ink::fill(skin).outlined(line, (0.035 * self.length).clamp(1.25, 3.0));
         scene.add(level::FINGERS, ink, Shape::Polygon(rounded(&rounded(&corners))));
         let palm = self.place(PALM);

@@ -16,14 +16,17 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     if !extras.performed || cell.gone == 1.0 || (extras.numbers && !layout.is_roomy()) {
         return;
     }
-    let (index, outlines) = (cell.picture - 1, HUES.len() as u32);
+    let index = cell.picture - 1;
+    let outlines = HUES.len() as u32;
     let dozen = index / outlines;
     let kind = (index + 5 * dozen) % outlines;
-    let (centre, radius) = (layout.spot(cell.picture), 0.235 * layout.pitch * (1.0 - cell.gone));
+    let centre = layout.spot(cell.picture);
+    let radius = 0.235 * layout.pitch * (1.0 - cell.gone);
     let points =
         outline(kind, radius).into_iter().map(|Point(x, y)| centre.moved(x * radius, y * radius));
     let hue = HUES[kind as usize] + 137.5 * f64::from(dozen);
-    let (colour, edge) = (Colour::oklch(0.79, 0.15, hue), Colour::oklch(0.4, 0.1, hue));
+    let colour = Colour::oklch(0.79, 0.15, hue);
+    let edge = Colour::oklch(0.4, 0.1, hue);
     let fill = if dozen % 3 == 2 { Colour::oklch(0.95, 0.04, hue) } else { colour };
     let ink = Ink::fill(fill).outlined(edge, 0.75 * layout.line_width());
     scene.add(level::ICONS, ink, Shape::Polygon(points.collect()));

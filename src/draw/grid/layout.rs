@@ -1,4 +1,4 @@
-//! Where the cells go.
+//! Computes the position and size of each cell.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::trick::{Picture, Size};
 
 /// Room for a frame round a cell at the edge.
 const MARGIN: f64 = 8.0;
-/// Smaller pictures join into a slab.
+/// Pictures smaller than this are drawn as one slab, with no gaps between them.
 const SMALLEST_TILE: f64 = 20.0;
 /// They also join if more than this many are in view, since drawing each would be slow.
 const MOST_TILES: f64 = 600.0;
@@ -41,7 +41,8 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(surface: Surface, view: GridView, size: Size, extras: &GridExtras) -> Self {
-        let (rows, columns) = (size.rows(), size.columns());
+        let rows = size.rows();
+        let columns = size.columns();
         let Point(left, top) = if extras.sums { axis_margins(surface) } else { Point(0.0, 0.0) };
         let area = Rect::new(left, top, surface.width - left, surface.height - top).inset(MARGIN);
         let fitting = (area.width / f64::from(columns)).min(area.height / f64::from(rows));
@@ -99,7 +100,8 @@ impl Layout {
     pub(super) fn block(&self, rows: Range<u32>, columns: Range<u32>) -> Rect {
         let edge =
             |start: f64, index: u32| self.surface.snap(start + f64::from(index) * self.pitch);
-        let (x, y) = (edge(self.corner.0, columns.start), edge(self.corner.1, rows.start));
+        let x = edge(self.corner.0, columns.start);
+        let y = edge(self.corner.1, rows.start);
         Rect::new(x, y, edge(self.corner.0, columns.end) - x, edge(self.corner.1, rows.end) - y)
     }
 

@@ -1,4 +1,4 @@
-//! Frames and rings that point single pictures out.
+//! Draws the frames and rings that highlight single pictures.
 
 use super::{Frame, Layout, level};
 use crate::draw::{Colour, Ink, Scene, Shape, ease};
@@ -6,8 +6,9 @@ use crate::trick::Picture;
 
 pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, extras } = frame;
-    let (palette, width) = (scene.palette, layout.line_width());
-    // A guess goes round the ring that it may turn out to have.
+    let palette = scene.palette;
+    let width = layout.line_width();
+    // A learner's mark is wider than a ring, so that both can show on one picture.
     let radius = if layout.is_roomy() { 0.29 } else { 0.46 } * layout.pitch;
     for &picture in &extras.marked {
         let ring = Shape::circle(layout.spot(picture), radius);

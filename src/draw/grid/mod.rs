@@ -44,21 +44,21 @@ mod level {
 pub(crate) struct GridExtras {
     pub chessboard: bool,
     pub numbers: bool,
-    /// The rounds still to come, in pale colours.
+    /// Shows the rounds that are still to come, in pale colours.
     pub map: bool,
-    /// A ring wherever the finger can be.
+    /// Draws a ring wherever the finger can be.
     pub possible: bool,
-    /// The number of rounds that the hue runs over: see [`sweep`].
+    /// The rounds' colours are spread over this many rounds. See [`sweep`].
     pub sweep: usize,
-    /// As an audience sees it: little pictures that vanish, until the last has the stage to itself.
+    /// Shows the trick as an audience sees it: icons that vanish, until the last fills the stage.
     pub performed: bool,
-    /// The program's i and j, and their sum on the current round's pictures.
+    /// Shows the program's i and j, and their sum on the current round's pictures.
     pub sums: bool,
-    /// Only the grid, its holes and its start, whatever the motion.
+    /// Shows only the grid, its holes and its start, whatever the motion.
     pub editing: bool,
     /// A picture that an edit would cut off.
     pub fault: Option<Picture>,
-    /// Whether a particular finger would give a question away. The start is shown even so.
+    /// Hides the fingers, which would give a question's answer away. The start is still shown.
     pub hide_fingers: bool,
     /// The picture that has the pointer or the keyboard.
     pub cursor: Option<Picture>,
@@ -66,7 +66,7 @@ pub(crate) struct GridExtras {
     pub picked: Vec<Picture>,
     /// Pictures where a learner thinks that the finger can be.
     pub marked: Vec<Picture>,
-    /// A diamond wherever the finger can be after one diagonal move. It ignores removals.
+    /// Draws a diamond wherever the finger can be after one diagonal move. It ignores removals.
     pub cheating: bool,
     /// Pictures that a player's finger can move to.
     pub choices: Vec<Picture>,
@@ -92,7 +92,7 @@ impl Frame<'_> {
     }
 }
 
-/// The grid at `motion`, counted in ticks.
+/// Draws the grid at `motion`, which is counted in ticks.
 pub(crate) fn scene(
     timeline: &Timeline,
     fingers: Fingers,

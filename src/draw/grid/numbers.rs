@@ -60,7 +60,8 @@ fn write_in_corners(
     colour: Colour,
 ) {
     let size = (0.17 * layout.pitch).clamp(10.5, 0.08 * layout.pitch + 12.0);
-    let (across, down) = (0.085 * layout.pitch, 0.065 * layout.pitch + 0.5 * size);
+    let across = 0.085 * layout.pitch;
+    let down = 0.065 * layout.pitch + 0.5 * size;
     let (first, second) =
         if layout.pitch >= SMALLEST_WITH_TWO { (number, round) } else { (round.or(number), None) };
     if let Some(text) = first {

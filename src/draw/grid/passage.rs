@@ -1,4 +1,4 @@
-//! A timeline between two moments.
+//! A passage is the animation of a timeline from one moment to another.
 
 use crate::draw::{Motion, ease};
 use crate::trick::{Moment, Picture, Timeline, Verdict};

@@ -11,7 +11,7 @@ use crate::trick::{Moment, Picture};
 /// The share of a step that slides, when there are rings to add after it.
 const SLIDE_SHARE: f64 = 0.45;
 
-/// Which moves a passage is showing.
+/// The part of their animation that the rings are in.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Phase {
     /// The rings are a fraction of the way through the move that follows a moment.

@@ -1,4 +1,4 @@
-//! A ring wherever the finger can be.
+//! Draws a ring wherever the finger can be.
 
 use super::cell::Cell;
 use super::passage::{Passage, part};
@@ -9,7 +9,8 @@ use crate::draw::{Ink, Point, Scene, Shape, ease};
 /// Draws the rings. `beside_fingers` says that individual fingers are being drawn too.
 pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fingers: bool) {
     let Frame { layout, passage, .. } = frame;
-    let (timeline, orange) = (passage.timeline, scene.palette.orange);
+    let timeline = passage.timeline;
+    let orange = scene.palette.orange;
     // A finger that shows every move would be seen off the rings, so they wait out a long walk.
     let (phase, scale) = match passage.walked {
         _ if !beside_fingers || passage.moves() <= 2 => (Phase::of(passage), 1.0),
@@ -52,10 +53,11 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fing
     }
 }
 
-/// A diamond wherever a finger can be that has moved diagonally once. They slide as the rings do.
+/// Draws a diamond wherever a finger can be that has moved diagonally once. They slide as the rings do.
 pub(super) fn draw_cheats(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, .. } = frame;
-    let (blue, way) = (scene.palette.blue, ease(passage.walked));
+    let blue = scene.palette.blue;
+    let way = ease(passage.walked);
     let radius = 0.27 * layout.pitch * (1.0 - 1.2 * way * (1.0 - way));
     let moves = passage.timeline.grid().cheating_moves(passage.to.total);
     for (colour, radius) in [(blue.line, radius), (blue.wash, radius - 1.4 * layout.line_width())] {

@@ -66,7 +66,8 @@ fn the_grid_fills_the_stage_and_every_cell_can_be_hit() {
 
 #[test]
 fn a_zoom_keeps_the_picture_under_the_pointer_and_any_picture_can_be_shown() {
-    let (surface, size) = (surface(STAGES[0]), "60x100".parse().unwrap());
+    let surface = surface(STAGES[0]);
+    let size = "60x100".parse().unwrap();
     let extras = GridExtras { sums: true, ..GridExtras::default() };
     let layout = |view| Layout::new(surface, view, size, &extras);
     let pointer = layout(GridView::WHOLE).cell(2530).centre();
@@ -74,7 +75,8 @@ fn a_zoom_keeps_the_picture_under_the_pointer_and_any_picture_can_be_shown() {
     assert_eq!(layout(view).hit(pointer), Some(2530));
     for picture in [1, 100, 3333, 6000] {
         let layout = layout(view.showing(surface, size, &extras, picture));
-        let (cell, area) = (layout.cell(picture), layout.area.inset(-1.0));
+        let cell = layout.cell(picture);
+        let area = layout.area.inset(-1.0);
         assert!(cell.x >= area.x && cell.x + cell.width <= area.x + area.width, "{picture}");
         assert!(cell.y >= area.y && cell.y + cell.height <= area.y + area.height, "{picture}");
     }
@@ -168,7 +170,8 @@ fn a_hand_hides_neither_the_number_nor_the_middle_of_its_picture() {
     let extras = GridExtras { performed: true, numbers: true, ..GridExtras::default() };
     let crowd: Vec<_> = (0..30).map(|seed| Finger::random(&timeline, seed)).collect();
     for (stage, moves) in STAGES.into_iter().flat_map(|stage| [(stage, 0), (stage, 5)]) {
-        let (fingers, surface) = (Fingers::Spectators(&crowd), surface(stage));
+        let fingers = Fingers::Spectators(&crowd);
+        let surface = surface(stage);
         let scene =
             scene(&timeline, fingers, Motion::at_rest(moves), surface, GridView::WHOLE, &extras);
         let layout = Layout::new(surface, GridView::WHOLE, timeline.size(), &extras);

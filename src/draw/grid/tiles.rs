@@ -59,7 +59,8 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     }
     let shrinking = if frame.extras.performed { 0.3 * layout.pitch * cell.gone } else { 0.0 };
     let whole = layout.tile(cell.picture).inset(shrinking);
-    let (sunk, radius) = (layout.lip() * cell.gone, layout.corner_radius());
+    let sunk = layout.lip() * cell.gone;
+    let radius = layout.corner_radius();
     let body = Rect { y: whole.y + sunk, height: whole.height - sunk, ..whole };
     let rim = scene.surface.snap((0.02 * layout.pitch).clamp(1.0, 4.0)).max(scene.surface.pixel);
     let face = Rect { height: whole.height - layout.lip(), ..body }.inset(rim);
@@ -77,14 +78,17 @@ fn draw_hatching(scene: &mut Scene, layout: &Layout, cell: Rect) {
         |across: f64, down: f64| Point(cell.x + across * cell.width, cell.y + down * cell.height);
     for index in 0..2 * lines {
         let reach = (f64::from(index) + 0.5) / f64::from(lines);
-        let (near, far) = ((reach - 1.0).max(0.0), reach.min(1.0));
+        let near = (reach - 1.0).max(0.0);
+        let far = reach.min(1.0);
         scene.add(level::EDGES, ink, Shape::Line(vec![at(near, far), at(far, near)]));
     }
 }
 
 /// A rim round the pictures that remain, and thin lines between them, each as long as it can be.
 fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
-    let (layout, palette, surface) = (&frame.layout, scene.palette, scene.surface);
+    let layout = &frame.layout;
+    let palette = scene.palette;
+    let surface = scene.surface;
     let (rows, columns) = layout.in_view();
     // With a border of cells that do not stand, every line has two sides.
     let stride = columns.len() + 2;
@@ -108,7 +112,8 @@ fn draw_slab_lines(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
             };
             let mut end = along.start;
             while end < along.end {
-                let (start, kind) = (end, sides(end));
+                let start = end;
+                let kind = sides(end);
                 end = (start + 1..along.end).find(|&at| sides(at) != kind).unwrap_or(along.end);
                 let (level, colour, width) = match kind {
                     (true, true) if is_ruled(line) => (level::EDGES, rule, surface.pixel),

@@ -25,7 +25,8 @@ impl GridView {
             let edge = (room / 2.0 / after).min(0.5);
             (share + (offset - shift) / before - offset / after).min(1.0 - edge).max(edge)
         };
-        let (area, middle) = (layout.area, layout.area.centre());
+        let area = layout.area;
+        let middle = layout.area.centre();
         Self {
             zoom,
             x: centre(self.x, shift.0, anchor.0 - middle.0, area.width, before.0, after.0),

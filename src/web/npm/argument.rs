@@ -89,7 +89,8 @@ impl<'a> Argument<'a> {
     }
 
     pub(super) fn integer_in(&self, range: RangeInclusive<i64>) -> Thrown<i64> {
-        let (least, most) = (*range.start(), *range.end());
+        let least = *range.start();
+        let most = *range.end();
         self.exact_in(range)
             .ok_or_else(|| self.expected(format_args!("a whole number from {least} to {most}")))
     }
@@ -99,7 +100,7 @@ impl<'a> Argument<'a> {
         Some(whole as i64).filter(|number| range.contains(number))
     }
 
-    /// One of an enum's variants, by name.
+    /// Reads the name of one of an enum's variants.
     pub(super) fn choice<T: DeserializeOwned>(&self) -> Thrown<T> {
         let name = self.value.as_string().ok_or_else(|| self.expected("a string"))?;
         let name: StrDeserializer<Error> = name.as_str().into_deserializer();
@@ -137,7 +138,8 @@ impl<'a> Argument<'a> {
             let present = Object::keys(self.value.unchecked_ref::<Object>());
             let mut present = present.iter().filter_map(|key| key.as_string());
             if let Some(unknown) = present.find(|key| !keys.contains(&key.as_str())) {
-                let (unknown, known) = (excerpt(&unknown), keys.join(", "));
+                let unknown = excerpt(&unknown);
+                let known = keys.join(", ");
                 return Err(
                     self.refuse(format_args!("unknown key \"{unknown}\"; expected {known}"))
                 );
@@ -149,7 +151,7 @@ impl<'a> Argument<'a> {
         }))
     }
 
-    /// The value as `read` takes it, unless it is omitted.
+    /// Reads the value with `read`, or returns `None` if it is omitted.
     pub(super) fn optional<T>(&self, read: impl FnOnce(&Self) -> Thrown<T>) -> Thrown<Option<T>> {
         (!self.value.is_undefined()).then(|| read(self)).transpose()
     }

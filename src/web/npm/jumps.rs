@@ -91,10 +91,12 @@ pub fn check_answer(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TextInput | readonly number[]")] answer: JsValue,
 ) -> Thrown<Ts<AnswerCheck>> {
-    let (board, answer) = (read_board(board)?, read_answer(answer)?);
+    let board = read_board(board)?;
+    let answer = read_answer(answer)?;
     let verdict = judge(&board.value, &answer.value);
     let notes = in_english(&[board.notes, answer.notes].concat());
-    let (accepted, message) = (verdict.is_accepted(), verdict.to_string());
+    let accepted = verdict.is_accepted();
+    let message = verdict.to_string();
     to_js(AnswerCheck { accepted, message, verdict, notes })
 }
 
@@ -104,7 +106,8 @@ pub fn find_route(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
     #[wasm_bindgen(unchecked_param_type = "RouteTarget")] target: JsValue,
 ) -> Thrown<Ts<RouteSearch>> {
-    let (board, target) = (read_board(board)?, Argument::new("target", target));
+    let board = read_board(board)?;
+    let target = Argument::new("target", target);
     let [goal, reach] = target.fields(["goal", "reach"])?;
     let (goal, argument) =
         read_goal(&goal, &reach)?.ok_or_else(|| target.expected("{ goal } or { reach }"))?;
@@ -143,7 +146,8 @@ impl JumpsTimeline {
     ) -> Thrown<Self> {
         let options = Argument::new("options", options);
         let [strategy, goal, reach] = options.fields(["strategy", "goal", "reach"])?;
-        let (strategy, board) = (strategy.optional(Argument::choice)?, read_board(board)?.value);
+        let strategy = strategy.optional(Argument::choice)?;
+        let board = read_board(board)?.value;
         let Some((goal, argument)) = read_goal(&goal, &reach)? else {
             return Ok(Self(Timeline::new(&board, strategy.unwrap_or_default())?));
         };
@@ -167,7 +171,8 @@ impl JumpsTimeline {
         #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue,
     ) -> Thrown<Ts<Jump>> {
         let argument = Argument::new("number", number);
-        let (number, moves) = (argument.integer()?, self.0.moves());
+        let number = argument.integer()?;
+        let moves = self.0.moves();
         let jump = Count::try_from(number).ok().and_then(|number| self.0.jump(number));
         to_js(jump.ok_or_else(|| {
             argument.refuse(format_args!("there is no move {number}: the solution has {moves}"))
@@ -217,7 +222,8 @@ fn board_in(argument: &Argument) -> Thrown<Parsed<Board>> {
         if !pair.has_length(2) {
             return Err(pair.expected("[square, count]"));
         }
-        let (square, count) = (pair.item(0).integer()?, pair.item(1).integer()?);
+        let square = pair.item(0).integer()?;
+        let count = pair.item(1).integer()?;
         Count::try_from(count)
             .map_err(|_| ReadFault::NegativeCount { found: count.to_string() })
             .and_then(|count| board.place(square, count))

@@ -62,7 +62,8 @@ pub fn plan_trick(
     #[wasm_bindgen(unchecked_param_type = "GridSize")] n: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "PlanOptions")] options: JsValue,
 ) -> Thrown<Ts<TrickPlan>> {
-    let (n, options) = (Argument::new("n", n), Argument::new("options", options));
+    let n = Argument::new("n", n);
+    let options = Argument::new("options", options);
     let [strategy, rules, end, start, holes] =
         options.fields(["strategy", "rules", "end", "start", "holes"])?;
     let grid = read_grid(&n, &start, &holes)?;
@@ -84,13 +85,15 @@ pub fn judge_trick(
     #[wasm_bindgen(unchecked_param_type = "PlanInput")] plan: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
 ) -> Thrown<Ts<PlanCheck>> {
-    let (n, options) = (Argument::new("n", n), Argument::new("options", options));
+    let n = Argument::new("n", n);
+    let options = Argument::new("options", options);
     let [rules, start, holes] = options.fields(["rules", "start", "holes"])?;
     let grid = read_grid(&n, &start, &holes)?;
     let rules = rules.optional(Argument::choice)?.unwrap_or_default();
     let plan = read_plan(plan)?;
     let verdict = judge(grid, rules, &plan.value);
-    let (accepted, message) = (verdict.is_accepted(), verdict.to_string());
+    let accepted = verdict.is_accepted();
+    let message = verdict.to_string();
     to_js(PlanCheck { accepted, message, verdict, notes: in_english(&plan.notes) })
 }
 

@@ -11,11 +11,11 @@ use crate::web::page::{Thrown, from_js, to_js};
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TrickCommand {
-    /// A spectator's move.
+    /// Moves the spectator's finger to a picture.
     Move(Picture),
-    /// Random moves to the end of the round, from a seed.
+    /// Makes random moves from a seed, to the end of the round.
     Wander(u32),
-    /// A magician's next round.
+    /// Plays the magician's next round, which removes these pictures.
     Remove(Vec<i64>),
     /// Keeps those of these pictures that are still there.
     KeepRemaining(Vec<i64>),
@@ -34,7 +34,8 @@ pub(crate) struct TrickChange {
 impl TrickModel {
     /// The outcome of `command` at `tick`.
     pub fn apply(&self, tick: u32, command: Ts<TrickCommand>) -> Thrown<Ts<TrickChange>> {
-        let (timeline, made) = (&self.timeline, self.timeline.moment(tick).total);
+        let timeline = &self.timeline;
+        let made = self.timeline.moment(tick).total;
         let mut finger = self.player().cloned().unwrap_or_else(|| Finger::at_start(timeline));
         let mut change = TrickChange::default();
         match from_js(&command)? {

@@ -134,7 +134,8 @@ pub(crate) enum TrickPlace {
 
 impl TrickModel {
     fn picture(&self, picture: Picture, moment: Moment) -> PictureFacts {
-        let (timeline, grid) = (&self.timeline, self.timeline.grid());
+        let timeline = &self.timeline;
+        let grid = self.timeline.grid();
         let (row, column) = grid.size().row_and_column(picture);
         let removed_in = timeline.removed_in(picture);
         PictureFacts {
@@ -155,7 +156,8 @@ impl TrickModel {
     }
 
     pub(super) fn verdict(&self) -> Option<&Verdict> {
-        let (verdict, timeline) = (self.timeline.verdict(), &self.timeline);
+        let verdict = self.timeline.verdict();
+        let timeline = &self.timeline;
         let is_unfinished = matches!(verdict, Verdict::Wrong { .. }) && timeline.fault().is_none();
         (!is_unfinished).then_some(verdict)
     }
@@ -164,8 +166,11 @@ impl TrickModel {
 #[wasm_bindgen]
 impl TrickModel {
     pub fn summary(&self) -> Thrown<Ts<TrickSummary>> {
-        let (timeline, grid) = (&self.timeline, self.timeline.grid());
-        let (plan, size, completed) = (timeline.plan(), grid.size(), timeline.rounds().len());
+        let timeline = &self.timeline;
+        let grid = self.timeline.grid();
+        let plan = timeline.plan();
+        let size = grid.size();
+        let completed = timeline.rounds().len();
         let is_at_fault = timeline.fault().is_some();
         let rounds =
             (1..).zip(plan.rounds()).take(completed + 1).map(|(number, round)| RoundFacts {
@@ -209,7 +214,8 @@ impl TrickModel {
     }
 
     pub fn snapshot(&self, tick: u32, picture: Option<f64>) -> Thrown<Ts<TrickSnapshot>> {
-        let (timeline, moment) = (&self.timeline, self.timeline.moment(tick));
+        let timeline = &self.timeline;
+        let moment = self.timeline.moment(tick);
         let grid = timeline.grid();
         let to_move = self.player().filter(|_| timeline.tick_after(moment.total) == tick);
         let picture = picture.and_then(|number| grid.size().picture(number as i64));

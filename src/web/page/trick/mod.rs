@@ -86,7 +86,9 @@ impl TrickModel {
             player(&built_in(Strategy::Fewest))?;
         }
 
-        let (mut no_plan, mut reading, mut next_round) = (None, None, None);
+        let mut no_plan = None;
+        let mut reading = None;
+        let mut next_round = None;
         let timeline = match activity {
             TrickActivity::Watch => match requested_plan(grid, rules, strategy, setup.end) {
                 Ok(plan) => Timeline::new(grid, rules, &plan),

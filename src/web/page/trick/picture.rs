@@ -55,7 +55,8 @@ impl TrickModel {
     }
 
     fn changed(&self, frame: &TrickFrame, change: ViewChange) -> GridView {
-        let (TrickFrame { surface, view, extras, .. }, size) = (frame, self.timeline.size());
+        let TrickFrame { surface, view, extras, .. } = frame;
+        let size = self.timeline.size();
         let (shift, factor, anchor) = match change {
             ViewChange::Pan(right, down) => (Point(right, down), 1.0, Point(0.0, 0.0)),
             ViewChange::Zoom(factor, x, y) => (Point(0.0, 0.0), factor, Point(x, y)),
@@ -80,7 +81,7 @@ impl TrickModel {
         output(&grid::scene(timeline, fingers, motion, surface, view, &extras), context)
     }
 
-    /// The pictures, holes too, on the way from one point to another.
+    /// Returns the pictures and holes on the line from one point to another.
     pub fn hit(&self, frame: Ts<TrickFrame>, way: &[f64]) -> Thrown<Vec<Picture>> {
         let TrickFrame { surface, view, extras, .. } = self.read(&frame)?;
         let &[x, y, to_x, to_y] = way else { return Ok(Vec::new()) };
