@@ -74,6 +74,26 @@ test("a screen reader hears each step and the board, but no flood during play", 
   expect(await page.evaluate(() => window.heard)).toBe(1);
 });
 
+test("under forced colours a pressed button stands out, and the scrubber has a track", async ({
+  lab,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await lab.open("#jumps?show=invariant");
+  const background = (selector) =>
+    page.$eval(selector, (button) =>
+      getComputedStyle(button).backgroundColor.match(/\d+/g).slice(0, 3),
+    );
+  expect(await background("#mode-watch")).not.toEqual(await background("#mode-play"));
+  expect(await background("#reveal-invariant")).not.toEqual(await background("#reveal-code"));
+
+  // A strip through the middle of the track must differ from a blank one at the slider's edge.
+  const { x, y, width, height } = await page.locator("#scrubber").boundingBox();
+  const strip = (top) =>
+    page.screenshot({ clip: { x: x + width / 2, y: top, width: 20, height: 2 } });
+  expect((await strip(y + height / 2)).equals(await strip(y))).toBe(false);
+});
+
 test("Tab reaches every control, with a visible focus", async ({ lab, page }) => {
   await lab.open("#jumps?move=2&show=result,steps");
   const controls = await page

@@ -236,3 +236,19 @@ export const EVERY_MODE = [
   "#trick?mode=check",
   "#trick?mode=check&n=4&plan=4+1+3+7+9/5+2+4+6+8",
 ];
+
+/** The moments of the games that take the most room. */
+export const GAMES = [
+  "#jumps?mode=play",
+  "#jumps?mode=play&board=1000:2,1001:1&square=1000&game=L999",
+  "#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1&hints=2&helped=2",
+  "#jumps?mode=play&goal=-4:1,-1:1,1:1,3:1,5:1&game=L-2,L1&move=1",
+  "#jumps?mode=play&board=0:2&goal=2:1&claim=1",
+  "#jumps?mode=play&reach=6&hints=1&show=invariant",
+  "#jumps?mode=play&tool=add",
+  "#trick?mode=play",
+  "#trick?mode=play&walk=RDRLUDLR",
+  "#trick?mode=play&role=room&round=1",
+  "#trick?mode=play&role=magician&n=30&game=31+1",
+  "#trick?mode=play&role=magician&game=4+2+4",
+];

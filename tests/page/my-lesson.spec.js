@@ -126,7 +126,8 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
           const place = Number.parseInt(document.querySelector("#scenes").textContent, 10);
           if (place !== places.at(-1)) places.push(place);
           for (const box of document.querySelectorAll("html, .words, .lesson"))
-            if (box.scrollHeight > box.clientHeight + 1) cut.add(box.textContent);
+            if (box.scrollHeight > box.clientHeight + 1)
+              cut.add(`scene ${place}: ${box.className || "the page"}`);
         }
       return { places, cut: [...cut] };
     });

@@ -16,8 +16,11 @@ test("the lit line stays in view, and Copy gives the chosen program", async ({ l
     await expect(lit).toBeInViewport({ ratio: 1 });
   }
   await page.setViewportSize({ width: 667, height: 320 });
-  await expect(lit).toBeInViewport({ ratio: 0.95 });
+  await lab.settled();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(lit).toBeInViewport({ ratio: 0.95 });
+  await expect(lab.stage).toBeInViewport({ ratio: 0.99 });
   await page.click("#copy-code");
   expect(await lab.clipboard()).toBe(programText("jumps.py"));
 });
@@ -88,16 +91,21 @@ test("a phone has room for the ladder's field, a slip's button and the code", as
   lab,
   page,
 }) => {
+  async function expectBesideStage(selector) {
+    await page.locator(selector).evaluate((button) => button.scrollIntoView({ block: "center" }));
+    await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
+    await expect(lab.stage).toBeInViewport({ ratio: 0.99 });
+  }
   await page.setViewportSize({ width: 667, height: 320 });
   await lab.open("#trick?mode=check&rung=2");
-  await expect(page.locator("#plan-submit")).toBeInViewport({ ratio: 1 });
+  await expectBesideStage("#plan-submit");
   await lab.paste("3 1 3 7 9\n5 2 4 6");
   await expect(page.locator("#verdict")).toBeAttached();
-  await expect(page.locator("#plan-submit")).toBeInViewport({ ratio: 1 });
+  await expectBesideStage("#plan-submit");
   await lab.visit("#jumps?mode=check&rung=2");
-  await expect(page.locator("#answer-submit")).toBeInViewport({ ratio: 1 });
+  await expectBesideStage("#answer-submit");
   await lab.paste("2\n0 5\n3 3");
-  await expect(page.locator("#use-as-input")).toBeInViewport({ ratio: 1 });
+  await expectBesideStage("#use-as-input");
   const linesShown = (list) =>
     list.clientHeight / Number.parseFloat(getComputedStyle(list).lineHeight);
   for (const link of ["#jumps?show=code&move=3", "#trick?show=code&round=2"]) {

@@ -1,71 +1,25 @@
-import { EVERY_MODE, expect, STILL, test } from "./lab.js";
+import { EVERY_MODE, expect, GAMES, STILL, test } from "./lab.js";
+import { layoutFaults } from "./layout-faults.js";
 
 test.use(STILL);
 
 const CONTROLS = "#app :is(button, input, textarea, summary, a[href])";
 
-/** The moments of the games that take the most room. */
-const GAMES = [
-  "#jumps?mode=play",
-  "#jumps?mode=play&board=1000:2,1001:1&square=1000&game=L999",
-  "#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1&hints=2&helped=2",
-  "#jumps?mode=play&goal=-4:1,-1:1,1:1,3:1,5:1&game=L-2,L1&move=1",
-  "#jumps?mode=play&board=0:2&goal=2:1&claim=1",
-  "#jumps?mode=play&reach=6&hints=1&show=invariant",
-  "#jumps?mode=play&tool=add",
-  "#trick?mode=play",
-  "#trick?mode=play&walk=RDRLUDLR",
-  "#trick?mode=play&role=room&round=1",
-  "#trick?mode=play&role=magician&n=30&game=31+1",
-  "#trick?mode=play&role=magician&game=4+2+4",
-];
-
-/** Runs in the page. It names all that scrolls, runs off the screen, is cut, or is covered. */
-function layoutFaults(controls) {
-  const faults = [];
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const nameOf = ({ id, textContent }) => (id ? `#${id}` : textContent);
-  const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  // Open panels may scroll, and push the result down. All else must be in view at once.
-  const parts = all(
-    `#stage, #sentence, #question, #reply, .panels, main:not([data-panels]) .result, ${controls}:not(.panel *, .result *, .zoom *)`,
-  );
-  for (const [index, part] of parts.entries()) {
-    const box = part.getBoundingClientRect();
-    const frame = (part.closest(".words") ?? document.documentElement).getBoundingClientRect();
-    const [right, bottom] = [
-      Math.min(frame.right, innerWidth),
-      Math.min(frame.bottom, innerHeight),
-    ];
-    if (
-      box.left < -1 ||
-      box.top < frame.top - 1 ||
-      box.right > right + 1 ||
-      box.bottom > bottom + 1
-    )
-      faults.push(`${nameOf(part)} runs off`);
-    for (const other of parts.slice(0, index)) {
-      const { left, top, right, bottom } = other.getBoundingClientRect();
-      const across = Math.min(right, box.right) - Math.max(left, box.left);
-      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
-      if (across > 2 && down > 2 && !other.contains(part))
-        faults.push(`${nameOf(part)} covers ${nameOf(other)}`);
-    }
-  }
-  for (const label of all("button, [role=option]"))
-    if (label.scrollWidth > label.clientWidth + 1) faults.push(`${nameOf(label)} is cut`);
-  const stage = document.getElementById("stage").getBoundingClientRect();
-  if (Math.min(stage.width, stage.height) < 120) faults.push("the stage is too small");
-  return faults;
+/** Runs in the page. It names the parts that the user would have to scroll to. */
+function outOfView(selector) {
+  return [...document.querySelectorAll(selector)]
+    .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 1)
+    .map(({ className }) => className);
 }
 
-for (const [width, height] of [
-  [1280, 720],
-  [1024, 768],
-  [390, 720],
-  [667, 320],
+// On a phone the panels come last, and the page may scroll to them.
+for (const [width, height, parts] of [
+  [1280, 720, "main > *"],
+  [1024, 768, "main > *"],
+  [390, 720, ".stage, .words, .foot"],
+  [360, 740, ".stage, .words, .foot"],
+  [844, 390, ".stage, .words, .foot"],
+  [667, 320, ".stage, .words, .foot"],
 ]) {
   test(`stage, words and controls are in view together at ${width}×${height}`, async ({
     lab,
@@ -76,7 +30,10 @@ for (const [width, height] of [
     for (const lang of ["en", "zh"]) {
       for (const link of [...EVERY_MODE, ...GAMES].map((each) => `${each}&lang=${lang}`)) {
         await lab.visit(link);
-        const found = await page.evaluate(layoutFaults, CONTROLS);
+        const found = [
+          ...(await page.evaluate(layoutFaults)),
+          ...(await page.evaluate(outOfView, parts)),
+        ];
         if (found.length > 0) faults.push(`${link}: ${found.join(", ")}`);
       }
     }
@@ -84,21 +41,39 @@ for (const [width, height] of [
   });
 }
 
-test("nothing scrolls on a narrow phone, or on a long one on its side", async ({ lab, page }) => {
-  const overflow = () => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-  };
-  for (const [width, height] of [
-    [360, 740],
-    [844, 390],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const link of EVERY_MODE) {
-      await lab.visit(link);
-      expect(await page.evaluate(overflow), link).toEqual([0, 0]);
+test("the stage gives way to a longer sentence, but never bounces back", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const link of ["#jumps", "#trick"]) {
+    await lab.visit(link);
+    const heights = [];
+    for (const key of [...Array(11).fill("ArrowRight"), "Home"]) {
+      await lab.press(key);
+      await lab.settled();
+      heights.push((await lab.stage.boundingBox()).height);
     }
+    expect(heights).toEqual(heights.toSorted((one, other) => other - one));
+    expect(new Set(heights).size).toBeLessThanOrEqual(3);
   }
+});
+
+test("the stage holds still under a drag, however the words grow", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await lab.open("#jumps?mode=play");
+  const before = await lab.stage.boundingBox();
+  const [x, y] = await lab.coinAt(0);
+  await lab.drag(
+    [
+      [x, y],
+      [x - 20, y - 30],
+    ],
+    async () => {
+      await page.addStyleTag({ content: "#sentence, #jump-cards { padding-bottom: 5rem }" });
+      await lab.settled();
+      expect(await lab.stage.boundingBox()).toEqual(before);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+    },
+  );
+  expect((await lab.stage.boundingBox()).height).toBeLessThan(before.height);
 });
 
 test("a first screen has at most 20 controls, and none that is of no use yet", async ({

@@ -87,6 +87,8 @@ test("a written walk shows its deciding last line, and is watched from its start
       await page.setViewportSize({ width, height });
       await lab.visit("#trick");
       await lab.visit(`#trick?n=4&${link}`);
+      // On a phone the walk is further down the page. This does not scroll the list itself.
+      if (width < height) await page.locator("#walk").scrollIntoViewIfNeeded();
       const last = page.locator("#walk li").last();
       await expect.soft(last, `${link} ${width}`).toBeInViewport({ ratio: 0.9, timeout: 2000 });
     }

@@ -16,37 +16,27 @@ import type { Theme } from "../wasm/invariant_lab.js";
 
 const THEMES: (Theme | null)[] = [null, "light", "dark"];
 
+/** Present and an embedded page have no header. They show only this button, which brings it back. */
+export function LeaveButton() {
+  const { app, dispatch } = useApp();
+  if (app.display.present) {
+    const leave = () => dispatch(setDisplay({ present: false }));
+    return <IconButton id="present" icon="close" label={t("header.leave")} onPress={leave} />;
+  }
+  const leaveEmbed = setDisplay({ embed: false });
+  const fullPageLink = () => writeFragment(linkOf(leaveEmbed(app))).fragment;
+  // Where a sandbox forbids a new tab, the full page opens in the frame.
+  const openInFull = () => open(addressWith(fullPageLink())) ?? dispatch(leaveEmbed);
+  return <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />;
+}
+
 export function Header() {
   const { app, dispatch } = useApp();
   const { puzzle } = ownPuzzle(app);
-  const setPresenting = (on: boolean) => dispatch(setDisplay({ present: on }));
-  if (app.display.present || app.display.embed) {
-    const fullPageLink = () => writeFragment(linkOf(setDisplay({ embed: false })(app))).fragment;
-    // Where a sandbox forbids a new tab, the full page opens in the frame.
-    const openInFull = () =>
-      open(addressWith(fullPageLink())) ?? dispatch(setDisplay({ embed: false }));
-    return (
-      <header class="spare">
-        <h1 class="unseen" translate={false}>
-          Invariant Lab
-        </h1>
-        {app.display.present ? (
-          <IconButton
-            id="present"
-            icon="close"
-            label={t("header.leave")}
-            onPress={() => setPresenting(false)}
-          />
-        ) : (
-          <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />
-        )}
-      </header>
-    );
-  }
   return (
     <header>
-      <h1 translate={false}>Invariant Lab</h1>
       <nav aria-label={t("header.puzzles")}>
+        <h1 translate={false}>Invariant Lab</h1>
         {Object.values(app.library).map(({ puzzle: { name } }) => (
           <Button
             key={name}
@@ -68,7 +58,12 @@ export function Header() {
         onChoose={(mode) => dispatch(switchMode(mode))}
       />
       <div class="actions">
-        <Button id="present" class="plain" once onPress={() => setPresenting(true)}>
+        <Button
+          id="present"
+          class="plain"
+          once
+          onPress={() => dispatch(setDisplay({ present: true }))}
+        >
           {t("header.present")}
         </Button>
         <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>

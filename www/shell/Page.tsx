@@ -1,5 +1,6 @@
 // Lays out the page. The puzzle on stage supplies a component for each slot that it uses.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
 import { PANELS } from "../base/view.ts";
@@ -10,7 +11,7 @@ import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
 import { trackOf } from "../store/player.ts";
-import { onStage } from "../store/state.ts";
+import { languageOf, onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
@@ -18,7 +19,8 @@ import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
 import { Announcer, SentenceView, sentenceText } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
-import { Header } from "./Header.tsx";
+import { Header, LeaveButton } from "./Header.tsx";
+import { useSteadyStage } from "./steady-stage.ts";
 
 const DIALOGS: Record<string, View<unknown>> = {
   blank: BlankScreen,
@@ -51,11 +53,26 @@ export function Page() {
   const hasTransport = trackOf(app).hasTransport && !isLocked(now, "transport");
   const OpenDialog = app.dialog && { ...DIALOGS, ...dialogs }[app.dialog];
   const sentence = puzzle.view.sentence(now);
+  const hasHeader = !app.display.present && !app.display.embed;
+
+  const main = useRef<HTMLElement>(null);
+  const screen = [app.route, now.mode, scene?.name].join();
+  const openNames = open.map(({ name }) => name);
+  useSteadyStage(main, [screen, app.navigationCount, languageOf(app), hasHeader, openNames].join());
+  // A new mode or lesson step is read from the top, however far the last one was scrolled.
+  useLayoutEffect(() => void scrollTo(0, 0), [screen]);
 
   return (
     <>
-      <Header />
+      {hasHeader ? (
+        <Header />
+      ) : (
+        <h1 class="unseen" translate={false}>
+          Invariant Lab
+        </h1>
+      )}
       <main
+        ref={main}
         data-shape={puzzle.shape}
         data-mode={now.mode}
         data-lesson={scene ? "" : undefined}
@@ -67,6 +84,7 @@ export function Page() {
             {Zoom && !isLocked(now, "zoom") && <Zoom state={now} />}
             {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}
+            {!hasHeader && <LeaveButton />}
           </div>
         </div>
         <div class="stage">
@@ -95,18 +113,6 @@ export function Page() {
           )}
           {Result && !isLocked(now, "result") && <Result state={now} />}
         </section>
-        <div class="panels">
-          {hasTask && (
-            <section id="task" class="panel">
-              <Task state={now} />
-            </section>
-          )}
-          {open.map(({ name, Panel }) => (
-            <section key={name} id={name} class="panel" aria-label={t(`panel.${name}`)}>
-              <Panel state={now} />
-            </section>
-          ))}
-        </div>
         <div class="foot">
           {Controls && <Controls state={now} />}
           {hasTransport && <Transport />}
@@ -123,6 +129,18 @@ export function Page() {
             ))}
           </div>
           {scene && <LessonTurns scene={scene} />}
+        </div>
+        <div class="panels">
+          {hasTask && (
+            <section id="task" class="panel">
+              <Task state={now} />
+            </section>
+          )}
+          {open.map(({ name, Panel }) => (
+            <section key={name} id={name} class="panel" aria-label={t(`panel.${name}`)}>
+              <Panel state={now} />
+            </section>
+          ))}
         </div>
         {!OpenDialog && <Notice />}
       </main>

@@ -13,8 +13,8 @@ function positionPopover(button: HTMLElement, popover: HTMLElement) {
   const isBelow = innerHeight - bottom >= top;
   const room = (isBelow ? innerHeight - bottom : top) - 2 * GAP;
   Object.assign(popover.style, {
-    top: isBelow ? `${bottom + GAP}px` : "auto",
-    bottom: isBelow ? "auto" : `${innerHeight - top + GAP}px`,
+    top: isBelow ? `${scrollY + bottom + GAP}px` : "auto",
+    bottom: isBelow ? "auto" : `${document.documentElement.clientHeight - scrollY - top + GAP}px`,
     maxHeight: `${room}px`,
   });
   popover.style.setProperty("--right-edge", `${right}px`);

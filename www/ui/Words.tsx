@@ -7,16 +7,6 @@ import { joinSentences } from "../locales/words.ts";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
-/** Type comes in few sizes: each new one is slow to load, and makes the words jitter. */
-const LENGTH_STEP = 8;
-
-/** Chinese characters are twice as wide as Latin ones. */
-const widthOf = (text: string) => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
-
-/** A long text is set smaller, so that the stage and the controls never move. */
-export const fitted = (text: string) => ({
-  "--length": LENGTH_STEP * Math.ceil(widthOf(text) / LENGTH_STEP),
-});
 
 export const sentenceText = ({ lead, text, aside }: Sentence) => joinSentences(lead, text, aside);
 
@@ -26,7 +16,7 @@ export function SentenceView({
   sentence: Sentence;
 }) {
   return (
-    <div id="sentence" style={fitted(joinSentences(lead, text))}>
+    <div id="sentence">
       <p>
         <strong class={tone}>{lead}</strong> <span>{text}</span>
       </p>{" "}

@@ -17,7 +17,7 @@ import {
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
-import { Announcer, fitted, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
+import { Announcer, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
 
 /**
  * The question takes the place of the puzzle's sentence. The line below it shows the puzzle's reply
@@ -42,10 +42,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
       </>
     );
   return (
-    <div
-      class={`lesson${scene.line ? " written" : ""}${scene.linkError ? " damaged" : ""}`}
-      style={fitted(question + text)}
-    >
+    <div class={`lesson${scene.linkError ? " damaged" : ""}`}>
       <p id="question">{question}</p>
       {scene.asks === "number" && (
         <div class="choices">

@@ -28,6 +28,11 @@ export function Walk({ state }: { state: TrickState }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
   if (walk.length === 0) return null;
+  function watch() {
+    send(watchWalk);
+    // On a phone, the page has been scrolled past the stage to reach the button.
+    scrollTo(0, 0);
+  }
   // The finger reaches the picture in the first rounds, and the fault comes in the last. In the
   // rounds between, it only steps back and forth, so those are left out.
   const shown = [...walk.entries()].filter(
@@ -50,7 +55,7 @@ export function Walk({ state }: { state: TrickState }) {
       {shown.length < walk.length && (
         <p class="hint">{t("walk.shortened", { count: walk.length - shown.length })}</p>
       )}
-      <Button id="watch-walk" onPress={() => send(watchWalk)}>
+      <Button id="watch-walk" onPress={watch}>
         {t("walk.watch")}
       </Button>
     </div>

@@ -1,0 +1,139 @@
+// Sweeps every mode and lesson step over many window sizes, in both languages.
+
+import { EVERY_MODE, expect, GAMES, STILL, test } from "./lab.js";
+import { layoutFaults } from "./layout-faults.js";
+
+test.use(STILL);
+
+const WINDOWS = [
+  { width: 320, height: 480 },
+  { width: 375, height: 553 },
+  { width: 667, height: 320 },
+  { width: 768, height: 1024 },
+  { width: 800, height: 500 },
+  { width: 1920, height: 1080 },
+  { width: 360, height: 640, textPercent: 200 },
+  { width: 1280, height: 720, textPercent: 200 },
+];
+
+const LONG_LESSON = `A title that is far too long for one line of a phone's screen
+
+#jumps?mode=play
+${"Compare the two boards from the right, and cancel every piece that they share. ".repeat(5)}`;
+
+const SCREENS = [
+  ...EVERY_MODE,
+  ...GAMES,
+  "#jumps?move=x",
+  "#jumps?move=3&show=invariant,code,steps",
+  "#jumps?mode=check&rung=2",
+  "#trick?round=2&show=invariant,code,steps",
+  "#trick?n=100&round=50",
+  "#jumps?move=11&show=invariant&present=1",
+  "#jumps?mode=learn&step=3&present=1",
+  "#trick?round=3&show=steps&present=1",
+  "#trick?mode=play&role=room&present=1",
+  "#jumps?move=2&embed=1",
+];
+
+/** Each is a link, and the buttons that open a menu or a dialog from there. */
+const OVERLAYS = [
+  ["#jumps", "#more"],
+  ["#jumps", "#input"],
+  ["#jumps", "#input", "#edit-board"],
+  ["#jumps", "#share"],
+  ["#jumps", "#more", "#help"],
+  ["#jumps", "#more", "#open-rules"],
+  ["#jumps?mode=play", "#new"],
+  ["#jumps?mode=learn", "#scenes"],
+  ["#jumps?mode=learn", "#scenes", "#open-mine"],
+  ["#trick", "#more"],
+  ["#trick", "#input"],
+  ["#trick?mode=play", "#role"],
+  ["#trick?mode=check", "#every-size"],
+];
+
+/** This is quicker than `page.click`, and the sweep checks for itself that nothing is covered. */
+const click = (page, selector) =>
+  page.evaluate((selector) => {
+    const button = document.querySelector(selector);
+    button.scrollIntoView({ block: "nearest" });
+    button.click();
+  }, selector);
+
+/** Reads the steps from each lesson's menu, so that a new step is swept too. */
+async function lessonSteps(lab, page) {
+  const links = [];
+  for (const puzzle of ["jumps", "trick"]) {
+    await lab.visit(`#${puzzle}?mode=learn`);
+    await click(page, "#scenes");
+    const ids = await page.$$eval("[id^=scene-]", (items) => items.map(({ id }) => id));
+    expect(ids.length).toBeGreaterThan(5);
+    links.push(...ids.map((id) => id.replace("scene-", `#${puzzle}?mode=learn&step=`)));
+    await lab.press("Escape");
+  }
+  return links;
+}
+
+/** Runs in the page. It stops at the step's answer, or at the next step if there is none. */
+async function pressRemoteUntilAnswered() {
+  const title = () => document.getElementById("scenes")?.textContent;
+  const first = title();
+  for (let presses = 0; presses < 30 && title() === first; presses++) {
+    if (document.querySelector("#reply :is(.good, .revealed)")) break;
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+    await Promise.resolve();
+  }
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}
+
+for (const { width, height, textPercent = 100 } of WINDOWS) {
+  test(`nothing is covered or cut at ${width}×${height} with text at ${textPercent}%`, async ({
+    lab,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    // This is the browser's own setting for the size of text, which media queries follow too.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * textPercent } });
+    const steps = await lessonSteps(lab, page);
+    const rootSize = await page.evaluate(() => getComputedStyle(document.body).fontSize);
+    expect(Number.parseFloat(rootSize)).toBeGreaterThanOrEqual(0.16 * textPercent);
+
+    const faults = [];
+    async function check(place) {
+      const found = await page.evaluate(layoutFaults);
+      if (found.length > 0) faults.push(`${place}: ${found.slice(0, 4).join(", ")}`);
+    }
+    for (const lang of ["en", "zh"]) {
+      // Present and embedding last until a link turns them off.
+      async function visit(link) {
+        const [route, query] = link.split("?");
+        const keys = { lang, present: 0, embed: 0 };
+        const missing = Object.entries(keys).filter(([key]) => !link.includes(`${key}=`));
+        const parts = [query, ...missing.map((pair) => pair.join("="))];
+        await lab.visit(`${route}?${parts.filter(Boolean).join("&")}`);
+      }
+      for (const link of SCREENS) {
+        await visit(link);
+        await check(`${lang} ${link}`);
+      }
+      for (const link of steps) {
+        await visit(link);
+        await check(`${lang} ${link}`);
+        await page.evaluate(pressRemoteUntilAnswered);
+        await check(`${lang} ${link}, revealed`);
+      }
+      for (const [link, ...buttons] of OVERLAYS) {
+        await visit(link);
+        for (const button of buttons) await click(page, button);
+        await check(`${lang} ${link} ${buttons.join(" ")}`);
+        await lab.press("Escape");
+      }
+    }
+    await lab.paste(LONG_LESSON);
+    await expect(page.locator("#question")).toContainText("Compare the two boards");
+    await check("a long lesson");
+    expect(faults).toEqual([]);
+  });
+}
