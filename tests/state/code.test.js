@@ -10,7 +10,7 @@ import { listingOf } from "../../www/puzzles/listing.ts";
 import { planText } from "../../www/puzzles/trick/model.ts";
 import { extrasOf } from "../../www/puzzles/trick/picture.ts";
 import * as trick from "../../www/puzzles/trick/program.ts";
-import { switchPuzzle } from "../../www/store/actions.ts";
+import { switchPuzzle } from "../../www/store/navigation.ts";
 import { seek } from "../../www/store/player.ts";
 import { Lab, randomOf } from "./lab.js";
 

@@ -63,11 +63,11 @@ test("a right answer to another input is no pass", () => {
   assert.match(new Lab("#trick?mode=check&rung=9").notice, /damaged at “rung”/);
 });
 
-test("the ladder offers back what it replaces, if that is the user's own", () => {
+test("the ladder offers back an output that it replaces, if that is the user's own", () => {
   for (const [ladder, link] of [
     [jumps, "#jumps?mode=check&board=0:7&answer=1+2"],
     [jumps, "#jumps?mode=check&answer=1+2"],
-    [trick, "#trick?mode=check&n=7"],
+    [trick, "#trick?mode=check&n=7&plan=7+49"],
   ]) {
     const lab = new Lab(link).send(openLadder(ladder));
     assert.match(lab.notice, /put aside/, link);

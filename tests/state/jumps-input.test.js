@@ -71,7 +71,7 @@ test("a new board is not judged against the old board's answer, which is an undo
   for (const change of CHANGES) {
     const lab = change(new Lab("#jumps?mode=check&answer=-4+-1+1+3+5"));
     assertContains(lab.sentence, "This is the input.");
-    assertContains(lab.notice, "put aside");
+    assertContains(lab.notice, "your answer was cleared");
     assertContains(lab.press("Undo").sentence, "Accepted.");
   }
 });

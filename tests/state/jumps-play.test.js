@@ -4,7 +4,7 @@ import { gesture } from "../../www/browser/gestures.ts";
 import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.ts";
 import { chooseTool } from "../../www/puzzles/jumps/input.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
-import { switchMode } from "../../www/store/actions.ts";
+import { switchMode } from "../../www/store/navigation.ts";
 import { assertContains, Lab } from "./lab.js";
 
 function carry(lab, from, to) {

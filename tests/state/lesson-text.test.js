@@ -9,9 +9,9 @@ import { packSession, resume } from "../../www/browser/session.ts";
 import { formatMessage } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { branch } from "../../www/puzzles/jumps/game.ts";
-import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
 import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/actions.ts";
 import { openLink } from "../../www/store/link.ts";
+import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { lessonOf, modeOf, onStage } from "../../www/store/state.ts";
 import { Lab } from "./lab.js";
 

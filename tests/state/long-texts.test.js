@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { writeFragment } from "../../www/base/fragment.ts";
 import { editDraft } from "../../www/base/texts.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
 import { linkOf } from "../../www/store/link.ts";
+import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { Lab } from "./lab.js";
 
 const PLANS = "3 1 3 7 9\n".repeat(200_000);

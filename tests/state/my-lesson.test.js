@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connectStorage } from "../../www/browser/lesson-storage.ts";
 import { followPasted, receive } from "../../www/browser/paste.ts";
-import { switchMode } from "../../www/store/actions.ts";
 import { openLesson, turnScene } from "../../www/store/lessons/actions.ts";
 import {
   addMoment,
@@ -18,6 +17,7 @@ import {
   undoLessonDraft,
 } from "../../www/store/lessons/draft.ts";
 import { openLink } from "../../www/store/link.ts";
+import { switchMode } from "../../www/store/navigation.ts";
 import { lessonOf, onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeFragment } from "../../www/base/fragment.ts";
-import { fieldsOf } from "../../www/base/schema.ts";
+import { fieldsOf, isUsedIn } from "../../www/base/schema.ts";
 import { toggle } from "../../www/base/switches.ts";
 import { gesture } from "../../www/browser/gestures.ts";
 import { receive } from "../../www/browser/paste.ts";
@@ -14,9 +14,10 @@ import * as board from "../../www/puzzles/jumps/input.ts";
 import * as games from "../../www/puzzles/trick/games.ts";
 import * as grid from "../../www/puzzles/trick/input.ts";
 import { watchWalk } from "../../www/puzzles/trick/track.ts";
-import { redo, setDisplay, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { redo, setDisplay, undo } from "../../www/store/actions.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { followLink, linkOf } from "../../www/store/link.ts";
+import { openActivity, switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { advance } from "../../www/store/player.ts";
 import { initialState, onStage } from "../../www/store/state.ts";
 import { reduce } from "../../www/store/store.ts";
@@ -83,11 +84,7 @@ function commandsOf({ now, puzzle }, { pick, below }) {
     set({ rules: pick(["sgu", "neerc"]) }),
     grid.resetGrid,
   ];
-  const playing = [
-    set({ role: pick(["spectator", "room", "magician", "magician"]) }),
-    games.startOver,
-    games.removePicked,
-  ];
+  const playing = [games.startOver, games.removePicked];
   const watching = [
     grid.chooseStrategy(pick(["diagonal", "fewest"])),
     set({ fingers: pick([0, 5]) }),
@@ -104,7 +101,9 @@ function actOnce(lab, random) {
   const { width, height } = lab.surface;
   const at = () => ({ x: width * (0.25 + next() / 2), y: height * next() });
   const [key, link, text, number] = [KEYS, LINKS, TEXTS, NUMBERS].map(pick);
-  const box = pick(["go-to", ...Object.keys(lab.puzzle.input.bindings)]);
+  const activity = lab.puzzle.state.activity(lab.now);
+  const isOnScreen = (id) => isUsedIn(lab.puzzle.state.schema[id], activity);
+  const box = pick(["go-to", ...Object.keys(lab.puzzle.input.bindings).filter(isOnScreen)]);
   const command = onStage(lab.state).scene ? toggle("numbers") : pick(commandsOf(lab, random));
   const doings = [
     [8, `key ${key}`, () => lab.press(key)],
@@ -119,6 +118,15 @@ function actOnce(lab, random) {
     [1, `commit ${box} ${text}`, () => lab.type(box, text).do(commit(box))],
     [1, `paste ${text}`, () => lab.do(receive([{ text }]))],
     [2, "mode", () => lab.do(switchMode(pick(["watch", "play", "play", "check", "learn"])))],
+    [
+      1,
+      "role",
+      () =>
+        lab.now.role &&
+        lab.now.mode === "play" &&
+        !onStage(lab.state).scene &&
+        lab.do(openActivity({ role: pick(["spectator", "room", "magician", "magician"]) })),
+    ],
     [1, "puzzle", () => lab.do(switchPuzzle(pick(["jumps", "trick"])))],
     [1, `link ${link}`, () => lab.do(followLink(link))],
     [1, "looks", () => lab.do(setDisplay({ lang: pick(["en", "zh"]), present: next() < 0.3 }))],

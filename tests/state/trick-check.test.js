@@ -4,7 +4,7 @@ import { showExample } from "../../www/puzzles/trick/input.ts";
 import { planText, summaryOf, walkOf } from "../../www/puzzles/trick/model.ts";
 import { legText } from "../../www/puzzles/trick/sentences.ts";
 import { watchWalk } from "../../www/puzzles/trick/track.ts";
-import { switchMode, switchPuzzle } from "../../www/store/actions.ts";
+import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const VERDICTS = [

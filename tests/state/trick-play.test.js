@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { wander } from "../../www/puzzles/trick/games.ts";
 import { planText } from "../../www/puzzles/trick/model.ts";
-import { switchMode } from "../../www/store/actions.ts";
+import { switchMode } from "../../www/store/navigation.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician";

@@ -6,9 +6,10 @@ import { editDraft } from "../../www/base/texts.ts";
 import { startOver } from "../../www/puzzles/jumps/game.ts";
 import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.ts";
 import { startOver as newTrick } from "../../www/puzzles/trick/games.ts";
-import { setEditing, showExample } from "../../www/puzzles/trick/input.ts";
-import { execute, setDisplay, switchMode, switchPuzzle, undo } from "../../www/store/actions.ts";
+import { setEditing } from "../../www/puzzles/trick/input.ts";
+import { execute, setDisplay, undo } from "../../www/store/actions.ts";
 import { openLink } from "../../www/store/link.ts";
+import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician&n=4";
@@ -37,17 +38,16 @@ test("a magician's undo gives the picks back in one press, and there is a redo",
   }
 });
 
-test("what puts a game aside says so, and one undo brings it back", () => {
+test("what ends a game says so, and one undo brings it back", () => {
   const GAMES = ["#trick?mode=play&n=4&walk=RD", `${MAGICIAN}&game=5+1+16`, `${MAGICIAN}&picked=2`];
   const TRICK_CHANGES = [
-    (lab) => lab.do(switchMode("check")).send(showExample("right")),
-    (lab) => lab.do(switchMode("watch")).enter("size", "5"),
+    (lab) => lab.enter("size", "5"),
     (lab) => lab.send(() => ({ patch: { rules: "neerc" } })),
     (lab) => lab.send(setEditing(true)).tapPictures(4),
   ];
   const JUMPS_CHANGES = [
-    (lab) => lab.do(switchMode("watch")).send(choosePreset("pair")),
-    (lab) => lab.do(switchMode("check")).dropFiles({ "SKO.IN": "1\n0 2" }),
+    (lab) => lab.send(choosePreset("pair")),
+    (lab) => lab.dropFiles({ "SKO.IN": "1\n0 2" }),
     (lab) => lab.enter("reach", "4"),
     (lab) => lab.paste("0:9"),
   ];
@@ -57,8 +57,9 @@ test("what puts a game aside says so, and one undo brings it back", () => {
   ];
   for (const [link, change] of cases) {
     const lab = change(new Lab(link));
-    assert.equal(lab.state.notice?.offer?.action, undo, `${link}: ${change}`);
-    assert.equal(lab.press("Undo").do(switchMode("play")).link, link, String(change));
+    assert.match(lab.notice, /a new game has started/, `${link}: ${change}`);
+    assert.equal(lab.do(lab.state.notice.offer.action).sharedLink, link, String(change));
+    assert.equal(change(new Lab(link)).press("Undo").link, link, String(change));
   }
 });
 

@@ -15,6 +15,7 @@ export interface Stage {
 }
 
 export interface CommandResult<S> {
+  /** If it changes the mode or the role, the rest of it applies to that activity's own state. */
   patch?: Partial<S>;
   /** Animates the step to the new position. A number starts the animation at that fraction. */
   animate?: boolean | number;
@@ -28,7 +29,7 @@ export interface CommandResult<S> {
   notes?: Message[];
   /** Notes about work that the patch replaces. They are shown with an Undo button. */
   losses?: Message[];
-  /** Runs straight afterwards, as an undo step of its own. */
+  /** Runs straight afterwards. It is an undo step of its own, unless the patch has replaced work. */
   followUp?: Command<S>;
   /** The dialog to open, or null to close the open one. */
   dialog?: string | null;

@@ -54,15 +54,12 @@ export const goToRung =
   (state) => {
     const [, input] = rungAt(ladder, rung);
     if (ladder.isOnStage(state, input)) return { patch: { rung } as Partial<S> };
-    const isOwnInput = !ladders()[ladder.puzzle].some(([, other]) =>
-      ladder.isOnStage(state, other),
-    );
     const isClimbing =
       state.rung !== null && ladder.isOnStage(state, rungAt(ladder, state.rung)[1]);
     const isOwnOutput = ladder.output(state) !== null && !isClimbing;
     return {
       patch: { ...ladder.patch(input), rung },
-      losses: isOwnInput || isOwnOutput ? [message("ladder.loss")] : [],
+      losses: isOwnOutput ? [message("ladder.loss")] : [],
     };
   };
 
@@ -87,3 +84,9 @@ export function progressOf<S extends CheckState>(ladder: Ladder<S>, state: S) {
   else if (draft === null && ladder.isAccepted(state)) standing = rung < count ? "passed" : "done";
   return { rung, count, name, standing };
 }
+
+/** Whether Check holds unfinished work: a text that is not yet accepted, or an open ladder. */
+export const isChecking = <S extends CheckState>(ladder: Ladder<S>, state: S) =>
+  state.draft !== null ||
+  state.rung !== null ||
+  (ladder.output(state) !== null && !ladder.isAccepted(state));

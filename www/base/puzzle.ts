@@ -12,6 +12,10 @@ interface StateParts<S> {
   schema: Schema<S>;
   /** The mode or, where a mode has several roles, the role. */
   activity: (state: S) => string;
+  /** Each activity that has input or work of its own, as the fields that select it. */
+  activities: Partial<S>[];
+  /** Whether the state holds work that a change of mode must not replace. */
+  hasUnfinishedWork: (state: S) => boolean;
   /** Throws a `UserError` that names the link key at fault, if the core rejects the state. */
   validate: (state: S) => unknown;
   /** Brings what a link asks for within range, and says what had to change. */
@@ -114,6 +118,8 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
   ...definition,
   state: {
     activity: ({ mode }) => mode,
+    activities: definition.modes.map((mode) => ({ mode }) as Partial<S>),
+    hasUnfinishedWork: () => false,
     normalizeLink: () => ({ notes: [] }),
     historyFromLink: () => ({ earlier: [], later: [] }),
     trim: () => ({}),

@@ -1,4 +1,5 @@
-// A puzzle's state follows from its schema: the defaults, the link keys, and what resets what.
+// A puzzle declares each field of its state once, in a schema. Its defaults, its link keys, its undo
+// steps and what resets what all follow from that.
 
 import type { Message, PlainKey } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
@@ -21,8 +22,7 @@ export type PuzzleState = {
   speed: number;
   /** Uncommitted input, by the id of its element. */
   pendingInputs: Record<string, PendingInput>;
-  /** The saved `perMode` fields of the activities that are not on show. */
-  positionByMode: Record<string, Fields>;
+
   /** What the pointer is dragging. Each puzzle gives it a type of its own. */
   drag: object | null;
 };
@@ -31,15 +31,15 @@ export type PuzzleState = {
 export type PendingInput = { text: string; baseValue: unknown; error?: Message };
 
 /**
- * How a field behaves under undo, in the browser's history and at a change of mode.
+ * How a field behaves under undo and in the browser's history.
+ * - `activity`: the mode, or the role within it.
  * - `input`: what is to be solved. A change can be undone, and adds to the browser's history.
  * - `work`: what the user makes of the input. A change can be undone.
- * - `activity`: the mode, or the role within it.
- * - `perMode`: where the user is. Each activity keeps its own value.
+ * - `position`: where the user is. A change is no undo step, but an undo restores it.
  * - `setting`: a choice that undo leaves alone.
- * - `transient`: feedback or a gesture in progress, which is neither restored nor saved.
+ * - `transient`: feedback or a gesture in progress, which an undo or a change of mode clears.
  */
-export type Kind = "input" | "work" | "activity" | "perMode" | "setting" | "transient";
+export type Kind = "activity" | "input" | "work" | "position" | "setting" | "transient";
 
 /** One field of the state `S`, with values of the type `T`. */
 export interface Field<S = PuzzleState, T = unknown> {
@@ -50,6 +50,8 @@ export interface Field<S = PuzzleState, T = unknown> {
   codec?: Codec<NonNullable<T>>;
   /** Its key in a link, if that is not its name. */
   key?: string;
+  /** Whether it is carried over at a change of mode. Otherwise each mode has a value of its own. */
+  isCarried?: boolean;
   /** The activities that show it. The default is all of them. */
   usedIn?: string[];
   /** Whether other fields make it irrelevant even there. */
@@ -81,18 +83,16 @@ export const modeField = <S>(modes: Mode[]): Field<S, Mode> => ({
 });
 
 /**
- * A schema's last fields.
- * @param inputs the fields that make another timeline
+ * A schema's last fields. `inputs` names the fields whose change makes a new timeline.
  */
 export const commonFields = <S>(
   inputs: readonly (keyof S)[],
 ): { [Name in Exclude<keyof PuzzleState, "mode" | "drag">]: Field<S, PuzzleState[Name]> } => ({
-  switchedOn: { kind: "setting", key: "show", initial: [], codec: names },
-  switchedOff: { kind: "setting", key: "hide", initial: [], codec: names },
-  speed: { kind: "perMode", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
+  switchedOn: { kind: "setting", key: "show", isCarried: true, initial: [], codec: names },
+  switchedOff: { kind: "setting", key: "hide", isCarried: true, initial: [], codec: names },
+  speed: { kind: "position", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
   pendingInputs: { kind: "setting", initial: {} },
   lockedByLesson: { kind: "setting", initial: [] },
-  positionByMode: { kind: "activity", initial: {} },
 });
 
 export const fieldsOf = <S>(puzzle: Puzzle<S>) =>
@@ -121,6 +121,7 @@ export const isUndoable = ({ kind }: Field<Fields>) => kind === "input" || kind 
 export const isUsedIn = (field: Field<Fields> | undefined, activity: string) =>
   field?.usedIn?.includes(activity) ?? true;
 
+/** Whether a link key makes any difference to what a state shows. */
 export function isShown<S extends PuzzleState>(puzzle: Puzzle<S>, state: S, key: string) {
   const field = fieldForKey(puzzle, key);
   return isUsedIn(field, puzzle.state.activity(state)) && !field?.isIdle?.(state);
@@ -129,51 +130,39 @@ export function isShown<S extends PuzzleState>(puzzle: Puzzle<S>, state: S, key:
 export const changedFields = (puzzle: Puzzle, from: Fields, to: Fields) =>
   fieldsOf(puzzle).filter(([name]) => !isSame(from[name], to[name]));
 
-/** The state with `patch` applied, and with what that outdates reset. */
+type FieldTest = (field: Field<Fields>) => boolean | undefined;
+
+/** The part of a state whose fields pass `test`. */
+export function pickFields(puzzle: Puzzle, state: Fields, test: FieldTest): Fields {
+  const picked = fieldsOf(puzzle).filter(([, field]) => test(field));
+  return Object.fromEntries(picked.map(([name]) => [name, state[name]]));
+}
+
+/** Puts the fields that pass `test` back to their defaults. */
+export function resetFields(puzzle: Puzzle, state: PuzzleState, test: FieldTest): PuzzleState {
+  const picked = fieldsOf(puzzle).filter(([, field]) => test(field));
+  const defaults = picked.map(([name, field]) => [name, initialOf(field, state)]);
+  return { ...state, ...Object.fromEntries(defaults) };
+}
+
+export const withoutTransient = (puzzle: Puzzle, state: PuzzleState) =>
+  resetFields(puzzle, state, ({ kind }) => kind === "transient");
+
+/** Applies a patch, and resets the fields that it puts out of date, unless it sets those too. */
 export function update(puzzle: Puzzle, state: PuzzleState, patch: Fields): PuzzleState {
-  const from: Fields = enter(puzzle, state, puzzle.state.activity({ ...state, ...patch }));
-  const next: Fields = { ...from, ...patch };
+  const next: Fields = { ...state, ...patch };
   const changed: string[] = [];
   // A field stands below those that reset it, so one pass is enough.
   for (const [name, field] of fieldsOf(puzzle)) {
     const isOutdated = !(name in patch) && field.resetBy?.some((cause) => changed.includes(cause));
     if (isOutdated) next[name] = initialOf(field, next);
-    if (isSame(from[name], next[name])) continue;
+    if (isSame((state as Fields)[name], next[name])) continue;
     changed.push(name);
-    // This is why no state writes a link that cannot be read.
+    // Reading the value back throws if it is out of range, so no state can write an unreadable link.
     if (!isSame(next[name], initialOf(field, next)))
       field.codec?.read(field.codec.write(next[name] ?? ""));
-    if (field.kind === "input") next.positionByMode = without(next.positionByMode as Fields, field);
   }
   return next as PuzzleState;
-}
-
-/** The places of the activities that do not show `field`. */
-const without = (places: Fields, field: Field<Fields>) =>
-  Object.fromEntries(Object.entries(places).filter(([activity]) => !isUsedIn(field, activity)));
-
-/** Puts the places of the present activity by, and takes up those of `activity`. */
-function enter(puzzle: Puzzle, state: PuzzleState, activity: string): Fields {
-  const left = puzzle.state.activity(state);
-  if (activity === left) return state;
-  const next: Fields = { ...state };
-  const places: Fields = {};
-  for (const [name, field] of fieldsOf(puzzle)) {
-    if (field.kind === "perMode") places[name] = next[name];
-    if (field.kind === "perMode" || field.kind === "transient")
-      next[name] = initialOf(field, state);
-  }
-  const { [activity]: own, ...others } = state.positionByMode;
-  return { ...next, ...own, positionByMode: { ...others, [left]: places } };
-}
-
-/** The state without what is only passing. */
-export function withoutTransient(puzzle: Puzzle, state: PuzzleState): PuzzleState {
-  const passing = fieldsOf(puzzle).filter(([, { kind }]) => kind === "transient");
-  return {
-    ...state,
-    ...Object.fromEntries(passing.map(([name, field]) => [name, initialOf(field, state)])),
-  };
 }
 
 /** The link keys of a state, without the defaults. */
@@ -188,8 +177,8 @@ export function writeKeys<S>(puzzle: Puzzle<S>, state: Fields): Keys {
 }
 
 /**
- * The state that a link's keys describe. Damage to a key that the activity does not show costs only
- * that key; any other is refused.
+ * The state that a link's keys describe. A bad value is refused, unless the activity does not show
+ * its key. Then only that key is dropped.
  */
 export function readKeys<S extends PuzzleState>(puzzle: Puzzle<S>, keys: Keys): S {
   const state: Fields = {};
@@ -212,7 +201,7 @@ export function readKeys<S extends PuzzleState>(puzzle: Puzzle<S>, keys: Keys): 
   }
 }
 
-/** What to tell a user whose work `patch` has reset. */
+/** The messages about work that an update has reset as a side effect of `patch`. */
 export function lossesOf(puzzle: Puzzle, from: Fields, to: Fields, patch: Fields) {
   const lost = changedFields(puzzle, from, to).filter(([name]) => !(name in patch));
   return [...new Set(lost.map(([, { loss }]) => loss))].flatMap((key) =>

@@ -1,36 +1,41 @@
-// The tab's own storage holds what a link does not, so that a reload loses nothing.
+// Saves the state in the tab's sessionStorage, so that a reload keeps what the address does not hold:
+// the other modes and puzzle, the undo steps, and what is half typed.
 
 import type { Stored } from "../base/fragment.ts";
 import { readFragment, writeFragment } from "../base/fragment.ts";
 import type { History } from "../base/history.ts";
 import type { PuzzleState } from "../base/schema.ts";
-import { withoutTransient } from "../base/schema.ts";
+import type { Workspace } from "../base/workspace.ts";
 import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
 import { onStage, withHistory } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
 const KEY = "invariant-lab-tab";
-/** Browsers allow about five million characters. A longer text is saved as a link to it. */
+/** Browsers allow about five million characters. A longer text than this is saved as a link to it. */
 const LONGEST_TEXT = 1_000_000;
-/** The steps to undo repeat their long texts, so those are stored once. */
+/** The undo steps repeat their texts, so any text longer than this is saved once, in a table. */
 const LONGEST_INLINE = 100;
 const REFERENCE = "\0text";
 /** Stands for a long text that the browser no longer has. */
 const LOST = Symbol("lost");
 
-export interface Session {
-  /** The address that it was saved under. */
+interface Session {
+  /** The address at the time of saving, which may lag behind the state. */
   fragment: string;
   texts: (string | { link: string })[];
   /** The state as JSON, which refers to the texts by their index. */
   saved: string;
 }
 
-const keeping = <T>(record: Record<string, T>, keep: (value: T) => T | undefined) =>
+/** Maps the values of a record, and drops those that become undefined. */
+const filterMap = <T>(
+  record: Record<string, T>,
+  map: (value: T) => T | undefined,
+): Record<string, T> =>
   Object.fromEntries(
     Object.entries(record)
-      .map(([name, value]) => [name, keep(value)])
+      .map(([name, value]) => [name, map(value)])
       .filter(([, value]) => value),
   );
 
@@ -44,30 +49,17 @@ const unpackText = (packed: Session["texts"][number], stored?: Stored) =>
     ? packed
     : (readFragment(packed.link, () => true, stored).keys.text ?? LOST);
 
-/**
- * @param fragment the address, which may lag behind
- * @param steps to keep for undo
- */
-export function packSession(
-  state: State,
-  fragment: string,
-  steps: number = Number.POSITIVE_INFINITY,
-) {
-  const puzzles = keeping(state.puzzles, ({ now, past, future }) => ({
-    now,
-    past: past.slice(-steps),
-    future: future.slice(-steps),
-  }));
-  const { route, display, hasLetterShortcuts, lessonProgress } = state;
-  const texts: Map<string, number> = new Map();
-  const saved = JSON.stringify(
-    { route, display, hasLetterShortcuts, puzzles, lessonProgress },
-    (_, value) => {
-      if (typeof value !== "string" || value.length <= LONGEST_INLINE) return value;
-      if (!texts.has(value)) texts.set(value, texts.size);
-      return { [REFERENCE]: texts.get(value) };
-    },
-  );
+/** `steps` limits the undo steps that are saved for each mode. */
+export function packSession(state: State, fragment: string, steps = Number.POSITIVE_INFINITY) {
+  const { route, display, hasLetterShortcuts, workspaces, lessonProgress } = state;
+  const texts = new Map<string, number>();
+  const kept = { route, display, hasLetterShortcuts, workspaces, lessonProgress };
+  const saved = JSON.stringify(kept, (name, value) => {
+    if (name === "past" || name === "future") return value.slice(-steps);
+    if (typeof value !== "string" || value.length <= LONGEST_INLINE) return value;
+    if (!texts.has(value)) texts.set(value, texts.size);
+    return { [REFERENCE]: texts.get(value) };
+  });
   return JSON.stringify({ fragment, texts: [...texts.keys()].map(packText), saved });
 }
 
@@ -80,23 +72,32 @@ export function linksIn(packed: string | null) {
 const isWhole = (value: unknown): boolean =>
   value instanceof Object ? Object.values(value).every(isWhole) : value !== LOST;
 
-/** A lost text costs only the smallest part that holds it: a field's typing, or a step. */
-function salvaged({ now, past, future }: History) {
-  const withoutLostTyping = (step: PuzzleState) => ({
+/** A lost text costs only the smallest part that holds it: an input's typing, an undo step or a mode. */
+function salvageHistory({ now, past, future }: History) {
+  const withoutLostInputs = (step: PuzzleState) => ({
     ...step,
-    pendingInputs: keeping(step.pendingInputs, (typing) => (isWhole(typing) ? typing : undefined)),
+    pendingInputs: filterMap(step.pendingInputs, (input) => (isWhole(input) ? input : undefined)),
   });
   const history = {
-    now: withoutLostTyping(now),
-    past: past.map(withoutLostTyping).filter(isWhole),
-    future: future.map(withoutLostTyping).filter(isWhole),
+    now: withoutLostInputs(now),
+    past: past.map(withoutLostInputs).filter(isWhole),
+    future: future.map(withoutLostInputs).filter(isWhole),
   };
   return isWhole(history.now) ? history : undefined;
 }
 
+function salvageWorkspace(workspace: Workspace) {
+  const histories = filterMap(workspace.histories, salvageHistory);
+  if (histories[workspace.activity] && histories[workspace.inputFrom])
+    return { ...workspace, histories };
+  const [activity] = Object.keys(histories);
+  return activity ? { histories, activity, inputFrom: activity } : undefined;
+}
+
 /**
- * Takes up a saved session. A link that differs from the one it was saved under wins, except in a
- * reload, which keeps the address that it began with even if the page has written another since.
+ * Restores a saved session. If the address has changed since, the user has opened another link, and it
+ * is opened on top. A reload is the exception, since it keeps the address that it began with even if
+ * the page has written a newer one.
  */
 export const resume =
   (packed: string | null, fragment: string, stored?: Stored, isReload?: boolean): Action =>
@@ -110,21 +111,21 @@ export const resume =
     const resumed = {
       ...state,
       ...saved,
-      puzzles: keeping(saved.puzzles, salvaged),
-      lessonProgress: keeping(saved.lessonProgress, (progress) =>
+      workspaces: filterMap(saved.workspaces, salvageWorkspace),
+      lessonProgress: filterMap(saved.lessonProgress, (progress) =>
         isWhole(progress) ? progress : undefined,
       ),
     };
     const { route } = saved;
     const isStageLost =
-      (saved.puzzles[route] && !resumed.puzzles[route]) ||
-      (saved.lessonProgress[route] && !resumed.lessonProgress[route]);
+      saved.workspaces[route]?.activity !== resumed.workspaces[route]?.activity ||
+      !isWhole(saved.lessonProgress[route]);
     if ((session.fragment !== fragment && !isReload) || isStageLost) {
       const display = { ...saved.display, present: false, embed: false };
       return openLink(fragment, { stored })({ ...resumed, display });
     }
-    const { puzzle, history, now } = onStage(resumed);
-    return withHistory(resumed, { ...history, now: withoutTransient(puzzle, now) });
+    const { history, now } = onStage(resumed);
+    return withHistory(resumed, { ...history, now: { ...now, drag: null } });
   };
 
 /** Frames in one page share the tab's storage, and another build may have another shape of state. */

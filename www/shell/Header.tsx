@@ -2,10 +2,11 @@
 
 import { addressWith, writeFragment } from "../base/fragment.ts";
 import { LANGUAGES, t } from "../locales/words.ts";
-import { openDialog, redo, setDisplay, switchMode, switchPuzzle, undo } from "../store/actions.ts";
+import { openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
 import { addMoment } from "../store/lessons/draft.ts";
 import { linkOf } from "../store/link.ts";
+import { switchMode, switchPuzzle } from "../store/navigation.ts";
 import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";

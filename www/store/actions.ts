@@ -1,28 +1,17 @@
-// The actions that change the puzzle on stage, and those that move between puzzles and modes.
+// The actions that change the puzzle on stage: a command, an undo or a redo.
 
 import type { Command } from "../base/command.ts";
 import type { History } from "../base/history.ts";
-import { editedFields, hasMoved, record, redone, undone } from "../base/history.ts";
-import { LESSON_ROUTE } from "../base/lessons/text.ts";
+import { editedFields, hasMoved, isEdited, record, redone, undone } from "../base/history.ts";
 import type { Puzzle } from "../base/puzzle.ts";
-import type { Mode, PuzzleState } from "../base/schema.ts";
-import { lossesOf, update } from "../base/schema.ts";
+import type { Fields, PuzzleState } from "../base/schema.ts";
+import { lossesOf, pickFields, resetFields, update } from "../base/schema.ts";
+import { carriedInput, historyFor, withActivity } from "../base/workspace.ts";
 import { message } from "../locales/words.ts";
 import type { Action, DisplaySettings, Notice, State } from "./state.ts";
-import {
-  freshHistory,
-  modeOf,
-  onStage,
-  ownPuzzle,
-  resetStage,
-  stageOf,
-  tabOf,
-  withHistory,
-  withOwnHistory,
-  withProgress,
-} from "./state.ts";
+import { onStage, ownPuzzle, resetStage, stageOf, withHistory, withWorkspace } from "./state.ts";
 
-/** A step by hand is worth seeing, whatever the speed of play. */
+/** A step taken by hand is worth seeing, so it is never animated faster than this. */
 const FASTEST_BY_HAND = 2;
 
 function motionOf(
@@ -32,53 +21,88 @@ function motionOf(
   speed: number,
   start = 0,
 ): State["motion"] {
-  const [from, to] = [before, now].map((state) => puzzle.timeline.track(state).position);
-  if (from === undefined || to === undefined || from === to) return null;
+  const from = puzzle.timeline.track(before).position;
+  const to = puzzle.timeline.track(now).position;
+  if (from === to) return null;
   const { seconds } = puzzle.timeline.track(to > from ? now : before);
   return { before, seconds: seconds(Math.min(from, to), Math.max(from, to)) / speed, start };
 }
 
 /**
- * Runs a command of the puzzle on stage. Every change to a puzzle's state goes through here.
- * @param isPlayback whether the clock runs it, rather than a user
+ * Prepares for a patch that goes on in another activity, as when a piece is dragged in Watch. It puts
+ * that activity on stage, and adds the board on show to the patch.
+ */
+function handOver(state: State, patch: Fields): [State, Fields] {
+  const { puzzle, history, now, scene } = onStage(state);
+  const target = pickFields(puzzle, { ...now, ...patch }, ({ kind }) => kind === "activity");
+  const stopped = { ...state, playing: null, motion: null, notice: null };
+  if (scene) {
+    // A scene has one history for all its modes, so that Undo leads back to what the class saw.
+    const fresh = resetFields(
+      puzzle,
+      now,
+      ({ kind }) => kind === "position" || kind === "transient",
+    );
+    return [withHistory(stopped, record(history, { ...fresh, ...target })), patch];
+  }
+  const { workspace } = ownPuzzle(state);
+  const input = carriedInput(puzzle, now);
+  const next = withActivity(puzzle, workspace, historyFor(puzzle, workspace, target, input));
+  return [withWorkspace(stopped, next), { ...input, ...patch }];
+}
+
+/**
+ * Turns a puzzle's command into an action. It applies the patch, records the undo step, and starts
+ * any animation. `isPlayback` is true when the clock sends the command, rather than a user.
  */
 export const execute =
   <S extends PuzzleState = PuzzleState>(command: Command<S>, isPlayback = false): Action =>
-  (state) => {
-    const { puzzle, history, now: before, scene } = onStage(state);
+  (original) => {
+    const { puzzle, now: shown, scene } = onStage(original);
     // A puzzle's commands are only sent while that puzzle is on stage.
-    const outcome = command(before as S, stageOf(state));
-    const { patch = {}, animate, playUntil, merge, notes = [], dialog = state.dialog } = outcome;
-    if (Object.keys(outcome).length === 0) return state;
+    const result = command(shown as S, stageOf(original));
+    if (Object.keys(result).length === 0) return original;
+    const { animate, playUntil, merge, notes = [], dialog = original.dialog, followUp } = result;
 
+    const { activity } = puzzle.state;
+    const isHandedOver = activity({ ...shown, ...result.patch }) !== activity(shown);
+    const [state, patch] = isHandedOver
+      ? handOver(original, result.patch ?? {})
+      : [original, result.patch ?? {}];
+    const { history, now: before } = onStage(state);
     const now = update(puzzle, before, patch);
-    const { position, end } = puzzle.timeline.track(now);
     const edited = editedFields(puzzle, before, now);
-    const isNewInput = edited.some(([, { kind }]) => kind === "input") || now.mode !== before.mode;
-    if (isNewInput && scene?.isFixed) return state;
+    const isNewInput = isHandedOver || edited.some(([, { kind }]) => kind === "input");
+    if (isNewInput && scene?.isFixed) return original;
     const isStep = edited.length > 0 && merge !== "stroke";
-    const next = withHistory(state, isStep ? record(history, now) : { ...history, now });
 
-    const stopsPlay =
-      hasMoved(puzzle, before, now) || puzzle.state.activity(now) !== puzzle.state.activity(before);
-    const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
-    const until = playUntil === true ? end : playUntil;
-    const losses = [...(outcome.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
+    const losses = [...(result.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
+    const offer =
+      losses.length > 0 ? { label: message("play.undo"), action: undoTo(before) } : undefined;
     const lines = [...notes, ...losses];
-    const offer = losses.length > 0 ? { label: message("play.undo"), action: undo } : undefined;
-    const lastNotice = edited.length > 0 && !merge ? null : state.notice;
-    const after = {
-      ...next,
-      ...(stopsPlay && { playing: null, motion: null }),
+    const isMove = hasMoved(puzzle, before, now);
+    // A notice is about the moment at which it appeared, so it goes when the user moves on.
+    const isNoticeOver = (isMove || Boolean(playUntil)) && !merge && !isPlayback;
+
+    const { position, end } = puzzle.timeline.track(now);
+    const until = playUntil === true ? end : playUntil;
+    const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
+    const next: State = {
+      ...withHistory(state, isStep ? record(history, now) : { ...history, now }),
+      ...(isMove && { playing: null, motion: null }),
       ...(animate && {
         motion: motionOf(puzzle, before, now, speed, animate === true ? 0 : animate),
       }),
       ...(until !== undefined && { playing: position < until ? { until } : null }),
-      notice: lines.length > 0 ? { lines, offer } : lastNotice,
+      ...(isNoticeOver && { notice: null }),
+      ...(lines.length > 0 && { notice: { lines, offer } }),
       dialog,
       navigationCount: state.navigationCount + Number(isNewInput && !merge),
     };
-    return outcome.followUp ? execute(outcome.followUp)(after) : after;
+    if (!followUp) return next;
+    // One Undo must bring replaced work back, so then the follow-up joins the same step.
+    const joined: Command<S> = (...given) => ({ ...followUp(...given), merge: "stroke" });
+    return execute(offer || merge === "stroke" ? joined : followUp)(next);
   };
 
 const inHistory =
@@ -87,72 +111,26 @@ const inHistory =
     const { puzzle, history, now: before } = onStage(state);
     const next = travel(puzzle, history);
     if (next === history) return state;
-    const isOneStep =
-      Math.abs(
-        puzzle.timeline.track(next.now).position - puzzle.timeline.track(before).position,
-      ) === 1 &&
-      puzzle.state.activity(next.now) === puzzle.state.activity(before) &&
+    const distance =
+      puzzle.timeline.track(next.now).position - puzzle.timeline.track(before).position;
+    const isOneMove =
+      Math.abs(distance) === 1 &&
+      next.now.mode === before.mode &&
       editedFields(puzzle, before, next.now).every(([, { kind }]) => kind === "work");
-    const motion = isOneStep ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
+    const motion = isOneMove ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
     return { ...withHistory(resetStage(state), next), motion };
   };
 
 export const undo = inHistory(undone);
 export const redo = inHistory(redone);
 
-/** The user's own work on the open tab's puzzle, in a mode. */
-export const openOwn =
-  (mode: Mode): Action =>
-  (state) => {
-    const [route, { puzzle }] = [tabOf(state), ownPuzzle(state)];
-    const history = state.puzzles[route] ?? freshHistory(puzzle, { mode });
-    const now = update(puzzle, history.now, { mode });
-    const next = { ...resetStage(state), route, navigationCount: state.navigationCount + 1 };
-    return withOwnHistory(next, { ...history, now });
-  };
-
-/** Leaves the written lesson, if it is on stage, so that the same way back returns to it. */
-function leaving(state: State, leftBy: "mode" | "tab"): State {
-  const written = state.route === LESSON_ROUTE && state.lessonProgress[LESSON_ROUTE];
-  return written ? withProgress(state, { ...written, leftBy }) : state;
-}
-
-/** The written lesson again, if it was left in this way and is on this tab's puzzle. */
-function returning(state: State, leftBy: "mode" | "tab", tab: string) {
-  const written = state.lessonProgress[LESSON_ROUTE];
-  if (written?.leftBy !== leftBy) return undefined;
-  const next = {
-    ...resetStage(state),
-    route: LESSON_ROUTE,
-    navigationCount: state.navigationCount + 1,
-  };
-  return tabOf(next) === tab ? withProgress(next, { ...written, leftBy: undefined }) : undefined;
-}
-
-export const switchMode =
-  (mode: Mode): Action =>
-  (state) => {
-    if (mode === modeOf(state)) return state;
-    const lesson = mode === "learn" && returning(state, "mode", tabOf(state));
-    return lesson || openOwn(mode)(leaving(state, "mode"));
-  };
-
-/** A puzzle opens first in the mode that the other is in. */
-export const switchPuzzle =
-  (route: string): Action =>
-  (state) => {
-    const puzzle = state.library[route]?.puzzle;
-    if (!puzzle || route === tabOf(state)) return state;
-    const lesson = returning(state, "tab", route);
-    if (lesson) return lesson;
-    const mode = modeOf(state);
-    const history =
-      state.puzzles[route] ?? freshHistory(puzzle, puzzle.modes.includes(mode) ? { mode } : {});
-    return withOwnHistory(
-      { ...resetStage(leaving(state, "tab")), route, navigationCount: state.navigationCount + 1 },
-      history,
-    );
-  };
+/** Undoes as many steps as it takes to get back to `target`, since a notice outlasts a row of edits. */
+const undoTo = (target: PuzzleState) =>
+  inHistory((puzzle, history) => {
+    let next = history;
+    while (next.past.length > 0 && isEdited(puzzle, target, next.now)) next = undone(puzzle, next);
+    return next;
+  });
 
 export const setDisplay =
   (display: Partial<DisplaySettings>): Action =>

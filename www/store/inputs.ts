@@ -4,6 +4,7 @@ import type { InputBinding } from "../base/command.ts";
 import { asUserError } from "../base/errors.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { PendingInput, PuzzleState } from "../base/schema.ts";
+import { isSame, withoutTransient } from "../base/schema.ts";
 import { execute, notify } from "./actions.ts";
 import { goToBinding, pause } from "./player.ts";
 import type { Action, State } from "./state.ts";
@@ -25,9 +26,11 @@ function withPending(state: State, id: string, pending?: PendingInput) {
 export const typeText =
   (id: string, text: string): Action =>
   (state) => {
-    const { puzzle, now } = onStage(state);
+    const { puzzle, history, now } = onStage(state);
     const baseValue = bindingOf(puzzle, id)?.value(now) ?? null;
-    return withPending(pause(state), id, { text, baseValue });
+    // Feedback may be about the text that is now being corrected.
+    const cleared = withHistory(pause(state), { ...history, now: withoutTransient(puzzle, now) });
+    return withPending(cleared, id, { text, baseValue });
   };
 
 export const discard =
@@ -66,12 +69,27 @@ export const closeInput =
     return error ? notify({ lines: [error], isError: true })(withPending(state, id)) : state;
   };
 
-/** Drops what was typed over a value that has since changed. */
-export const dropStaleInputs: Action = (state) => {
-  const { puzzle, now } = onStage(state);
-  const stale = pendingInputsOf(state).filter(([id, { baseValue }]) => {
+/** Why an input's text would be refused in the present state, if it would. */
+function errorFor(state: State, binding: InputBinding<PuzzleState>, text: string) {
+  try {
+    execute(binding.commit(text))(state);
+    return undefined;
+  } catch (error) {
+    return asUserError(error).reason;
+  }
+}
+
+/**
+ * Drops what was typed over a value that has since changed. A refused number is judged again, because
+ * a change elsewhere, such as other rules, may have made it valid.
+ */
+export const refreshPendingInputs: Action = (state) =>
+  pendingInputsOf(state).reduce((next, [id, pending]) => {
+    const { puzzle, now } = onStage(next);
     const binding = bindingOf(puzzle, id);
-    return binding && (binding.value(now) ?? null) !== baseValue;
-  });
-  return stale.reduce((next, [id]) => withPending(next, id), state);
-};
+    if (!binding) return next;
+    if ((binding.value(now) ?? null) !== pending.baseValue) return withPending(next, id);
+    if (!pending.error || binding.needsSubmit) return next;
+    const error = errorFor(next, binding, pending.text);
+    return isSame(error, pending.error) ? next : withPending(next, id, { ...pending, error });
+  }, state);

@@ -1,19 +1,20 @@
-// The state as a link, and a link as an action. A link is parsed once, and is otherwise only output.
+// Writes the state as a link, and opens a link. The state is the source of truth: a link is read only
+// when it is opened.
 
 import type { Codec } from "../base/codecs.ts";
 import { choice, flag } from "../base/codecs.ts";
 import { asUserError, UserError } from "../base/errors.ts";
 import type { Link, Stored } from "../base/fragment.ts";
 import { readFragment } from "../base/fragment.ts";
-import { editedFields, linkedHistory } from "../base/history.ts";
+import { editedFields, isEdited } from "../base/history.ts";
 import type { KeyWriter } from "../base/lessons/progress.ts";
 import { PROGRESS_KEYS, readProgress, writeProgress } from "../base/lessons/progress.ts";
-import type { Lesson } from "../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Keys, PuzzleState } from "../base/schema.ts";
-import { fieldForKey, isShown, readKeys, update, writeKeys } from "../base/schema.ts";
+import { fieldForKey, isShown, readKeys, writeKeys } from "../base/schema.ts";
+import { switchActivity, withActivity, withLinked } from "../base/workspace.ts";
 import { excerpt, LANGUAGES, message } from "../locales/words.ts";
 import type { Action, DisplaySettings, State } from "./state.ts";
 import {
@@ -22,14 +23,14 @@ import {
   ownPuzzle,
   resetStage,
   withLessonText,
-  withOwnHistory,
   withProgress,
+  withWorkspace,
 } from "./state.ts";
 
 /** What a link can name after its `#`. */
 export const routesOf = (state: State) => [...Object.keys(state.library), LESSON_ROUTE];
 
-/** These keys outlive a change of puzzle, and a damaged link. */
+/** These keys stay in force when the puzzle changes, and work even in a damaged link. */
 const DISPLAY_KEYS = {
   lang: choice(Object.keys(LANGUAGES)),
   theme: choice(["light", "dark"]),
@@ -54,38 +55,78 @@ function writeDisplay(display: DisplaySettings): Keys {
   return Object.fromEntries(set);
 }
 
-/** The keys of a puzzle's state that its activity shows, less what was undone. */
+/** The keys that a shared link needs: those that make a difference on screen, less what was undone. */
 export function shownKeys(puzzle: Puzzle, state: PuzzleState) {
   const keys = Object.entries(writeKeys(puzzle, { ...state, ...puzzle.state.trim(state) }));
   return Object.fromEntries(keys.filter(([key]) => isShown(puzzle, state, key)));
 }
 
 function linkBy(state: State, write: KeyWriter): Link {
-  const [{ puzzle, history }, lesson] = [ownPuzzle(state), lessonOf(state)];
+  const { puzzle, history } = ownPuzzle(state);
+  const lesson = lessonOf(state);
   const progress = lesson && writeProgress(lesson, state.lessonProgress[state.route], write);
   const own = state.route === LESSON_ROUTE ? {} : write(puzzle, history.now);
-  const keys = { ...own, ...progress, ...writeDisplay(state.display) };
-  return { route: state.route, keys };
+  return { route: state.route, keys: { ...own, ...progress, ...writeDisplay(state.display) } };
 }
 
-/** The link in the address bar, which holds the work of every mode. */
+/** The link in the address bar. It holds the whole state of the mode on show, undone moves included. */
 export const linkOf = (state: State) => linkBy(state, writeKeys);
 
 /** The link to hand on, which holds only what is on show. */
 export const sharedLinkOf = (state: State) => linkBy(state, shownKeys);
 
+/** Opens the scene that the keys name, if a lesson is on stage. */
 function withLessonKeys(state: State, keys: Keys): State {
-  const next = withLessonText(state, keys.text ?? "");
-  const lesson = lessonOf(next) as Lesson;
-  return withProgress(next, readProgress(lesson, keys, next.lessonProgress[LESSON_ROUTE]));
+  const lesson = lessonOf(state);
+  if (!lesson) return state;
+  return withProgress(state, readProgress(lesson, keys, state.lessonProgress[state.route]));
 }
 
-/** As much as can be opened of a damaged link: a lesson's scene, its text, or else a default. */
+/**
+ * Back and Forward lead to an address that was written earlier, and the work in its mode may have gone
+ * on since. This keeps that work, and offers the address if it is for another input.
+ */
+function withNewerWork(state: State, linked: PuzzleState, keys: Keys): State | undefined {
+  const { puzzle, workspace } = ownPuzzle(state);
+  const history = workspace.histories[puzzle.state.activity(linked)];
+  if (!history || !isEdited(puzzle, history.now, linked)) return undefined;
+  const kept = withWorkspace(state, withActivity(puzzle, workspace, history));
+  const isSameInput = editedFields(puzzle, history.now, linked).every(
+    ([, { kind }]) => kind === "work",
+  );
+  if (isSameInput) return kept;
+  if (!puzzle.state.hasUnfinishedWork(history.now)) return undefined;
+  const action: Action = (latest) => withKeys(resetStage(latest), keys);
+  const offer = { label: message("kept.open-entry"), action };
+  return { ...kept, notice: { lines: [message("kept.entry")], offer } };
+}
+
+function withKeys(state: State, keys: Keys, isRevisit = false): State {
+  if (state.route === LESSON_ROUTE)
+    return withLessonKeys(withLessonText(state, keys.text ?? ""), keys);
+  const { puzzle } = ownPuzzle(state);
+  const read = readKeys(puzzle, keys);
+  const { patch, notes } = puzzle.state.normalizeLink(read);
+  const linked = { ...read, ...patch };
+  const kept = isRevisit && withNewerWork(state, linked, keys);
+  if (kept) return kept;
+  const before = state.workspaces[state.route];
+  // A link to a lesson usually names no board, and then the user's own is carried over.
+  const isBareLesson = linked.mode === "learn" && !isEdited(puzzle, readKeys(puzzle, {}), linked);
+  const workspace =
+    before && isBareLesson
+      ? switchActivity(puzzle, before, { mode: "learn" }).workspace
+      : withLinked(puzzle, before, linked);
+  const notice = notes.length > 0 ? { lines: notes } : null;
+  return withLessonKeys({ ...withWorkspace(state, workspace), notice }, keys);
+}
+
+/** Opens as much as it can of a damaged link: a lesson's scene, or its text, or else a default. */
 function withoutDamage(state: State, { text, scene }: Keys) {
   if (state.route !== LESSON_ROUTE) return withKeys(state, {});
   for (const keys of [{ text, scene }, { text }]) {
     try {
-      return withLessonKeys(state, keys as Keys);
+      return withKeys(state, keys as Keys);
     } catch (error) {
       asUserError(error);
     }
@@ -93,42 +134,16 @@ function withoutDamage(state: State, { text, scene }: Keys) {
   return withKeys({ ...state, route: defaultRoute(state.library) }, {});
 }
 
-function withKeys(state: State, keys: Keys): State {
-  if (state.route === LESSON_ROUTE) return withLessonKeys(state, keys);
-  const { puzzle } = ownPuzzle(state);
-  const linked = readKeys(puzzle, keys);
-  const { patch, notes } = puzzle.state.normalizeLink(linked);
-  const replaced = state.puzzles[state.route];
-  // A link to a lesson that brings no work of its own leaves the user's alone.
-  const isBare =
-    linked.mode === "learn" && editedFields(puzzle, readKeys(puzzle, {}), linked).length === 0;
-  const now =
-    isBare && replaced ? update(puzzle, replaced.now, { mode: "learn" }) : { ...linked, ...patch };
-  // Going back to the same work is no edit, so what the link lacks stays: the steps to undo, the typing.
-  const isSameWork = replaced && editedFields(puzzle, replaced.now, now).length === 0;
-  const kept = update(puzzle, replaced?.now ?? now, { mode: now.mode });
-  const history = isSameWork
-    ? {
-        ...replaced,
-        now: { ...now, pendingInputs: kept.pendingInputs, positionByMode: kept.positionByMode },
-      }
-    : linkedHistory(puzzle, now, replaced);
-  const next = { ...withOwnHistory(state, history), notice: notes[0] ? { lines: notes } : null };
-  const lesson = lessonOf(next);
-  return lesson
-    ? withProgress(next, readProgress(lesson, keys, state.lessonProgress[state.route]))
-    : next;
+interface LinkOptions {
+  /** The texts that the link names with `~s`. */
+  stored?: Stored;
+  /** Whether Back or Forward led here. Then the display settings and newer work stay as they are. */
+  isRevisit?: boolean;
 }
 
-/**
- * Opens a link. A damaged one opens the default, and says where and why.
- * @param options looks that the link does not name always stay
- */
+/** Opens a link. A damaged one opens the default, with a notice that names the key and the cause. */
 export const openLink =
-  (
-    fragment: string,
-    { stored, isRevisit = false }: { stored?: Stored; isRevisit?: boolean } = {},
-  ): Action =>
+  (fragment: string, { stored, isRevisit = false }: LinkOptions = {}): Action =>
   (state) => {
     const link = readFragment(fragment, (key) => isKnownKey(state.library, key), stored);
     const route = routesOf(state).includes(link.route) ? link.route : defaultRoute(state.library);
@@ -149,7 +164,7 @@ export const openLink =
     const base = { ...resetStage(state), display, route };
     try {
       if (linkError) throw linkError;
-      return withKeys(base, link.keys);
+      return withKeys(base, link.keys, isRevisit);
     } catch (error) {
       const { key, reason } = asUserError(error);
       const notice = { lines: [message("link.damaged", { key, reason })], isError: true };

@@ -1,4 +1,5 @@
-// The page's one state, and which part of it is on stage.
+// The page's one state, and the selectors that read it. The stage is the canvas with its words and
+// controls, and `onStage` tells what it shows.
 
 import type { Stage } from "../base/command.ts";
 import { memoized } from "../base/core.ts";
@@ -12,10 +13,13 @@ import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Mode, PuzzleState } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
+import type { Workspace } from "../base/workspace.ts";
+import { historyOf, withLinked, withShownHistory } from "../base/workspace.ts";
 import type { Message } from "../locales/words.ts";
 import type { Theme } from "../wasm/invariant_lab.js";
 import type { LessonDraft } from "./lessons/draft.ts";
 
+/** How the page is shown. Each is a link key, and null follows the system or the default. */
 export type DisplaySettings = {
   lang: string | null;
   theme: Theme | null;
@@ -23,6 +27,8 @@ export type DisplaySettings = {
   present: boolean;
   embed: boolean;
 };
+
+/** A message that floats over the page, with at most one button. */
 export type Notice = {
   lines: Message[];
   isError?: boolean;
@@ -31,35 +37,38 @@ export type Notice = {
 
 export interface State {
   library: Library;
-  /** What a link names after its `#`: a puzzle, or a written lesson. */
+  /** What a link names after its `#`: a puzzle, or "lesson" for a written lesson. */
   route: string;
   display: DisplaySettings;
-  /** Those that have been opened, by name. */
-  puzzles: Record<string, History>;
-  /** The lessons that have been opened, by their page. */
+  /** The user's own work on each puzzle that has been opened, by the puzzle's name. */
+  workspaces: Record<string, Workspace>;
+  /** What has been done in each lesson that has been opened, by its route. */
   lessonProgress: Record<string, LessonProgress>;
   /** The lesson that the user is writing. */
   lessonDraft: LessonDraft;
   /** Whether the one-character shortcuts work. */
   hasLetterShortcuts: boolean;
+  /** While playback runs, the position at which it will stop. */
   playing: { until: number } | null;
-  /** The step that is animated last. */
+  /** The latest animated step. It leads from `before` to the present, and begins at the fraction `start`. */
   motion: { before: PuzzleState; seconds: number; start: number } | null;
   notice: Notice | null;
+  /** The name of the open dialog. */
   dialog: string | null;
-  /** Of reading a file, from 0 to 1. */
+  /** How much of a file has been read, from 0 to 1. */
   fileProgress: number | null;
   /** Goes up when the browser's history should get a new entry. */
   navigationCount: number;
-  /** In the paper's units. */
+  /** The size of the canvas, and of one of its pixels, in the units of the drawing. */
   canvas: { width: number; height: number; pixel: number };
+  /** The browser's own preferences. */
   system: { lang: string; theme: Theme };
 }
 
 export type Action = (state: State) => State;
 
 /** From this speed on, steps pass faster than anyone can follow. */
-const RACING_SPEED = 30;
+const FAST_FORWARD_SPEED = 30;
 
 export const defaultRoute = (library: Library) => Object.keys(library)[0] ?? "";
 
@@ -67,7 +76,7 @@ export const initialState = (library: Library): State => ({
   library,
   route: defaultRoute(library),
   display: { lang: null, theme: null, code: null, present: false, embed: false },
-  puzzles: {},
+  workspaces: {},
   lessonProgress: {},
   lessonDraft: { text: "", past: [], future: [], caret: 0 },
   hasLetterShortcuts: true,
@@ -81,27 +90,22 @@ export const initialState = (library: Library): State => ({
   system: { lang: "en", theme: "light" },
 });
 
-export const freshHistory = (puzzle: Puzzle, keys: Record<string, string> = {}): History => ({
-  now: readKeys(puzzle, keys),
-  past: [],
-  future: [],
-});
-
-/** The open tab. In a written lesson it follows the scene. */
+/** The name of the puzzle whose tab is open. In a written lesson it follows the scene. */
 export const tabOf = (state: State): string =>
   state.route === LESSON_ROUTE ? onStage(state).puzzle.name : state.route;
 
-/** The puzzle whose tab is open, with the user's own work on it. */
+/** The puzzle whose tab is open, with the user's own work on it, even while a lesson is on stage. */
 export function ownPuzzle(state: State) {
   const tab = tabOf(state);
   const { puzzle, lesson } = state.library[tab] as Library[string];
-  return { puzzle, lesson, history: state.puzzles[tab] ?? freshHistory(puzzle) };
+  const workspace = state.workspaces[tab] ?? withLinked(puzzle, undefined, readKeys(puzzle, {}));
+  return { puzzle, lesson, workspace, history: historyOf(workspace) };
 }
 
 export const modeOf = (state: State): Mode =>
   state.route === LESSON_ROUTE ? "learn" : ownPuzzle(state).history.now.mode;
 
-/** The lesson that is running, if any. */
+/** The lesson that is on stage, if any. */
 export function lessonOf(state: State): Lesson | undefined {
   if (state.route === LESSON_ROUTE)
     return readLesson(state.library, state.lessonProgress[LESSON_ROUTE]?.text ?? "");
@@ -109,31 +113,37 @@ export function lessonOf(state: State): Lesson | undefined {
   return history.now.mode === "learn" ? lesson : undefined;
 }
 
-/** The puzzle on stage with its history: the user's own, or that of a lesson's scene. */
-export const onStage: (state: State) => {
+interface OnStage {
   puzzle: Puzzle;
   history: History;
   now: PuzzleState;
   scene?: Scene;
-} = memoized((state: State) => {
-  const lesson = lessonOf(state);
-  const scene = lesson && sceneOf(lesson, state.lessonProgress[state.route]);
-  const { puzzle, history } = scene
-    ? { puzzle: scene.puzzle, history: attemptOf(scene, state.lessonProgress[state.route]).history }
-    : ownPuzzle(state);
-  return { puzzle, history, now: history.now, scene };
-});
-
-/** @param history of the puzzle on stage */
-export function withHistory(state: State, history: History): State {
-  const { scene } = onStage(state);
-  if (!scene) return withOwnHistory(state, history);
-  return withProgress(state, withAttempt(state.lessonProgress[state.route], scene, { history }));
 }
 
-export const withOwnHistory = (state: State, history: History): State => ({
+/** What the user sees and acts on: their own work in the present mode, or a lesson's scene. */
+export const onStage = memoized((state: State): OnStage => {
+  const lesson = lessonOf(state);
+  if (!lesson) {
+    const { puzzle, history } = ownPuzzle(state);
+    return { puzzle, history, now: history.now };
+  }
+  const progress = state.lessonProgress[state.route];
+  const scene = sceneOf(lesson, progress);
+  const { history } = attemptOf(scene, progress);
+  return { puzzle: scene.puzzle, history, now: history.now, scene };
+});
+
+/** Replaces the history of what is on stage. */
+export function withHistory(state: State, history: History): State {
+  const { puzzle, scene } = onStage(state);
+  if (scene)
+    return withProgress(state, withAttempt(state.lessonProgress[state.route], scene, { history }));
+  return withWorkspace(state, withShownHistory(puzzle, ownPuzzle(state).workspace, history));
+}
+
+export const withWorkspace = (state: State, workspace: Workspace): State => ({
   ...state,
-  puzzles: { ...state.puzzles, [state.route]: history },
+  workspaces: { ...state.workspaces, [state.route]: workspace },
 });
 
 export const withProgress = (state: State, progress: LessonProgress): State => ({
@@ -141,7 +151,7 @@ export const withProgress = (state: State, progress: LessonProgress): State => (
   lessonProgress: { ...state.lessonProgress, [state.route]: progress },
 });
 
-/** Turns to a written lesson, unless its text is refused. What was tried in the same text stays. */
+/** Puts a written lesson on stage, or throws if its text is refused. The same text keeps its progress. */
 export function withLessonText(state: State, text: string) {
   readLesson(state.library, text);
   const last = state.lessonProgress[LESSON_ROUTE];
@@ -149,13 +159,19 @@ export function withLessonText(state: State, text: string) {
   return withProgress({ ...state, route: LESSON_ROUTE }, progress);
 }
 
-/** Stops the clock and clears what belonged to the last thing on stage. */
+/** Stops playback, and closes the notice and the dialog, before something else comes on stage. */
 export const resetStage = (state: State): State => ({
   ...state,
   playing: null,
   motion: null,
   notice: null,
   dialog: null,
+});
+
+/** Like `resetStage`, for a change that gets a new entry in the browser's history. */
+export const navigated = (state: State): State => ({
+  ...resetStage(state),
+  navigationCount: state.navigationCount + 1,
 });
 
 export const languageOf = ({ display, system }: State) => display.lang ?? system.lang;
@@ -167,9 +183,9 @@ export const themeOf = ({ display, system }: State) =>
 export const stageOf = (state: State): Stage => ({
   surface: { ...state.canvas, theme: themeOf(state) },
   isPresenting: state.display.present,
-  isFastForwarding: state.playing !== null && onStage(state).now.speed >= RACING_SPEED,
+  isFastForwarding: state.playing !== null && onStage(state).now.speed >= FAST_FORWARD_SPEED,
 });
 
-/** Whether the state changes with every frame, so that words and the address had better lag. */
+/** During playback or a drag, the words and the address are updated less often than the picture. */
 export const changesEveryFrame = (state: State) =>
   state.playing !== null || onStage(state).now.drag !== null;

@@ -1,7 +1,7 @@
 // The store holds the state. It applies each action at once, and then tells its listeners.
 
 import { asUserError } from "../base/errors.ts";
-import { commitPendingInputs, dropStaleInputs } from "./inputs.ts";
+import { commitPendingInputs, refreshPendingInputs } from "./inputs.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, stageOf, withHistory } from "./state.ts";
 
@@ -9,7 +9,7 @@ import { onStage, stageOf, withHistory } from "./state.ts";
 const afterAction: Action = (state) => {
   const { puzzle, history, now } = onStage(state);
   const camera = puzzle.view.updateCamera(now, stageOf(state));
-  return dropStaleInputs(
+  return refreshPendingInputs(
     camera ? withHistory(state, { ...history, now: { ...now, ...camera } }) : state,
   );
 };

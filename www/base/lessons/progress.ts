@@ -5,7 +5,7 @@ import { choice, integer } from "../codecs.ts";
 import { memoized, parseNumber } from "../core.ts";
 import { asUserError, UserError } from "../errors.ts";
 import type { History } from "../history.ts";
-import { editedFields, hasMoved, linkedHistory } from "../history.ts";
+import { hasMoved, isEdited, linkedHistory } from "../history.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys, PuzzleState } from "../schema.ts";
 import { fieldsOf, readKeys, writeKeys } from "../schema.ts";
@@ -104,7 +104,7 @@ export type KeyWriter = (puzzle: Puzzle, state: PuzzleState) => Keys;
 /** How a state differs from the scene's opening. */
 export function writeTried(scene: Scene, state: PuzzleState, write: KeyWriter): Keys {
   // The link is read over all of the scene's keys. A game that is still the scene's own stays whole.
-  const isWorked = editedFields(scene.puzzle, initialStateOf(scene), state).length > 0;
+  const isWorked = isEdited(scene.puzzle, initialStateOf(scene), state);
   const opening = writeKeys(scene.puzzle, initialStateOf(scene));
   const now = (isWorked ? write : writeKeys)(scene.puzzle, state);
   // An empty value stands for the puzzle's own default.
@@ -171,13 +171,12 @@ export function readProgress(lesson: Lesson, keys: Keys, progress: LessonProgres
     lockedByLesson: initialStateOf(scene).lockedByLesson,
   };
   const last = progress?.attempts[scene.name]?.history;
-  const isEdited = (from: PuzzleState) => editedFields(puzzle, from, now).length > 0;
+
   // Undo stops at a fixed scene's opening, which may be in the middle of a game.
   const fixedSteps = scene.isFixed
     ? puzzle.state.historyFromLink(initialStateOf(scene)).earlier.length
     : 0;
-  const history =
-    last && !isEdited(last.now) ? { ...last, now } : linkedHistory(puzzle, now, last, fixedSteps);
+  const history = linkedHistory(puzzle, now, last, fixedSteps);
   const given = (scene.asks && keys[`${TRIED}answer`]) || null;
   return withAttempt(progress, scene, {
     history,

@@ -4,9 +4,9 @@ import { randomSeed } from "../../base/core.ts";
 import type { Lesson, PackedScene, Scene } from "../../base/lessons/scene.ts";
 import { receiveFiles } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
-import { openOwn } from "../../store/actions.ts";
 import { openLesson, restart, showScene } from "../../store/lessons/actions.ts";
 import { copyToLessonDraft, openEditor, textOnStage } from "../../store/lessons/draft.ts";
+import { openActivity } from "../../store/navigation.ts";
 import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { useApp } from "../../ui/context.ts";
@@ -94,7 +94,7 @@ function ForTeachers() {
       </MenuItem>
       <h2>{t("lesson.others")}</h2>
       {lesson && text !== undefined && (
-        <MenuItem id="built-in-lesson" onPress={() => dispatch(openOwn("learn"))}>
+        <MenuItem id="built-in-lesson" onPress={() => dispatch(openActivity({ mode: "learn" }))}>
           {t("lesson.built-in", { name: t(`${name}.name`) })}
         </MenuItem>
       )}

@@ -4,7 +4,6 @@ import { replyTo } from "../../base/lessons/progress.ts";
 import type { Reply, Scene } from "../../base/lessons/scene.ts";
 import type { Sentence } from "../../base/view.ts";
 import { joinSentences, t } from "../../locales/words.ts";
-import { switchMode } from "../../store/actions.ts";
 import {
   ANSWER_INPUT,
   answer,
@@ -14,6 +13,7 @@ import {
   sceneBeside,
   turnScene,
 } from "../../store/lessons/actions.ts";
+import { switchMode } from "../../store/navigation.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LineInput } from "../../ui/LineInput.tsx";

@@ -61,10 +61,21 @@ export const branch =
       preset: "example" as const,
       board: apply(state, "branch").board,
     };
-    return {
-      patch: { mode: "play", ...board, game: "", move: null, camera: state.camera },
+    // This runs in Play. Another board has ended the game there already, but the same board has not.
+    const replaceGame: JumpsCommand = ({ game, hints, gameNumber }) => ({
+      patch: {
+        game: "",
+        claim: false,
+        move: null,
+        square: null,
+        tool: "jump",
+        camera: state.camera,
+        gameNumber: gameNumber + Number(game !== "" || hints > 0),
+      },
+      losses: game === "" ? [] : [message("loss.replaced")],
       followUp: next,
-    };
+    });
+    return { patch: { mode: "play", ...board }, followUp: replaceGame };
   };
 
 export const finish: JumpsCommand = (state) => {

@@ -31,12 +31,12 @@ function readBoard(state: JumpsState, text: string) {
   return { link: textOf(trial, "board"), notes: summaryOf(trial).notes };
 }
 
-/** Replaces the board. Entering the same board in another notation changes nothing. */
+/** Replaces the board, and drops the goal that belonged to the old one. The same board keeps its game. */
 function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const isNew = link !== textOf(state, "board");
   return {
-    patch: isNew ? { preset: "example", board: link } : {},
+    patch: { ...NO_GOAL, ...(isNew && { preset: "example", board: link }) },
     notes: notes.map(noteMessage),
     dialog: null,
   };
@@ -124,7 +124,7 @@ export const answerAsBoard: JumpsCommand = (state) => {
   return { ...outcome, patch: { ...outcome.patch, answer: null, draft: null } };
 };
 
-/** Chooses a tool. The editing tools go back to the game's starting board. */
+/** Chooses a tool, in Play. The editing tools go back to the game's starting board. */
 export const chooseTool =
   (tool: JumpsState["tool"], target?: JumpsState["target"]): JumpsCommand =>
   (state) => ({
@@ -132,10 +132,15 @@ export const chooseTool =
       mode: "play",
       tool,
       target: target ?? state.target,
-      move: tool === "jump" || state.game === "" ? null : 0,
+
       square: null,
       ...(tool === "jump" && { camera: null }),
     },
+    // This runs in Play, whose game may not have been on show.
+    followUp: ({ game }) => ({
+      patch: { tool, move: tool === "jump" || game === "" ? null : 0 },
+      merge: "stroke",
+    }),
   });
 
 export const edit =

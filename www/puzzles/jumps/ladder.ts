@@ -8,7 +8,7 @@ export const ladder: Ladder<JumpsState> = {
   puzzle: "jumps",
   output: ({ answer }) => answer,
   file: "SKO.IN",
-  patch: (board) => ({ preset: "example", board, answer: null }),
+  patch: (board) => ({ preset: "example", board, goal: null, reach: null, answer: null }),
   isOnStage: (state, board) => textOf(state, "board") === board,
   text: (state) => textOf(state, "input"),
   isAccepted: (state) => summaryOf(state).verdict?.kind === "accepted",

@@ -1,6 +1,7 @@
 // Assembles the parts of Jumps into the `Puzzle` that the rest of the page uses.
 
 import { positionsAround } from "../../base/history.ts";
+import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
@@ -8,7 +9,8 @@ import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { bindings, parsingNotes, receive } from "./input.ts";
-import { apply, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
+import { ladder } from "./ladder.ts";
+import { apply, isOver, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
 import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
@@ -24,6 +26,8 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
   state: {
     schema,
     validate: modelOf,
+    hasUnfinishedWork: (state) =>
+      (state.game !== "" && !isOver(state)) || isChecking(ladder, state),
 
     normalizeLink(state) {
       const { notes, moves: last } = summaryOf(state);

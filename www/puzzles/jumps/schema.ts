@@ -27,6 +27,8 @@ export type JumpsFields = {
   reach: number | null;
   strategy: JumpsStrategy;
   game: string;
+  /** Goes up when a new game replaces one on the same board, so that each keeps its own hints. */
+  gameNumber: number;
   /** This is true once the player has called the goal impossible. */
   claim: boolean;
   hints: number;
@@ -80,18 +82,27 @@ const POSITION = [...TASK, "game", "move", "square", "tool"] as const;
 const ON_STAGE = ["watch", "play", "check"];
 const MOVING = ["watch", "play"];
 
+const HELP_COUNT: Schema<JumpsState>["hints"] = {
+  kind: "setting",
+  initial: 0,
+  codec: integer(),
+  usedIn: ["play"],
+  resetBy: [...TASK, "gameNumber"],
+};
+
 export const schema: Schema<JumpsState> = {
   mode: modeField(MODES),
-  board: { kind: "input", initial: null, codec: text, usedIn: ON_STAGE },
+  board: { kind: "input", isCarried: true, initial: null, codec: text, usedIn: ON_STAGE },
   preset: {
     kind: "input",
+    isCarried: true,
     initial: "example",
     codec: choice(() => catalogue().presets),
     usedIn: ON_STAGE,
     isIdle: ({ board }) => board !== null,
   },
-  goal: { kind: "input", initial: null, codec: text, usedIn: MOVING },
-  reach: { kind: "input", initial: null, codec: SQUARE, usedIn: MOVING },
+  goal: { kind: "input", isCarried: true, initial: null, codec: text, usedIn: MOVING },
+  reach: { kind: "input", isCarried: true, initial: null, codec: SQUARE, usedIn: MOVING },
   strategy: {
     kind: "input",
     initial: "by-hand",
@@ -114,8 +125,9 @@ export const schema: Schema<JumpsState> = {
     usedIn: ["play"],
     resetBy: [...TASK, "game"],
   },
-  hints: { kind: "setting", initial: 0, codec: integer(), usedIn: ["play"], resetBy: TASK },
-  helped: { kind: "setting", initial: 0, codec: integer(), usedIn: ["play"], resetBy: TASK },
+  gameNumber: { kind: "work", initial: 0 },
+  hints: HELP_COUNT,
+  helped: HELP_COUNT,
   answer: {
     kind: "input",
     initial: null,
@@ -129,45 +141,45 @@ export const schema: Schema<JumpsState> = {
   lastRung: { kind: "setting", initial: 1 },
 
   move: {
-    kind: "perMode",
+    kind: "position",
     initial: null,
     codec: integer(),
     usedIn: MOVING,
     resetBy: [...TASK, "strategy", "game"],
   },
   by: {
-    kind: "perMode",
+    kind: "position",
     initial: null,
     codec: choice(["move", "run"]),
     usedIn: MOVING,
     resetBy: [...TASK, "strategy"],
   },
   view: {
-    kind: "perMode",
+    kind: "position",
     initial: null,
     codec: numbers(2),
     usedIn: ON_STAGE,
     resetBy: [...TASK, "answer"],
   },
   follow: {
-    kind: "perMode",
+    kind: "position",
     initial: true,
     codec: flag,
     usedIn: ON_STAGE,
     isIdle: ({ mode, answer }) => mode === "check" && answer !== null,
     resetBy: [...TASK, "answer"],
   },
-  square: { kind: "perMode", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },
+  square: { kind: "position", initial: null, codec: SQUARE, usedIn: ["play"], resetBy: TASK },
   tool: {
-    kind: "perMode",
+    kind: "position",
     initial: "jump",
     codec: choice(["jump", "add", "remove"]),
     usedIn: ["play"],
     resetBy: [...TASK, "game"],
   },
-  target: { kind: "perMode", initial: "board", resetBy: ["tool"] },
+  target: { kind: "position", initial: "board", resetBy: ["tool"] },
   camera: {
-    kind: "perMode",
+    kind: "position",
     initial: null,
     resetBy: [...TASK, "strategy", "answer", "view", "follow"],
   },

@@ -1,6 +1,7 @@
 // The grid trick's side of the puzzle contract.
 
 import { positionsAround } from "../../base/history.ts";
+import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
@@ -9,6 +10,7 @@ import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { pickable, roundsToUndo } from "./games.ts";
 import { bindings, receive } from "./input.ts";
+import { ladder } from "./ladder.ts";
 import {
   activityOf,
   locate,
@@ -22,7 +24,7 @@ import {
 import { changeView, draw } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { TrickState } from "./schema.ts";
-import { MODES, schema } from "./schema.ts";
+import { MODES, ROLES, schema } from "./schema.ts";
 import { description, footnote, noPlanMessage, sentence } from "./sentences.ts";
 import { seek, track } from "./track.ts";
 import { views } from "./views/index.ts";
@@ -40,6 +42,13 @@ function pastEndNotes(state: TrickState) {
     : [];
 }
 
+function hasUnfinishedWork(state: TrickState) {
+  const { verdict, end, lastTick } = summaryOf(state);
+  if (state.walk !== "") return end < lastTick;
+  if (state.game !== "" || state.picked.length > 0) return verdict?.kind !== "accepted";
+  return isChecking(ladder, state);
+}
+
 export const trick: Puzzle<TrickState> = definePuzzle({
   name: "trick",
   shape: "square",
@@ -47,6 +56,12 @@ export const trick: Puzzle<TrickState> = definePuzzle({
   state: {
     schema,
     activity: activityOf,
+    activities: [
+      { mode: "watch" },
+      ...ROLES.map((role) => ({ mode: "play", role }) as const),
+      { mode: "check" },
+    ],
+    hasUnfinishedWork,
     validate: openModel,
 
     normalizeLink(state) {

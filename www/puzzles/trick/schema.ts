@@ -76,7 +76,7 @@ const ON_STAGE = ["watch", ...ROLES, "check"];
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
 
 const POSITION_FIELD: Schema<TrickState>["round"] = {
-  kind: "perMode",
+  kind: "position",
   initial: null,
   codec: integer(),
   usedIn: ON_STAGE,
@@ -89,12 +89,14 @@ export const schema: Schema<TrickState> = {
   role: { kind: "activity", initial: "spectator", codec: choice(ROLES), usedIn: [...ROLES] },
   n: {
     kind: "input",
+    isCarried: true,
     initial: ({ mode }) => (mode === "play" || mode === "check" ? "3" : "6"),
     codec: text,
     usedIn: ON_STAGE,
   },
   holes: {
     kind: "input",
+    isCarried: true,
     initial: [],
     codec: numbers(),
     usedIn: ON_STAGE,
@@ -103,6 +105,7 @@ export const schema: Schema<TrickState> = {
   },
   start: {
     kind: "input",
+    isCarried: true,
     initial: () => catalogue().usualStart,
     codec: integer(),
     usedIn: ON_STAGE,
@@ -110,6 +113,7 @@ export const schema: Schema<TrickState> = {
   },
   rules: {
     kind: "input",
+    isCarried: true,
     initial: "sgu",
     codec: choice(() => catalogue().rules),
     usedIn: ON_STAGE,
@@ -125,7 +129,8 @@ export const schema: Schema<TrickState> = {
     initial: null,
     codec: integer(),
     usedIn: ["watch"],
-    resetBy: GRID_AND_RULES,
+    resetBy: ["n"],
+    loss: "loss.end",
   },
   fingers: { kind: "setting", initial: 0, codec: choice(CROWDS), usedIn: ["watch"] },
   seed: { kind: "setting", initial: 1, codec: integer(0, 2 ** 32 - 1), usedIn: ["watch"] },
@@ -137,7 +142,7 @@ export const schema: Schema<TrickState> = {
     codec: text,
     usedIn: ["spectator"],
     resetBy: GRID_AND_RULES,
-    loss: "loss.game",
+    loss: "loss.trick-game",
   },
   game: {
     kind: "work",
@@ -145,7 +150,7 @@ export const schema: Schema<TrickState> = {
     codec: text,
     usedIn: ["magician"],
     resetBy: GRID_AND_RULES,
-    loss: "loss.game",
+    loss: "loss.trick-game",
   },
   k: {
     kind: "work",
@@ -160,20 +165,20 @@ export const schema: Schema<TrickState> = {
     codec: ordinals,
     usedIn: ["magician"],
     resetBy: [...GRID_AND_RULES, "game"],
-    loss: "loss.game",
+    loss: "loss.trick-game",
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
   rung: rungField("trick"),
   lastRung: { kind: "setting", initial: 1 },
   // This is far too long for a shared link, which gets only the plan on stage.
-  plans: { kind: "work", initial: null, codec: text, usedIn: [] },
+  plans: { kind: "work", initial: null, codec: text, usedIn: ["check"], isIdle: () => true },
 
   round: POSITION_FIELD,
   moves: POSITION_FIELD,
-  by: { kind: "perMode", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
-  view: { kind: "perMode", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
-  isEditing: { kind: "perMode", initial: false, resetBy: ["plan"] },
+  by: { kind: "position", initial: "round", codec: choice(["round", "move"]), usedIn: ON_STAGE },
+  view: { kind: "position", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
+  isEditing: { kind: "position", initial: false, resetBy: ["plan"] },
 
   cursor: { kind: "transient", initial: null, resetBy: ["n"] },
   reply: {

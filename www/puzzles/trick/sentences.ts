@@ -231,9 +231,12 @@ export function sentence(state: TrickState): Sentence {
       tone: "bad",
       kind: "reply",
     };
-  return state.isEditing
+  const usual = state.isEditing
     ? { lead: t("grid.edit-lead"), text: t("grid.edit") }
     : SENTENCES[activityOf(state)](state);
+  // The chosen last picture outlives a change of holes or rules, so this says when no plan ends there.
+  const { noPlan } = summaryOf(state);
+  return noPlan ? { ...usual, aside: formatMessage(noPlanMessage(noPlan)) } : usual;
 }
 
 /** Describes the picture that the user points at. */

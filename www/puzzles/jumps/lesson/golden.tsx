@@ -54,7 +54,7 @@ function Slider({ state }: { state: GoldenState }) {
 const weighing = extendPuzzle<JumpsState, GoldenFields>(pictureOnly, {
   fields: {
     x: {
-      kind: "perMode",
+      kind: "position",
       initial: null,
       codec: {
         read: (text) =>

@@ -2,6 +2,7 @@
 
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
+import { openActivity } from "../../../store/navigation.ts";
 import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
@@ -19,7 +20,7 @@ const SIZES = ["3", "4", "6", "9", "30", "100"];
 const LARGEST_WITHOUT_ZOOM_BUTTONS = 14;
 
 export function GridMenu({ state }: { state: TrickState }) {
-  const { send } = useApp();
+  const { dispatch } = useApp();
   const { rows, columns } = summaryOf(state);
   const rules =
     state.rules !== "sgu" || state.mode === "check" ? ` · ${state.rules.toUpperCase()}` : "";
@@ -32,7 +33,7 @@ export function GridMenu({ state }: { state: TrickState }) {
               key={role}
               id={`role-${role}`}
               aria-current={role === state.role}
-              onPress={() => send<TrickState>(() => ({ patch: { role } }))}
+              onPress={() => role === state.role || dispatch(openActivity({ role }))}
             >
               {t(`role.${role}`)} <small>{t(`role.${role}-is`)}</small>
             </MenuItem>
