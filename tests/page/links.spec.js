@@ -21,6 +21,7 @@ test("each link in turn is shown, however odd", async ({ lab, page }) => {
     await lab.press("PageDown", "End");
     await expect(page.locator("#app")).not.toContainText(/went wrong|undefined|NaN|\[object/);
   }
+  await lab.visit("#jumps?mode=<b>bold");
   await expect(lab.notice).toContainText("“<b>bold”; expected one of");
 });
 
@@ -59,6 +60,18 @@ test("Back brings back a game that a new board put aside", async ({ lab, page })
   await lab.choose("#input", "#preset-ten");
   await page.goBack();
   await expect.poll(() => lab.stacks()).toBe("-2:1,-1:1,0:4,3:3");
+});
+
+test("Back and Forward leave a game as it is", async ({ lab, page }) => {
+  await lab.open("#jumps");
+  await page.click("#mode-play");
+  await lab.clickSquare(0);
+  await lab.press("1", "1", "1");
+  await lab.expectFragment(/game=L-2x3/);
+  await page.goBack();
+  await lab.expectFragment("#jumps");
+  await page.click("#mode-play");
+  await lab.expectFragment(/game=L-2x3/);
 });
 
 test("the address keeps up with a held key, and a reload loses not even the last step", async ({

@@ -75,7 +75,9 @@ test("after a long output for all N, a reload keeps a game and its undo steps", 
   await page.click("#puzzle-jumps");
   await lab.reload();
   await page.click("#puzzle-trick");
-  await lab.expectFragment(/walk=RD.*plans=~s/);
+  await lab.expectFragment(/plans=~s/);
   await lab.press("ControlOrMeta+Z");
-  await lab.expectFragment(/^#trick\?mode=check&walk=RD$/);
+  await lab.expectFragment("#trick?mode=check");
+  await page.click("#mode-play");
+  await lab.expectFragment("#trick?mode=play&walk=RD");
 });

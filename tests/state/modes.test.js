@@ -131,7 +131,7 @@ test("a chosen last picture outlives a hole or other rules, and is never dropped
 
   const lab = chosen().send(setEditing(true)).tapPictures(6).send(setEditing(false));
   assert.match(lab.sentence, /picture 6, which is a hole/);
-  assert.doesNotMatch(lab.press("Undo").sentence, /hole/);
+  assert.doesNotMatch(lab.press("Undo").sentence, /No plan ends/);
 });
 
 test("a refused K is no longer mentioned once it is corrected", () => {
