@@ -180,6 +180,7 @@ export function readSvg(svg) {
   const [shapes, labels] = [[], []];
   const groups = [{ origin: [0, 0] }];
   let floor;
+  let rows;
   for (const [, closes, tag, list, text] of svg.matchAll(/<(\/?)(\w+)([^>]*)>([^<]*)/g)) {
     const own = Object.fromEntries(
       [...list.matchAll(/([\w-]+)="([^"]*)"/g)].map((m) => m.slice(1)),
@@ -190,15 +191,19 @@ export function readSvg(svg) {
     } else if (tag === "g") {
       const [left, top, ...scale] = own.transform ? numbersIn(own.transform) : group.origin;
       groups.push({ ...own, origin: [left, top], scale });
-      if (scale.length > 0) floor = { left, top, columns: 0, colours: [] };
+      if (scale.length > 0) [floor, rows] = [{ left, top }, []];
     } else if (tag === "text") {
       const [x, y] = [Number(own.x), Number(own.y)];
       labels.push({ text, x, y, bold: own["font-weight"] === "700", fill: own.fill });
     } else if (group.scale?.length > 0) {
-      floor.colours.push(...Array(Number(own.width)).fill(own.fill));
-      floor.columns = Math.max(floor.columns, Number(own.x) + Number(own.width));
+      for (const [x, y, length] of own.d.match(/M[^M]+/g).map(numbersIn)) {
+        rows[y] ??= [];
+        for (let cell = x; cell < x + length; cell++) rows[y][cell] = own.stroke;
+      }
+      floor.colours = rows.flat();
+      floor.columns = rows[0]?.length;
       floor.width = floor.columns * group.scale[0];
-      floor.height = (Number(own.y) + 1) * group.scale[1];
+      floor.height = rows.length * group.scale[1];
     } else if (groups.length > 1) {
       shapes.push({
         kind: tag === "polyline" ? "polygon" : tag,

@@ -9,7 +9,7 @@ import { onStage, type State } from "../www/store/state.ts";
 export function typos(app: State, state: JumpsState) {
   const right = [
     onStage(app).now.speed,
-    state.drag?.isOverview,
+    state.drag?.of,
     isLocked(state, "branch"),
     t("strategy.past-limit", { limit: 1 }),
   ];
@@ -18,7 +18,7 @@ export function typos(app: State, state: JumpsState) {
   // @ts-expect-error: a field that every puzzle has
   onStage(app).now.sped;
   // @ts-expect-error: a field of the drag
-  state.drag?.isOvervew;
+  state.drag?.off;
   // @ts-expect-error: the name of a feature
   isLocked(state, "brnach");
   // @ts-expect-error: the name of a field in the schema

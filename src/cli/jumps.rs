@@ -6,7 +6,7 @@ use super::files::{self, Destination};
 use super::stress::{JumpsStress, JumpsTests};
 use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, surface, tell};
 use crate::draw::Motion;
-use crate::draw::strip::{self, Proportions, StripExtras, StripView};
+use crate::draw::strip::{self, Map, MapCache, MapWords, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
 
 #[derive(Debug, clap::Subcommand)]
@@ -50,7 +50,9 @@ pub(super) enum Command {
         destination: Destination,
     },
     /// Draw the board after some move, as SVG
-    #[command(after_help = "Example:\n  invariant-lab jumps draw SKO.IN --move 4 -o move-4.svg")]
+    #[command(after_help = "Examples:
+  invariant-lab jumps draw SKO.IN --move 4 -o move-4.svg
+  invariant-lab jumps draw SKO.IN --map -o map.svg")]
     Draw {
         #[command(flatten)]
         input: Input,
@@ -60,6 +62,9 @@ pub(super) enum Command {
         /// The number of moves made; 0 is the start
         #[arg(long = "move", value_name = "M", default_value_t = 0, value_parser = parse_position)]
         moves: Count,
+        /// Add a map of the whole solution: a column for each square, with time running down
+        #[arg(long)]
+        map: bool,
         #[command(flatten)]
         destination: Destination,
     },
@@ -124,8 +129,8 @@ impl Command {
                 }
                 return Ok(Outcome::of_verdict(verdict.is_accepted()));
             }
-            Self::Draw { input, strategy, moves, destination } => {
-                destination.print(draw(&input.board()?, strategy, moves)?)?;
+            Self::Draw { input, strategy, moves, map, destination } => {
+                destination.print(draw(&input.board()?, strategy, moves, map)?)?;
             }
             Self::Stress(stress) => return stress.execute(),
             Self::Tests(tests) => return tests.execute(),
@@ -149,9 +154,9 @@ fn route(input: &Input, goal: &Path, strategy: Option<Strategy>) -> Result<Route
     })
 }
 
-fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failure> {
+fn draw(board: &Board, strategy: Strategy, moves: Count, has_map: bool) -> Result<String, Failure> {
     let mut timeline = match moves {
-        0 => Timeline::unplayed(board),
+        0 if !has_map => Timeline::unplayed(board),
         _ => Timeline::new(board, strategy).map_err(|error| Failure::Refused(error.to_string()))?,
     };
     if moves > timeline.moves() {
@@ -159,6 +164,9 @@ fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failu
         return Err(Failure::Refused(format!(
             "--move {moves} is past the end: the solution has {last} moves"
         )));
+    }
+    if has_map {
+        return Ok(draw_map(&mut timeline, strategy, moves));
     }
     let surface = surface(960.0, 460.0);
     let proportions = Proportions::of(&mut timeline);
@@ -175,4 +183,23 @@ fn draw(board: &Board, strategy: Strategy, moves: Count) -> Result<String, Failu
         &StripExtras::default(),
     )
     .to_svg())
+}
+
+fn draw_map(timeline: &mut Timeline, strategy: Strategy, moves: Count) -> String {
+    let (first, second) = match strategy {
+        Strategy::ByHand => ("1 Lower the towers", "2 Tidy up"),
+        Strategy::Shortest => ("1 Jump left", "2 Jump right"),
+    };
+    let key = "time runs down; darker is taller".into();
+    let words = MapWords { phases: (first.into(), second.into()), key };
+    let map = Map::new(surface(960.0, 720.0), timeline);
+    let surface = map.strip_surface();
+    let proportions = Proportions::of(timeline);
+    let view = StripView::whole(proportions, surface.width);
+    let motion = Motion::at_rest(moves);
+    let mut scene =
+        strip::scene(timeline, proportions, motion, surface, view, &StripExtras::default());
+    map.draw(&mut scene, timeline, &mut MapCache::default(), proportions, view);
+    map.annotate(&mut scene, timeline, motion, &words);
+    scene.to_svg()
 }

@@ -46,6 +46,8 @@ pub(crate) struct Palette {
     pub hand: Colour,
     pub on_hand: Colour,
     pub gold: Shades,
+    /// The colours of the lowest, a middling and the tallest tower on the map.
+    pub heights: [Colour; 3],
     /// The colour of jumps to the right and of whatever is selected.
     pub blue: Shades,
     /// The colour of jumps to the left and of the finger.
@@ -75,6 +77,7 @@ const LIGHT: Palette = Palette {
     hand: Colour(0xffc94d),
     on_hand: Colour(0x3d2606),
     gold: shades(0x86600a, 0xe9b13a, 0xfbeecb),
+    heights: [Colour(0xf3d07c), Colour(0xdc7f1e), Colour(0x6e1e04)],
     blue: shades(0x1f5fbf, 0x6ea3f0, 0xe2ecfc),
     orange: shades(0xb04608, 0xee9560, 0xfde5d3),
     wrong: shades(0xb3182f, 0xe8677a, 0xfde3e6),
@@ -98,6 +101,7 @@ const DARK: Palette = Palette {
     hand: Colour(0xffc94d),
     on_hand: Colour(0x3d2606),
     gold: shades(0xf3cf7c, 0xdda531, 0x453a1e),
+    heights: [Colour(0xecd08a), Colour(0xdc8426), Colour(0x96300e)],
     blue: shades(0x8ab8ff, 0x4f8be6, 0x23395c),
     orange: shades(0xffab73, 0xe07f42, 0x54311e),
     wrong: shades(0xff8f9e, 0xd9536a, 0x57242e),

@@ -110,23 +110,30 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
     }
 }
 
-/// Cells of one colour that follow each other in a row are one rectangle.
+/// Each colour is one path. Cells that follow each other in a row are one stroke of it, which takes
+/// a fifth of the bytes of a rectangle.
 fn write_raster(out: &mut String, frame: Rect, columns: usize, colours: &[Colour]) -> fmt::Result {
     let [x, y] = [frame.x, frame.y].map(Short);
     let across = frame.width / columns as f64;
     let down = frame.height / (colours.len() / columns) as f64;
     writeln!(
         out,
-        r#"<g transform="translate({x} {y}) scale({across} {down})" shape-rendering="crispEdges">"#
+        r#"<g transform="translate({x} {y}) scale({across} {down}) translate(0 .5)" stroke-width="1" stroke-linecap="butt" shape-rendering="crispEdges">"#
     )?;
+    let mut paths: Vec<(Colour, String)> = Vec::new();
     for (y, row) in colours.chunks(columns).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(PartialEq::eq) {
-            let width = run.len();
-            let colour = run[0];
-            writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="1" fill="{colour}"/>"#)?;
-            x += width;
+            let index = paths.iter().position(|path| path.0 == run[0]).unwrap_or_else(|| {
+                paths.push((run[0], String::new()));
+                paths.len() - 1
+            });
+            write!(paths[index].1, "M{x} {y}h{}", run.len())?;
+            x += run.len();
         }
+    }
+    for (colour, path) in paths {
+        writeln!(out, r#"<path stroke="{colour}" d="{path}"/>"#)?;
     }
     writeln!(out, "</g>")
 }

@@ -92,6 +92,11 @@ impl RunList {
         RUNS_PER_UNLOAD * unload + further
     }
 
+    /// The number of runs that a solution opens with to unload towers, or to jump left.
+    pub(super) fn first_phase_len(&self) -> usize {
+        self.unloading_runs() + self.rest.partition_point(|entry| entry.rule == Rule::Spread)
+    }
+
     /// An unloading is stored whole at its first run, which is its one jump to the left.
     #[inline]
     pub(super) fn push(&mut self, Run { jump, times }: Run, reason: Reason) {

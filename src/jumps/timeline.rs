@@ -95,6 +95,16 @@ impl Timeline {
 
     /// The board after `moves` single jumps; past the end, the final board.
     pub fn seek(&mut self, moves: Count) -> &Board {
+        self.seek_reporting(moves, |_, _, _| {})
+    }
+
+    /// Seeks, and calls `report` with the board, a square and the change in its count, after each
+    /// change. Going back, the counts on the way are not those of any move.
+    pub(crate) fn seek_reporting(
+        &mut self,
+        moves: Count,
+        mut report: impl FnMut(&Board, Square, i64),
+    ) -> &Board {
         let target = moves.min(self.moves());
         let low = target.min(self.position);
         let high = target.max(self.position);
@@ -105,14 +115,21 @@ impl Timeline {
         while start < high {
             let entry = self.runs.entry(index);
             let run = entry.jump().times(entry.end.min(high) - start);
-            self.board.shift(run.jump.square, sign * run.net_right());
+            let net_right = sign * run.net_right();
+            self.board.shift(run.jump.square, net_right);
+            for (offset, change) in [(0, -net_right), (1, -net_right), (2, net_right)] {
+                report(&self.board, run.jump.square + offset, change);
+            }
             (start, index) = (start + run.times, index + 1);
             // Most of a long seek is whole unloadings, which are applied in one step each.
             let next = self.runs.unloads().get(index / RUNS_PER_UNLOAD..);
             let next = next.filter(|_| index.is_multiple_of(RUNS_PER_UNLOAD)).unwrap_or_default();
             for unload in next.iter().take_while(|unload| unload.end <= high) {
-                let times = (unload.end - start) as i64 / RUNS_PER_UNLOAD as i64;
-                self.board.unload(unload.tower, sign * times);
+                let times = sign * ((unload.end - start) / RUNS_PER_UNLOAD as Count) as i64;
+                self.board.unload(unload.tower, times);
+                for (offset, change) in [(-2, times), (0, -3 * times), (2, times)] {
+                    report(&self.board, unload.tower + offset, change);
+                }
                 (start, index) = (unload.end, index + RUNS_PER_UNLOAD);
             }
         }
@@ -179,6 +196,11 @@ impl Timeline {
     /// The step that holds move number `number`, counted from 1.
     pub(crate) fn step_of(&self, number: Count) -> Option<Step> {
         self.step(self.runs_done(number.checked_sub(1)?))
+    }
+
+    /// The first step of a solution's second phase: the by-hand sweep, or a route's right jumps.
+    pub(crate) fn second_phase(&self) -> Option<Step> {
+        self.step(self.runs.first_phase_len())
     }
 
     /// The by-hand method's queue during move `number`, the tower being unloaded first.

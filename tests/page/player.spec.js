@@ -103,7 +103,7 @@ test.describe("with reduced motion", () => {
     const WAYS = [
       "#forward",
       "#reveal-invariant",
-      "#more #show-map",
+      "#more #show-numbers",
       "#more #help #close",
       "#puzzle-jumps",
       "#input #strategy-shortest",

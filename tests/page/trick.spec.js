@@ -6,7 +6,7 @@ test("the grid is painted round by round, and its menus change the plan", async 
   await lab.open("#trick?round=1");
   const firstRound = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
   expect(await lab.pictures(({ round, raised }) => round === "R1" && !raised)).toEqual(firstRound);
-  await lab.option("#show-map");
+  await lab.page.click("#reveal-map");
   expect((await lab.cells())[1].round).toBe("R7");
   await page.click("#reveal-steps");
   await page.click("#step-2");

@@ -49,5 +49,7 @@ export interface Views<S> {
   /** Extra rows for the page's menu. */
   Options?: View<S>;
   panels?: Partial<Record<(typeof PANELS)[number], View<S>>>;
+  /** Whether the picture can show a map of the whole solution, which gets a button like a panel. */
+  hasMap?: boolean;
   dialogs?: Record<string, View<S>>;
 }

@@ -42,6 +42,7 @@ export function Page() {
     Task,
     Controls,
     panels = {},
+    hasMap,
     dialogs,
   } = puzzle.view.components(now);
   const offered = PANELS.flatMap((name) => {
@@ -49,6 +50,7 @@ export function Page() {
     return Panel && !isLocked(now, name) ? [{ name, Panel }] : [];
   });
   const open = offered.filter(({ name }) => isOn(now, name));
+  const map = hasMap && !isLocked(now, "map") ? [{ name: "map" as const }] : [];
   const hasTask = Task && !isLocked(now, "task");
   const hasTransport = trackOf(app).hasTransport && !isLocked(now, "transport");
   const OpenDialog = app.dialog && { ...DIALOGS, ...dialogs }[app.dialog];
@@ -117,7 +119,7 @@ export function Page() {
           {Controls && <Controls state={now} />}
           {hasTransport && <Transport />}
           <div class="toggles">
-            {offered.map(({ name }) => (
+            {[...offered, ...map].map(({ name }) => (
               <Button
                 key={name}
                 id={`reveal-${name}`}

@@ -119,7 +119,7 @@ export function Switch({
   usually,
 }: {
   state: PuzzleState;
-  name: Exclude<SwitchName, (typeof PANELS)[number]>;
+  name: Exclude<SwitchName, (typeof PANELS)[number] | "map">;
   /** Whether the switch is on until the user changes it. */
   usually?: boolean;
 }) {

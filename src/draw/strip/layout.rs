@@ -56,7 +56,7 @@ impl Layout {
         extras: &StripExtras,
     ) -> Self {
         let overview = Overview::new(surface, view, proportions);
-        let top = overview.map_or(0.0, |map| map.bottom());
+        let top = overview.map_or(0.0, |overview| overview.bottom());
         Self::below(top, 1.9, surface, view, proportions, extras)
     }
 

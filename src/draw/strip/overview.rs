@@ -1,4 +1,4 @@
-//! A thin map of the whole strip: where the view is, and where the action is.
+//! A thin picture of the whole strip: where the view is, and where the action is.
 
 use super::{Proportions, StripView};
 use crate::draw::{Point, Rect, Surface};

@@ -17,8 +17,8 @@ use super::Thrown;
 use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
 
 thread_local! {
-    /// The canvas of the last raster is reused for the next raster of the same size.
-    static RASTER: RefCell<Option<OffscreenCanvas>> = const { RefCell::new(None) };
+    /// The last raster's canvas and cells. A raster that stays the same is painted only once.
+    static RASTER: RefCell<Option<(OffscreenCanvas, Vec<Colour>)>> = const { RefCell::new(None) };
 }
 
 /// Drops the images kept from earlier frames, which a graphics reset leaves blank.
@@ -119,18 +119,22 @@ fn paint_shape(context: &Context, pixel: f64, ink: Ink, shape: &Shape) -> Thrown
 }
 
 fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]) -> Thrown<()> {
-    let bytes: Vec<_> = colours.iter().map(|colour| (colour.0 << 8 | 0xff).to_be_bytes()).collect();
-    let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
     // Pixels can only be scaled on their way from one canvas to another.
     let rows = colours.len() as u32 / columns;
-    let image = match RASTER.take().filter(|old| (old.width(), old.height()) == (columns, rows)) {
-        Some(image) => image,
-        None => OffscreenCanvas::new(columns, rows)?,
+    let kept = RASTER.take().filter(|(old, _)| (old.width(), old.height()) == (columns, rows));
+    let (image, mut painted) = match kept {
+        Some(kept) => kept,
+        None => (OffscreenCanvas::new(columns, rows)?, Vec::new()),
     };
-    RASTER.set(Some(image.clone()));
-    let source: OffscreenCanvasRenderingContext2d =
-        JsValue::from(image.get_context("2d")?).unchecked_into();
-    source.put_image_data(&pixels, 0.0, 0.0)?;
+    if painted != colours {
+        let bytes = Vec::from_iter(colours.iter().map(|cell| (cell.0 << 8 | 0xff).to_be_bytes()));
+        let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
+        let source: OffscreenCanvasRenderingContext2d =
+            JsValue::from(image.get_context("2d")?).unchecked_into();
+        source.put_image_data(&pixels, 0.0, 0.0)?;
+        colours.clone_into(&mut painted);
+    }
+    RASTER.set(Some((image.clone(), painted)));
     context.set_image_smoothing_enabled(false);
     let Rect { x, y, width, height } = frame;
     context.draw_image_with_offscreen_canvas_and_dw_and_dh(&image, x, y, width, height)

@@ -3,6 +3,7 @@
 import { jumps } from "./jumps.ts";
 import { jumpsLesson } from "./jumps-lesson.ts";
 import { lessons } from "./lessons.ts";
+import { map } from "./map.ts";
 import { page } from "./page.ts";
 import { print } from "./print.ts";
 import { programs } from "./programs.ts";
@@ -20,6 +21,7 @@ export const en = {
   ...share,
   ...print,
   ...jumps,
+  ...map,
   ...trick,
   ...lessons,
   ...teaching,

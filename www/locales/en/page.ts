@@ -65,7 +65,6 @@ export const page = {
   "switch.crowding": "Mark what is not yet final",
   "switch.chessboard": "Chessboard colouring",
   "switch.numbers": "Picture numbers",
-  "switch.map": "The whole plan as a map",
   "switch.possible": "Where the finger can be",
   "switch.aid": "Show where the finger can be",
   "switch.remaining": "The fewest moves left",

@@ -65,7 +65,6 @@ export const page = {
   "switch.crowding": "标出尚未到终局之处",
   "switch.chessboard": "棋盘染色",
   "switch.numbers": "图片编号",
-  "switch.map": "整个方案的全图",
   "switch.possible": "手指可能的位置",
   "switch.aid": "显示手指可能的位置",
   "switch.remaining": "最少还需几步",

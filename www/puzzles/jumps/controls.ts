@@ -11,6 +11,7 @@ import { apply, isEditing, proofOf, snapshotOf, summaryOf } from "./model.ts";
 import { followAction, hitTest, lookAt, pan, showWhole, zoom } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
 import { refusalReply } from "./sentences.ts";
+import { seek } from "./track.ts";
 
 /** One key press pans by this share of the view's width. */
 const PAN_KEY_SHARE = 0.25;
@@ -23,17 +24,21 @@ const canDragCoin = (state: JumpsState) =>
     ? !isEditing(state)
     : state.mode === "watch" && !isLocked(state, "branch"));
 
+/** Goes to a row of the map, unless a lesson withholds the playback controls. */
+const goToRow = (state: JumpsState, moves = 0) =>
+  isLocked(state, "transport") ? {} : { patch: seek(state, moves), playUntil: 0 };
+
 const grab =
   (at: Point): JumpsCommand =>
   (state, { surface }) => {
-    const { coin, isOnOverview } = hitTest(state, surface, at);
-    if (isOnOverview) return { patch: { drag: { isOverview: true } } };
+    const { coin, isOnOverview, isOnMap } = hitTest(state, surface, at);
+    if (isOnOverview || isOnMap) return { patch: { drag: { of: isOnMap ? "map" : "overview" } } };
     if (coin === undefined || !canDragCoin(state)) return {};
     // This throws if no game can start from the board, so the user learns it before dragging.
     if (state.mode === "watch") apply(state, "branch");
     return {
       patch: {
-        drag: { isOverview: false, square: coin, at },
+        drag: { of: "coin", square: coin, at },
         square: null,
         reply: null,
         preview: null,
@@ -46,8 +51,9 @@ const drag =
   (at: Point): JumpsCommand =>
   (state, stage) => {
     if (!state.drag) return {};
-    const { jump, place } = hitTest(state, stage.surface, at);
-    if (state.drag.isOverview) return place === undefined ? {} : lookAt(place)(state, stage);
+    const { jump, place, moves } = hitTest(state, stage.surface, at);
+    if (state.drag.of === "map") return goToRow(state, moves);
+    if (state.drag.of !== "coin") return place === undefined ? {} : lookAt(place)(state, stage);
     return {
       patch: { drag: { ...state.drag, at, jump, refusal: jump && refusalOf(state, jump) } },
     };
@@ -56,7 +62,7 @@ const drag =
 const drop =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    if (!state.drag || state.drag.isOverview) return {};
+    if (state.drag?.of !== "coin") return {};
     const { jump, square } = hitTest(state, stage.surface, at);
     if (square === state.drag.square) return {};
     if (!jump)
@@ -74,7 +80,8 @@ const drop =
 const tap =
   (at: Point): JumpsCommand =>
   (state, stage) => {
-    const { square, place, isOnOverview } = hitTest(state, stage.surface, at);
+    const { square, place, moves, isOnOverview, isOnMap } = hitTest(state, stage.surface, at);
+    if (isOnMap) return goToRow(state, moves);
     if (isOnOverview && place !== undefined) return lookAt(place)(state, stage);
     if (state.mode !== "play" || proofOf(state)) return {};
     const command = isEditing(state)

@@ -7,6 +7,7 @@ import { isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { JumpsFrame, StripView, Surface } from "../../wasm/invariant_lab.js";
+import { isMapShown, mapWords } from "./map.ts";
 import { hasGoal, isEditing, modelOf, positionOf, proofOf, snapshotOf } from "./model.ts";
 import { hasProgram } from "./program.ts";
 import type { JumpsState } from "./schema.ts";
@@ -57,7 +58,7 @@ function cameraFor(state: JumpsState, width: number, showsWhole = false) {
     last: last?.view,
     action,
     hasMoved: !isSame(last?.action, action),
-    showsWhole,
+    showsWhole: showsWhole || isMapShown(state),
     isEditing: isEditing(state),
   });
   return { ...viewport, width, action };
@@ -101,9 +102,10 @@ export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
     crowding: isShown(state, "crowding"),
     cursor: isOn(state, "code") && hasProgram(state),
     worksheet: isWorksheet,
+    map: isMapShown(state) ? mapWords(state) : undefined,
     selected: state.square ?? undefined,
     preview: state.preview ?? undefined,
-    held: drag?.isOverview === false ? [drag.square, drag.at.x, drag.at.y] : undefined,
+    held: drag?.of === "coin" ? [drag.square, drag.at.x, drag.at.y] : undefined,
   };
 }
 

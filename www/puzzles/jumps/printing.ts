@@ -2,6 +2,7 @@
 
 import type { Printing } from "../../base/puzzle.ts";
 import { formatInteger, joinSentences, t } from "../../locales/words.ts";
+import { isMapShown } from "./map.ts";
 import { firstRuns, isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.ts";
 import { isCrowdingMarked, isShown } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
@@ -14,6 +15,7 @@ import { jumpText } from "./sentences.ts";
 const WIDTH = 680;
 const HEIGHTS = [170, 190] as const;
 const HEIGHTS_WITH_BARS = [330, 390] as const;
+const MAP_HEIGHT = 260;
 
 function instructionOf(state: JumpsState) {
   if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
@@ -30,7 +32,7 @@ export function printing(state: JumpsState): Printing {
   const [plain, withGoal] = hasBars ? HEIGHTS_WITH_BARS : HEIGHTS;
   return {
     width: WIDTH,
-    height: hasGoalRow ? withGoal : plain,
+    height: (hasGoalRow ? withGoal : plain) + (isMapShown(state) ? MAP_HEIGHT : 0),
     givens: joinSentences(
       moves > 0 && t("paper.after-moves", { moves }),
       hasGoalRow && !proofOf(state) && t("paper.goal"),

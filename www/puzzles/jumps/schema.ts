@@ -57,12 +57,12 @@ export type JumpsFields = {
 };
 
 /**
- * A drag either moves the overview's window or carries a coin. `jump` is the jump that dropping the
- * coin would make.
+ * A drag moves the overview's window or the map's marker, or it carries a coin. `jump` is the jump
+ * that dropping the coin would make.
  */
-export type JumpsDrag = { isOverview: true } | CoinDrag;
+export type JumpsDrag = { of: "overview" | "map" } | CoinDrag;
 export type CoinDrag = {
-  isOverview: false;
+  of: "coin";
   square: number;
   at: Point;
   jump?: Jump;

@@ -21,6 +21,7 @@ import type {
   Step,
   WrittenWeight,
 } from "../../wasm/invariant_lab.js";
+import { isMapShown, mapDescription } from "./map.ts";
 import {
   hasGoal,
   isCompared,
@@ -245,7 +246,7 @@ export function sentence(state: JumpsState): Sentence {
   if (state.mode === "check") return verdictSentence(state);
   const proof = proofOf(state);
   if (proof) return proofSentence(proof);
-  if (state.drag?.isOverview === false) return dragSentence(state.drag);
+  if (state.drag?.of === "coin") return dragSentence(state.drag);
   if (state.reply) return replySentence(state.reply);
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }
@@ -264,7 +265,12 @@ export function description(state: JumpsState, tellsKeys: boolean = state.mode =
     state.goal !== null &&
     state.mode !== "check" &&
     t("jumps.goal-board", { goal: state.goal.slice(0, 200) });
-  return joinSentences(board, goal, tellsKeys && t("play.keys"));
+  return joinSentences(
+    board,
+    goal,
+    isMapShown(state) && mapDescription(state),
+    tellsKeys && t("play.keys"),
+  );
 }
 
 /** Writes an exact weight, as in `8 + 6φ`. */

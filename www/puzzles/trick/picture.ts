@@ -24,7 +24,7 @@ const LARGEST_UNZOOMED = 6;
 /** Returns the switches that this activity offers, each with its default. */
 export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> {
   const shared = { chessboard: isOn(state, "invariant"), numbers: true };
-  if (state.mode !== "play") return { possible: true, ...shared, map: false };
+  if (state.mode !== "play") return { possible: true, ...shared };
   return state.role === "magician" ? { aid: false, ...shared } : { possible: false, ...shared };
 }
 
@@ -36,7 +36,7 @@ export function extrasOf(state: TrickState): GridExtras {
   return {
     chessboard: shows("chessboard"),
     numbers: shows("numbers"),
-    map: shows("map"),
+    map: state.mode !== "play" && isOn(state, "map"),
     possible: shows("possible") || shows("aid") || (activity === "magician" && isAtFault),
     performed: activity === "spectator" || activity === "room",
     sums: isOn(state, "code") && hasProgram(state),

@@ -23,6 +23,8 @@ pub(crate) struct JumpsSummary {
     notes: Vec<Note>,
     moves: Count,
     runs: usize,
+    /// The number of moves in the first of a solution's two phases.
+    first_phase: Count,
     #[tsify(type = "JumpsStrategy")]
     strategy: Strategy,
     /// The limit on runs, if the requested strategy exceeds it.
@@ -175,6 +177,10 @@ impl JumpsModel {
             notes: self.notes.clone(),
             moves: game.timeline.moves(),
             runs: game.timeline.runs().len(),
+            first_phase: game
+                .timeline
+                .second_phase()
+                .map_or(game.timeline.moves(), |step| step.start),
             strategy: self.strategy.unwrap_or(Strategy::Shortest),
             run_limit: self.strategy.err().map(|too_many| too_many.limit),
             lengths,

@@ -12,7 +12,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Cause, Objection, Thrown, from_js};
-use crate::draw::strip::Proportions;
+use crate::draw::strip::{MapCache, Proportions};
 use crate::jumps::{Answer, Board, Game, Goal, Preset, Strategy, Timeline, TooManyRuns};
 use crate::text::{Note, Parsed, ReadError};
 
@@ -50,6 +50,7 @@ pub(crate) struct JumpsModel {
     /// In Check, the answer's squares and the right ones, both sorted.
     compared: Option<[Vec<i64>; 2]>,
     proportions: Proportions,
+    map_cache: MapCache,
 }
 
 #[wasm_bindgen]
@@ -80,8 +81,17 @@ impl JumpsModel {
         let answer = (setup.answer.filter(|_| activity == JumpsActivity::Check))
             .map(|text| Answer::read(text.as_bytes()));
         let proportions = viewport::proportions(&mut game, &board, activity);
-        let mut model =
-            Self { activity, board, notes, game, strategy, answer, compared: None, proportions };
+        let mut model = Self {
+            activity,
+            board,
+            notes,
+            game,
+            strategy,
+            answer,
+            compared: None,
+            proportions,
+            map_cache: MapCache::default(),
+        };
         model.compared = model.comparison();
         Ok(model)
     }

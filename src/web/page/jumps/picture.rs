@@ -6,9 +6,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
-use crate::draw::strip::{self, Drop, Layout, Overview, StripExtras, StripView, Weights};
+use crate::draw::strip::{
+    self, Drop, Layout, Map, MapWords, Overview, StripExtras, StripView, Weights,
+};
 use crate::draw::{Motion, Point, Surface};
-use crate::jumps::{Board, Goal, Impossible, Jump, Square};
+use crate::jumps::{Board, Count, Goal, Impossible, Jump, Square};
 use crate::web::page::canvas::output;
 use crate::web::page::{Thrown, from_js, to_js};
 
@@ -27,6 +29,8 @@ pub(crate) struct JumpsFrame {
     cursor: bool,
     /// Whether there are boxes to write in, and room for the final board.
     worksheet: bool,
+    /// The words on the map, if it is shown.
+    map: Option<MapWords>,
     selected: Option<Square>,
     preview: Option<Jump>,
     /// The square that a dragged coin came from, and the x and y where it is now.
@@ -44,6 +48,9 @@ pub(crate) struct StripHit {
     /// The position on the strip that the overview shows at the point's x.
     place: Option<f64>,
     is_on_overview: bool,
+    /// The number of moves made in the row of the map that is nearest to the point.
+    moves: Option<Count>,
+    is_on_map: bool,
 }
 
 impl JumpsFrame {
@@ -104,7 +111,15 @@ impl JumpsModel {
                 let roomy = (frame.worksheet)
                     .then(|| StripView::to_write_on(self.proportions, &self.board, surface.width));
                 let view = roomy.flatten().unwrap_or(view);
-                strip::scene(timeline, self.proportions, motion, surface, view, &extras)
+                let map = frame.map.as_ref().map(|words| (Map::new(surface, timeline), words));
+                let surface = map.map_or(surface, |(map, _)| map.strip_surface());
+                let mut scene =
+                    strip::scene(timeline, self.proportions, motion, surface, view, &extras);
+                if let Some((map, words)) = map {
+                    map.draw(&mut scene, timeline, &mut self.map_cache, self.proportions, view);
+                    map.annotate(&mut scene, timeline, motion, words);
+                }
+                scene
             }
         };
         output(&scene, context)
@@ -114,6 +129,8 @@ impl JumpsModel {
         let frame = from_js(&frame)?;
         let point = Point(x, y);
         let JumpsFrame { motion, surface, view, held, .. } = frame;
+        let map = frame.map.is_some().then(|| Map::new(surface, &self.game.timeline));
+        let surface = map.map_or(surface, |map| map.strip_surface());
         let layout = Layout::new(surface, view, self.proportions, &frame.extras(self.game.goal()));
         let overview = Overview::new(surface, view, self.proportions);
         let jump = match held.map(|(from, ..)| layout.drop(from, point)) {
@@ -126,6 +143,8 @@ impl JumpsModel {
             jump,
             place: overview.map(|overview| overview.place_at(x)),
             is_on_overview: overview.is_some_and(|overview| overview.hit(point).is_some()),
+            moves: map.map(|map| map.moves_at(&self.game.timeline, y)),
+            is_on_map: map.is_some_and(|map| map.contains(point)),
         })
     }
 }

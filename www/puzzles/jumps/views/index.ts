@@ -1,6 +1,7 @@
 // Chooses the components that each mode of Jumps shows.
 
 import type { Views } from "../../../base/view.ts";
+import { hasMap, isMapShown } from "../map.ts";
 import { isEditing, proofOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { BoardDialog, BoardMenu, GoalDialog } from "./Board.tsx";
@@ -16,13 +17,18 @@ export function views(state: JumpsState): Views<JumpsState> {
   const panels = { invariant: Invariant, steps: summaryOf(state).runs > 0 ? Steps : undefined };
   const strip = {
     ...shared,
-    Legend: proofOf(state) ? undefined : Legend,
+    Legend: proofOf(state) || isMapShown(state) ? undefined : Legend,
     Overlay,
     Options,
     panels,
   };
   if (state.mode === "watch")
-    return { ...strip, panels: { ...panels, code: CodePanel }, Result: FinalBoard };
+    return {
+      ...strip,
+      panels: { ...panels, code: CodePanel },
+      hasMap: hasMap(state),
+      Result: FinalBoard,
+    };
   return isEditing(state)
     ? { ...strip, Controls: EditControls }
     : { ...strip, Controls: GameControls, Result: GameResult };

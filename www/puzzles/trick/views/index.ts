@@ -15,7 +15,7 @@ export function views(state: TrickState): Views<TrickState> {
   if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
   const { rounds, verdict } = summaryOf(state);
   const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };
-  const plan = { ...shared, Legend, Options, panels };
+  const plan = { ...shared, Legend, Options, panels, hasMap: state.mode !== "play" };
   switch (activityOf(state)) {
     case "spectator":
       return {
