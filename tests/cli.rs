@@ -151,6 +151,15 @@ fn drawings_show_the_moment_asked_for() {
 }
 
 #[test]
+fn a_map_names_the_phases_of_its_strategy() {
+    let has =
+        |arguments, name: &str| run(arguments, "0 100").1.contains(&format!(">{name}</text>"));
+    assert!(has("jumps draw --map", "1 Lower the towers") && has("jumps draw --map", "2 Tidy up"));
+    assert!(has("jumps draw --map --strategy shortest", "2 Jump right"));
+    assert!(!has("jumps draw", "2 Tidy up"));
+}
+
+#[test]
 fn every_command_has_help_with_an_example_of_itself() {
     assert!(run("--help", "").1.contains("Examples:\n  "));
     for puzzle in ["jumps", "trick"] {

@@ -85,7 +85,10 @@ function trickFacts({ now, track, surface }) {
     picked: now.picked,
     marked: now.marked?.join(),
     finger,
-    on: switchesOn(now, grid.switchesOf(now)).join(),
+    on: switchesOn(now, {
+      ...grid.switchesOf(now),
+      ...(now.mode !== "play" && { map: false }),
+    }).join(),
     verdict: summary.verdict && (summary.code ?? "accepted"),
     text: now.draft ?? now.plan ?? "",
     plans: now.plans ?? undefined,
