@@ -77,10 +77,10 @@ function playAtRandom(step, { games, turns, longest = turns }, look) {
   }
 }
 
-test("steps are linked by name, and the extras follow the main path", () => {
+test("steps are linked by name, in the order of the chapters", () => {
   assert.equal(
-    lesson.scenes.map(({ name, isExtra }) => (isExtra ? `(${name})` : name)).join(" "),
-    "moves final routes weights golden lighter unique ending impossible (fibonacci) (towers) (shortest)",
+    lesson.scenes.map(({ name }) => name).join(" "),
+    "moves final routes fibonacci weights golden impossible lighter unique ending towers shortest",
   );
   assert.equal(open(7).link, "#jumps?mode=learn&step=towers");
 });

@@ -11,15 +11,15 @@ import { lessonOf, onStage } from "../../www/store/state.ts";
 import { Lab, TAUGHT } from "./lab.js";
 
 const NAMES = Object.keys(PUZZLES);
-/** Fourteen steps, the answer, and the turn to the next scene. */
-const MOST_PRESSES = 16;
+/** Fourteen steps, the answer, five parts of an argument, and the turn to the next scene. */
+const MOST_PRESSES = 21;
 
 const presenting = (text) => new Lab("#jumps?present=1").do(openLesson(text));
 const sceneOf = (lab) => onStage(lab.state).scene;
 
-/** The scene, the position, and `=` once the answer is out. */
+/** The scene, the position, `=` once the answer is out, and the part of the argument after that. */
 const placeOf = (lab) =>
-  `${sceneOf(lab).name}:${lab.track.position}${lab.reply?.isRight ? "=" : ""}`;
+  `${sceneOf(lab).name}:${lab.track.position}${lab.now.part || lab.reply?.isRight ? "=" : ""}${lab.now.part || ""}`;
 
 /** The places that a button goes through until it changes nothing. */
 function walk(lab, key) {
@@ -90,10 +90,11 @@ function assertRunsByRemote(lab) {
     );
     assert.ok(there.length > 0 && Math.max(there.length, back.length) <= MOST_PRESSES, `${there}`);
     assert.doesNotMatch(there[0], /=/);
-    assert.equal(there.at(-1).endsWith("="), scene.answer !== undefined, `${there}`);
+    assert.equal(there.at(-1).includes("="), Boolean(scene.answer ?? scene.argument), `${there}`);
     assert.equal(back.at(-1), there[0]);
     assert.equal(attemptIn(lab.state, scene).isRevealed, false);
   }
+  assert.deepEqual(backwards, forwards.toReversed());
   assert.deepEqual(walk(lab, "PageDown"), forwards);
 }
 

@@ -38,12 +38,11 @@ function spotOf({ surface: { width, height } }, n, picture) {
   };
 }
 
-test("the steps keep their names, and the fewest rounds lie off the main path", () => {
-  const names = (extra) =>
-    lesson.scenes.filter((it) => !!it.isExtra === extra).map((it) => it.name);
-  assert.equal(names(false).join(), "caught,marks,odd,peel,greedy,running-out,far,cheat,parity");
-  assert.equal(names(true).join(), "colours,fewest,pacing");
-  assert.equal(open(4).link, "#trick?mode=learn&step=peel");
+test("the steps keep their names, in three chapters", () => {
+  assert.deepEqual(
+    lesson.chapters.map(({ scenes }) => scenes.map(({ name }) => name).join(" ")),
+    ["caught marks colours odd parity", "peel greedy cheat", "running-out far fewest pacing"],
+  );
 });
 
 for (const language of ["en", "zh"])

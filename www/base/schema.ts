@@ -19,6 +19,8 @@ export type PuzzleState = {
   switchedOff: string[];
   /** The switches and controls that the lesson's scene withholds. */
   lockedByLesson: Feature[];
+  /** The part of the scene's argument that is on show, from 1. It is 0 before the argument. */
+  part: number;
   speed: number;
   /** Uncommitted input, by the id of its element. */
   pendingInputs: Record<string, PendingInput>;
@@ -93,6 +95,7 @@ export const commonFields = <S>(
   speed: { kind: "position", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
   pendingInputs: { kind: "setting", initial: {} },
   lockedByLesson: { kind: "setting", initial: [] },
+  part: { kind: "setting", initial: 0 },
 });
 
 export const fieldsOf = <S>(puzzle: Puzzle<S>) =>

@@ -4,6 +4,7 @@ import { addressWith, writeFragment } from "../base/fragment.ts";
 import { LANGUAGES, t } from "../locales/words.ts";
 import { openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
+import { chooseLanguage } from "../store/lessons/actions.ts";
 import { addMoment } from "../store/lessons/draft.ts";
 import { linkOf } from "../store/link.ts";
 import { switchMode, switchPuzzle } from "../store/navigation.ts";
@@ -138,7 +139,7 @@ function MoreMenu() {
               {LANGUAGES[code]?.["language.name"]}
             </span>
           )}
-          onChoose={(lang) => dispatch(setDisplay({ lang }))}
+          onChoose={(lang) => dispatch(chooseLanguage(lang))}
         />
       </MenuRow>
       <MenuRow label={t("theme.label")}>

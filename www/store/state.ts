@@ -5,7 +5,7 @@ import type { Stage } from "../base/command.ts";
 import { memoized } from "../base/core.ts";
 import type { History } from "../base/history.ts";
 import type { LessonProgress } from "../base/lessons/progress.ts";
-import { attemptOf, sceneOf, withAttempt } from "../base/lessons/progress.ts";
+import { attemptOf, sceneNamed, withAttempt } from "../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import { readLesson } from "../base/lessons/written.ts";
@@ -128,7 +128,7 @@ export const onStage = memoized((state: State): OnStage => {
     return { puzzle, history, now: history.now };
   }
   const progress = state.lessonProgress[state.route];
-  const scene = sceneOf(lesson, progress);
+  const scene = sceneNamed(lesson, progress?.scene);
   const { history } = attemptOf(scene, progress);
   return { puzzle: scene.puzzle, history, now: history.now, scene };
 });

@@ -1,4 +1,4 @@
-// What a lesson is made of, whoever wrote it.
+// What a lesson is made of. A built-in lesson's steps and a teacher's written scenes have the same type.
 
 import type { Message } from "../../locales/words.ts";
 import type { Command } from "../command.ts";
@@ -6,59 +6,92 @@ import type { Puzzle } from "../puzzle.ts";
 import type { Keys, PuzzleState } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 
-/** One that is neither right nor wrong guides the next move. */
+/** Feedback on what the pupil did. Without `isRight` it is no verdict, and only guides the next move. */
 export type Reply = { text: string; isRight?: boolean };
 
-/** A moment of a puzzle, with a question. Words are functions, so that they follow the language. */
+/** One part of an argument: a sentence or two, with its moment of the picture. */
+export interface Part<S> {
+  /** It may colour a phrase like the thing that it names, as in "[blue:the piece on 5] is heavier". */
+  text: (state: S) => string;
+  /** The position on the timeline that it speaks of. Continue plays on to there. */
+  until?: (state: S) => number;
+}
+
+/**
+ * A moment of a puzzle, with a question. Its words are functions, so that they follow the language.
+ * A scene goes from its question to its answer, and then through the parts of its argument.
+ */
 export interface Scene<S = PuzzleState> {
-  /** In links. */
+  /** Links use this name, so it must never change. */
   name: string;
   puzzle: Puzzle<S>;
-  /** The link that its state starts from. */
+  /** The link keys of the state that it starts from. */
   keys: Keys;
   title: () => string;
   question: (state: S) => string;
-  /** The switches and controls that it never shows. */
+  /** The features that would distract, or give an idea away. */
   locked?: Feature[];
-  /** Those that it shows only once it is solved or revealed. */
+  /** The features that appear once the scene is solved or its answer is shown. */
   lockedUntilSolved?: Feature[];
-  /** Whether its input and mode must stay, as its check depends on them. */
+  /** Whether the input and the mode cannot be changed, because the check depends on them. */
   isFixed?: boolean;
-  /** Whether it lies off the lesson's main path. */
-  isExtra?: boolean;
-  /** For a number, or a choice. */
+  /** Asks for a number, or offers choices. Without it, the pupil answers by acting on the stage. */
   asks?: "number" | (() => [value: string, label: string][]);
-  /** Of the answer given, or of what is done on stage. */
+  /** Whether the question asks for a guess. Then any answer solves the scene, and none is marked wrong. */
+  isPrediction?: boolean;
+  /** Judges the answer that was `given` or, if that is null, what has been done on the stage. */
   check?: (state: S, given: string | null) => Reply | undefined;
-  /** What a remote reveals. */
+  /** A nudge for a pupil who is stuck. Every scene that can be failed has one. */
+  hint?: (state: S) => string;
+  /** The answer, which a button or a remote shows. */
   answer?: (state: S) => string;
-  /** The position at which its motion ends, if not the last. */
+  /** Why the answer holds. The state's `part` tells the picture which part to light, counted from 1. */
+  argument?: Part<S>[];
+  /** The position at which a remote stops stepping and shows the answer. The default is the end. */
   until?: (state: S) => number;
-  /** In place of words that speak of the screen. */
-  onPaper?: Partial<Record<"question" | "answer", (state: S) => string>>;
-  /** After an answer that is not wrong, or for a remote in a scene with no motion. */
+  /** Shows the answer on the stage. It runs after a right answer, and when the answer is asked for. */
   demonstrate?: Command<S>;
-  /** Of its link, in a lesson's text. */
+  /** Wording for print, where the screen's would not make sense. */
+  onPaper?: Partial<Record<"question" | "answer", (state: S) => string>>;
+
+  // The rest is only for written scenes.
+  /** The line of the lesson's text that holds its link. */
   line?: number;
-  /** The built-in scene that it includes. */
+  /** The built-in step that it includes. */
   step?: Scene<S>;
-  /** On what its link needed mended. */
+  /** What had to be corrected in its link. */
   notes?: Message[];
-  /** Why its link cannot be read; its puzzle and keys then mean nothing. */
+  /** Why its link cannot be read. Its puzzle and keys then mean nothing. */
   linkError?: Message;
 }
 
 /** Hides a scene's own state type from the lesson runner, as `opaquePuzzle` does. */
 export const opaqueScene = <S extends PuzzleState>(scene: Scene<S>) => scene as unknown as Scene;
 
-export type PackedScene = Pick<Scene, "name" | "title" | "isExtra"> & { unpack: () => Scene };
+/** A written scene whose link has not been read yet. That can be slow, so it waits until it is needed. */
+export type PackedScene = Pick<Scene, "name" | "title"> & { unpack: () => Scene };
+
+/** About five minutes of a built-in lesson. */
+export interface Chapter {
+  title: () => string;
+  scenes: Scene[];
+}
 
 export interface Lesson {
   scenes: (Scene | PackedScene)[];
-  /** As its writer gave it; a built-in lesson has none. */
-  title?: string;
   /** The link key that names the scene on show. */
   key: string;
-  /** The scenes that a link may also name by number, from 1. */
+  /** Only a written lesson has a title. */
+  title?: string;
+  /** Only a built-in lesson has chapters. */
+  chapters?: Chapter[];
+  /** The steps that released links name by number, from 1. This list must never change. */
   numbered?: string[];
 }
+
+export const builtInLesson = (chapters: Chapter[], numbered: string[]): Lesson => ({
+  key: "step",
+  scenes: chapters.flatMap(({ scenes }) => scenes),
+  chapters,
+  numbered,
+});

@@ -8,7 +8,7 @@ import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
 import { fieldForKey, readKeys, writeKeys } from "../schema.ts";
-import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress.ts";
+import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress-keys.ts";
 import type { Lesson, PackedScene, Scene } from "./scene.ts";
 import type { Passage } from "./text.ts";
 import { LESSON_ROUTE, splitWithinLimits } from "./text.ts";
@@ -58,7 +58,7 @@ function readSceneLink(library: Library, fragment: string) {
 export function sceneFrom(library: Library, passage: Passage, name: string): Scene {
   const { line, fragment, question, answer } = passage;
   const words = { title: () => titleOf(library, passage), question: () => question };
-  const own = { name, line, isExtra: false, ...(answer && { answer: () => answer }) };
+  const own = { name, line, ...(answer && { answer: () => answer }) };
   try {
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
     if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };

@@ -1,7 +1,7 @@
 // The lesson menu lists the scenes, and the other lessons that a teacher can open or make.
 
 import { randomSeed } from "../../base/core.ts";
-import type { Lesson, PackedScene, Scene } from "../../base/lessons/scene.ts";
+import type { Lesson } from "../../base/lessons/scene.ts";
 import { receiveFiles } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
 import { openLesson, restart, showScene } from "../../store/lessons/actions.ts";
@@ -17,50 +17,70 @@ import { exercisesText } from "./exercises.ts";
 export function LessonMenu() {
   const { app } = useApp();
   const lesson = lessonOf(app) as Lesson;
-  const { scene } = onStage(app);
-  const mainScenes = lesson.scenes.filter(({ isExtra }) => !isExtra);
-  const number = mainScenes.findIndex(({ name }) => name === scene?.name) + 1;
-  // A written scene's title is its question, which is on show already.
-  const title = lesson.title === undefined ? scene?.title() : lesson.title.split("\n", 1);
+  const name = onStage(app).scene?.name;
+  const chapter = lesson.chapters?.find(({ scenes }) =>
+    scenes.some((scene) => scene.name === name),
+  );
+  const { scenes } = chapter ?? lesson;
+  const number = scenes.findIndex((scene) => scene.name === name) + 1;
   const face = (
     <>
-      <span class="muted">
-        {number > 0 ? `${number} / ${mainScenes.length}` : t("lesson.extra")}
-      </span>{" "}
-      {title}
+      {chapter?.title() ?? lesson.title?.split("\n", 1)}{" "}
+      <span class="muted">{t("lesson.place", { number, count: scenes.length })}</span>
     </>
   );
   return (
     <Menu id="scenes" title={t("lesson.steps")} face={face}>
       <div class="lesson-menu">
-        <Scenes lesson={lesson} />
+        <div>
+          {lesson.chapters?.map((each) => (
+            <Scenes key={each.title()} title={each.title()} scenes={each.scenes} isChapter />
+          )) ?? <Scenes title={lesson.title || t("lesson.steps")} scenes={lesson.scenes} />}
+        </div>
         {!app.display.present && !app.display.embed && <ForTeachers />}
       </div>
     </Menu>
   );
 }
 
-function Scenes({ lesson: { title, scenes } }: { lesson: Lesson }) {
+/** Lists a chapter, with a tick at what is done, or the numbered scenes of a written lesson. */
+function Scenes({
+  title,
+  scenes,
+  isChapter,
+}: {
+  title: string;
+  scenes: Lesson["scenes"];
+  isChapter?: boolean;
+}) {
   const { app, dispatch } = useApp();
-  const extras = scenes.filter(({ isExtra }) => isExtra);
-  const item = (scene: Scene | PackedScene, index: number) => (
-    <MenuItem
-      key={scene.name}
-      id={`scene-${scene.name}`}
-      aria-current={scene.name === onStage(app).scene?.name}
-      onPress={() => dispatch(showScene(scene))}
-    >
-      {!scene.isExtra && `${index + 1}. `}
-      {scene.title()}
-    </MenuItem>
+  const isDone = ({ name }: { name: string }) =>
+    isChapter && app.lessonProgress[app.route]?.attempts[name]?.isDone;
+  const tick = (
+    <span class="good" role="img" aria-label={t("lesson.done")}>
+      {" "}
+      ✓
+    </span>
   );
   return (
-    <div>
-      <h2>{title || t("lesson.steps")}</h2>
-      {scenes.filter(({ isExtra }) => !isExtra).map(item)}
-      {extras.length > 0 && <h2>{t("lesson.extras")}</h2>}
-      {extras.map(item)}
-    </div>
+    <section>
+      <h2>
+        {title}
+        {scenes.every(isDone) && tick}
+      </h2>
+      {scenes.map((scene, index) => (
+        <MenuItem
+          key={scene.name}
+          id={`scene-${scene.name}`}
+          aria-current={scene.name === onStage(app).scene?.name}
+          onPress={() => dispatch(showScene(scene))}
+        >
+          {!isChapter && `${index + 1}. `}
+          {scene.title()}
+          {isDone(scene) && tick}
+        </MenuItem>
+      ))}
+    </section>
   );
 }
 

@@ -1,7 +1,8 @@
-// Shows a lesson's question and reply, and the buttons that move between its scenes.
+// Shows a scene's question, its feedback and its argument, and the buttons that move through them.
 
-import { replyTo } from "../../base/lessons/progress.ts";
+import { isSolved, replyTo } from "../../base/lessons/progress.ts";
 import type { Reply, Scene } from "../../base/lessons/scene.ts";
+import { plainText } from "../../base/phrases.ts";
 import type { Sentence } from "../../base/view.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import {
@@ -9,14 +10,20 @@ import {
   answer,
   answerTyped,
   attemptIn,
+  goBack,
+  goOn,
+  hasNextPart,
   reveal,
   sceneBeside,
-  turnScene,
+  showAnswer,
+  showHint,
 } from "../../store/lessons/actions.ts";
 import { switchMode } from "../../store/navigation.ts";
+import { onStage } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
+import { Phrases } from "../../ui/Phrases.tsx";
 import { Announcer, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
 
 /**
@@ -24,14 +31,17 @@ import { Announcer, Judgement, SentenceView, sentenceText } from "../../ui/Words
  * to a move, or else the scene's reply, or else a description of the picture.
  */
 export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sentence }) {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const attempt = attemptIn(app, scene);
-  const question = scene.question(attempt.history.now);
+  const { now } = attempt.history;
+  if (now.part > 0) return <Argument scene={scene} />;
+  const question = scene.question(now);
   const description = {
     text: sentence.kind === "prompt" ? "" : joinSentences(sentence.lead, sentence.text),
   };
   const { text, isRight }: Reply =
     (sentence.kind !== "reply" && replyTo(scene, attempt)) || description;
+  const hint = attempt.showsHint && !isSolved(scene, attempt) ? scene.hint?.(now) : undefined;
   const isQuiet = app.playing !== null;
   // A scene without a question shows the puzzle's usual sentence.
   if (!question && isRight === undefined)
@@ -41,9 +51,34 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
         <Announcer text={sentenceText(sentence)} isQuiet={isQuiet} />
       </>
     );
+  // A guess and an answer that was asked for are not marked right or wrong.
+  const isVerdict = isRight !== undefined && !scene.isPrediction && !attempt.isRevealed;
   return (
-    <div class={`lesson${scene.linkError ? " damaged" : ""}`}>
+    <div class={`lesson${scene.line ? " written" : ""}${scene.linkError ? " damaged" : ""}`}>
       <p id="question">{question}</p>
+      <AnswerControls scene={scene} />
+      <div id="reply">
+        {isVerdict ? (
+          <Judgement isGood={isRight}>{text}</Judgement>
+        ) : (
+          <p class={isRight === undefined ? "aside" : "revealed"}>{text}</p>
+        )}
+        {hint && (
+          <p id="lesson-hint-text">
+            <b>{t("lesson.hint-lead")}</b> {hint}
+          </p>
+        )}
+      </div>
+      <Announcer text={joinSentences(text || question, hint)} isQuiet={isQuiet} />
+    </div>
+  );
+}
+
+function AnswerControls({ scene }: { scene: Scene }) {
+  const { app, dispatch } = useApp();
+  const attempt = attemptIn(app, scene);
+  return (
+    <>
       {scene.asks === "number" && (
         <div class="choices">
           <LineInput
@@ -72,14 +107,26 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
           ))}
         </div>
       )}
-      <div id="reply">
-        {isRight === undefined || (isRight && !scene.check) ? (
-          <p class={isRight ? "revealed" : "aside"}>{text}</p>
-        ) : (
-          <Judgement isGood={isRight}>{text}</Judgement>
-        )}
-      </div>
-      <Announcer text={text || question} isQuiet={isQuiet} />
+    </>
+  );
+}
+
+/** The parts of the argument so far. The latest is large, and the earlier ones stay above it. */
+function Argument({ scene }: { scene: Scene }) {
+  const { now } = onStage(useApp().app);
+  const texts = (scene.argument ?? []).slice(0, now.part).map(({ text }) => text(now));
+  const latest = texts.pop() ?? "";
+  return (
+    <div id="argument" class="lesson">
+      {texts.map((text) => (
+        <p key={text} class="earlier">
+          {plainText(text)}
+        </p>
+      ))}
+      <p id="question">
+        <Phrases text={latest} />
+      </p>
+      <Announcer text={plainText(latest)} isQuiet={false} />
     </div>
   );
 }
@@ -87,39 +134,57 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
 export function LessonTurns({ scene }: { scene: Scene }) {
   const { app, dispatch } = useApp();
   const attempt = attemptIn(app, scene);
-  const isDone = !scene.check || replyTo(scene, attempt)?.isRight;
-  const next = sceneBeside(app, 1);
-  const nextLabel =
-    next?.isExtra && !scene.isExtra ? "lesson.more" : isDone ? "lesson.next" : "lesson.skip";
+  const { part } = attempt.history.now;
+  const parts = scene.argument?.length ?? 0;
+  const solved = isSolved(scene, attempt);
+  const canGoOn = solved || !scene.check;
+  const isLast = !hasNextPart(app, scene) && !sceneBeside(app, 1);
   return (
     <div class="turns">
-      <Button
-        id="lesson-back"
-        once
-        off={!sceneBeside(app, -1)}
-        onPress={() => dispatch(turnScene(-1))}
-      >
-        {t("lesson.back")}
-      </Button>
-      {scene.answer && !scene.check && (
+      {part > 0 && (
+        <span class="parts" role="img" aria-label={t("lesson.part", { part, parts })}>
+          {scene.argument?.map((_, index) => (
+            <i key={index} class={index < part ? "passed" : undefined} />
+          ))}
+        </span>
+      )}
+      {scene.hint && part === 0 && (
+        <Button
+          id="lesson-hint"
+          class="quiet"
+          off={solved || attempt.showsHint}
+          onPress={() => dispatch(showHint)}
+        >
+          {t("lesson.hint")}
+        </Button>
+      )}
+      {scene.answer && part === 0 && (
         <Button
           id="lesson-reveal"
+          class={scene.check && "quiet"}
           aria-expanded={attempt.isRevealed}
-          onPress={() => dispatch(reveal(!attempt.isRevealed))}
+          off={solved && !attempt.isRevealed}
+          onPress={() => dispatch(attempt.isRevealed ? reveal(false) : showAnswer)}
         >
           {t("lesson.reveal")}
         </Button>
       )}
-      {(next || scene.puzzle.modes.includes("play")) && (
-        <Button
-          id="lesson-next"
-          once
-          class={isDone ? "primary" : undefined}
-          onPress={() => dispatch(next ? turnScene(1) : switchMode("play"))}
-        >
-          {t(next ? nextLabel : "lesson.play")}
-        </Button>
-      )}
+      <Button
+        id="lesson-back"
+        off={part === 0 && !sceneBeside(app, -1)}
+        onPress={() => dispatch(goBack)}
+      >
+        {t("lesson.back")}
+      </Button>
+      <Button
+        id="lesson-next"
+        // The second click of a double click on Continue must not skip the next question.
+        once={!canGoOn || isLast}
+        class={canGoOn ? "primary" : undefined}
+        onPress={() => dispatch(isLast ? switchMode("play") : goOn)}
+      >
+        {t(isLast ? "lesson.play" : canGoOn ? "lesson.next" : "lesson.skip")}
+      </Button>
     </div>
   );
 }

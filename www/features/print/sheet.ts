@@ -3,6 +3,7 @@
 
 import { initialStateOf, replyTo, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
+import { plainText } from "../../base/phrases.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
 import { withoutTransient } from "../../base/schema.ts";
@@ -106,7 +107,10 @@ function worksheetItem(scene: Scene): Item {
   const { seek, track } = scene.puzzle.timeline;
   const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
   const right = choicesOf(scene)?.find(([value]) => scene.check?.(ended(), value)?.isRight);
-  const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state)];
+  const argument = (scene.argument ?? []).map(({ text }, index) =>
+    plainText(text({ ...ended(), part: index + 1 })),
+  );
+  const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state), ...argument];
   return { ...sceneItem(scene, state, "worksheet"), answer: answer.filter(Boolean).join("\n") };
 }
 

@@ -1,6 +1,10 @@
 // The lesson on Jumps.
 
 export const jumpsLesson = {
+  "jumps.chapter.game": "The game",
+  "jumps.chapter.invariant": "The invariant",
+  "jumps.chapter.one-end": "Why one end",
+  "jumps.chapter.method": "The method",
   "jumps.moves.title": "The two jumps",
   "jumps.moves.question":
     "Two neighbours can jump right and become one. One piece can jump left and become two. Make one jump of each kind.",

@@ -1,6 +1,9 @@
 // The lesson on the grid trick.
 
 export const trickLesson = {
+  "trick.chapter.trick": "The trick",
+  "trick.chapter.plan": "A plan",
+  "trick.chapter.contest": "The contest",
   "trick.seen.moves":
     "After {total} {total|move|moves} the finger can be on {count} {count|picture|pictures}.",
   "trick.seen.round":

@@ -1,6 +1,10 @@
 // The lesson on Jumps.
 
 export const jumpsLesson = {
+  "jumps.chapter.game": "游戏",
+  "jumps.chapter.invariant": "不变量",
+  "jumps.chapter.one-end": "为什么终局只有一个",
+  "jumps.chapter.method": "方法",
   "jumps.moves.title": "两种跳法",
   "jumps.moves.question":
     "相邻的两枚可以向右跳，合成一枚；一枚可以向左跳，变成两枚。请把两种跳法各做一次。",

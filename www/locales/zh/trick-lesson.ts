@@ -1,6 +1,9 @@
 // The lesson on the grid trick.
 
 export const trickLesson = {
+  "trick.chapter.trick": "这个魔术",
+  "trick.chapter.plan": "一个方案",
+  "trick.chapter.contest": "竞赛题",
   "trick.seen.moves": "走 {total} 步后，手指可能在 {count} 张图片上。",
   "trick.seen.round": "第 {round} 轮走了 {moves} 步，拿走 {count} 张。",
   "trick.seen.colour": "走了 {total} 步，手指在{colour}上。",

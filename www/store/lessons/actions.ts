@@ -1,13 +1,29 @@
-// What a learner does in a lesson: answer, and move between scenes.
+// What a pupil does in a lesson: answer, ask for help, follow an argument, and move between scenes.
 
 import type { Attempt } from "../../base/lessons/progress.ts";
-import { attemptOf, replyTo, unpacked, withAttempt } from "../../base/lessons/progress.ts";
+import {
+  attemptOf,
+  isSolved,
+  replyTo,
+  unpacked,
+  withAttempt,
+} from "../../base/lessons/progress.ts";
 import type { PackedScene, Scene } from "../../base/lessons/scene.ts";
+import { LESSON_ROUTE } from "../../base/lessons/text.ts";
 import { withoutTransient } from "../../base/schema.ts";
-import { execute } from "../actions.ts";
+import { LANGUAGES } from "../../locales/words.ts";
+import { execute, setDisplay } from "../actions.ts";
 import { discard } from "../inputs.ts";
+import { play, seek, trackOf } from "../player.ts";
 import type { Action, State } from "../state.ts";
-import { lessonOf, onStage, resetStage, withLessonText, withProgress } from "../state.ts";
+import {
+  lessonOf,
+  navigated,
+  onStage,
+  resetStage,
+  withLessonText,
+  withProgress,
+} from "../state.ts";
 
 export const ANSWER_INPUT = "lesson-answer";
 
@@ -17,34 +33,51 @@ export const attemptIn = (state: State, scene: Scene) =>
 export const withChange = (state: State, scene: Scene, change: Partial<Attempt>) =>
   withProgress(state, withAttempt(state.lessonProgress[state.route], scene, change));
 
+/** Makes an action that needs a scene on stage, and does nothing without one. */
+const inScene =
+  (act: (state: State, scene: Scene) => State): Action =>
+  (state) => {
+    const { scene } = onStage(state);
+    return scene ? act(state, scene) : state;
+  };
+
 export const showScene =
   (scene: Scene | PackedScene): Action =>
   (state) =>
     withChange(resetStage(state), unpacked(scene), {});
 
-/**
- * Puts a lesson's text on stage, from its start. The user's own lesson stays as it is.
- * @param scene from 1
- */
+/** Puts a written lesson on stage with no progress, at a scene counted from 1. */
 export const openLesson =
   (text: string, scene = 1): Action =>
-  (state) => {
-    const next = withLessonText(
-      { ...resetStage(state), navigationCount: state.navigationCount + 1 },
+  (state) =>
+    withProgress(withLessonText(navigated(state), text), {
       text,
-    );
-    return withProgress(next, { text, scene: String(scene), attempts: {} });
+      scene: String(scene),
+      attempts: {},
+    });
+
+/** Starts the lesson on stage again. */
+export const restart: Action = (state) =>
+  withProgress(navigated(state), { ...state.lessonProgress[state.route], scene: "", attempts: {} });
+
+/** Sets the language. A plan for a class is a written lesson, so its text is swapped for the translation. */
+export const chooseLanguage =
+  (lang: string): Action =>
+  (state) => {
+    const next = setDisplay({ lang })(state);
+    const progress = state.lessonProgress[LESSON_ROUTE];
+    const key = Object.values(state.library)
+      .map(({ puzzle }) => `teaching.${puzzle.name}` as const)
+      .find((plan) => Object.values(LANGUAGES).some((words) => words[plan] === progress?.text));
+    if (!progress || !key) return next;
+    const translated = { ...progress, text: LANGUAGES[lang]?.[key] };
+    return { ...next, lessonProgress: { ...next.lessonProgress, [LESSON_ROUTE]: translated } };
   };
 
-/** The lesson on stage, as new. */
-export const restart: Action = (state) => {
-  const fresh = { ...state.lessonProgress[state.route], scene: "", attempts: {} };
-  return withProgress({ ...resetStage(state), navigationCount: state.navigationCount + 1 }, fresh);
-};
-
-/** The scene before or after the one on show. */
+/** The scene after the one on show or, if `direction` is −1, the one before it. */
 export function sceneBeside(state: State, direction: number) {
-  const [scenes, { scene }] = [lessonOf(state)?.scenes ?? [], onStage(state)];
+  const scenes = lessonOf(state)?.scenes ?? [];
+  const { scene } = onStage(state);
   return scene && scenes[scenes.findIndex(({ name }) => name === scene.name) + direction];
 }
 
@@ -55,32 +88,76 @@ export const turnScene =
     return next ? showScene(next)(state) : state;
   };
 
-/** Shows or hides the scene's answer. A remark of the stage's would stand in its way. */
-export const reveal =
-  (isRevealed: boolean): Action =>
-  (state) => {
-    const { scene, puzzle, history, now } = onStage(state);
-    // A wrong answer must not stand above the tick of the right one.
-    const change = {
+export const showHint = inScene((state, scene) => withChange(state, scene, { showsHint: true }));
+
+/** Shows or hides the words of the answer. It clears any feedback first, since that would cover them. */
+export const reveal = (isRevealed: boolean) =>
+  inScene((state, scene) => {
+    const { history, now } = onStage(state);
+    const cleared = { ...history, now: withoutTransient(scene.puzzle, now) };
+    return withChange({ ...state, playing: null }, scene, {
       isRevealed,
       given: null,
-      history: { ...history, now: withoutTransient(puzzle, now) },
-    };
-    return scene ? withChange({ ...state, playing: null }, scene, change) : state;
-  };
+      history: cleared,
+    });
+  });
 
-export const answer =
-  (given: string): Action =>
-  (state) => {
-    const { scene } = onStage(state);
-    if (!scene) return state;
+/** Runs the scene's demonstration, and remembers what the stage was like before it. */
+export const demonstrate = inScene((state, scene) => {
+  const { history, historyBeforeDemo = history } = attemptIn(state, scene);
+  return scene.demonstrate
+    ? withChange(execute(scene.demonstrate)(state), scene, { historyBeforeDemo })
+    : state;
+});
+
+/** For a pupil who gives up: it shows the answer in words, with the stage as it is at the end. */
+export const showAnswer: Action = (state) => {
+  const started = demonstrate(state);
+  return reveal(true)(started.playing ? seek(started.playing.until)(started) : started);
+};
+
+export const answer = (given: string) =>
+  inScene((state, scene) => {
     const next = withChange(state, scene, { given, isRevealed: false });
-    // A prediction that is not judged yet is put to the test, too.
-    const isWrong = replyTo(scene, attemptIn(next, scene))?.isRight === false;
+    const isWrong =
+      !scene.isPrediction && replyTo(scene, attemptIn(next, scene))?.isRight === false;
     return !isWrong && scene.demonstrate ? execute(scene.demonstrate)(next) : next;
-  };
+  });
 
 export const answerTyped: Action = (state) => {
   const text = onStage(state).now.pendingInputs[ANSWER_INPUT]?.text.trim();
   return text ? answer(text)(discard(ANSWER_INPUT)(state)) : state;
 };
+
+/** Shows a part of the argument, or the answer again for part 0, and takes the picture to its moment. */
+function showPart(state: State, scene: Scene, part: number) {
+  const { history, now } = onStage(state);
+  const turned = { ...history, now: { ...withoutTransient(scene.puzzle, now), part } };
+  const next = withChange({ ...state, playing: null }, scene, { history: turned });
+  const until = scene.argument
+    ?.slice(0, part)
+    .findLast((each) => each.until)
+    ?.until?.(turned.now);
+  if (until !== undefined)
+    return (part > now.part && until > trackOf(next).position ? play(until) : seek(until))(next);
+  // The argument may have moved the picture, and the scene must not count as unsolved for that.
+  return isSolved(scene, attemptIn(next, scene)) ? next : reveal(true)(next);
+}
+
+/** Whether the scene is solved and its argument has a part still to come. */
+export const hasNextPart = (state: State, scene: Scene) =>
+  onStage(state).now.part < (scene.argument?.length ?? 0) &&
+  isSolved(scene, attemptIn(state, scene));
+
+/** Goes on to the next part of the argument, or else to the next scene. */
+export const goOn = inScene((state, scene) => {
+  if (!hasNextPart(state, scene)) return turnScene(1)(state);
+  const ended = state.playing ? seek(state.playing.until)(state) : state;
+  return showPart(ended, scene, onStage(state).now.part + 1);
+});
+
+/** Goes back to the last part of the argument, or else to the last scene. */
+export const goBack = inScene((state, scene) => {
+  const { part } = onStage(state).now;
+  return part > 0 ? showPart(state, scene, part - 1) : turnScene(-1)(state);
+});

@@ -3,7 +3,7 @@
 import { sharedEnds } from "../../base/difference.ts";
 import { UserError } from "../../base/errors.ts";
 import { writeFragment } from "../../base/fragment.ts";
-import { writeTried } from "../../base/lessons/progress.ts";
+import { writeTried } from "../../base/lessons/progress-keys.ts";
 import { LESSON_ROUTE, splitLesson, splitWithinLimits } from "../../base/lessons/text.ts";
 import type { Keys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";

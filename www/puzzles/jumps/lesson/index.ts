@@ -1,7 +1,7 @@
 // The lesson on Jumps leads from the two moves to an invariant and what it proves.
 
-import type { Lesson } from "../../../base/lessons/scene.ts";
-import { opaqueScene } from "../../../base/lessons/scene.ts";
+import { builtInLesson, opaqueScene } from "../../../base/lessons/scene.ts";
+import { t } from "../../../locales/words.ts";
 import { ending } from "./ending.tsx";
 import { finalBoards, impossibleGoal, shortest, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
@@ -10,21 +10,29 @@ import { towers } from "./towers.ts";
 import { lighter, unique } from "./uniqueness.ts";
 import { fibonacci, weights } from "./weights.tsx";
 
-const PATH = [
-  ...[twoJumps, finalBoards, routes].map(opaqueScene),
-  opaqueScene(weights),
-  opaqueScene(golden),
-  ...[lighter, unique].map(opaqueScene),
-  opaqueScene(ending),
-  opaqueScene(impossibleGoal),
-];
-const EXTRAS = [fibonacci, towers, shortest].map((scene) => ({
-  ...opaqueScene(scene),
-  isExtra: true,
-}));
-
-export const lesson: Lesson = {
-  key: "step",
-  scenes: [...PATH, ...EXTRAS],
-  numbered: ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],
-};
+export const lesson = builtInLesson(
+  [
+    {
+      title: () => t("jumps.chapter.game"),
+      scenes: [opaqueScene(twoJumps), opaqueScene(finalBoards), opaqueScene(routes)],
+    },
+    {
+      title: () => t("jumps.chapter.invariant"),
+      scenes: [
+        opaqueScene(fibonacci),
+        opaqueScene(weights),
+        opaqueScene(golden),
+        opaqueScene(impossibleGoal),
+      ],
+    },
+    {
+      title: () => t("jumps.chapter.one-end"),
+      scenes: [opaqueScene(lighter), opaqueScene(unique), opaqueScene(ending)],
+    },
+    {
+      title: () => t("jumps.chapter.method"),
+      scenes: [opaqueScene(towers), opaqueScene(shortest)],
+    },
+  ],
+  ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],
+);

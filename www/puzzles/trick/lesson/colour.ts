@@ -89,7 +89,6 @@ function colourQuestion(
 export const colours: TrickScene = {
   ...colourQuestion("colours", () => 3),
   keys: { n: "4", show: "chessboard", by: "move" },
-  isExtra: true,
 };
 
 export const odd: TrickScene = {

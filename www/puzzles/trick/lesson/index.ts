@@ -1,7 +1,7 @@
 // The lesson on the grid trick.
 
-import type { Lesson } from "../../../base/lessons/scene.ts";
-import { opaqueScene } from "../../../base/lessons/scene.ts";
+import { builtInLesson, opaqueScene } from "../../../base/lessons/scene.ts";
+import { t } from "../../../locales/words.ts";
 import { cheat } from "./cheat.ts";
 import { caught, colours, odd } from "./colour.ts";
 import { marks } from "./marks.tsx";
@@ -9,14 +9,26 @@ import { parity } from "./parity.ts";
 import { greedy, peel } from "./peeling.ts";
 import { far, fewest, pacing, runningOut } from "./rounds.ts";
 
-export const lesson: Lesson = {
-  key: "step",
-  scenes: [
-    opaqueScene(caught),
-    opaqueScene(marks),
-    ...[odd, peel, greedy, runningOut, far, cheat, parity, colours, fewest, pacing].map(
-      opaqueScene,
-    ),
+export const lesson = builtInLesson(
+  [
+    {
+      title: () => t("trick.chapter.trick"),
+      scenes: [
+        opaqueScene(caught),
+        opaqueScene(marks),
+        opaqueScene(colours),
+        opaqueScene(odd),
+        opaqueScene(parity),
+      ],
+    },
+    {
+      title: () => t("trick.chapter.plan"),
+      scenes: [opaqueScene(peel), opaqueScene(greedy), opaqueScene(cheat)],
+    },
+    {
+      title: () => t("trick.chapter.contest"),
+      scenes: [opaqueScene(runningOut), opaqueScene(far), opaqueScene(fewest), opaqueScene(pacing)],
+    },
   ],
-  numbered: ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],
-};
+  ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],
+);
