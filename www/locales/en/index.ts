@@ -2,6 +2,7 @@
 
 import { jumps } from "./jumps.ts";
 import { jumpsLesson } from "./jumps-lesson.ts";
+import { jumpsMethod } from "./jumps-method.ts";
 import { lessons } from "./lessons.ts";
 import { map } from "./map.ts";
 import { page } from "./page.ts";
@@ -26,6 +27,7 @@ export const en = {
   ...lessons,
   ...teaching,
   ...jumpsLesson,
+  ...jumpsMethod,
   ...trickLesson,
   ...programs,
 };

@@ -4,7 +4,6 @@ export const jumpsLesson = {
   "jumps.chapter.game": "The game",
   "jumps.chapter.invariant": "The invariant",
   "jumps.chapter.one-end": "Why one end",
-  "jumps.chapter.method": "The method",
   "jumps.moves.title": "The two jumps",
   "jumps.moves.question":
     "Two neighbours can jump right and become one. One piece can jump left and become two. Make one jump of each kind.",
@@ -98,24 +97,6 @@ export const jumpsLesson = {
     "{a} + {b} = {sum}: Fibonacci numbers. But on −2 a piece weighs nothing, so they cannot tell all final boards apart.",
   "jumps.fibonacci.wrong":
     "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
-  "jumps.towers.title": "Tall towers",
-  "jumps.towers.question":
-    "Three pieces on 0 can become one on −2 and one on 2. If all the threes go at once, how many of these {pieces} land on 2?",
-  "jumps.towers.right":
-    "{landed} go each way. So a tower of 10⁸ takes {runs} steps for its {moves} jumps.",
-  "jumps.towers.wrong":
-    "Each full three sends one piece to square 2. How many threes are in {pieces}?",
-  "jumps.shortest.title": "The shortest solution",
-  "jumps.shortest.question": "Make this board final in just {par} moves.",
-  "jumps.shortest.on-track": "Still on a shortest route, with {left} to go.",
-  "jumps.shortest.detour":
-    "That jump leads away from the end: this way takes {moves} moves at best. Undo it, and try another.",
-  "jumps.shortest.closer":
-    "That jump helps: {left} to go. An earlier detour makes it {moves} in all.",
-  "jumps.shortest.late":
-    "Final, in {moves} moves. Some of them cancelled each other. Undo, and try for {par}.",
-  "jumps.shortest.right":
-    "No route is shorter: the start and the end fix which jumps are needed, and this route makes no others.",
   "jumps.weights.on-paper":
     "A piece weighs the number under its square. Now each weighs 1, so a jump changes the total. Find weights for squares 0 to 4 so that no jump among them does.",
   "jumps.ending.on-paper":

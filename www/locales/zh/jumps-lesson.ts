@@ -4,7 +4,6 @@ export const jumpsLesson = {
   "jumps.chapter.game": "游戏",
   "jumps.chapter.invariant": "不变量",
   "jumps.chapter.one-end": "为什么终局只有一个",
-  "jumps.chapter.method": "方法",
   "jumps.moves.title": "两种跳法",
   "jumps.moves.question":
     "相邻的两枚可以向右跳，合成一枚；一枚可以向左跳，变成两枚。请把两种跳法各做一次。",
@@ -85,19 +84,6 @@ export const jumpsLesson = {
   "jumps.fibonacci.right":
     "{a} + {b} = {sum}，这就是斐波那契数。但格子 −2 上的棋子重量为零，所以它们无法区分所有终局。",
   "jumps.fibonacci.wrong": "这一跳拿走了 {a} 和 {b}。放下 {answer} 会改变总重。",
-  "jumps.towers.title": "高塔",
-  "jumps.towers.question":
-    "0 上的三枚可以变成 −2 和 2 上各一枚。如果所有的“三枚”一起走，这 {pieces} 枚中有多少枚落到格子 2？",
-  "jumps.towers.right":
-    "左右各 {landed} 枚。照这样做，10⁸ 枚的塔要跳 {moves} 次，程序却只需 {runs} 步。",
-  "jumps.towers.wrong": "每凑满三枚，就有一枚到格子 2。{pieces} 里有几个 3？",
-  "jumps.shortest.title": "最短解",
-  "jumps.shortest.question": "请只用 {par} 步到达终局。",
-  "jumps.shortest.on-track": "仍在最短路线上，还剩 {left} 步。",
-  "jumps.shortest.detour": "这一跳离终局更远了：这样走最少也要 {moves} 步。撤销它，换一种试试。",
-  "jumps.shortest.closer": "这一跳有用：还剩 {left} 步。因为之前绕了路，一共要 {moves} 步。",
-  "jumps.shortest.late": "用 {moves} 步到了终局，其中有几步互相抵消了。撤销回去，试试 {par} 步。",
-  "jumps.shortest.right": "不可能更短了：起点和终局决定了哪些跳跃必不可少，而这条路线一步也不多。",
   "jumps.weights.on-paper":
     "棋子的重量就是它格子下面的数。现在每枚都重 1，所以跳跃会改变总重。请为格子 0 到 4 另找一组重量，使其间的每一跳都不改变总重。",
   "jumps.ending.on-paper":

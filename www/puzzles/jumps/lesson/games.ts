@@ -3,7 +3,7 @@
 import { formatInteger, joinSentences, t } from "../../../locales/words.ts";
 import { claimImpossible, finish } from "../game.ts";
 import { firstRuns, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
-import { finalText, routeText } from "../printing.ts";
+import { finalText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { decimalText, weightTexts } from "../sentences.ts";
@@ -79,30 +79,4 @@ export const impossibleGoal = step("impossible", {
       joinSentences(t("jumps.impossible.right", weightValues(state)), t("jumps.impossible.moral")),
   },
   demonstrate: claimImpossible,
-});
-
-export const shortest = step("shortest", {
-  puzzle: jumps,
-  ...GAME,
-  keys: { mode: "play", board: "0:4" },
-  locked: ["transport"],
-  question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
-  check(state) {
-    const made = positionOf(state);
-    const { par = 0 } = summaryOf(state);
-    if (made === 0) return undefined;
-    const leftAfter = (move: number) => snapshotOf({ ...state, move }).remaining ?? 0;
-    const left = leftAfter(made);
-    const values = { left, par, moves: made + left };
-    // Judge only the last jump, so that an earlier detour does not count against it.
-    if (left > leftAfter(made - 1))
-      return { isRight: false, text: t("jumps.shortest.detour", values) };
-    if (made + left > par)
-      return { text: t(left > 0 ? "jumps.shortest.closer" : "jumps.shortest.late", values) };
-    if (left > 0) return { text: t("jumps.shortest.on-track", values) };
-    return { isRight: true, text: t("jumps.shortest.right") };
-  },
-  answer: () => t("jumps.shortest.right"),
-  onPaper: { answer: (state) => joinSentences(`${routeText(state)}.`, t("jumps.shortest.right")) },
-  demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, playUntil: true }),
 });

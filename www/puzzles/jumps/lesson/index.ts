@@ -3,9 +3,10 @@
 import { builtInLesson, opaqueScene } from "../../../base/lessons/scene.ts";
 import { t } from "../../../locales/words.ts";
 import { ending } from "./ending.tsx";
-import { finalBoards, impossibleGoal, shortest, twoJumps } from "./games.ts";
+import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
 import { routes } from "./routes.ts";
+import { shortest } from "./shortest.ts";
 import { towers } from "./towers.ts";
 import { lighter, unique } from "./uniqueness.ts";
 import { fibonacci, weights } from "./weights.tsx";
