@@ -64,6 +64,20 @@ test("a room's K is announced, and playing leaves time to make the moves", async
   await expect(lab.sentence).toContainText("Caught");
 });
 
+test("at the room's reveal, Space starts over with the first instruction", async ({
+  lab,
+  page,
+}) => {
+  await page.clock.install();
+  await lab.open("#trick?mode=play&role=room&round=2");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await lab.press("Space");
+  await page.clock.runFor(2500);
+  await expect(lab.sentence).toContainText("Start on 1.");
+  await page.clock.runFor(1500);
+  await expect(lab.sentence).toContainText("Make 3 moves.");
+});
+
 test.describe("with reduced motion", () => {
   test.use(STILL);
 

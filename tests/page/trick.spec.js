@@ -21,7 +21,15 @@ test("the grid is painted round by round, and its menus change the plan", async 
   await lab.choose("#input", "#strategy-fewest");
   await page.click("#copy-plan");
   await expect.poll(() => lab.clipboard()).toBe("3 1 3 7 9\n5 2 4 6 8\n");
+  // Only a contestant needs the other limits, so they are chosen in Check.
+  await page.click("#input");
+  await expect(page.locator("#strategy")).toBeVisible();
+  await expect(page.locator("#rules")).toHaveCount(0);
+  await lab.press("Escape");
+  await page.click("#mode-check");
   await lab.choose("#input", "#rules-neerc");
+  await page.click("#mode-watch");
+  await expect(page.locator("#input")).toHaveText("3 × 3 · NEERC");
   await page.click("#copy-plan");
   await expect.poll(() => lab.clipboard()).toBe("7 1 3 7 9\n9 2 4 6 8\n");
 });

@@ -67,8 +67,12 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
   store.subscribe((state, before) => {
     if (state.motion !== before.motion)
       elapsed = state.motion ? state.motion.start * state.motion.seconds : 0;
-    if (state.playing && !before.playing)
-      untilNextStep = remaining(state) * onStage(state).now.speed + (trackOf(state).thinking ?? 0);
+    if (state.playing && !before.playing) {
+      const { position, rest, thinking = 0 } = trackOf(state);
+      // Playback that starts over must show its first picture before it moves on.
+      const isRestart = position === 0 && trackOf(before).position > 0;
+      untilNextStep = remaining(state) * onStage(state).now.speed + (isRestart ? rest : thinking);
+    }
     if (frameRequest) return;
     lastFrameAt = performance.now();
     frameRequest = requestAnimationFrame(tick);

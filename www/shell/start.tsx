@@ -5,6 +5,7 @@ import type { Library } from "../base/library.ts";
 import { syncAddress } from "../browser/address.ts";
 import { fitCanvas } from "../browser/canvas.ts";
 import { startClock } from "../browser/clock.ts";
+import { ignoreStrayTaps } from "../browser/double-tap.ts";
 import { keepFocus } from "../browser/focus.ts";
 import { followFullScreen } from "../browser/full-screen.ts";
 import { listenToGestures } from "../browser/gestures.ts";
@@ -123,6 +124,7 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   saveSessionOnExit(store);
   syncLessonDraft(store);
   followFullScreen(store);
+  ignoreStrayTaps();
   listenToGestures(store, canvas);
   listenToKeys(store);
   keepFocus();

@@ -42,8 +42,7 @@ export function Dialog({
       aria-labelledby="dialog-title"
       onClose={({ currentTarget }) => currentTarget.isConnected && close()}
       // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
-      // A double click on the button that opens the dialog also ends there, and must not close it.
-      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && close()}
+      onMouseDown={({ target }) => target === dialog.current && close()}
     >
       <div class="dialog-body">
         <div class="head">

@@ -25,7 +25,7 @@ const onPicture =
     return picture === undefined ? {} : command(picture)(state, stage);
   };
 
-const setCursor =
+export const setCursor =
   (picture: number | undefined, by: "pointer" | "touch" | "keys"): TrickCommand =>
   (state) => {
     const cursor = picture === undefined ? null : { picture, by };
@@ -199,6 +199,7 @@ export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {
       ...view,
       ...cursorKeys("Shift+"),
       Enter: picture !== undefined && choosesEnd(state) && endOn(picture),
+      Escape: state.cursor?.by === "touch" && setCursor(undefined, "touch"),
     };
   const { finger } = snapshotOf(state);
   if (finger === undefined) return view;

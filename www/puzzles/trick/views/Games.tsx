@@ -68,6 +68,7 @@ export function MoveDots({ state }: { state: TrickState }) {
   );
 }
 
+/** A double click on the button must not skip an instruction that the room has yet to hear. */
 export function RoomControls({ state }: { state: TrickState }) {
   const { dispatch } = useApp();
   const cue = roomCue(state);
@@ -87,25 +88,26 @@ export function RoomControls({ state }: { state: TrickState }) {
 
 export function MagicianControls({ state }: { state: TrickState }) {
   const { send } = useApp();
-  const { nextMoves, mostMoves, isAtFault, verdict } = summaryOf(state);
+  const { nextMoves, mostMoves, isAtFault, rounds, verdict } = summaryOf(state);
   const isOpen = isOpenGame(state);
+  const count = state.picked.length;
   return (
     <>
-      {isOpen && nextMoves !== undefined && (
-        <div class="game">
-          <span aria-hidden="true">K =</span>
+      <div class="game">
+        <span aria-hidden="true">K =</span>
+        <fieldset disabled={!isOpen}>
           <LineInput
             id="k"
             label={t("magician.k")}
-            value={String(nextMoves)}
+            value={String((isOpen ? nextMoves : rounds.at(-1)?.moves) ?? "")}
             size={String(mostMoves).length}
             isDigits
           />
-          <Button id="remove" class="primary" once onPress={() => send(removePicked)}>
-            {t("magician.remove", { count: state.picked.length })}
-          </Button>
-        </div>
-      )}
+        </fieldset>
+        <Button id="remove" class="primary" off={count === 0} onPress={() => send(removePicked)}>
+          {t("magician.remove", { count })}
+        </Button>
+      </div>
       <div class="game">
         <UndoButtons isUrged={isAtFault} />
         {!isLocked(state, "aid") && (

@@ -19,11 +19,13 @@ const SIZES = ["3", "4", "6", "9", "30", "100"];
 /** A grid with up to this many pictures to a side needs no zoom buttons. */
 const LARGEST_WITHOUT_ZOOM_BUTTONS = 14;
 
+/** Whose limits on K apply matters only to a contestant, who chooses them in Check. */
+const showsRules = ({ mode, rules }: TrickState) => mode === "check" || rules !== "sgu";
+
 export function GridMenu({ state }: { state: TrickState }) {
   const { dispatch } = useApp();
   const { rows, columns } = summaryOf(state);
-  const rules =
-    state.rules !== "sgu" || state.mode === "check" ? ` · ${state.rules.toUpperCase()}` : "";
+  const rules = showsRules(state) ? ` · ${state.rules.toUpperCase()}` : "";
   return (
     <>
       {state.mode === "play" && (
@@ -71,7 +73,7 @@ function GridItems({ state }: { state: TrickState }) {
       <MenuItem id="edit-grid" onPress={() => send(setEditing(true))}>
         {t("grid.open")}
       </MenuItem>
-      <hr />
+      {(state.mode === "watch" || showsRules(state)) && <hr />}
       {state.mode === "watch" && (
         <>
           <Strategies state={state} id="strategy" />
@@ -86,17 +88,21 @@ function GridItems({ state }: { state: TrickState }) {
           </MenuRow>
         </>
       )}
-      <MenuRow label={t("limits.label")}>
-        <Segments
-          id="rules"
-          label={t("limits.label")}
-          choices={catalogue().rules}
-          chosen={state.rules}
-          name={(rules) => rules.toUpperCase()}
-          onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
-        />
-      </MenuRow>
-      <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
+      {showsRules(state) && (
+        <>
+          <MenuRow label={t("limits.label")}>
+            <Segments
+              id="rules"
+              label={t("limits.label")}
+              choices={catalogue().rules}
+              chosen={state.rules}
+              name={(rules) => rules.toUpperCase()}
+              onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
+            />
+          </MenuRow>
+          <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
+        </>
+      )}
     </>
   );
 }
@@ -124,7 +130,7 @@ export function EditControls({ state }: { state: TrickState }) {
       </div>
       <div class="game">
         <UndoButtons />
-        <Button id="done" class="primary" once onPress={() => send(setEditing(false))}>
+        <Button id="done" class="primary" onPress={() => send(setEditing(false))}>
           {t("edit.done")}
         </Button>
       </div>

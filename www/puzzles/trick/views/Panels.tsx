@@ -5,10 +5,10 @@ import { isOn } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { seek } from "../../../store/player.ts";
 import { themeOf } from "../../../store/state.ts";
-import { CopyButton, Segments } from "../../../ui/Button.tsx";
+import { CopyButton, IconButton, Segments } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
-import { choosesEnd, isInspected } from "../controls.ts";
+import { choosesEnd, isInspected, setCursor } from "../controls.ts";
 import { chooseStrategy } from "../input.ts";
 import {
   isAtEnd,
@@ -112,11 +112,21 @@ export function Steps({ state }: { state: TrickState }) {
 export function Pointed({ state }: { state: TrickState }) {
   const { picture } = snapshotOf(state);
   const { cursor } = state;
+  const { send } = useApp();
+  const close = () => send(setCursor(undefined, "touch"));
   const showsDetails = isInspected(state);
   return (
     <p id="inspector" role="status" class={showsDetails ? undefined : "unseen"}>
       {showsDetails && picture && cursor ? (
         <>
+          {cursor.by === "touch" && (
+            <IconButton
+              id="close-inspector"
+              icon="close"
+              label={t("dialog.close")}
+              onPress={close}
+            />
+          )}
           <b>{t("picture.name", { picture: String(cursor.picture) })}</b>{" "}
           {pictureText(state, picture)}{" "}
           {choosesEnd(state) && !picture.isHole && state.end !== cursor.picture && (
