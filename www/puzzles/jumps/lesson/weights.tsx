@@ -1,15 +1,8 @@
 // In these two steps the weights are whole numbers: the learner's own, and then Fibonacci's.
 
-import { integer, numbers } from "../../../base/codecs.ts";
-import type { InputBinding } from "../../../base/command.ts";
-import { parseNumber } from "../../../base/core.ts";
-import { UserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isLocked } from "../../../base/switches.ts";
-import { formatCount, formatInteger, message, t } from "../../../locales/words.ts";
-import { stageOf } from "../../../store/state.ts";
-import { useApp } from "../../../ui/context.ts";
-import { LineInput } from "../../../ui/LineInput.tsx";
+import { formatCount, formatInteger, t } from "../../../locales/words.ts";
 import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
 import { modelOf, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
@@ -17,53 +10,25 @@ import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
 import { formatList, pictureOnly, step, WEIGHTS } from "./step.ts";
+import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
 /** `weights` holds the weights of squares 0, 1, 2 and so on. */
 export type WeightsState = JumpsState & { weights: number[] };
 
 const SQUARES = [0, 1, 2, 3, 4];
-/** A longer number would not fit under its square. */
-const HEAVIEST = 999;
 
 const fibonacciWeights = () => SQUARES.map((square) => fibonacciWeight(square) ?? 0);
 
 const trialOf = (state: WeightsState) =>
   modelOf(state).tryWeights(positionOf(state), Int32Array.from(state.weights));
 
-const weightBox = (square: number): InputBinding<WeightsState> => ({
-  value: ({ weights }) => weights[square],
-  commit:
-    (text) =>
-    ({ weights }) => {
-      if (text.trim() === "") return {};
-      const weight = parseNumber(text);
-      if (Math.abs(weight) > HEAVIEST)
-        throw new UserError(message("jumps.weights.too-heavy", { most: HEAVIEST }));
-      return { patch: { weights: weights.map((old, at) => (at === square ? weight : old)) } };
-    },
-});
-
-/** Each box covers the weight that the picture writes under its square. */
-function WeightBoxes({ state }: { state: WeightsState }) {
-  const { surface } = stageOf(useApp().app);
-  const core = coreFrame({ state, surface });
-  return state.weights.map((weight, square) => {
-    const area = [...modelOf(state).weightBox(core, square)];
-    const [left, top, width, height] = area.map(
-      (length, side) => `${(100 * length) / (side % 2 ? surface.height : surface.width)}%`,
-    );
-    return (
-      <div key={square} class="weight-box" style={{ left, top, width, height }}>
-        <LineInput
-          id={`weight-${square}`}
-          label={t("jumps.weights.box", { square })}
-          value={formatCount(weight)}
-          isDigits
-        />
-      </div>
-    );
-  });
-}
+const Boxes = ({ state }: { state: WeightsState }) => (
+  <WeightBoxes
+    squares={SQUARES}
+    weights={state.weights}
+    areaOf={(square, surface) => modelOf(state).weightBox(coreFrame({ state, surface }), square)}
+  />
+);
 
 function Totals({ state }: { state: WeightsState }) {
   const { totals } = trialOf(state);
@@ -75,22 +40,10 @@ function Totals({ state }: { state: WeightsState }) {
 }
 
 const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, {
-  fields: {
-    weights: {
-      kind: "work",
-      initial: SQUARES.map(() => 1),
-      codec: {
-        ...numbers(),
-        read: (text) =>
-          numbers(SQUARES.length).read(text).map(String).map(integer(-HEAVIEST, HEAVIEST).read),
-      },
-    },
-  },
-  input: {
-    bindings: Object.fromEntries(SQUARES.map((square) => [`weight-${square}`, weightBox(square)])),
-  },
+  fields: { weights: weightsField(SQUARES) },
+  input: { bindings: weightBindings(SQUARES) },
   view: {
-    components: () => ({ Overlay: WeightBoxes, Result: Totals }),
+    components: () => ({ Overlay: Boxes, Result: Totals }),
     draw(frame, context) {
       const weights = Int32Array.from(frame.state.weights);
       return modelOf(frame.state).drawWeights(coreFrame(frame), weights, undefined, context);
