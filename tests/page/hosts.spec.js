@@ -86,7 +86,7 @@ test.describe("as iOS needs", () => {
     // The browser itself ignores an event that a script makes.
     await page.dispatchEvent("#help", "pointerdown");
     await expect(page.locator("#more-menu")).toBeVisible();
-    await page.dispatchEvent("#sentence", "pointerdown");
+    await page.dispatchEvent("#sentence", "pointerdown", { clientX: 20, clientY: 500 });
     await expect(page.locator("#more-menu")).toBeHidden();
     await page.tap("#more");
     await page.tap("#more");
