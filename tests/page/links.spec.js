@@ -67,11 +67,11 @@ test("Back and Forward leave a game as it is", async ({ lab, page }) => {
   await page.click("#mode-play");
   await lab.clickSquare(0);
   await lab.press("1", "1", "1");
-  await lab.expectFragment(/game=L-2x3/);
+  await lab.expectFragment(/game=L-2,L-2,L-2/);
   await page.goBack();
   await lab.expectFragment("#jumps");
   await page.click("#mode-play");
-  await lab.expectFragment(/game=L-2x3/);
+  await lab.expectFragment(/game=L-2,L-2,L-2/);
 });
 
 test("the address keeps up with a held key, and a reload loses not even the last step", async ({
