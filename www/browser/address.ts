@@ -9,6 +9,7 @@ import { linkOf, openLink } from "../store/link.ts";
 import type { State } from "../store/state.ts";
 import { changesEveryFrame } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
+import { dispatchInSlices } from "./progress.ts";
 import { fetchStored, storeTexts } from "./storage.ts";
 
 /** Browsers refuse a flood of address changes. After `BURST` of them in `BURST_MS`, the next one waits. */
@@ -80,12 +81,14 @@ export function syncAddress(store: Store) {
     const isRevisit = history.state === OWN_ENTRY;
     cancel();
     const stored = await fetchStored(fragment);
-    if (navigation !== navigationsStarted) return;
+    const isLatest = () => navigation === navigationsStarted;
     try {
-      store.dispatch(openLink(fragment, { stored, isRevisit }));
+      if (isLatest())
+        await dispatchInSlices(store, openLink(fragment, { stored, isRevisit }), isLatest);
     } finally {
-      navigationsFinished = navigation;
+      if (isLatest()) navigationsFinished = navigation;
     }
+    if (!isLatest()) return;
     opened = isRevisit ? undefined : linkOf(store.state);
     write(store.state, "replaceState");
   });

@@ -13,6 +13,7 @@ import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { checkFileSize } from "../wasm/invariant_lab.js";
 import { isTextField } from "./keys.ts";
+import { dispatchInSlices, showProgress } from "./progress.ts";
 import { fetchStored } from "./storage.ts";
 
 /** Opens a lesson if one of the texts is a lesson. Otherwise the puzzle on stage gets them. */
@@ -37,13 +38,10 @@ export function clipboardContent(data: DataTransfer | null) {
 }
 
 /** Reads a file as UTF-8, or as UTF-16 if it has a byte-order mark, and shows the progress. */
-function readAsText(store: Store, file: File): Promise<string> {
+function readAsText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onprogress = ({ loaded, total }) => {
-      if (loaded < total)
-        store.dispatchQuietly((state) => ({ ...state, fileProgress: loaded / total }));
-    };
+    reader.onprogress = ({ loaded, total }) => loaded < total && showProgress(true);
     reader.onload = () => resolve(String(reader.result));
     // A dropped folder, or a file that has gone, fails here.
     reader.onerror = () => {
@@ -57,7 +55,7 @@ function readAsText(store: Store, file: File): Promise<string> {
 /** Reads a file and normalizes its line ends. Refuses a file that is too long or is not text. */
 async function textOf(store: Store, file: File) {
   callCore(() => checkFileSize(file.size));
-  const text = await readAsText(store, file);
+  const text = await readAsText(file);
   // Bytes that cannot be decoded become U+FFFD, which makes the text longer than its file.
   const isGarbled = text.includes("\uFFFD") && new Blob([text]).size > file.size;
   // The core skips a board's garbled title, but every word of a lesson is shown.
@@ -74,13 +72,13 @@ export async function receiveFiles(
   const sources = [];
   try {
     for (const file of files) sources.push({ name: file.name, text: await textOf(store, file) });
-    store.dispatch(actionFor(sources));
+    await dispatchInSlices(store, actionFor(sources));
   } catch (error) {
     const name = excerpt(files[sources.length]?.name ?? "");
     const line = message("field.in-file", { name, reason: asUserError(error).reason });
     store.dispatch(notify({ lines: [line], isError: true }));
   } finally {
-    store.dispatchQuietly((state) => ({ ...state, fileProgress: null }));
+    showProgress(false);
   }
 }
 
@@ -93,7 +91,9 @@ export function followPasted(store: Store, text: string) {
   }
   const fragment = fragmentIn(text, routes);
   if (fragment)
-    fetchStored(fragment).then((stored) => store.dispatch(followLink(fragment, { stored })));
+    fetchStored(fragment).then((stored) =>
+      dispatchInSlices(store, followLink(fragment, { stored })),
+    );
   return fragment !== undefined;
 }
 
@@ -109,7 +109,7 @@ export function listenToPaste(store: Store) {
     if (isTextField(event.target) || store.state.dialog) return;
     // Invalid text opens in its field, where the browser would paste it again and clear the error.
     event.preventDefault();
-    if (isText) store.dispatch(receive([{ text: content }]));
+    if (isText) dispatchInSlices(store, receive([{ text: content }]));
     else if (content.length > 0) receiveFiles(store, content);
   }
   addEventListener("paste", onPaste, { capture: true });

@@ -146,9 +146,6 @@ export function Page() {
         </div>
         {!OpenDialog && <Notice />}
       </main>
-      {app.fileProgress !== null && (
-        <progress id="work" value={app.fileProgress} aria-label={t("work.label")} />
-      )}
       {OpenDialog && <OpenDialog key={app.dialog} state={now} />}
     </>
   );

@@ -12,6 +12,7 @@ import { listenToGestures } from "../browser/gestures.ts";
 import { listenToKeys } from "../browser/keys.ts";
 import { syncLessonDraft } from "../browser/lesson-storage.ts";
 import { listenToPaste } from "../browser/paste.ts";
+import { dispatchInSlices } from "../browser/progress.ts";
 import {
   linksIn,
   resume,
@@ -32,7 +33,7 @@ import {
   onStage,
   themeOf,
 } from "../store/state.ts";
-import { reduce, Store } from "../store/store.ts";
+import { Store } from "../store/store.ts";
 import { AppContext } from "../ui/context.ts";
 import { onFramedDownload } from "../ui/output.ts";
 import { allowTranslation } from "../ui/translation.ts";
@@ -114,7 +115,8 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   const session = savedSession();
   const stored = await fetchStored(fragment, ...linksIn(session));
   const opening = resume(session, fragment, stored, wasReloaded());
-  const store = new Store(reduce(readSystem(initialState(library)), opening));
+  const store = new Store(readSystem(initialState(library)));
+  await dispatchInSlices(store, opening);
 
   allowTranslation();
   renderOnChange(store, root);

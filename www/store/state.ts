@@ -55,8 +55,6 @@ export interface State {
   notice: Notice | null;
   /** The name of the open dialog. */
   dialog: string | null;
-  /** How much of a file has been read, from 0 to 1. */
-  fileProgress: number | null;
   /** Goes up when the browser's history should get a new entry. */
   navigationCount: number;
   /** The size of the canvas, and of one of its pixels, in the units of the drawing. */
@@ -84,7 +82,6 @@ export const initialState = (library: Library): State => ({
   motion: null,
   notice: null,
   dialog: null,
-  fileProgress: null,
   navigationCount: 0,
   canvas: { width: 1280, height: 420, pixel: 1 },
   system: { lang: "en", theme: "light" },

@@ -2,6 +2,7 @@
 
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
+import { beginSlowStep, slowStep } from "../../base/slices.ts";
 import type {
   JumpsChange,
   JumpsCommand,
@@ -38,7 +39,11 @@ const setupOf = ({
 
 const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
   setupOf,
-  ({ board, ...setup }) => new JumpsModel(setup, board === null ? null : bytesOf(board)),
+  ({ board, ...setup }) => {
+    const bytes = board === null ? null : bytesOf(board);
+    beginSlowStep(board);
+    return new JumpsModel(setup, bytes);
+  },
 );
 
 export const modelOf = (state: JumpsState) => load(state).model;
@@ -58,7 +63,10 @@ export const snapshotOf = memoized((state: JumpsState) =>
 export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
   callCore(() => modelOf(state).apply(positionOf(state), command));
 
-export const textOf = (state: JumpsState, which: JumpsText) => modelOf(state).text(which);
+export function textOf(state: JumpsState, which: JumpsText) {
+  const model = modelOf(state);
+  return slowStep("link", which === "board" ? state.board : null, () => model.text(which));
+}
 
 /** Returns the runs of the timeline from the first up to `count`. */
 export const firstRuns = (state: JumpsState, count: number) =>
