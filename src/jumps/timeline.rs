@@ -12,6 +12,10 @@ use super::{Board, Count, Jump, Rule, Run, Square, Strategy};
 const MAX_BY_HAND_RUNS: usize = 2_000_000;
 /// A shortest solution has a run for each square, and reaches a little past the board's ends.
 const SPARE_RUNS: usize = 128;
+/// Checkpoints lie this many runs apart for each square, so together they take two bytes a run.
+const CHECKPOINT_RUNS_PER_SQUARE: usize = 4;
+/// Passing this many runs takes too little time to be worth a checkpoint.
+const FEWEST_CHECKPOINT_RUNS: usize = 4096;
 
 /// The by-hand solution is too long to store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -37,7 +41,8 @@ pub(crate) struct Step {
 
 /// A solution as a list of runs, with a board that moves along it.
 ///
-/// Jumps can be undone, so seeking costs one addition per run passed, however many moves they hold.
+/// Jumps can be undone, so seeking costs at most one addition per run passed, however many moves
+/// they hold.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     runs: RunList,
@@ -45,6 +50,8 @@ pub struct Timeline {
     extent: Option<RangeInclusive<Square>>,
     board: Board,
     position: Count,
+    /// Evenly spaced positions with their boards, as far as long seeks have needed them.
+    checkpoints: Vec<(Count, Board)>,
 }
 
 impl Timeline {
@@ -95,6 +102,26 @@ impl Timeline {
 
     /// The board after `moves` single jumps; past the end, the final board.
     pub fn seek(&mut self, moves: Count) -> &Board {
+        let squares = self.extent().count();
+        let spacing = (CHECKPOINT_RUNS_PER_SQUARE * squares).max(FEWEST_CHECKPOINT_RUNS);
+        let run = self.runs_done(moves);
+        if run.abs_diff(self.runs_done(self.position)) > spacing {
+            self.go_to_checkpoint(run / spacing, spacing);
+        }
+        self.walk_to(moves)
+    }
+
+    fn go_to_checkpoint(&mut self, index: usize, spacing: usize) {
+        while self.checkpoints.len() <= index {
+            let step = self.step(self.checkpoints.len() * spacing);
+            let moves = step.map_or(self.moves(), |step| step.start);
+            let board = self.walk_to(moves).clone();
+            self.checkpoints.push((moves, board));
+        }
+        (self.position, self.board) = self.checkpoints[index].clone();
+    }
+
+    fn walk_to(&mut self, moves: Count) -> &Board {
         self.seek_reporting(moves, |_, _, _| {})
     }
 
@@ -139,7 +166,13 @@ impl Timeline {
 
     /// A timeline with no moves.
     pub(crate) fn empty(board: &Board) -> Self {
-        Self { runs: RunList::default(), extent: board.extent(), board: board.clone(), position: 0 }
+        Self {
+            runs: RunList::default(),
+            extent: board.extent(),
+            board: board.clone(),
+            position: 0,
+            checkpoints: Vec::new(),
+        }
     }
 
     /// A timeline with no moves, but room for the final board, as a solution's has.
@@ -167,12 +200,15 @@ impl Timeline {
         let extent = self.extent.get_or_insert(first..=last);
         *extent = first.min(*extent.start())..=last.max(*extent.end());
         self.board.cover(extent.clone());
+        // Their boards lack the new storage.
+        self.checkpoints.clear();
     }
 
     /// Forgets every move after the first `moves`.
     pub(super) fn truncate(&mut self, moves: Count) {
         self.seek(moves);
         self.runs.truncate(self.position);
+        self.checkpoints.clear();
     }
 
     /// Every square that the solution touches.
@@ -241,6 +277,26 @@ impl Strategy {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn long_seeks_in_any_order_give_the_boards_of_a_replay() {
+        let mut board = Board::from_pieces((0..300).map(|square| (square, 100_000_000))).unwrap();
+        let mut timeline = Timeline::new(&board, Strategy::ByHand).unwrap();
+        let mut moves = 0;
+        let mut expected = vec![(0, board.clone())];
+        for (index, run) in timeline.runs().enumerate() {
+            board.apply(run).unwrap();
+            moves += run.times;
+            if index % 97 == 0 || moves == timeline.moves() {
+                expected.push((moves, board.clone()));
+            }
+        }
+        fastrand::Rng::with_seed(1).shuffle(&mut expected);
+        for (moves, board) in &expected {
+            assert_eq!(timeline.seek(*moves), board);
+        }
+        assert!(timeline.checkpoints.len() > 3);
+    }
 
     #[test]
     fn a_timeline_cut_at_any_move_keeps_just_the_moves_before() {
