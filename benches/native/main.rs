@@ -65,6 +65,11 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
     let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
     planning_row("a 30×30 ring", Grid::custom("30".parse()?, &inside, 15)?, Rules::Neerc)?;
 
+    let map = Job { arguments: &["jumps", "draw", "--map"], ..solve_job(&largest) };
+    let megabytes = map.output()?.len() as f64 / 1e6;
+    let what = "the map of the largest contest input, as SVG";
+    row(what, &format!("{megabytes:.2} MB"), "under 2 MB", Some(megabytes < 2.0));
+
     // Drawing a move after the start is the command that builds the whole timeline.
     let arguments = &["jumps", "draw", "--strategy", "by-hand", "--move", "1"];
     let drawing = Job { arguments, ..solve_job(&largest) };

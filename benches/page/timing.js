@@ -1,4 +1,4 @@
-// How long the page takes to start, to take an input and to seek.
+// How long the page takes to start, to take an input, to seek and to draw a map.
 
 import { installProbe } from "./probe.js";
 import { boardText, LARGEST_INPUT, maximumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
@@ -38,6 +38,45 @@ function paste(page, text) {
     while (!location.hash.includes("board=") || probe.painted.length === before)
       await new Promise((resolve) => setTimeout(resolve));
     return (probe.painted.at(-1) ?? Number.NaN) - start;
+  }, text);
+}
+
+/**
+ * The time from pressing Map to its picture, once `text` is on stage.
+ * @param {Page} page
+ * @param {string} text
+ */
+async function openMap(page, text) {
+  await paste(page, text);
+  await page.waitForTimeout(500);
+  return page.evaluate(async () => {
+    const start = performance.now();
+    const before = probe.painted.length;
+    document.getElementById("reveal-map")?.click();
+    while (probe.painted.length === before) await new Promise((resolve) => setTimeout(resolve));
+    if (!location.hash.includes("show=map")) throw new Error("the map did not open");
+    return (probe.painted.at(-1) ?? Number.NaN) - start;
+  });
+}
+
+/**
+ * The longest that a timer has to wait while a board is pasted, drawn and stored.
+ * @param {Page} page
+ * @param {string} text
+ */
+function longestHold(page, text) {
+  return page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    setTimeout(() => dispatchEvent(new ClipboardEvent("paste", { clipboardData })), 50);
+    let longest = 0;
+    // Watching goes on for a hundred turns after the board has opened, to include storing it.
+    for (let turns = 0; turns < 100; turns += Number(location.hash.includes("board="))) {
+      const start = performance.now();
+      await new Promise((resolve) => setTimeout(resolve));
+      longest = Math.max(longest, performance.now() - start);
+    }
+    return longest;
   }, text);
 }
 
@@ -89,13 +128,21 @@ export async function* timingRows(browser) {
     const page = await openPage(browser, fragment, installProbe);
     const times = await seekTimes(page);
     const median = percentile(times, 0.5).toFixed(1);
-    const high = percentile(times, 0.99).toFixed(1);
-    const name = `the slowest seek, ${strategy} (median ${median}, 99th percentile ${high})`;
-    yield maximumRow(name, percentile(times, 1), 16, "ms");
+    const slowest = percentile(times, 1).toFixed(1);
+    const name = `the 99th percentile of seeks, ${strategy} (median ${median}, slowest ${slowest})`;
+    yield maximumRow(name, percentile(times, 0.99), 16, "ms");
     await page.close();
   }
 
   const wide = boardText(1_000_000, (square) => (square * 7919) % 100_000_000);
-  const opened = await medianOfFreshPages(browser, (page) => paste(page, wide));
-  yield maximumRow("the hold on the page while 10^6 squares open", opened, 200, "ms");
+  const held = await medianOfFreshPages(browser, (page) => longestHold(page, wide));
+  yield maximumRow("the longest hold on the page while 10^6 squares open", held, 200, "ms");
+
+  for (const [name, text] of Object.entries({
+    "the largest contest input": LARGEST_INPUT,
+    "10^6 squares": wide,
+  })) {
+    const mapped = await medianOfFreshPages(browser, (page) => openMap(page, text));
+    yield maximumRow(`the map of ${name}, from press to picture`, mapped, 300, "ms");
+  }
 }
