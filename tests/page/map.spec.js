@@ -6,7 +6,7 @@ test("the Map button opens the map, and a drag in it moves the board", async ({ 
   await lab.open("#jumps?preset=ten");
   await page.click("#reveal-map");
   await expect(page).toHaveURL(/show=map/);
-  expect(await lab.texts()).toContain("2 Tidy up");
+  expect(await lab.texts()).toContain("1 Lower the towers");
   const { left, top, width, height } = (await lab.painted()).floor;
   await page.mouse.move(left + width / 2, top + 2);
   await page.mouse.down();
