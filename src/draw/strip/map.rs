@@ -148,8 +148,8 @@ impl Map {
 
         if let Some(row) = self.rows.second_phase.filter(|&row| row > 0) {
             let y = self.y(row as f64);
-            let rule = Rect { y, height: 1.0, ..self.frame };
-            scene.add(level::MARKS, Ink::fill(palette.muted), rule.sharp());
+            let ends = [0.0, self.frame.right()].map(|x| Point(x, y + 0.5));
+            scene.add(level::MARKS, Ink::stroke(palette.muted, 1.0), Shape::Line(ends.into()));
             let label = name(second, y + 0.85 * size);
             let plate = label.bounds().inset(-0.2 * size).rounded(4.0);
             scene.add(level::BEHIND_LABELS, Ink::fill(palette.background).faded(0.85), plate);
