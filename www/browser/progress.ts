@@ -16,7 +16,11 @@ export function showProgress(isBusy: boolean) {
 }
 
 /** Dispatches an action that may open a very long text. It is dropped if it stops being wanted. */
-export async function dispatchInSlices(store: Store, action: Action, isWanted = () => true) {
+export async function dispatchInSlices(
+  store: Pick<Store, "state" | "dispatch">,
+  action: Action,
+  isWanted = () => true,
+) {
   const rehearse = () => reduce(store.state, action);
   try {
     for (const _ of slices(rehearse, () => store.dispatch(action))) {

@@ -116,7 +116,8 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   const stored = await fetchStored(fragment, ...linksIn(session));
   const opening = resume(session, fragment, stored, wasReloaded());
   const store = new Store(readSystem(initialState(library)));
-  await dispatchInSlices(store, opening);
+  // An ordinary dispatch would first set up the default puzzle, which the link may not ask for.
+  await dispatchInSlices({ state: store.state, dispatch: store.dispatchQuietly }, opening);
 
   allowTranslation();
   renderOnChange(store, root);
