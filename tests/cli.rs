@@ -140,10 +140,10 @@ fn drawings_show_the_moment_asked_for() {
         run(arguments, input).1.matches(&format!(">{label}</text>")).count()
     };
     assert_eq!(
-        [1, 2, 3].map(|round| count("trick draw 6 --round 2", "", &format!("R{round}"))),
-        [10, 5, 0]
+        [1, 2, 3].map(|round| count("trick draw 6 --round 2", "", &format!("Round {round}"))),
+        [1, 1, 0]
     );
-    assert_eq!(count("trick draw 3 -", "3 1 3 7 9\n5 2 4 6 8", "R2"), 4);
+    assert_eq!(count("trick draw 3 -", "3 1 3 7 9\n5 2 4 6 8", "Round 2"), 1);
     assert_eq!(
         [count("jumps draw", "0 500", "500"), count("jumps draw --move 1", "0 500", "499")],
         [1, 1]

@@ -119,7 +119,7 @@ export class Picture {
         Object.assign(at(x, y), { raised: true, fill });
       if (kind === "ellipse" && RING.includes(fill)) at(x, y).ring = true;
     }
-    for (const { text, x, y } of this.labels) if (/^R\d+$/.test(text)) at(x, y).round = text;
+    for (const { text, x, y } of this.labels) if (/^Round \d+$/.test(text)) at(x, y).round = text;
     for (const { tip, count } of this.hands) at(...tip).fingers += count;
     return cells;
   }

@@ -127,6 +127,9 @@ impl Palette {
             ("rule", self.rule),
             ("square", self.square),
             ("panel", self.panel),
+            ("light-cell", self.light_cell),
+            ("dark-cell", self.dark_cell),
+            ("cell-edge", self.cell_edge),
         ];
         let mut properties = Vec::new();
         let mut add = |name: &str, ending: &str, colour| {
@@ -181,7 +184,7 @@ mod tests {
     #[test]
     fn the_page_gets_each_colour_under_its_own_name() {
         let properties = std::collections::HashMap::<_, _>::from_iter(DARK.css_properties());
-        assert_eq!(properties.len(), 6 + 5 * 3);
+        assert_eq!(properties.len(), 9 + 5 * 3);
         assert_eq!(
             ["--panel", "--blue", "--gold-body", "--wrong-wash"].map(|name| properties[name]),
             [DARK.panel, DARK.blue.line, DARK.gold.body, DARK.wrong.wash]

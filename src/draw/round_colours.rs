@@ -18,12 +18,12 @@ pub(crate) fn round_colour(round: usize, sweep: usize, theme: Theme) -> Colour {
     let step = (HUE_RANGE / (sweep.max(2) - 1) as f64).min(LONGEST_HUE_STEP);
     let hue = FIRST_HUE - step * index as f64;
     let strengths: &[f64] =
-        if sweep <= LONGEST_ALTERNATING { &[0.75, 0.1] } else { &[1.0, 0.0, 0.33, 0.67] };
+        if sweep <= LONGEST_ALTERNATING { &[0.55, 0.1] } else { &[1.0, 0.0, 0.33, 0.67] };
     let strength = strengths[index % strengths.len()];
     // The weakest colour is the nearest to the background.
     let (lightness, chroma) = match theme {
-        Theme::Light => (lerp(0.93, 0.795, strength), lerp(0.06, 0.105, strength)),
-        Theme::Dark => (lerp(0.305, 0.415, strength), lerp(0.045, 0.07, strength)),
+        Theme::Light => (lerp(0.95, 0.83, strength), lerp(0.035, 0.075, strength)),
+        Theme::Dark => (lerp(0.29, 0.4, strength), lerp(0.035, 0.055, strength)),
     };
     Colour::oklch(lightness, chroma, hue)
 }

@@ -5,9 +5,9 @@ test.use(STILL);
 test("the grid is painted round by round, and its menus change the plan", async ({ lab, page }) => {
   await lab.open("#trick?round=1");
   const firstRound = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
-  expect(await lab.pictures(({ round, raised }) => round === "R1" && !raised)).toEqual(firstRound);
+  expect(await lab.pictures(({ raised }) => !raised)).toEqual(firstRound);
   await lab.page.click("#reveal-map");
-  expect((await lab.cells())[1].round).toBe("R7");
+  expect((await lab.cells())[6].round).toBe("Round 7");
   await page.click("#reveal-steps");
   await page.click("#step-2");
   await page.click("#reveal-invariant");
@@ -32,6 +32,21 @@ test("the grid is painted round by round, and its menus change the plan", async 
   await expect(page.locator("#input")).toHaveText("3 × 3 · NEERC");
   await page.click("#copy-plan");
   await expect.poll(() => lab.clipboard()).toBe("7 1 3 7 9\n9 2 4 6 8\n");
+});
+
+test.describe("with motion", () => {
+  test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+  test("the row counts a round's moves as they play", async ({ lab, page }) => {
+    await page.clock.install();
+    await lab.open("#trick?round=1");
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.keyboard.press("ArrowRight");
+    for (const count of ["start", "1", "2", "3", "4", "5", "6", "7"]) {
+      await page.clock.runFor(count === "start" ? 50 : 340);
+      await expect(page.locator('#counting [data-time="now"]')).toHaveText(count);
+    }
+  });
 });
 
 test("N = 100 is crisp, and neighbouring rounds differ", async ({ lab }) => {

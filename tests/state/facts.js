@@ -85,8 +85,10 @@ function trickFacts({ now, track, surface }) {
     picked: now.picked,
     marked: now.marked?.join(),
     finger,
+    // The chessboard also comes by itself once a round needs it, which the releases did not record.
     on: switchesOn(now, {
       ...grid.switchesOf(now),
+      chessboard: isOn(now, "invariant"),
       ...(now.mode !== "play" && { map: false }),
     }).join(),
     verdict: summary.verdict && (summary.code ?? "accepted"),

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFragment } from "../../www/base/fragment.ts";
 import { replyTo } from "../../www/base/lessons/progress.ts";
+import { sentenceText } from "../../www/base/view.ts";
 import { gesture } from "../../www/browser/gestures.ts";
 import { keyAction } from "../../www/browser/keys.ts";
 import { receive } from "../../www/browser/paste.ts";
@@ -72,8 +73,7 @@ export class Lab extends Store {
   }
 
   get sentence() {
-    const { lead, text, aside } = this.puzzle.view.sentence(this.now);
-    return joinSentences(lead, text, aside);
+    return sentenceText(this.puzzle.view.sentence(this.now));
   }
 
   get notice() {

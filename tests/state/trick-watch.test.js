@@ -2,29 +2,92 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toggle } from "../../www/base/switches.ts";
 import { chooseStrategy } from "../../www/puzzles/trick/input.ts";
-import { planText } from "../../www/puzzles/trick/model.ts";
+import { openModel, planText } from "../../www/puzzles/trick/model.ts";
 import { seek } from "../../www/store/player.ts";
+import { readSvg } from "../picture.js";
 import { assertContains, Lab } from "./lab.js";
 
 const rings = (lab) => lab.pictures(({ ring }) => ring);
+const colours = (lab) => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
 const standing = (lab) => lab.pictures(({ raised }) => raised);
 
 test("a round is two steps: the positions spread, then pictures go", () => {
   const lab = new Lab("#trick");
   assert.deepEqual(rings(lab), [1]);
-  assertContains(lab.press("ArrowRight").sentence, "Which can go?");
+  assertContains(lab.press("ArrowRight").sentence, "some pictures are still out of reach");
   assert.deepEqual(rings(lab), [1, 3, 5, 8, 10, 12, 13, 15, 17, 20, 22, 25, 27, 32]);
   assert.equal(standing(lab).length, 36);
-  assertContains(lab.press("ArrowRight").sentence, "Too far");
+  assertContains(lab.press("ArrowRight").sentence, "cannot reach these pictures in 6 moves");
   assert.deepEqual(
-    lab.pictures(({ round, raised }) => round === "R1" && !raised),
+    lab.pictures(({ raised }) => !raised),
     [18, 23, 24, 28, 29, 30, 33, 34, 35, 36],
   );
-  assertContains(lab.press("ArrowRight", "ArrowRight").sentence, "Wrong colour");
+  assertContains(
+    lab.press("ArrowRight").sentence,
+    "7 is odd, so the finger ends on the other colour",
+  );
+  assertContains(lab.press("ArrowRight").sentence, "cannot be on these light ones");
   assert.deepEqual(standing(lab.press("End")), [1]);
   const { cells } = lab.picture;
-  assert.equal(new Set(cells.map(({ round, fill }) => `${round} ${fill}`)).size, 8);
+  const named = cells.filter(({ round }) => round);
+  assert.equal(named.length, 7);
+  assert.equal(new Set(named.map(({ fill }) => fill)).size, 7);
   assert.equal(new Set(cells.map(({ fill }) => fill)).size, 8);
+});
+
+test("the chessboard comes with the first round that needs it, unless it is hidden or a secret", () => {
+  for (const [link, expected] of [
+    ["round=1", 1],
+    ["round=1&show=chessboard", 2],
+    ["round=1&moves=1", 2],
+    ["round=5", 2],
+    ["round=5&hide=chessboard", 1],
+    ["n=3&strategy=fewest&moves=1", 2],
+    ["mode=play&role=room&n=6&round=1&moves=7", 1],
+    ["mode=play&n=3&walk=DD", 1],
+  ])
+    assert.equal(colours(new Lab(`#trick?${link}`)), expected, link);
+});
+
+test("the row counts a short round in full, and a long one's first and last moves", () => {
+  const row = (link) => {
+    const { now, track } = new Lab(`#trick?${link}`);
+    const squares = openModel(now).model.countingRow(track.position);
+    const mark = ({ light, time }) => (light ? "□" : "■") + (time === "now" ? "!" : "");
+    return squares
+      .map((each) => (each.moves === undefined ? "…" : each.moves + mark(each)))
+      .join(" ");
+  };
+  assert.equal(row(""), "");
+  assert.equal(row("round=1&moves=5"), "0□ 1■ 2□ 3■ 4□ 5■! 6□ 7■");
+  assert.equal(row("round=3"), "0■ 1□ 2■ 3□ … 7□ 8■ 9□!");
+  assert.equal(row("n=100&moves=51"), "0□ 1■ 2□ 51■! 98□ 99■ 100□");
+  assert.equal(row("mode=check&plan=1+9"), "");
+});
+
+test("no round takes more than three seconds, and fast playback leaves the rings out", () => {
+  for (const n of [2, 6, 100]) {
+    const { stops, seconds } = new Lab(`#trick?n=${n}`).track;
+    const stepTo = (stop) => seconds(stops.position(stop - 1), stops.position(stop));
+    for (let stop = 2; stop <= stops.count; stop += 2)
+      assert.ok(stepTo(stop - 1) + stepTo(stop) <= 3);
+  }
+  const hasRings = (link) => {
+    const { puzzle, now: state, surface } = new Lab(`#trick?round=2&${link}`);
+    const { cells } = readSvg(puzzle.view.draw({ state, surface, isPlaying: true }));
+    return cells.some(({ ring }) => ring);
+  };
+  const links = ["speed=10", "speed=30", "by=move&speed=2", "by=move&speed=4"];
+  assert.deepEqual(links.map(hasRings), [true, false, true, false]);
+});
+
+test("a wrong round is explained by its reason", () => {
+  const reason = (plan) => new Lab(`#trick?mode=check&plan=${plan}`).sentence;
+  assertContains(
+    reason("3+1+3+7+9/6+2+4+6+8"),
+    "6 is even, so the finger is back on the same colour. Picture 2 has that colour",
+  );
+  assertContains(reason("101+2"), "101 is odd, so the finger ends on the other colour. Picture 2");
 });
 
 test("inside a round the positions spread and then blink", () => {
@@ -37,13 +100,11 @@ test("inside a round the positions spread and then blink", () => {
 
 test("the switches show the sum, the chessboard, the map and the numbers", () => {
   const lab = new Lab("#trick?round=3");
-  const colours = () => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
-  assert.equal(colours(), 1);
   assertContains(lab.puzzle.exports.footnote(lab.press("i").now), "6 + 7 + 9 = 22, even");
-  assert.equal(colours(), 2);
-  assert.ok(lab.press("Home").picture.texts.includes("36"));
+  assert.equal(colours(lab.press("Home")), 2);
+  assert.ok(lab.picture.texts.includes("36"));
   assert.ok(!lab.send(toggle("numbers", true)).picture.texts.includes("36"));
-  assert.equal(lab.send(toggle("map")).picture.cells[1].round, "R7");
+  assert.equal(lab.send(toggle("map")).picture.cells[6].round, "Round 7");
 });
 
 test("a bad N stays in its box, with the reason", () => {

@@ -1,13 +1,18 @@
 // What a puzzle shows: a picture, a sentence, and components for the slots of the page.
 
 import type { ComponentType } from "preact";
+import { joinSentences } from "../locales/words.ts";
 import type { Surface } from "../wasm/invariant_lab.js";
+import { plainText } from "./phrases.ts";
 
 /** One picture. It is `fraction` of the way from `before` to `state`, or at rest without `before`. */
 export interface Frame<S> {
   state: S;
   before?: S;
   fraction?: number;
+  /** How long the whole step is on screen. */
+  seconds?: number;
+  isPlaying?: boolean;
   surface: Surface;
   /** A worksheet's picture leaves room to write in. */
   isWorksheet?: boolean;
@@ -20,6 +25,8 @@ export interface Sentence {
   /** What the picture shows. */
   text: string;
   tone?: "left" | "right" | "good" | "bad";
+  /** What follows from it. It stands below the figure, and may mark phrases in colour. */
+  conclusion?: string;
   /** The reason, in quieter type. */
   aside?: string;
   /** How to work the page. Exports and lessons leave it out. */
@@ -27,6 +34,9 @@ export interface Sentence {
   /** A lesson's question replaces a "prompt". A "reply" to a move is shown in a lesson too. */
   kind?: "prompt" | "reply";
 }
+
+export const sentenceText = ({ lead, text, conclusion = "", aside }: Sentence) =>
+  joinSentences(lead, text, plainText(conclusion), aside);
 
 export type View<S> = ComponentType<{ state: S }>;
 
@@ -40,6 +50,8 @@ export interface Views<S> {
   Zoom?: View<S>;
   /** Lies over the canvas. */
   Overlay?: View<S>;
+  /** Stands between the sentence and its conclusion. */
+  Figure?: View<S>;
   /** Stands beside the sentence. */
   Result?: View<S>;
   /** A panel that is always open. */

@@ -1,5 +1,6 @@
 // Paints the stage and drives playback. It requests frames only while something moves.
 
+import type { Frame } from "../base/view.ts";
 import { advance, positionAfter, trackOf } from "../store/player.ts";
 import type { State } from "../store/state.ts";
 import { onStage, stageOf } from "../store/state.ts";
@@ -10,6 +11,14 @@ import { repaintAfterReset } from "./canvas.ts";
 const MAX_FRAME_SECONDS = 0.25;
 /** A step shorter than this would be a flicker, so it is not animated. */
 const MIN_ANIMATION_SECONDS = 0.07;
+
+const paintListeners: Set<(frame: Frame<never>) => void> = new Set();
+
+/** Lets a view of the puzzle on stage keep step with the picture. Returns a function that stops it. */
+export function onPaint<S>(listener: (frame: Frame<S>) => void): () => void {
+  paintListeners.add(listener);
+  return () => paintListeners.delete(listener);
+}
 
 /** Starts the clock, and returns a function that paints the stage at once. */
 export function startClock(store: Store, canvas: HTMLCanvasElement): () => void {
@@ -33,10 +42,10 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
     const { puzzle, now } = onStage(state);
     const motion = remaining(state) > 0 ? state.motion : null;
     const fraction = motion ? elapsed / motion.seconds : 1;
-    puzzle.view.draw(
-      { state: now, before: motion?.before, fraction, surface: stageOf(state).surface },
-      context,
-    );
+    const { surface } = stageOf(state);
+    const frame = { ...motion, state: now, fraction, isPlaying: state.playing !== null, surface };
+    puzzle.view.draw(frame, context);
+    for (const listener of paintListeners) listener(frame as Frame<never>);
   }
 
   function advancePlayback(seconds: number) {

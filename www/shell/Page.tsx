@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
-import { PANELS } from "../base/view.ts";
+import { PANELS, sentenceText } from "../base/view.ts";
 import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
 import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
@@ -17,7 +17,7 @@ import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
-import { Announcer, SentenceView, sentenceText } from "../ui/Words.tsx";
+import { Announcer, SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
 import { Header, LeaveButton } from "./Header.tsx";
 import { useSteadyStage } from "./steady-stage.ts";
@@ -38,6 +38,7 @@ export function Page() {
     Legend,
     Zoom,
     Overlay,
+    Figure,
     Result,
     Task,
     Controls,
@@ -109,7 +110,7 @@ export function Page() {
             <LessonWords scene={scene} sentence={sentence} />
           ) : (
             <>
-              <SentenceView sentence={sentence} />
+              <SentenceView sentence={sentence}>{Figure && <Figure state={now} />}</SentenceView>
               <Announcer text={sentenceText(sentence)} isQuiet={app.playing !== null} />
             </>
           )}

@@ -4,22 +4,24 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../base/view.ts";
 import { joinSentences } from "../locales/words.ts";
+import { Phrases } from "./Phrases.tsx";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
 
-export const sentenceText = ({ lead, text, aside }: Sentence) => joinSentences(lead, text, aside);
-
-export function SentenceView({
-  sentence: { lead, text, tone, aside, how },
-}: {
-  sentence: Sentence;
-}) {
+export function SentenceView(props: { sentence: Sentence; children?: ComponentChildren }) {
+  const { lead, text, tone, conclusion, aside, how } = props.sentence;
   return (
     <div id="sentence">
       <p>
         <strong class={tone}>{lead}</strong> <span>{text}</span>
       </p>{" "}
+      {props.children}
+      {conclusion && (
+        <p>
+          <Phrases text={conclusion} />{" "}
+        </p>
+      )}
       {(aside || how) && <p class="aside">{joinSentences(aside, how)}</p>}
     </div>
   );

@@ -39,19 +39,22 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let colours: Vec<Colour> =
         (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.surface.theme)).collect();
     let crosses = crosses(scene, frame);
-    let phase = (extras.possible && !layout.has_rings()).then(|| Phase::of(passage));
+    let phase = (extras.possible && !layout.has_rings()).then(|| Phase::of(passage).nearest());
     let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);
+    // Each pair is a cell's colour without a ring and with one.
+    let shade = frame.chessboard();
+    let light = (palette.light_cell, evenly_ringed.mix(palette.light_ringed, shade));
+    let dark = (
+        palette.light_cell.mix(palette.dark_cell, shade),
+        evenly_ringed.mix(palette.dark_ringed, shade),
+    );
     let has_tiles = layout.has_tiles();
     let cell = |picture: Picture| {
         let is_hole = timeline.grid().is_hole(picture);
         let round = timeline.removed_in(picture);
         let colour = round.and_then(|round| colours.get(round - 1).copied());
-        let is_dark = extras.chessboard && !timeline.grid().has_colour_after(picture, 0);
-        let (plain, ringed) = match (extras.chessboard, is_dark) {
-            (true, true) => (palette.dark_cell, palette.dark_ringed),
-            (true, false) => (palette.light_cell, palette.light_ringed),
-            (false, _) => (palette.light_cell, evenly_ringed),
-        };
+        let (plain, ringed) =
+            if timeline.grid().has_colour_after(picture, 0) { light } else { dark };
         let gone = if is_hole { 1.0 } else { passage.gone(round) };
         let cross = crosses.get(picture as usize).copied().flatten();
         let at_fault = (extras.fault == Some(picture)).then_some(&palette.wrong);
@@ -59,7 +62,7 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         let face = match (cross.or(at_fault).or(choice), colour) {
             (Some(shades), _) if has_tiles => shades.wash,
             (Some(shades), _) => shades.body,
-            _ if phase.is_some_and(|phase| phase.tints(passage, picture)) => ringed,
+            _ if phase.is_some_and(|phase| phase.size(passage, picture) > 0.5) => ringed,
             (_, Some(colour)) if extras.map => plain.mix(colour, MAP_TINT),
             _ => plain,
         };

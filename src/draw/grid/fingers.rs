@@ -3,13 +3,13 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::hand::Hand;
-use super::passage::{Passage, part};
+use super::passage::part;
 use super::{Frame, Layout, level, numbers};
 use crate::draw::{Ink, Point, Scene, Shape, ease, lerp};
 use crate::trick::{Finger, Picture, Walk};
 
-/// More moves than this in one step would be a blur, so a finger glides straight to the end.
-const MOST_MOVES_SHOWN: u32 = 40;
+/// More moves than this in a hurry would be a blur, so a finger glides straight to its end.
+const MOST_MOVES_SHOWN: usize = 14;
 /// A hand comes from the lower right, away from a tile's number.
 const TURN: f64 = -0.6;
 const SHORTEST_HAND: f64 = 24.0;
@@ -25,10 +25,6 @@ pub(crate) enum Fingers<'a> {
 }
 
 impl Fingers<'_> {
-    pub(super) fn is_empty(self) -> bool {
-        matches!(self, Self::Spectators([]))
-    }
-
     pub(super) fn draw(self, scene: &mut Scene, frame: &Frame) {
         match self {
             Self::Spectators([]) => draw_start(scene, frame),
@@ -81,21 +77,20 @@ fn draw_handle(scene: &mut Scene, layout: &Layout, centre: Point) {
 /// Fingers that are in the same place share one hand, which counts them.
 fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
     let Frame { layout, passage, .. } = frame;
-    let Passage { from, to, walked, .. } = *passage;
+    let (stride, way) = passage.stride();
     if let Some((last, fraction @ 0.01..)) = frame.finale().filter(|_| fingers.len() > 1) {
         return draw_circle(scene, layout, last, fingers.len(), fraction);
     }
     let mut hands: Vec<(Point, usize)> = Vec::new();
     for finger in fingers {
-        let at = if passage.moves() > MOST_MOVES_SHOWN {
-            layout
-                .spot(finger.at(from.total))
-                .towards(layout.spot(finger.at(to.total)), ease(walked))
+        let at = if stride.len() > MOST_MOVES_SHOWN {
+            let [from, to] = [stride.start, stride.end].map(|moves| layout.spot(finger.at(moves)));
+            from.towards(to, ease(way))
         } else {
             place(
                 layout,
                 |moves| finger.at(moves),
-                lerp(from.total.into(), to.total.into(), walked),
+                lerp(stride.start.into(), stride.end.into(), way),
             )
         };
         match hands.iter_mut().find(|hand| hand.0 == at) {
@@ -127,10 +122,9 @@ fn draw_circle(scene: &mut Scene, layout: &Layout, last: Picture, crowd: usize, 
 
 fn draw_walk(scene: &mut Scene, frame: &Frame, walk: &Walk) {
     let layout = &frame.layout;
-    let Passage { from, to, walked, .. } = frame.passage;
-    // Two trips back and forth stand for all of them.
-    let shown = to.total.min(walk.path_end(from.total, to.total) + 4);
-    let now = lerp(from.total.into(), shown.into(), walked);
+    let (stride, way) = frame.passage.stride();
+    // A hurry leaves out the trips back and forth.
+    let now = lerp(stride.start.into(), walk.path_end(stride.start, stride.end).into(), way);
     let at = place(layout, |moves| walk.at(moves), now);
     // The trail is only the way there: the pacing may be towards a picture now gone.
     let visited = (0..=(now as u32).min(walk.arrival())).map(|moves| layout.spot(walk.at(moves)));

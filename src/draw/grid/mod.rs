@@ -1,6 +1,7 @@
 //! The picture of the grid trick.
 
 mod axes;
+mod bands;
 mod cell;
 mod fingers;
 mod hand;
@@ -8,6 +9,7 @@ mod icons;
 mod layout;
 mod marks;
 mod numbers;
+mod pace;
 mod passage;
 mod ring_phase;
 mod rings;
@@ -18,23 +20,32 @@ mod view;
 
 pub(crate) use fingers::Fingers;
 pub(crate) use layout::{GridView, Layout};
+pub(crate) use pace::Pace;
+pub(crate) use passage::Passage;
 
-use super::{Motion, Point, Scene, Surface};
+use super::{Motion, Point, Scene, Surface, ease};
 use crate::trick::{Picture, Size, Timeline};
-use passage::Passage;
+use passage::part;
+
+/// The share of a step's moves during which a new chessboard fades in.
+const CHESSBOARD_FADE: f64 = 0.15;
 
 /// Levels in the scene, from the bottom up.
 mod level {
     pub const FLOOR: u16 = 0;
     pub const EDGES: u16 = 1;
     pub const FACES: u16 = 2;
-    pub const RINGS: u16 = 3;
-    pub const ICONS: u16 = 4;
-    pub const MARKS: u16 = 5;
-    pub const FRAMES: u16 = 6;
-    pub const TRAIL: u16 = 7;
-    pub const FINGERS: u16 = 8;
-    pub const AXES: u16 = 9;
+    /// From here up, things may change with every frame.
+    pub const SINKING_FLOOR: u16 = 3;
+    pub const SINKING_EDGES: u16 = 4;
+    pub const SINKING_FACES: u16 = 5;
+    pub const RINGS: u16 = 6;
+    pub const ICONS: u16 = 7;
+    pub const MARKS: u16 = 8;
+    pub const FRAMES: u16 = 9;
+    pub const TRAIL: u16 = 10;
+    pub const FINGERS: u16 = 11;
+    pub const AXES: u16 = 12;
 }
 
 /// What is drawn besides the pictures that remain and those that are gone.
@@ -43,7 +54,15 @@ mod level {
 #[cfg_attr(feature = "page", serde(default, rename_all = "camelCase"))]
 pub(crate) struct GridExtras {
     pub chessboard: bool,
+    /// The chessboard was not there before this step, so it fades in.
+    pub chessboard_is_new: bool,
     pub numbers: bool,
+    /// Shows the little pictures of a small grid, until the rings need their room.
+    pub icons: bool,
+    /// A round's name in the page's language, with `#` for its number. The default is English.
+    pub round_name: Option<String>,
+    /// How long the step is on screen, if that may differ from its time at normal speed.
+    pub seconds: Option<f64>,
     /// Shows the rounds that are still to come, in pale colours.
     pub map: bool,
     /// Draws a ring wherever the finger can be.
@@ -86,6 +105,15 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
+    /// How far the chessboard has faded in, from 0 to 1.
+    fn chessboard(&self) -> f64 {
+        match self.extras {
+            GridExtras { chessboard: false, .. } => 0.0,
+            GridExtras { chessboard_is_new: false, .. } => 1.0,
+            _ => ease(part(self.passage.walked, 0.0, CHESSBOARD_FADE)),
+        }
+    }
+
     /// The picture that is taking the whole stage, and how far it has grown.
     fn finale(&self) -> Option<(Picture, f64)> {
         self.passage.finale().filter(|_| self.extras.performed)
@@ -108,7 +136,8 @@ pub(crate) fn scene(
     let fingers = if editing || extras.hide_fingers { Fingers::Spectators(&[]) } else { fingers };
 
     let layout = Layout::new(surface, view, timeline.size(), extras);
-    let mut frame = Frame { layout, passage: Passage::new(timeline, motion), extras };
+    let mut frame =
+        Frame { layout, passage: Passage::new(timeline, motion, extras.seconds), extras };
     if let Some((last, fraction)) = frame.finale() {
         frame.layout = layout.closing_in_on(last, fraction);
     }
@@ -120,13 +149,19 @@ pub(crate) fn scene(
     }
     tiles::draw(&mut scene, &frame, &cells);
     if frame.layout.has_tiles() {
+        icons::draw(&mut scene, &frame, &cells);
         for cell in &cells {
-            icons::draw(&mut scene, &frame, cell);
             numbers::draw(&mut scene, &frame, cell);
         }
     }
+    if !extras.performed {
+        bands::draw(&mut scene, &frame, &cells);
+    }
     if extras.possible && frame.layout.has_rings() {
-        rings::draw(&mut scene, &frame, &cells, !fingers.is_empty());
+        rings::draw(&mut scene, &frame, &cells);
+    }
+    if extras.possible {
+        rings::draw_reach(&mut scene, &frame, &cells);
     }
     if extras.cheating {
         rings::draw_cheats(&mut scene, &frame);

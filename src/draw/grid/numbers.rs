@@ -1,12 +1,10 @@
-//! What is written on the cells: a picture's number, its round's, or i + j.
+//! What is written on the cells: a picture's number, or i + j.
 
 use super::cell::Cell;
 use super::{Frame, Layout};
 use crate::draw::{Anchor, Colour, Label, Point, Rect, Scene};
 
 const SMALLEST_TYPE: f64 = 8.5;
-/// A tile this large has room for a number in two corners, and a ring between them.
-const SMALLEST_WITH_TWO: f64 = 70.0;
 /// Type sizes in the middle of a cell, as shares of the pitch.
 const USUAL: f64 = 0.18;
 const LARGE: f64 = 0.26;
@@ -19,60 +17,40 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cell: &Cell) {
         let (row, column) = passage.timeline.size().row_and_column(cell.picture);
         (row + column + 2).to_string()
     });
-    let round =
-        cell.round.filter(|_| extras.map || !cell.stands()).map(|round| format!("R{round}"));
     // Writing fades out as a tile starts to sink, and the floor's fades in.
     let ground = cell.face.mix(cell.floor, cell.gone);
-    let [loud, quiet] = [scene.palette.text, scene.palette.on_round]
-        .map(|colour| ground.mix(colour, (2.0 * cell.gone - 1.0).abs()));
-    let number = extras.numbers.then(|| cell.picture.to_string());
-
-    let (middle, at) = if !cell.stands() {
-        (round.filter(|_| !extras.performed), layout.cell(cell.picture).centre())
-    } else if layout.is_roomy() {
-        if cell.gone == 0.0 || !extras.performed {
-            write_in_corners(scene, layout, layout.tile(cell.picture), number, round, loud);
-        }
-        (None, layout.spot(cell.picture))
-    } else {
-        (round.or(number), layout.spot(cell.picture))
-    };
-    let (share, is_bold) = match sum {
-        Some(_) => (LARGE, true),
-        None => (USUAL, is_current && !cell.stands()),
-    };
-    let Some(text) = sum.or(middle).filter(|_| cell.cross.is_none()) else { return };
+    let colour = ground.mix(scene.palette.text, (2.0 * cell.gone - 1.0).abs());
+    let mut number = (extras.numbers && cell.stands()).then(|| cell.picture.to_string());
+    if layout.is_roomy()
+        && let Some(number) = number.take().filter(|_| cell.gone == 0.0 || !extras.performed)
+    {
+        write_in_corner(scene, layout, layout.tile(cell.picture), number, colour);
+    }
+    // On a map, a number in the middle of a tile is its round's.
+    let number = number.filter(|_| !extras.map);
+    let is_sum = sum.is_some();
+    let Some(text) = sum.or(number).filter(|_| cell.cross.is_none()) else { return };
     // On a tile it has to fit inside a ring.
-    let room = if cell.stands() { 0.7 } else { 0.85 } * layout.pitch;
+    let (at, room) = if cell.stands() {
+        (layout.spot(cell.picture), 0.7 * layout.pitch)
+    } else {
+        (layout.cell(cell.picture).centre(), 0.85 * layout.pitch)
+    };
+    let share = if is_sum { LARGE } else { USUAL };
     let size = (share * (0.7 * layout.pitch + 36.0)).min(Label::size_to_fit(&text, room));
     if size >= SMALLEST_TYPE {
-        let label = Label::new(text, at, size, if is_bold || cell.stands() { loud } else { quiet });
-        scene.label(if is_bold { label.bold() } else { label });
+        let label = Label::new(text, at, size, colour);
+        scene.label(if is_sum { label.bold() } else { label });
     }
 }
 
-fn write_in_corners(
-    scene: &mut Scene,
-    layout: &Layout,
-    tile: Rect,
-    number: Option<String>,
-    round: Option<String>,
-    colour: Colour,
-) {
+fn write_in_corner(scene: &mut Scene, layout: &Layout, tile: Rect, text: String, colour: Colour) {
     let size = (0.17 * layout.pitch).clamp(10.5, 0.08 * layout.pitch + 12.0);
     let across = 0.085 * layout.pitch;
     let down = 0.065 * layout.pitch + 0.5 * size;
-    let (first, second) =
-        if layout.pitch >= SMALLEST_WITH_TWO { (number, round) } else { (round.or(number), None) };
-    if let Some(text) = first {
-        let size = size.min(Label::size_to_fit(&text, tile.width - 1.5 * across));
-        let label = Label::new(text, Point(tile.x + across, tile.y + down), size, colour);
-        scene.label(label.bold().anchored(Anchor::Start));
-    }
-    if let Some(text) = second {
-        let at = Point(tile.right() - across, tile.bottom() - layout.lip() - 0.8 * down);
-        scene.label(Label::new(text, at, 0.85 * size, colour).anchored(Anchor::End));
-    }
+    let size = size.min(Label::size_to_fit(&text, tile.width - 1.5 * across));
+    let label = Label::new(text, Point(tile.x + across, tile.y + down), size, colour);
+    scene.label(label.bold().anchored(Anchor::Start));
 }
 
 /// Labels lie over every shape, so a shape that is meant to cover some has to remove them.

@@ -1,5 +1,8 @@
 //! A passage is the animation of a timeline from one moment to another.
 
+use std::ops::Range;
+
+use super::Pace;
 use crate::draw::{Motion, ease};
 use crate::trick::{Moment, Picture, Timeline, Verdict};
 
@@ -9,7 +12,7 @@ const WALK_SHARE: f64 = 0.6;
 const FINALE_DELAY: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Passage<'a> {
+pub(crate) struct Passage<'a> {
     pub timeline: &'a Timeline,
     pub from: Moment,
     pub to: Moment,
@@ -17,25 +20,37 @@ pub(super) struct Passage<'a> {
     pub walked: f64,
     /// The same for what follows them: a removal, or the showing of a fault.
     pub settled: f64,
+    pace: Pace,
 }
 
 impl<'a> Passage<'a> {
-    pub(super) fn new(timeline: &'a Timeline, motion: Motion) -> Self {
+    /// `seconds` is the time that the step has, if it is not played at normal speed.
+    pub(crate) fn new(timeline: &'a Timeline, motion: Motion, seconds: Option<f64>) -> Self {
         let [from, to] =
             [motion.from, motion.to].map(|tick| timeline.moment(tick.min(u32::MAX.into()) as u32));
         let fraction = if from == to { 1.0 } else { motion.fraction.clamp(0.0, 1.0) };
-        let (walked, settled) = if from.total == to.total {
-            (1.0, fraction)
+        let (walked, settled, walk_share) = if from.total == to.total {
+            (1.0, fraction, 0.0)
         } else if (from.rounds, from.at_fault) == (to.rounds, to.at_fault) {
-            (fraction, 1.0)
+            (fraction, 1.0, 1.0)
         } else {
-            (part(fraction, 0.0, WALK_SHARE), part(fraction, WALK_SHARE, 1.0))
+            (part(fraction, 0.0, WALK_SHARE), part(fraction, WALK_SHARE, 1.0), WALK_SHARE)
         };
-        Self { timeline, from, to, walked, settled }
+        let pace = Pace::new(to.total - from.total, seconds.map(|all| walk_share * all));
+        Self { timeline, from, to, walked, settled, pace }
     }
 
-    pub(super) fn moves(&self) -> u32 {
-        self.to.total - self.from.total
+    /// The moves that are under way, counted over all rounds, and how far they have got.
+    pub(super) fn stride(&self) -> (Range<u32>, f64) {
+        let (moves, way) = self.pace.at(self.walked);
+        (self.from.total + moves.start..self.from.total + moves.end, way)
+    }
+
+    /// The moves that a viewer has counted in all. A hurry counts in twos, like its rings.
+    pub(crate) fn counted(&self) -> u32 {
+        let (moves, way) = self.stride();
+        let unit = if moves.len() == 1 { 1 } else { 2 };
+        moves.start + unit * (way * moves.len() as f64 / f64::from(unit)).round() as u32
     }
 
     /// The round whose pictures have just gone, or go next because its moves are over.

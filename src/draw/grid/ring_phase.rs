@@ -1,15 +1,14 @@
 //! How far the rings have got in an animation.
 //!
-//! On a move each ring splits and slides to its neighbours, so rings are never on both colours.
-//! Many moves like that would blink, which can harm some viewers. So a step slides one move, or
-//! two if its moves are even. The rest come in pairs, which keep the colour and only add rings.
+//! On a move each ring slides to its neighbours, so rings are never on both colours. In a hurry the
+//! moves come in pairs, which keep the colour and only add rings.
 
 use super::passage::{Passage, part};
-use crate::draw::ease;
+use crate::draw::{ease, lerp};
 use crate::trick::{Moment, Picture};
 
-/// The share of a step that slides, when there are rings to add after it.
-const SLIDE_SHARE: f64 = 0.45;
+/// The rings rest for this share of a move at each end of it, so that their colour can be seen.
+const REST: f64 = 0.17;
 
 /// The part of their animation that the rings are in.
 #[derive(Clone, Copy, Debug)]
@@ -23,22 +22,26 @@ pub(super) enum Phase {
 
 impl Phase {
     pub(super) fn of(passage: &Passage) -> Self {
-        let Passage { timeline, from, to, walked, .. } = *passage;
-        if walked == 1.0 {
-            return Self::Spreading(to, to.total.into());
+        let Passage { timeline, to, .. } = *passage;
+        let (moves, way) = passage.stride();
+        let after = |total| timeline.moment(timeline.tick_after(total));
+        match moves.len() {
+            0 => Self::Spreading(to, to.total.into()),
+            1 => Self::Sliding(after(moves.start), ease(part(way, REST, 1.0 - REST))),
+            _ => {
+                let arrivals =
+                    timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
+                let last = arrivals.filter(|&at| at <= moves.end).fold(moves.start, u32::max);
+                Self::Spreading(after(moves.end), lerp(moves.start.into(), last.into(), way))
+            }
         }
-        let slides = 2 - passage.moves() % 2;
-        let slid = from.total + slides;
-        let arrivals =
-            timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
-        let last = arrivals.filter(|&moves| moves <= to.total).fold(slid, u32::max);
-        let share = if last > slid { SLIDE_SHARE } else { 1.0 };
-        if walked < share {
-            let made = f64::from(slides) * walked / share;
-            let before = timeline.moment(timeline.tick_after(from.total + made as u32));
-            Self::Sliding(before, ease(made.fract()))
-        } else {
-            Self::Spreading(to, f64::from(slid) + f64::from(last - slid) * part(walked, share, 1.0))
+    }
+
+    /// The moves that the rings have spread by.
+    pub(super) fn reach(self) -> f64 {
+        match self {
+            Self::Sliding(before, way) => f64::from(before.total) + way,
+            Self::Spreading(_, reach) => reach,
         }
     }
 
@@ -52,14 +55,14 @@ impl Phase {
         }
     }
 
-    /// Whether a cell that is too small for a ring takes a ring's colour.
-    pub(super) fn tints(self, passage: &Passage, picture: Picture) -> bool {
-        let nearest = match self {
+    /// This phase with a sliding ring at the nearer end of its move.
+    pub(super) fn nearest(self) -> Self {
+        match self {
             Self::Sliding(before, 0.5..) => {
                 Self::Sliding(Moment { total: before.total + 1, ..before }, 0.0)
             }
-            _ => self,
-        };
-        nearest.size(passage, picture) > 0.5
+            Self::Sliding(before, _) => Self::Sliding(before, 0.0),
+            spreading => spreading,
+        }
     }
 }

@@ -1,23 +1,24 @@
 //! Draws a ring wherever the finger can be.
 
 use super::cell::Cell;
-use super::passage::{Passage, part};
 use super::ring_phase::Phase;
 use super::{Frame, level};
-use crate::draw::{Ink, Point, Scene, Shape, ease};
+use crate::draw::{Ink, Point, Rect, Scene, Segment, Shape, ease};
+use crate::trick::Safety;
 
-/// Draws the rings. `beside_fingers` says that individual fingers are being drawn too.
-pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fingers: bool) {
+/// With more cells in view, rings that split four ways would be a blur, and slow to paint. They
+/// shrink away instead, and grow on the other colour.
+const MOST_CELLS_TO_SPLIT: usize = 150;
+
+pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let Frame { layout, passage, .. } = frame;
     let timeline = passage.timeline;
     let orange = scene.palette.orange;
-    // A finger that shows every move would be seen off the rings, so they wait out a long walk.
-    let (phase, scale) = match passage.walked {
-        _ if !beside_fingers || passage.moves() <= 2 => (Phase::of(passage), 1.0),
-        walked @ ..0.5 => {
-            (Phase::of(&Passage { walked: 0.0, ..*passage }), part(walked, 0.08, 0.0))
+    let (phase, scale) = match Phase::of(passage) {
+        phase @ Phase::Sliding(_, way) if cells.len() > MOST_CELLS_TO_SPLIT => {
+            (phase.nearest(), (2.0 * way - 1.0).abs().sqrt())
         }
-        walked => (Phase::of(&Passage { walked: 1.0, ..*passage }), part(walked, 0.92, 1.0)),
+        phase => (phase, 1.0),
     };
     let share = match (layout.is_roomy(), layout.has_tiles()) {
         (true, _) => 0.22,
@@ -26,7 +27,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fing
     };
     // All the outsides lie under all the insides, so that rings which overlap join into one shape.
     let mut ring = |centre: Point, size: f64| {
-        let radius = share * layout.pitch * size * scale;
+        // Whole pixels make few sizes, and the canvas keeps an image of each.
+        let radius = scene.surface.snap(share * layout.pitch * size * scale);
         let inside = radius - layout.line_width();
         if inside > 0.0 {
             scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
@@ -51,6 +53,29 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell], beside_fing
             _ => {}
         }
     }
+}
+
+/// Once a round's moves are made, draws a line where the rings stop short, if pictures beyond it go.
+pub(super) fn draw_reach(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
+    let Frame { layout, passage, .. } = frame;
+    let timeline = passage.timeline;
+    let safety = passage.round_on_show().and_then(|round| timeline.round_safety(round));
+    if passage.to.moves == 0 || !matches!(safety, Some(Safety::TooFar | Safety::Mixed)) {
+        return;
+    }
+    let is_reached =
+        |picture| timeline.reached_at(picture).is_some_and(|at| at <= passage.to.total);
+    let mut line = Vec::new();
+    for cell in cells.iter().filter(|cell| cell.stands() && !is_reached(cell.picture)) {
+        for near in timeline.grid().neighbours(cell.picture).filter(|&near| is_reached(near)) {
+            let [one, other]: [Rect; 2] = [cell.picture, near].map(|picture| layout.cell(picture));
+            line.push(Segment::Move(Point(one.x.max(other.x), one.y.max(other.y))));
+            let end = Point(one.right().min(other.right()), one.bottom().min(other.bottom()));
+            line.push(Segment::Line(end));
+        }
+    }
+    let ink = Ink::stroke(scene.palette.orange.line, 2.0 * layout.line_width());
+    scene.add(level::FRAMES, ink, Shape::Path(line));
 }
 
 /// Draws a diamond wherever a finger can be that has moved diagonally once. They slide as the rings do.

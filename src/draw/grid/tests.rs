@@ -95,7 +95,7 @@ fn midway_through_a_move_there_is_a_ring_between_the_tiles_for_each_way_to_go() 
 }
 
 #[test]
-fn rings_are_never_on_both_colours_and_change_colour_at_most_twice_in_a_step() {
+fn rings_are_never_on_both_colours_and_show_every_move_of_a_short_round() {
     let extras = GridExtras { possible: true, ..GridExtras::default() };
     for timeline in [timeline("6", &[], 1), timeline("7", &[], 1), timeline("5x7", &[3, 10], 17)] {
         let layout = layout(&timeline, &extras);
@@ -116,16 +116,18 @@ fn rings_are_never_on_both_colours_and_change_colour_at_most_twice_in_a_step() {
                 pictures
             };
             let mut colours = Vec::new();
-            for frame in 0..=30 {
+            for frame in 0..=70 {
                 let is_light = |&picture: &Picture| timeline.grid().has_colour_after(picture, 0);
                 let mut now: Vec<bool> =
-                    ringed(f64::from(frame) / 30.0).iter().map(is_light).collect();
+                    ringed(f64::from(frame) / 70.0).iter().map(is_light).collect();
                 now.dedup();
                 assert!(now.len() <= 1, "frame {frame} from tick {from} to {to}");
                 colours.extend(now);
             }
             colours.dedup();
-            assert!(colours.len() <= 3, "from tick {from} to {to}");
+            let moves = timeline.moment(to).total - timeline.moment(from).total;
+            let changes = if moves <= 7 { moves } else { 4 + moves % 2 };
+            assert_eq!(colours.len() as u32 - 1, changes, "from tick {from} to {to}");
             for (fraction, tick) in [(0.0, from), (1.0, to)] {
                 let possible =
                     |&picture: &Picture| timeline.is_possible(picture, timeline.moment(tick));
@@ -149,6 +151,78 @@ fn a_removed_picture_is_floor_in_its_round_s_colour_and_a_hole_is_not() {
         };
         assert_eq!(colour, expected, "picture {picture}");
     }
+}
+
+#[test]
+fn at_any_speed_the_count_reaches_the_end_and_changes_colour_at_most_three_times_a_second() {
+    let timeline = timeline("100", &[], 1);
+    for (moves, speed) in (1..=100).flat_map(|moves| [0.5, 1.0, 2.0, 5.0].map(|x| (moves, x))) {
+        let seconds = Pace::seconds(moves) / speed;
+        assert!(seconds * speed < 2.5);
+        let counts = Vec::from_iter((0..=1000).map(|frame| {
+            let motion = motion(0, moves, f64::from(frame) / 1000.0);
+            Passage::new(&timeline, motion, Some(seconds)).counted()
+        }));
+        assert!(counts.is_sorted() && counts[0] == 0 && counts[1000] == moves);
+        let changes = (1..=1000).filter(|&frame| counts[frame] % 2 != counts[frame - 1] % 2);
+        for pair in Vec::from_iter(changes).windows(2) {
+            let apart = (pair[1] - pair[0]) as f64 / 1000.0 * seconds;
+            assert!(apart >= 1.0 / 3.0, "{moves} moves at {speed}×");
+        }
+    }
+}
+
+#[test]
+fn each_round_is_named_once_on_its_own_band() {
+    for (size, map) in [("6", false), ("6", true), ("20", false), ("20", true), ("100", false)] {
+        let timeline = timeline(size, &[], 1);
+        let extras = GridExtras { map, ..GridExtras::default() };
+        let scene = draw(&timeline, NOBODY, Motion::at_rest(timeline.tick(3, 0).into()), &extras);
+        let rounds = Vec::from_iter(scene.labels.iter().map(|label| {
+            let round = label.text.trim_start_matches("Round ").parse().unwrap();
+            let picture = layout(&timeline, &extras).hit(label.at).unwrap();
+            assert_eq!(timeline.removed_in(picture), Some(round));
+            round
+        }));
+        let named = if map {
+            timeline.rounds().len()
+        } else if size == "100" {
+            1
+        } else {
+            3
+        };
+        assert_eq!(rounds, Vec::from_iter(1..=named), "N = {size}");
+        assert_eq!(texts(&scene)[0], "Round 1");
+    }
+}
+
+#[test]
+fn the_pictures_that_the_rings_cannot_reach_keep_their_icons_beyond_a_line() {
+    let timeline = timeline("6", &[], 1);
+    let extras = GridExtras { icons: true, possible: true, ..GridExtras::default() };
+    let scene = draw(&timeline, NOBODY, Motion::at_rest(6), &extras);
+    let mut with_icons = Vec::new();
+    let mut line = 0;
+    for shape in scene.layers.iter().flat_map(|layer| &layer.shapes) {
+        match shape {
+            Shape::Polygon(points) => with_icons.extend(layout(&timeline, &extras).hit(points[0])),
+            Shape::Path(segments) => line += segments.len() / 2,
+            _ => {}
+        }
+    }
+    with_icons.sort_unstable();
+    assert_eq!((with_icons, line), (vec![18, 23, 24, 28, 29, 30, 33, 34, 35, 36], 8));
+}
+
+#[test]
+fn a_new_chessboard_fades_in() {
+    let timeline = timeline("30", &[], 1);
+    let extras = GridExtras { chessboard: true, chessboard_is_new: true, ..GridExtras::default() };
+    let [before, between, after] = [0.0, 0.07, 0.3]
+        .map(|fraction| floor(&draw(&timeline, NOBODY, motion(0, 30, fraction), &extras))[1]);
+    let palette = Theme::Light.palette();
+    assert_eq!([before, after], [palette.light_cell, palette.dark_cell]);
+    assert!(between != before && between != after);
 }
 
 #[test]

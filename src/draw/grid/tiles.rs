@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::{Frame, Layout, level};
-use crate::draw::{Ink, Point, Rect, Scene, Shape};
+use crate::draw::{Colour, Ink, Point, Rect, Scene, Shape};
 
 /// Below this pitch, lines between all the pictures would cover them, so every tenth is drawn.
 const SMALLEST_RULED: f64 = 5.0;
@@ -19,6 +19,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         match cell.gone {
             0.0 => ground,
             1.0 => cell.floor,
+            // A sinking tile brings its own floor, so that this one stays the same throughout.
+            _ if between_tiles.is_some() => cell.floor,
             gone => ground.mix(cell.floor, gone),
         }
     });
@@ -26,8 +28,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         Shape::Raster(layout.block(rows, columns.clone()), columns.len(), colours.collect());
     scene.add(level::FLOOR, Ink::fill(palette.background), floor);
 
-    if layout.has_tiles() {
-        cells.iter().for_each(|cell| draw_tile(scene, frame, cell));
+    if let Some(ground) = between_tiles {
+        cells.iter().for_each(|cell| draw_tile(scene, frame, cell, ground));
     } else {
         draw_slab_lines(scene, frame, cells);
     }
@@ -44,7 +46,7 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
 }
 
 /// A tile that goes sinks into the floor; in a performance it shrinks away.
-fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
+fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell, ground: Colour) {
     let layout = &frame.layout;
     if cell.is_hole && !frame.extras.performed {
         draw_hatching(scene, layout, layout.cell(cell.picture));
@@ -57,6 +59,13 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     if cell.gone == 1.0 {
         return;
     }
+    let (edges, faces) = if cell.gone > 0.0 {
+        let floor = Ink::fill(ground.mix(cell.floor, cell.gone));
+        scene.add(level::SINKING_FLOOR, floor, layout.cell(cell.picture).sharp());
+        (level::SINKING_EDGES, level::SINKING_FACES)
+    } else {
+        (level::EDGES, level::FACES)
+    };
     let shrinking = if frame.extras.performed { 0.3 * layout.pitch * cell.gone } else { 0.0 };
     let whole = layout.tile(cell.picture).inset(shrinking);
     let sunk = layout.lip() * cell.gone;
@@ -65,9 +74,9 @@ fn draw_tile(scene: &mut Scene, frame: &Frame, cell: &Cell) {
     let rim = scene.surface.snap((0.02 * layout.pitch).clamp(1.0, 4.0)).max(scene.surface.pixel);
     let face = Rect { height: whole.height - layout.lip(), ..body }.inset(rim);
     let edge = cell.cross.unwrap_or(scene.palette.cell_edge);
-    scene.add(level::EDGES, Ink::fill(edge.mix(cell.floor, cell.gone)), body.rounded(radius));
+    scene.add(edges, Ink::fill(edge.mix(cell.floor, cell.gone)), body.rounded(radius));
     let ink = Ink::fill(cell.face.mix(cell.floor, cell.gone));
-    scene.add(level::FACES, ink, face.rounded(radius - rim));
+    scene.add(faces, ink, face.rounded(radius - rim));
 }
 
 /// Slanting lines, which join those of the next hole.

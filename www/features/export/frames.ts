@@ -2,7 +2,7 @@
 
 import { initialStateOf } from "../../base/lessons/progress.ts";
 import { SPEEDS, withoutTransient } from "../../base/schema.ts";
-import { joinSentences } from "../../locales/words.ts";
+import { sentenceText } from "../../base/view.ts";
 import { execute } from "../../store/actions.ts";
 import { seek, trackOf } from "../../store/player.ts";
 import type { State } from "../../store/state.ts";
@@ -10,7 +10,7 @@ import { onStage, stageOf } from "../../store/state.ts";
 import { reduce } from "../../store/store.ts";
 
 /** A frame shows the stage at `fraction` of the way from `before` to `state`. */
-export type Frame = { state: State; before?: State; fraction?: number };
+export type Frame = { state: State; before?: State; fraction?: number; seconds?: number };
 
 /** A frame of a GIF stays on show for `delay` milliseconds. */
 type GifFrame = Frame & { delay: number };
@@ -28,14 +28,14 @@ const MAX_STILLS = 200;
  * @param pixel The size of one pixel, in the units of the drawing.
  */
 export function drawFrame(
-  { state, before, fraction }: Frame,
+  { state, before, fraction, seconds }: Frame,
   pixel = 1,
   context?: CanvasRenderingContext2D,
 ) {
   const { puzzle, now } = onStage(state);
   const surface = { ...stageOf(state).surface, pixel };
   return puzzle.view.draw(
-    { state: now, before: before && onStage(before).now, fraction, surface },
+    { state: now, before: before && onStage(before).now, fraction, seconds, surface },
     context,
   );
 }
@@ -45,8 +45,8 @@ export function captionOf(state: State) {
   const { puzzle, now, scene } = onStage(state);
   const question = scene?.question(now);
   if (question) return question;
-  const { lead, text } = puzzle.view.sentence(now);
-  return [joinSentences(lead, text), puzzle.exports.footnote(now)].filter(Boolean).join("\n");
+  const words = sentenceText({ ...puzzle.view.sentence(now), aside: undefined });
+  return [words, puzzle.exports.footnote(now)].filter(Boolean).join("\n");
 }
 
 /** A picture's file name, without its extension. */
@@ -88,13 +88,14 @@ function replayedTo(state: State, position: number, isFastForwarding = false) {
 
 /** The frames of a GIF. A few steps are each animated, and many become evenly spaced stills. */
 export function gifFrames(state: State): GifFrame[] {
-  const { stops, scrubber } = trackOf(state);
+  const { stops, scrubber, seconds } = trackOf(state);
   const { first = 0, last = 0 } = gifRange(state) ?? {};
   /** Counts the steps on a scale. The last one may end between two stops. */
   const countSteps = (scale: typeof stops) =>
     scale.at(last) - scale.at(first) + Number(scale.position(scale.at(last)) < last);
   const budget = 1000 * MAX_GIF_SECONDS - FIRST_FRAME_MS - LAST_FRAME_MS;
-  const isAnimated = countSteps(stops) * (FRAMES_PER_STEP * FRAME_MS + PAUSE_MS) <= budget;
+  let spare = budget - countSteps(stops) * (FRAMES_PER_STEP * FRAME_MS + PAUSE_MS);
+  const isAnimated = spare >= 0;
   const scale = isAnimated ? stops : scrubber;
   const steps = countSteps(scale);
   const count = Math.min(steps, MAX_STILLS);
@@ -106,8 +107,15 @@ export function gifFrames(state: State): GifFrame[] {
   for (let index = 1; index <= count; index++) {
     const stop = scale.at(first) + Math.round((index * steps) / count);
     const next = replayedTo(before, index === count ? last : scale.position(stop), steps > count);
-    for (let part = 1; isAnimated && part <= FRAMES_PER_STEP; part++)
-      frames.push({ state: next, before, fraction: part / (FRAMES_PER_STEP + 1), delay: FRAME_MS });
+    // A step of many moves gets more frames, while the time lasts.
+    const wanted = 1000 * seconds(trackOf(before).position, trackOf(next).position);
+    const extra =
+      isAnimated && wanted > 1000 ? Math.min(wanted - FRAMES_PER_STEP * FRAME_MS, spare) : 0;
+    spare -= extra;
+    const parts = isAnimated ? FRAMES_PER_STEP + Math.floor(extra / FRAME_MS) : 0;
+    const step = { state: next, before, seconds: ((parts + 1) * FRAME_MS) / 1000, delay: FRAME_MS };
+    for (let part = 1; part <= parts; part++)
+      frames.push({ ...step, fraction: part / (parts + 1) });
     frames.push({ state: next, delay: index === count ? LAST_FRAME_MS : pause });
     before = next;
   }

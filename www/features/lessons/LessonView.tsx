@@ -4,6 +4,7 @@ import { isSolved, replyTo } from "../../base/lessons/progress.ts";
 import type { Reply, Scene } from "../../base/lessons/scene.ts";
 import { plainText } from "../../base/phrases.ts";
 import type { Sentence } from "../../base/view.ts";
+import { sentenceText } from "../../base/view.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import {
   ANSWER_INPUT,
@@ -24,7 +25,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
 import { Phrases } from "../../ui/Phrases.tsx";
-import { Announcer, Judgement, SentenceView, sentenceText } from "../../ui/Words.tsx";
+import { Announcer, Judgement, SentenceView } from "../../ui/Words.tsx";
 
 /**
  * The question takes the place of the puzzle's sentence. The line below it shows the puzzle's reply

@@ -7,6 +7,7 @@ import { plainText } from "../../base/phrases.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
 import { withoutTransient } from "../../base/schema.ts";
+import { sentenceText } from "../../base/view.ts";
 import { formatMessage, joinSentences, t } from "../../locales/words.ts";
 import { attemptIn } from "../../store/lessons/actions.ts";
 import type { State } from "../../store/state.ts";
@@ -62,10 +63,10 @@ function pictureItem(
     theme: "light" as const,
   };
   const svg = puzzle.view.draw({ state, surface, isWorksheet }) ?? "";
-  // As on screen, a question replaces a prompt. It also hides the aside, which could answer it.
+  // As on screen, a question replaces a prompt. It also hides the reasons, which could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);
-  const description =
-    printing.text ?? joinSentences(sentence.lead, sentence.text, !question && sentence.aside);
+  const { lead, text } = sentence;
+  const description = printing.text ?? sentenceText(question ? { lead, text } : sentence);
   // The invariant has its own printed panel, so the footnote should leave it out.
   const legend = puzzle.exports.footnote({
     ...state,

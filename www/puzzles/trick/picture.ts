@@ -5,6 +5,7 @@ import { stepOf } from "../../base/motion.ts";
 import type { Switch } from "../../base/switches.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
+import { t } from "../../locales/words.ts";
 import type { GridExtras, Surface, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
 import {
   activityOf,
@@ -12,6 +13,7 @@ import {
   longerSide,
   openModel,
   positionOf,
+  roundAt,
   snapshotOf,
   summaryOf,
 } from "./model.ts";
@@ -21,9 +23,23 @@ import type { TrickState } from "./schema.ts";
 /** Up to this many pictures to a side, a grid is never worth zooming. */
 const LARGEST_UNZOOMED = 6;
 
+/** Above these speeds, the rings would change colour more than three times a second. */
+const FASTEST_WITH_RINGS = { round: 10, move: 2 };
+
+export const isTooFast = ({ state, isPlaying }: Frame<TrickState>) =>
+  isPlaying && state.speed > FASTEST_WITH_RINGS[state.by];
+
+const isPerformed = (state: TrickState) => ["spectator", "room"].includes(activityOf(state));
+
+/** Whether the words have spoken of colours yet. Distance alone explains a round that is too far. */
+function needsChessboard(state: TrickState) {
+  const begun = summaryOf(state).rounds.slice(0, roundAt(state, positionOf(state)));
+  return !isPerformed(state) && begun.some(({ safety }) => safety !== "too-far");
+}
+
 /** Returns the switches that this activity offers, each with its default. */
 export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> {
-  const shared = { chessboard: isOn(state, "invariant"), numbers: true };
+  const shared = { chessboard: isOn(state, "invariant") || needsChessboard(state), numbers: true };
   if (state.mode !== "play") return { possible: true, ...shared };
   return state.role === "magician" ? { aid: false, ...shared } : { possible: false, ...shared };
 }
@@ -31,14 +47,15 @@ export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> 
 export function extrasOf(state: TrickState): GridExtras {
   const defaults = switchesOf(state);
   const shows = (name: Switch) => name in defaults && isOn(state, name, defaults[name]);
-  const activity = activityOf(state);
-  const { isAtFault } = summaryOf(state);
+  const hasLost = activityOf(state) === "magician" && summaryOf(state).isAtFault;
   return {
     chessboard: shows("chessboard"),
     numbers: shows("numbers"),
     map: state.mode !== "play" && isOn(state, "map"),
-    possible: shows("possible") || shows("aid") || (activity === "magician" && isAtFault),
-    performed: activity === "spectator" || activity === "room",
+    possible: shows("possible") || shows("aid") || hasLost,
+    performed: isPerformed(state),
+    icons: state.mode !== "play",
+    roundName: t("rounds.name", { round: "#" }),
     sums: isOn(state, "code") && hasProgram(state),
     editing: state.isEditing,
     fault: state.reply?.picture,
@@ -51,16 +68,16 @@ export function extrasOf(state: TrickState): GridExtras {
 
 /** Converts a frame to the form that the core takes. */
 function coreFrame(frame: Frame<TrickState>): TrickFrame {
-  const { state, surface } = frame;
+  const { state, before = state, seconds, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
-  return {
-    motion,
-    surface,
-    view: { zoom, x, y },
-    // What a player can do next shows once the picture has come to rest.
-    extras: { ...extrasOf(state), ...(motion.from !== motion.to && { choices: [], picked: [] }) },
-  };
+  const extras = { ...extrasOf(state), seconds };
+  // What a player can do next shows once the picture has come to rest.
+  if (motion.from !== motion.to) Object.assign(extras, { choices: [], picked: [] });
+  if (extras.chessboard !== extrasOf(before).chessboard)
+    Object.assign(extras, { chessboard: true, chessboardIsNew: true });
+  if (isTooFast(frame)) Object.assign(extras, { possible: false, icons: false });
+  return { motion, surface, view: { zoom, x, y }, extras };
 }
 
 /** Draws a frame. A lesson step can add to it with `more`. */

@@ -3,6 +3,7 @@
 import { flawSentence } from "../../base/errors.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
+import { sentenceText } from "../../base/view.ts";
 import {
   formatCount,
   formatMessage,
@@ -55,6 +56,8 @@ export function faultMessage(fault: TrickFault) {
 export const noPlanMessage = (cause: NoPlan) =>
   messageFor(`end.${cause.kind}`, { ...cause, picture: pictureIn(cause) });
 
+const colourAfter = (moves: number) => t(moves % 2 === 0 ? "trick.even" : "trick.odd", { moves });
+
 export function verdictSentence(verdict: TrickVerdict): Sentence {
   if (verdict.kind === "accepted") {
     const rounds = t(
@@ -71,7 +74,13 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
   const { round, fault } = verdict;
   const lead =
     fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
-  return { lead, text: formatMessage(faultMessage(fault)), tone: "bad" };
+  const { path = [], padding } = verdict.walk.at(-1) ?? {};
+  const moves = path.length - 1 + 2 * (padding?.times ?? 0);
+  const conclusion =
+    fault.code === "finger-removed"
+      ? joinSentences(colourAfter(moves), t("plan.has-colour", { picture: String(fault.picture) }))
+      : undefined;
+  return { lead, text: formatMessage(faultMessage(fault)), conclusion, tone: "bad" };
 }
 
 /** Writes one round of a walk, as in `1 → 2 (→ 3 → 2) × 49`. */
@@ -86,7 +95,7 @@ const isEndChosen = (state: TrickState) =>
 
 /** Describes the current step of a plan. */
 function planSentence(state: TrickState): Sentence {
-  const { moment, onLight, possibleCount, remainingCount } = snapshotOf(state);
+  const { moment, onLight, remainingCount } = snapshotOf(state);
   const { rounds: all, verdict } = summaryOf(state);
   const { rounds, moves: made, total, atFault } = moment;
   if (atFault && verdict) return verdictSentence(verdict);
@@ -98,18 +107,17 @@ function planSentence(state: TrickState): Sentence {
       how: t("trick.start-how"),
       kind: "prompt",
     };
+  const { moves = 0, count = 0, safety } = all[made > 0 ? rounds : rounds - 1] ?? {};
   if (made > 0) {
-    const values = {
-      round: rounds + 1,
-      made,
-      moves: all[rounds]?.moves ?? 0,
-      count: possibleCount,
-    };
-    const name = made === values.moves ? "moved" : "moving";
-    return { lead: t(`trick.${name}-lead`, values), text: t(`trick.${name}`, values) };
+    const values = { round: rounds + 1, made, moves };
+    const isByDistance = safety === "too-far";
+    const text = t(isByDistance ? "trick.spreads" : "trick.alternates");
+    const found = isByDistance ? t("trick.stops-short", { total }) : colourAfter(moves);
+    if (made < moves) return { lead: t("trick.moving-lead", values), text };
+    const conclusion = joinSentences(found, t("trick.which"));
+    return { lead: t("trick.moved-lead", values), text, conclusion };
   }
-  const { count = 0, safety = "mixed" } = all[rounds - 1] ?? {};
-  const why = t(`safety.${safety}`, {
+  const why = t(`safety.${safety ?? "mixed"}`, {
     count,
     total,
     colour: colourName(onLight),
@@ -205,12 +213,12 @@ function checkSentence(state: TrickState): Sentence {
     startsWithSize && t("slip.starts-with-n"),
     likely !== undefined && t("plan.other-size", { likely, size: state.n }),
   );
-  const judged = slip ? { ...found, text: slip, aside: found.text } : found;
+  const judged = slip ? { ...found, text: slip, conclusion: undefined, aside: found.text } : found;
   if (isAtEnd(state)) return judged;
   const step = planSentence(state);
   // A failing walk plays by itself, so the verdict stays and the step is described under it.
   const staysInView = walkOf(state).length > 0 && !isLocked(state, "task");
-  return staysInView ? { ...judged, aside: joinSentences(step.lead, step.text) } : step;
+  return staysInView ? { ...judged, conclusion: undefined, aside: sentenceText(step) } : step;
 }
 
 const SENTENCES = {

@@ -3,7 +3,6 @@
 import type { Command } from "../../base/command.ts";
 import { memoized } from "../../base/core.ts";
 import { speedFor } from "../../base/schema.ts";
-import { isLocked } from "../../base/switches.ts";
 import type { Stops, Track } from "../../base/track.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 import {
@@ -21,10 +20,8 @@ import {
 import type { TrickState } from "./schema.ts";
 
 const REMOVAL_SECONDS = 0.6;
-const MOVE_SECONDS = 0.25;
 /** A single move of the rings is slow, so that viewers see them split. */
 const SPLIT_SECONDS = 0.7;
-const LONGEST_WALK_SECONDS = 2;
 /** During automatic play, a room gets time to read, and then time to make each move. */
 const READING_SECONDS = 3;
 const SECONDS_PER_MOVE = 1.2;
@@ -36,12 +33,6 @@ export function seek(state: TrickState, tick: number): Partial<TrickState> {
   const { rounds, moves, atFault } = momentAt(state, tick);
   return { round: rounds + Number(atFault), moves: atFault || moves === 0 ? null : moves };
 }
-
-const hasFinger = (state: TrickState) =>
-  !isLocked(state, "finger") &&
-  (activityOf(state) === "spectator" ||
-    (state.mode === "watch" && state.fingers > 0) ||
-    walkOf(state).length > 0);
 
 /** Caches the colours for each model. The key is its summary, since models get freed. */
 const bandsOfPlans: WeakMap<object, Partial<Record<string, string[]>>> = new WeakMap();
@@ -87,9 +78,8 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
   function seconds(from: number, to: number) {
     const moves = totalAt(to) - totalAt(from);
     if (moves === 0 || activity === "room") return REMOVAL_SECONDS;
-    if (isSpectator || hasFinger(state))
-      return Math.min(moves * MOVE_SECONDS, LONGEST_WALK_SECONDS);
-    return moves === 1 ? SPLIT_SECONDS : 1;
+    if (moves === 1 && !isSpectator) return SPLIT_SECONDS;
+    return openModel(state).model.walkSeconds(from, to);
   }
 
   const movesAsked = activity === "room" ? snapshotOf(state).moment.moves : 0;

@@ -1,6 +1,7 @@
 //! The model of the grid trick: a grid, and one plan played out on it. Positions are ticks.
 
 mod commands;
+mod counting;
 mod exercises;
 mod facts;
 mod lesson;

@@ -1,10 +1,11 @@
 // Chooses the views that each activity of the trick shows.
 
 import type { Views } from "../../../base/view.ts";
-import { activityOf, summaryOf, walkOf } from "../model.ts";
+import { activityOf, isChoosing, summaryOf, walkOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { CheckTask, Walk } from "./Check.tsx";
 import { CodePanel } from "./Code.tsx";
+import { Counting } from "./Counting.tsx";
 import { EverySizeDialog } from "./EverySize.tsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.tsx";
 import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.tsx";
@@ -15,7 +16,9 @@ export function views(state: TrickState): Views<TrickState> {
   if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
   const { rounds, verdict } = summaryOf(state);
   const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };
-  const plan = { ...shared, Legend, Options, panels, hasMap: state.mode !== "play" };
+  // While a magician chooses, the words are about the next round, which has no moves to count yet.
+  const Figure = isChoosing(state) || state.reply ? undefined : Counting;
+  const plan = { ...shared, Legend, Options, Figure, panels, hasMap: state.mode !== "play" };
   switch (activityOf(state)) {
     case "spectator":
       return {
