@@ -1,12 +1,13 @@
-//! Checks a learner's weights against a rule that trades some pieces for others.
+//! A rule that trades some pieces for others, and the check of a learner's weights against it.
 
-use super::{Jump, Square};
+use super::{Board, Jump, Square};
 
 /// A rule of a game on the strip, given as the squares that it takes from and gives to.
 ///
 /// The squares are offsets from the square p where the rule is applied, and one is listed once for
 /// each piece. "Two on p become one on p + 1" takes from `[0, 0]` and gives to `[1]`.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct Trade {
     pub takes: Vec<Square>,
     pub gives: Vec<Square>,
@@ -34,6 +35,47 @@ impl From<Jump> for Trade {
 }
 
 impl Trade {
+    /// What `jumps` do in all. A piece that one puts down and a later one takes is left out.
+    pub(crate) fn of_jumps(jumps: impl Iterator<Item = Jump>) -> Self {
+        let mut takes = Vec::new();
+        let mut gives = Vec::new();
+        for jump in jumps {
+            for square in jump.takes() {
+                match gives.iter().position(|&given| given == square) {
+                    Some(index) => _ = gives.remove(index),
+                    None => takes.push(square),
+                }
+            }
+            gives.extend(jump.gives());
+        }
+        Self { takes, gives }
+    }
+
+    /// The rule as it is applied on `square`, so that its offsets are squares of the strip.
+    pub(crate) fn on(&self, square: Square) -> Self {
+        let moved = |side: &[Square]| side.iter().map(|offset| square + offset).collect();
+        Self { takes: moved(&self.takes), gives: moved(&self.gives) }
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self { takes: self.gives, gives: self.takes }
+    }
+
+    /// The board after the trade, unless it lacks the pieces.
+    pub(crate) fn apply(&self, board: &Board) -> Option<Board> {
+        let mut next = board.clone();
+        for &square in &self.takes {
+            if next.count(square) == 0 {
+                return None;
+            }
+            next.take_one(square);
+        }
+        for &square in &self.gives {
+            next.place(square.into(), 1).ok()?;
+        }
+        Some(next)
+    }
+
     /// Checks the weights of squares 0, 1, 2, … wherever the rule touches only those squares.
     pub(crate) fn check(&self, weights: &[i32]) -> WeightsFit {
         let offsets = || self.takes.iter().chain(&self.gives).copied();

@@ -80,7 +80,7 @@ function playAtRandom(step, { games, turns, longest = turns }, look) {
 test("steps are linked by name, in the order of the chapters", () => {
   assert.equal(
     lesson.scenes.map(({ name }) => name).join(" "),
-    "moves final routes fibonacci weights golden impossible lighter unique ending towers shortest",
+    "moves final routes fibonacci weights golden impossible lighter unique ending split towers sweep shortest carry spread",
   );
   assert.equal(open(7).link, "#jumps?mode=learn&step=towers");
 });
@@ -289,13 +289,13 @@ test("shortest: after a detour, the hinted jumps are not called wrong", () => {
   const lab = open("shortest", "&try-game=L-2x2");
   for (let next = { direction: "right", square: -2 }; next; next = lab.send(hint).now.preview)
     assert.equal(verdictOf(lab.send(makeJump(next))), "guide");
-  assert.match(lab.reply.text, /^Final, in 5 moves/);
+  assert.match(lab.reply.text, /is final, after 5 moves/);
 });
 
 test("a remote's one button runs the whole lesson, and each answer fits its picture", () => {
   const lab = new Lab("#jumps?mode=learn&present=1");
   const answered = new Set();
-  for (let press = 0; press < 70; press++) {
+  for (let press = 0; press < 110; press++) {
     const scene = sceneOf(lab.press("PageDown").playOut());
     assert.match(lab.svg, /^<svg/);
     assert.doesNotMatch(scene.question(lab.now) + (lab.reply?.text ?? ""), /undefined|NaN/);
@@ -307,7 +307,7 @@ test("a remote's one button runs the whole lesson, and each answer fits its pict
     [...answered],
     lesson.scenes.map(({ name }) => name),
   );
-  for (let press = 0; press < 120; press++) lab.press("PageUp");
+  for (let press = 0; press < 160; press++) lab.press("PageUp");
   assert.equal(sceneOf(lab).name, "moves");
 });
 

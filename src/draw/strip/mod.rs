@@ -18,6 +18,7 @@ mod squares;
 mod stacks;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod view;
 mod weighing;
 mod weights;
@@ -29,6 +30,7 @@ pub(crate) use layout::Layout;
 pub(crate) use map::{Map, MapCache, MapWords};
 pub(crate) use overview::Overview;
 pub(crate) use proof::proof;
+pub(crate) use variant::VariantPicture;
 pub(crate) use view::{Proportions, StripView};
 pub(crate) use weighing::weighing;
 

@@ -3,6 +3,7 @@
 import { jumps } from "./jumps.ts";
 import { jumpsLesson } from "./jumps-lesson.ts";
 import { jumpsMethod } from "./jumps-method.ts";
+import { jumpsOther } from "./jumps-other.ts";
 import { lessons } from "./lessons.ts";
 import { map } from "./map.ts";
 import { page } from "./page.ts";
@@ -28,6 +29,7 @@ export const en = {
   ...teaching,
   ...jumpsLesson,
   ...jumpsMethod,
+  ...jumpsOther,
   ...trickLesson,
   ...programs,
 };

@@ -5,6 +5,8 @@ mod commands;
 mod facts;
 mod lesson;
 mod picture;
+mod sweep;
+mod variant;
 mod viewport;
 
 use serde::Deserialize;

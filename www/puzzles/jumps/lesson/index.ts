@@ -7,8 +7,11 @@ import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
 import { routes } from "./routes.ts";
 import { shortest } from "./shortest.ts";
+import { split } from "./split.ts";
+import { sweep } from "./sweep.tsx";
 import { towers } from "./towers.ts";
 import { lighter, unique } from "./uniqueness.ts";
+import { carry, spread } from "./variants.ts";
 import { fibonacci, weights } from "./weights.tsx";
 
 export const lesson = builtInLesson(
@@ -32,7 +35,11 @@ export const lesson = builtInLesson(
     },
     {
       title: () => t("jumps.chapter.method"),
-      scenes: [opaqueScene(towers), opaqueScene(shortest)],
+      scenes: [opaqueScene(split), opaqueScene(towers), opaqueScene(sweep), opaqueScene(shortest)],
+    },
+    {
+      title: () => t("jumps.chapter.other"),
+      scenes: [opaqueScene(carry), opaqueScene(spread)],
     },
   ],
   ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],

@@ -131,6 +131,7 @@ export const shortCuts = (asJumps: (state: OwnMovesState) => JumpsState) =>
         const made = Math.min(Math.floor(fraction * jumps), jumps - 1);
         const after = (count: number) => ({
           ...later,
+          square: (fraction < 1 ? start : end).square,
           move: from + Math.sign(to - from) * count,
         });
         const frame = {

@@ -3,14 +3,16 @@
 import { joinSentences, t } from "../../../locales/words.ts";
 import { positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { routeText } from "../printing.ts";
-import { jumps } from "../puzzle.ts";
+import { illustrated, routeAfter } from "./illustrated.ts";
 import { GAME, step } from "./step.ts";
 
+const PARTS = ["left", "first", "second", "third"] as const;
+
 export const shortest = step("shortest", {
-  puzzle: jumps,
+  puzzle: illustrated((part) => routeAfter(part - 1)),
   ...GAME,
   keys: { mode: "play", board: "0:4" },
-  locked: ["transport"],
+  locked: ["transport", "hint"],
   question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
   check(state) {
     const made = positionOf(state);
@@ -27,7 +29,9 @@ export const shortest = step("shortest", {
     if (left > 0) return { text: t("jumps.shortest.on-track", values) };
     return { isRight: true, text: t("jumps.shortest.right") };
   },
+  hint: () => t("jumps.shortest.hint"),
   answer: () => t("jumps.shortest.right"),
+  argument: PARTS.map((name) => ({ text: () => t(`jumps.shortest.why-${name}`) })),
   onPaper: { answer: (state) => joinSentences(`${routeText(state)}.`, t("jumps.shortest.right")) },
   demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, playUntil: true }),
 });

@@ -4,6 +4,7 @@ import type { Scene } from "../../../base/lessons/scene.ts";
 import { definePuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
+import type { Trade } from "../../../wasm/invariant_lab.js";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 
@@ -18,8 +19,12 @@ export type Name =
   | "ending"
   | "impossible"
   | "fibonacci"
+  | "split"
   | "towers"
-  | "shortest";
+  | "sweep"
+  | "shortest"
+  | "carry"
+  | "spread";
 
 const DISTRACTIONS: Feature[] = [
   "invariant",
@@ -51,6 +56,10 @@ export const step = <S extends JumpsState = JumpsState>(
 
 /** Joins squares or weights with commas. */
 export const formatList = (numbers: number[]) => numbers.map(formatInteger).join(", ");
+
+/** Writes what a move takes and gives, as in `0, 0 → −2, 1`. */
+export const tradeText = ({ takes, gives }: Trade) =>
+  `${formatList(takes)} → ${formatList(gives)}`.replaceAll(" ", "\u00a0");
 
 const { draw, updateCamera, description } = jumps.view;
 

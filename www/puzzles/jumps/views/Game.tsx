@@ -34,7 +34,7 @@ export function GameControls({ state }: { state: JumpsState }) {
           </Menu>
         )}
       </div>
-      {hasGoal(state) && (
+      {hasGoal(state) && !isLocked(state, "proof") && (
         <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
           {t("play.impossible")}
         </Button>

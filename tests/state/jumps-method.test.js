@@ -1,0 +1,240 @@
+// The lesson's chapters on the method and on other jumps, held against boards that this file moves itself.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { makeJump } from "../../www/puzzles/jumps/game.ts";
+import { chooseRule } from "../../www/puzzles/jumps/lesson/sweep.tsx";
+import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/variant-game.tsx";
+import { undo } from "../../www/store/actions.ts";
+import { goOn, showAnswer } from "../../www/store/lessons/actions.ts";
+import { assertContains, Lab, randomOf } from "./lab.js";
+
+const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
+const signed = (number) => String(number).replace("-", "−");
+
+// A board is the sorted list of its pieces' squares.
+const countOn = (board, square) => board.filter((at) => at === square).length;
+
+function traded(board, taken, put) {
+  const rest = [...board];
+  for (const square of taken) {
+    if (!rest.includes(square)) return undefined;
+    rest.splice(rest.indexOf(square), 1);
+  }
+  return [...rest, ...put].sort((a, b) => a - b);
+}
+
+function assertShows(lab, board) {
+  const stacks = [...new Set(board)].map((at) => `${countOn(board, at)} on square ${signed(at)}`);
+  assertContains(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
+}
+
+const jumpsOn = (board) =>
+  [...new Set(board)]
+    .flatMap((p) => [
+      { jump: { direction: "left", square: p - 2 }, next: traded(board, [p], [p - 2, p - 1]) },
+      { jump: { direction: "right", square: p }, next: traded(board, [p, p + 1], [p + 2]) },
+    ])
+    .filter(({ next }) => next);
+
+/** The distance from `goal` of every board that is at most `limit` moves away. */
+function distancesFrom(goal, movesOn, limit) {
+  const distances = new Map([[String(goal), 0]]);
+  let ring = [goal];
+  for (let far = 1; far <= limit; far++) {
+    const boards = ring.flatMap(movesOn).map(({ next }) => next);
+    ring = boards.filter((next) => !distances.has(`${next}`) && distances.set(`${next}`, far));
+  }
+  return distances;
+}
+
+test("split: each jump is judged as breadth-first search judges it", () => {
+  const distances = distancesFrom([-2, 1, 3, 7], jumpsOn, 9);
+  for (let seed = 0; seed < 15; seed++) {
+    const random = randomOf(seed);
+    const lab = open("split");
+    let board = [0, 0, 5, 5, 5];
+    for (let turn = 0; turn < 4; turn++) {
+      const { jump, next } = random.pick(jumpsOn(board));
+      const [before, left] = [board, next].map((each) => distances.get(String(each)));
+      board = next;
+      const { text } = lab.send(makeJump(jump)).reply;
+      assert.match(text, new RegExp(`${left < before ? "helps" : "leads away"}.* ${left} `));
+    }
+  }
+});
+
+test("each part of an argument shows the board that it speaks of, after any route", () => {
+  const spreadOut = [-2, -1, 0, 1, 2];
+  const pictures = [
+    [
+      open("split", "&try-game=L3,R4,R5,L-2,R-1"),
+      [
+        [-2, -1, 0, 5, 5, 5],
+        [-2, 1, 5, 5, 5],
+        [-2, 1, 3, 5, 6],
+        [-2, 1, 3, 7],
+      ],
+    ],
+    [
+      open("sweep").do(showAnswer),
+      [
+        [0, 1, 1, ...Array(7).fill(2)],
+        [-2, 1, 1, 2, 2, 4, 4],
+        [-2, 0, 1, 1, 4, 5],
+        [-2, 0, 1, 1, 6],
+        [-2, 3, 6],
+      ],
+    ],
+    [
+      open("shortest").do(showAnswer),
+      [
+        [0, 0, 0, 0],
+        [-2, -1, 0, 0, 0],
+        [-2, 0, 0, 1],
+        [-2, 0, 2],
+      ],
+    ],
+    [
+      open("carry").do(showAnswer),
+      [
+        [...Array(11).fill(0), 1],
+        [0, 2, 3],
+        [0, 2, 3],
+      ],
+    ],
+    [open("spread").do(showAnswer), [[-1, 0, 0, 0, 1], spreadOut, spreadOut, spreadOut]],
+  ];
+  for (const [lab, boards] of pictures)
+    for (const board of boards) assertShows(lab.do(goOn).playOut(), board);
+
+  const towers = open("towers").do(showAnswer, goOn, goOn).playOut();
+  assertContains(towers.puzzle.view.description(towers.now), "11 on square −4; 12 on square 0; 33");
+  assert.ok(!towers.svg.includes("Tidy up"));
+  assertContains(towers.do(goOn).svg, "Tidy up");
+});
+
+test("sweep: only the program's rule is accepted, and a refusal gives a true reason", () => {
+  const lab = open("sweep");
+  let board = [-2, 1, 1, 2, 2, 4, 4];
+  const used = [];
+  for (let p = 4; p >= -2; p--) {
+    const rules = {
+      merge: traded(board, [p, p + 1], [p + 2]),
+      three: traded(board, [p, p, p], [p - 2, p + 2]),
+      split: !board.includes(p - 1) && traded(board, [p, p], [p - 2, p + 1]),
+    };
+    const names = Object.keys(rules);
+    const right = names.find((name) => rules[name]);
+    if (!right) continue;
+    assertShows(lab, board);
+    assertContains(lab.svg, "Tidy up");
+    assertContains(lab.reply.text, `on ${signed(p)}`);
+    assert.equal(
+      lab.reply.text.includes("passed the pair"),
+      countOn(board, p + 1) === 2 && p === 0,
+    );
+    for (const wrong of names.filter((name) => name !== right)) {
+      const { text, isRight } = lab.send(chooseRule(wrong)).reply;
+      const isEarlier = names.indexOf(wrong) < names.indexOf(right);
+      assert.equal(isRight, false);
+      assert.match(text, new RegExp(isEarlier ? `^${wrong} needs` : `^${right} is tried`, "i"));
+      assertShows(lab, board);
+    }
+    lab.send(chooseRule(right));
+    assertShows(new Lab(lab.link).do(undo), board);
+    board = rules[right];
+    used.push(right);
+    p += right === "split" ? 2 : 3;
+  }
+  assert.equal(used.join(), "split,three,merge,merge,merge");
+  assert.ok(lab.reply.isRight);
+  assertContains(lab.reply.text, board.map(signed).join(", "));
+  assert.match(open("sweep", "&try-rules=merge").notice, /rules/);
+});
+
+const VARIANTS = {
+  carry: {
+    squares: [0, 1, 2, 3, 4],
+    gives: (p) => [p + 1],
+    start: Array(13).fill(0),
+    goal: [0, 2, 3],
+    impossible: [4],
+    fitting: (first, _, index) => first * 2 ** index,
+  },
+  spread: {
+    squares: [-2, -1, 0, 1, 2, 3],
+    gives: (p) => [p - 1, p + 1],
+    start: Array(5).fill(0),
+    goal: [-2, -1, 0, 1, 2],
+    impossible: [-1, 0, 1, 2, 3],
+    fitting: (first, step, index) => first + step * index,
+  },
+};
+
+for (const [name, { squares, gives, start, goal, impossible, fitting }] of Object.entries(
+  VARIANTS,
+)) {
+  const movesOn = (board) =>
+    squares
+      .flatMap((p) => [
+        { word: `F${p}`, next: traded(board, [p, p], gives(p)) },
+        { word: `B${p}`, next: traded(board, gives(p), [p, p]) },
+      ])
+      .filter(({ next }) => next);
+
+  test(`${name}: any play is told its true distance, and the answer goes on from there`, () => {
+    const distances = distancesFrom(goal, movesOn, 10);
+    for (let seed = 0; seed < 8; seed++) {
+      const random = randomOf(seed);
+      const lab = open(name);
+      let board = start;
+      let hasWon = false;
+      for (let turn = 0; turn < 14; turn++) {
+        const { word, next } = random.pick(movesOn(board));
+        board = next;
+        hasWon ||= String(board) === String(goal);
+        assertShows(lab.send(makeMove({ word })), board);
+        assert.equal(lab.reply.isRight, undefined);
+        if (hasWon) assert.match(lab.reply.text, /weights/);
+        else assertContains(lab.reply.text, `in ${distances.get(String(board))} more`);
+      }
+      assertShows(new Lab(lab.link), board);
+      assertShows(lab.do(showAnswer), goal);
+    }
+    assert.match(open(name, "&try-rules=B0").notice, /rules/);
+  });
+
+  test(`${name}: a claim is accepted only with weights that prove it`, () => {
+    const random = randomOf(1);
+    const won = `&try-rules=${open(name).do(showAnswer).now.rules}`;
+    const seen = new Set();
+    for (let round = 0; round < 40; round++) {
+      const first = random.below(5) - 1;
+      const step = random.below(4) - 1;
+      const weights = squares.map((_, index) => fitting(first, step, index));
+      const isSpoilt = random.below(4) === 0;
+      if (isSpoilt) weights[random.below(weights.length)] += 1;
+      const lab = open(name, won);
+      for (const [index, square] of squares.entries())
+        lab.enter(`weight-${square}`, `${weights[index]}`);
+      assert.equal(lab.reply.isRight, undefined);
+
+      const weigh = (board) => board.reduce((sum, at) => sum + weights[squares.indexOf(at)], 0);
+      const [ours, theirs] = [start, impossible].map(weigh);
+      const isProof = !isSpoilt && (name === "carry" ? ours < theirs : ours !== theirs);
+      const { text, isRight } = lab.send(claimImpossible).reply;
+      assert.equal(isRight, isProof);
+      assert.equal(text.includes("changes the total"), isSpoilt);
+      if (isProof) assert.match(text, new RegExp(`weighs ${signed(ours)},.* ${signed(theirs)}\\.`));
+      assert.deepEqual(new Lab(lab.link).reply, lab.reply);
+      seen.add(isProof);
+    }
+    assert.equal(seen.size, 2);
+  });
+}
+
+test("spread: weights of 1 fit, and the reply says that they only count", () => {
+  const lab = open("spread").tapSquares(0, 0, -1, 1, 0);
+  assertContains(lab.reply.text, "only count the pieces");
+});

@@ -1,0 +1,59 @@
+// The chapter of the lesson on Jumps in which the learner finds new invariants.
+
+export const jumpsOther = {
+  "jumps.chapter.other": "Other jumps",
+  "jumps.other.moves": "The jumps that you can make",
+  "jumps.other.how": "Tap a stack to make it jump, or choose a jump from the buttons.",
+  "jumps.other.to-go": "You can fill the green outlines in {left} more {left|jump|jumps}.",
+  "jumps.other.unbalanced":
+    "With these weights, the jump {trade} changes the total: it takes away {taken} and puts down {given}.",
+  "jumps.other.zero":
+    "If every weight is 0, every board weighs 0. Find weights that tell boards apart.",
+  "jumps.other.counting":
+    "Equal weights fit, but they only count the pieces, and the goal has five too. Find other weights that fit.",
+  "jumps.other.negative":
+    "These weights fit. But make them positive, so that no piece can weigh more than the whole board.",
+  "jumps.other.unproved": "You have not proved that yet.",
+  "jumps.carry.title": "Two make one",
+  "jumps.carry.play":
+    "Here is a new game on five squares. Two pieces on one square become one piece on the next square, or the other way round. Fill the green outlines.",
+  "jumps.carry.play-hint": "Keep tapping any stack that has two or more pieces.",
+  "jumps.carry.weigh":
+    "You did it. Can a piece reach the flag on 4? To find out, type weights under the squares so that no jump changes the total.",
+  "jumps.carry.weigh-hint":
+    "Let a piece on 0 weigh 1. Two of those become one piece on 1, so what must that piece weigh?",
+  "jumps.carry.fits":
+    "Your weights fit every jump. The board weighs {board}, and one piece on 4 weighs {goal}. What does that tell you?",
+  "jumps.carry.right":
+    "It is impossible. With the weights {weights}, the board always weighs {board}, but one piece on 4 would weigh {goal}.",
+  "jumps.carry.on-paper":
+    "In this game on five squares, two pieces on one square become one on the next (0,\u00a00\u00a0→\u00a01), or the other way round. Turn 13 pieces on 0 into one each on 0, 2 and 3. Then find weights whose total no jump changes. Can a piece reach square 4?",
+  "jumps.carry.why-double":
+    "[blue:Two pieces from 0] must weigh as much as [orange:one on 1], and so on. So the weights double: 1, 2, 4, 8, 16, or any multiple of these.",
+  "jumps.carry.why-light":
+    "The total is an invariant. [blue:The board] weighs 1\u00a0+\u00a04\u00a0+\u00a08\u00a0=\u00a013, as it did at the start. That is too little for [orange:a piece on 4], which weighs 16.",
+  "jumps.carry.why-binary":
+    "Read from square 3 down to 0, with [blue:1 for a piece] and [orange:0 for a gap]. You get 1101, which is 13 in binary, the way computers write numbers.",
+  "jumps.spread.title": "One each way",
+  "jumps.spread.play":
+    "In this game, two pieces on one square step apart, one to the left and one to the right. They can also come together again. Fill the green outlines.",
+  "jumps.spread.play-hint": "Keep tapping any stack that has two or more pieces.",
+  "jumps.spread.weigh":
+    "You did it. The new goal is one piece on each square from −1 to 3. Can you reach it? Type weights so that no jump changes the total.",
+  "jumps.spread.weigh-hint":
+    "The piece that steps right must gain as much weight as the other loses. Try 0 and 1 in the first two boxes. What comes next?",
+  "jumps.spread.fits":
+    "Your weights fit every jump. The board weighs {board}, and the goal weighs {goal}. What does that tell you?",
+  "jumps.spread.right":
+    "It is impossible. With the weights {weights}, the board always weighs {board}, but the goal weighs {goal}.",
+  "jumps.spread.on-paper":
+    "In this game, two pieces on one square step apart (0,\u00a00\u00a0→\u00a0−1,\u00a01), or come together again. Turn 5 pieces on 0 into one on each square from −2 to 2. Then find weights whose total no jump changes. Can you get one piece on each square from −1 to 3?",
+  "jumps.spread.why-steps":
+    "When [blue:two pieces from 0] step apart to [orange:−1 and 1], one must gain what the other loses. So any weights that rise in equal steps fit.",
+  "jumps.spread.why-differ":
+    "Let each piece weigh its square’s number. [blue:The board] always weighs 0. The goal has [orange:a piece on 3] in place of the one on −2, so it weighs 5.",
+  "jumps.spread.why-count":
+    "Weights of 1 fit too, but they only count [blue:the five pieces], and the goal also has five. If one invariant tells you nothing, look for another.",
+  "jumps.spread.why-next":
+    "You can now find an invariant yourself. For a harder one, look up Conway’s soldiers. In that game pieces jump on a plane, and the same φ\u00a0≈\u00a01.618 decides how far they get.",
+} as const;

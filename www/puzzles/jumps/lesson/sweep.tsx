@@ -1,0 +1,126 @@
+// In this step the learner tidies up as the program does, choosing each rule in turn.
+
+import type { Command } from "../../../base/command.ts";
+import { memoized } from "../../../base/core.ts";
+import { UserError } from "../../../base/errors.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
+import { formatInteger, joinSentences, message, t } from "../../../locales/words.ts";
+import { useApp } from "../../../ui/context.ts";
+import { modelOf, snapshotOf } from "../model.ts";
+import { finalText, printing } from "../printing.ts";
+import type { JumpsState } from "../schema.ts";
+import { WITH_MAP } from "./illustrated.ts";
+import type { OwnMovesState } from "./own-moves.tsx";
+import { appliedRules, MoveButtons, shortCuts, UndoControls, withMove } from "./own-moves.tsx";
+import { GAME, step, tradeText } from "./step.ts";
+
+/** The rules in the order in which the method tries them, as in the core's list of choices. */
+const RULES = ["merge", "three", "split"] as const;
+type Rule = (typeof RULES)[number];
+
+/** Each part of the argument, with the number of rules that its picture comes after. */
+const PARTS = [
+  ["lower", 0],
+  ["tidy", 0],
+  ["back", 2],
+  ["wait", 3],
+  ["program", 5],
+] as const;
+
+/** `mistake` is the rule that was just chosen in place of the method's. */
+type SweepState = OwnMovesState & { mistake: Rule | null };
+
+const sweepOf = memoized((state: JumpsState) => modelOf(state).sweep());
+
+const rulesOf = (state: JumpsState) =>
+  sweepOf(state).turns.flatMap(({ chosen }) => RULES[chosen] ?? []);
+
+/** The turn that the learner has to choose next, and the one before it. */
+function turnsAround(state: OwnMovesState) {
+  const { turns } = sweepOf(state);
+  const made = PARTS[state.part - 1]?.[1] ?? appliedRules(state).length;
+  return { last: turns[made - 1], next: turns[made], rule: rulesOf(state)[made] };
+}
+
+/** The selected square is drawn with a frame, which stands for the program's place on the strip. */
+function asJumps(state: OwnMovesState): JumpsState {
+  // The argument's first part looks back at the towers.
+  if (state.part === 1) return { ...state, ...WITH_MAP, move: 0 };
+  const { next } = turnsAround(state);
+  const move = next?.start ?? sweepOf(state).end;
+  return { ...state, ...WITH_MAP, move, square: next?.square ?? null };
+}
+
+export const chooseRule =
+  (word: Rule): Command<SweepState> =>
+  (state) => {
+    const { rule } = turnsAround(state);
+    if (!rule) return {};
+    return word === rule ? withMove(state, word) : { patch: { mistake: word } };
+  };
+
+function Choices({ state }: { state: SweepState }) {
+  const { send } = useApp();
+  const { next } = turnsAround(state);
+  const offers = RULES.flatMap((word, index) => {
+    const trade = next?.choices[index];
+    return trade ? { word, text: t(`jumps.sweep.${word}`, { trade: tradeText(trade) }) } : [];
+  });
+  if (state.part > 0) return null;
+  const choose = ({ word }: { word: Rule }) => send(chooseRule(word));
+  return <MoveButtons label={t("jumps.sweep.rules")} offers={offers} onChoose={choose} />;
+}
+
+const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(shortCuts(asJumps), {
+  fields: { mistake: { kind: "transient", initial: null, resetBy: ["rules", "move"] } },
+  state: {
+    validate(state) {
+      if (state.rules.some((word, index) => word !== rulesOf(state)[index]))
+        throw new UserError(message("jumps.sweep.bad-link"), "rules");
+    },
+  },
+  view: { components: () => ({ Controls: UndoControls, Result: Choices }) },
+  exports: { printing: (state) => printing(asJumps(state)) },
+});
+
+const endText = (state: SweepState) => t("jumps.sweep.right", { squares: finalText(state) });
+
+function check(state: SweepState) {
+  const { last, next, rule } = turnsAround(state);
+  if (!next || !rule) return { isRight: true, text: endText(state) };
+  const squares = { square: formatInteger(next.square), right: formatInteger(next.square + 1) };
+  const { mistake } = state;
+  if (mistake) {
+    // The method passed over the earlier rules because they do not fit.
+    const missed = rule === "merge" ? "first-merge" : "first-three";
+    const unfit = mistake === "merge" ? "no-merge" : "no-three";
+    const reason = RULES.indexOf(mistake) < next.chosen ? unfit : missed;
+    return { isRight: false, text: t(`jumps.sweep.${reason}`, squares) };
+  }
+  if (!last) return { text: t("jumps.sweep.start", squares) };
+  const { pieces } = snapshotOf(asJumps(state));
+  const [pair] = pieces.find(([square, count]) => square > next.square && count > 1) ?? [];
+  const way = last.back === next.square ? "back" : "back-and-on";
+  const text = joinSentences(
+    t(`jumps.sweep.${way}`, { ...squares, back: formatInteger(last.back) }),
+    pair !== undefined && t("jumps.sweep.waits", { pair: formatInteger(pair) }),
+  );
+  return { text };
+}
+
+export const sweep = step("sweep", {
+  ...GAME,
+  puzzle: tidying,
+  keys: { board: "0:1,1:2,2:7" },
+  locked: ["transport"],
+  question: () => t("jumps.sweep.question"),
+  check,
+  hint: () => t("jumps.sweep.hint"),
+  answer: endText,
+  argument: PARTS.map(([name]) => ({ text: () => t(`jumps.sweep.why-${name}`) })),
+  onPaper: { question: () => t("jumps.sweep.on-paper") },
+  demonstrate: (state) => ({
+    patch: { rules: rulesOf(state), move: appliedRules(state).length },
+    playUntil: true,
+  }),
+});

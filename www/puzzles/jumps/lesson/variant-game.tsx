@@ -1,0 +1,149 @@
+// A small game with another jump. The learner reaches one goal, and then finds weights that prove
+// a second one impossible. The core holds the rules and judges the weights.
+
+import { flag } from "../../../base/codecs.ts";
+import type { Command } from "../../../base/command.ts";
+import { memoized } from "../../../base/core.ts";
+import { callCore } from "../../../base/errors.ts";
+import { stepOf } from "../../../base/motion.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
+import type { Frame } from "../../../base/view.ts";
+import { formatInteger, t } from "../../../locales/words.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useApp } from "../../../ui/context.ts";
+import { UndoButtons } from "../../../ui/StageControls.tsx";
+import type { Variant, VariantFrame, VariantSetup } from "../../../wasm/invariant_lab.js";
+import {
+  drawVariant,
+  variantFacts,
+  variantSquareAt,
+  variantWeightBox,
+} from "../../../wasm/invariant_lab.js";
+import type { OwnMovesState } from "./own-moves.tsx";
+import { appliedRules, MoveButtons, ownMoves, withMove } from "./own-moves.tsx";
+import { tradeText } from "./step.ts";
+import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
+
+/** `isClaimed` is true once the learner has called the second goal impossible. */
+type VariantFields = { variant: Variant; weights: number[]; isClaimed: boolean };
+export type VariantState = OwnMovesState & VariantFields;
+
+/** What a part of the argument shows in place of the learner's own game. */
+export interface Illustration extends Omit<VariantSetup, "variant"> {
+  /** The squares to light in blue, and those in orange. */
+  lit: VariantFrame["lit"];
+}
+
+const setupOf = (state: VariantState): VariantSetup => ({
+  variant: state.variant,
+  moves: appliedRules(state),
+  weights: state.weights,
+});
+
+export const factsOf = memoized((state: VariantState) =>
+  callCore(() => variantFacts(setupOf(state))),
+);
+
+export const makeMove =
+  ({ word }: { word: string }): Command<VariantState> =>
+  (state) =>
+    factsOf(state).offers.some((offer) => offer.word === word) ? withMove(state, word) : {};
+
+export const claimImpossible: Command<VariantState> = () => ({ patch: { isClaimed: true } });
+
+function Offers({ state }: { state: VariantState }) {
+  const { send } = useApp();
+  const offers = factsOf(state).offers.map((offer) => ({
+    ...offer,
+    text: tradeText(offer.trade),
+    tone: offer.isForward ? ("right" as const) : ("left" as const),
+  }));
+  const choose = (offer: { word: string }) => send(makeMove(offer));
+  return <MoveButtons label={t("jumps.other.moves")} offers={offers} onChoose={choose} />;
+}
+
+function Controls({ state }: { state: VariantState }) {
+  const { send } = useApp();
+  return (
+    <div class="game">
+      <UndoButtons />
+      {factsOf(state).hasWon && (
+        <Button id="impossible" off={state.isClaimed} onPress={() => send(claimImpossible)}>
+          {t("play.impossible")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function variantGame(variant: Variant, squares: number[], parts: Illustration[]) {
+  const shown = (state: VariantState): Illustration & VariantSetup => ({
+    ...setupOf(state),
+    lit: [[], []],
+    ...parts[state.part - 1],
+  });
+
+  function coreFrame(frame: Frame<VariantState>): VariantFrame {
+    const { later, motion } = stepOf(frame, (state) => appliedRules(state).length);
+    const { lit, ...setup } = shown(frame.state.part > 0 ? frame.state : later);
+    const fraction = frame.state.part === 0 && motion.from < motion.to ? motion.fraction : 1;
+    return { setup, lit, fraction, surface: frame.surface, worksheet: frame.isWorksheet ?? false };
+  }
+
+  const Boxes = ({ state }: { state: VariantState }) => (
+    <WeightBoxes
+      squares={squares}
+      weights={state.weights}
+      areaOf={(square, surface) => variantWeightBox(coreFrame({ state, surface }), square)}
+    />
+  );
+
+  return extendPuzzle<OwnMovesState, VariantFields>(ownMoves, {
+    fields: {
+      variant: { kind: "setting", initial: variant },
+      weights: weightsField(squares),
+      isClaimed: {
+        kind: "work",
+        key: "impossible",
+        initial: false,
+        codec: flag,
+        resetBy: ["rules", "weights"],
+      },
+    },
+    state: { validate: (state) => factsOf({ ...state, move: null }) },
+    input: {
+      bindings: weightBindings(squares),
+      gestures: ({ part }) => ({
+        tap: (at) => (state, stage) => {
+          const square = variantSquareAt(coreFrame({ state, surface: stage.surface }), at.x);
+          const offer = factsOf(state).offers.find(({ trade }) => trade.takes.includes(square));
+          return offer && part === 0 ? makeMove(offer)(state, stage) : {};
+        },
+      }),
+    },
+    view: {
+      draw: (frame, context) => drawVariant(coreFrame(frame), context),
+      updateCamera: () => undefined,
+      components: (state) =>
+        state.part > 0
+          ? {}
+          : { Controls, Result: Offers, Overlay: factsOf(state).hasWon ? Boxes : undefined },
+      description(state) {
+        const stacks = variantFacts(shown(state)).pieces.map(([square, count]) =>
+          t("jumps.stack", { square: formatInteger(square), count }),
+        );
+        return t("jumps.board", { stacks: stacks.join(t("language.list")) });
+      },
+    },
+    exports: {
+      printing(state) {
+        const moves = shown(state).moves.length;
+        return {
+          width: 680,
+          height: 240,
+          givens: moves > 0 ? t("paper.after-moves", { moves }) : "",
+        };
+      },
+    },
+  });
+}
