@@ -26,7 +26,7 @@ test("Watch shows both strategies, their steps, the weight and the final board",
   await page.click("#forward");
   expect(await lab.stacks()).toBe("-2:2,-1:2,0:3,3:3");
   await lab.press("i");
-  await expect(page.locator("#weight")).toHaveText("8 + 6φ ≈ 17.708");
+  await expect(page.locator("#weight")).toHaveText("≈ 17.708 (exactly 8 + 6φ)");
   await lab.option("#show-result");
   await expect(page.locator("#numeral code")).toHaveText("101010.1001");
   await page.click("#copy-answer");
@@ -176,18 +176,67 @@ test("a game is played by its buttons", async ({ lab, page }) => {
   await lab.clickSquare(0);
   await expect(page.locator(".offers button")).toHaveText([/0 → −2, −1/, /−1, 0 → 1/, /0, 1 → 2/]);
   await page.dblclick("#offer-1");
-  await page.click("#offer-1");
   await page.click("#undo");
   expect(await lab.stacks()).toBe("-2:1,-1:1,0:1");
   await page.click("#redo");
   await lab.option("#show-remaining");
-  await expect(page.locator("#score")).toContainText("2 more at best");
+  await expect(page.locator("#score")).toContainText("at least 2 to go");
   await page.click("#hint");
   await expect(lab.sentence).toContainText("is on a shortest path");
   await lab.choose("#new", "#finish");
   await expect(lab.sentence).toContainText("The page made 2 moves for you.");
   await lab.choose("#new", "#random-final-hard");
   await expect(page.locator("#score")).toContainText(/par (1[4-9]|[2-9]\d)/);
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 720],
+]) {
+  test.describe(`${width} px wide`, () => {
+    test.use({ viewport: { width, height } });
+
+    /** Clicks a button `clickCount` times without moving, and asserts that it is still there. */
+    async function clickInPlace(page, id, clickCount = 1) {
+      await page.locator(id).scrollIntoViewIfNeeded();
+      const box = await page.locator(id).boundingBox();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      await page.mouse.click(x, y, { clickCount, delay: 20 });
+      const under = ([x, y]) => `#${document.elementFromPoint(x, y).closest("[id]").id}`;
+      expect(await page.evaluate(under, [x, y])).toBe(id);
+    }
+
+    test("four quick clicks on an offered jump make four jumps", async ({ lab, page }) => {
+      await lab.open("#jumps?mode=play&board=0:4");
+      await lab.clickSquare(0);
+      await clickInPlace(page, "#offer-1", 4);
+      expect(await lab.stacks()).toBe("-2:4,-1:4");
+    });
+
+    test("the buttons of Play, editing and Check stay put", async ({ lab, page }) => {
+      await lab.open("#jumps?mode=play&game=L-2,L1");
+      for (const id of ["#undo", "#redo", "#hint"]) await clickInPlace(page, id, 2);
+      await lab.choose("#input", "#edit-on-stage");
+      for (const id of ["#tool-remove", "#clear-pieces", "#undo"]) await clickInPlace(page, id);
+      await page.dblclick("#done");
+      expect(await lab.stacks()).toBe("-2:1,-1:1,0:4,1:1,2:1,3:2");
+
+      await lab.open("#jumps?mode=check&rung=1&board=0:1");
+      for (const answer of ["1O", "1\n2 4", "0"]) {
+        await page.fill("#answer", answer);
+        await clickInPlace(page, "#answer-submit", 2);
+      }
+      await clickInPlace(page, "#next-rung", 2);
+      await expect(page.locator("#ladder-title")).toContainText("input 2 of 8");
+    });
+  });
+}
+
+test("Why it works leads into the lesson's proof that there is one end", async ({ lab, page }) => {
+  await lab.open("#jumps?show=invariant");
+  await expect(page.locator("#one-end li")).toHaveCount(3);
+  await page.click("#to-one-end");
+  await lab.expectFragment(/mode=learn.*step=lighter/);
 });
 
 test("quick clicks add a piece each, all on the square under the pointer", async ({
@@ -216,7 +265,7 @@ test("with a goal nothing tells whether it can be reached, until the player says
     screens.push((await page.innerText("main")).replace(goal, ""));
   }
   expect(screens[0]).toBe(screens[1]);
-  expect(screens[0]).not.toMatch(/\bpar\b|at best/);
+  expect(screens[0]).not.toMatch(/\bpar\b|to go/);
   await page.click("#impossible");
   await expect(lab.sentence).toContainText("Impossible.");
   await page.click("#input");

@@ -6,14 +6,14 @@ test.use(STILL);
 
 test("each link in turn is shown, however odd", async ({ lab, page }) => {
   const ODD = [
-    ["#jumps?board=0:0&show=invariant,code,steps,result,bars", "Final."],
+    ["#jumps?board=0:0&show=invariant,code,steps,result,bars", "The board is final."],
     ["#trick?mode=check&plan=999999999999999+1&show=invariant,steps", "Wrong in round 1."],
     ["#jumps?mode=play&board=1000000:3&square=1000000&show=steps,remaining", "Your move."],
     ["#trick?mode=play&role=magician&game=0&show=invariant,steps,aid", "Wrong in round 1."],
     ["#jumps?mode=check&answer=-999999999999999+1&view=0,0", "Wrong."],
     ["#trick?n=1x2&view=9999999,-5,5&show=invariant,code,steps,result,map", "Catch the finger."],
     ["#jumps?board=0:2&goal=0:0&show=invariant,code,steps", "Impossible."],
-    ["#jumps?mode=<b>bold", "Part the pieces."],
+    ["#jumps?mode=<b>bold", "Spread the pieces out."],
   ];
   for (const [fragment, lead] of ODD) {
     await lab.visit(fragment);
@@ -38,7 +38,7 @@ test("stepping adds nothing to the history, and Back keeps the language and the 
   await lab.option("#theme-dark");
   await page.goBack();
   await lab.expectCounter("5 of 11");
-  await expect(lab.sentence).toContainText("from 2 and 3 become one on 4");
+  await expect(lab.sentence).toContainText("from 2 and a piece from 3 become one piece on 4");
   await lab.option("#language-zh");
   await page.goForward();
   await lab.expectFragment("#trick?lang=zh&theme=dark");
@@ -49,7 +49,7 @@ test("Back to a link as it was opened keeps the language too", async ({ lab, pag
   await page.click("#mode-play");
   await lab.option("#language-en");
   await page.goBack();
-  await expect(lab.sentence).toContainText("Part the pieces.");
+  await expect(lab.sentence).toContainText("Spread the pieces out.");
 });
 
 test("Back brings back a game that a new board put aside", async ({ lab, page }) => {

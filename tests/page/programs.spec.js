@@ -1,4 +1,4 @@
-// The Code panel and Find my bug, as far as they need a browser.
+// The Method panel and Find my bug, as far as they need a browser.
 
 import { readFileSync } from "node:fs";
 import { jumpsProgram, trickProgram } from "../contestants.js";
@@ -25,24 +25,57 @@ test("the lit line stays in view, and Copy gives the chosen program", async ({ l
   expect(await lab.clipboard()).toBe(programText("jumps.py"));
 });
 
+test("a phone shows the lit part of each tab as soon as the panel opens", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  for (const puzzle of ["jumps", "trick"]) {
+    await lab.open(`#${puzzle}`);
+    await page.click("#reveal-code");
+    for (const tab of ["method", "cpp"]) {
+      await lab.press("Home");
+      await page.locator(`#code-language-${tab}`).dispatchEvent("click");
+      for (const key of ["ArrowRight", "End", "ArrowLeft"]) {
+        await lab.press(key);
+        await expect(page.locator("#code [aria-current]")).toBeInViewport({ ratio: 0.95 });
+      }
+    }
+  }
+});
+
+test("the method lights the rule on stage, whatever the route", async ({ lab, page }) => {
+  const LIT = [
+    ["#jumps?move=1", "Three"],
+    ["#jumps?board=0:2&move=1", "Split"],
+    ["#jumps?board=0:1,1:1&move=1", "Merge"],
+    ["#jumps?strategy=shortest&move=1", "Jump left"],
+    ["#jumps?board=0:1,1:1&reach=2&move=1", "Jump right"],
+    ["#trick?round=1", /^Remove the outer pictures/],
+    ["#trick?strategy=fewest&round=2", /^Remove the outer layer/],
+  ];
+  for (const [link, text] of LIT) {
+    await lab.open(`${link}&show=code&code=method`);
+    await expect(page.locator("#method [aria-current]")).toHaveText(text);
+  }
+});
+
 test("the ladder is climbed by copy, paste and Enter, across a reload", async ({ lab, page }) => {
-  async function pass(rung, nextButton) {
+  async function pass(rung) {
     await expect(page.locator("#ladder-title")).toContainText(`input ${rung} of 8`);
     await expect(page.locator("#copy-input")).toBeFocused();
     await lab.press("Enter");
     await lab.paste(jumpsProgram(await lab.clipboard()));
-    await expect(page.locator(nextButton)).toBeFocused();
+    await expect(lab.sentence).toContainText("Accepted");
   }
   await lab.open("#jumps?mode=check");
   await page.click("#find-bug");
-  await pass(1, "#next-rung");
+  await pass(1);
+  await expect(page.locator("#next-rung")).toBeFocused();
   await lab.press("Enter");
   await expect(page.locator("#rung-input")).toHaveText("2 0 5 3 3");
   await lab.visit("#jumps?mode=check&rung=8");
   await page.click("#to-rung");
-  await pass(8, "#first-rung");
+  await pass(8);
   await lab.reload();
-  await expect(page.locator("#ladder")).toContainText(/All 8 passed.*speed.*jumps stress/);
+  await expect(page.locator("#ladder-end")).toContainText(/passed all 8.*speed.*jumps stress/);
 });
 
 test("source code stays in the field as it is, with what to paste", async ({ lab, page }) => {

@@ -125,6 +125,25 @@ test("where no program applies the picture has none of its marks, and one step l
     }
 });
 
+test("the panel opens on the method, unless a link or the user has chosen a program", () => {
+  assert.equal(new Lab().press("c").link, "#jumps?show=code&code=method");
+  assert.equal(new Lab("#jumps?code=cpp").press("c").link, "#jumps?show=code&code=cpp");
+  assert.equal(new Lab("#jumps?show=code").press("i").state.display.code, null);
+});
+
+test("each picture of a rule shows what the page does to those pieces", () => {
+  const boardOf = (counts) =>
+    [...counts].flatMap((count, square) => (count === "0" ? [] : `${square}:${count}`)).join();
+  for (const [name, pictures] of Object.entries(jumps.RULE_PICTURES)) {
+    const [before, after] = pictures.map(boardOf);
+    const isJump = name === "left" || name === "right";
+    const lab = new Lab(`#jumps?board=${before}${isJump ? `&goal=${after}` : ""}`).press("End");
+    assert.equal(lab.stacks, after, name);
+    if (isJump) assert.match(lab.sentence, new RegExp(`^Jump ${name}\\.`));
+    assert.equal(lab.track.end, { three: 3, split: 2 }[name] ?? 1, name);
+  }
+});
+
 test("the link keeps the language, from one puzzle to the other", () => {
   const lab = new Lab("#jumps?show=code&code=python").do(switchPuzzle("trick"));
   assert.equal(lab.link, "#trick?code=python");

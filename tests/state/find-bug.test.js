@@ -31,7 +31,7 @@ test("the ladder of Jumps passes a right program, and stops each faulty one at i
   for (const [fault, expected] of [
     [undefined, /^8 longest done: Accepted/],
     ["from-0", /^2 example trying: Wrong.*square −4, which should hold/],
-    ["never-backs-up", /^3 chain trying: Wrong. The weight is right, but the jumps stopped/],
+    ["never-backs-up", /^3 chain trying: Wrong. Jumps can lead to this board, but it is not final/],
     ["from--39", /^5 far-left trying: Wrong.*square −40,/],
     ["to-10039", /^6 far-right trying: Wrong.*square 10040,/],
     ["32-bit-total", /^7 heavy trying: Wrong/],
@@ -70,7 +70,7 @@ test("the ladder offers back an output that it replaces, if that is the user's o
     [trick, "#trick?mode=check&n=7&plan=7+49"],
   ]) {
     const lab = new Lab(link).send(openLadder(ladder));
-    assert.match(lab.notice, /put aside/, link);
+    assert.match(lab.notice, /output that you were checking was cleared/, link);
     assert.equal(lab.do(lab.state.notice.offer.action).link, link);
   }
   const lab = new Lab("#jumps?mode=check").send(openLadder(jumps));

@@ -26,12 +26,12 @@ test("a goal that cannot be used is refused, and the last one stays", () => {
 
 test("a goal is reached, even past a final board", () => {
   const lab = new Lab(POSSIBLE).tapSquares(0).press("1", "2");
-  assert.equal(lab.sentence, "Reached. 2 moves: exactly par. Nobody can do better.");
+  assert.equal(lab.sentence, "Goal reached. 2 moves: exactly par. Nobody can do better.");
   const onward = new Lab("#jumps?mode=play&board=2:1&goal=0:1,1:1");
   assertContains(onward.sentence, "Your move.");
-  assertContains(onward.tapSquares(2).press("1").sentence, "Reached.");
+  assertContains(onward.tapSquares(2).press("1").sentence, "Goal reached.");
   const far = new Lab("#jumps?mode=play&board=0:2&reach=1").tapSquares(0).press("1", "2");
-  assertContains(far.sentence, "Reached.");
+  assertContains(far.sentence, "Goal reached.");
 });
 
 test("a wrong claim is answered with a route", () => {
@@ -65,9 +65,9 @@ test("the first hint is to compare the weights; the next gives a jump, or the pr
   const [possible, impossible] = [POSSIBLE, IMPOSSIBLE].map((link) => new Lab(link));
   assert.equal(possible.sentence, impossible.sentence);
   for (const lab of [possible, impossible])
-    assertContains(lab.press("h").sentence, "Compare the board’s with the goal’s.");
+    assertContains(lab.press("h").sentence, "Does the board weigh the same as the goal?");
   assert.equal(possible.link, `${POSSIBLE}&hints=1&show=invariant`);
-  assertContains(possible.press("h").sentence, "0 → −2, −1 is on a shortest path.");
+  assertContains(possible.press("h").sentence, "0 → −2, −1 is on a shortest path to the end.");
   assertContains(impossible.press("h").sentence, "Impossible.");
 });
 
@@ -84,7 +84,7 @@ test("random goals are sometimes impossible, and sometimes not", () => {
 test("Watch plays the shortest route to a goal, or shows why there is none", () => {
   const lab = new Lab("#jumps?board=0:5,3:3&goal=-4:1,-1:1,1:1,3:1,5:1");
   assert.equal(lab.track.end, 9);
-  assertContains(lab.press("End").sentence, "That is the goal.");
+  assertContains(lab.press("End").sentence, "The goal is now reached.");
   assertContains(new Lab("#jumps?board=0:2&goal=2:1").sentence, "Impossible.");
   assert.match(new Lab("#jumps?board=0:5&reach=3").press("End").stacks, /3:1$/);
   const back = new Lab("#jumps?board=-2:33333333,0:1,2:33333333&goal=0:100000000");
@@ -104,12 +104,12 @@ test("where two weights print alike, the first hint says which is heavier, and w
   ]) {
     const { sentence } = new Lab(`#jumps?mode=play&${keys}`).press("h");
     assertContains(sentence, `but ${heavier} is heavier`);
-    assertContains(sentence, `first differ on ${square},`);
+    assertContains(sentence, `first differ on square ${square},`);
   }
 });
 
 test("a weight is printed with its own digits", () => {
   const printed = (board) => footnote(new Lab(`#jumps?board=${board}&show=invariant`).now);
-  assertContains(printed("0:1,1:1,25:1"), "≈ 167763.618.");
+  assertContains(printed("0:1,1:1,25:1"), "≈ 167763.618 (exactly");
   assertContains(printed("-40:1"), "≈ 4.37013 × 10⁻⁹.");
 });

@@ -34,7 +34,7 @@ const VERDICTS = [
   ["1 3 5", "Wrong.", "negatives-missing"],
   ["6 9 11 13 15", "Wrong.", "shifted"],
   ["-4 -1 1 3 3 5", "Square 3 is listed twice.", undefined],
-  ["-4 -1 1 3 4", "Squares 3 and 4 both hold a piece.", undefined],
+  ["-4 -1 1 3 4", "Squares 3 and 4 both hold a piece, so this board is not final.", undefined],
   ["-4, -1, 1, 3, 5", "Wrong format.", undefined],
   ["0", "Wrong. No jumps lead from the input to this board.", undefined],
 ];

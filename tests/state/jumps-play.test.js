@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gesture } from "../../www/browser/gestures.ts";
 import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.ts";
-import { chooseTool } from "../../www/puzzles/jumps/input.ts";
+import { chooseTool, clearPieces } from "../../www/puzzles/jumps/input.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { switchMode } from "../../www/store/navigation.ts";
 import { assertContains, Lab } from "./lab.js";
@@ -31,9 +31,15 @@ test("a game is played by keys, undone, redone, reloaded and finished", () => {
   const lab = first.reloaded();
   assert.equal(lab.stacks, "-2:1,-1:1,0:1");
   lab.press("Redo").send(finish).playOut();
-  assertContains(lab.sentence, "4 moves: 2 over the par of 2. The page made 2 moves for you.");
+  assertContains(
+    lab.sentence,
+    "You took 4 moves. That is 2 more than par, the fewest possible, which is 2. The page made 2 moves for you.",
+  );
   const linked = new Lab("#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1");
-  assert.equal(linked.sentence, "Final. 4 moves: 2 over the par of 2.");
+  assert.equal(
+    linked.sentence,
+    "The board is final. You took 4 moves. That is 2 more than par, the fewest possible, which is 2.",
+  );
 });
 
 test("another move in an undone one's place shows the new board", () => {
@@ -48,7 +54,10 @@ test("following the hints takes par moves, and the hints are counted", () => {
     assert.match(lab.press("h", "h").sentence, /^Hint\. .* is on a shortest path/);
     lab.send(makeJump(lab.now.preview));
   }
-  assert.equal(lab.sentence, "Final. 9 moves, which is par, with help. You had 9 hints.");
+  assert.equal(
+    lab.sentence,
+    "The board is final. 9 moves, which is par, with help. You had 9 hints.",
+  );
   assert.equal(new Lab(lab.sharedLink).sentence, lab.sentence);
 });
 
@@ -75,6 +84,19 @@ test("pieces are added and removed under a pointer that stays put", () => {
   assert.equal(lab.send(chooseTool("remove")).tapSquares(0).stacks, `${square}:3`);
   assert.deepEqual(lab.picture.squareAt(square).x, place.x);
   assert.equal(lab.press("ArrowRight", "ArrowUp").stacks, `1:1,${square}:3`);
+});
+
+test("Clear empties the board or the goal that is being edited, in one undo step", () => {
+  const lab = new Lab("#jumps?mode=play").send(chooseTool("remove"), clearPieces);
+  assert.equal(lab.stacks, "");
+  assert.equal(lab.tapSquares(1).stacks, "1:1");
+  assert.equal(lab.press("Undo", "Undo").stacks, "0:5,3:3");
+  const goal = new Lab("#jumps?mode=play&goal=1:2,4:1").send(
+    chooseTool("add", "goal"),
+    clearPieces,
+  );
+  assert.deepEqual([goal.now.goal, goal.now.board], ["0:0", null]);
+  assert.equal(goal.press("Undo").now.goal, "1:2,4:1");
 });
 
 test("a random board goes in the link as a board", () => {
@@ -105,7 +127,7 @@ test("a dropped coin jumps, goes back, or says why it cannot", () => {
   const DROPS = [
     [-2, "-2:1,-1:1,0:1,1:1", "Jump left."],
     [-1, "-2:1,-1:1,0:1,1:1", "Jump left."],
-    [2, "0:1,2:1", "Final."],
+    [2, "0:1,2:1", "The board is final."],
     [0, "0:2,1:1", "Your move."],
     [1, "0:2,1:1", "−1, 0 → 1 is not possible. It needs a piece on square −1, which is empty."],
     [3, "0:2,1:1", "Too far."],

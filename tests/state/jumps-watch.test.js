@@ -19,7 +19,7 @@ test("the invariant, once shown, holds at every step, and so does the bars' leng
   const lab = new Lab().press("i");
   const lengths = Array.from({ length: 12 }, (_, move) => {
     lab.do(seek(move));
-    assert.equal(lab.puzzle.exports.footnote(lab.now), "Total weight: 8 + 6φ ≈ 17.708.");
+    assert.equal(lab.puzzle.exports.footnote(lab.now), "Total weight: ≈ 17.708 (exactly 8 + 6φ).");
     const bars = lab.picture.shapes.filter(({ fill }) => fill === BAR);
     return bars.reduce((sum, { width }) => sum + width, 0);
   });

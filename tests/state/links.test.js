@@ -12,16 +12,25 @@ const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;
 
 // Each must open on the same moment for ever.
 const PINNED = [
-  ["#jumps?board=0:5,3:3&strategy=shortest&move=4", "from −3 and −2 become one on −1."],
-  ["#jumps?board=2/0+5/3+3&move=1&unknown=%", "from 0 becomes one on −2 and one on −1."],
+  [
+    "#jumps?board=0:5,3:3&strategy=shortest&move=4",
+    "from −3 and a piece from −2 merge into one piece on −1.",
+  ],
+  [
+    "#jumps?board=2/0+5/3+3&move=1&unknown=%",
+    "from 0 becomes two pieces, one on −2 and one on −1.",
+  ],
   ["#jumps?board=~1M7Ay1TG2MgYA&move=11", "The board is now final"],
   ["#jumps?preset=tower&by=run&speed=4&move=33333333&view=0,12&follow=0", "33,333,333 times"],
   ["#jumps?mode=play&game=L-2x2,R-1&move=2&square=0&show=remaining&hide=crowding", "2 of 2"],
-  ["#jumps?mode=play&game=L1,F", "11 moves: 2 over the par of 9. The page made 10 moves"],
+  [
+    "#jumps?mode=play&game=L1,F",
+    "11 moves. That is 2 more than par, the fewest possible, which is 9. The page made 10 moves",
+  ],
   ["#jumps?mode=play&tool=add", "Editing the board."],
   ["#jumps?mode=check&board=0:5,3:3&answer=-4+-1+1", "square 3, which should hold a piece"],
   ["#jumps?mode=check&answer=1&draft=1+3", "square −4"],
-  ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", "Reached. 2 moves: exactly par."],
+  ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", "Goal reached. 2 moves: exactly par."],
   ["#jumps?mode=play&board=0:5&reach=4", "Get a piece to the flag on square 4"],
   ["#jumps?mode=play&board=0:5&reach=4&claim=1", "Impossible. One piece on 4 outweighs"],
   ["#jumps?mode=play&board=0:2&game=L-2,R-1&hints=3", "You had 3 hints."],
@@ -48,7 +57,7 @@ test("pinned links open on their moments", () => {
 
 test("a damaged link says where and why, and opens the default", () => {
   const DAMAGED = [
-    ["#chess", "Expected #jumps"],
+    ["#chess", "must name #jumps"],
     ["#jumps?board=0:x", "“board”.*“x” is not a number"],
     ["#jumps?board=%E0%A4", "garbled"],
     [`#jumps?board=${packed("0:1,".repeat(300)).slice(0, -4)}`, "cut short"],

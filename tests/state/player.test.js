@@ -25,11 +25,17 @@ test("the keys step, and go to either end", () => {
   assert.equal(lab.press("Home").stacks, BOARDS[0]);
 });
 
-test("a sentence says what is seen, and then the rule that the jump belongs to", () => {
+test("a sentence names the method's rule, and then the jump that is seen", () => {
   const { puzzle, now } = new Lab("#jumps?move=1");
   const { lead, text, aside } = puzzle.view.sentence(now);
-  assert.equal(`${lead} ${text}`, "Jump left. One piece from 0 becomes one on −2 and one on −1.");
-  assertContains(aside, "the tower on 0");
+  assert.equal(
+    `${lead} ${text}`,
+    "Lower the tower on 0. It had 1 group of three. That group becomes one piece on −2 and one on 2.",
+  );
+  assert.equal(
+    aside,
+    "Part 1 of 3: Jump left. A piece from 0 becomes two pieces, one on −2 and one on −1.",
+  );
 });
 
 test("Go to takes a number however it is written, and keeps one that it refuses", () => {

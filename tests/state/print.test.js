@@ -71,7 +71,7 @@ test("the bars that a scene shows have room on paper", () => {
   for (const keys of ["", "&mode=play&goal=0:1"]) {
     const link = `#jumps?show=bars,powers,crowding${keys}`;
     for (const { items } of [worksheet(link), handout(new Lab(link))])
-      assert.ok(labelsOf(items[0]).includes("8 × 1"), link);
+      assert.ok(labelsOf(items[0]).filter((label) => label === "4.24").length >= 3, link);
   }
 });
 

@@ -5,6 +5,7 @@ import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/ac
 import { typeText } from "../store/inputs.ts";
 import { addMoment } from "../store/lessons/draft.ts";
 import { remote } from "../store/lessons/remote.ts";
+import { togglePanel } from "../store/panels.ts";
 import { seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
 import type { Action, State } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
@@ -34,9 +35,9 @@ const SHARED_KEYS: Record<string, Action> = {
   "=": shiftSpeed(1),
   z: gesture(({ zoom }) => zoom?.(ZOOM_STEP)),
   x: gesture(({ zoom }) => zoom?.(1 / ZOOM_STEP)),
-  i: execute(toggle("invariant")),
-  c: execute(toggle("code")),
-  s: execute(toggle("steps")),
+  i: togglePanel("invariant"),
+  c: togglePanel("code"),
+  s: togglePanel("steps"),
   r: execute(toggle("result")),
   g: typeText("go-to", ""),
   p: (state) => setDisplay({ present: !state.display.present })(state),

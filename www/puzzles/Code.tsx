@@ -1,4 +1,5 @@
-// The Code panel shows a contest program and highlights the line that makes the current step.
+// The Method panel. Its tabs show the method in words and as a contest program, and each of them
+// highlights the part that makes the current step.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -14,93 +15,127 @@ import { listingOf } from "./listing.ts";
 const LANGUAGE_NAMES = { cpp: "C++", python: "Python" };
 const COMMENTS = { cpp: /(?=\/\/ )/, python: /(?=# )/ };
 
-/**
- * Centres the highlighted line, unless it is already in view with a line to spare. It scrolls the
- * listing only, and never the page.
- */
-function scrollToCurrentLine(list: HTMLElement) {
-  const line = list.querySelector<HTMLElement>("[aria-current]");
-  if (!line) return;
-  const room = list.clientHeight - line.offsetHeight;
-  const above = line.offsetTop - list.scrollTop;
-  if (Math.min(above, room - above) >= line.offsetHeight) return;
+/** Centres the highlighted part in its list, unless it is in view with some room to spare. */
+function scrollToCurrent(list: HTMLElement) {
+  const current = list.querySelector<HTMLElement>("[aria-current]");
+  if (!current) return;
+  const room = list.clientHeight - current.offsetHeight;
+  const above = current.offsetTop - list.scrollTop;
+  if (Math.min(above, room - above) >= current.offsetHeight / 2) return;
   // Scroll to the top of a line, so that the first one is not cut in half.
-  const tops = [...list.querySelectorAll("span")].map(({ offsetTop }) => offsetTop);
-  list.scrollTop = tops.find((top) => top >= line.offsetTop - room / 2) ?? line.offsetTop;
+  const tops = [...list.children].map((line) => (line as HTMLElement).offsetTop);
+  list.scrollTop = tops.find((top) => top >= current.offsetTop - room / 2) ?? current.offsetTop;
 }
 
-export function Code({
-  program,
-  trace,
-  children,
-}: {
-  program: Program;
-  trace: Trace;
-  children?: ComponentChildren;
-}) {
-  const { app, dispatch } = useApp();
-  const language = app.display.code ?? "cpp";
-  const { source, lines } = listingOf(program, language, trace);
-  const list = useRef<HTMLPreElement>(null);
+/** Scrolls down to a list that is below the fold. `scrollIntoView` would also move a page that embeds this one. */
+function reveal(list: HTMLElement) {
+  const overhang = (edge: number) =>
+    Math.max(0, Math.ceil(list.getBoundingClientRect().bottom - edge));
+  const panels = list.closest(".panels") as HTMLElement;
+  panels.scrollBy(0, overhang(panels.getBoundingClientRect().bottom));
+  scrollBy(0, overhang(innerHeight));
+}
+
+/** Returns a ref for a list that keeps its highlighted part in view. */
+function useCurrentInView(tab: string, step: string | undefined) {
+  const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
     // An observer is first called after layout and before paint, so measuring there forces no extra
     // layout.
-    const observer = new ResizeObserver(() => scrollToCurrentLine(element));
+    const observer = new ResizeObserver(() => {
+      reveal(element);
+      scrollToCurrent(element);
+    });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [source, trace.step]);
-  const columns = Math.max(...lines.map(({ text }) => text.length));
+  }, [tab, step]);
+  return list;
+}
+
+export function Code<S extends PuzzleState>({
+  program,
+  trace,
+  step = trace.step,
+  method,
+  missing,
+  children,
+}: {
+  program: Program;
+  trace: Trace;
+  /** Names the highlighted part of the method, if that differs from the program's step. */
+  step?: string;
+  /** The first tab's content. */
+  method: ComponentChildren;
+  /** If no program makes what is on stage, this says why, and leads to something that has one. */
+  missing?: { reason: string; button: string; command: Command<S> };
+  /** Notes that are shown under the program. */
+  children?: ComponentChildren;
+}) {
+  const { app, dispatch, send } = useApp();
+  const tab = app.display.code ?? "cpp";
+  const list = useCurrentInView(tab, step);
+  const language = tab === "method" || missing ? undefined : tab;
+  const listing = language && listingOf(program, language, trace);
+  const scrolling = { ref: list, tabIndex: 0 };
   return (
     <>
       <div class="head">
+        {listing && <CopyButton id="copy-code" class="quiet" text={() => listing.source} />}
         <Segments
           id="code-language"
           label={t("code.language")}
-          choices={["cpp", "python"] as const}
-          chosen={language}
-          name={(choice) => LANGUAGE_NAMES[choice]}
-          onChoose={(choice) => dispatch(setDisplay({ code: choice === "cpp" ? null : choice }))}
+          choices={["method", "cpp", "python"] as const}
+          chosen={tab}
+          name={(choice) => (choice === "method" ? t("panel.code") : LANGUAGE_NAMES[choice])}
+          onChoose={(code) => dispatch(setDisplay({ code }))}
         />
-        <CopyButton id="copy-code" class="quiet" text={() => source} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <pre id="listing" ref={list} tabIndex={0} translate={false} style={{ "--columns": columns }}>
-        {lines.map(({ text, isLit, values }, index) => {
-          const [code, comment] = text.split(COMMENTS[language]);
-          return (
-            <span key={index} aria-current={isLit ? "step" : undefined}>
-              <code style={{ "--indent": text.search(/\S|$/) }}>
-                {code}
-                {comment && <i>{comment}</i>}
-              </code>
-              {values && <b>{values}</b>}
-            </span>
-          );
-        })}
-      </pre>
-      {children}
+      {tab === "method" && (
+        <div id="method" {...scrolling}>
+          {method}
+        </div>
+      )}
+      {tab !== "method" && missing && (
+        <div class="no-code">
+          <p>{missing.reason}</p>
+          <Button id="to-code" onPress={() => send(missing.command)}>
+            {missing.button}
+          </Button>
+        </div>
+      )}
+      {listing && (
+        <div
+          id="listing"
+          translate={false}
+          style={{ "--columns": Math.max(...listing.lines.map(({ text }) => text.length)) }}
+          {...scrolling}
+        >
+          {listing.lines.map(({ text, isLit, values }, index) => {
+            const [code, comment] = text.split(COMMENTS[language]);
+            return (
+              <span key={index} aria-current={isLit ? "step" : undefined}>
+                <code style={{ "--indent": text.search(/\S|$/) }}>
+                  {code}
+                  {comment && <i>{comment}</i>}
+                </code>
+                {values && <b>{values}</b>}
+              </span>
+            );
+          })}
+        </div>
+      )}
+      {listing && children}
     </>
   );
 }
 
-export function NoCode<S extends PuzzleState>({
-  reason,
-  button,
-  command,
+/** One line or picture of a method. It is highlighted while the stage carries it out. */
+export const MethodStep = ({
+  isLit,
+  children,
 }: {
-  reason: string;
-  button: string;
-  command: Command<S>;
-}) {
-  const { send } = useApp();
-  return (
-    <div class="no-code">
-      <p>{reason}</p>
-      <Button id="to-code" onPress={() => send(command)}>
-        {button}
-      </Button>
-    </div>
-  );
-}
+  isLit: boolean;
+  children: ComponentChildren;
+}) => <p aria-current={isLit ? "step" : undefined}>{children}</p>;

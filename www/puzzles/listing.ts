@@ -1,4 +1,4 @@
-// Turns the programs in programs/ into the lines that the Code panel shows.
+// Turns the programs in programs/ into the lines that the Method panel shows.
 
 import jumpsCpp from "../../programs/jumps.cpp";
 import jumpsPython from "../../programs/jumps.py";

@@ -1,7 +1,7 @@
 // Lays out the page. The puzzle on stage supplies a component for each slot that it uses.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isLocked, isOn, toggle } from "../base/switches.ts";
+import { isLocked, isOn } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
 import { PANELS, sentenceText } from "../base/view.ts";
 import { Editor } from "../features/lessons/Editor.tsx";
@@ -10,6 +10,7 @@ import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
 import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
+import { togglePanel } from "../store/panels.ts";
 import { trackOf } from "../store/player.ts";
 import { languageOf, onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
@@ -31,7 +32,7 @@ const DIALOGS: Record<string, View<unknown>> = {
 };
 
 export function Page() {
-  const { app, send } = useApp();
+  const { app, dispatch } = useApp();
   const { puzzle, now, scene } = onStage(app);
   const {
     Input,
@@ -125,7 +126,7 @@ export function Page() {
                 key={name}
                 id={`reveal-${name}`}
                 aria-expanded={isOn(now, name)}
-                onPress={() => send(toggle(name))}
+                onPress={() => dispatch(togglePanel(name))}
               >
                 {t(`panel.${name}`)}
               </Button>

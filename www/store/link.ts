@@ -34,7 +34,7 @@ export const routesOf = (state: State) => [...Object.keys(state.library), LESSON
 const DISPLAY_KEYS = {
   lang: choice(Object.keys(LANGUAGES)),
   theme: choice(["light", "dark"]),
-  code: choice(["cpp", "python"]),
+  code: choice(["method", "cpp", "python"]),
   present: flag,
   embed: flag,
 };

@@ -23,7 +23,7 @@ import type { LessonDraft } from "./lessons/draft.ts";
 export type DisplaySettings = {
   lang: string | null;
   theme: Theme | null;
-  code: "cpp" | "python" | null;
+  code: "method" | "cpp" | "python" | null;
   present: boolean;
   embed: boolean;
 };

@@ -12,7 +12,7 @@ import { onStage } from "../store/state.ts";
 import type { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js";
 import { Button } from "./Button.tsx";
 import { useApp } from "./context.ts";
-import { LadderView } from "./Ladder.tsx";
+import { LadderEnd, LadderView } from "./Ladder.tsx";
 import { TextField } from "./TextField.tsx";
 
 export function CheckedText<S extends CheckState>({
@@ -56,7 +56,6 @@ export function CheckedText<S extends CheckState>({
   const isJudged = ladder.output(now) !== null && now.draft === null;
   return (
     <>
-      {mend && <div class="row">{mend}</div>}
       <LadderView state={now} ladder={ladder} />
       <TextField
         id={name}
@@ -82,6 +81,8 @@ export function CheckedText<S extends CheckState>({
         )}
         {!scene && tools}
       </TextField>
+      {mend && <div class="row">{mend}</div>}
+      <LadderEnd state={now} ladder={ladder} />
       {verdict && now.draft !== null && (
         <p id="edited" class="callout">
           {t("check.edited")}
@@ -89,12 +90,6 @@ export function CheckedText<S extends CheckState>({
       )}
       {verdict && (
         <div id="verdict">
-          <p>
-            {t("check.verdict")}{" "}
-            <code translate={false} class={code === "accepted" ? "good" : "bad"}>
-              {code}
-            </code>
-          </p>
           {ladder.output(now)?.trim() === "" && code !== "accepted" && (
             <p class="callout">{t("check.empty")}</p>
           )}
@@ -106,6 +101,9 @@ export function CheckedText<S extends CheckState>({
                 {text}
               </p>
             ))}
+          <p class="hint">
+            {t("check.verdict")} <code translate={false}>{code}</code>
+          </p>
         </div>
       )}
     </>

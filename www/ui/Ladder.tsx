@@ -41,46 +41,36 @@ export const Untested = ({ puzzle }: { puzzle: string }) => (
   </p>
 );
 
-function RungInput({ text, file }: { text: string; file: string }) {
+function shortened(text: string) {
   const lines = text.trimEnd().split("\n", LINES_SHOWN + 1);
   const isCut = lines.length > LINES_SHOWN;
-  return (
-    <div class="rung-input">
-      <pre id="rung-input" translate={false}>
-        {(isCut ? [...lines.slice(0, -2), "…"] : lines).join("\n")}
-      </pre>
-      <InputButtons id="input" text={() => text} file={isCut ? file : undefined} />
-    </div>
-  );
+  return { isCut, shown: (isCut ? [...lines.slice(0, -2), "…"] : lines).join("\n") };
 }
 
-export function LadderView<S extends CheckState>({
-  ladder,
-  state: now,
-}: {
-  ladder: Ladder<S>;
-  state: S;
-}) {
+type LadderProps<S> = { ladder: Ladder<S>; state: S };
+
+/** The buttons come before the input, whose size varies, so they stay put from rung to rung. */
+export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<S>) {
   const { send } = useApp();
-  const progress = progressOf(ladder, now);
+  const progress = progressOf(ladder, state);
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";
 
-  // Progress removes the button that was just pressed, so move the focus to the next one.
-  const section = useRef<HTMLElement>(null);
-  const advance = standing === "away" ? 0 : 2 * rung + Number(isPassed);
+  // After each advance, the focus moves to the button that is needed next.
+  const advance = standing === "away" ? 0 : 2 * rung + Number(standing === "passed");
   const previousAdvance = useRef(advance);
   useLayoutEffect(() => {
-    if (advance > previousAdvance.current) {
-      section.current?.querySelector<HTMLElement>("button:not(.icon)")?.focus();
-    }
+    if (advance > previousAdvance.current)
+      document.getElementById(isPassed ? "next-rung" : "copy-input")?.focus();
     previousAdvance.current = advance;
   }, [advance]);
 
   if (!progress) return null;
   const goTo = (to: number) => () => send(goToRung(ladder, to));
+  const text = ladder.text(state);
+  const { isCut, shown } = shortened(text);
   return (
-    <section id="ladder" ref={section} aria-labelledby="ladder-title">
+    <section id="ladder" aria-labelledby="ladder-title">
       <div class="head">
         <h2 id="ladder-title">{t("ladder.title", { rung, count })}</h2>
         <span class="rungs" aria-hidden="true">
@@ -88,14 +78,13 @@ export function LadderView<S extends CheckState>({
             <i key={index} class={index < rung - Number(!isPassed) ? "passed" : undefined} />
           ))}
         </span>
-        {rung > 1 && standing !== "done" && (
-          <IconButton
-            id="restart-ladder"
-            icon="first"
-            label={t("ladder.again")}
-            onPress={goTo(1)}
-          />
-        )}
+        <IconButton
+          id="restart-ladder"
+          icon="first"
+          label={t("ladder.again")}
+          off={rung === 1}
+          onPress={goTo(1)}
+        />
         <IconButton
           id="close-ladder"
           icon="close"
@@ -103,39 +92,46 @@ export function LadderView<S extends CheckState>({
           onPress={() => send(closeLadder)}
         />
       </div>
-      {standing === "trying" && (
-        <>
-          <p id="rung-about" class="hint">
-            {joinSentences(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
-          </p>
-          <RungInput text={ladder.text(now)} file={ladder.file} />
-        </>
-      )}
-      {standing === "away" && (
+      {standing === "away" ? (
         <Button id="to-rung" onPress={goTo(rung)}>
           {t("ladder.back", { rung })}
         </Button>
-      )}
-      {isPassed && (
-        <div class="row">
-          <Judgement isGood>{t(`ladder.${standing}`, { count })}</Judgement>
-          {standing === "passed" ? (
-            <Button id="next-rung" class="primary" onPress={goTo(rung + 1)}>
+      ) : (
+        <>
+          <div class="head">
+            <InputButtons id="input" text={() => text} file={isCut ? ladder.file : undefined} />
+            <Button
+              id="next-rung"
+              class="primary"
+              off={standing !== "passed"}
+              onPress={goTo(rung + 1)}
+            >
               {t("ladder.next")}
             </Button>
-          ) : (
-            <Button id="first-rung" onPress={goTo(1)}>
-              {t("ladder.again")}
-            </Button>
-          )}
-        </div>
-      )}
-      {standing === "done" && (
-        <>
-          <p class="hint">{t("ladder.changed")}</p>
-          <Untested puzzle={ladder.puzzle} />
+          </div>
+          <div class="rung-input">
+            <pre id="rung-input" translate={false}>
+              {shown}
+            </pre>
+            <p id="rung-about" class="hint">
+              {joinSentences(t(`rung.${progress.name}`), rung === 1 && t("ladder.how"))}
+            </p>
+          </div>
         </>
       )}
     </section>
+  );
+}
+
+/** Sums up once the last rung is passed. */
+export function LadderEnd<S extends CheckState>({ ladder, state }: LadderProps<S>) {
+  const progress = progressOf(ladder, state);
+  if (progress?.standing !== "done") return null;
+  return (
+    <div id="ladder-end">
+      <Judgement isGood>{t("ladder.done", progress)}</Judgement>
+      <p class="hint">{t("ladder.changed")}</p>
+      <Untested puzzle={ladder.puzzle} />
+    </div>
   );
 }

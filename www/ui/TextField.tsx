@@ -115,9 +115,6 @@ export function TextField({
           </Button>
         </p>
       )}
-      <p id={`${id}-error`} class="error" role="alert">
-        {error && formatMessage(error)}
-      </p>
       <div class="row">
         <Button id={`${id}-submit`} class="primary" onPress={() => dispatch(submit)}>
           {button}
@@ -138,6 +135,9 @@ export function TextField({
           }}
         />
       </div>
+      <p id={`${id}-error`} class="error" role="alert">
+        {error && formatMessage(error)}
+      </p>
     </div>
   );
 }

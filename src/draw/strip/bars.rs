@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::flight::Flight;
-use super::{level, shades_of};
+use super::{level, shades_of, weights};
 use crate::draw::palette::Shades;
 use crate::draw::{Ink, Label, Point, Rect, Scene, ease, grouped, lerp};
 use crate::jumps::{Board, Count, Direction, PHI, Square};
@@ -75,18 +75,26 @@ impl Scale {
         if all.width < 0.25 {
             return;
         }
-        let (bars, base) = match self.of(square, 1) {
-            SHORTEST.. => (count, "φ".to_owned()),
-            _ => (1, format!("{} × φ", grouped(count))),
+        let (bars, times) = match self.of(square, 1) {
+            SHORTEST.. => (count, String::new()),
+            _ => (1, format!("{} × ", grouped(count))),
         };
+        let base = format!("{times}φ");
+        let decimal = weights::decimal(square.into()).map(|weight| format!("{times}{weight}"));
+        let colour = scene.palette.text;
         let ink = Ink::fill(shades.wash.mix(shades.body, 0.25)).outlined(shades.line, 1.5);
         let width = all.width / bars as f64;
         let size = (0.5 * self.height).min((width - 4.0) / Label::power_ems(&base, square.into()));
         for bar in 0..bars {
             let bar = Rect { x: all.x + bar as f64 * width, width, ..all };
             scene.add(level, ink, bar.rounded(0.12 * self.height));
-            if size >= Label::SMALLEST {
-                scene.power(&base, square.into(), bar.centre(), size.floor(), scene.palette.text);
+            if let Some(text) = &decimal {
+                let label = Label::new(text, bar.centre(), (0.44 * self.height).round(), colour);
+                if let Some(label) = label.bold().shrunk(width - 4.0) {
+                    scene.label_if_free(label);
+                }
+            } else if size >= Label::SMALLEST {
+                scene.power(&base, square.into(), bar.centre(), size.floor(), colour);
             }
         }
         scene.reserve(all);
@@ -95,14 +103,12 @@ impl Scale {
 
 pub(super) fn draw(scene: &mut Scene, area: Rect, board: &Board, flight: Option<Flight>) {
     let length = area.width - 2.0 * MARGIN;
-    let Some(scale) = Scale::fitting(&[board], length, 0.44 * area.height) else { return };
-    let corner = Point(MARGIN, area.y + 0.14 * area.height);
+    let Some(scale) = Scale::fitting(&[board], length, 0.66 * area.height) else { return };
+    let corner = Point(MARGIN, area.y + 0.22 * area.height);
     match flight {
         Some(flight) => draw_trade(scene, scale, corner, board, flight),
         None => scale.draw_board(scene, corner, board, scene.palette.gold),
     }
-    let ruler = Rect::new(MARGIN, corner.1 + scale.height + 3.0, length, 0.36 * area.height - 3.0);
-    draw_ruler(scene, ruler, board);
 }
 
 /// The bars that are traded rise, change places with those that stay on the middle square, and come
@@ -138,43 +144,6 @@ fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, fli
         let pieces = (square, staying(square));
         scale.draw(scene, level::STACKS, at.moved(aside, 0.0), pieces, scene.palette.gold);
         at.0 += length(square);
-    }
-}
-
-/// Draws a ruler for the bars. A weight of a + bφ is marked off as a lengths of 1 and b of φ.
-fn draw_ruler(scene: &mut Scene, area: Rect, board: &Board) {
-    let palette = scene.palette;
-    let tick = 0.22 * area.height;
-    let y = area.y + tick;
-    let ink = Ink::fill(palette.muted);
-    let mark = |scene: &mut Scene, x: f64, length: f64| {
-        scene.add(
-            level::MARKS,
-            ink,
-            Rect::new(scene.surface.snap(x - 1.0), area.y, 2.0, length).sharp(),
-        );
-    };
-    let line = Rect::new(area.x, scene.surface.snap(y - 1.0), area.width, 2.0);
-    scene.add(level::MARKS, ink, line.sharp());
-    mark(scene, area.x, 2.0 * tick);
-    mark(scene, area.right(), 2.0 * tick);
-    let Some((ones @ 0.., phis @ 0..)) = board.weight().exact else { return };
-    let unit = area.width / (ones as f64 + phis as f64 * PHI);
-    let size = (0.66 * area.height).round().max(12.0);
-    let mut x = area.x;
-    for (count, length, name) in [(ones, unit, "1"), (phis, unit * PHI, "φ")] {
-        if count == 0 {
-            continue;
-        }
-        if length >= SHORTEST {
-            (1..count).for_each(|index| mark(scene, x + index as f64 * length, tick));
-        }
-        let width = count as f64 * length;
-        let text = format!("{} × {name}", grouped(count as Count));
-        let at = Point(x + width / 2.0, y + 0.7 * size);
-        scene.label_if_free(Label::new(text, at, size, palette.text).bold());
-        x += width;
-        mark(scene, x, 2.0 * tick);
     }
 }
 

@@ -91,7 +91,7 @@ impl Layout {
         ]
         .map(|(wanted, height)| if wanted { height } else { 0.0 });
         let rows: f64 = heights.iter().sum();
-        let bars_height = (0.29 * room).min(0.24 * surface.width).clamp(62.0, 124.0);
+        let bars_height = (0.19 * room).min(0.16 * surface.width).clamp(42.0, 82.0);
         let has_bars = extras.bars
             && proportions.squares() <= WIDEST_WITH_BARS
             && room - rows - bars_height >= LOWEST_WITH_BARS;

@@ -254,11 +254,10 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
 }
 
 #[test]
-fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
-    let ruler = |preset: Preset, height| {
+fn squares_and_bars_give_their_weights_as_decimals_where_they_fit() {
+    let decimals = |preset: Preset, height, extras: StripExtras| {
         let (mut timeline, proportions) = solution(&preset.board());
         let view = StripView::home(proportions, 1280.0, 0.0);
-        let extras = StripExtras { bars: true, ..Default::default() };
         let scene = scene(
             &mut timeline,
             proportions,
@@ -271,12 +270,16 @@ fn the_ruler_reads_the_weight_where_bars_fit_and_say_something() {
             .labels
             .into_iter()
             .map(|label| label.text)
-            .filter(|text| text.contains('×'))
+            .filter(|text| text.contains('.'))
             .collect::<Vec<_>>()
     };
-    assert_eq!(ruler(Preset::Example, 300.0), ["8 × 1", "6 × φ"]);
-    assert!(ruler(Preset::Example, 150.0).is_empty());
-    assert!(ruler(Preset::Largest, 515.0).is_empty());
+    let bars = || StripExtras { bars: true, ..Default::default() };
+    assert_eq!(decimals(Preset::Example, 300.0, bars()), ["4.24"; 3]);
+    assert!(decimals(Preset::Example, 130.0, bars()).is_empty());
+    assert!(decimals(Preset::Largest, 515.0, bars()).is_empty());
+    let weights = StripExtras { weights: Weights::Powers, ..Default::default() };
+    let written = decimals(Preset::Example, 300.0, weights).join(" ");
+    assert!(written.contains("0.15 0.24 0.38 0.62 1.62 2.62 4.24 6.85 11.1"), "{written}");
 }
 
 #[test]

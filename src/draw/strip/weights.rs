@@ -3,17 +3,37 @@
 use super::layout::Row;
 use super::{Layout, StripExtras, Weights, level};
 use crate::draw::{Ink, Label, Rect, Scene, signed};
-use crate::jumps::fibonacci_weight;
+use crate::jumps::{PHI, fibonacci_weight};
+
+/// The weight of a piece on `square` as a rounded decimal, unless it would have too many digits.
+pub(super) fn decimal(square: i64) -> Option<String> {
+    let places = match square {
+        -11..=-8 => 3,
+        -7..=4 => 2,
+        5..=9 => 1,
+        10..=19 => 0,
+        _ => return None,
+    };
+    Some(if square == 0 { "1".to_owned() } else { format!("{:.places$}", PHI.powi(square as i32)) })
+}
 
 pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let (first, last) = layout.visible().into_inner();
     let ems = Label::power_ems("φ", first).max(Label::power_ems("φ", last));
-    let power_size = (0.64 * layout.weights.height).min(0.88 * layout.pitch / ems).floor();
+    let width = 0.88 * layout.pitch;
+    let power_size = (0.64 * layout.weights.height).min(width / ems).floor();
+    let decimal_size = (0.56 * layout.weights.height).min(width / Label::ems("0.00")).floor();
     for square in layout.visible() {
         match extras.weights {
-            Weights::Powers if power_size >= Label::SMALLEST => {
+            Weights::Powers => {
                 let at = layout.under(square, layout.weights);
-                scene.power("φ", square, at, power_size, scene.palette.muted);
+                let colour = scene.palette.muted;
+                let label = decimal(square).map(|text| Label::new(text, at, decimal_size, colour));
+                if let Some(label) = label.and_then(|label| label.shrunk(width)) {
+                    scene.label_if_free(label);
+                } else if power_size >= Label::SMALLEST {
+                    scene.power("φ", square, at, power_size, colour);
+                }
             }
             Weights::Fibonacci if extras.unknown_from.is_some_and(|from| square >= from.into()) => {
                 write(scene, layout, square, "");
@@ -28,7 +48,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
                     write(scene, layout, square, text.trim());
                 }
             }
-            Weights::Hidden | Weights::Powers => {}
+            Weights::Hidden => {}
         }
         if extras.worksheet {
             draw_box(scene, layout, square, layout.boxes);

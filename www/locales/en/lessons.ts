@@ -7,7 +7,7 @@ export const lessons = {
   "lesson.skip": "Skip",
   "lesson.play": "Go and play",
   "lesson.answer": "Your answer",
-  "lesson.check": "Check",
+  "lesson.check": "Answer",
   "lesson.hint": "Hint",
   "lesson.hint-lead": "Hint:",
   "lesson.place": "{number} of {count}",

@@ -1,20 +1,58 @@
 // The code beside the picture, and finding a program's bug.
 
 export const programs = {
-  "code.language": "Programming language",
-  "code.queue": "Queue of towers:",
+  "code.language": "The method in words, or as a program",
+  "method.lower": "1 Lower the towers",
+  "method.lower-how":
+    "Take all the threes off a square at once. Repeat until no square holds three pieces.",
+  "method.tidy": "2 Tidy up, from right to left",
+  "method.tidy-how": "After each change, look again to its right.",
+  "method.order":
+    "Try Merge first, then Three, then Split. Split only if the square to the left is empty.",
+  "method.three": "Three",
+  "method.three-picture":
+    "Three pieces on one square become two pieces, two squares away on each side.",
+  "method.merge": "Merge",
+  "method.merge-picture": "Two neighbours become one piece on the next square to the right.",
+  "method.split": "Split",
+  "method.split-picture":
+    "Of two pieces on one square, one goes two squares left and one goes one square right.",
+  "method.route-final":
+    "First work out the final board. Then count the jumps that each square needs, and make only those. No route is shorter.",
+  "method.route-board":
+    "Compare the board with the goal, and count the jumps that each square needs. Make only those. No route is shorter.",
+  "method.route-reach":
+    "Work out which jumps bring a piece to the flag, and stop when it is there. A shorter route may exist.",
+  "method.impossible":
+    "This goal has no route. To find that out, make both the board and the goal final, and compare them from the right. The first difference shows which is heavier.",
+  "method.spread": "1 All left jumps, from right to left",
+  "method.gather": "2 All right jumps, from left to right",
+  "method.left": "Jump left",
+  "method.left-picture": "One piece becomes two, on the two squares to its left.",
+  "method.right": "Jump right",
+  "method.right-picture": "Two neighbours become one piece on the next square to the right.",
+  "method.shrink": "1 Shrink the grid",
+  "method.first-moves": "Name a number of moves, and let the finger make them.",
+  "method.first-removal": "Remove the outer pictures that the finger cannot be on.",
+  "method.peel": "2 Peel off the layers",
+  "method.layers":
+    "Pictures that are equally far from the last picture form a layer. On a chessboard, a layer has one colour.",
+  "method.moves":
+    "Name a new odd number of moves. The finger changes colour, so it cannot end on the outer layer.",
+  "method.removal": "Remove the outer layer. Repeat until one picture is left.",
+  "code.queue": "Towers waiting:",
   "code.queue-empty": "empty",
   "code.queue-length": "… {count} in all",
   "code.outside-contest":
-    "This board passes the contest’s limits, so the program may need a larger array.",
+    "This board is larger than the contest allows, so the program may need a longer array.",
   "code.other-route":
-    "No program goes with this route. There is one for the contest method, which leads to the final board.",
+    "The program here follows the contest method, and the route on show is a different one.",
   "code.other-route-way": "Watch the contest method",
   "code.too-large":
     "The program follows the contest method, which is too long to show for this board.",
   "code.too-large-way": "Watch it on the example",
   "code.other-plan":
-    "No program goes with this plan. There is one for the diagonal plan on a full square, from picture 1, under SGU’s limits.",
+    "The program here prints a different plan: the diagonal one, for a square grid with no holes. It starts on picture 1 and keeps to SGU’s limits on K.",
   "code.other-plan-way": "Watch that plan",
   "check.unreadable": "Unreadable.",
   "source.for-output":
@@ -24,12 +62,11 @@ export const programs = {
   "ladder.open": "Find my bug",
   "ladder.close": "Close Find my bug",
   "ladder.title": "Find my bug: input {rung} of {count}",
-  "ladder.how": "Run your program on it, and paste the output below.",
+  "ladder.how": "Run your program on this input, and paste its output below.",
   "ladder.copy": "Copy the input",
   "ladder.back": "Back to input {rung}",
-  "ladder.passed": "Passed.",
   "ladder.next": "Next input",
-  "ladder.done": "All {count} passed.",
+  "ladder.done": "Your program passed all {count} inputs.",
   "ladder.again": "Start again",
   "ladder.changed":
     "Start again if you changed the program on the way. Other inputs may still break it.",
@@ -38,20 +75,23 @@ export const programs = {
   "ladder.paste": "Paste the output here",
   "ladder.plan":
     "Paste or drop what your program printed: one line per round, with K and then the pictures removed.",
-  "ladder.loss": "Find my bug has its own inputs, so what you were checking was put aside.",
+  "ladder.loss":
+    "Find my bug uses its own inputs, so the output that you were checking was cleared.",
   "rung.single": "One piece, which is final already.",
   "rung.example": "The contest’s example.",
-  "rung.chain": "One merge calls for another.",
-  "rung.ripple": "The rules undo each other’s work.",
-  "rung.far-left": "No answer reaches further left. Is your array long enough?",
-  "rung.far-right": "No answer reaches further right. Is your array long enough?",
-  "rung.heavy": "More pieces in all than 32 bits can count.",
-  "rung.longest": "As many squares as the contest lists: 10,000.",
-  "rung.smallest": "The smallest grid, where no picture is too far.",
-  "rung.even": "With an even N, the colours do not follow the pictures’ numbers.",
-  "rung.odd": "An odd N, with more rounds.",
+  "rung.chain": "One Merge makes new neighbours, which must merge too.",
+  "rung.ripple": "Each rule crowds squares that were already tidy, so they need another look.",
+  "rung.far-left": "The answer reaches as far left as any can. Is your array long enough?",
+  "rung.far-right": "The answer reaches as far right as any can. Is your array long enough?",
+  "rung.heavy": "The total number of pieces does not fit in a 32-bit integer.",
+  "rung.longest": "This input lists 10,000 squares, the most that the contest allows.",
+  "rung.smallest": "On the smallest grid, no picture is too far for the finger to reach.",
+  "rung.even":
+    "When N is even, odd and even picture numbers do not match the chessboard’s colours.",
+  "rung.odd": "N is odd again, and the plan needs more rounds.",
   "rung.medium": "The pictures’ numbers no longer fit in a byte.",
-  "rung.large": "From here on, K can pass its limit.",
+  "rung.large":
+    "On a grid this large, a plan with too many rounds runs out of allowed values of K.",
   "rung.largest-odd": "The largest odd N.",
   "rung.largest": "The largest N. Is your array long enough?",
   "all.open": "All N…",

@@ -7,7 +7,7 @@ export const lessons = {
   "lesson.skip": "跳过",
   "lesson.play": "去动手试试",
   "lesson.answer": "你的答案",
-  "lesson.check": "检查",
+  "lesson.check": "作答",
   "lesson.hint": "提示",
   "lesson.hint-lead": "提示：",
   "lesson.place": "{number} / {count}",

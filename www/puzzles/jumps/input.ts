@@ -12,6 +12,7 @@ import { apply, summaryOf, textOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
 const NO_GOAL = { goal: null, reach: null };
+const EMPTY_BOARD = "0:0";
 
 /** Words the parser's notes, leaving out those about the contest's limits. */
 export const parsingNotes = (notes: Note[]) =>
@@ -143,21 +144,36 @@ export const chooseTool =
     }),
   });
 
+/** Keeps the fields that a new board would reset, or the squares would slide away under the pointer. */
+function withEdit(
+  state: JumpsState,
+  pieces: string,
+  square: number | null,
+): CommandResult<JumpsState> {
+  const { tool, target, view, follow, camera } = state;
+  const edited =
+    target === "goal"
+      ? { ...NO_GOAL, goal: pieces }
+      : { preset: "example" as const, board: pieces };
+  const isSame = pieces === textOf(state, target);
+  return {
+    patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
+    merge: "visit",
+  };
+}
+
 export const edit =
   (square: number, adds: boolean): JumpsCommand =>
   (state) => {
-    const { tool, target, view, follow, camera } = state;
-    const { board, goal } = apply(
+    const isGoal = state.target === "goal";
+    if (isGoal && !adds && state.goal === null) return { patch: { square } };
+    const change = apply(
       state,
-      target === "goal" ? { "edit-goal": [square, adds] } : { "edit-board": [square, adds] },
+      isGoal ? { "edit-goal": [square, adds] } : { "edit-board": [square, adds] },
     );
-    const isSame =
-      (board ?? goal) === textOf(state, target) || (!adds && goal && state.goal === null);
-    const edited = goal ? { ...NO_GOAL, goal } : { preset: "example" as const, board };
-    // Keep the fields that a new board would reset, or the squares would slide away under the
-    // pointer.
-    return {
-      patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
-      merge: "visit",
-    };
+    return withEdit(state, change.board ?? change.goal ?? EMPTY_BOARD, square);
   };
+
+/** Takes every piece off the board or the goal that is being edited. */
+export const clearPieces: JumpsCommand = (state) =>
+  withEdit({ ...state, tool: "add" }, EMPTY_BOARD, null);

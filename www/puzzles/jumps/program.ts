@@ -5,6 +5,15 @@ import type { JumpsCommand } from "./game.ts";
 import { isSolution, snapshotOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
+/** The pieces on five squares, before and after each rule that the Method panel draws. */
+export const RULE_PICTURES = {
+  three: ["00300", "10001"],
+  merge: ["00110", "00001"],
+  split: ["00200", "10010"],
+  left: ["00010", "01100"],
+  right: ["01100", "00010"],
+} as const;
+
 export const hasProgram = (state: JumpsState) =>
   isSolution(state) && summaryOf(state).strategy === "by-hand";
 

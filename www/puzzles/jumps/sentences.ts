@@ -1,7 +1,7 @@
-// Puts a state of Jumps into words. A sentence says first what is seen, and then why.
+// Puts a state of Jumps into words.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isOn } from "../../base/switches.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import {
   formatCount,
@@ -68,24 +68,37 @@ export function movesMadeInRun(state: JumpsState, { start, run }: Step) {
   return run.times === 1 || (stepSize(state) === "run" && made === run.times) ? undefined : made;
 }
 
-function stepSentence(state: JumpsState, step: Step): Sentence {
-  const { rule, ruleSquare: p, run } = step;
-  const { jump, times } = run;
+function jumpSentence(state: JumpsState, step: Step): Sentence {
+  const { jump, times } = step.run;
   const made = movesMadeInRun(state, step);
   const kind = made !== undefined ? "part" : times > 1 ? "run" : "one";
-  const { part, left = p, right = p } = snapshotOf(state).ruleUse ?? {};
-  const around = {
-    p: formatInteger(p),
-    part,
-    left: formatInteger(left),
-    right: formatInteger(right),
-  };
-  const isExplained = state.mode === "watch" && rule !== "chosen" && state.reach === null;
   return {
     lead: t(`jumps.lead-${kind}`, { name: t(`jumps.jump-${jump.direction}`), made, times }),
     text: t(`jumps.does-${jump.direction}${kind === "run" ? "-run" : ""}`, squaresOf(jump)),
     tone: jump.direction,
-    aside: isExplained ? t(`rule.${rule}`, around) : undefined,
+  };
+}
+
+/** A step of the contest method leads with its phase and rule, and gives the single jump second. */
+function stepSentence(state: JumpsState, step: Step): Sentence {
+  const { rule, ruleSquare: p, run } = step;
+  const seen = jumpSentence(state, step);
+  if (rule === "chosen" || state.reach !== null || isLocked(state, "code")) return seen;
+  if (rule === "spread" || rule === "gather") return { ...seen, aside: t(`rule.${rule}`) };
+  const { part, left = p, right = p } = snapshotOf(state).ruleUse ?? {};
+  const values = {
+    ...squaresOf(run.jump),
+    p: formatInteger(p),
+    left: formatInteger(left),
+    right: formatInteger(right),
+    times: run.times,
+  };
+  const progress = rule !== "merge" && t("rule.part", { part, parts: rule === "split" ? 2 : 3 });
+  return {
+    lead: t(`rule.${rule}-lead`, values),
+    text: t(`rule.${rule}`, values),
+    tone: seen.tone,
+    aside: joinSentences(progress, seen.lead, progress && seen.text),
   };
 }
 
@@ -151,7 +164,7 @@ function gameSentence(state: JumpsState): Sentence {
       text: t(state.tool === "add" ? "edit.add" : "edit.remove"),
     };
   if (isWon) return endSentence(state);
-  const seen = step && stepSentence(state, step);
+  const seen = step && jumpSentence(state, step);
   if (state.claim)
     return {
       lead: t("play.possible-lead"),
@@ -283,20 +296,12 @@ function exactText([a, b]: [number, number]) {
 export const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
   power === 0 ? digits : `${digits} × 10${superscript(power)}`;
 
-/** Returns the text to show large, and the decimal value if that adds anything. */
+/** Returns the weight as a number, and then its exact form if that adds anything. */
 export function weightTexts(weight: WrittenWeight): [string, string?] {
   const decimal = `≈ ${decimalText(weight)}`;
   if (!weight.exact) return [decimal];
-  return weight.exact[1] === 0 ? [exactText(weight.exact)] : [exactText(weight.exact), decimal];
-}
-
-export function tradeText({ square, direction }: Jump) {
-  const pair = `φ${superscript(square)} + φ${superscript(square + 1)}`;
-  const single = `φ${superscript(square + 2)}`;
-  return t(
-    "weight.trade",
-    direction === "right" ? { from: pair, to: single } : { from: single, to: pair },
-  );
+  const exact = exactText(weight.exact);
+  return weight.exact[1] === 0 ? [exact] : [decimal, t("weight.exactly", { exact })];
 }
 
 export const footnote = (state: JumpsState) =>

@@ -19,20 +19,28 @@ export const hasProgram = (state: TrickState) =>
   summaryOf(state).strategy === "diagonal" &&
   summaryOf(state).isContestGrid;
 
+/** Names the part of the method that is on show. Every plan in Watch has the same four parts. */
+export function methodStepOf(state: TrickState) {
+  const round = roundAt(state, positionOf(state));
+  const step = snapshotOf(state).moment.moves > 0 ? "moves" : "removal";
+  if (round === 0) return undefined;
+  return round === 1 ? (`first-${step}` as const) : step;
+}
+
 export function traceOf(state: TrickState): Trace {
   const { rows: n, rounds } = summaryOf(state);
   const round = roundAt(state, positionOf(state));
   const k = rounds[round - 1]?.moves;
   if (k === undefined) return {};
   if (n === 2) return { step: "size-two", values: { "size-two": { n } } };
-  const step = snapshotOf(state).moment.moves > 0 ? "moves" : "removal";
+  const step = methodStepOf(state);
   const { model } = openModel(state);
   // Round 1 removes everything beyond the diagonal that round 2 removes.
   const sum = model.diagonal(Math.max(round, 2));
   if (sum === undefined) return {};
   if (round > 1) return { step, values: { moves: { k }, removal: { sum } } };
   return {
-    step: `first-${step}`,
+    step,
     values: { "first-moves": { n }, "first-removal": { "n + 2": sum } },
   };
 }

@@ -1,25 +1,31 @@
-// This panel shows the contest program and its queue of towers.
+// The Method panel of Jumps: the method in pictures, and the contest program with its queue.
 
 import { formatInteger, t } from "../../../locales/words.ts";
-import { Code, NoCode } from "../../Code.tsx";
+import { Code } from "../../Code.tsx";
 import { snapshotOf, summaryOf } from "../model.ts";
 import { hasProgram, showProgram, traceOf } from "../program.ts";
 import type { JumpsState } from "../schema.ts";
+import { Method } from "./Method.tsx";
 
 export function CodePanel({ state }: { state: JumpsState }) {
   const { runLimit, notes } = summaryOf(state);
-  if (!hasProgram(state)) {
-    const cause = runLimit === undefined ? "other-route" : "too-large";
-    return (
-      <NoCode reason={t(`code.${cause}`)} button={t(`code.${cause}-way`)} command={showProgram} />
-    );
-  }
+  const cause = runLimit === undefined ? "other-route" : "too-large";
+  const missing = {
+    reason: t(`code.${cause}`),
+    button: t(`code.${cause}-way`),
+    command: showProgram,
+  };
   const { queue, queued, step } = snapshotOf(state);
   const mayOverflow = notes.some(
     (note) => note.kind === "outside-contest" && ["squares", "counts"].includes(note.rule),
   );
   return (
-    <Code program="jumps" trace={traceOf(state)}>
+    <Code
+      program="jumps"
+      trace={traceOf(state)}
+      method={<Method state={state} />}
+      missing={hasProgram(state) ? undefined : missing}
+    >
       <p id="queue">
         <span>{t("code.queue")}</span>{" "}
         <span class="towers">

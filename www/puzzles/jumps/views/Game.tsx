@@ -10,26 +10,38 @@ import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
 import type { Jump } from "../../../wasm/invariant_lab.js";
 import { claimImpossible, deal, finish, hint, makeJump, startOver } from "../game.ts";
-import { chooseTool } from "../input.ts";
-import { hasGoal, isOver, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
+import { chooseTool, clearPieces } from "../input.ts";
+import {
+  hasGoal,
+  isEditing,
+  isOver,
+  positionOf,
+  proofOf,
+  snapshotOf,
+  summaryOf,
+} from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText, refusalReply } from "../sentences.ts";
 import { FinalBoard, showsResult } from "./Panels.tsx";
 
 export function GameControls({ state }: { state: JumpsState }) {
   const { send } = useApp();
-  const off = isOver(state);
+  const off = isOver(state) || isEditing(state);
   return (
     <>
       <div class="game">
         <UndoButtons />
         {!isLocked(state, "hint") && (
-          <Button id="hint" once off={off} onPress={() => send(hint)}>
+          <Button id="hint" off={off} onPress={() => send(hint)}>
             {t("play.hint-button")}
           </Button>
         )}
         {!isLocked(state, "new") && (
-          <Menu id="new" class={off ? "menu-button primary" : "menu-button"} face={t("play.new")}>
+          <Menu
+            id="new"
+            class={isOver(state) && !isEditing(state) ? "menu-button primary" : "menu-button"}
+            face={t("play.new")}
+          >
             <NewGame state={state} />
           </Menu>
         )}
@@ -54,7 +66,7 @@ function NewGame({ state }: { state: JumpsState }) {
       >
         {t("play.restart")}
       </MenuItem>
-      <MenuItem id="finish" off={isOver(state)} onPress={() => send(finish)}>
+      <MenuItem id="finish" off={isOver(state) || isEditing(state)} onPress={() => send(finish)}>
         {t("play.finish")}
       </MenuItem>
       {(["final", "board", "reach"] as const).map((kind) => (
@@ -78,12 +90,12 @@ function NewGame({ state }: { state: JumpsState }) {
   );
 }
 
-/** Shows the score, and the jumps that use the selected square. */
+/** The offered jumps come last, so that a longer score does not push them from under the pointer. */
 export function GameResult({ state }: { state: JumpsState }) {
   return (
     <>
-      {snapshotOf(state).count > 0 && !proofOf(state) && <Offers state={state} />}
       {!isLocked(state, "score") && <Score state={state} />}
+      {!proofOf(state) && <Offers state={state} />}
     </>
   );
 }
@@ -100,7 +112,6 @@ function Offers({ state }: { state: JumpsState }) {
           key={jumpText(jump)}
           id={`offer-${index + 1}`}
           class={refusal ? "illegal" : jump.direction}
-          once
           aria-description={refusal && formatMessage(refusalReply(jump, refusal).text)}
           aria-keyshortcuts={String(index + 1)}
           onPress={() => send(makeJump(jump))}
@@ -136,10 +147,11 @@ function Score({ state }: { state: JumpsState }) {
   );
 }
 
-export function EditControls({ state }: { state: JumpsState }) {
+/** These stand where jumps are offered. That place is empty after Done, so a second click hits nothing. */
+export function EditTools({ state }: { state: JumpsState }) {
   const { send } = useApp();
   return (
-    <div class="game">
+    <div class="row">
       <Segments<JumpsState["tool"]>
         id="tool"
         label={t("tool.label")}
@@ -148,8 +160,10 @@ export function EditControls({ state }: { state: JumpsState }) {
         name={(tool) => t(tool === "add" ? "tool.add" : "tool.remove")}
         onChoose={(tool) => send(chooseTool(tool))}
       />
-      <UndoButtons />
-      <Button id="done" class="primary" once onPress={() => send(chooseTool("jump"))}>
+      <Button id="clear-pieces" onPress={() => send(clearPieces)}>
+        {t("field.clear")}
+      </Button>
+      <Button id="done" class="primary" onPress={() => send(chooseTool("jump"))}>
         {t("edit.done")}
       </Button>
     </div>

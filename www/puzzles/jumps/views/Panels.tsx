@@ -3,9 +3,11 @@
 import { catalogue } from "../../../base/core.ts";
 import { UserError } from "../../../base/errors.ts";
 import { isOn } from "../../../base/switches.ts";
-import { formatCount, formatInteger, joinSentences, message, t } from "../../../locales/words.ts";
+import { formatCount, formatInteger, message, t } from "../../../locales/words.ts";
+import { followLink } from "../../../store/link.ts";
 import { seek } from "../../../store/player.ts";
-import { CopyButton, Segments } from "../../../ui/Button.tsx";
+import { onStage } from "../../../store/state.ts";
+import { Button, CopyButton, Segments } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
 import type { JumpsStrategy, WrittenWeight } from "../../../wasm/invariant_lab.js";
@@ -20,7 +22,7 @@ import {
   textOf,
 } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { jumpText, movesMadeInRun, tradeText, weightTexts } from "../sentences.ts";
+import { jumpText, movesMadeInRun, weightTexts } from "../sentences.ts";
 import { track } from "../track.ts";
 
 const MOST_SQUARES_SHOWN = 8;
@@ -29,16 +31,38 @@ export const showsResult = (state: JumpsState) =>
   !hasGoal(state) && (snapshotOf(state).isWon || isOn(state, "result"));
 
 function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
-  const [figure, decimal] = weightTexts(weight);
+  const [figure, exact] = weightTexts(weight);
   return (
-    <p id={id} translate={false} class={figure.length > 14 ? "figure long" : "figure"}>
-      {figure} {decimal && <small>{decimal}</small>}
+    <p id={id} class={figure.length > 14 ? "figure long" : "figure"}>
+      {figure} {exact && <small>{exact}</small>}
     </p>
   );
 }
 
+/** A lesson leaves this out, since the pupil is there to find it. */
+function OneEnd() {
+  const { app, dispatch } = useApp();
+  if (onStage(app).scene) return null;
+  return (
+    <>
+      <h2>{t("one-end.title")}</h2>
+      <ol id="one-end">
+        <li>{t("one-end.kept")}</li>
+        <li>{t("one-end.distinct")}</li>
+        <li>{t("one-end.so")}</li>
+      </ol>
+      <Button
+        id="to-one-end"
+        onPress={() => dispatch(followLink("#jumps?mode=learn&step=lighter"))}
+      >
+        {t("one-end.lesson")}
+      </Button>
+    </>
+  );
+}
+
 export function Invariant({ state }: { state: JumpsState }) {
-  const { weight, step } = snapshotOf(state);
+  const { weight } = snapshotOf(state);
   const { goalWeight, numeral } = summaryOf(state);
   return (
     <>
@@ -54,9 +78,8 @@ export function Invariant({ state }: { state: JumpsState }) {
           <Figure id="goal-weight" weight={goalWeight} />
         </>
       )}
-      <p class="reason">
-        {joinSentences(t("weight.rule"), step ? tradeText(step.run.jump) : t("weight.kept"))}
-      </p>
+      <p class="reason">{t("weight.rule")}</p>
+      {!hasGoal(state) && <OneEnd />}
       {showsResult(state) && numeral && (
         <p id="numeral">
           {t("result.numeral")} <code translate={false}>{numeral}</code>

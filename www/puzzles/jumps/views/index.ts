@@ -7,7 +7,7 @@ import type { JumpsState } from "../schema.ts";
 import { BoardDialog, BoardMenu, GoalDialog } from "./Board.tsx";
 import { CheckTask } from "./Check.tsx";
 import { CodePanel } from "./Code.tsx";
-import { EditControls, GameControls, GameResult } from "./Game.tsx";
+import { EditTools, GameControls, GameResult } from "./Game.tsx";
 import { FinalBoard, Invariant, Steps } from "./Panels.tsx";
 import { Legend, Options, Overlay, Zoom } from "./Strip.tsx";
 
@@ -29,7 +29,5 @@ export function views(state: JumpsState): Views<JumpsState> {
       hasMap: hasMap(state),
       Result: FinalBoard,
     };
-  return isEditing(state)
-    ? { ...strip, Controls: EditControls }
-    : { ...strip, Controls: GameControls, Result: GameResult };
+  return { ...strip, Controls: GameControls, Result: isEditing(state) ? EditTools : GameResult };
 }

@@ -1,0 +1,62 @@
+// Explains how the route on stage is found, with a small picture for each rule.
+
+import { t } from "../../../locales/words.ts";
+import { MethodStep } from "../../Code.tsx";
+import { proofOf, snapshotOf, summaryOf } from "../model.ts";
+import { hasProgram, RULE_PICTURES } from "../program.ts";
+import type { JumpsState } from "../schema.ts";
+
+/** A coin seen from the side: its edge, and then its top. */
+const COIN = "M2 0v4a12 4 0 0024 0v-4a12 4 0 00-24 0a12 4 0 0024 0";
+
+/** Draws a row of squares. Each digit of `counts` is the number of pieces on one of them. */
+const Squares = ({ counts, x }: { counts: string; x: number }) =>
+  [...counts].map((count, square) => (
+    <g key={square} transform={`translate(${x + 30 * square})`}>
+      <rect class="square" y="26" width="28" height="8" rx="2" />
+      {Array.from({ length: Number(count) }, (_, below) => (
+        <path key={below} class="coin" d={COIN} transform={`translate(0 ${19 - 6 * below})`} />
+      ))}
+    </g>
+  ));
+
+function Rule({ name, isLit }: { name: keyof typeof RULE_PICTURES; isLit: boolean }) {
+  const [before, after] = RULE_PICTURES[name];
+  return (
+    <MethodStep isLit={isLit}>
+      <b>{t(`method.${name}`)}</b>
+      <svg viewBox="0 0 340 35" role="img" aria-label={t(`method.${name}-picture`)}>
+        <Squares counts={before} x={0} />
+        <path class="arrow" d="M162 20h16m-6-6l6 6-6 6" />
+        <Squares counts={after} x={192} />
+      </svg>
+    </MethodStep>
+  );
+}
+
+export function Method({ state }: { state: JumpsState }) {
+  const rule = snapshotOf(state).step?.rule;
+  if (proofOf(state)) return <p>{t("method.impossible")}</p>;
+  if (!hasProgram(state))
+    return (
+      <>
+        <p>{t(`method.route-${summaryOf(state).goal}`)}</p>
+        <h2>{t("method.spread")}</h2>
+        <Rule name="left" isLit={rule === "spread"} />
+        <h2>{t("method.gather")}</h2>
+        <Rule name="right" isLit={rule === "gather"} />
+      </>
+    );
+  return (
+    <>
+      <h2>{t("method.lower")}</h2>
+      <p class="muted">{t("method.lower-how")}</p>
+      <Rule name="three" isLit={rule === "unload" || rule === "unload-three"} />
+      <h2>{t("method.tidy")}</h2>
+      <p class="muted">{t("method.tidy-how")}</p>
+      <Rule name="merge" isLit={rule === "merge"} />
+      <Rule name="split" isLit={rule === "split"} />
+      <p class="muted">{t("method.order")}</p>
+    </>
+  );
+}

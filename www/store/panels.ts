@@ -1,0 +1,16 @@
+// Opens and closes the panels beside the stage.
+
+import { isOn, toggle } from "../base/switches.ts";
+import type { PANELS } from "../base/view.ts";
+import { execute, setDisplay } from "./actions.ts";
+import type { Action } from "./state.ts";
+import { onStage } from "./state.ts";
+
+/** The Method panel opens on its first tab. Only a link that names no tab opens it on C++. */
+export const togglePanel =
+  (name: (typeof PANELS)[number]): Action =>
+  (state) => {
+    const next = execute(toggle(name))(state);
+    const needsTab = name === "code" && isOn(onStage(next).now, name) && !next.display.code;
+    return needsTab ? setDisplay({ code: "method" })(next) : next;
+  };
