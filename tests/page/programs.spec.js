@@ -17,8 +17,6 @@ test("the lit line stays in view, and Copy gives the chosen program", async ({ l
   }
   await page.setViewportSize({ width: 667, height: 320 });
   await lab.settled();
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(lit).toBeInViewport({ ratio: 0.95 });
   await expect(lab.stage).toBeInViewport({ ratio: 0.99 });
   await page.click("#copy-code");

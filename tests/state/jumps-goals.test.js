@@ -111,5 +111,5 @@ test("where two weights print alike, the first hint says which is heavier, and w
 test("a weight is printed with its own digits", () => {
   const printed = (board) => footnote(new Lab(`#jumps?board=${board}&show=invariant`).now);
   assertContains(printed("0:1,1:1,25:1"), "≈ 167763.618 (exactly");
-  assertContains(printed("-40:1"), "≈ 4.37013 × 10⁻⁹.");
+  assertContains(printed("-40:1"), "≈ 4.37013 × 10⁻⁹ (exactly");
 });

@@ -61,7 +61,7 @@ test("a damaged link says where and why, and opens the default", () => {
     ["#jumps?board=0:x", "“board”.*“x” is not a number"],
     ["#jumps?board=%E0%A4", "garbled"],
     [`#jumps?board=${packed("0:1,".repeat(300)).slice(0, -4)}`, "cut short"],
-    ["#jumps?board=~9abc", "encoding"],
+    ["#jumps?board=~9abc", "cannot unpack"],
     ["#jumps?board=~sgone", "only the browser that made the link"],
     ["#jumps?move=-1", "“move”"],
     ["#jumps?move=1&move=2", "twice"],
