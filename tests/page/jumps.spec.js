@@ -221,16 +221,23 @@ for (const [width, height] of [
       await page.dblclick("#done");
       expect(await lab.stacks()).toBe("-2:1,-1:1,0:4,1:1,2:1,3:2");
 
-      await lab.open("#jumps?mode=check&rung=1&board=0:1");
+      await lab.open("#jumps?mode=check&board=0:1");
       for (const answer of ["1O", "1\n2 4", "0"]) {
         await page.fill("#answer", answer);
         await clickInPlace(page, "#answer-submit", 2);
       }
-      await clickInPlace(page, "#next-rung", 2);
-      await expect(page.locator("#ladder-title")).toContainText("input 2 of 8");
     });
   });
 }
+
+test("a double click on Next input climbs one rung, and moves no button", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=check&rung=1&board=0:1&answer=0");
+  const next = page.locator("#next-rung");
+  const before = await next.boundingBox();
+  await next.dblclick();
+  await expect(page.locator("#ladder-title")).toContainText("input 2 of 8");
+  expect(await next.boundingBox()).toEqual(before);
+});
 
 test("Why it works leads into the lesson's proof that there is one end", async ({ lab, page }) => {
   await lab.open("#jumps?show=invariant");

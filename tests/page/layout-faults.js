@@ -5,7 +5,7 @@ export function layoutFaults() {
   const CONTROLS = "button, input, textarea, summary, a[href], canvas";
   // These are hidden from the eye on purpose. The towers that do not fit are counted in words.
   const UNSEEN = ".unseen, header h1, #queue .towers, textarea *";
-  const LISTS = ".menu, dialog, #listing, #step-list, #walk, #preview";
+  const LISTS = ".menu, dialog, #method, #listing, #step-list, #walk, #preview";
   const TOLERANCE = 1.5;
 
   const root = document.documentElement;

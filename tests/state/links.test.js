@@ -66,7 +66,7 @@ test("a damaged link says where and why, and opens the default", () => {
     ["#jumps?move=-1", "“move”"],
     ["#jumps?move=1&move=2", "twice"],
     ["#jumps?mode=<b>bold", "“<b>bold”; expected one of learn, watch, play, check"],
-    ["#jumps?mode=play&game=R7", "illegal"],
+    ["#jumps?mode=play&game=R7", "breaks the rules"],
     ["#jumps?goal=0:x", "“goal”.*“x” is not a number"],
     ["#jumps?goal=0:1&reach=4", "not both"],
     [`#jumps?board=${packed(Buffer.alloc(65 * 2 ** 20, " "))}`, "limit of 64 MiB"],
