@@ -38,7 +38,7 @@ test("stepping adds nothing to the history, and Back keeps the language and the 
   await lab.option("#theme-dark");
   await page.goBack();
   await lab.expectCounter("5 of 11");
-  await expect(lab.sentence).toContainText("from 2 and a piece from 3 become one piece on 4");
+  await expect(lab.sentence).toContainText("from 2 and a piece from 3 merge into one piece on 4");
   await lab.option("#language-zh");
   await page.goForward();
   await lab.expectFragment("#trick?lang=zh&theme=dark");

@@ -57,7 +57,7 @@ test("what has not changed keeps its translation, and the focus stays", async ({
     document.title = "TITLE";
     document.documentElement.lang = "pl";
   });
-  const heading = await page.locator("#invariant h2 > font").elementHandle();
+  const heading = await page.locator("#invariant h2 > font").first().elementHandle();
   await lab.stage.press("ArrowRight");
   await lab.expectCounter("1 of 11");
   expect(await heading.evaluate((font) => font.isConnected)).toBe(true);

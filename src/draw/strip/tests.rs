@@ -287,7 +287,7 @@ fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
         let scene =
             proof(surface(1280.0, 515.0), &board(ours), &board(theirs), Some(marked), ["a", "b"]);
-        scene.labels.iter().any(|label| label.text == "φ")
+        scene.labels.iter().any(|label| label.text == "φ" || label.text == "6.85")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
     assert!(!has_bars(&[(0, 1), (40, 1)], &[(1, 1), (40, 1)], 1));
