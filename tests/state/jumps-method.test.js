@@ -130,10 +130,7 @@ test("sweep: only the program's rule is accepted, and a refusal gives a true rea
     assertShows(lab, board);
     assertContains(lab.svg, "Tidy up");
     assertContains(lab.reply.text, `on ${signed(p)}`);
-    assert.equal(
-      lab.reply.text.includes("passed the pair"),
-      countOn(board, p + 1) === 2 && p === 0,
-    );
+    assert.equal(lab.reply.text.includes("must wait"), countOn(board, p + 1) === 2 && p === 0);
     for (const wrong of names.filter((name) => name !== right)) {
       const { text, isRight } = lab.send(chooseRule(wrong)).reply;
       const isEarlier = names.indexOf(wrong) < names.indexOf(right);

@@ -39,7 +39,7 @@ export const jumpsMethod = {
     "Each use of Three leaves fewer pieces, so towers shrink fast. For 100 million pieces this method makes {moves} jumps, but it handles equal jumps together, in only {runs} batches.",
   "jumps.sweep.title": "Tidy up",
   "jumps.sweep.question":
-    "The towers are low. Now a frame moves along the squares, from right to left. It tries Merge, then Three, then Split. Which rule does it use on the framed square?",
+    "To tidy up, a frame moves left along the squares. It tries Merge, then Three, then Split. Which rule does it use here?",
   "jumps.sweep.on-paper":
     "The towers are low. Now a frame moves along the squares, from right to left. On each square it tries Merge (0,\u00a01\u00a0→\u00a02), then Three (0,\u00a00,\u00a00\u00a0→\u00a0−2,\u00a02), then Split (0,\u00a00\u00a0→\u00a0−2,\u00a01), which needs an empty square on its left. After a rule it goes back to the rightmost new piece. Which rules does it use, and where do the pieces end?",
   "jumps.sweep.rules": "The three rules",
@@ -50,9 +50,8 @@ export const jumpsMethod = {
   "jumps.sweep.back":
     "Good. The frame went back to the new piece on {back}, and a rule fits there.",
   "jumps.sweep.back-and-on":
-    "Good. The frame went back to the new piece on {back}, then left until a rule fits, on {square}.",
-  "jumps.sweep.waits":
-    "It passed the pair on {pair}, because Split needs an empty square on its left.",
+    "Good. The frame went back to the new piece on {back}, then left to the first rule that fits, on {square}.",
+  "jumps.sweep.waits": "The pair on {pair} has a left neighbour, so it must wait.",
   "jumps.sweep.no-merge": "Merge needs a neighbour on {right}, and that square is empty.",
   "jumps.sweep.no-three": "Three needs three pieces, and square {square} has only two.",
   "jumps.sweep.first-merge":
@@ -65,15 +64,15 @@ export const jumpsMethod = {
     "Split, Three and then Merge three times leave pieces on {squares}. No rule fits anywhere, so the board is final.",
   "jumps.sweep.bad-link": "These are not the rules that the method uses here.",
   "jumps.sweep.why-lower":
-    "Here is the whole method. Keep a count for each square. First lower the towers, like this one on 2, until none is left.",
+    "A program keeps a count for each square. It first lowers all the towers, like this one on 2.",
   "jumps.sweep.why-tidy":
     "Then put the frame on the rightmost piece. Try Merge, then Three, then Split. If none fits, move one square left.",
   "jumps.sweep.why-back":
-    "After a rule, go back to its rightmost new piece. Here Three has put a piece on 4, and it must merge with the one on 5.",
+    "After a rule, go back to its rightmost new piece. Here the new piece on 4 must merge with the one on 5.",
   "jumps.sweep.why-wait":
     "Use Split only if the square on its left is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-program":
-    "Stop when the frame has passed the leftmost piece. That is the whole program. You can write it, and test it under Check.",
+    "Stop after the leftmost piece. That is the whole program! Write it, and test it under Check.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always gets there, but on some boards it wastes jumps. Can you make this board final in just {par} jumps?",

@@ -19,9 +19,9 @@ export const jumpsOther = {
     "Here is a new game on five squares. Two pieces on one square become one piece on the next square, or the other way round. Fill the green outlines.",
   "jumps.carry.play-hint": "Keep tapping any stack that has two or more pieces.",
   "jumps.carry.weigh":
-    "You did it. Can a piece reach the flag on 4? To find out, type weights under the squares so that no jump changes the total.",
+    "Good. Can a piece reach the flag? To find out, type weights so that no jump changes the total.",
   "jumps.carry.weigh-hint":
-    "Let a piece on 0 weigh 1. Two of those become one piece on 1, so what must that piece weigh?",
+    "Let a piece on 0 weigh 1. What must a piece on 1 weigh, if two of those make it?",
   "jumps.carry.fits":
     "Your weights fit every jump. The board weighs {board}, and one piece on 4 weighs {goal}. What does that tell you?",
   "jumps.carry.right":
@@ -39,9 +39,9 @@ export const jumpsOther = {
     "In this game, two pieces on one square step apart, one to the left and one to the right. They can also come together again. Fill the green outlines.",
   "jumps.spread.play-hint": "Keep tapping any stack that has two or more pieces.",
   "jumps.spread.weigh":
-    "You did it. The new goal is one piece on each square from −1 to 3. Can you reach it? Type weights so that no jump changes the total.",
+    "Good. Can you get one piece on each square from −1 to 3? Type weights so that no jump changes the total.",
   "jumps.spread.weigh-hint":
-    "The piece that steps right must gain as much weight as the other loses. Try 0 and 1 in the first two boxes. What comes next?",
+    "One piece must gain what the other loses. Start with 0, 1. What comes next?",
   "jumps.spread.fits":
     "Your weights fit every jump. The board weighs {board}, and the goal weighs {goal}. What does that tell you?",
   "jumps.spread.right":
@@ -55,5 +55,5 @@ export const jumpsOther = {
   "jumps.spread.why-count":
     "Weights of 1 fit too, but they only count [blue:the five pieces], and the goal also has five. If one invariant tells you nothing, look for another.",
   "jumps.spread.why-next":
-    "You can now find an invariant yourself. For a harder one, look up Conway’s soldiers. In that game pieces jump on a plane, and the same φ\u00a0≈\u00a01.618 decides how far they get.",
+    "For a harder puzzle, look up Conway’s soldiers. They jump on a plane, and the golden ratio φ decides how far they get.",
 } as const;

@@ -66,7 +66,6 @@ function Choices({ state }: { state: SweepState }) {
     const trade = next?.choices[index];
     return trade ? { word, text: t(`jumps.sweep.${word}`, { trade: tradeText(trade) }) } : [];
   });
-  if (state.part > 0) return null;
   const choose = ({ word }: { word: Rule }) => send(chooseRule(word));
   return <MoveButtons label={t("jumps.sweep.rules")} offers={offers} onChoose={choose} />;
 }
@@ -79,7 +78,7 @@ const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(shortCuts(
         throw new UserError(message("jumps.sweep.bad-link"), "rules");
     },
   },
-  view: { components: () => ({ Controls: UndoControls, Result: Choices }) },
+  view: { components: ({ part }) => (part > 0 ? {} : { Controls: UndoControls, Result: Choices }) },
   exports: { printing: (state) => printing(asJumps(state)) },
 });
 
