@@ -55,5 +55,5 @@ export const jumpsOther = {
   "jumps.spread.why-count":
     "Weights of 1 fit too, but they only count [blue:the five pieces], and the goal also has five. If one invariant tells you nothing, look for another.",
   "jumps.spread.why-next":
-    "For a harder puzzle, look up Conway’s soldiers. They jump on a plane, and the golden ratio φ decides how far they get.",
+    "For a harder puzzle, look up Conway’s soldiers. They jump on a flat grid, and the golden ratio φ decides how far they get.",
 } as const;

@@ -25,6 +25,7 @@ export function illustrated(pictureOf: (part: number) => Partial<JumpsState>) {
     input: { gestures: (state) => (state.part > 0 ? {} : jumps.input.gestures(state)) },
     view: {
       description: (state) => description(shown(state)),
+      components: (state) => (state.part > 0 ? {} : jumps.view.components(state)),
       draw({ state, before, ...rest }, context) {
         const frame = { ...rest, state: shown(state), before: before && shown(before, state) };
         return jumps.view.draw(frame, context);
