@@ -69,4 +69,4 @@ pub(crate) use sweep::Sweep;
 pub(crate) use timeline::Step;
 pub(crate) use trade::{Trade, WeightsFit};
 pub(crate) use variant::{Variant, VariantGame, VariantMove, WeightsUse};
-pub(crate) use weight::{fibonacci_weight, rightmost_non_positive};
+pub(crate) use weight::{continued_left, fibonacci_weight};

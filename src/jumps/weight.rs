@@ -58,19 +58,19 @@ pub(crate) fn fibonacci_weight(square: i64) -> Option<i64> {
     (square.abs() < 40).then_some(weight)
 }
 
-/// Continues the weights of squares 0, 1, 2, … to the left so that jumps keep the total, and
-/// returns the rightmost square whose weight is zero or negative, with that weight.
-pub(crate) fn rightmost_non_positive(weights: &[i32]) -> (Square, i64) {
-    let mut given = weights.iter().rev().map(|&weight| i64::from(weight));
-    let mut square = weights.len() as Square;
-    let mut here = 1;
-    let mut right = 1;
+/// Continues the weights of squares 0, 1, 2, … to the left so that jumps keep the total, at least
+/// to square −1 and until one is zero or negative. Returns all squares with their weights from the
+/// right, and the rightmost whose weight is not positive. At least two weights must be given.
+pub(crate) fn continued_left(given: &[i32]) -> (Vec<(Square, i64)>, (Square, i64)) {
+    let mut weights = Vec::from_iter((0..).zip(given.iter().map(|&weight| i64::from(weight))));
+    weights.reverse();
     // The loop ends because positive whole numbers cannot shrink for ever.
-    while here > 0 {
-        let left = given.next().unwrap_or(right - here);
-        right = here;
-        here = left;
-        square -= 1;
+    loop {
+        let (square, here) = weights[weights.len() - 1];
+        let (_, right) = weights[weights.len() - 2];
+        weights.push((square - 1, right - here));
+        if let Some(&snag) = weights.iter().find(|weight| weight.1 <= 0) {
+            return (weights, snag);
+        }
     }
-    (square, here)
 }

@@ -20,7 +20,11 @@ test("weights are typed under their squares, and judged as they are typed", asyn
   }
   await lab.press("Enter");
   await expect(page.locator("#totals")).toContainText("7 → 7 → 7 → 7");
-  await expect(page.locator("#reply .good")).toContainText("square −1 gets −1");
+  await expect(page.locator("#reply .good")).toContainText("2, 1, 3, 4, 7 work");
+  await page.click("#lesson-next");
+  await page.click("#lesson-next");
+  await expect(page.locator("#question")).toContainText("on −1 must weigh −1");
+  await expect(page.locator(".weight-box")).toHaveCount(0);
 });
 
 test("the golden ratio is as wide as a fingertip on the slider", async ({ lab, page }) => {
@@ -36,4 +40,15 @@ test("the golden ratio is as wide as a fingertip on the slider", async ({ lab, p
     await page.touchscreen.tap(middle + offset, y + height / 2);
     await expect(page.locator("#reply")).toContainText(reply);
   }
+});
+
+test("a merge or a split keeps its place, so a double click repeats it", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=learn&step=ending");
+  const split = page.locator("#rule-S0");
+  const place = await split.boundingBox();
+  await page.click("#rule-S2");
+  await expect(page.locator("#rule-S2")).toHaveCount(0);
+  expect(await split.boundingBox()).toEqual(place);
+  await split.dblclick();
+  await lab.expectFragment("#jumps?mode=learn&step=ending&try-rules=S2,S0,S0");
 });

@@ -4,15 +4,16 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { isOn } from "../../www/base/switches.ts";
+import { sheetOf } from "../../www/features/print/sheet.ts";
 import { claimImpossible, hint, makeJump } from "../../www/puzzles/jumps/game.ts";
 import { applyRule } from "../../www/puzzles/jumps/lesson/ending.tsx";
-import { slideTo } from "../../www/puzzles/jumps/lesson/golden.tsx";
+import { slideJump, slideTo } from "../../www/puzzles/jumps/lesson/golden.tsx";
 import { lesson } from "../../www/puzzles/jumps/lesson/index.ts";
 import { snapshotOf } from "../../www/puzzles/jumps/model.ts";
 import { switchesOf } from "../../www/puzzles/jumps/picture.ts";
 import { redo, undo } from "../../www/store/actions.ts";
 import { commit } from "../../www/store/inputs.ts";
-import { answer } from "../../www/store/lessons/actions.ts";
+import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { play, seek } from "../../www/store/player.ts";
 import { onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
@@ -24,6 +25,10 @@ const sceneOf = (lab) => onStage(lab.state).scene;
 const verdictOf = ({ reply }) =>
   reply ? ({ true: "right", false: "wrong" }[reply.isRight] ?? "guide") : "none";
 const formatInteger = (number) => String(number).replace("-", "−");
+
+const partText = (lab) => sceneOf(lab).argument[lab.now.part - 1].text(lab.now);
+const labelsOf = ({ svg }) => [...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text);
+const weightOf = (...squares) => squares.reduce((sum, p) => sum + PHI ** p, 0).toFixed(2);
 
 // A board is the sorted list of its pieces' squares.
 const piecesOf = (state) =>
@@ -80,7 +85,7 @@ function playAtRandom(step, { games, turns, longest = turns }, look) {
 test("steps are linked by name, in the order of the chapters", () => {
   assert.equal(
     lesson.scenes.map(({ name }) => name).join(" "),
-    "moves final routes fibonacci weights golden impossible lighter unique ending split towers sweep shortest carry spread",
+    "moves final routes fibonacci weights golden impossible lighter unique ending recap split towers sweep shortest carry spread",
   );
   assert.equal(open(7).link, "#jumps?mode=learn&step=towers");
 });
@@ -99,7 +104,11 @@ test("final: the reply names what is in the way", () => {
     const board = boards.at(-1);
     if (made.length === 0) return;
     const hasNeighbours = board.some((square) => board.includes(square + 1));
-    const truth = isFinal(board) ? /^A final/ : hasNeighbours ? /side by side/ : /share a square/;
+    const truth = isFinal(board)
+      ? /^This board is final/
+      : hasNeighbours
+        ? /side by side/
+        : /share a square/;
     assert.match(lab.reply.text, truth);
     assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
     seen.add(String(truth));
@@ -142,8 +151,15 @@ test("weights: the first jump that changes the total is named, and no other", ()
     const longer = [...weights];
     while (longer.every((weight) => weight > 0)) longer.unshift(longer[1] - longer[0]);
     const at = longer.findLastIndex((weight) => weight <= 0);
-    const snag = `square ${formatInteger(at + 5 - longer.length)} gets ${formatInteger(longer[at])}.`;
-    assert.ok(lab.reply.text.includes(snag), lab.reply.text);
+    const square = formatInteger(at + 5 - longer.length);
+    const left = formatInteger(weights[1] - weights[0]);
+    assert.ok(partText(lab.do(goOn, goOn)).includes(`on −1 must weigh ${left},`));
+    const snag = `square ${square}] weighs ${formatInteger(longer[at])}.`;
+    assert.ok(partText(lab.do(goOn)).includes(snag), partText(lab));
+    // The picture's last label is the weight furthest to the left.
+    const leftmost = longer.length > 5 ? formatInteger(longer[0]) : left;
+    assert.equal(labelsOf(lab).at(-1), leftmost);
+    assert.match(partText(lab.do(goOn)), longer[at] === 0 ? /weighs nothing/ : /negative/);
   }
   assert.equal(seen.size, 3);
 });
@@ -171,33 +187,47 @@ test("golden: ten places of the slider rest on φ, and elsewhere the reply is tr
   assert.equal(hits, 10);
 });
 
+test("golden: the jump balances wherever it is slid, and a rounded result is marked", () => {
+  const lab = open("golden").do(showAnswer);
+  assert.ok(labelsOf(lab).includes("1.62 × 1.62 ≈ 2.62"));
+  assert.ok(labelsOf(open("golden")).includes("2.00 × 2.00 = 4.00"));
+  lab.do(goOn, goOn);
+  for (let p = -3; p <= 3; p++) {
+    const sum = `${weightOf(p)} + ${weightOf(p + 1)} ${p === -2 ? "=" : "≈"} ${weightOf(p + 2)}`;
+    assert.ok(labelsOf(lab.send(slideJump(p))).includes(sum), sum);
+    assert.equal(lab.now.part, 2);
+  }
+  assert.equal(lab.do(goOn).svg, open("golden", "&try-part=3").svg);
+});
+
 test("lighter: the figures are the sums of the powers", () => {
-  const many = 1 + PHI ** 2 + PHI ** 4 + PHI ** 6;
-  const one = PHI ** 7;
   const { text, isRight } = open("lighter").do(answer("lighter")).reply;
-  assert.ok(isRight && text.includes(`${many.toFixed(3)} < ${one.toFixed(3)}`), text);
+  assert.ok(isRight);
+  assert.deepEqual(text.match(/\d+\.\d+/g), [weightOf(0, 2, 4, 6), weightOf(7)]);
   for (const given of ["equal", "heavier"])
     assert.equal(verdictOf(open("lighter").do(answer(given))), "wrong");
 });
 
-test("lighter: the question accounts for every piece on the stage", () => {
-  const { now } = open("lighter");
-  const question = lesson.scenes.find(({ name }) => name === "lighter").question(now);
-  const named = question.replace("−", "-").match(/-?\d+/g);
-  assert.deepEqual(named, [...now.board.match(/-?\d+(?=:)/g), "7"]);
+test("lighter: the question speaks of the pieces on the stage", () => {
+  const lab = open("lighter");
+  assert.match(sceneOf(lab).question(lab.now), /five pieces merge into one on square 7.* on −1/);
+  assert.deepEqual(piecesOf(lab.now), [-1, 0, 2, 4, 6]);
+  assert.deepEqual(piecesOf(lab.do(play()).playOut().now), [7]);
 });
 
-test("unique: only the rightmost difference is right, and only then is it marked", () => {
+test("unique: only the rightmost difference is right, and the argument weighs it against the rest", () => {
   const { board, goal } = open("unique").now;
   const [a, b] = [board, goal].map((text) => text.split(",").map((at) => Number.parseInt(at, 10)));
   assert.ok(isFinal(a) && isFinal(b));
   const differences = [...a, ...b].filter((square) => a.includes(square) !== b.includes(square));
-  const unmarked = open("unique").svg;
+  const labels = labelsOf(open("unique", "&try-part=3"));
+  for (const bar of [5, 4, 2, 0]) assert.ok(labels.includes(weightOf(bar)));
+  assert.ok(!labels.includes(weightOf(7)) && labels.includes("always a gap"));
   for (let square = -4; square <= 10; square++) {
     const lab = open("unique").do(answer(String(square)));
     const isRight = square === Math.max(...differences);
     assert.equal(lab.reply.isRight, isRight);
-    assert.equal(lab.svg !== unmarked, isRight);
+    if (isRight) assert.ok(lab.reply.text.includes(`square ${square}.`));
     if (!isRight) assert.match(lab.reply.text, differences.includes(square) ? /differ/ : /agree/);
   }
 });
@@ -225,13 +255,16 @@ test("ending: every game of merges and splits ends, and just when the board is f
       assert.equal(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
       assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
       if (!isFinal(board)) assert.ok(lab.reply.text.includes(`${board.length} pieces`));
+      assert.ok(labelsOf(lab).includes(`Pieces: ${board.length}`));
+      // The buttons have columns from −4 on, and the wall stands before 5.
+      assert.ok(board[0] >= -4 && board.at(-1) < 5);
       assert.equal(new Lab(lab.link).do(undo).sharedLink, before);
     }
   }
   assert.match(open("ending", "&try-rules=M0").notice, /rules/);
 });
 
-test("impossible: no play wins, and the claim ends the lesson with its idea", () => {
+test("impossible: no play wins, and the claim leads to the word invariant", () => {
   playAtRandom("impossible", { games: 10, turns: 20 }, (lab, _, boards) => {
     assert.ok(!boards.at(-1).includes(4));
     assert.equal(lab.reply?.isRight, undefined);
@@ -240,10 +273,30 @@ test("impossible: no play wins, and the claim ends the lesson with its idea", ()
   assert.doesNotMatch(sceneOf(lab).question(lab.now), /invariant/);
   lab.send(claimImpossible);
   assert.ok(lab.reply.isRight);
-  assert.ok(
-    lab.reply.text.endsWith(`weighs 6, and one piece on 4 weighs ${(PHI ** 4).toFixed(3)}.`),
-  );
-  assert.match(sceneOf(lab).question(lab.now), /invariant.*grid trick/);
+  assert.ok(lab.reply.text.endsWith(`weighs 6, and one piece on 4 weighs ${weightOf(4)}.`));
+  assert.ok(partText(lab.do(goOn, goOn)).includes(weightOf(4)));
+  assert.ok(labelsOf(lab).some((label) => label.endsWith(weightOf(4))));
+  assert.match(partText(lab.do(goOn, goOn)), /is called an invariant/);
+});
+
+test("every step that can be failed has a hint and an answer", () => {
+  for (const { name, check, isPrediction, hint, answer } of lesson.scenes)
+    assert.ok(!check || (answer && (hint || isPrediction)), name);
+});
+
+test("each part of an argument changes the picture, or draws a conclusion from it", () => {
+  for (const name of ["weights", "golden", "impossible", "lighter", "unique", "ending", "recap"]) {
+    const lab = open(name);
+    if (sceneOf(lab).answer) lab.do(showAnswer);
+    const pictures = sceneOf(lab).argument.map(() => lab.do(goOn).svg);
+    assert.equal(new Set(pictures.slice(0, -1)).size, pictures.length - 1, name);
+  }
+});
+
+test("a worksheet argues about weights that work, and not about those it starts with", () => {
+  const { items } = sheetOf(open("weights").state, "worksheet");
+  const { answer } = items[lesson.scenes.findIndex(({ name }) => name === "weights")];
+  assert.match(answer, /1, 2, 3, 5, 8 work.*1 and 2 add up to 3.*square −2 weighs 0/s);
 });
 
 test("fibonacci and towers: one number is right, and nothing tells it beforehand", () => {
@@ -295,7 +348,7 @@ test("shortest: after a detour, the hinted jumps are not called wrong", () => {
 test("a remote's one button runs the whole lesson, and each answer fits its picture", () => {
   const lab = new Lab("#jumps?mode=learn&present=1");
   const answered = new Set();
-  for (let press = 0; press < 110; press++) {
+  for (let press = 0; press < 200; press++) {
     const scene = sceneOf(lab.press("PageDown").playOut());
     assert.match(lab.svg, /^<svg/);
     assert.doesNotMatch(scene.question(lab.now) + (lab.reply?.text ?? ""), /undefined|NaN/);
@@ -305,9 +358,9 @@ test("a remote's one button runs the whole lesson, and each answer fits its pict
   }
   assert.deepEqual(
     [...answered],
-    lesson.scenes.map(({ name }) => name),
+    lesson.scenes.filter(({ check }) => check).map(({ name }) => name),
   );
-  for (let press = 0; press < 160; press++) lab.press("PageUp");
+  for (let press = 0; press < 250; press++) lab.press("PageUp");
   assert.equal(sceneOf(lab).name, "moves");
 });
 

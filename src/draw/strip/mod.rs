@@ -1,14 +1,17 @@
 //! The picture of Jumps.
 
 mod arcs;
+mod arguments;
 mod bars;
 mod coin;
 mod comparison;
 mod extras;
+mod figure;
 mod flight;
 mod goal;
 mod held;
 mod layout;
+mod limits;
 mod map;
 mod overview;
 mod overview_drawing;
@@ -23,16 +26,19 @@ mod view;
 mod weighing;
 mod weights;
 
+pub(crate) use arguments::FigureWords;
 pub(crate) use comparison::{comparison, comparison_view};
 pub(crate) use extras::{StripExtras, Weights};
+pub(crate) use figure::decimal_weights;
 pub(crate) use held::Drop;
 pub(crate) use layout::Layout;
+pub(crate) use limits::{draw_wall, wall_of};
 pub(crate) use map::{Map, MapCache, MapWords};
 pub(crate) use overview::Overview;
 pub(crate) use proof::proof;
 pub(crate) use variant::VariantPicture;
 pub(crate) use view::{Proportions, StripView};
-pub(crate) use weighing::weighing;
+pub(crate) use weighing::{leftwards, weighing};
 
 use super::palette::Shades;
 use super::{Motion, Palette, Scene, Surface};

@@ -37,6 +37,19 @@ impl Layout {
     }
 }
 
+/// Draws only the squares in `range`, for a figure that has other things beside the strip.
+pub(super) fn draw_within(scene: &mut Scene, layout: &Layout, range: &RangeInclusive<Square>) {
+    let palette = scene.palette;
+    let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
+    let all = i64::from(*range.start())..=i64::from(*range.end());
+    stamp_tiles(scene, layout, level::GROUND, ink, all.clone());
+    let Some(size) = layout.number_size() else { return };
+    for square in all {
+        let number = Label::new(signed(square), layout.tile(square).centre(), size, palette.text);
+        scene.label_if_free(number.bold());
+    }
+}
+
 /// Draws numbered squares, or an axis with ticks if the squares are too narrow.
 pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
     let palette = scene.palette;

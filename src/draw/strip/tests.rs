@@ -146,7 +146,32 @@ fn proofs_comparisons_and_weighings_are_legible() {
             assert!(scene.labels.iter().any(|label| label.text.starts_with("your final")));
             assert!(scene.labels.iter().any(|label| label.text == names[1]));
         }
-        assert_legible(&weighing(surface, 0.5 + 2.0 * random.f64()), seed);
+        assert_legible(&weighing(0.5 + 2.0 * random.f64(), 0).draw(surface), seed);
+    }
+}
+
+#[test]
+fn every_part_of_an_argument_is_legible() {
+    let words = FigureWords { a: "Board A".into(), weighs: "weighs".into(), ..Default::default() };
+    let start = board(&[(-1, 1), (0, 1), (2, 1), (4, 1), (6, 1)]);
+    let end = board(&[(7, 1)]);
+    let stacked = board(&[(0, 4), (2, 2)]);
+    for (width, height) in STAGES {
+        for part in 0..=5 {
+            let figures = [
+                leftwards(&[144, 233, 377, 610, 987], part),
+                words.impossible(&stacked, part),
+                words.lighter(&start, &end, part),
+                words.unique([&board(&[(5, 1), (7, 1)]), &end], part),
+                words.ending(&stacked, part),
+                words.recap(&start, &end, part),
+            ];
+            for figure in figures {
+                assert_legible(&figure.draw(surface(width, height)), part.into());
+                let svg = figure.draw(surface(0.0, 0.0)).to_svg();
+                assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+            }
+        }
     }
 }
 
@@ -309,7 +334,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
             scene(&mut timeline, proportions, motion, surface, view, &extras),
             proof(surface, &board, &Board::default(), Some(3), ["a", "b"]),
             comparison(surface, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
-            weighing(surface, 1.5),
+            weighing(1.5, 0).draw(surface),
         ];
         for svg in scenes.map(|scene| scene.to_svg()) {
             assert!(!svg.contains("NaN") && !svg.contains("inf"), "{width}×{height}: {svg}");

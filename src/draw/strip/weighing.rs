@@ -1,61 +1,57 @@
-//! The search for a weight that a jump keeps.
+//! The figures of the search for weights that every jump keeps.
 
-use super::bars::draw_gap;
-use super::coin::Coin;
-use super::level;
-use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, Shape, Surface};
-use crate::jumps::Weighing;
+use super::figure::{Bars, Figure, Light, Row, decimal_weights};
+use crate::draw::signed;
+use crate::jumps::{PHI, Square, continued_left};
 
-/// Draws the two sides of a jump as bars, as if a piece on p weighed `base`^p.
-pub(crate) fn weighing(surface: Surface, base: f64) -> Scene {
-    let mut scene = Scene::new(surface);
-    let palette = scene.palette;
-    let weighing = Weighing::with_base(base);
-    let left = (0.05 * surface.width).max(16.0);
-    let height = (0.25 * surface.height).min(0.24 * surface.width).min(124.0);
-    let unit = (surface.width - 2.0 * left) / weighing.before.max(weighing.after).max(2.7);
-    let [upper, lower] =
-        [(-1.05, weighing.before), (0.05, weighing.after)].map(|(offset, weight)| {
-            Rect::new(left, surface.height / 2.0 + offset * height, unit * weight, height)
-        });
-    let bars = [
-        (0, Rect { width: unit, ..upper }, palette.gold),
-        (1, Rect { x: left + unit, width: unit * base, ..upper }, palette.gold),
-        (2, lower, palette.blue),
-    ];
-    let size = (0.42 * height).round();
-    let coin = Coin::with_radius(0.3 * height);
-    for (power, bar, shades) in bars {
-        let ink = Ink::fill(shades.wash).outlined(shades.line, 2.0);
-        scene.add(level::STACKS, ink, bar.rounded(0.12 * height));
-        // Each bar is one piece, so it shows a coin if it has room for one.
-        let text = Label::power_ems("x", power) * size;
-        let mut at = bar.centre();
-        if bar.width > text + 2.8 * coin.radius {
-            let seat = at.moved(-text / 2.0 - 0.1 * coin.radius, coin.thickness / 2.0);
-            scene.stamp(level::FLYING, seat, coin.solid(1, palette.gold));
-            at.0 += 1.1 * coin.radius;
-        }
-        if bar.width > text {
-            scene.power("x", power, at, size, palette.text);
-        }
-    }
-    let size = (0.36 * height).round().max(14.0);
-    let colour = if weighing.balanced { palette.right.line } else { palette.text };
+/// With more squares than this, the weights would not fit on a phone.
+const MOST_SQUARES: Square = 9;
+
+/// The jump right from `square`, with both of its sides on the strip at once.
+fn jump_from(square: Square, weights: Vec<(Square, String)>) -> Row<'static> {
+    let target = square + 2;
+    let stacks =
+        vec![(target, 1, Light::Blue), (square + 1, 1, Light::Orange), (square, 1, Light::Orange)];
+    Row { name: "", stacks, weights, arrows: vec![(square, target), (square + 1, target)] }
+}
+
+/// Writes `value` to two decimals, after a sign that says whether those are exact.
+fn result(value: f64) -> String {
+    let is_exact = (100.0 * value - (100.0 * value).round()).abs() < 1e-9;
+    format!("{} {value:.2}", if is_exact { '=' } else { '≈' })
+}
+
+/// Weighs the two sides of the jump from `square`, if each square weighs `base` times the last.
+pub(crate) fn weighing(base: f64, square: Square) -> Figure<'static> {
+    let [first, second, third] = [0, 1, 2].map(|offset| base.powi(square + offset));
     let sums = [
-        (format!("1 + {base:.2} = {:.2}", weighing.before), upper.y - 0.9 * size),
-        (format!("{base:.2} × {base:.2} = {:.2}", weighing.after), lower.bottom() + 0.9 * size),
+        format!("{first:.2} + {second:.2} {}", result(first + second)),
+        format!("{second:.2} × {base:.2} {}", result(third)),
     ];
-    for (sum, y) in sums {
-        let label = Label::new(sum, Point(left, y), size, colour).bold().anchored(Anchor::Start);
-        scene.label_if_free(label.fitted(surface.width - 2.0 * left));
-    }
-    if weighing.balanced {
-        let ends = [upper.y - 0.2 * size, lower.bottom() + 0.2 * size];
-        let plumb = ends.map(|y| Point(upper.right(), y));
-        scene.add(level::ARCS, Ink::stroke(colour, 5.0), Shape::Line(plumb.into()));
-    } else {
-        draw_gap(&mut scene, [upper, lower]);
-    }
-    scene
+    let squares = -3..=5;
+    let row = jump_from(square, decimal_weights(base, squares.clone()));
+    // The bars are seen to grow when the jump slides from 0 to 1.
+    let bars = Bars { base, full: PHI.powi(3), sums, gap: String::new() };
+    Figure { bars: Some(bars), ..Figure::new(squares, vec![row]) }
+}
+
+/// Shows the weights `given` from square 0 on, then one more on their left, and then all of them
+/// as far as the rightmost that is not positive.
+pub(crate) fn leftwards(given: &[i32], part: u32) -> Figure<'static> {
+    let (weights, (snag, _)) = continued_left(given);
+    let from = |first: Square| {
+        let shown = weights.iter().filter(|weight| weight.0 >= first);
+        shown.map(|&(square, weight)| (square, signed(weight))).collect()
+    };
+    let (first, row) = match part {
+        ..=1 => (-2, jump_from(0, from(0))),
+        2 => (-2, jump_from(-1, from(-1))),
+        _ => {
+            let stacks = vec![(snag, 1, Light::Orange)];
+            (snag.min(-2), Row { stacks, weights: from(snag.min(-1)), ..Row::default() })
+        }
+    };
+    let last = (given.len() as Square).min(first + MOST_SQUARES) - 1;
+    let weights = row.weights.iter().filter(|weight| weight.0 <= last).cloned().collect();
+    Figure::new(first..=last, vec![Row { weights, ..row }])
 }

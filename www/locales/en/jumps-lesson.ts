@@ -4,101 +4,197 @@ export const jumpsLesson = {
   "jumps.chapter.game": "The game",
   "jumps.chapter.invariant": "The invariant",
   "jumps.chapter.one-end": "Why one end",
+  "jumps.figure.board": "Board {name}",
+  "jumps.figure.start": "Start",
+  "jumps.figure.end": "End",
+  "jumps.figure.first": "First jump",
+  "jumps.figure.second": "Second jump",
+  "jumps.figure.weighs": "weighs",
+  "jumps.figure.gap": "always a gap",
+  "jumps.figure.short": "not enough weight",
+  "jumps.figure.wall": "Wall",
+  "jumps.figure.pieces": "Pieces:",
   "jumps.moves.title": "The two jumps",
   "jumps.moves.question":
-    "Two neighbours can jump right and become one. One piece can jump left and become two. Make one jump of each kind.",
-  "jumps.moves.now-left": "That was a jump right. Now make a jump left: any piece can.",
-  "jumps.moves.now-right": "That was a jump left. Now make a jump right: it needs two neighbours.",
-  "jumps.moves.right": "Those are all the moves there are, and each is the reverse of the other.",
+    "Two pieces side by side can jump right and merge into one. One piece can jump left and become two. Make one jump of each kind.",
+  "jumps.moves.now-left": "That was a jump right. Now make a jump left, which any piece can do.",
+  "jumps.moves.now-right":
+    "That was a jump left. Now make a jump right, with two pieces that stand side by side.",
+  "jumps.moves.hint":
+    "Drag a piece to the left to make two. Drag the left one of two neighbours over the other to merge them.",
+  "jumps.moves.right": "These two jumps are the only moves in the game. Each one undoes the other.",
   "jumps.final.title": "Final boards",
   "jumps.final.question":
-    "A board is final when no two pieces share a square or stand side by side. Make this one final.",
-  "jumps.final.neighbours": "Not final yet: some pieces stand side by side.",
-  "jumps.final.shared":
-    "Not final yet: some pieces share a square. Sometimes the way on is to the left.",
+    "A board is called final when no two pieces share a square or stand side by side. Make jumps until this board is final.",
+  "jumps.final.neighbours": "The board is not final yet, because some pieces stand side by side.",
+  "jumps.final.shared": "The board is not final yet, because some pieces share a square.",
+  "jumps.final.hint":
+    "Merge pieces that stand side by side. If two share a square, jump one of them left, and then merge.",
   "jumps.final.right":
-    "A final board: every piece stands alone, with an empty square on each side.",
+    "This board is final. Every piece stands alone, with an empty square on each side.",
   "jumps.routes.title": "Two routes",
   "jumps.routes.question":
-    "Two different routes will make this board final. Predict: where do they end?",
+    "A route is a list of jumps. Routes A and B start from the same board, and make different jumps until it is final. Guess where they end.",
   "jumps.routes.name": "Route {name}: {moves} {moves|jump|jumps}",
   "jumps.routes.ended": "Route {name}: final after {moves} jumps",
-  "jumps.routes.same": "The same board",
-  "jumps.routes.different": "Different boards",
-  "jumps.routes.wait": "We shall see, once both have played to the end.",
+  "jumps.routes.same": "On the same board",
+  "jumps.routes.different": "On different boards",
+  "jumps.routes.wait": "Play both routes to the end, and you will see.",
   "jumps.routes.right":
-    "Both end on {squares}. Is that luck, or does something stay the same on the way?",
-  "jumps.routes.wrong":
-    "One would think so, yet both end on {squares}. Does something stay the same on the way?",
-  "jumps.weights.title": "What stays the same?",
+    "Both routes end with pieces on {squares}. Is that luck? Next we look for something that no jump changes.",
+  "jumps.fibonacci.title": "Giving pieces a weight",
+  "jumps.fibonacci.question":
+    "Let each piece weigh the number under its square. These two weigh {a} and {b}, and will merge on square 5. What must a piece weigh there, so that the total stays the same?",
+  "jumps.fibonacci.hint": "The new piece must weigh as much as the two old pieces together.",
+  "jumps.fibonacci.right":
+    "{a} + {b} = {sum}, so the jump keeps the total weight. Numbers that go on like this are called Fibonacci numbers.",
+  "jumps.fibonacci.wrong":
+    "The jump takes away pieces that weigh {a} and {b}. A new piece that weighs {answer} would change the total.",
+  "jumps.weights.title": "Your own weights",
   "jumps.weights.question":
-    "A piece weighs the number under its square. Type weights so that no jump changes the total, and play to test them.",
+    "Now choose your own weights. Type one under each square, so that no jump changes the total. Then press play to test them.",
+  "jumps.weights.on-paper":
+    "A piece weighs the number under its square. Find weights for squares 0 to 4, not all zero, so that no jump on these squares changes the total.",
   "jumps.weights.box": "Weight of a piece on square {square}",
   "jumps.weights.total": "Total weight",
   "jumps.weights.too-heavy": "Use a weight from −{most} to {most}.",
   "jumps.weights.broken":
-    "The jump {jump} changes the total: it takes away {a} and {b}, and puts down {c}.",
+    "The jump {jump} changes the total. It takes away weights of {a} and {b}, and puts down {c}.",
   "jumps.weights.kept":
-    "The jump {jump} keeps the total: it trades {a} and {b} for {c}. Will the next?",
+    "The jump {jump} keeps the total, because it trades {a} and {b} for {c}. Play on to test the next jump.",
   "jumps.weights.zero":
-    "The total stays 0, but so would every board’s. Find weights that tell boards apart.",
+    "With these weights every board weighs 0, so the total tells us nothing. Try other numbers.",
+  "jumps.weights.hint":
+    "Choose any weights for squares 0 and 1. Those two pieces merge on square 2, so what must a piece weigh there?",
   "jumps.weights.right":
-    "{weights}: each is the sum of the two before. But going left, square {square} gets {weight}. Could all be positive?",
+    "The weights {weights} work: no jump on these squares changes the total. But what about the squares further left?",
+  "jumps.weights.1":
+    "These weights work because each is the sum of the two before it. For example, [orange:{a} and {b}] add up to [blue:{c}].",
+  "jumps.weights.2":
+    "The squares go on to the left. A piece on −1 must weigh {left}, because [orange:{left} and {a}] add up to [blue:{b}].",
+  "jumps.weights.3":
+    "Filled in like this, the weights do not stay above zero. [orange:A piece on square {square}] weighs {weight}.",
+  "jumps.weights.4":
+    "The total cannot see [orange:a piece that weighs nothing]. That is why we want weights that stay positive on every square.",
+  "jumps.weights.negative":
+    "[orange:A negative weight] can cancel other pieces, and then the total cannot see them. That is why we want weights that stay positive on every square.",
   "jumps.golden.title": "Weights that stay positive",
   "jumps.golden.question":
-    "Powers stay positive, so let a piece on square p weigh xᵖ. The jump 0,\u00a01\u00a0→\u00a02 then trades 1\u00a0+\u00a0x for x². Find the x that balances the two.",
-  "jumps.golden.sides": "x = {x}. Before the jump, 1 + x = {left}. After it, x² = {right}.",
-  "jumps.golden.low": "With this x, the jump loses weight.",
-  "jumps.golden.high": "With this x, the jump gains weight.",
+    "Let square 0 weigh 1, and each square x times the one before. The jump 0,\u00a01\u00a0→\u00a02 then trades 1\u00a0+\u00a0x for x\u00a0×\u00a0x. Find the x that makes the two bars equal.",
+  "jumps.golden.sides":
+    "x = {x}. Before the jump, the two pieces weigh about {left}. After it, the one piece weighs about {right}.",
+  "jumps.golden.low":
+    "With this x, the jump loses weight: the new piece is lighter than the two old ones.",
+  "jumps.golden.high":
+    "With this x, the jump gains weight: the new piece is heavier than the two old ones.",
+  "jumps.golden.hint":
+    "Move the slider. At 1.5 the new piece is too light, and at 1.7 it is too heavy.",
   "jumps.golden.right":
-    "The golden ratio φ\u00a0=\u00a01.618… balances: 1\u00a0+\u00a0φ\u00a0=\u00a0φ². Multiply by φᵖ, and so does every jump.",
+    "The jump balances when x is about 1.62. The exact number is called the golden ratio, and is written φ (“phi”).",
+  "jumps.golden.slide": "Shift the jump",
+  "jumps.golden.1":
+    "Now each square weighs about 1.62 times the one before. [orange:The pieces on 0 and 1] together weigh as much as [blue:the piece on 2].",
+  "jumps.golden.2":
+    "Shift this jump one square to the right. All three weights grow by the same factor, so it still balances.",
+  "jumps.golden.3":
+    "Shift the jump anywhere, and it balances. To the left the weights get smaller and smaller, but they never reach zero.",
+  "jumps.golden.4":
+    "A jump left trades [blue:the one piece] back for [orange:the two]. So no jump, left or right, changes the total weight of a board.",
+  "jumps.impossible.title": "Can it be done?",
+  "jumps.impossible.question":
+    "Try to get a piece to the flag on square 4. If you are sure that no route gets there, press “It’s impossible”.",
+  "jumps.impossible.on-paper":
+    "A piece weighs the number under its square. Can any route get a piece to the flag on square 4?",
+  "jumps.impossible.weigh":
+    "No piece has reached the flag yet. What did the whole board weigh at the start?",
+  "jumps.impossible.hint":
+    "The number under a square is the weight of one piece there. Compare the whole board with one piece on the flag.",
+  "jumps.impossible.right":
+    "No route gets there: the board always weighs 6, and one piece on 4 weighs 6.85.",
+  "jumps.impossible.1":
+    "[orange:The six pieces at the start] weigh 1 each. No jump changes the total, so the board will always weigh 6.",
+  "jumps.impossible.2":
+    "[blue:One piece on square 4] weighs 6.85. Every weight is positive, so other pieces could only add to that.",
+  "jumps.impossible.3":
+    "So [blue:that one piece] is heavier than [orange:our whole board], and no route can reach square 4.",
+  "jumps.impossible.4":
+    "A number that no move changes, like this total weight, is called an invariant. It tells you which endings are impossible, without trying every route.",
   "jumps.lighter.title": "Many against one",
   "jumps.lighter.question":
-    "With a spare piece on −1, those on 0, 2, 4 and 6 jump into one piece on 7. Against that piece, the four without the spare are…",
+    "These five pieces merge into one on square 7. Now take away the lightest, on −1. Are the other four lighter or heavier than that one piece on 7?",
   "jumps.lighter.lighter": "Lighter",
   "jumps.lighter.equal": "The same",
   "jumps.lighter.heavier": "Heavier",
+  "jumps.lighter.hint":
+    "Press play, and watch the five pieces merge. Does any of those jumps change the total weight?",
   "jumps.lighter.right":
-    "{many} < {one}: they lack the spare. No final board is packed tighter, so its pieces left of any square weigh less than one piece on it.",
+    "The four pieces are lighter. They weigh 28.42 together, and one piece on 7 weighs 29.03.",
   "jumps.lighter.wrong":
-    "All five together weigh as much as one piece on 7. Now take the spare away.",
-  "jumps.unique.title": "Only one end",
+    "All five together weigh as much as one piece on 7. What happens when you take one of the five away?",
+  "jumps.lighter.1":
+    "[orange:The five pieces] merge into [blue:one piece on 7]. No jump changes the weight, so the two bars are equal.",
+  "jumps.lighter.2":
+    "Take away the piece on −1, and [orange:the other four] fall short by its weight.",
+  "jumps.lighter.3":
+    "[orange:A longer row] falls short too. However long it is, it needs one more piece at its left end to merge into [blue:the piece on 7].",
+  "jumps.lighter.4":
+    "No final board has its pieces closer together than this. So on a final board, [orange:all the pieces to the left of a square] weigh less than [blue:one piece on that square].",
+  "jumps.unique.title": "Two final boards",
   "jumps.unique.question":
-    "Could two different final boards weigh the same? Here, one square settles which is heavier. Which square?",
-  "jumps.unique.name": "Final board {name}",
+    "Could two different final boards weigh the same? Compare these two, starting from the right. On which square do they first differ?",
   "jumps.unique.boards": "Final board A has pieces on {a}. Final board B has pieces on {b}.",
-  "jumps.unique.agree": "On {square} the boards agree, so it favours neither.",
-  "jumps.unique.outweighed": "They differ on {square}, but a heavier piece makes a difference too.",
+  "jumps.unique.agree":
+    "The boards agree on square {square}. Look for a square where only one of them has a piece.",
+  "jumps.unique.outweighed":
+    "The boards do differ on square {square}, but there is a difference further right.",
+  "jumps.unique.hint":
+    "Start on square 8 and go left. Stop where one board has a piece and the other has none.",
   "jumps.unique.right":
-    "The rightmost difference, here {square}, outweighs all to its left. So no two final boards weigh the same, and every route has the same end.",
+    "They first differ on square 5. That one square decides which board is heavier.",
+  "jumps.unique.1":
+    "Compare the two boards, starting from the right. Both have a piece on 7, so those two cancel.",
+  "jumps.unique.2":
+    "The first difference is on square 5. [blue:A has a piece there], and B has none.",
+  "jumps.unique.3":
+    "[blue:A’s piece on 5] is heavier than [orange:the rest of B together]. B cannot catch up, because its pieces are already as close together as they may be.",
+  "jumps.unique.4":
+    "Any two different final boards have a first difference like this one. So two different final boards never weigh the same.",
   "jumps.ending.title": "Must it end?",
+  "jumps.ending.first":
+    "Can every board be made final? Use just two moves. A merge is a jump right. A split is two jumps that separate two pieces on one square. Press a Split button, and watch.",
   "jumps.ending.question":
-    "Left jumps can go on for ever. Now you may only merge two neighbours, or split a pair with two jumps. Can you keep going for ever?",
-  "jumps.ending.offers": "Merges and splits",
-  "jumps.ending.merge": "Merge {square}, {next}",
-  "jumps.ending.split": "Split {square}",
-  "jumps.ending.after-merge": "That merge left {pieces} pieces. How often can that happen?",
-  "jumps.ending.after-split":
-    "Still {pieces} pieces, but one got from {square} to {next}. How far right can a piece get?",
-  "jumps.ending.right":
-    "No: you always stop on a final board. Merges use up pieces. Splits add none and push one right, but no piece can outweigh the board. So the rightmost comes to rest, then the next.",
-  "jumps.impossible.title": "Can it be done?",
-  "jumps.impossible.question": "Get a piece to the flag on square {square}, if that can be done.",
-  "jumps.impossible.weigh":
-    "Not there yet. What did the board weigh at the start? What would one piece on {square} weigh?",
-  "jumps.impossible.right":
-    "No route gets there: the board always weighs {board}, and one piece on {square} weighs {piece}.",
-  "jumps.impossible.moral":
-    "A quantity that no move changes is an invariant. Here it is a weight; in the grid trick it is parity, odd or even. Both tell you about every route at once, without trying any.",
-  "jumps.fibonacci.title": "Fibonacci weights",
-  "jumps.fibonacci.question":
-    "A piece weighs {a} on square 3, and {b} on square 4. What must it weigh on 5, if the jump 3,\u00a04\u00a0→\u00a05 is to keep the total?",
-  "jumps.fibonacci.right":
-    "{a} + {b} = {sum}: Fibonacci numbers. But on −2 a piece weighs nothing, so they cannot tell all final boards apart.",
-  "jumps.fibonacci.wrong":
-    "The jump takes away {a} and {b}. Putting down {answer} would change the total.",
-  "jumps.weights.on-paper":
-    "A piece weighs the number under its square. Now each weighs 1, so a jump changes the total. Find weights for squares 0 to 4 so that no jump among them does.",
+    "Go on merging and splitting, in any order you like. Can you keep going for ever?",
   "jumps.ending.on-paper":
-    "Left jumps can go on for ever. Now you may only merge two neighbours (0, 1 → 2) or split a pair (0, 0 → −2, 1), on any squares. Can you keep going for ever?",
+    "You may only merge two neighbours (0, 1 → 2) or split two pieces on one square (0, 0 → −2, 1), on any squares. Can you keep going for ever?",
+  "jumps.ending.offers": "Merges and splits",
+  "jumps.ending.merge": "Merge\n{square}, {next}",
+  "jumps.ending.split": "Split\n{square}",
+  "jumps.ending.after-merge": "That merge turned two pieces into one, so {pieces} pieces are left.",
+  "jumps.ending.after-split":
+    "That split was two jumps: {square}\u00a0→\u00a0{far},\u00a0{near} and then {near},\u00a0{square}\u00a0→\u00a0{next}. There are still {pieces} pieces.",
+  "jumps.ending.hint":
+    "Play until no move is left. Watch the number of pieces, and how close a piece gets to the wall.",
+  "jumps.ending.right":
+    "No merge or split is left, and the board is final. This happens in every game, whichever moves you choose.",
+  "jumps.ending.1":
+    "A split is [orange:a jump left] and then [blue:a jump right]. Two pieces on 0 end up on −2 and\u00a01.",
+  "jumps.ending.2":
+    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So the merges must run out.",
+  "jumps.ending.3":
+    "[blue:One piece on 5] would be heavier than [orange:the whole board]. So no piece can pass this wall.",
+  "jumps.ending.4":
+    "With splits alone, [blue:the rightmost piece] only moves right. So it comes to rest before the wall.",
+  "jumps.ending.5":
+    "Then [blue:the next piece] comes to rest in the same way, and so on. So the splits run out too, and the board is final.",
+  "jumps.recap.title": "The whole argument",
+  "jumps.recap.question":
+    "Why does every route from one start end on the same final board? Here is the whole argument, in four parts.",
+  "jumps.recap.1":
+    "No jump changes the total weight, because [orange:two neighbours] weigh as much as [blue:the piece that they merge into].",
+  "jumps.recap.2":
+    "No two final boards weigh the same, because [blue:their rightmost difference] outweighs [orange:the rest of the other board].",
+  "jumps.recap.3":
+    "Merges and splits always reach a final board, because merges use up pieces and [blue:no piece] can pass the wall.",
+  "jumps.recap.4":
+    "So exactly [orange:one final board] weighs the same as [blue:the start]. Every route that reaches a final board ends on that one.",
 } as const;

@@ -4,32 +4,28 @@ export const teaching = {
   "teaching.jumps": `Jumps in 20 minutes
 
 #jumps?mode=play&board=0:2&game=L-2,R-1&move=0
-Which jumps leave no two pieces on one square, or side by side?
-= One must go left before any can go right. They end on −2 and 1.
+Two neighbours can jump right and merge. One piece can jump left and become two. Which jumps make this board final, with no two pieces on one square or side by side?
+= One piece jumps left, and then two merge. The pieces end on −2 and 1.
 
 #jumps?mode=learn&step=routes
 
-#jumps?mode=learn&step=weights
+#jumps?mode=learn&step=fibonacci
 
 #jumps?mode=learn&step=golden
 
-#jumps?strategy=shortest&show=bars
-Each bar is as long as its piece’s weight. What does a jump do to the whole length?
-= Nothing: two bars fuse, or one breaks in two. The weight is an invariant.
+#jumps?mode=learn&step=impossible
 
 #jumps?mode=learn&step=lighter
 
 #jumps?mode=learn&step=unique
 
-#jumps?mode=learn&step=impossible
-
-#jumps?preset=tower&by=run&show=code
-A tower of 10⁸ pieces. Which line saves this program from making the jumps one at a time?
-= The one that divides the tower by 3. A whole run of equal jumps is then one step.
+#jumps?preset=tower&by=run&show=map
+Three jumps turn three pieces on 0 into one on −2 and one on 2. This tower has 10⁸ pieces. How can a program avoid making the jumps one at a time?
+= It divides the height by 3, and moves all the threes at once. Then it does the same with the new towers.
 
 #jumps?preset=largest&speed=30000
-The contest’s largest board takes three trillion jumps. Could another order end elsewhere?
-= No. The weight never changes, and only one final board has that weight.
+By this method, the contest’s largest board takes three trillion jumps. Could another route end on a different final board?
+= No. The total weight never changes, and only one final board has that weight.
 
 #jumps?mode=play&board=1:3,2:1,4:2
 Homework: make this board final, in as few moves as you can.

@@ -4,88 +4,155 @@ export const jumpsLesson = {
   "jumps.chapter.game": "游戏",
   "jumps.chapter.invariant": "不变量",
   "jumps.chapter.one-end": "为什么终局只有一个",
+  "jumps.figure.board": "棋盘 {name}",
+  "jumps.figure.start": "开始",
+  "jumps.figure.end": "终局",
+  "jumps.figure.first": "第一跳",
+  "jumps.figure.second": "第二跳",
+  "jumps.figure.weighs": "重",
+  "jumps.figure.gap": "总是差一点",
+  "jumps.figure.short": "重量不够",
+  "jumps.figure.wall": "墙",
+  "jumps.figure.pieces": "棋子数：",
   "jumps.moves.title": "两种跳法",
   "jumps.moves.question":
-    "相邻的两枚可以向右跳，合成一枚；一枚可以向左跳，变成两枚。请把两种跳法各做一次。",
-  "jumps.moves.now-left": "这是向右跳。再来一次向左跳：任何一枚棋子都可以。",
-  "jumps.moves.now-right": "这是向左跳。再来一次向右跳：需要两枚相邻的棋子。",
-  "jumps.moves.right": "走法只有这两种，而且它们互为逆操作。",
+    "相邻的两枚棋子可以向右跳，合成一枚。一枚棋子可以向左跳，变成两枚。请把两种跳法各做一次。",
+  "jumps.moves.now-left": "刚才是向右跳。现在请向左跳一次，任何一枚棋子都可以。",
+  "jumps.moves.now-right": "刚才是向左跳。现在请找两枚相邻的棋子，向右跳一次。",
+  "jumps.moves.hint":
+    "把一枚棋子向左拖，它就变成两枚。两枚棋子相邻时，把左边那枚拖过右边那枚，它们就合成一枚。",
+  "jumps.moves.right": "游戏里只有这两种跳法。一种跳过去，另一种正好能跳回来。",
   "jumps.final.title": "终局",
-  "jumps.final.question": "没有两枚棋子同格或相邻，就是终局。请把这个棋盘跳到终局。",
-  "jumps.final.neighbours": "还不是终局：还有棋子相邻。",
-  "jumps.final.shared": "还不是终局：还有棋子同格。有时候，要先向左才能前进。",
+  "jumps.final.question":
+    "如果没有两枚棋子同格，也没有两枚棋子相邻，这个棋盘就叫作终局。请把这个棋盘跳到终局。",
+  "jumps.final.neighbours": "还不是终局，因为还有棋子相邻。",
+  "jumps.final.shared": "还不是终局，因为还有棋子同格。",
+  "jumps.final.hint": "有相邻的棋子，就把它们合并。两枚同格时，先让其中一枚向左跳，再合并。",
   "jumps.final.right": "这就是终局：每枚棋子独占一格，两侧都是空格。",
   "jumps.routes.title": "两条路线",
-  "jumps.routes.question": "两条不同的路线都会把这个棋盘跳到终局。猜一猜：它们会停在哪里？",
+  "jumps.routes.question":
+    "一连串的跳跃叫作一条路线。路线 A 和 B 从同一个棋盘出发，用不同的跳法跳到终局。猜一猜，它们的终局一样吗？",
   "jumps.routes.name": "路线 {name}：{moves} 跳",
   "jumps.routes.ended": "路线 {name}：{moves} 跳后到达终局",
-  "jumps.routes.same": "同一个局面",
-  "jumps.routes.different": "不同的局面",
-  "jumps.routes.wait": "等两条路线都播放到底，就知道了。",
-  "jumps.routes.right": "两条路线都停在 {squares}。这是巧合，还是途中有什么始终不变？",
-  "jumps.routes.wrong": "很多人都这么想，可两条路线都停在 {squares}。途中是不是有什么始终不变？",
-  "jumps.weights.title": "什么不变？",
+  "jumps.routes.same": "一样",
+  "jumps.routes.different": "不一样",
+  "jumps.routes.wait": "把两条路线都播放到底，就知道了。",
+  "jumps.routes.right":
+    "两条路线结束时，棋子都在 {squares}。这是巧合吗？接下来，我们去找一个怎么跳都不变的东西。",
+  "jumps.fibonacci.title": "给棋子定重量",
+  "jumps.fibonacci.question":
+    "我们规定，棋子的重量就是它格子下面的数。这两枚重 {a} 和 {b}，它们将合成格子 5 上的一枚。要让总重不变，那一枚应该重多少？",
+  "jumps.fibonacci.hint": "新棋子必须和原来的两枚加起来一样重。",
+  "jumps.fibonacci.right":
+    "{a} + {b} = {sum}，所以这一跳不改变总重。照这样排下去的数，叫作斐波那契数。",
+  "jumps.fibonacci.wrong": "这一跳拿走了重 {a} 和 {b} 的两枚。如果新棋子重 {answer}，总重就变了。",
+  "jumps.weights.title": "自己定重量",
   "jumps.weights.question":
-    "棋子的重量就是它格子下面的数。请填入重量，使每一跳都不改变总重，再播放检验。",
+    "现在由你来定重量。请在每个格子下面填一个数，使每一跳都不改变总重，然后按播放键检验。",
+  "jumps.weights.on-paper":
+    "棋子的重量就是它格子下面的数。请为格子 0 到 4 找一组不全为零的重量，使这些格子上的每一跳都不改变总重。",
   "jumps.weights.box": "格子 {square} 上一枚棋子的重量",
   "jumps.weights.total": "总重",
   "jumps.weights.too-heavy": "请用 −{most} 到 {most} 之间的重量。",
-  "jumps.weights.broken": "{jump} 这一跳改变了总重：拿走 {a} 和 {b}，却放下 {c}。",
-  "jumps.weights.kept": "{jump} 这一跳总重不变：用 {a} 和 {b} 换来 {c}。下一跳呢？",
-  "jumps.weights.zero": "总重一直是 0，可任何棋盘都是如此。请找一组能区分棋盘的重量。",
+  "jumps.weights.broken": "{jump} 这一跳改变了总重：拿走的重 {a} 和 {b}，放下的却重 {c}。",
+  "jumps.weights.kept": "{jump} 这一跳用 {a} 和 {b} 换来 {c}，总重不变。继续播放，检验下一跳。",
+  "jumps.weights.zero": "这样一来，任何棋盘都重 0，总重就说明不了什么。请换一组数。",
+  "jumps.weights.hint":
+    "格子 0 和 1 的重量可以随便选。这两枚会合成格子 2 上的一枚，那一枚应该重多少？",
   "jumps.weights.right":
-    "{weights}：每个数都是前两个之和。但照此往左推，格子 {square} 的重量是 {weight}。能不能全是正数呢？",
-  "jumps.golden.title": "恒为正的重量",
+    "{weights} 这组重量可以：这些格子上的每一跳都不改变总重。可是更左边的格子怎么办？",
+  "jumps.weights.1":
+    "这组重量可行，是因为每个数都是前两个数的和。比如 [orange:{a} 加 {b}] 等于 [blue:{c}]。",
+  "jumps.weights.2":
+    "左边还有格子。−1 上的棋子必须重 {left}，因为 [orange:{left} 加 {a}] 才等于 [blue:{b}]。",
+  "jumps.weights.3": "照这样填，重量不能一直大于零：[orange:格子 {square} 上的棋子]重 {weight}。",
+  "jumps.weights.4":
+    "[orange:重量为零的棋子]，从总重里根本看不出来。所以我们想让每个格子的重量都是正数。",
+  "jumps.weights.negative":
+    "[orange:负的重量]会抵消别的棋子，从总重里就看不出它们了。所以我们想让每个格子的重量都是正数。",
+  "jumps.golden.title": "始终为正的重量",
   "jumps.golden.question":
-    "正数的幂恒为正，所以让格子 p 上的棋子重 xᵖ。0,\u00a01\u00a0→\u00a02 这一跳用 1\u00a0+\u00a0x 换来 x²。请找出让两边相等的 x。",
-  "jumps.golden.sides": "x = {x}。跳之前，1 + x = {left}。跳之后，x² = {right}。",
-  "jumps.golden.low": "取这个 x，跳完变轻了。",
-  "jumps.golden.high": "取这个 x，跳完变重了。",
-  "jumps.golden.right":
-    "黄金比 φ\u00a0=\u00a01.618… 让两边相等：1\u00a0+\u00a0φ\u00a0=\u00a0φ²。两边同乘 φᵖ，每一跳就都相等。",
+    "让格子 0 重 1，每一格的重量都是前一格的 x 倍。这样，0,\u00a01\u00a0→\u00a02 这一跳就是用 1\u00a0+\u00a0x 换 x\u00a0×\u00a0x。请找出让两根长条一样长的 x。",
+  "jumps.golden.sides": "x = {x}。跳之前，两枚棋子约重 {left}。跳之后，一枚棋子约重 {right}。",
+  "jumps.golden.low": "取这个 x，跳完变轻了：新棋子比原来的两枚轻。",
+  "jumps.golden.high": "取这个 x，跳完变重了：新棋子比原来的两枚重。",
+  "jumps.golden.hint": "拖动滑块试试。x 是 1.5 时新棋子太轻，是 1.7 时又太重。",
+  "jumps.golden.right": "x 约为 1.62 时，两边正好平衡。这个数叫作黄金比，记作 φ。",
+  "jumps.golden.slide": "平移这一跳",
+  "jumps.golden.1":
+    "现在每一格的重量约是前一格的 1.62 倍。[orange:0 和 1 上的两枚]加起来，正好和 [blue:2 上的一枚]一样重。",
+  "jumps.golden.2": "把这一跳向右平移一格。三个重量都扩大同样的倍数，所以仍然平衡。",
+  "jumps.golden.3": "不论平移到哪里，这一跳都平衡。越往左重量越小，但永远不会变成零。",
+  "jumps.golden.4":
+    "向左跳，不过是把[blue:一枚]换回[orange:两枚]。所以不管向哪边跳，棋盘的总重都不变。",
+  "jumps.impossible.title": "能做到吗？",
+  "jumps.impossible.question":
+    "试着把一枚棋子送到格子 4 的旗子处。如果你确信怎么跳都到不了，就按“不可能做到”。",
+  "jumps.impossible.on-paper":
+    "棋子的重量就是它格子下面的数。有没有一条路线，能把一枚棋子送到格子 4 的旗子处？",
+  "jumps.impossible.weigh": "还没有棋子到达旗子。想一想，整个棋盘一开始有多重？",
+  "jumps.impossible.hint":
+    "格子下面的数，是一枚棋子在那里的重量。比一比整个棋盘和旗子处的一枚棋子。",
+  "jumps.impossible.right": "任何路线都到不了：棋盘始终重 6，而格子 4 上的一枚就重 6.85。",
+  "jumps.impossible.1": "[orange:开始的六枚棋子]每枚重 1。跳跃不改变总重，所以棋盘永远重 6。",
+  "jumps.impossible.2": "[blue:格子 4 上的一枚]重 6.85。重量都是正数，再有别的棋子只会更重。",
+  "jumps.impossible.3": "所以[blue:这一枚]比[orange:整个棋盘]还重，哪条路线都到不了。",
+  "jumps.impossible.4":
+    "像总重这样怎么走都不变的量，叫作不变量。有了它，不必试遍所有路线，就知道哪些结果不可能出现。",
   "jumps.lighter.title": "以多对一",
   "jumps.lighter.question":
-    "借来 −1 上的一枚，0、2、4、6 上的四枚就能合成 7 上的一枚。不算借来的，这四枚和 7 上那枚相比如何？",
+    "这五枚棋子能合成格子 7 上的一枚。现在拿走 −1 上最轻的那枚。剩下的四枚加起来，比 7 上那一枚轻还是重？",
   "jumps.lighter.lighter": "更轻",
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
-  "jumps.lighter.right":
-    "{many} < {one}：正好差借来的那一枚。终局不可能排得更密，所以某格左边的棋子加起来，总比该格的一枚轻。",
-  "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。再去掉借来的那枚呢？",
-  "jumps.unique.title": "终局唯一",
-  "jumps.unique.question": "两个不同的终局会一样重吗？这里有一个格子就能决定谁更重。是哪一格？",
-  "jumps.unique.name": "终局 {name}",
+  "jumps.lighter.hint": "按播放键，看这五枚棋子怎样合并。其中有哪一跳改变了总重吗？",
+  "jumps.lighter.right": "这四枚更轻。它们一共重 28.42，而 7 上的一枚重 29.03。",
+  "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。从五枚里拿走一枚，会怎样？",
+  "jumps.lighter.1":
+    "[orange:这五枚]能合成 [blue:7 上的一枚]。跳跃不改变总重，所以两根长条一样长。",
+  "jumps.lighter.2": "拿走 −1 上的那枚，[orange:剩下的四枚]就正好少了它的重量。",
+  "jumps.lighter.3": "[orange:排得再长]也不够：总要在左端再补一枚，才能合成 [blue:7 上的那枚]。",
+  "jumps.lighter.4":
+    "终局的棋子不可能排得比这更密。所以在终局里，[orange:某一格左边的所有棋子]加起来，总比[blue:这一格上的一枚]轻。",
+  "jumps.unique.title": "两个终局",
+  "jumps.unique.question":
+    "两个不同的终局会一样重吗？请从右往左比较这两个终局。第一个不同的格子是哪一格？",
   "jumps.unique.boards": "终局 A 的棋子在 {a}。终局 B 的棋子在 {b}。",
-  "jumps.unique.agree": "两个棋盘在 {square} 上相同，分不出轻重。",
-  "jumps.unique.outweighed": "它们在 {square} 上确实不同，但还有更重的棋子也不同。",
-  "jumps.unique.right":
-    "最右边的不同之处（这里是 {square}）比它左边的全部都重。所以不同的终局不会一样重，每条路线的终点都相同。",
+  "jumps.unique.agree": "两个棋盘在格子 {square} 上是一样的。请找只有一个棋盘有棋子的格子。",
+  "jumps.unique.outweighed": "它们在格子 {square} 上确实不同，但更靠右的地方还有不同。",
+  "jumps.unique.hint": "从格子 8 开始往左看。遇到一个棋盘有棋子、另一个没有的格子，就停下。",
+  "jumps.unique.right": "第一个不同的是格子 5。单凭这一格，就能断定哪个棋盘更重。",
+  "jumps.unique.1": "从右往左比较。两个棋盘在 7 上都有一枚，这两枚互相抵消。",
+  "jumps.unique.2": "第一个不同在格子 5：[blue:A 有一枚]，B 没有。",
+  "jumps.unique.3":
+    "[blue:A 在 5 上的这一枚]，比 [orange:B 剩下的棋子加起来]还重。B 追不上，因为它的棋子已经排得不能再密了。",
+  "jumps.unique.4": "任何两个不同的终局，都有这样的第一个不同之处。所以不同的终局绝不会一样重。",
   "jumps.ending.title": "一定会结束吗？",
-  "jumps.ending.question":
-    "向左跳可以永远跳下去。现在只许合并相邻的两枚，或用两跳拆开同格的一对。你还能永远走下去吗？",
-  "jumps.ending.offers": "合并与拆开",
-  "jumps.ending.merge": "合并 {square}, {next}",
-  "jumps.ending.split": "拆开 {square}",
-  "jumps.ending.after-merge": "合并后剩下 {pieces} 枚。这样的事能发生多少次？",
-  "jumps.ending.after-split":
-    "还是 {pieces} 枚，但有一枚从 {square} 到了 {next}。棋子能向右走多远？",
-  "jumps.ending.right":
-    "不能，总会停在终局。合并消耗棋子；拆开不增加棋子，还把一枚推向右边，但一枚棋子不可能比整个棋盘重。所以最右的一枚先停下，然后是下一枚。",
-  "jumps.impossible.title": "能做到吗？",
-  "jumps.impossible.question": "如果能做到，请把一枚棋子送到格子 {square} 的旗子处。",
-  "jumps.impossible.weigh": "还没到。棋盘一开始有多重？格子 {square} 上的一枚又有多重？",
-  "jumps.impossible.right":
-    "任何路线都到不了：棋盘始终重 {board}，而格子 {square} 上的一枚就重 {piece}。",
-  "jumps.impossible.moral":
-    "任何一步都不改变的量叫做不变量。这里是重量，方格魔术里是奇偶性。两者都让你不必逐一尝试，就能对所有路线下结论。",
-  "jumps.fibonacci.title": "斐波那契重量",
-  "jumps.fibonacci.question":
-    "设棋子在格子 3 上重 {a}，在格子 4 上重 {b}。要让 3, 4 → 5 这一跳不改变总重，它在格子 5 上应该重多少？",
-  "jumps.fibonacci.right":
-    "{a} + {b} = {sum}，这就是斐波那契数。但格子 −2 上的棋子重量为零，所以它们无法区分所有终局。",
-  "jumps.fibonacci.wrong": "这一跳拿走了 {a} 和 {b}。放下 {answer} 会改变总重。",
-  "jumps.weights.on-paper":
-    "棋子的重量就是它格子下面的数。现在每枚都重 1，所以跳跃会改变总重。请为格子 0 到 4 另找一组重量，使其间的每一跳都不改变总重。",
+  "jumps.ending.first":
+    "每个棋盘都能跳到终局吗？现在只用两种走法：“合并”就是向右跳；“拆开”是连跳两次，把同格的两枚分开。请按一个“拆开”，看它怎么跳。",
+  "jumps.ending.question": "继续合并和拆开，顺序随你选。你能永远走下去吗？",
   "jumps.ending.on-paper":
-    "向左跳可以永远跳下去。现在只许在任意位置合并相邻的两枚（0, 1 → 2），或拆开同格的一对（0, 0 → −2, 1）。你还能永远走下去吗？",
+    "只许在任意位置合并相邻的两枚（0, 1 → 2），或拆开同格的两枚（0, 0 → −2, 1）。你能永远走下去吗？",
+  "jumps.ending.offers": "合并与拆开",
+  "jumps.ending.merge": "合并\n{square}, {next}",
+  "jumps.ending.split": "拆开\n{square}",
+  "jumps.ending.after-merge": "这次合并把两枚变成了一枚，现在剩下 {pieces} 枚。",
+  "jumps.ending.after-split":
+    "这次拆开跳了两次：先是 {square}\u00a0→\u00a0{far},\u00a0{near}，再是 {near},\u00a0{square}\u00a0→\u00a0{next}。棋子还是 {pieces} 枚。",
+  "jumps.ending.hint": "一直走到无路可走。留意棋子的数目，再看看棋子离墙能有多近。",
+  "jumps.ending.right": "再也不能合并或拆开了，棋盘成了终局。不管怎么选，每一局都会这样结束。",
+  "jumps.ending.1": "拆开就是先[orange:向左跳]，再[blue:向右跳]。0 上的两枚最后落在 −2 和 1。",
+  "jumps.ending.2": "合并让[blue:棋子数]减一，拆开不改变它。所以合并的次数是有限的。",
+  "jumps.ending.3": "[blue:5 上的一枚]就比[orange:整个棋盘]还重，所以没有棋子能越过这堵墙。",
+  "jumps.ending.4": "只剩拆开时，[blue:最右边的棋子]只会向右走，所以它必定在墙前停下。",
+  "jumps.ending.5": "接着[blue:下一枚]也同样停下，依此类推。所以拆开也会用完，棋盘就成了终局。",
+  "jumps.recap.title": "回顾整个证明",
+  "jumps.recap.question":
+    "从同一个棋盘出发，为什么每条路线的终局都一样？我们分四步，把整个证明回顾一遍。",
+  "jumps.recap.1": "跳跃不改变总重，因为[orange:相邻的两枚]和[blue:它们合成的那一枚]一样重。",
+  "jumps.recap.2":
+    "不同的终局不会一样重，因为[blue:最右边那枚不同的棋子]比[orange:另一个棋盘剩下的棋子]加起来还重。",
+  "jumps.recap.3": "合并和拆开总能走到终局，因为合并会消耗棋子，而[blue:棋子]越不过这堵墙。",
+  "jumps.recap.4":
+    "所以，和[blue:开始的棋盘]一样重的[orange:终局]恰好只有一个。不管走哪条路线，到达的终局都是它。",
 };

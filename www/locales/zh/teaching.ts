@@ -4,35 +4,31 @@ export const teaching = {
   "teaching.jumps": `跳跃：20 分钟教案
 
 #jumps?mode=play&board=0:2&game=L-2,R-1&move=0
-怎样跳，才能让棋子既不同格也不相邻？
-= 要先向左跳，才能向右跳。它们最后停在 −2 和 1。
+相邻的两枚可以向右跳，合成一枚；一枚可以向左跳，变成两枚。怎样跳才能到达终局，让棋子既不同格也不相邻？
+= 先让一枚向左跳，再合并两枚。棋子最后停在 −2 和 1。
 
 #jumps?mode=learn&step=routes
 
-#jumps?mode=learn&step=weights
+#jumps?mode=learn&step=fibonacci
 
 #jumps?mode=learn&step=golden
 
-#jumps?strategy=shortest&show=bars
-每根长条的长度就是一枚棋子的重量。跳一次，总长度会怎样？
-= 不变：要么两根合成一根，要么一根断成两根。总重量是不变量。
+#jumps?mode=learn&step=impossible
 
 #jumps?mode=learn&step=lighter
 
 #jumps?mode=learn&step=unique
 
-#jumps?mode=learn&step=impossible
-
-#jumps?preset=tower&by=run&show=code
-一座 10⁸ 枚棋子的高塔。这个程序靠哪一行才不必一次一次地跳？
-= 把塔高除以 3 的那一行。这样就能把一连串相同的跳跃一步做完。
+#jumps?preset=tower&by=run&show=map
+跳三次，就能把 0 上的三枚变成 −2 和 2 上各一枚。这座塔有 10⁸ 枚棋子。程序怎样才能不必一次一次地跳？
+= 把塔高除以 3，让所有的“三枚”一起走。再用同样的办法处理新出现的塔。
 
 #jumps?preset=largest&speed=30000
-比赛中最大的局面要跳三万亿次。换一种顺序，结果会不同吗？
-= 不会。总重量始终不变，而这个重量的终局只有一个。
+用这个方法，比赛中最大的棋盘要跳三万亿次。换一条路线，终局会不同吗？
+= 不会。总重始终不变，而这个重量的终局只有一个。
 
 #jumps?mode=play&board=1:3,2:1,4:2
-作业：用尽量少的步数把这个局面走成终局。
+作业：用尽量少的步数把这个棋盘跳到终局。
 = 终局是 −1, 2, 6，要跳 5 次：1 → −1, 0；0, 1 → 2；1, 2 → 3；3, 4 → 5；4, 5 → 6。
 `,
   "teaching.trick": `方格魔术：20 分钟教案

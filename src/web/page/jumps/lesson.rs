@@ -1,17 +1,17 @@
 //! The pictures and calculations that only the lesson on Jumps needs.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
 use super::picture::JumpsFrame;
-use crate::draw::strip::{self, Layout, StripExtras, Weights};
+use crate::draw::strip::{self, FigureWords, Layout, StripExtras, Weights};
 use crate::draw::{Motion, Scene, Surface, signed};
 use crate::jumps::{
-    Board, Count, Game, Goal, Impossible, Jump, PHI, Rule, Square, Strategy, Timeline, Trade,
-    Weighing, WeightsFit, fibonacci_weight, rightmost_non_positive,
+    Board, Count, Game, Goal, Jump, PHI, Rule, Square, Strategy, Timeline, Trade, Weighing,
+    WeightsFit, continued_left, fibonacci_weight,
 };
 use crate::web::page::canvas::output;
 use crate::web::page::{Cause, Objection, Thrown, from_js, to_js};
@@ -39,6 +39,17 @@ pub(crate) enum WeightVerdict {
     Zero,
     /// No jump changes the total.
     Right,
+}
+
+/// The steps whose arguments have figures of whole boards.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Argument {
+    Impossible,
+    Lighter,
+    Unique,
+    Ending,
+    Recap,
 }
 
 /// A merge of `square` with its right neighbour, or a split of a pair on it.
@@ -117,21 +128,66 @@ impl JumpsModel {
         output(&scene, context)
     }
 
-    /// Draws the final boards of the start and the goal. A proof also marks the square that tells
-    /// them apart.
-    #[wasm_bindgen(js_name = drawFinalBoards)]
-    pub fn draw_final_boards(
+    /// Draws the figure for one part of an argument about this board.
+    #[wasm_bindgen(js_name = drawArgument)]
+    pub fn draw_argument(
         &self,
+        argument: Ts<Argument>,
+        part: u32,
+        surface: Ts<Surface>,
+        words: Ts<FigureWords>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let words = from_js(&words)?;
+        let start = &self.board;
+        let [end, goal] = self.final_boards();
+        let figure = match from_js(&argument)? {
+            Argument::Impossible => words.impossible(start, part),
+            Argument::Lighter => words.lighter(start, &end, part),
+            Argument::Unique => words.unique([&end, &goal], part),
+            Argument::Ending => words.ending(start, part),
+            Argument::Recap => words.recap(start, &end, part),
+        };
+        output(&figure.draw(from_js(&surface)?), context)
+    }
+
+    /// Draws the strip with its weights as decimals, which a learner can add up.
+    #[wasm_bindgen(js_name = drawDecimals)]
+    pub fn draw_decimals(
+        &mut self,
         frame: Ts<JumpsFrame>,
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
-        let JumpsFrame { surface, names, shows_proof, .. } = from_js(&frame)?;
-        let marked = match self.game.decision().impossible {
-            Some(Impossible::DifferentWeight { square, .. }) if shows_proof => Some(square),
-            _ => None,
-        };
-        let [ours, theirs] = self.final_boards();
-        output(&strip::proof(surface, &ours, &theirs, marked, [&names.0, &names.1]), context)
+        let frame = from_js(&frame)?;
+        let JumpsFrame { motion, surface, view, .. } = frame;
+        let goal = self.game.goal().clone();
+        let layout = Layout::new(surface, view, self.proportions, &StripExtras::default());
+        let decimals =
+            strip::decimal_weights(PHI, layout.square_at(0.0)..=layout.square_at(surface.width));
+        let weights = Weights::Given(&decimals);
+        let extras = StripExtras { weights, bars: false, ..frame.extras(&goal) };
+        let timeline = &mut self.game.timeline;
+        output(&strip::scene(timeline, self.proportions, motion, surface, view, &extras), context)
+    }
+
+    /// Draws the strip with the wall, and a meter that shows so many `pieces`.
+    #[wasm_bindgen(js_name = drawLimits)]
+    pub fn draw_limits(
+        &mut self,
+        frame: Ts<JumpsFrame>,
+        pieces: u32,
+        words: Ts<FigureWords>,
+        context: Option<Context>,
+    ) -> Thrown<Option<String>> {
+        let JumpsFrame { motion, surface, view, .. } = from_js(&frame)?;
+        let words = from_js(&words)?;
+        let extras = StripExtras::default();
+        let timeline = &mut self.game.timeline;
+        let mut scene = strip::scene(timeline, self.proportions, motion, surface, view, &extras);
+        let layout = Layout::new(surface, view, self.proportions, &extras);
+        strip::draw_wall(&mut scene, &layout, strip::wall_of(&self.board), &words.wall);
+        words.meter(&self.board, pieces.into(), false).draw(&mut scene);
+        output(&scene, context)
     }
 
     /// Draws the strip with the weights `given` from square 0 on, or else with Fibonacci weights.
@@ -185,7 +241,7 @@ impl JumpsModel {
             WeightsFit::Fits if is_over => WeightVerdict::Right,
             _ => WeightVerdict::Kept { jump: last },
         });
-        to_js(&WeightTrial { totals, verdict, non_positive: rightmost_non_positive(weights) })
+        to_js(&WeightTrial { totals, verdict, non_positive: continued_left(weights).1 })
     }
 
     /// The game after the merges and splits in `words`, which have commas between them.
@@ -215,7 +271,18 @@ pub fn weigh(base: f64) -> Thrown<Ts<Weighing>> {
 pub fn draw_weighing(
     surface: Ts<Surface>,
     base: f64,
+    square: Square,
     context: Option<Context>,
 ) -> Thrown<Option<String>> {
-    output(&strip::weighing(from_js(&surface)?, base), context)
+    output(&strip::weighing(base, square).draw(from_js(&surface)?), context)
+}
+
+#[wasm_bindgen(js_name = drawLeftwards)]
+pub fn draw_leftwards(
+    surface: Ts<Surface>,
+    weights: &[i32],
+    part: u32,
+    context: Option<Context>,
+) -> Thrown<Option<String>> {
+    output(&strip::leftwards(weights, part).draw(from_js(&surface)?), context)
 }

@@ -54,7 +54,7 @@ pub(crate) struct StripHit {
 }
 
 impl JumpsFrame {
-    fn extras<'a>(&self, goal: &'a Goal) -> StripExtras<'a> {
+    pub(super) fn extras<'a>(&self, goal: &'a Goal) -> StripExtras<'a> {
         StripExtras {
             weights: if self.powers { Weights::Powers } else { Weights::Hidden },
             bars: self.bars,

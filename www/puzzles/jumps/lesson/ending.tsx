@@ -3,16 +3,29 @@
 import type { Command } from "../../../base/command.ts";
 import { memoized } from "../../../base/core.ts";
 import { callCore } from "../../../base/errors.ts";
+import { stepOf } from "../../../base/motion.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
+import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
-import { modelOf } from "../model.ts";
-import { hitTest } from "../picture.ts";
+import { modelOf, positionOf } from "../model.ts";
+import { coreFrame, hitTest } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
+import { figureOf, figureWords, parts, withFigures } from "./figures.ts";
 import type { OwnMovesState as EndingState } from "./own-moves.tsx";
-import { appliedRules, MoveButtons, shortCuts, UndoControls, withMove } from "./own-moves.tsx";
+import { appliedRules, shortCuts, UndoControls, withMove } from "./own-moves.tsx";
 import { GAME, step, WEIGHTS } from "./step.ts";
+
+/** No game from this step's board gets further left. */
+const LEFTMOST = -4;
+
+const squaresOf = ({ square }: LocalMove) => ({
+  far: formatInteger(square - 2),
+  near: formatInteger(square - 1),
+  square: formatInteger(square),
+  next: formatInteger(square + 1),
+});
 
 const gameAfter = (state: JumpsState, rules: string[]): LocalGame =>
   callCore(() => modelOf(state).localGame(rules.join(",")));
@@ -31,21 +44,34 @@ export const applyRule =
   (state) =>
     gameOf(state).offers.some((offer) => offer.word === word) ? withMove(state, word) : {};
 
+/** Each move has its own place, so that a second tap never lands on another move's button. */
 function Offers({ state }: { state: EndingState }) {
   const { send } = useApp();
-  const offers = gameOf(state).offers.map((offer) => ({
-    ...offer,
-    tone: offer.isSplit ? ("left" as const) : ("right" as const),
-    text: t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", {
-      square: formatInteger(offer.square),
-      next: formatInteger(offer.square + 1),
-    }),
-  }));
-  const choose = (offer: LocalMove) => send(applyRule(offer));
-  return <MoveButtons label={t("jumps.ending.offers")} offers={offers} onChoose={choose} />;
+  const { offers } = gameOf(state);
+  if (offers.length === 0) return null;
+  return (
+    <fieldset class="offers by-square" aria-label={t("jumps.ending.offers")}>
+      {offers.map((offer) => (
+        <Button
+          key={offer.word}
+          id={`rule-${offer.word}`}
+          class={offer.isSplit ? "left" : "right"}
+          style={{ gridColumn: `${offer.square - LEFTMOST + 1}` }}
+          onPress={() => send(applyRule(offer))}
+        >
+          {t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", squaresOf(offer))}
+        </Button>
+      ))}
+    </fieldset>
+  );
 }
 
-const mergesAndSplits = extendPuzzle(shortCuts(asOrdinaryGame), {
+const withLimits = shortCuts(asOrdinaryGame, (state) => (frame, context) => {
+  const model = modelOf(stepOf(frame, positionOf).later);
+  return model.drawLimits(coreFrame(frame), gameOf(state).pieces, figureWords(), context);
+});
+
+const mergesAndSplits = extendPuzzle(withLimits, {
   state: { validate: (state) => gameAfter(state, state.rules) },
   input: {
     gestures: () => ({
@@ -63,26 +89,30 @@ const mergesAndSplits = extendPuzzle(shortCuts(asOrdinaryGame), {
 });
 
 export const ending = step("ending", {
-  question: () => t("jumps.ending.question"),
+  question: (state) => t(gameOf(state).last ? "jumps.ending.question" : "jumps.ending.first"),
   ...GAME,
-  puzzle: mergesAndSplits,
-  keys: { mode: "play", board: "0:4,2:2", hide: "crowding" },
+  puzzle: withFigures(mergesAndSplits, figureOf("ending")),
+  keys: { mode: "play", board: "0:4,2:2", hide: "crowding", view: "0.5,10.3", follow: "0" },
   locked: [...WEIGHTS, "transport"],
   check(state) {
     const { last, offers, pieces } = gameOf(state);
     if (!last) return undefined;
     if (offers.length === 0) return { isRight: true, text: t("jumps.ending.right") };
-    const values = {
-      pieces,
-      square: formatInteger(last.square),
-      next: formatInteger(last.square + 1),
-    };
+    const values = { pieces, ...squaresOf(last) };
     return {
       text: t(last.isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge", values),
     };
   },
   onPaper: { question: () => t("jumps.ending.on-paper") },
+  hint: () => t("jumps.ending.hint"),
   answer: () => t("jumps.ending.right"),
+  argument: parts(
+    "jumps.ending.1",
+    "jumps.ending.2",
+    "jumps.ending.3",
+    "jumps.ending.4",
+    "jumps.ending.5",
+  ),
   demonstrate(state) {
     const rules = appliedRules(state);
     const move = rules.length;

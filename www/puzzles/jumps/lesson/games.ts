@@ -1,12 +1,15 @@
 // These steps of the lesson are ordinary games.
 
-import { formatInteger, joinSentences, t } from "../../../locales/words.ts";
+import { stepOf } from "../../../base/motion.ts";
+import { extendPuzzle } from "../../../base/puzzle.ts";
+import { joinSentences, t } from "../../../locales/words.ts";
 import { claimImpossible, finish } from "../game.ts";
-import { firstRuns, positionOf, proofOf, snapshotOf, summaryOf } from "../model.ts";
+import { firstRuns, modelOf, positionOf, proofOf, snapshotOf } from "../model.ts";
+import { coreFrame } from "../picture.ts";
 import { finalText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { decimalText, weightTexts } from "../sentences.ts";
+import { figureOf, parts, withFigures } from "./figures.ts";
 import { GAME, step, WEIGHTS } from "./step.ts";
 
 function directionsMade(state: JumpsState) {
@@ -26,6 +29,7 @@ export const twoJumps = step("moves", {
     if (made.size === 2) return { isRight: true, text: t("jumps.moves.right") };
     return { text: t(made.has("left") ? "jumps.moves.now-right" : "jumps.moves.now-left") };
   },
+  hint: () => t("jumps.moves.hint"),
   answer: () => t("jumps.moves.right"),
   onPaper: { answer: () => joinSentences(t("paper.two-jumps"), t("jumps.moves.right")) },
   demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, playUntil: true }),
@@ -43,6 +47,7 @@ export const finalBoards = step("final", {
     if (positionOf(state) === 0) return undefined;
     return { text: t(hasNeighbours ? "jumps.final.neighbours" : "jumps.final.shared") };
   },
+  hint: () => t("jumps.final.hint"),
   answer: () => t("jumps.final.right"),
   onPaper: { answer: (state) => joinSentences(`${finalText(state)}.`, t("jumps.final.right")) },
   demonstrate: finish,
@@ -51,32 +56,34 @@ export const finalBoards = step("final", {
 /** The learner tries for this many moves before being pointed to the weights. */
 const MOVES_UNAIDED = 4;
 
-function weightValues(state: JumpsState) {
-  const { goalWeight } = summaryOf(state);
-  return {
-    board: weightTexts(snapshotOf(state).weight)[0],
-    piece: goalWeight && decimalText(goalWeight),
-    square: formatInteger(state.reach ?? 0),
-  };
-}
+/** The usual proof compares final boards, which the learner has not yet learned to do. */
+const withDecimals = extendPuzzle(jumps, {
+  view: {
+    draw(frame, context) {
+      const core = coreFrame(frame);
+      return modelOf(stepOf(frame, positionOf).later).drawDecimals(core, context);
+    },
+  },
+});
 
 export const impossibleGoal = step("impossible", {
-  puzzle: jumps,
+  puzzle: withFigures(withDecimals, figureOf("impossible")),
   ...GAME,
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
-  locked: ["transport", "hint", "crowding"],
-  question: (state) =>
-    t(proofOf(state) ? "jumps.impossible.moral" : "jumps.impossible.question", weightValues(state)),
+  locked: ["transport", "hint", "crowding", "legend"],
+  question: () => t("jumps.impossible.question"),
   check(state) {
-    if (proofOf(state))
-      return { isRight: true, text: t("jumps.impossible.right", weightValues(state)) };
-    if (positionOf(state) < MOVES_UNAIDED) return undefined;
-    return { text: t("jumps.impossible.weigh", weightValues(state)) };
+    if (proofOf(state)) return { isRight: true, text: t("jumps.impossible.right") };
+    return positionOf(state) < MOVES_UNAIDED ? undefined : { text: t("jumps.impossible.weigh") };
   },
-  answer: (state) => t("jumps.impossible.right", weightValues(state)),
-  onPaper: {
-    answer: (state) =>
-      joinSentences(t("jumps.impossible.right", weightValues(state)), t("jumps.impossible.moral")),
-  },
+  onPaper: { question: () => t("jumps.impossible.on-paper") },
+  hint: () => t("jumps.impossible.hint"),
+  answer: () => t("jumps.impossible.right"),
+  argument: parts(
+    "jumps.impossible.1",
+    "jumps.impossible.2",
+    "jumps.impossible.3",
+    "jumps.impossible.4",
+  ),
   demonstrate: claimImpossible,
 });

@@ -10,7 +10,7 @@ import { shortest } from "./shortest.ts";
 import { split } from "./split.ts";
 import { sweep } from "./sweep.tsx";
 import { towers } from "./towers.ts";
-import { lighter, unique } from "./uniqueness.ts";
+import { lighter, recap, unique } from "./uniqueness.ts";
 import { carry, spread } from "./variants.ts";
 import { fibonacci, weights } from "./weights.tsx";
 
@@ -31,7 +31,7 @@ export const lesson = builtInLesson(
     },
     {
       title: () => t("jumps.chapter.one-end"),
-      scenes: [opaqueScene(lighter), opaqueScene(unique), opaqueScene(ending)],
+      scenes: [opaqueScene(lighter), opaqueScene(unique), opaqueScene(ending), opaqueScene(recap)],
     },
     {
       title: () => t("jumps.chapter.method"),

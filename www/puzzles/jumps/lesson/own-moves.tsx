@@ -104,7 +104,10 @@ export const ownMoves = extendPuzzle<JumpsState, { game: string; rules: string[]
 });
 
 /** A game whose moves are made of jumps. `asJumps` gives the ordinary state at the same position. */
-export const shortCuts = (asJumps: (state: OwnMovesState) => JumpsState) =>
+export const shortCuts = (
+  asJumps: (state: OwnMovesState) => JumpsState,
+  drawingFor = (_state: OwnMovesState) => draw,
+) =>
   extendPuzzle(ownMoves, {
     timeline: {
       track(state) {
@@ -139,7 +142,7 @@ export const shortCuts = (asJumps: (state: OwnMovesState) => JumpsState) =>
           state: after(made + 1),
           fraction: fraction * jumps - made,
         };
-        return draw({ ...frame, surface }, context);
+        return drawingFor(state)({ ...frame, surface }, context);
       },
     },
   });

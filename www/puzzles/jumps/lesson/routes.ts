@@ -52,12 +52,13 @@ export const routes = step("routes", {
     ["same", t("jumps.routes.same")],
     ["different", t("jumps.routes.different")],
   ],
+  isPrediction: true,
   check(state, given) {
     if (given === null) return undefined;
     if (!routesOf(state).every(hasEnded)) return { text: t("jumps.routes.wait") };
     const [squares, others] = routesOf(state).map(endOf);
     const isRight = (given === "same") === (squares === others);
-    return { isRight, text: t(isRight ? "jumps.routes.right" : "jumps.routes.wrong", { squares }) };
+    return { isRight, text: t("jumps.routes.right", { squares }) };
   },
   answer: (state) => t("jumps.routes.right", { squares: endOf(state) }),
   demonstrate: () => ({ playUntil: true }),

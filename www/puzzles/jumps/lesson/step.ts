@@ -17,6 +17,7 @@ export type Name =
   | "lighter"
   | "unique"
   | "ending"
+  | "recap"
   | "impossible"
   | "fibonacci"
   | "split"

@@ -3,12 +3,13 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isLocked } from "../../../base/switches.ts";
 import { formatCount, formatInteger, t } from "../../../locales/words.ts";
-import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
+import { drawLeftwards, fibonacciWeight } from "../../../wasm/invariant_lab.js";
 import { modelOf, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
+import { withFigures } from "./figures.ts";
 import { formatList, pictureOnly, step, WEIGHTS } from "./step.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
@@ -51,16 +52,21 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, 
   },
 });
 
-function keptText(state: WeightsState) {
-  const [square, weight] = trialOf(state).nonPositive;
-  const weights = formatList(state.weights);
-  return t("jumps.weights.right", { weights, square: formatInteger(square), weight });
+/** The argument is about the learner's weights if they work, and else about Fibonacci's. */
+function argumentValues(state: WeightsState) {
+  const works = trialOf({ ...state, move: summaryOf(state).moves }).verdict?.kind === "right";
+  const weights = works ? state.weights : fibonacciWeights();
+  const [a = 0, b = 0, c] = weights;
+  const [square, weight] = trialOf({ ...state, weights }).nonPositive;
+  return { weights, values: { a, b, c, left: b - a, square: formatInteger(square), weight } };
 }
+
+const keptText = (weights: number[]) => t("jumps.weights.right", { weights: formatList(weights) });
 
 function checkWeights(state: WeightsState) {
   const { verdict } = trialOf(state);
   if (!verdict) return undefined;
-  if (verdict.kind === "right") return { isRight: true, text: keptText(state) };
+  if (verdict.kind === "right") return { isRight: true, text: keptText(state.weights) };
   if (verdict.kind === "zero") return { text: t("jumps.weights.zero") };
   const [a, b, c] = state.weights.slice(verdict.jump.square);
   const text = t(`jumps.weights.${verdict.kind}`, { jump: jumpText(verdict.jump), a, b, c });
@@ -69,14 +75,23 @@ function checkWeights(state: WeightsState) {
 
 export const weights = step("weights", {
   question: () => t("jumps.weights.question"),
-  puzzle: ownWeights,
+  puzzle: withFigures(ownWeights, ({ state, surface }, context) =>
+    drawLeftwards(surface, Int32Array.from(argumentValues(state).weights), state.part, context),
+  ),
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
   locked: [...WEIGHTS, "crowding"],
   check: checkWeights,
   onPaper: { question: () => t("jumps.weights.on-paper") },
   // Once the current weights have been tested, a presenter's remote goes on to the demonstration.
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
-  answer: (state) => keptText({ ...state, weights: fibonacciWeights() }),
+  hint: () => t("jumps.weights.hint"),
+  answer: (state) => keptText(argumentValues(state).weights),
+  argument: ([1, 2, 3, 4] as const).map((part) => ({
+    text(state: WeightsState) {
+      const { values } = argumentValues(state);
+      return t(`jumps.weights.${part === 4 && values.weight < 0 ? "negative" : part}`, values);
+    },
+  })),
   demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
 });
 
@@ -98,7 +113,7 @@ export const fibonacci = step("fibonacci", {
       },
     },
   }),
-  keys: { board: "3:1,4:1", view: "1,13" },
+  keys: { board: "3:1,4:1", view: "4,7.3" },
   locked: [...WEIGHTS, "crowding"],
   lockedUntilSolved: ["sums"],
   asks: "number",
@@ -109,6 +124,7 @@ export const fibonacci = step("fibonacci", {
     const isRight = +given === values.sum;
     return { isRight, text: t(`jumps.fibonacci.${isRight ? "right" : "wrong"}`, values) };
   },
+  hint: () => t("jumps.fibonacci.hint"),
   answer: () => t("jumps.fibonacci.right", sumOfTwo()),
   demonstrate: () => ({ playUntil: true }),
 });
