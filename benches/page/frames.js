@@ -8,6 +8,8 @@ import { minimumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
 const TARGET = 50;
 const SECONDS = 6;
 const RUNS = 3;
+/** These include the largest grids with icons, split rings, corner numbers, tiles and any rings. */
+const SIZES = [6, 10, 12, 14, 16, 20, 24, 25, 40, 60, 100];
 
 const PLAYBACK_LINKS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",
@@ -18,8 +20,12 @@ const PLAYBACK_LINKS = {
   "the largest input at 10×, with the map zoomed in":
     "#jumps?preset=largest&speed=10&show=map&view=0,13.3",
   "a tower of 1,000 at 2×, with the map": "#jumps?board=0:1000&speed=2&show=map",
-  "N = 6 at 2×": "#trick?speed=2",
-  "N = 20 at 2×": "#trick?n=20&speed=2",
+  ...Object.fromEntries(
+    SIZES.flatMap((n) => [
+      [`N = ${n} at 2×`, `#trick?n=${n}&speed=2`],
+      [`N = ${n} at 2×, with the map`, `#trick?n=${n}&speed=2&show=map`],
+    ]),
+  ),
   "N = 100 at 1×": "#trick?n=100",
   "N = 100 at 10×": "#trick?n=100&speed=10",
   "N = 100 at 10×, every panel open": "#trick?n=100&speed=10&show=invariant,code,steps",
