@@ -9,7 +9,7 @@ const TARGET = 50;
 const SECONDS = 6;
 const RUNS = 3;
 /** These include the largest grids with icons, split rings, corner numbers, tiles and any rings. */
-const SIZES = [6, 10, 12, 14, 16, 20, 24, 25, 40, 60, 100];
+const SIZES = [6, 8, 9, 14, 16, 20, 24, 25, 40, 60, 100];
 
 const PLAYBACK_LINKS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",

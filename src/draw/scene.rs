@@ -5,7 +5,7 @@ use super::{Colour, Palette, Theme, lerp};
 pub(crate) const FONT_FAMILY: &str = "Inter, system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 /// What a picture is drawn on. Lengths are in layout units: CSS pixels at the page's normal size.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Surface {
     pub width: f64,
@@ -242,7 +242,7 @@ impl Label {
 }
 
 /// Shapes that are drawn together, because changing the ink costs more than a shape does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layer {
     level: u16,
     pub ink: Ink,
@@ -273,6 +273,8 @@ pub(crate) struct Scene {
     pub palette: &'static Palette,
     pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
+    /// The levels below this one seldom change between frames, so a canvas keeps them as an image.
+    pub moving_level: u16,
     /// The areas where [`Self::label_if_free`] may not write.
     pub(super) taken: Vec<Rect>,
 }
@@ -280,7 +282,18 @@ pub(crate) struct Scene {
 impl Scene {
     pub(crate) fn new(surface: Surface) -> Self {
         let palette = surface.theme.palette();
-        Self { surface, palette, layers: Vec::new(), labels: Vec::new(), taken: Vec::new() }
+        Self {
+            surface,
+            palette,
+            layers: Vec::new(),
+            labels: Vec::new(),
+            moving_level: 0,
+            taken: Vec::new(),
+        }
+    }
+
+    pub(crate) fn still_and_moving(&self) -> (&[Layer], &[Layer]) {
+        self.layers.split_at(self.layers.partition_point(|layer| layer.level < self.moving_level))
     }
 
     /// A shape covers those of a lower `level`. Within a level, inks keep the order of first use.

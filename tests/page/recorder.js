@@ -2,7 +2,7 @@
 
 /** Counts the frames in `window.pictures`. `window.lastPainted()` gives the last, for a `Picture`. */
 export function recordPainting() {
-  /** What each canvas holds, in its own pixels. Coins and floors reach the stage from other canvases. */
+  /** What each canvas holds, in its own pixels. Coins, floors and whatever is still reach the stage from other canvases. */
   const held = new WeakMap();
   const blank = () => ({ shapes: [], labels: [] });
   let shape;
@@ -65,6 +65,8 @@ export function recordPainting() {
       const corners = [place(context, x, y), place(context, x + width, y + height)];
       const move = (point) => point.map((length, axis) => length + corners[0][axis]);
       if (source.raster) target.floor = { ...source.raster, corners };
+      target.floor ??= source.floor;
+      target.labels.push(...source.labels);
       target.shapes.push(...source.shapes.map((part) => moved(part, move)));
     },
   };

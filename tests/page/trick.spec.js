@@ -64,7 +64,11 @@ test("N = 100 is crisp, and neighbouring rounds differ", async ({ lab }) => {
   expect(Math.min(...runs)).toBe(Math.floor(floor.width / 100));
   expect(runs.length).toBeGreaterThanOrEqual(50);
   await lab.press("z", "z", "z", "z");
-  expect((await lab.texts()).length).toBeGreaterThan(100);
+  // With room to write, each band in view is named once: the corner in words, the others by number.
+  const [corner, ...others] = await lab.texts();
+  expect(corner).toBe("Round 1");
+  expect(others.length).toBeGreaterThan(10);
+  expect(others).toEqual(others.map((_, index) => String(index + 2)));
 });
 
 test("a picture tells its story, and a double click ends the plan on it", async ({ lab, page }) => {

@@ -42,7 +42,7 @@ const PINNED = [
   ["#trick?mode=play&walk=RDRL", "Make 4 more moves."],
   ["#trick?mode=play&role=room&round=1", "4 pictures are gone. Nobody was on them."],
   ["#trick?mode=play&role=magician&game=3+1+3+7+9&k=7&picked=2,4", "The finger makes 7 moves."],
-  ["#trick?n=3x4&start=6&holes=2,7", "A finger starts on picture 6"],
+  ["#trick?n=3x4&start=6&holes=2,7", "It starts on picture 6"],
 ];
 
 test("pinned links open on their moments", () => {

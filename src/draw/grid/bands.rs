@@ -19,8 +19,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let Frame { layout, passage, extras } = frame;
     let name = extras.round_name.as_deref().unwrap_or("Round #");
     for (round, Square { side, corner }) in largest_squares(frame, cells) {
-        let cell = &cells[corner];
-        let (row, column) = passage.timeline.size().row_and_column(cell.picture);
+        let (row, column) = passage.timeline.size().row_and_column(cells[corner].picture);
+        let cell = &cells[corner - side as usize / 2 * (layout.in_view().1.len() + 1)];
         let block = layout.block(row + 1 - side..row + 1, column + 1 - side..column + 1);
         let (room, at, size) = if cell.stands() && layout.is_roomy() {
             // On a tile, the name keeps below the ring.

@@ -60,6 +60,8 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         let at_fault = (extras.fault == Some(picture)).then_some(&palette.wrong);
         let choice = extras.choices.contains(&picture).then_some(&palette.orange);
         let face = match (cross.or(at_fault).or(choice), colour) {
+            // The reason for a fault lies in the picture's colour, so that has to stay in view.
+            (Some(_), _) if has_tiles && extras.chessboard && passage.to.at_fault => plain,
             (Some(shades), _) if has_tiles => shades.wash,
             (Some(shades), _) => shades.body,
             _ if phase.is_some_and(|phase| phase.size(passage, picture) > 0.5) => ringed,

@@ -13,7 +13,7 @@ const HUES: [f64; 12] =
     [15.0, 50.0, 150.0, 285.0, 90.0, 310.0, 350.0, 75.0, 245.0, 190.0, 65.0, 220.0];
 
 /// Outside a performance, a grid with more pictures than this has no icons.
-const MOST_PICTURES: u32 = 100;
+const MOST_PICTURES: u32 = 64;
 
 pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let Frame { layout, passage, extras } = frame;

@@ -147,6 +147,9 @@ pub(crate) fn scene(
     if cells.is_empty() {
         return scene;
     }
+    if frame.layout.has_tiles() {
+        scene.moving_level = level::SINKING_FLOOR;
+    }
     tiles::draw(&mut scene, &frame, &cells);
     if frame.layout.has_tiles() {
         icons::draw(&mut scene, &frame, &cells);

@@ -10,6 +10,8 @@ use crate::trick::{Moment, Picture, Timeline, Verdict};
 const WALK_SHARE: f64 = 0.6;
 /// The share of the last removal that passes before the last picture starts to grow.
 const FINALE_DELAY: f64 = 0.35;
+/// The count changes at most this often during a hurry. A quicker one could not be read.
+const HURRY_COUNTS: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Passage<'a> {
@@ -49,6 +51,7 @@ impl<'a> Passage<'a> {
     /// The moves that a viewer has counted in all. A hurry counts in twos, like its rings.
     pub(crate) fn counted(&self) -> u32 {
         let (moves, way) = self.stride();
+        let way = if moves.len() > 1 { (way * HURRY_COUNTS).round() / HURRY_COUNTS } else { way };
         let unit = if moves.len() == 1 { 1 } else { 2 };
         moves.start + unit * (way * moves.len() as f64 / f64::from(unit)).round() as u32
     }

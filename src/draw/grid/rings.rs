@@ -3,12 +3,12 @@
 use super::cell::Cell;
 use super::ring_phase::Phase;
 use super::{Frame, level};
-use crate::draw::{Ink, Point, Rect, Scene, Segment, Shape, ease};
+use crate::draw::{Ink, Point, Rect, Scene, Segment, Shape, Stamp, ease};
 use crate::trick::Safety;
 
 /// With more cells in view, rings that split four ways would be a blur, and slow to paint. They
 /// shrink away instead, and grow on the other colour.
-const MOST_CELLS_TO_SPLIT: usize = 150;
+const MOST_CELLS_TO_SPLIT: usize = 81;
 
 pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let Frame { layout, passage, .. } = frame;
@@ -30,6 +30,17 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         // Whole pixels make few sizes, and the canvas keeps an image of each.
         let radius = scene.surface.snap(share * layout.pitch * size * scale);
         let inside = radius - layout.line_width();
+        if inside > 0.0 && layout.has_tiles() && !layout.is_roomy() {
+            // Such a ring fills its tile, so the tile's colour has to show through it.
+            let origin = Point(0.0, 0.0);
+            let circle = Shape::circle(origin, radius.midpoint(inside));
+            let parts = vec![
+                (Ink::fill(orange.wash).faded(0.25), circle.clone()),
+                (Ink::stroke(orange.line, radius - inside + 0.5), circle),
+            ];
+            let bounds = Rect::around(origin, 2.0 * radius, 2.0 * radius).inset(-1.0);
+            return scene.stamp(level::RINGS, centre, Stamp { bounds, parts });
+        }
         if inside > 0.0 {
             scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
         }

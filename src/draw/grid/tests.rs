@@ -215,6 +215,21 @@ fn the_pictures_that_the_rings_cannot_reach_keep_their_icons_beyond_a_line() {
 }
 
 #[test]
+fn the_tiles_stay_still_while_the_rings_move_and_while_a_band_sinks() {
+    let timeline = timeline("20", &[], 1);
+    for (stop, map) in [(0, false), (4, false), (5, false), (4, true), (5, true)] {
+        let extras = GridExtras { possible: true, chessboard: true, map, ..GridExtras::default() };
+        let [from, to] = [stop, stop + 1].map(|stop| timeline.tick_of_stop(stop));
+        let scenes =
+            [0.1, 0.5, 0.9].map(|at| draw(&timeline, NOBODY, motion(from, to, at), &extras));
+        for (still, moving) in scenes.iter().map(Scene::still_and_moving) {
+            assert!(still == scenes[0].still_and_moving().0, "stop {stop}");
+            assert!(moving.iter().map(|layer| layer.shapes.len()).sum::<usize>() <= 200);
+        }
+    }
+}
+
+#[test]
 fn a_new_chessboard_fades_in() {
     let timeline = timeline("30", &[], 1);
     let extras = GridExtras { chessboard: true, chessboard_is_new: true, ..GridExtras::default() };

@@ -1,6 +1,7 @@
 //! Paints a scene on a canvas.
 
 mod stamps;
+mod still;
 
 use std::cell::RefCell;
 use std::f64::consts::{FRAC_PI_2, TAU};
@@ -14,7 +15,9 @@ use web_sys::{
 };
 
 use super::Thrown;
-use crate::draw::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
+use crate::draw::{
+    Anchor, Colour, FONT_FAMILY, Ink, Label, Layer, Point, Rect, Scene, Segment, Shape,
+};
 
 thread_local! {
     /// The last raster's canvas and cells. A raster that stays the same is painted only once.
@@ -26,6 +29,7 @@ thread_local! {
 pub fn forget_images() {
     RASTER.take();
     stamps::forget();
+    still::forget();
 }
 
 /// Fills a canvas that has one pixel for each of the surface's device pixels. Without a canvas, it
@@ -38,21 +42,32 @@ pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<S
 }
 
 fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
-    let Scene { surface, palette, layers, labels, .. } = scene;
-    prepare(context, surface.pixel, Point(0.0, 0.0))?;
+    let (still, moving) = scene.still_and_moving();
+    prepare(context, scene.surface.pixel, Point(0.0, 0.0))?;
+    still::backdrop(scene, still, context)?;
+    paint_layers(context, scene.surface.pixel, moving)?;
+    still::labels(scene, context)
+}
+
+fn paint_backdrop(scene: &Scene, layers: &[Layer], context: &Context) -> Thrown<()> {
+    let Scene { surface, palette, .. } = scene;
     context.set_fill_style_str(&palette.background.to_string());
     context.fill_rect(0.0, 0.0, surface.width + 1.0, surface.height + 1.0);
+    paint_layers(context, surface.pixel, layers)
+}
+
+fn paint_layers(context: &Context, pixel: f64, layers: &[Layer]) -> Thrown<()> {
     for layer in layers {
         set_ink(context, layer.ink)?;
         for shape in &layer.shapes {
-            match stamps::stamp_for(layer, shape, surface.pixel) {
-                Some((at, stamp)) => stamps::paint(context, surface.pixel, at, &stamp)?,
-                None => paint_shape(context, surface.pixel, layer.ink, shape)?,
+            match stamps::stamp_for(layer, shape, pixel) {
+                Some((at, stamp)) => stamps::paint(context, pixel, at, &stamp)?,
+                None => paint_shape(context, pixel, layer.ink, shape)?,
             }
         }
     }
     context.set_global_alpha(1.0);
-    paint_labels(context, labels)
+    Ok(())
 }
 
 /// Sets the line style and the transform. `origin` is in device pixels.

@@ -9,11 +9,11 @@ export const trick = {
   "trick.source": "Source: SGU 109, “Magic of David Copperfield II”, and NEERC 1997 (POJ 1710).",
   "trick.size": "Size: N, or as in 3x4",
   "trick.start":
-    "A finger starts on picture {start} and moves in secret, one step at a time. Round by round, a magician removes pictures, but never the one under the finger.",
+    "It starts on picture {start} and moves in secret, one step at a time. Round by round, a magician removes pictures, but never the one under it.",
   "trick.moving-lead": "Round {round}, move {made} of {moves}.",
   "trick.moved-lead": "Round {round}: make {moves} moves.",
   "trick.count-start": "start",
-  "trick.spreads": "With every move, the finger can get one picture further.",
+  "trick.spreads": "Every move can take the finger one step further.",
   "trick.stops-short": "After {total} moves, some pictures are still [orange:out of reach].",
   "trick.alternates": "Every move changes the colour under the finger.",
   "trick.odd": "{moves} is odd, so the finger ends on the [orange:other colour].",

@@ -1,6 +1,7 @@
 // Draws the grid, finds the pictures under the pointer, and pans and zooms.
 
 import type { Command, Point } from "../../base/command.ts";
+import { memoized } from "../../base/core.ts";
 import { stepOf } from "../../base/motion.ts";
 import type { Switch } from "../../base/switches.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
@@ -44,7 +45,7 @@ export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> 
   return state.role === "magician" ? { aid: false, ...shared } : { possible: false, ...shared };
 }
 
-export function extrasOf(state: TrickState): GridExtras {
+export const extrasOf: (state: TrickState) => GridExtras = memoized((state: TrickState) => {
   const defaults = switchesOf(state);
   const shows = (name: Switch) => name in defaults && isOn(state, name, defaults[name]);
   const hasLost = activityOf(state) === "magician" && summaryOf(state).isAtFault;
@@ -55,7 +56,6 @@ export function extrasOf(state: TrickState): GridExtras {
     possible: shows("possible") || shows("aid") || hasLost,
     performed: isPerformed(state),
     icons: state.mode !== "play",
-    roundName: t("rounds.name", { round: "#" }),
     sums: isOn(state, "code") && hasProgram(state),
     editing: state.isEditing,
     fault: state.reply?.picture,
@@ -64,14 +64,14 @@ export function extrasOf(state: TrickState): GridExtras {
     picked: isChoosing(state) ? state.picked : [],
     choices: snapshotOf(state).choices,
   };
-}
+});
 
 /** Converts a frame to the form that the core takes. */
 function coreFrame(frame: Frame<TrickState>): TrickFrame {
   const { state, before = state, seconds, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
-  const extras = { ...extrasOf(state), seconds };
+  const extras = { ...extrasOf(state), seconds, roundName: t("rounds.name", { round: "#" }) };
   // What a player can do next shows once the picture has come to rest.
   if (motion.from !== motion.to) Object.assign(extras, { choices: [], picked: [] });
   if (extras.chessboard !== extrasOf(before).chessboard)

@@ -25,7 +25,7 @@ export function Counting({ state }: { state: TrickState }) {
       {squares.map(({ moves, light, time }, index) => (
         <li key={index} data-time={time} data-dark={(chessboard && !light) || undefined}>
           <i class={moves === undefined ? "gap" : undefined} />
-          {moves === 0 ? t("trick.count-start") : moves}
+          <span>{moves === 0 ? t("trick.count-start") : moves}</span>
         </li>
       ))}
     </ol>
