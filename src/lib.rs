@@ -12,7 +12,7 @@ pub mod trick;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(any(feature = "cli", feature = "page"))]
+#[cfg(any(feature = "cli", feature = "web"))]
 mod draw;
 #[cfg(any(feature = "cli", feature = "page"))]
 mod find_bug;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
 use super::stress::{JumpsStress, JumpsTests};
-use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, surface, tell};
+use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, tell};
 use crate::draw::Motion;
+use crate::draw::still::{strip_svg, surface};
 use crate::draw::strip::{self, Map, MapCache, MapWords, Proportions, StripExtras, StripView};
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
 
@@ -165,24 +166,11 @@ fn draw(board: &Board, strategy: Strategy, moves: Count, has_map: bool) -> Resul
             "--move {moves} is past the end: the solution has {last} moves"
         )));
     }
-    if has_map {
-        return Ok(draw_map(&mut timeline, strategy, moves));
-    }
-    let surface = surface(960.0, 460.0);
-    let proportions = Proportions::of(&mut timeline);
-    let view = match timeline.jump(moves).filter(|_| moves < timeline.moves()) {
-        Some(jump) => StripView::home(proportions, surface.width, f64::from(jump.square) + 1.0),
-        None => StripView::whole(proportions, surface.width),
-    };
-    Ok(strip::scene(
-        &mut timeline,
-        proportions,
-        Motion::at_rest(moves),
-        surface,
-        view,
-        &StripExtras::default(),
-    )
-    .to_svg())
+    Ok(if has_map {
+        draw_map(&mut timeline, strategy, moves)
+    } else {
+        strip_svg(&mut timeline, moves)
+    })
 }
 
 fn draw_map(timeline: &mut Timeline, strategy: Strategy, moves: Count) -> String {

@@ -12,8 +12,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::draw::{Surface, Theme};
-
 const EXAMPLES: &str = "\
 Examples:
   echo 0:5,3:3 | invariant-lab jumps solve
@@ -64,10 +62,6 @@ enum Failure {
     Refused(String),
     /// What was asked for does not exist.
     Impossible(String),
-}
-
-fn surface(width: f64, height: f64) -> Surface {
-    Surface { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
 /// Parses a number of moves or rounds from the start.

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Destination};
 use super::plan_notes::plan_notes;
 use super::stress::TrickStress;
-use super::{Failure, Outcome, parse_position, surface, tell};
-use crate::draw::Motion;
-use crate::draw::grid::{self, Fingers, GridExtras, GridView};
+use super::{Failure, Outcome, parse_position, tell};
+use crate::draw::still::grid_svg;
 use crate::text::parse_number;
 use crate::trick::{
     BadGrid, Grid, NoPlan, Plan, Rules, Size, Strategy, Timeline, judge, parse_pictures,
@@ -194,11 +193,5 @@ fn draw(timeline: &Timeline, round: Option<u64>) -> Result<String, Failure> {
             return Err(Failure::Refused(limit));
         }
     };
-    let walk = timeline.counterexample();
-    let fingers = walk.as_ref().map_or(Fingers::Spectators(&[]), Fingers::Counterexample);
-    let sweep = timeline.plan().rounds().len();
-    let extras = GridExtras { numbers: true, possible: true, sweep, ..GridExtras::default() };
-    let motion = Motion::at_rest(tick.into());
-    Ok(grid::scene(timeline, fingers, motion, surface(728.0, 728.0), GridView::WHOLE, &extras)
-        .to_svg())
+    Ok(grid_svg(timeline, tick))
 }

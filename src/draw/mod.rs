@@ -1,6 +1,8 @@
 //! Pictures of both puzzles: pure functions from a timeline, a position and a view to a [`Scene`].
 
 pub(crate) mod grid;
+#[cfg(any(feature = "cli", feature = "npm"))]
+pub(crate) mod still;
 pub(crate) mod strip;
 
 mod colour;

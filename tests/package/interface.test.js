@@ -5,11 +5,12 @@ import { test } from "node:test";
 import { importPackage } from "./support.js";
 
 const lab = await importPackage();
-const { JumpsTimeline, checkAnswer, judgeTrick, planTrick, solveBoard } = lab;
+const { JumpsTimeline, TrickTimeline, checkAnswer, judgeTrick, planTrick, solveBoard } = lab;
 
 test("the exports are the documented ones", () => {
   const names = [
     "JumpsTimeline",
+    "TrickTimeline",
     "checkAnswer",
     "findRoute",
     "furthestSquare",
@@ -65,6 +66,7 @@ test("plans follow their options", () => {
 
 test("a bad argument throws an Error that names it, and the package works on", () => {
   const timeline = new JumpsTimeline("0:5,3:3");
+  const trick = new TrickTimeline(3, "3 1");
   for (const [call, start] of [
     [() => solveBoard(), "board: expected a string, a Uint8Array or an array, found undefined"],
     [() => solveBoard(5), "board: expected a string"],
@@ -82,6 +84,12 @@ test("a bad argument throws an Error that names it, and the package works on", (
     [() => timeline.jump(0), "number: there is no move 0: the solution has 11"],
     [() => timeline.boardAfter(12), "moves: expected a whole number from 0 to 11, found 12"],
     [() => timeline.boardAfter(-1), "moves: expected a whole number from 0 to 11, found -1"],
+    [() => timeline.svg(12), "moves: expected a whole number from 0 to 11, found 12"],
+    [() => new TrickTimeline(3), "plan: expected a string, a Uint8Array or an array"],
+    [() => new TrickTimeline(3, [], { end: 5 }), 'options: unknown key "end"'],
+    [() => trick.possibleAfter(2), "round: expected a whole number from 0 to 1, found 2"],
+    [() => trick.remainingAfter(-1), "round: expected a whole number from 0 to 1, found -1"],
+    [() => trick.svg(), "round: expected a whole number from 0 to 1, found undefined"],
     [() => planTrick(2 ** 32 + 3), "n: expected a whole number from 2 to 100"],
     [() => planTrick(Number.POSITIVE_INFINITY), "n: expected a whole number from 2 to 100"],
     [() => planTrick("3"), 'n: expected a whole number from 2 to 100, found "3"'],

@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "@playwright/test";
+import { readSvg } from "../picture.js";
 import { installPackage, ROOT, run } from "./support.js";
 
 const cwd = installPackage();
@@ -33,7 +34,7 @@ test("the examples print what the manual says, in Node.js", () => {
   }
 });
 
-test("and in the manual's plain page", async (context) => {
+async function openManualPage(context) {
   writeFileSync(join(cwd, "index.html"), blocks("html")[0]);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
   context.after(() => browser.close());
@@ -42,8 +43,23 @@ test("and in the manual's plain page", async (context) => {
     route.fulfill({ path: join(cwd, new URL(route.request().url()).pathname) }),
   );
   await page.goto("http://localhost/index.html");
-  assert.equal(await page.textContent("output"), "-4 -1 1 3 5");
+  return page;
+}
 
+test("the manual's figure follows its slider", async (context) => {
+  const page = await openManualPage(context);
+  const shown = async () => readSvg(await page.innerHTML("#picture")).pictures(({ ring }) => ring);
+  assert.deepEqual(await shown(), [1]);
+  assert.equal(await page.textContent("output"), "Round 0. Pictures left: 36.");
+  await page.fill("input", "1");
+  assert.equal((await shown()).length, 14);
+  assert.equal(await page.textContent("output"), "Round 1. Pictures left: 26.");
+  await page.press("input", "End");
+  assert.equal(await page.textContent("output"), "Round 7. Pictures left: 1.");
+});
+
+test("the examples print the same in a plain page", async (context) => {
+  const page = await openManualPage(context);
   for (const { name, prints } of examples) {
     const printed = await page.evaluate(async (path) => {
       const lines = [];
@@ -63,6 +79,7 @@ test("strict TypeScript accepts the examples and rejects misuse", () => {
     "lab.planTrick(3).rounds[0]?.pictures[0]?.length",
     "new lab.JumpsTimeline('0:5', { strategy: 'fewest' })",
     "new lab.JumpsTimeline('0:5').jump(1).direction === 'up'",
+    "new lab.TrickTimeline(3, '').possibleAfter(0)[0]?.length",
     "lab.judgeTrick(3, '').verdict.round",
     "lab.checkAnswer('0:5', '').verdict.kind === 'right'",
   ];

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::{Thrown, in_english, to_js};
+use crate::draw::still::strip_svg;
 use crate::jumps::{
     Answer, Board, Count, Goal, Impossible, Jump, NoRoute, Square, Strategy, Timeline, Verdict,
     Weight, judge,
@@ -185,8 +186,21 @@ impl JumpsTimeline {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
     ) -> Thrown<Ts<Pieces>> {
-        let moves = Argument::new("moves", moves).integer_in(0..=self.0.moves() as i64)?;
-        to_js(Pieces(self.0.seek(moves as Count).pieces().collect()))
+        let moves = self.read_moves(moves)?;
+        to_js(Pieces(self.0.seek(moves).pieces().collect()))
+    }
+
+    /// The picture after this many moves, as an SVG document.
+    pub fn svg(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
+    ) -> Thrown<String> {
+        let moves = self.read_moves(moves)?;
+        Ok(strip_svg(&mut self.0, moves))
+    }
+
+    fn read_moves(&self, value: JsValue) -> Thrown<Count> {
+        Ok(Argument::new("moves", value).integer_in(0..=self.0.moves() as i64)? as Count)
     }
 }
 

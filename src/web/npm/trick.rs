@@ -6,8 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::Argument;
 use super::{Thrown, in_english, to_js};
+use crate::draw::still::grid_svg;
 use crate::text::Parsed;
-use crate::trick::{BadGrid, Grid, Plan, Round, Size, Strategy, Verdict, judge, requested_plan};
+use crate::trick::{
+    BadGrid, Grid, Picture, Plan, Round, Rules, Size, Strategy, Timeline, Verdict, judge,
+    requested_plan,
+};
 
 #[wasm_bindgen(typescript_custom_section)]
 const INPUTS: &str = "
@@ -85,16 +89,78 @@ pub fn judge_trick(
     #[wasm_bindgen(unchecked_param_type = "PlanInput")] plan: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
 ) -> Thrown<Ts<PlanCheck>> {
-    let n = Argument::new("n", n);
-    let options = Argument::new("options", options);
-    let [rules, start, holes] = options.fields(["rules", "start", "holes"])?;
-    let grid = read_grid(&n, &start, &holes)?;
-    let rules = rules.optional(Argument::choice)?.unwrap_or_default();
+    let (grid, rules) = read_grid_and_rules(n, options)?;
     let plan = read_plan(plan)?;
     let verdict = judge(grid, rules, &plan.value);
     let accepted = verdict.is_accepted();
     let message = verdict.to_string();
     to_js(PlanCheck { accepted, message, verdict, notes: in_english(&plan.notes) })
+}
+
+/// Pictures, in increasing order.
+#[derive(Serialize, Tsify)]
+pub(crate) struct Pictures(Vec<Picture>);
+
+/// A plan played against every finger at once, which can be read after each round.
+/// Its memory goes back at once on `free()`, and otherwise with the garbage collector.
+#[wasm_bindgen]
+pub(crate) struct TrickTimeline(Timeline);
+
+#[wasm_bindgen]
+impl TrickTimeline {
+    /// Plays `plan` as far as it is right. `judgeTrick` tells what is wrong with the rest.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "GridSize")] n: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "PlanInput")] plan: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "JudgeOptions")] options: JsValue,
+    ) -> Thrown<Self> {
+        let (grid, rules) = read_grid_and_rules(n, options)?;
+        Ok(Self(Timeline::new(grid, rules, &read_plan(plan)?.value)))
+    }
+
+    /// The number of rounds before the first fault. For a right plan, that is all of them.
+    #[wasm_bindgen(getter)]
+    pub fn rounds(&self) -> usize {
+        self.0.rounds().len()
+    }
+
+    /// Where the finger can be after this round; 0 is the start.
+    #[wasm_bindgen(js_name = possibleAfter)]
+    pub fn possible_after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
+    ) -> Thrown<Ts<Pictures>> {
+        to_js(Pictures(self.0.possible_after(self.read_round(round)?)))
+    }
+
+    /// The pictures that are left after this round; 0 is the start.
+    #[wasm_bindgen(js_name = remainingAfter)]
+    pub fn remaining_after(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
+    ) -> Thrown<Ts<Pictures>> {
+        to_js(Pictures(self.0.remaining_after(self.read_round(round)?).collect()))
+    }
+
+    /// The grid after this round, as an SVG document.
+    pub fn svg(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
+    ) -> Thrown<String> {
+        Ok(grid_svg(&self.0, self.0.tick(self.read_round(round)?, 0)))
+    }
+
+    fn read_round(&self, value: JsValue) -> Thrown<usize> {
+        Ok(Argument::new("round", value).integer_in(0..=self.rounds() as i64)? as usize)
+    }
+}
+
+fn read_grid_and_rules(n: JsValue, options: JsValue) -> Thrown<(Grid, Rules)> {
+    let options = Argument::new("options", options);
+    let [rules, start, holes] = options.fields(["rules", "start", "holes"])?;
+    let grid = read_grid(&Argument::new("n", n), &start, &holes)?;
+    Ok((grid, rules.optional(Argument::choice)?.unwrap_or_default()))
 }
 
 fn read_size(n: &Argument) -> Thrown<Size> {
