@@ -59,6 +59,7 @@ test("the downloaded page opens on the moment shared, by itself and inside its s
 
   await page.click("#share");
   await page.click("#open-embed");
+  await page.click("#embed-page");
   await expect(page.locator("dialog")).toContainText("第 1 课 #2.html");
   await writeFile(
     info.outputPath("notes.html"),

@@ -43,7 +43,7 @@ test("a lesson that opens in the middle of a game is shared at the move on show"
 });
 
 test("the snippet names the address that is served, or the file that is open, or nothing", () => {
-  const { state } = new Lab("#trick?n=4&present=1");
+  const { state } = new Lab("#trick?n=4&embed=1");
   const source = (address) => linksOf(state, address).snippet?.match(/src="(.*?)"/)[1];
   assert.equal(
     source("https://school.example/lab/?a#x"),

@@ -64,7 +64,8 @@ export function syncAddress(store: Store) {
 
   store.subscribe((state, before) => {
     if (navigationsStarted !== navigationsFinished) return;
-    if (state.navigationCount !== before.navigationCount) {
+    // A frame shares its history with the page around it, where Back must keep its meaning.
+    if (state.navigationCount !== before.navigationCount && window === top) {
       if (timer !== undefined) write(before, "replaceState");
       return write(state, "pushState");
     }

@@ -1,7 +1,7 @@
 // Paints the stage and drives playback. It requests frames only while something moves.
 
 import type { Frame } from "../base/view.ts";
-import { advance, positionAfter, trackOf } from "../store/player.ts";
+import { advance, isLooping, positionAfter, seek, trackOf } from "../store/player.ts";
 import type { State } from "../store/state.ts";
 import { onStage, stageOf } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
@@ -11,6 +11,8 @@ import { repaintAfterReset } from "./canvas.ts";
 const MAX_FRAME_SECONDS = 0.25;
 /** A step shorter than this would be a flicker, so it is not animated. */
 const MIN_ANIMATION_SECONDS = 0.07;
+/** A loop waits this long on its last picture, and again on its first. */
+const LOOP_PAUSE_SECONDS = 1.5;
 
 const paintListeners: Set<(frame: Frame<never>) => void> = new Set();
 
@@ -54,8 +56,12 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
     const track = trackOf(store.state);
     const period = track.seconds(track.position, positionAfter(track, 1)) + track.rest;
     const steps = 1 + Math.floor(-untilNextStep / period);
-    store.dispatchQuietly(advance(steps));
+    const { playing } = store.state;
+    store.dispatchQuietly(track.position < track.end ? advance(steps) : seek(0));
     untilNextStep += steps * period + (trackOf(store.state).thinking ?? 0);
+    if (store.state.playing || !isLooping(store.state) || reducedMotion.matches) return;
+    store.dispatchQuietly((state) => ({ ...state, playing }));
+    untilNextStep = (remaining(store.state) + LOOP_PAUSE_SECONDS) * onStage(store.state).now.speed;
   }
 
   function tick(now: number) {

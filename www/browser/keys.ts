@@ -1,5 +1,6 @@
 // Handles keyboard shortcuts. A text field or a focused control keeps the keys that it uses itself.
 
+import { isSame } from "../base/schema.ts";
 import { toggle } from "../base/switches.ts";
 import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
@@ -8,7 +9,7 @@ import { remote } from "../store/lessons/remote.ts";
 import { togglePanel } from "../store/panels.ts";
 import { seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
 import type { Action, State } from "../store/state.ts";
-import { onStage } from "../store/state.ts";
+import { layoutOf, onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { gesture } from "./gestures.ts";
 
@@ -21,7 +22,11 @@ const INPUT_METHOD_KEY_CODE = 229;
 
 const blankScreen: Action = (state) => (state.display.present ? openDialog("blank")(state) : state);
 
-const SHARED_KEYS: Record<string, Action> = {
+/** In a frame, these hand the keyboard back to the page around it when they have nothing to do. */
+const HOST_KEYS = ["PageUp", "PageDown", "Escape"];
+
+/** A figure answers only to these. */
+const PLAYER_KEYS: Record<string, Action> = {
   " ": togglePlay,
   ArrowLeft: step(-1),
   ArrowRight: step(1),
@@ -29,6 +34,12 @@ const SHARED_KEYS: Record<string, Action> = {
   PageDown: remote(1),
   Home: seek(0),
   End: seek(Number.POSITIVE_INFINITY),
+  Escape: (state) =>
+    (state.display.present && !state.notice ? setDisplay({ present: false }) : notify(null))(state),
+};
+
+const SHARED_KEYS: Record<string, Action> = {
+  ...PLAYER_KEYS,
   "-": shiftSpeed(-1),
   "−": shiftSpeed(-1),
   "+": shiftSpeed(1),
@@ -45,13 +56,13 @@ const SHARED_KEYS: Record<string, Action> = {
   ".": blankScreen,
   a: addMoment,
   "?": openDialog("help"),
-  Escape: (state) => (state.notice ? notify(null) : setDisplay({ present: false }))(state),
   Undo: undo,
   Redo: redo,
 };
 
 /** The action for a key. A puzzle's own keys take precedence over the shared ones. */
 export function keyAction(state: State, name: string) {
+  if (layoutOf(state) === "figure") return PLAYER_KEYS[name];
   const { puzzle, now } = onStage(state);
   const command = puzzle.input.keys(now)[name];
   return command ? execute(command) : SHARED_KEYS[name];
@@ -114,6 +125,8 @@ export function listenToKeys(store: Store) {
     if (!actionIn(state)) return;
     event.preventDefault();
     store.dispatch((latest) => actionIn(latest)?.(latest) ?? latest);
+    if (window === top || !HOST_KEYS.includes(name)) return;
+    if (isSame({ ...state, motion: null }, { ...store.state, motion: null })) parent.focus();
   });
 
   // A clicked control gives up the focus, so that Space starts playback and does not press it

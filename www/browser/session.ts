@@ -121,7 +121,7 @@ export const resume =
       saved.workspaces[route]?.activity !== resumed.workspaces[route]?.activity ||
       !isWhole(saved.lessonProgress[route]);
     if ((session.fragment !== fragment && !isReload) || isStageLost) {
-      const display = { ...saved.display, present: false, embed: false };
+      const display = { ...saved.display, present: false, embed: 0, loop: false } as const;
       return openLink(fragment, { stored })({ ...resumed, display });
     }
     const { history, now } = onStage(resumed);

@@ -25,7 +25,7 @@ export function LeaveButton() {
     const leave = () => dispatch(setDisplay({ present: false }));
     return <IconButton id="present" icon="close" label={t("header.leave")} onPress={leave} />;
   }
-  const leaveEmbed = setDisplay({ embed: false });
+  const leaveEmbed = setDisplay({ embed: 0, loop: false });
   const fullPageLink = () => writeFragment(linkOf(leaveEmbed(app))).fragment;
   // Where a sandbox forbids a new tab, the full page opens in the frame.
   const openInFull = () => open(addressWith(fullPageLink())) ?? dispatch(leaveEmbed);

@@ -12,7 +12,7 @@ import { t } from "../locales/words.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
 import { togglePanel } from "../store/panels.ts";
 import { trackOf } from "../store/player.ts";
-import { languageOf, onStage } from "../store/state.ts";
+import { languageOf, layoutOf, onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
@@ -54,10 +54,13 @@ export function Page() {
   const open = offered.filter(({ name }) => isOn(now, name));
   const map = hasMap && !isLocked(now, "map") ? [{ name: "map" as const }] : [];
   const hasTask = Task && !isLocked(now, "task");
-  const hasTransport = trackOf(app).hasTransport && !isLocked(now, "transport");
+  const isFigure = layoutOf(app) === "figure";
+  const track = trackOf(app);
+  const hasTransport =
+    (isFigure ? track.end > 0 : track.hasTransport) && !isLocked(now, "transport");
   const OpenDialog = app.dialog && { ...DIALOGS, ...dialogs }[app.dialog];
   const sentence = puzzle.view.sentence(now);
-  const hasHeader = !app.display.present && !app.display.embed;
+  const hasHeader = layoutOf(app) === "full";
 
   const main = useRef<HTMLElement>(null);
   const screen = [app.route, now.mode, scene?.name].join();
@@ -92,11 +95,11 @@ export function Page() {
           </div>
         </div>
         <div class="stage">
-          {/* biome-ignore lint/a11y: the role makes a screen reader pass the arrow keys on. */}
+          {/* The role "application" makes a screen reader pass the arrow keys on. */}
           <canvas
             id="stage"
-            tabIndex={0}
-            role="application"
+            tabIndex={isFigure ? undefined : 0}
+            role={isFigure ? "img" : "application"}
             aria-label={t("stage.label")}
             aria-describedby="board-text"
             data-cursor={now.drag ? "grabbing" : puzzle.input.cursor(now)}

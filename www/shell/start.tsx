@@ -11,6 +11,7 @@ import { followFullScreen } from "../browser/full-screen.ts";
 import { listenToGestures } from "../browser/gestures.ts";
 import { listenToKeys } from "../browser/keys.ts";
 import { syncLessonDraft } from "../browser/lesson-storage.ts";
+import { playWhileInView } from "../browser/loop.ts";
 import { listenToPaste } from "../browser/paste.ts";
 import { dispatchInSlices } from "../browser/progress.ts";
 import {
@@ -29,6 +30,7 @@ import {
   changesEveryFrame,
   initialState,
   languageOf,
+  layoutOf,
   lessonOf,
   onStage,
   themeOf,
@@ -52,8 +54,7 @@ const written = { lang: "", title: "" };
 function updateDocument(state: State) {
   const root = document.documentElement;
   const theme = themeOf(state);
-  const { present, embed } = state.display;
-  const layout = present ? "present" : embed ? "embed" : "full";
+  const layout = layoutOf(state);
   if (root.dataset.theme !== theme) {
     for (const [name, colour] of palette(theme)) root.style.setProperty(name, colour);
     root.dataset.theme = theme;
@@ -123,6 +124,7 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   renderOnChange(store, root);
   const canvas = document.getElementById("stage") as HTMLCanvasElement;
   fitCanvas(store, canvas, startClock(store, canvas));
+  playWhileInView(store, canvas);
   syncAddress(store);
   saveSessionOnExit(store);
   syncLessonDraft(store);

@@ -36,7 +36,8 @@ const DISPLAY_KEYS = {
   theme: choice(["light", "dark"]),
   code: choice(["method", "cpp", "python"]),
   present: flag,
-  embed: flag,
+  embed: choice([0, 1, "figure"]),
+  loop: flag,
 };
 
 const WRITTEN_KEYS = ["text", "scene"];
@@ -50,7 +51,7 @@ const isKnownKey = (library: Library, key: string) =>
 function writeDisplay(display: DisplaySettings): Keys {
   const set = Object.entries(DISPLAY_KEYS).flatMap(([key, codec]) => {
     const value = display[key as keyof DisplaySettings];
-    return value ? [[key, (codec as Codec<string | boolean>).write(value)]] : [];
+    return value ? [[key, (codec as Codec<typeof value>).write(value)]] : [];
   });
   return Object.fromEntries(set);
 }

@@ -11,7 +11,7 @@ import type { Track } from "../base/track.ts";
 import { message } from "../locales/words.ts";
 import { execute } from "./actions.ts";
 import type { Action, State } from "./state.ts";
-import { onStage } from "./state.ts";
+import { layoutOf, modeOf, onStage } from "./state.ts";
 
 /** The fastest speed on offer plays any timeline in about this many seconds. */
 const QUICKEST_PLAY = 20;
@@ -56,6 +56,10 @@ export const togglePlay: Action = (state) => {
   const { position, end } = trackOf(state);
   return play()(position === end ? seek(0)(state) : state);
 };
+
+/** Whether playback starts over at the end. Only a figure or Watch does, as a game waits for a player. */
+export const isLooping = (state: State) =>
+  state.display.loop && (layoutOf(state) === "figure" || modeOf(state) === "watch");
 
 /** Moves playback on. The clock asks for several steps at once at high speeds. */
 export const advance =

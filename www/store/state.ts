@@ -25,7 +25,8 @@ export type DisplaySettings = {
   theme: Theme | null;
   code: "method" | "cpp" | "python" | null;
   present: boolean;
-  embed: boolean;
+  embed: 0 | 1 | "figure";
+  loop: boolean;
 };
 
 /** A message that floats over the page, with at most one button. */
@@ -73,7 +74,7 @@ export const defaultRoute = (library: Library) => Object.keys(library)[0] ?? "";
 export const initialState = (library: Library): State => ({
   library,
   route: defaultRoute(library),
-  display: { lang: null, theme: null, code: null, present: false, embed: false },
+  display: { lang: null, theme: null, code: null, present: false, embed: 0, loop: false },
   workspaces: {},
   lessonProgress: {},
   lessonDraft: { text: "", past: [], future: [], caret: 0 },
@@ -176,6 +177,11 @@ export const languageOf = ({ display, system }: State) => display.lang ?? system
 /** A projector washes dark colours out, so Present is always light. */
 export const themeOf = ({ display, system }: State) =>
   display.present ? "light" : (display.theme ?? system.theme);
+
+export function layoutOf({ display: { present, embed } }: State) {
+  if (present) return "present";
+  return ({ 0: "full", 1: "embed", figure: "figure" } as const)[embed];
+}
 
 export const stageOf = (state: State): Stage => ({
   surface: { ...state.canvas, theme: themeOf(state) },

@@ -6,20 +6,20 @@ import { followPasted } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
 import { textOnStage } from "../../store/lessons/draft.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
-import { Button, CopyButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { focusWithoutCaret } from "../../ui/LineInput.tsx";
 import { copy, download } from "../../ui/output.ts";
 import { printSheet } from "../print/print.tsx";
+import { Embed } from "./Embed.tsx";
 import { ExportRows } from "./ExportRows.tsx";
 import { linksOf } from "./links.ts";
 import { downloadPage } from "./page-file.ts";
-import { ShareRow } from "./ShareRow.tsx";
+import { CopyField, ShareRow } from "./ShareRow.tsx";
 
 export function Share() {
   const { app } = useApp();
-  const { link, snippet, file, isServed } = linksOf(app, location.href);
+  const { link, isServed } = linksOf(app, location.href);
   return (
     <Dialog title={t("header.share")}>
       {link ? (
@@ -42,13 +42,7 @@ export function Share() {
         <ExportRows />
         <PrintRow />
       </div>
-      {snippet && (
-        <details class="share-more">
-          <summary id="open-embed">{t("share.embed")}</summary>
-          <CopyField id="share-embed" label={t("share.embed")} text={snippet} />
-          {file && <p class="hint">{t("share.embed-file", { file })}</p>}
-        </details>
-      )}
+      <Embed />
       <details class="share-more">
         <summary id="open-paste">{t("share.paste")}</summary>
         <LinkOpener />
@@ -56,22 +50,6 @@ export function Share() {
     </Dialog>
   );
 }
-
-const CopyField = ({ id, label, text }: { id: string; label: string; text: string }) => (
-  <div class="row share-field">
-    <input
-      id={id}
-      type="text"
-      readOnly
-      translate={false}
-      value={text}
-      aria-label={label}
-      onMouseDown={focusWithoutCaret}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-    />
-    <CopyButton id={`${id}-copy`} text={() => text} />
-  </div>
-);
 
 function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
   const [isCopied, setCopied] = useState<boolean | null>(null);

@@ -1,6 +1,8 @@
-// A row of the Share dialog has a label, some buttons and an optional hint.
+// The rows of the Share dialog: buttons with a label and an optional hint, or a text to copy.
 
 import type { ComponentChildren } from "preact";
+import { CopyButton } from "../../ui/Button.tsx";
+import { focusWithoutCaret } from "../../ui/LineInput.tsx";
 
 type Props = { label: string; hint?: string; children: ComponentChildren };
 
@@ -12,4 +14,20 @@ export const ShareRow = ({ label, hint, children }: Props) => (
       {hint && <p class="hint">{hint}</p>}
     </div>
   </fieldset>
+);
+
+export const CopyField = ({ id, label, text }: { id: string; label: string; text: string }) => (
+  <div class="row share-field">
+    <input
+      id={id}
+      type="text"
+      readOnly
+      translate={false}
+      value={text}
+      aria-label={label}
+      onMouseDown={focusWithoutCaret}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+    <CopyButton id={`${id}-copy`} text={() => text} />
+  </div>
 );

@@ -33,10 +33,13 @@ export function openingFragment() {
   return fragment;
 }
 
-/** Downloads a copy of the page that opens on what is on stage now. */
-export function downloadPage(state: State) {
+/** The HTML of a copy of the page that opens on what is on stage now. */
+export function pageWith(state: State) {
   const link = JSON.stringify(writeFragment(sharedLinkOf(state)));
   // A user's `</script>` would end the element.
   linkElement().textContent = link.replaceAll("<", "\\u003c");
-  download(PAGE_FILE, new Blob(["<!doctype html>\n", source.outerHTML], { type: "text/html" }));
+  return `<!doctype html>\n${source.outerHTML}`;
 }
+
+export const downloadPage = (state: State) =>
+  download(PAGE_FILE, new Blob([pageWith(state)], { type: "text/html" }));

@@ -1,0 +1,68 @@
+// The part of the Share dialog that gives an <iframe> snippet, and shows what it will look like.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../locales/words.ts";
+import { setDisplay } from "../../store/actions.ts";
+import { onStage } from "../../store/state.ts";
+import { Checkbox, Segments } from "../../ui/Button.tsx";
+import { useApp } from "../../ui/context.ts";
+import { frameSize, linksOf } from "./links.ts";
+import { pageWith } from "./page-file.ts";
+import { CopyField } from "./ShareRow.tsx";
+
+export function Embed() {
+  const { app } = useApp();
+  // A figure has no words, so it cannot show a lesson.
+  const isLesson = onStage(app).scene !== undefined;
+  const [isOpen, setOpen] = useState(false);
+  const [kind, setKind] = useState<"figure" | "page">(isLesson ? "page" : "figure");
+  const [loops, setLoops] = useState(false);
+  const isFigure = kind === "figure";
+  const embed = isFigure ? "figure" : 1;
+  const embedded = setDisplay({ embed, loop: isFigure && loops, present: false })(app);
+  const { snippet, file } = linksOf(embedded, location.href);
+  const section = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  if (!snippet) return null;
+  return (
+    <details
+      ref={section}
+      class="share-more"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary id="open-embed">{t("share.embed")}</summary>
+      <div class="row">
+        {!isLesson && (
+          <Segments
+            id="embed"
+            label={t("share.embed")}
+            choices={["figure", "page"] as const}
+            chosen={kind}
+            name={(choice) => t(`share.embed-${choice}`)}
+            onChoose={setKind}
+          />
+        )}
+        {isFigure && (
+          <Checkbox id="embed-loop" isChecked={loops} onToggle={() => setLoops(!loops)}>
+            {t("share.embed-loop")}
+          </Checkbox>
+        )}
+      </div>
+      <CopyField id="share-embed" label={t("share.embed")} text={snippet} />
+      {file && <p class="hint">{t("share.embed-file", { file })}</p>}
+      {/* The policy lets no frame load an address. The sandbox keeps this copy out of our storage. */}
+      {isOpen && isFigure && (
+        <iframe
+          key={snippet}
+          id="embed-preview"
+          title={t("share.embed-preview")}
+          sandbox="allow-scripts"
+          srcdoc={pageWith(embedded)}
+          {...frameSize(embedded)}
+        />
+      )}
+    </details>
+  );
+}
