@@ -63,6 +63,11 @@ test("without default features the library builds, with no command-line dependen
       .match(/^\S+/gm)
       .slice(1);
   assert.ok(dependencies().includes("clap"));
-  assert.deepEqual(dependencies("--no-default-features"), ["fastrand", "itoa", "thiserror"]);
+  assert.deepEqual(dependencies("--no-default-features"), [
+    "encoding_rs_io",
+    "fastrand",
+    "itoa",
+    "thiserror",
+  ]);
   cargo("check", "--locked", "--no-default-features");
 });
