@@ -35,7 +35,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
         ["#trick?n=9", "#input", "#edit-grid"],
         ["#trick?mode=play", "#role", "#role-magician"],
         ["#jumps?mode=play", "#more", "#help"],
-        ["#jumps?mode=play", "#more", "#add-moment"],
+        ["#jumps?mode=play", "#teach", "#add-moment"],
       ];
       for (const [link, menu, item] of ITEMS) {
         await lab.open(link);

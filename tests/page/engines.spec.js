@@ -129,8 +129,10 @@ const FLOWS = {
     await lab.click("#close");
     await lab.click("#puzzle-trick");
     await lab.expectFragment(/^#trick\?n=4&round=2/);
-    for (const control of ["#mode-learn", "#scenes", "#open-mine"]) await lab.click(control);
-    await lab.until(() => document.getElementById("lesson-text")?.value).toContain("n=4&round=2");
+    for (const control of ["#mode-learn", "#teach", "#open-mine"]) await lab.click(control);
+    await lab.until(() => document.querySelector("#card-1 canvas")?.ariaLabel).toContain("4");
+    await lab.click("#run-mine");
+    await lab.expectFragment(/n%3D4%26round%3D2/);
   },
 
   // The header sets the flags of a sandboxed frame, on a page that every driver can reach into.

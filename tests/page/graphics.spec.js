@@ -51,7 +51,7 @@ test("after a graphics reset the editor's thumbnail is painted again", async ({
   browser,
 }) => {
   await lab.open("#jumps?mode=learn");
-  await lab.choose("#scenes", "#open-mine");
-  await page.fill("#lesson-text", "#jumps");
-  await expectRepaint(page.locator("#preview canvas"), browser);
+  await lab.choose("#teach", "#open-mine");
+  await lab.paste("#jumps");
+  await expectRepaint(page.locator("#card-1 canvas"), browser);
 });

@@ -4,15 +4,16 @@
 export function layoutFaults() {
   const CONTROLS = "button, input, textarea, summary, a[href], canvas";
   // These are hidden from the eye on purpose. The towers that do not fit are counted in words.
-  const UNSEEN = ".unseen, header h1, #queue .towers, textarea *";
-  const LISTS = ".menu, dialog, #method, #listing, #step-list, #walk, #preview";
+  const UNSEEN = ".unseen, header h1, .head .words-field span, #queue .towers, textarea *";
+  const LISTS = ".menu, dialog, #method, #listing, #step-list, #walk, #cards";
   const TOLERANCE = 1.5;
 
   const root = document.documentElement;
   const overlay = document.querySelector("dialog[open], :popover-open");
   const scope = overlay ?? document.getElementById("app");
   const faults = new Set();
-  const isShown = (element) => element.checkVisibility() && !element.closest(UNSEEN);
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest(UNSEEN);
   const isOutside = (box, frame, [start, end]) =>
     box[start] < frame[start] - TOLERANCE || box[end] > frame[end] + TOLERANCE;
   const ACROSS = ["left", "right"];

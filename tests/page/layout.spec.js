@@ -21,7 +21,11 @@ const LONG_LESSON = `A title that is far too long for one line of a phone's scre
 #jumps?mode=play
 ${"Compare the two boards from the right, and cancel every piece that they share. ".repeat(5)}`;
 
+const WRITTEN = `#lesson?text=${encodeURIComponent(`#slide\nHomework for Monday\n= Five.\n#trick?n=999\n${LONG_LESSON}`)}`;
+
 const SCREENS = [
+  WRITTEN,
+  `${WRITTEN}&scene=2`,
   ...EVERY_MODE,
   ...GAMES,
   "#jumps?move=x",
@@ -46,7 +50,9 @@ const OVERLAYS = [
   ["#jumps", "#more", "#open-rules"],
   ["#jumps?mode=play", "#new"],
   ["#jumps?mode=learn", "#scenes"],
-  ["#jumps?mode=learn", "#scenes", "#open-mine"],
+  ["#jumps?mode=learn", "#teach"],
+  ["#jumps?mode=learn", "#teach", "#open-mine"],
+  [WRITTEN, "#teach", "#copy-lesson"],
   ["#trick", "#more"],
   ["#trick", "#input"],
   ["#trick?mode=play", "#role"],

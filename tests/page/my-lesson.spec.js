@@ -3,50 +3,112 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, Lab, test } from "./lab.js";
+import { expect, Lab, PAGE, test } from "./lab.js";
 
 const MARKUP = '</script><img src=x onerror="document.title=1"><!-- &amp; {number}';
 const LESSON = `${MARKUP}\n\n#jumps?board=0:2\n${MARKUP}\n= ${MARKUP}!\n\n#trick?n=4\nWhich?\n`;
 
-test("moments become a lesson that is edited as text, and that all tabs keep", async ({
+const questions = (page) => page.$$eval("[id^=question-]", (all) => all.map(({ value }) => value));
+
+test("moments become cards that are edited by keyboard, and that all tabs keep", async ({
   lab,
   page,
   context,
 }) => {
-  const field = page.locator("#lesson-text");
   await lab.open("#jumps?board=0:2");
-  await lab.option("#add-moment");
+  await lab.choose("#teach", "#add-moment");
   await lab.visit("#trick?n=4");
   await lab.press("a");
   await page.click("#notice-offer");
-  await page.keyboard.type("Which?");
-  const text = "#jumps?board=0:2\n\n#trick?n=4\nWhich?";
-  await expect(field).toHaveValue(text);
-  await expect(page.locator("#preview")).toContainText("Scene 2 of 2Which?");
-  await lab.press("ArrowUp", "ArrowUp");
-  await expect(page.locator("#preview")).toHaveText("Scene 1 of 2");
+  // None of this may split the scene, or turn into an answer.
+  const typed = "Which one?\n\n= or #jumps?board=0:3 ";
+  await page.keyboard.type(typed);
+  await lab.press("Tab");
+  await page.keyboard.type("One.\nOr two.");
+  expect(await questions(page)).toEqual(["", typed]);
+  await expect(page.locator(".card canvas")).toHaveCount(2);
   const { violations } = await new AxeBuilder({ page }).include("#dialog").analyze();
   expect(violations).toEqual([]);
 
-  await lab.press("ControlOrMeta+A");
+  await lab.press("Tab", "Enter");
+  await expect(page.locator("#up-1")).toBeFocused();
+  const kept = "Which one?\n= or #jumps?board=0:3";
+  expect(await questions(page)).toEqual([kept, ""]);
+  await lab.press("Tab", "Tab", "Enter", "Enter");
+  expect(await questions(page)).toEqual([]);
+  await lab.press("ControlOrMeta+Z", "ControlOrMeta+Z");
+  await expect(page.locator("#answer-1")).toHaveValue("One.\nOr two.");
+
   await lab.paste("#trick?n=500");
-  await expect(page.locator("#preview")).toContainText("line 1");
-  await lab.press("ControlOrMeta+Z");
-  await expect(field).toHaveValue(text);
+  await expect(page.locator("#card-3")).toContainText(/#trick\?n=500.*damaged at “n”/);
+  await page.click("#undo-mine");
+  await page.click("#add-slide");
+  await page.keyboard.type("Homework");
+  await page.fill("#lesson-title", "Monday");
+  await expect(page.locator("#lesson-kept")).toContainText("Only a saved file or link lasts.");
+  expect(String((await lab.download("#save-mine")).bytes)).toBe(
+    "Monday\n\n#trick?n=4\nWhich one?\n\\ = or #jumps?board=0:3\n= One.\n= Or two.\n\n" +
+      "#jumps?board=0:2\n\n#slide\nHomework\n",
+  );
 
   const other = new Lab(await context.newPage());
   await other.open("#trick?n=5");
   await other.press("a");
-  await expect(field).toHaveValue(`${text}\n\n#trick?n=5\n`);
+  await expect(page.locator(".card")).toHaveCount(4);
   await other.page.close();
   await page.click("#run-mine");
   await page.click("#lesson-next");
   await lab.reload();
-  await expect(page.locator("#scenes")).toContainText("2 / 3");
-  await lab.choose("#scenes", "#open-mine");
-  await page.keyboard.type("&round=1\nFirst:");
+  await expect(page.locator("#scenes")).toContainText("2 of 4");
+  await lab.choose("#teach", "#open-mine");
+  await page.keyboard.type("Why?");
   await lab.press("Escape");
-  await expect(page.locator("#question")).toHaveText("First: Which?");
+  await expect(page.locator("#question")).toHaveText("Why?");
+  await page.click("#lesson-next");
+  await expect(page.locator("#question")).toHaveText("Homework");
+  await expect(lab.stage).toBeHidden();
+});
+
+test("of 200 cards, only those in view are drawn", async ({ lab, page }) => {
+  await lab.open();
+  await lab.choose("#teach", "#open-mine");
+  await lab.paste("#trick?n=100&round=9\nWhich?\n".repeat(200));
+  await expect(page.locator("#card-200 canvas")).toBeInViewport();
+  expect(await page.locator(".card canvas").count()).toBeLessThan(6);
+  await page.click("#add-slide");
+  await expect(lab.notice).toContainText("200 scenes at most");
+});
+
+test("the panels and the score wait for a hidden answer, on paper too", async ({ lab, page }) => {
+  await lab.open();
+  for (const [link, spoilers] of [
+    ["#jumps?board=0:6&reach=4&show=invariant", ["#goal-weight"]],
+    ["#jumps?board=0:7&reach=4&show=steps", ["#transport", "#steps", "#reveal-map"]],
+    ["#jumps?show=result,invariant", ["#final-board", "#numeral", "#scrubber"]],
+    ["#jumps?mode=play&show=remaining", ["#score b", "#hint"]],
+    ["#jumps?mode=check&answer=1+3+5", ["#verdict"]],
+    ["#trick?show=result,steps", ["#ending", "#steps"]],
+    ["#trick?mode=check&plan=3+1+3+7+9/6+2+4+6+8", ["#verdict", "#walk"]],
+  ]) {
+    await lab.paste(`${link}\nWell?\n= So.`);
+    await expect(page.locator("#reply")).not.toHaveText("So.");
+    await expect(page.locator(spoilers.join())).toHaveCount(0);
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    const paper = await page.locator("#paper .printed-item").textContent();
+    expect(paper).not.toMatch(/Impossible|Wrong|Final board|ends on|R1|6\.85/);
+    if (link.includes("check")) expect(paper).toMatch(/to check.*1 3 [57]/);
+    await page.click("#lesson-reveal");
+    for (const spoiler of spoilers) await expect(page.locator(spoiler)).toBeVisible();
+  }
+});
+
+test("Present replays the last step slowly, even under reduced motion", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await lab.open("#jumps?move=1&present=1");
+  const atRest = await page.evaluate(() => JSON.stringify(window.lastPainted()));
+  await page.click("#replay");
+  await page.waitForFunction((rest) => JSON.stringify(window.lastPainted()) !== rest, atRest);
+  await lab.expectFragment("#jumps?move=1&present=1");
 });
 
 test("a lesson stays text as a link, a file and a downloaded page", async ({ lab, page }, info) => {
@@ -60,8 +122,9 @@ test("a lesson stays text as a link, a file and a downloaded page", async ({ lab
   await lab.open("#trick?mode=learn");
   await lab.paste(LESSON);
   await expectLesson();
-  await lab.choose("#scenes", "#copy-lesson");
+  await lab.choose("#teach", "#copy-lesson");
   await page.click("#share-mine");
+  await expect(page.locator("#share-answers")).toContainText("hidden answers");
   const link = await page.inputValue("#share-link");
   const file = await lab.download("#share-file-0");
   expect([file.name, String(file.bytes)]).toEqual(["lesson.txt", LESSON]);
@@ -71,9 +134,17 @@ test("a lesson stays text as a link, a file and a downloaded page", async ({ lab
   await expectLesson();
   await lab.visit("#jumps?mode=learn");
   const picker = page.waitForEvent("filechooser");
-  await lab.choose("#scenes", "#open-lesson-file");
+  await lab.choose("#teach", "#open-lesson-file");
   await (await picker).setFiles({ name: file.name, mimeType: "text/plain", buffer: file.bytes });
   await expectLesson();
+  for (const path of [new URL(PAGE).pathname, info.outputPath("page.html")]) {
+    await lab.visit("#jumps");
+    const pagePicker = page.waitForEvent("filechooser");
+    await lab.choose("#teach", "#open-lesson-file");
+    await (await pagePicker).setFiles(path);
+    if (path.endsWith("page.html")) await expectLesson();
+    else await expect(lab.notice).toContainText("holds no written lesson");
+  }
   await lab.open("", pathToFileURL(info.outputPath("page.html")).href);
   await expectLesson();
 });
@@ -114,7 +185,7 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
     page,
   }) => {
     await lab.open(`#${puzzle}?mode=learn`);
-    await lab.choose("#scenes", "#open-plan");
+    await lab.choose("#teach", "#open-plan");
     await lab.press("p");
     // Pressed within the page, as a round trip for each of some 150 presses would take seconds.
     const { places, cut } = await page.evaluate(async () => {
@@ -123,7 +194,7 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
         for (let presses = 0; presses < 80; presses++) {
           document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
           await Promise.resolve();
-          const place = Number.parseInt(document.querySelector("#scenes").textContent, 10);
+          const place = Number.parseInt(document.querySelector("#scenes .muted").textContent, 10);
           if (place !== places.at(-1)) places.push(place);
           for (const box of document.querySelectorAll("html, .words, .lesson"))
             if (box.scrollHeight > box.clientHeight + 1)

@@ -36,8 +36,8 @@ test("six exercises print on two pages, and their answers on a third", async ({ 
     ["trick", "A4"],
   ]) {
     await lab.open(`#${name}?mode=learn`);
-    await lab.choose("#scenes", "#exercises");
-    await lab.choose("#scenes", "#print-worksheet");
+    await lab.choose("#teach", "#exercises");
+    await lab.choose("#teach", "#print-worksheet");
     const pdf = (await page.pdf({ format })).toString("latin1");
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
     await expect(page.locator("#paper svg")).toHaveCount(6);
@@ -54,7 +54,7 @@ test("a lesson's text stays text on paper", async ({ lab, page }) => {
   const markup = "</script><img src=x><b>bold</b>";
   await page.addInitScript(`window.print = ${startPrinting}`);
   await lab.open(`#lesson?text=${encodeURIComponent(`${markup}\n#jumps\n${markup}\n= ${markup}`)}`);
-  await lab.choose("#scenes", "#print-worksheet");
+  await lab.choose("#teach", "#print-worksheet");
   for (const place of ["h1", ".question span", ".answers li"])
     await expect(page.locator(`#paper ${place}`).first()).toHaveText(markup);
 });

@@ -109,7 +109,7 @@ test("the safe pictures are those that no walk ends on", () => {
       assert.match(lab.sentence, /Pick pictures/);
       assert.doesNotMatch(lab.puzzle.view.description(lab.now), /can be on/);
       // The task as worded: mark the answer, and Hint rings just the pictures that are not marked.
-      assert.match(question, /remove none.*Hint/);
+      assert.match(question, /do not remove them.*Hint/);
       lab.send(...safeByWalking(lab.now).map(togglePick)).press("h");
       assert.deepEqual(lab.now.picked, safeByWalking(lab.now));
       const unmarked = remainingAt(lab.now, positionOf(lab.now)).filter(

@@ -140,7 +140,7 @@ export function factsOf(lab) {
     pastEnd: keyNamedBy("link.past-end"),
     refused: state.notice?.lines[0].key.split(".")[0],
     redo: history.future.length > 0,
-    ...(puzzle.name === "jumps" ? jumpsFacts(lab) : trickFacts(lab)),
+    ...(!scene?.isBlank && (puzzle.name === "jumps" ? jumpsFacts(lab) : trickFacts(lab))),
     ...(scene && lessonFacts(lab, scene)),
   };
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { unpacked } from "../../www/base/lessons/progress.ts";
-import { splitLesson } from "../../www/base/lessons/text.ts";
+import { parseLesson, tidied, writeLesson } from "../../www/base/lessons/text.ts";
 import { readLesson } from "../../www/base/lessons/written.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
 import { formatMessage } from "../../www/locales/words.ts";
@@ -13,7 +13,7 @@ import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/a
 import { openLink } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { lessonOf, modeOf, onStage } from "../../www/store/state.ts";
-import { Lab } from "./lab.js";
+import { Lab, randomOf } from "./lab.js";
 
 const SAMPLE = `Invariants, first hour
 
@@ -28,7 +28,7 @@ const SAMPLE_LINK =
   "#lesson?text=Invariants,+first+hour//%23jumps%3Fmode%3Dplay%26board%3D0:2/Can+you+part+these+two%3F/" +
   "%3D+They+must+go+left+before+they+can+go+right.//%23trick%3Fn%3D6%26round%3D3/Which+pictures+can+go+next%3F/";
 
-const split = (text) => splitLesson(text, Object.keys(PUZZLES));
+const split = (text) => parseLesson(text, Object.keys(PUZZLES));
 const scenesOf = (text) => readLesson(PUZZLES, text).scenes.map(unpacked);
 const opened = (text) => new Lab().do(openLesson(text));
 
@@ -68,23 +68,23 @@ test("a link starts a scene however it is wrapped", () => {
     `• localhost:8000/${link}`,
     `+ http://localhost:8000${link.replace("&", "&amp;")}`,
   ];
-  const { title, passages } = split(lines.join("\n"));
+  const { title, scenes } = split(lines.join("\n"));
   assert.equal(title, "");
   const bare = lines.map((_, at) => ({ line: at + 1, fragment: link, question: "", answer: "" }));
-  assert.deepEqual(passages, bare);
+  assert.deepEqual(scenes, bare);
 });
 
 test("other words are kept as they are, and are never markup", () => {
-  const { title, passages } = split(
+  const { title, scenes } = split(
     "# <b>Week #1</b>\nall about #jumps\nTry `#jumps?board=0:3` at home\n- one\n\n= a\n**two**\n＝ see #trick?n=3\n#trick",
   );
   assert.equal(title, "# <b>Week #1</b>\nall about #jumps");
-  assert.deepEqual(passages, [
+  assert.deepEqual(scenes, [
     {
       line: 3,
       fragment: "#jumps?board=0:3",
-      question: "Try at home\n- one\n**two**",
-      answer: "a\nsee #trick?n=3",
+      question: "Try at home\n- one",
+      answer: "a\n**two**\nsee #trick?n=3",
     },
     { line: 9, fragment: "#trick", question: "", answer: "" },
   ]);
@@ -96,8 +96,8 @@ test("a damaged link spoils its own scene only, and the message names its line",
     ["#jumps?board=~1!!", /“board”/],
     ["#jumsp?board=0:2", /“#jumsp”/],
     ["#constructor?a=1", /“#constructor”/],
-    ["#lesson?text=%23jumps", /cannot hold another lesson/],
-    ["#jumps?board=~sabc", /only one browser/],
+    ["#lesson?text=%23jumps", /opens a whole lesson/],
+    ["#jumps?board=~sabc", /only in the browser that made it/],
     ["#jumps?mode=learn&step=none", /“step”/],
   ];
   for (const [link, cause] of damaged) {
@@ -195,7 +195,7 @@ test("an included step keeps its check, under the writer's words", () => {
 
 test("a list mark may stand before an answer, and a hashtag before a link", () => {
   const text = "- #jumps?board=0:2\n- Why?\n- = Because.\n#jumps warm-up: #jumps?board=0:7";
-  const [first, second] = splitLesson(text, ["jumps"]).passages;
+  const [first, second] = parseLesson(text, ["jumps"]).scenes;
   assert.deepEqual([first.question, first.answer], ["- Why?", "Because."]);
   assert.equal(second.fragment, "#jumps?board=0:7");
 });
@@ -235,4 +235,85 @@ test("after play with a solution's board, the remote goes back to the solution",
   assert.equal(lab.now.mode, "play");
   assert.deepEqual([lab.press("PageDown").now.mode, lab.track.position], ["watch", 2]);
   assert.equal(lab.press("PageDown").track.position, 3);
+});
+
+const wordsOf = (text) =>
+  split(text).scenes.map(({ fragment, question, answer }) => [fragment, question, answer]);
+
+test("lines directly below an answer belong to it, up to a blank line", () => {
+  const link = "#jumps?mode=play&board=0:2";
+  const text = `Quiz\n${link}\nWhere do they end?\n= They go left first, and end\non squares -2 and 1.`;
+  const hidden = "They go left first, and end\non squares -2 and 1.";
+  assert.deepEqual(wordsOf(text), [[link, "Where do they end?", hidden]]);
+  assert.deepEqual(wordsOf(`${text}\n\nWhy?`), [[link, "Where do they end?\nWhy?", hidden]]);
+});
+
+test("punctuation after a link belongs to the words round it", () => {
+  for (const [line, fragment, question] of [
+    ["Look at #trick?n=4. Which go?", "#trick?n=4", "Look at. Which go?"],
+    ["See #trick?n=5, then answer.", "#trick?n=5", "See, then answer."],
+    ["看 #jumps?board=0:2，能分开吗？", "#jumps?board=0:2", "看，能分开吗？"],
+    ["请看https://a.example/#trick?n=4。K是几？", "#trick?n=4", "请看。K是几？"],
+    ["#trick?n=4里哪些能拿走", "#trick?n=4", "里哪些能拿走"],
+    ["Ready for `#jumps?board=0:5,3:3`?", "#jumps?board=0:5,3:3", "Ready for?"],
+    ["#jumps?board=0:5,3:3...", "#jumps?board=0:5,3:3", ""],
+    ["#trick?n=4; #trick?n=5!", "#trick?n=4", "#trick?n=5!"],
+  ]) {
+    assert.deepEqual(wordsOf(line), [[fragment, question, ""]]);
+    assert.equal(scenesOf(line)[0].linkError, undefined, line);
+  }
+});
+
+test("any words go through the cards, and any text does, without losing a word", () => {
+  const { below, pick } = randomOf(24);
+  const links = ["#jumps?board=0:2", "#trick", "#slide", "#jumsp?a=1", "#trick?n=4&amp;round=1"];
+  const marks = [
+    "=",
+    "＝",
+    "- =",
+    "-",
+    "1.",
+    "\\",
+    "\\ ",
+    "`",
+    "<b>",
+    "，",
+    ".",
+    "\n",
+    "\n",
+    "\n\n",
+  ];
+  let count = 0;
+  const piece = () => [pick(links), pick(marks), pick(marks), `word${count++}x`][below(4)];
+  const words = (most) => Array.from({ length: below(most) }, piece).join(" ");
+  const routes = Object.keys(PUZZLES);
+  const plain = ({ title, scenes }) => ({ title, scenes: scenes.map(({ line, ...rest }) => rest) });
+  const found = (text) => (text.match(/word\d+x/g) ?? []).sort();
+  for (let round = 0; round < 1000; round++) {
+    const scenes = Array.from({ length: below(4) }, () => ({
+      fragment: pick(links.slice(0, 4)),
+      question: tidied(words(8)),
+      answer: tidied(words(8)),
+    }));
+    const typed = { title: tidied(words(5)), scenes };
+    assert.deepEqual(plain(split(writeLesson(typed, routes))), typed);
+
+    const text = words(40);
+    const written = writeLesson(split(text), routes);
+    assert.deepEqual(plain(split(written)), plain(split(text)), text);
+    assert.deepEqual(found(written), found(text), text);
+  }
+  assert.equal(writeLesson(split(SAMPLE), routes), SAMPLE);
+});
+
+test("a slide has words and no picture, under the tab of the scenes beside it", () => {
+  const lab = new Lab().paste("#slide\nWelcome\n#trick?n=4\n#slide\nHomework\n= Two rounds.");
+  const shown = () => [lab.puzzle.name, lab.svg, onStage(lab.state).scene.question()];
+  assert.deepEqual(shown(), ["trick", undefined, "Welcome"]);
+  assert.equal(lab.press("End", "g", "i", " ", "l", "PageDown").now.n, "4");
+  assert.equal(lab.do(turnScene(1)).reply, undefined);
+  assert.deepEqual(shown(), ["trick", undefined, "Homework"]);
+  assert.equal(lab.press("PageDown").reloaded().reply.text, "Two rounds.");
+  assert.equal(onStage(new Lab(lab.link).state).scene.question(), "Homework");
+  assert.equal(split("#trick\nThe next #slide is hard.").scenes.length, 1);
 });

@@ -4,17 +4,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connectStorage } from "../../www/browser/lesson-storage.ts";
 import { followPasted, receive } from "../../www/browser/paste.ts";
-import { openLesson, turnScene } from "../../www/store/lessons/actions.ts";
+import { openLesson, reveal, turnScene } from "../../www/store/lessons/actions.ts";
 import {
   addMoment,
-  closeEditor,
   copyToLessonDraft,
-  editLessonDraft,
+  deleteScene,
+  editScene,
+  endTyping,
+  moveScene,
   openEditor,
+  parseDraft,
   redoLessonDraft,
-  showLessonDraft,
-  underCaret,
+  runLessonDraft,
   undoLessonDraft,
+  setDraftText as write,
 } from "../../www/store/lessons/draft.ts";
 import { openLink } from "../../www/store/link.ts";
 import { switchMode } from "../../www/store/navigation.ts";
@@ -25,7 +28,6 @@ const KEY = "invariant-lab-lesson";
 const MINE = "Mine\n#trick?n=4\nWhy?\n#jumps?board=0:3\n";
 const THEIRS = "Theirs\n#jumps?board=0:2\n#trick?n=5\n";
 
-const write = (text) => editLessonDraft(text, text.length);
 const textOf = (lab) => lab.state.lessonDraft.text;
 
 function storageWith(packed = null) {
@@ -54,9 +56,9 @@ test("a moment of any mode comes back as it was", () => {
   ];
   const lab = new Lab("#jumps?lang=zh&present=1");
   const pictures = links.map((link) => lab.do(openLink(link), addMoment).svg);
-  assert.match(lab.notice, /as scene 10/);
+  assert.match(lab.notice, /now scene 10/);
   assert.doesNotMatch(textOf(lab), /lang|present/);
-  lab.do(showLessonDraft);
+  lab.do(runLessonDraft);
   for (const [index, picture] of pictures.entries()) {
     assert.equal(lab.svg, picture, links[index]);
     lab.do(turnScene(1));
@@ -68,7 +70,7 @@ test("a moment of a built-in step keeps its check and its moves, also from a wri
   const lab = new Lab(link.trim()).do(addMoment);
   assert.equal(textOf(lab), link);
   const { reply } = lab;
-  assert.deepEqual(lab.do(showLessonDraft).reply, reply);
+  assert.deepEqual(lab.do(runLessonDraft).reply, reply);
   assert.equal(textOf(lab.do(addMoment)), `${link}\n${link}`);
 });
 
@@ -88,11 +90,19 @@ test("an edit past a limit is refused by name", () => {
   assert.equal(textOf(lab), full);
 });
 
-test("typing is one step to undo, and what deletes or replaces is another", () => {
-  const lab = new Lab().do(write(MINE), write(`${MINE}a`), write(`${MINE}ab`), write("x"));
-  assert.equal(textOf(lab.do(undoLessonDraft)), `${MINE}ab`);
-  assert.equal(textOf(lab.do(undoLessonDraft)), MINE);
-  assert.equal(textOf(lab.do(redoLessonDraft, redoLessonDraft)), "x");
+test("typing in one field is one step to undo, and every other edit is a step of its own", () => {
+  const type = (question, typing = "typing") => editScene(0, { question }, typing);
+  const lab = new Lab().do(write(MINE), type("a"), type("ab"), type("", "erasing"), type("c"));
+  lab.do(endTyping, type("d"), moveScene(0, 1), deleteScene(1));
+  const versions = [];
+  for (let steps = 0; steps < 7; steps++) {
+    versions.push(
+      parseDraft(lab.state).scenes.map(({ fragment, question }) => fragment[1] + question),
+    );
+    lab.do(undoLessonDraft);
+  }
+  assert.deepEqual(versions.map(String), ["j", "j,td", "td,j", "tc,j", "t,j", "tab,j", "tWhy?,j"]);
+  assert.equal(textOf(lab.do(undoLessonDraft, redoLessonDraft)), MINE);
 
   lab.do(write(MINE), openLesson(THEIRS), copyToLessonDraft);
   assert.equal(textOf(lab), THEIRS);
@@ -118,21 +128,64 @@ test("a copy of a built-in lesson has all of its steps", () => {
   const lab = new Lab("#jumps?mode=learn");
   const titles = () => lessonOf(lab.state).scenes.map((scene) => scene.title());
   const builtIn = titles();
-  lab.do(copyToLessonDraft, showLessonDraft);
+  lab.do(copyToLessonDraft, runLessonDraft);
   assert.equal(lab.state.route, "lesson");
   assert.deepEqual(titles(), builtIn);
 });
 
-test("the editor opens at the scene on show, and the stage takes up the changes", () => {
-  const lab = new Lab().do(write(MINE), showLessonDraft);
-  const numbers = [0, 5, 15, 20, 21].map(
-    (at) => underCaret(lab.do(editLessonDraft(MINE, at)).state).number,
+test("my lesson is always shown and shared as it is now", () => {
+  const lab = new Lab().do(write(MINE), runLessonDraft, turnScene(1)).press("ArrowRight");
+  const old = lab.link;
+  lab.do(switchMode("play"), addMoment, switchMode("learn"));
+  assert.deepEqual([lab.now.board, lab.track.position], ["0:3", 1]);
+  const sceneCount = ({ state }) => lessonOf(state).scenes.length;
+  assert.deepEqual([lab, new Lab(lab.sharedLink)].map(sceneCount), [3, 3]);
+  assert.equal(sceneCount(lab.do(openLink(old, { isRevisit: true }))), 3);
+
+  lab.do(openEditor, editScene(1, { question: "How?", answer: "So." }), moveScene(1, 0));
+  assert.deepEqual([onStage(lab.state).scene.question(), lab.state.dialog], ["How?", "my-lesson"]);
+  assert.equal(lab.do(reveal(true)).reply.text, "So.");
+  assert.equal(lab.do(deleteScene(0)).now.n, "4");
+  assert.equal(lab.do(deleteScene(0), deleteScene(0)).state.route, "jumps");
+  assert.equal(
+    lab.do(openLesson(THEIRS), undoLessonDraft).state.lessonProgress.lesson.text,
+    THEIRS,
   );
-  assert.deepEqual(numbers, [1, 1, 1, 1, 2]);
-  assert.equal(underCaret(lab.do(openEditor).state).number, 1);
-  lab.do(write(`${MINE}How?`), closeEditor(true));
-  assert.equal(onStage(lab.state).scene.question(), "How?");
-  assert.equal(lab.do(switchMode("watch"), openEditor, closeEditor(false)).link, "#jumps");
+});
+
+test("my lesson on stage follows a change in another tab", () => {
+  const storage = storageWith();
+  const first = tabOn(storage).do(write(MINE), runLessonDraft);
+  tabOn(storage).do(addMoment);
+  first.hears();
+  assert.equal(lessonOf(first.state).scenes.length, 3);
+});
+
+test("what is pasted in the editor is added to my lesson, with all its words", () => {
+  const lab = new Lab().do(write(MINE), openEditor);
+  assert.equal(followPasted(lab, "Compare #trick?n=3 with it."), false);
+  followPasted(lab, "https://school.example/#trick?n=7");
+  followPasted(lab, THEIRS);
+  const added = parseDraft(lab.state).scenes.map(({ fragment, question }) => fragment + question);
+  assert.deepEqual(added.slice(2), [
+    "#trick?n=7",
+    "#slideTheirs",
+    "#jumps?board=0:2",
+    "#trick?n=5",
+  ]);
+});
+
+test("a lesson that the release stored opens whole, and is not rewritten until it is edited", () => {
+  const text =
+    "Week 1\nClass 9b\n\n1. Try `#jumps?board=0:2` now\n- = Left.\n\n\\ Why?\n#trick?n=999";
+  const packed = JSON.stringify({ version: 1, text, past: [] });
+  const storage = storageWith(packed);
+  const lab = tabOn(storage).do(openEditor, runLessonDraft);
+  assert.equal(storage.getItem(KEY), packed);
+  assert.equal(
+    textOf(lab.do(moveScene(0, 1))),
+    "Week 1\nClass 9b\n\n#trick?n=999\n\n#jumps?board=0:2\nTry now\n\\ Why?\n= Left.\n",
+  );
 });
 
 test("the stored format is pinned, and a deletion can be undone after the tab has closed", () => {

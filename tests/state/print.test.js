@@ -7,6 +7,7 @@ import { sheetOf } from "../../www/features/print/sheet.ts";
 import { setLanguage, t } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { answer, openLesson } from "../../www/store/lessons/actions.ts";
+import { openEditor, setDraftText } from "../../www/store/lessons/draft.ts";
 import { remote } from "../../www/store/lessons/remote.ts";
 import { Lab, TAUGHT } from "./lab.js";
 
@@ -132,4 +133,26 @@ test("what was tried in a lesson is not on its worksheet", () => {
   lab.do(answer("dark")).playOut();
   assert.ok(lab.reply.isRight);
   assert.deepEqual(pictures(), untouched);
+});
+
+test("a handout's rules name no start and no task that its picture could contradict", () => {
+  const printed = (link) => {
+    const { rules, items } = handout(new Lab(link));
+    return [...rules, wordsOf(items[0])].join(" ");
+  };
+  for (const keys of ["", "&round=1", "&mode=play", "&mode=play&role=magician", "&mode=check"]) {
+    assert.match(printed(`#trick?n=3x4&start=5${keys}`), /starts on picture 5\./);
+    assert.doesNotMatch(printed(`#trick?n=3x4&start=5${keys}`), /picture 1\b|N×N/);
+  }
+  assert.doesNotMatch(printed("#jumps?mode=play&reach=4"), /until the board is final/);
+});
+
+test("a slide is printed as its words, and the editor prints the draft", () => {
+  const lab = new Lab().do(setDraftText("#slide\nHomework\n= Five.\n#slide\nBye"), openEditor);
+  const { rules, items } = handout(lab);
+  assert.deepEqual(rules, []);
+  assert.deepEqual(items, [
+    { question: "Homework", notes: [], needsAnswerLine: true, answer: "Five." },
+    { question: "Bye", notes: [], needsAnswerLine: false, answer: "" },
+  ]);
 });

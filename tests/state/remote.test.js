@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { unpacked } from "../../www/base/lessons/progress.ts";
-import { splitLesson } from "../../www/base/lessons/text.ts";
+import { parseLesson } from "../../www/base/lessons/text.ts";
 import { LANGUAGES } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { attemptIn, openLesson, restart } from "../../www/store/lessons/actions.ts";
@@ -107,7 +107,7 @@ for (const name of TAUGHT) {
 
   test(`the plan for ${name} has the same scenes in every language`, () => {
     const [first, ...others] = plans.map((text) =>
-      splitLesson(text, NAMES).passages.map(({ fragment, question, answer }) => [
+      parseLesson(text, NAMES).scenes.map(({ fragment, question, answer }) => [
         fragment,
         !question,
         !answer,

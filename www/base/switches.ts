@@ -31,6 +31,7 @@ export type Feature =
   | "score"
   | "branch"
   | "proof"
+  | "verdict"
   | "sums"
   | "end"
   | "inspector"
@@ -61,3 +62,6 @@ export const toggle =
     isLocked(state, name)
       ? {}
       : { patch: switched(state, name, !isOn(state, name, usually), usually) as Partial<S> };
+
+/** Whether verdicts, proofs and results must wait, because the scene's answer is still hidden. */
+export const isVerdictHidden = (state: PuzzleState) => isLocked(state, "verdict");

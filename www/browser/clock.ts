@@ -33,9 +33,9 @@ export function startClock(store: Store, canvas: HTMLCanvasElement): () => void 
   /** The seconds at speed 1 until playback takes a step. It is negative if one is overdue. */
   let untilNextStep = 0;
 
-  /** The seconds that are left of the current animation. */
+  /** The seconds that are left of the current animation. A replay was asked for, so it always moves. */
   const remaining = ({ motion }: State) =>
-    motion && motion.seconds >= MIN_ANIMATION_SECONDS && !reducedMotion.matches
+    motion && motion.seconds >= MIN_ANIMATION_SECONDS && (motion.isReplay || !reducedMotion.matches)
       ? Math.max(motion.seconds - elapsed, 0)
       : 0;
 

@@ -7,7 +7,7 @@ import { typeText } from "../store/inputs.ts";
 import { addMoment } from "../store/lessons/draft.ts";
 import { remote } from "../store/lessons/remote.ts";
 import { togglePanel } from "../store/panels.ts";
-import { seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
+import { replaySlowly, seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
 import type { Action, State } from "../store/state.ts";
 import { layoutOf, onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
@@ -54,6 +54,7 @@ const SHARED_KEYS: Record<string, Action> = {
   p: (state) => setDisplay({ present: !state.display.present })(state),
   b: blankScreen,
   ".": blankScreen,
+  l: replaySlowly,
   a: addMoment,
   "?": openDialog("help"),
   Undo: undo,

@@ -42,7 +42,7 @@ const resolveConflict =
     ...withLessonDraft(state, {
       past: [...state.lessonDraft.past, other],
       future: [],
-      stroke: undefined,
+      typing: undefined,
     }),
     notice: { lines: [message("mine.other-tab")], offer: UNDO_OFFER },
   });
@@ -98,7 +98,7 @@ export function connectStorage(
     }
     if (!stored) return;
     syncedText = stored.text;
-    const change = { ...stored, future: [], stroke: undefined };
+    const change = { ...stored, future: [], typing: undefined };
     store.dispatchQuietly((state) => withLessonDraft(state, change));
   }
 

@@ -2,11 +2,12 @@
 
 import type { Source } from "../base/command.ts";
 import { asUserError, callCore, readErrorMessage, UserError } from "../base/errors.ts";
-import { fragmentIn } from "../base/fragment.ts";
+import { fragmentIn, readFragment } from "../base/fragment.ts";
 import { isLessonText } from "../base/lessons/text.ts";
 import { excerpt, message } from "../locales/words.ts";
 import { execute, notify } from "../store/actions.ts";
 import { openLesson } from "../store/lessons/actions.ts";
+import { addPasted, EDITOR } from "../store/lessons/draft.ts";
 import { followLink, routesOf } from "../store/link.ts";
 import type { Action } from "../store/state.ts";
 import { onStage } from "../store/state.ts";
@@ -52,10 +53,22 @@ function readAsText(file: File): Promise<string> {
   });
 }
 
+/** Returns the lesson that a page from Share carries, or undefined if the text is not such a page. */
+function lessonInPage(text: string) {
+  const carried = text.match(/\sid="carried-link"[^>]*>(\{[^<]*\})?</);
+  if (!carried) return undefined;
+  const { fragment = "", stored } = JSON.parse(carried[1] ?? "{}");
+  const { keys, linkError } = readFragment(fragment, (key) => key === "text", stored);
+  if (keys.text === undefined) throw linkError ?? new UserError(message("lesson.not-in-page"));
+  return keys.text;
+}
+
 /** Reads a file and normalizes its line ends. Refuses a file that is too long or is not text. */
 async function textOf(store: Store, file: File) {
   callCore(() => checkFileSize(file.size));
   const text = await readAsText(file);
+  const lesson = lessonInPage(text);
+  if (lesson !== undefined) return lesson;
   // Bytes that cannot be decoded become U+FFFD, which makes the text longer than its file.
   const isGarbled = text.includes("\uFFFD") && new Blob([text]).size > file.size;
   // The core skips a board's garbled title, but every word of a lesson is shown.
@@ -82,14 +95,20 @@ export async function receiveFiles(
   }
 }
 
-/** Opens `text` if it is a link or a lesson, and returns whether it was. */
+/**
+ * Opens `text` if it is a link or a lesson, and returns whether it was. While the editor is open,
+ * its scenes are added to the user's lesson instead.
+ */
 export function followPasted(store: Store, text: string) {
   const routes = routesOf(store.state);
-  if (/[\r\n]/.test(text.trim()) && isLessonText(text, routes)) {
-    store.dispatch(openLesson(text));
+  const isLesson = /[\r\n]/.test(text.trim()) && isLessonText(text, routes);
+  const fragment = fragmentIn(text, routes);
+  const hasScenes = isLesson || (fragment && isLessonText(text, Object.keys(store.state.library)));
+  const isForEditor = hasScenes && store.state.dialog === EDITOR;
+  if (isForEditor || isLesson) {
+    store.dispatch((isForEditor ? addPasted : openLesson)(text));
     return true;
   }
-  const fragment = fragmentIn(text, routes);
   if (fragment)
     fetchStored(fragment).then((stored) =>
       dispatchInSlices(store, followLink(fragment, { stored })),
@@ -102,10 +121,7 @@ export function listenToPaste(store: Store) {
   function onPaste(event: ClipboardEvent) {
     const content = clipboardContent(event.clipboardData);
     const isText = typeof content === "string";
-    const opensLinks = !(
-      event.target instanceof Element && event.target.matches("[data-own-links]")
-    );
-    if (isText && opensLinks && followPasted(store, content)) return event.preventDefault();
+    if (isText && followPasted(store, content)) return event.preventDefault();
     if (isTextField(event.target) || store.state.dialog) return;
     // Invalid text opens in its field, where the browser would paste it again and clear the error.
     event.preventDefault();

@@ -1,14 +1,14 @@
 // The page's header: the tabs for the puzzles and the modes, the main actions, and the More menu.
 
 import { addressWith, writeFragment } from "../base/fragment.ts";
+import { TeachMenu } from "../features/lessons/TeachMenu.tsx";
 import { LANGUAGES, t } from "../locales/words.ts";
 import { openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
 import { chooseLanguage } from "../store/lessons/actions.ts";
-import { addMoment } from "../store/lessons/draft.ts";
 import { linkOf } from "../store/link.ts";
 import { switchMode, switchPuzzle } from "../store/navigation.ts";
-import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
+import { replaySlowly, setSpeed, speedsOf, trackOf } from "../store/player.ts";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
@@ -30,6 +30,17 @@ export function LeaveButton() {
   // Where a sandbox forbids a new tab, the full page opens in the frame.
   const openInFull = () => open(addressWith(fullPageLink())) ?? dispatch(leaveEmbed);
   return <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />;
+}
+
+/** A class may miss a step, so Present can show it again. */
+export function ReplayButton() {
+  const { app, dispatch } = useApp();
+  if (trackOf(app).position === 0) return null;
+  return (
+    <Button id="replay" title={t("keys.replay")} onPress={() => dispatch(replaySlowly)}>
+      {t("teach.replay")}
+    </Button>
+  );
 }
 
 export function Header() {
@@ -60,6 +71,7 @@ export function Header() {
         onChoose={(mode) => dispatch(switchMode(mode))}
       />
       <div class="actions">
+        <TeachMenu />
         <Button
           id="present"
           class="plain"
@@ -94,9 +106,6 @@ function MoreMenu() {
       </MenuItem>
       <MenuItem class="item on-phone" onPress={() => dispatch(setDisplay({ present: true }))}>
         {t("header.present")}
-      </MenuItem>
-      <MenuItem id="add-moment" onPress={() => dispatch(addMoment)}>
-        {t("mine.add")}
       </MenuItem>
       {history.past.length > 0 && (
         <MenuItem id="menu-undo" onPress={() => dispatch(undo)}>

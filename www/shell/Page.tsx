@@ -20,7 +20,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { Transport } from "../ui/Transport.tsx";
 import { Announcer, SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
-import { Header, LeaveButton } from "./Header.tsx";
+import { Header, LeaveButton, ReplayButton } from "./Header.tsx";
 import { useSteadyStage } from "./steady-stage.ts";
 
 const DIALOGS: Record<string, View<unknown>> = {
@@ -88,6 +88,7 @@ export function Page() {
         <div class="bar">
           {Legend && !isLocked(now, "legend") && <Legend state={now} />}
           <div class="menus">
+            {app.display.present && <ReplayButton />}
             {Zoom && !isLocked(now, "zoom") && <Zoom state={now} />}
             {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}

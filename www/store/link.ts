@@ -9,7 +9,7 @@ import { readFragment } from "../base/fragment.ts";
 import { editedFields, isEdited } from "../base/history.ts";
 import type { KeyWriter } from "../base/lessons/progress-keys.ts";
 import { PROGRESS_KEYS, readProgress, writeProgress } from "../base/lessons/progress-keys.ts";
-import { LESSON_ROUTE } from "../base/lessons/text.ts";
+import { LESSON_ROUTE, parseLesson } from "../base/lessons/text.ts";
 import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Keys, PuzzleState } from "../base/schema.ts";
@@ -102,9 +102,19 @@ function withNewerWork(state: State, linked: PuzzleState, keys: Keys): State | u
   return { ...kept, notice: { lines: [message("kept.entry")], offer } };
 }
 
+/** Back may lead to an earlier version of the user's own lesson. These keys open the current one instead. */
+function currentLessonKeys({ lessonDraft, library }: State, keys: Keys): Keys {
+  const { text, past, future } = lessonDraft;
+  const isEarlier = keys.text !== text && [...past, ...future].includes(keys.text ?? "");
+  const count = isEarlier ? parseLesson(text, Object.keys(library)).scenes.length : 0;
+  return count > 0 ? { text, scene: String(Math.min(Number(keys.scene ?? 1), count)) } : keys;
+}
+
 function withKeys(state: State, keys: Keys, isRevisit = false): State {
-  if (state.route === LESSON_ROUTE)
-    return withLessonKeys(withLessonText(state, keys.text ?? ""), keys);
+  if (state.route === LESSON_ROUTE) {
+    const current = isRevisit ? currentLessonKeys(state, keys) : keys;
+    return withLessonKeys(withLessonText(state, current.text ?? ""), current);
+  }
   const { puzzle } = ownPuzzle(state);
   const read = readKeys(puzzle, keys);
   const { patch, notes } = puzzle.state.normalizeLink(read);

@@ -15,6 +15,7 @@ import { layoutOf, modeOf, onStage } from "./state.ts";
 
 /** The fastest speed on offer plays any timeline in about this many seconds. */
 const QUICKEST_PLAY = 20;
+const REPLAY_SPEED = 0.25;
 
 export function trackOf(state: State) {
   const { puzzle, now } = onStage(state);
@@ -46,6 +47,17 @@ export const seek = (position: number) => moveTo(({ end }) => Math.min(position,
 /** Takes one animated step. `direction` is 1 or −1. */
 export const step = (direction: number) =>
   moveTo((track) => positionAfter(track, direction), { animate: true });
+
+/** Shows the step that led to this picture once more, slowly. The position and a revealed answer stay. */
+export const replaySlowly: Action = (state) => {
+  const { puzzle, now } = onStage(state);
+  const track = trackOf(state);
+  if (track.position === 0) return state;
+  const from = positionAfter(track, -1);
+  const before = { ...now, ...puzzle.timeline.seek(now, from) };
+  const seconds = track.seconds(from, track.position) / REPLAY_SPEED;
+  return { ...state, playing: null, motion: { before, seconds, start: 0, isReplay: true } };
+};
 
 export const play = (until?: number): Action => execute(() => ({ playUntil: until ?? true }));
 

@@ -52,7 +52,7 @@ export interface State {
   /** While playback runs, the position at which it will stop. */
   playing: { until: number } | null;
   /** The latest animated step. It leads from `before` to the present, and begins at the fraction `start`. */
-  motion: { before: PuzzleState; seconds: number; start: number } | null;
+  motion: { before: PuzzleState; seconds: number; start: number; isReplay?: boolean } | null;
   notice: Notice | null;
   /** The name of the open dialog. */
   dialog: string | null;
@@ -77,7 +77,7 @@ export const initialState = (library: Library): State => ({
   display: { lang: null, theme: null, code: null, present: false, embed: 0, loop: false },
   workspaces: {},
   lessonProgress: {},
-  lessonDraft: { text: "", past: [], future: [], caret: 0 },
+  lessonDraft: { text: "", past: [], future: [] },
   hasLetterShortcuts: true,
   playing: null,
   motion: null,

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { noteMessage, readErrorMessage } from "../base/errors.ts";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { openLadder } from "../base/ladder.ts";
+import { isVerdictHidden } from "../base/switches.ts";
 import { editDraft, sourceCodeMessage } from "../base/texts.ts";
 import { receive } from "../browser/paste.ts";
 import { formatMessage, t } from "../locales/words.ts";
@@ -54,6 +55,16 @@ export function CheckedText<S extends CheckState>({
   const judge = (text: string) =>
     sourceCodeMessage(text, "output") ? execute(editDraft(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
+  if (isJudged && isVerdictHidden(now))
+    return (
+      <>
+        <h2>{t(`teach.given-${name}`)}</h2>
+        <pre id="unjudged" translate={false}>
+          {textIn(now)}
+        </pre>
+        <p class="hint screen-only">{t("teach.verdict-waits")}</p>
+      </>
+    );
   return (
     <>
       <LadderView state={now} ladder={ladder} />

@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/words.ts";
 import { openDialog } from "../store/actions.ts";
-import type { Action } from "../store/state.ts";
 import { IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { Notice } from "./Notice.tsx";
@@ -12,13 +11,12 @@ import { Notice } from "./Notice.tsx";
 export function Dialog({
   title,
   isWide,
-  closes = openDialog(null),
+  besideTitle,
   children,
 }: {
   title: string;
   isWide?: boolean;
-  /** The action to dispatch when the user closes the dialog. */
-  closes?: Action;
+  besideTitle?: ComponentChildren;
   children: ComponentChildren;
 }) {
   const { dispatch } = useApp();
@@ -26,14 +24,14 @@ export function Dialog({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const textarea = element?.querySelector("textarea");
+    const textarea = element?.querySelector<HTMLTextAreaElement>(".field textarea");
     textarea?.focus();
     textarea?.select();
     textarea?.scrollTo(0, 0);
     // The browser restores the focus when a dialog is closed, but not when it is only removed.
     return () => element?.close();
   }, []);
-  const close = () => dispatch(closes);
+  const close = () => dispatch(openDialog(null));
   return (
     <dialog
       ref={dialog}
@@ -47,6 +45,7 @@ export function Dialog({
       <div class="dialog-body">
         <div class="head">
           <h2 id="dialog-title">{title}</h2>
+          {besideTitle}
           <IconButton id="close" icon="close" label={t("dialog.close")} onPress={close} />
         </div>
         <Notice />

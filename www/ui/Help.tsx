@@ -17,6 +17,7 @@ const SHARED_KEYS: Puzzle["input"]["help"] = [
   ["I C S R", "keys.reveal"],
   ["Z X 0", "keys.zoom"],
   ["Ctrl+Z Ctrl+Y", "keys.undo"],
+  ["L", "keys.replay"],
   ["P", "keys.present"],
   ["B .", "keys.blank"],
   ["F5", "keys.full-screen"],

@@ -93,7 +93,10 @@ export function withAttempt(
 
   const solved = isSolved(scene, changed);
   const isDone = last.isDone || (solved && part === (scene.argument?.length ?? 0));
-  const lockedByLesson = solved ? (scene.locked ?? []) : initialStateOf(scene).lockedByLesson;
+  // What a revealed answer has unlocked stays so while the teacher steps through it, until it is hidden.
+  const wasUnlocked = before.lockedByLesson.length < initialStateOf(scene).lockedByLesson.length;
+  const isUnlocked = solved || (wasUnlocked && !scene.check && change.isRevealed === undefined);
+  const lockedByLesson = isUnlocked ? (scene.locked ?? []) : initialStateOf(scene).lockedByLesson;
   const attempt = { ...changed, isDone, history: { ...history, now: { ...now, lockedByLesson } } };
   return {
     ...progress,

@@ -61,7 +61,9 @@ export interface Scene<S = PuzzleState> {
   step?: Scene<S>;
   /** What had to be corrected in its link. */
   notes?: Message[];
-  /** Why its link cannot be read. Its puzzle and keys then mean nothing. */
+  /** Whether it has no picture, because it is a slide or its link is damaged. */
+  isBlank?: boolean;
+  /** Why its link cannot be read. */
   linkError?: Message;
 }
 

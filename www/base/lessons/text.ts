@@ -1,86 +1,134 @@
-// A lesson as text, cut into its title and scenes. docs/lessons.md gives the format.
+// Reads and writes a lesson's text, which is a title and a list of scenes. docs/lessons.md gives the
+// format.
 
 import { message } from "../../locales/words.ts";
 import { UserError } from "../errors.ts";
 import { sourceCodeMessage } from "../texts.ts";
 
-/** The lines of one scene. */
-export interface Passage {
-  /** Of its link, from 1. */
-  line: number;
-  /** Still packed. */
-  fragment: string;
-  question: string;
-  answer: string;
-}
+/** One scene as it is written. Its link has not been read yet. */
+export type SceneText = { fragment: string; question: string; answer: string };
+
+export type LessonText = { title: string; scenes: SceneText[] };
+
+/** A scene that was read from a text. `line` is the number of the line that holds its link. */
+export type ParsedScene = SceneText & { line: number };
 
 export const LESSON_ROUTE = "lesson";
-const MOST_SCENES = 200;
-const MOST_BYTES = 1 << 20;
+/** This stands in place of a link in a scene that has words and no picture. */
+export const SLIDE = "#slide";
+const MAX_SCENES = 200;
+const MAX_BYTES = 1 << 20;
 
-/** Any name counts before a key, so that a misspelt link is reported rather than shown as a question. */
-const LINK = /#([a-z]+)(\?[\w-][^\s"`<>)|]*)?/gi;
+/**
+ * Any name is accepted after the `#`, so that a misspelt link is reported. Chinese has no spaces, so
+ * a link also ends at a Chinese character or punctuation mark, except for a comma in a list of numbers.
+ */
+const LINK =
+  /#([a-z]+)(\?[\w-](?:[^\s"`<>)|\p{Script=Han}，。；！？、）」”]|[，；、](?=[-−\d]))*(?<![.,;:!?：…]))?/giu;
+/** An address may follow a Chinese word with no space between them. */
+const WORD_BREAK = /\s|(?<=\P{ASCII})(?=https?:|file:)/u;
+const ADDRESS = /[./]\w|\/$/;
 const LIST_MARK = /^(?:[-*+•]|\d+[.)、])\s*/;
 const WRAPPING = /^[`"<>()|]*$/;
+const PUNCTUATION = /^[.,;:!?，。；：！？、…]*/;
 /** A Chinese keyboard types the wide sign. */
 const ANSWER_MARK = /^(?:[-*+•]\s+)?[=＝]\s*/;
+/** This goes before a line of plain words that would otherwise be read as a link or an answer. */
+const ESCAPE = "\\ ";
 
-/** The link that a line holds, and the words round it. */
+const linesOf = (text: string) => text.split(/\r\n?|\n/).map((line) => line.trim());
+
+/** Trims each line and drops the blank ones, as reading a lesson does. */
+export const tidied = (text: string) => linesOf(text).filter(Boolean).join("\n");
+
+/** Joins the words before and after a link, without the link's address, quotes or brackets. */
+function wordsAround(before: string, after: string) {
+  const joined = (words: string[]) => words.filter((word) => !WRAPPING.test(word)).join(" ");
+  const leading = before.replace(LIST_MARK, "").split(WORD_BREAK);
+  if (ADDRESS.test(leading.at(-1) ?? "")) leading.pop();
+  const rest = after.replace(/^[`">)]+/, "");
+  const trailing = joined(rest.replace(PUNCTUATION, "").split(/\s/));
+  const opening = joined(leading);
+  if (!opening) return trailing;
+  const punctuation = rest.match(PUNCTUATION)?.[0] ?? "";
+  const space = /\P{ASCII}$/u.test(punctuation) ? "" : " ";
+  return `${opening}${punctuation}${space}${trailing}`.trim();
+}
+
+/** Returns the link that a line holds, and the line's other words. */
 function linkIn(line: string, routes: string[]) {
   for (const { 0: link, 1: route = "", 2: query, index } of line.matchAll(LINK)) {
-    const isKnown = route === LESSON_ROUTE || routes.includes(route);
+    const isKnown = link === SLIDE || route === LESSON_ROUTE || routes.includes(route);
     if (!isKnown && !query?.includes("=")) continue;
-    const before = line.slice(0, index).replace(LIST_MARK, "").split(/\s/);
-    const after = line.slice(index + link.length).split(/\s/);
-    if (/[./]\w|\/$/.test(before.at(-1) ?? "")) before.pop();
-    const words = [...before, ...after.with(0, after[0]?.replace(/^[?`">)]+/, "") ?? "")]
-      .filter((word) => !WRAPPING.test(word))
-      .join(" ");
+    const words = wordsAround(line.slice(0, index), line.slice(index + link.length));
     // Among other words, a bare #jumps is a hashtag.
-    if (query || !words) return { fragment: link.replaceAll("&amp;", "&"), words };
+    if (query || !words) return { fragment: link.replace(/&(amp;)+/g, "&"), words };
   }
   return undefined;
 }
 
-/** @param pages what a scene's link can name */
-export function splitLesson(text: string, routes: string[]) {
-  const title: string[] = [];
-  const scenes: { line: number; fragment: string; question: string[]; answer: string[] }[] = [];
-  for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
-    const [line, scene] = [untrimmed.trim(), scenes.at(-1)];
-    const isAnswer = scene && ANSWER_MARK.test(line);
-    const link = isAnswer ? undefined : linkIn(line, routes);
+/** Whether a line, with any escapes taken off, would be read as a link or an answer. */
+function needsEscape(line: string, routes: string[]) {
+  const bare = line.replace(/^(\\ )+/, "");
+  return ANSWER_MARK.test(bare) || linkIn(bare, routes) !== undefined;
+}
+
+/** Splits a text into its title and scenes. `routes` are the names that a scene's link can have. */
+export function parseLesson(text: string, routes: string[]) {
+  let title = "";
+  const scenes: ParsedScene[] = [];
+  let isInAnswer = false;
+  const append = (words: string, line: string) =>
+    words && line ? `${words}\n${line}` : words + line;
+  for (const [index, line] of linesOf(text).entries()) {
+    const scene = scenes.at(-1);
+    const isEscaped = line.startsWith(ESCAPE) && needsEscape(line, routes);
+    const startsAnswer = scene !== undefined && ANSWER_MARK.test(line);
+    const link = isEscaped || startsAnswer ? undefined : linkIn(line, routes);
+    // An answer goes on until a blank line or the next scene.
+    isInAnswer = startsAnswer || (isInAnswer && line !== "" && !link);
+    const words = isEscaped ? line.slice(ESCAPE.length).trim() : line;
     if (link)
-      scenes.push({ line: index + 1, fragment: link.fragment, question: [link.words], answer: [] });
-    else if (isAnswer) scene.answer.push(line.replace(ANSWER_MARK, ""));
-    else (scene?.question ?? title).push(line);
+      scenes.push({ line: index + 1, fragment: link.fragment, question: link.words, answer: "" });
+    else if (!scene) title = append(title, words);
+    else if (!isInAnswer) scene.question = append(scene.question, words);
+    else scene.answer = append(scene.answer, startsAnswer ? line.replace(ANSWER_MARK, "") : words);
   }
-  const joined = (lines: string[]) => lines.filter(Boolean).join("\n");
-  const passages: Passage[] = scenes.map((scene) => ({
-    ...scene,
-    question: joined(scene.question),
-    answer: joined(scene.answer),
-  }));
-  return { title: joined(title), passages };
+  return { title, scenes };
 }
 
-/** Like `splitLesson`, but refuses a text past the limits. */
-export function splitWithinLimits(text: string, routes: string[]) {
-  if (text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES)
-    throw new UserError(message("lesson.too-long", { most: MOST_BYTES / 2 ** 20 }), "text");
-  const parts = splitLesson(text, routes);
-  const { length: count, [MOST_SCENES]: extra } = parts.passages;
-  if (!extra) return parts;
-  const values = { count, most: MOST_SCENES, line: extra.line };
-  throw new UserError(message("lesson.too-many", values), "text");
+/** Writes a text that `parseLesson` reads back as the same lesson, whatever its words are. */
+export function writeLesson({ title, scenes }: LessonText, routes: string[]) {
+  const filled = (words: string) => linesOf(words).filter(Boolean);
+  const escaped = (words: string) =>
+    filled(words).map((line) => (needsEscape(line, routes) ? ESCAPE + line : line));
+  const blocks = scenes.map(({ fragment, question, answer }) => [
+    fragment,
+    ...escaped(question),
+    ...filled(answer).map((line) => `= ${line}`),
+  ]);
+  return [escaped(title), ...blocks]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join("\n")}\n`)
+    .join("\n");
 }
 
-/** Whether a text that could be anything is meant as a lesson. */
+/** Like `parseLesson`, but throws if the text is too long or has too many scenes. */
+export function parseWithinLimits(text: string, routes: string[]) {
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES)
+    throw new UserError(message("lesson.too-long", { most: MAX_BYTES / 2 ** 20 }), "text");
+  const lesson = parseLesson(text, routes);
+  const count = lesson.scenes.length;
+  if (count <= MAX_SCENES) return lesson;
+  throw new UserError(message("lesson.too-many", { count, most: MAX_SCENES }), "text");
+}
+
+/** Whether a pasted or dropped text is meant as a lesson. */
 export function isLessonText(text: string, routes: string[]) {
-  if (!routes.some((route) => text.includes(`#${route}`))) return false;
-  if (text.length > MOST_BYTES) return true;
-  const { passages } = splitLesson(text, routes);
+  if (!text.includes(SLIDE) && !routes.some((route) => text.includes(`#${route}`))) return false;
+  if (text.length > MAX_BYTES) return true;
+  const { scenes } = parseLesson(text, routes);
   // In a program, a bare #trick is a comment.
-  const hasKeys = passages.some(({ fragment }) => fragment.includes("?"));
-  return hasKeys || (passages.length > 0 && !sourceCodeMessage(text, "output"));
+  const hasKeys = scenes.some(({ fragment }) => fragment.includes("?"));
+  return hasKeys || (scenes.length > 0 && !sourceCodeMessage(text, "output"));
 }

@@ -1,4 +1,5 @@
-// A lesson that someone wrote as text, as the runner takes it. A scene is unpacked when it is needed.
+// Turns a lesson's text into the scenes that the runner shows. A scene's link is read only when that
+// scene is needed.
 
 import { excerpt, message, t } from "../../locales/words.ts";
 import { memoized } from "../core.ts";
@@ -7,25 +8,30 @@ import { readFragment, storedNames } from "../fragment.ts";
 import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
-import { fieldForKey, readKeys, writeKeys } from "../schema.ts";
+import { fieldForKey, isUndoable, pickFields, readKeys, writeKeys } from "../schema.ts";
+import type { Feature } from "../switches.ts";
+import { blankPuzzle } from "./blank.ts";
 import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress-keys.ts";
 import type { Lesson, PackedScene, Scene } from "./scene.ts";
-import type { Passage } from "./text.ts";
-import { LESSON_ROUTE, splitWithinLimits } from "./text.ts";
+import type { ParsedScene, SceneText } from "./text.ts";
+import { LESSON_ROUTE, parseWithinLimits, SLIDE } from "./text.ts";
 
-/** The lesson on stage, and one that is being printed or checked. */
-const LESSONS_KEPT = 2;
-const LONGEST_TITLE = 60;
+/** The cache has room for the lesson on stage, and for one that is being printed. */
+const LESSONS_CACHED = 2;
+const MAX_TITLE_LENGTH = 60;
 
-/** The keys with a position past the end mended, and what there is to say about that. */
-function arrived(puzzle: Puzzle, keys: Keys) {
+/** Each of these could answer a teacher's question, so it waits for the scene's hidden answer. */
+const SPOILERS: Feature[] = ["verdict", "total", "steps", "map", "hint", "inspector", "end"];
+
+/** Brings a link's position within range. The notes say what had to change. */
+function normalized(puzzle: Puzzle, keys: Keys) {
   const state = readKeys(puzzle, keys);
   const { patch, notes } = puzzle.state.normalizeLink(state);
   return { keys: writeKeys(puzzle, { ...state, ...patch }), notes };
 }
 
-/** A built-in step keeps its check. The writer's words, if any, stand for its own. */
-function includedStep(lesson: Lesson, keys: Keys, { question, answer }: Passage) {
+/** A built-in step keeps its check. The teacher's words, if there are any, replace the step's own. */
+function includedStep(lesson: Lesson, keys: Keys, { question, answer }: SceneText) {
   const step = linkedScene(lesson, keys[lesson.key]);
   const check: Scene["check"] = (state, given) => {
     const reply = step.check?.(state, given);
@@ -33,20 +39,41 @@ function includedStep(lesson: Lesson, keys: Keys, { question, answer }: Passage)
   };
   return {
     ...step,
-    ...arrived(step.puzzle, triedKeys(step, keys)),
+    ...normalized(step.puzzle, triedKeys(step, keys)),
     ...(question && { question: () => question }),
     ...(answer && step.check && { check }),
     step,
   };
 }
 
-function readSceneLink(library: Library, fragment: string) {
+/**
+ * Makes a scene keep its answer back. The picture of a lost game is itself a verdict, so such a
+ * scene opens before the losing move, and makes that move when the answer is revealed.
+ */
+function withoutSpoilers(puzzle: Puzzle, keys: Keys): Partial<Scene> {
+  const state = { ...readKeys(puzzle, keys), lockedByLesson: SPOILERS };
+  const isLost = puzzle.view.sentence(state).tone === "bad";
+  const before = isLost && puzzle.state.historyFromLink(state).earlier.at(-1);
+  if (!before) return { lockedUntilSolved: SPOILERS };
+  return {
+    lockedUntilSolved: SPOILERS,
+    keys: writeKeys(puzzle, { ...state, ...before }),
+    demonstrate: () => ({ patch: pickFields(puzzle, state, isUndoable) }),
+  };
+}
+
+/** The puzzle that a link names, with its built-in lesson. */
+function entryOf(library: Library, fragment: string) {
   const { route } = readFragment(fragment, () => false);
-  const entry = Object.hasOwn(library, route) ? library[route] : undefined;
+  return { route, entry: Object.hasOwn(library, route) ? library[route] : undefined };
+}
+
+function readSceneLink(library: Library, fragment: string) {
+  const { route, entry } = entryOf(library, fragment);
   const reason = message(route === LESSON_ROUTE ? "lesson.nested" : "link.no-puzzle");
   if (!entry) throw new UserError(reason, `#${excerpt(route)}`);
   if (storedNames(fragment).length > 0) throw new UserError(message("lesson.stored"), "~s");
-  // The looks are the page's, so those keys are not read.
+  // The language, the theme and Present belong to the whole page, so a scene cannot set them.
   const isKnown = (key: string) =>
     PROGRESS_KEYS.test(key) || fieldForKey(entry.puzzle, key) !== undefined;
   const { keys, linkError } = readFragment(fragment, isKnown);
@@ -54,42 +81,45 @@ function readSceneLink(library: Library, fragment: string) {
   return { ...entry, keys };
 }
 
-/** A damaged link gives a scene too, which says where and why. */
-export function sceneFrom(library: Library, passage: Passage, name: string): Scene {
-  const { line, fragment, question, answer } = passage;
-  const words = { title: () => titleOf(library, passage), question: () => question };
-  const own = { name, line, ...(answer && { answer: () => answer }) };
+/**
+ * Builds one scene. A damaged link gives a scene too, which says what is wrong. A scene without a
+ * picture is shown under the tab of the first puzzle that `nearby` names.
+ */
+export function buildScene(
+  library: Library,
+  written: ParsedScene,
+  name: string,
+  nearby: SceneText[] = [],
+): Scene {
+  const { line, fragment, question, answer } = written;
+  const words = { name, line, title: () => titleOf(library, written), question: () => question };
+  const hidden = answer ? { answer: () => answer } : undefined;
+  function blankScene() {
+    const entries = [written, ...nearby].map((each) => entryOf(library, each.fragment).entry);
+    const { puzzle } = (entries.find(Boolean) ?? Object.values(library)[0]) as Library[string];
+    return { ...words, puzzle: blankPuzzle(puzzle), keys: {}, isFixed: true, isBlank: true };
+  }
+  if (fragment === SLIDE) return { ...blankScene(), ...hidden };
   try {
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
-    if (keys.mode === "learn" && lesson) return { ...includedStep(lesson, keys, passage), ...own };
-    // Pointing at a picture tells when it goes, which may be the very question.
-    const lockedUntilSolved: Scene["lockedUntilSolved"] = answer ? ["inspector", "end"] : undefined;
-    return {
-      puzzle,
-      ...arrived(puzzle, keys),
-      locked: ["new"],
-      lockedUntilSolved,
-      ...words,
-      ...own,
-    };
+    if (keys.mode === "learn" && lesson)
+      return { ...includedStep(lesson, keys, written), name, line, ...hidden };
+    const scene: Scene = { ...words, puzzle, ...normalized(puzzle, keys), locked: ["new"] };
+    return hidden ? { ...scene, ...hidden, ...withoutSpoilers(puzzle, scene.keys) } : scene;
   } catch (error) {
     const { key, reason } = asUserError(error);
-    const linkError = message("lesson.damaged", { line, key, reason });
-    const puzzles = Object.values(library).map(({ puzzle }) => puzzle);
-    const named = puzzles.find((puzzle) => fragment.startsWith(`#${puzzle.name}`));
-    const puzzle = (named ?? puzzles[0]) as Puzzle;
-    const locked: Scene["locked"] = ["invariant", "code", "steps", "result", "legend", "transport"];
-    const blank = { puzzle, keys: {}, locked, isFixed: true, until: () => 0 };
-    return { ...blank, ...words, name, line, linkError };
+    return { ...blankScene(), linkError: message("lesson.damaged", { line, key, reason }) };
   }
 }
 
-/** A scene's line in the menu. Nothing long is unpacked for it. */
-function titleOf(library: Library, { fragment, question }: Passage) {
+/** A scene's name in the menu. It is found without reading the board, which can be slow. */
+function titleOf(library: Library, { fragment, question }: SceneText) {
   const [first = ""] = question.split("\n", 1);
-  if (first) return first.length > LONGEST_TITLE ? `${first.slice(0, LONGEST_TITLE)}…` : first;
-  const { route, keys } = readFragment(fragment, (key) => key === "mode" || key === "step");
-  const { puzzle, lesson } = (Object.hasOwn(library, route) && library[route]) || {};
+  if (first)
+    return first.length > MAX_TITLE_LENGTH ? `${first.slice(0, MAX_TITLE_LENGTH)}…` : first;
+  if (fragment === SLIDE) return t("mine.slide");
+  const { keys } = readFragment(fragment, (key) => key === "mode" || key === "step");
+  const { puzzle, lesson } = entryOf(library, fragment).entry ?? {};
   const mode = puzzle?.modes.find((name) => name === (keys.mode ?? "watch"));
   if (!puzzle || !mode) return excerpt(fragment);
   try {
@@ -100,20 +130,22 @@ function titleOf(library: Library, { fragment, question }: Passage) {
   return `${t(`${puzzle.name}.name`)} · ${t(`mode.${mode}`)}`;
 }
 
-let recent: { text: string; lesson: Lesson }[] = [];
+let cache: { text: string; lesson: Lesson }[] = [];
 
-/** Refuses a text with no scene, or past the limits. `unpacked` gives each scene in full. */
+/** Reads a lesson's text. It throws if the text has no scene, or is past the limits. */
 export function readLesson(library: Library, text: string): Lesson {
-  const known = recent.find((entry) => entry.text === text);
-  if (known) return known.lesson;
-  const { title, passages } = splitWithinLimits(text, Object.keys(library));
-  if (passages.length === 0) throw new UserError(message("lesson.no-scene"), "text");
-  const scenes: PackedScene[] = passages.map((passage, index) => {
+  const cached = cache.find((entry) => entry.text === text);
+  if (cached) return cached.lesson;
+  const { title, scenes: all } = parseWithinLimits(text, Object.keys(library));
+  if (all.length === 0) throw new UserError(message("lesson.no-scene"), "text");
+  const scenes: PackedScene[] = all.map((written, index) => {
     const name = String(index + 1);
-    const unpack = memoized(() => sceneFrom(library, passage, name));
-    return { name, title: () => titleOf(library, passage), unpack: () => unpack(passage) };
+    const unpack = memoized(() =>
+      buildScene(library, written, name, [...all.slice(0, index).reverse(), ...all]),
+    );
+    return { name, title: () => titleOf(library, written), unpack: () => unpack(written) };
   });
   const lesson = { key: "scene", title, scenes };
-  recent = [{ text, lesson }, ...recent].slice(0, LESSONS_KEPT);
+  cache = [{ text, lesson }, ...cache].slice(0, LESSONS_CACHED);
   return lesson;
 }

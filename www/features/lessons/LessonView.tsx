@@ -45,7 +45,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   const hint = attempt.showsHint && !isSolved(scene, attempt) ? scene.hint?.(now) : undefined;
   const isQuiet = app.playing !== null;
   // A scene without a question shows the puzzle's usual sentence.
-  if (!question && isRight === undefined)
+  if (!question && isRight === undefined && !scene.isBlank)
     return (
       <>
         <SentenceView sentence={sentence} />
@@ -55,7 +55,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   // A guess and an answer that was asked for are not marked right or wrong.
   const isVerdict = isRight !== undefined && !scene.isPrediction && !attempt.isRevealed;
   return (
-    <div class={`lesson${scene.line ? " written" : ""}${scene.linkError ? " damaged" : ""}`}>
+    <div class={`lesson${scene.line ? " written" : ""}${scene.isBlank ? " slide" : ""}`}>
       <p id="question">{question}</p>
       <AnswerControls scene={scene} />
       <div id="reply">

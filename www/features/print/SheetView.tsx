@@ -93,7 +93,7 @@ export function SheetView({ sheet: { kind, title, rules, items } }: { sheet: She
           <p class="muted">{title}</p>
           <ol>
             {items.map(({ answer, picture, notes }, index) => (
-              <li key={index}>{answer || (picture ? t("print.no-answer") : notes)}</li>
+              <li key={index}>{answer || (!picture && notes[0]) || t("print.no-answer")}</li>
             ))}
           </ol>
         </section>

@@ -3,6 +3,7 @@
 
 import { initialStateOf, replyTo, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
+import { readLesson } from "../../base/lessons/written.ts";
 import { plainText } from "../../base/phrases.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
@@ -10,11 +11,12 @@ import { withoutTransient } from "../../base/schema.ts";
 import { sentenceText } from "../../base/view.ts";
 import { formatMessage, joinSentences, t } from "../../locales/words.ts";
 import { attemptIn } from "../../store/lessons/actions.ts";
+import { EDITOR, parseDraft } from "../../store/lessons/draft.ts";
 import type { State } from "../../store/state.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
 
 export interface Item {
-  /** The picture is missing if the scene's link is damaged. */
+  /** The picture is missing from a slide, and from a scene whose link is damaged. */
   picture?: { puzzle: Puzzle; state: PuzzleState; svg: string };
   title?: string;
   question?: string;
@@ -91,6 +93,7 @@ function sceneItem(scene: Scene, state: PuzzleState, kind: Sheet["kind"]): Item 
   const question = wordsOf(scene, "question", state);
   if (scene.linkError)
     return { question, notes: [t("print.damaged", { reason: formatMessage(scene.linkError) })] };
+  if (scene.isBlank) return { question, notes: [], needsAnswerLine: Boolean(scene.answer) };
   const choices = choicesOf(scene)?.map(([, label]) => label);
   return {
     ...pictureItem(scene.puzzle, state, kind, question),
@@ -136,10 +139,13 @@ function handoutOf(app: State): Sheet {
   return {
     kind: "handout",
     title: t(`${name}.name`),
-    rules: [
-      ...t(`${name}.rules`).split("\n"),
-      joinSentences(t(`${name}.limits`), t(`${name}.source`)),
-    ],
+    // These rules name no start and no task, so they hold for any picture. The item gives its own.
+    rules: scene?.isBlank
+      ? []
+      : [
+          t(`paper.${name}-rules`),
+          joinSentences(t(`paper.${name}-contest`), t(`${name}.limits`), t(`${name}.source`)),
+        ],
     items: [
       reply?.isRight
         ? { ...item, notes: [...item.notes, reply.text], needsAnswerLine: false }
@@ -149,6 +155,9 @@ function handoutOf(app: State): Sheet {
 }
 
 export function sheetOf(app: State, kind: Sheet["kind"]) {
+  // The editor covers the stage, so then it is the draft that is printed.
+  if (app.dialog === EDITOR && parseDraft(app).scenes.length > 0)
+    return worksheetOf(readLesson(app.library, app.lessonDraft.text));
   const lesson = kind === "worksheet" && lessonOf(app);
   return lesson ? worksheetOf(lesson) : handoutOf(app);
 }

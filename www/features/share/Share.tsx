@@ -27,6 +27,11 @@ export function Share() {
       ) : (
         <p id="share-status">{t("share.too-long", { limit: catalogue().longestLink })}</p>
       )}
+      {textOnStage(app) !== undefined && (
+        <p id="share-answers" class="callout">
+          {t("teach.holds-answers")}
+        </p>
+      )}
       <div class="share-rows">
         <ShareRow label={t("share.offline")} hint={t("share.offline-hint")}>
           <Button
@@ -39,7 +44,7 @@ export function Share() {
           </Button>
         </ShareRow>
         <FilesRow />
-        <ExportRows />
+        {!onStage(app).scene?.isBlank && <ExportRows />}
         <PrintRow />
       </div>
       <Embed />

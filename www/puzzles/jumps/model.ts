@@ -3,6 +3,7 @@
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
 import { beginSlowStep, slowStep } from "../../base/slices.ts";
+import { isVerdictHidden } from "../../base/switches.ts";
 import type {
   JumpsChange,
   JumpsCommand,
@@ -24,6 +25,7 @@ const setupOf = ({
   answer,
   tool,
   target,
+  lockedByLesson,
 }: JumpsState): JumpsSetup & { board: string | null } => ({
   activity: mode === "learn" ? "check" : mode,
   board,
@@ -34,7 +36,8 @@ const setupOf = ({
   reach: reach ?? undefined,
   strategy,
   game,
-  answer: answer ?? undefined,
+  // While its verdict is hidden, an answer is not judged at all, so nothing can give the verdict away.
+  answer: lockedByLesson.includes("verdict") ? undefined : (answer ?? undefined),
 });
 
 const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
@@ -87,7 +90,7 @@ export function isCompared(state: JumpsState) {
 
 /** Returns the proof that the goal is impossible, if there is one and it should be shown. */
 export const proofOf = (state: JumpsState) =>
-  state.mode === "watch" || (state.claim && !isEditing(state))
+  !isVerdictHidden(state) && (state.mode === "watch" || (state.claim && !isEditing(state)))
     ? summaryOf(state).impossible
     : undefined;
 

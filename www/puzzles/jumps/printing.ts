@@ -1,6 +1,7 @@
 // Describes how a state of Jumps is printed.
 
 import type { Printing } from "../../base/puzzle.ts";
+import { isVerdictHidden } from "../../base/switches.ts";
 import { formatInteger, joinSentences, t } from "../../locales/words.ts";
 import { isMapShown } from "./map.ts";
 import { firstRuns, isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.ts";
@@ -20,7 +21,7 @@ const MAP_HEIGHT = 260;
 function instructionOf(state: JumpsState) {
   if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
   if (isEditing(state)) return "";
-  if (state.claim && !proofOf(state)) return t("play.possible-lead");
+  if (state.claim && !proofOf(state) && !isVerdictHidden(state)) return t("play.possible-lead");
   const isUntouched = positionOf(state) === 0 && !isOver(state);
   return state.goal !== null && isUntouched ? t("paper.goal-board") : undefined;
 }

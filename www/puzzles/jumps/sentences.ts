@@ -1,7 +1,7 @@
 // Puts a state of Jumps into words.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isLocked, isOn } from "../../base/switches.ts";
+import { isLocked, isOn, isVerdictHidden } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import {
   formatCount,
@@ -163,9 +163,9 @@ function gameSentence(state: JumpsState): Sentence {
       lead: t(`edit.${state.target}-lead`),
       text: t(state.tool === "add" ? "edit.add" : "edit.remove"),
     };
-  if (isWon) return endSentence(state);
+  if (isWon && !isVerdictHidden(state)) return endSentence(state);
   const seen = step && jumpSentence(state, step);
-  if (state.claim)
+  if (state.claim && !isVerdictHidden(state))
     return {
       lead: t("play.possible-lead"),
       text: t("play.possible"),
@@ -184,10 +184,10 @@ function gameSentence(state: JumpsState): Sentence {
 function watchSentence(state: JumpsState): Sentence {
   const { step, isWon } = snapshotOf(state);
   const { moves, runLimit } = summaryOf(state);
-  if (moves === 0) return endSentence(state);
+  if (moves === 0 && !isVerdictHidden(state)) return endSentence(state);
   if (step) {
     const seen = stepSentence(state, step);
-    const isLast = isWon && positionOf(state) === moves;
+    const isLast = isWon && positionOf(state) === moves && !isVerdictHidden(state);
     return isLast
       ? { ...seen, aside: t(hasGoal(state) ? "jumps.now-there" : "jumps.now-final") }
       : seen;

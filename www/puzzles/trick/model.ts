@@ -1,6 +1,7 @@
 // Asks the Rust core about a state of the trick.
 
 import { memoized, modelCache } from "../../base/core.ts";
+import { isVerdictHidden } from "../../base/switches.ts";
 import type {
   ListedRound,
   TrickCommand,
@@ -30,7 +31,8 @@ function setupOf(state: TrickState): TrickSetup {
     strategy: strategy ?? undefined,
     end: end ?? undefined,
     k: k ?? undefined,
-    plan: plan ?? undefined,
+    // While its verdict is hidden, a plan is not judged at all, so nothing can give the verdict away.
+    plan: isVerdictHidden(state) ? undefined : (plan ?? undefined),
   };
 }
 

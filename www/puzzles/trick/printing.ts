@@ -2,7 +2,7 @@
 
 import type { Printing } from "../../base/puzzle.ts";
 import { joinSentences, t } from "../../locales/words.ts";
-import { activityOf, isChoosing, positionOf, snapshotOf, summaryOf } from "./model.ts";
+import { isChoosing, snapshotOf, summaryOf } from "./model.ts";
 import type { TrickState } from "./schema.ts";
 
 /** Lengths are in CSS pixels. A picture is about a centimetre wide, so a pupil can cross it out. */
@@ -33,12 +33,11 @@ export function printing(state: TrickState): Printing {
     played > MOST_ROUNDS_LISTED
       ? t("paper.total", { total })
       : t("paper.earlier", { moves: moves.join(", ") });
-  const hasStarted = positionOf(state) > 0 || activityOf(state) === "magician";
   return {
     width: side,
     height: Math.max((side * rows) / longer, SHORTEST_SIDE / 2),
     givens: joinSentences(
-      hasStarted && t("paper.start", { start: String(state.start) }),
+      t("paper.start", { start: String(state.start) }),
       played > 0 && earlier,
       nextMoves !== undefined && isChoosing(state) && t("paper.next", { moves: nextMoves }),
     ),

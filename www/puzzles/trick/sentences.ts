@@ -1,7 +1,7 @@
 // The sentences that describe the grid trick, on screen and to a screen reader.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isLocked, isOn } from "../../base/switches.ts";
+import { isLocked, isOn, isVerdictHidden } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import { sentenceText } from "../../base/view.ts";
 import {
@@ -91,7 +91,10 @@ export function legText({ path, padding }: Leg) {
 }
 
 const isEndChosen = (state: TrickState) =>
-  state.mode === "watch" && state.end !== null && !summaryOf(state).noPlan;
+  state.mode === "watch" &&
+  state.end !== null &&
+  !summaryOf(state).noPlan &&
+  !isVerdictHidden(state);
 
 /** Describes the current step of a plan. */
 function planSentence(state: TrickState): Sentence {
@@ -192,6 +195,7 @@ function magicianSentence(state: TrickState): Sentence {
     const aside = completed > 0 ? t("magician.safe") : undefined;
     return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
+  if (verdict.kind !== "wrong" && isVerdictHidden(state)) return planSentence(state);
   if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
   // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
   const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
@@ -244,7 +248,9 @@ export function sentence(state: TrickState): Sentence {
     : SENTENCES[activityOf(state)](state);
   // The chosen last picture outlives a change of holes or rules, so this says when no plan ends there.
   const { noPlan } = summaryOf(state);
-  return noPlan ? { ...usual, aside: formatMessage(noPlanMessage(noPlan)) } : usual;
+  return noPlan && !isVerdictHidden(state)
+    ? { ...usual, aside: formatMessage(noPlanMessage(noPlan)) }
+    : usual;
 }
 
 /** Describes the picture that the user points at. */

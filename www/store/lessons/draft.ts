@@ -1,10 +1,17 @@
-// "My lesson": the text in the making, with its own steps to undo.
+// The draft is the lesson that the user is writing, which the page calls "My lesson". It is kept as
+// text, and has an undo history of its own.
 
-import { sharedEnds } from "../../base/difference.ts";
 import { UserError } from "../../base/errors.ts";
 import { writeFragment } from "../../base/fragment.ts";
 import { writeTried } from "../../base/lessons/progress-keys.ts";
-import { LESSON_ROUTE, splitLesson, splitWithinLimits } from "../../base/lessons/text.ts";
+import type { LessonText, SceneText } from "../../base/lessons/text.ts";
+import {
+  LESSON_ROUTE,
+  parseLesson,
+  parseWithinLimits,
+  SLIDE,
+  writeLesson,
+} from "../../base/lessons/text.ts";
 import type { Keys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
 import { openDialog } from "../actions.ts";
@@ -15,76 +22,111 @@ import { openLesson } from "./actions.ts";
 
 export interface LessonDraft {
   text: string;
-  /** The nearest steps come last. */
+  /** The texts that Undo and Redo lead to. In both lists, the nearest comes last. */
   past: string[];
   future: string[];
-  caret: number;
-  /** What the last step was, which more of the same joins. */
-  stroke?: "typing" | "erasing";
-  /** Whether the browser refused to keep it. */
+  /** Names the typing that the last edit was part of. More of the same joins its undo step. */
+  typing?: string;
+  /** Whether the browser refused to store the draft. */
   isUnsaved?: boolean;
 }
 
 export const EDITOR = "my-lesson";
-const STEPS_KEPT = 200;
-/** An input method or a spelling aid replaces about a word as one types. */
-const LONGEST_RETYPED = 20;
+const UNDO_STEPS = 200;
 
-export const withLessonDraft = (state: State, change: Partial<LessonDraft>): State => ({
-  ...state,
-  lessonDraft: { ...state.lessonDraft, ...change },
-});
+export const parseDraft = ({ lessonDraft, library }: State) =>
+  parseLesson(lessonDraft.text, Object.keys(library));
 
-/** Where `to` differs from `from`: the end of the new part, and the two parts' lengths. */
-function difference(from: string, to: string) {
-  const { head, tail } = sharedEnds(from, to);
-  const caret = to.length - tail;
-  return { caret, removed: from.length - tail - head, added: caret - head };
+/** If the draft has been run, this gives the running lesson the new text and keeps its place. */
+function withRunningLessonUpdated(before: State, state: State): State {
+  const { [LESSON_ROUTE]: progress, ...others } = state.lessonProgress;
+  const { text } = state.lessonDraft;
+  if (progress?.text !== before.lessonDraft.text || progress.text === text) return state;
+  const [old = [], now = []] = [before, state].map((version) =>
+    parseDraft(version).scenes.map(({ fragment, question, answer }) =>
+      JSON.stringify([fragment, question, answer]),
+    ),
+  );
+  const stopped = state.route === LESSON_ROUTE ? { ...state, playing: null, motion: null } : state;
+  if (now.length === 0) return { ...stopped, route: tabOf(before), lessonProgress: others };
+  const isUnchanged = (name: string) => old[+name - 1] === now[+name - 1];
+  const attempts = Object.entries(progress.attempts).filter(([name]) => isUnchanged(name));
+  const movedTo = !isUnchanged(progress.scene) && now.indexOf(old[+progress.scene - 1] ?? "") + 1;
+  const scene = String(movedTo || Math.min(+progress.scene, now.length));
+  const updated = { ...progress, text, scene, attempts: Object.fromEntries(attempts) };
+  return { ...stopped, lessonProgress: { ...others, [LESSON_ROUTE]: updated } };
 }
 
-/** A new text, unless it is past the limits. */
-function rewritten(state: State, text: string, caret: number, stroke?: LessonDraft["stroke"]) {
-  const { lessonDraft } = state;
-  if (text === lessonDraft.text) return withLessonDraft(state, { caret });
-  splitWithinLimits(text, Object.keys(state.library));
-  const isJoined = stroke !== undefined && stroke === lessonDraft.stroke;
-  const past = isJoined
-    ? lessonDraft.past
-    : [...lessonDraft.past, lessonDraft.text].slice(-STEPS_KEPT);
-  return withLessonDraft({ ...state, notice: null }, { text, caret, stroke, past, future: [] });
-}
+/** Every change to the draft goes through here, so that the stage never shows an old version. */
+export const withLessonDraft = (state: State, change: Partial<LessonDraft>): State =>
+  withRunningLessonUpdated(state, { ...state, lessonDraft: { ...state.lessonDraft, ...change } });
 
-/** What the text field holds now. Typing is one step to undo, and a larger cut is one of its own. */
-export const editLessonDraft =
-  (text: string, caret: number): Action =>
+/** Replaces the draft's text, as a step that can be undone. It throws if the text is past the limits. */
+export const setDraftText =
+  (text: string, typing?: string): Action =>
   (state) => {
-    const { removed, added } = difference(state.lessonDraft.text, text);
-    const isTyping = added > 0 && Math.max(added, removed) <= LONGEST_RETYPED;
-    const isErasing = added === 0 && removed === 1;
-    return rewritten(state, text, caret, isTyping ? "typing" : isErasing ? "erasing" : undefined);
+    const draft = state.lessonDraft;
+    if (text === draft.text) return state;
+    parseWithinLimits(text, Object.keys(state.library));
+    const isSameStep = typing !== undefined && typing === draft.typing;
+    const past = isSameStep ? draft.past : [...draft.past, draft.text].slice(-UNDO_STEPS);
+    return withLessonDraft({ ...state, notice: null }, { text, typing, past, future: [] });
   };
 
-const travel =
+/** Changes the title or the scenes, and writes the result back as text. */
+export const editDraft =
+  (edit: (lesson: LessonText) => Partial<LessonText>, typing?: string): Action =>
+  (state) => {
+    const lesson = parseDraft(state);
+    const text = writeLesson({ ...lesson, ...edit(lesson) }, Object.keys(state.library));
+    return setDraftText(text, typing)(state);
+  };
+
+export const editScene = (index: number, change: Partial<SceneText>, typing?: string) =>
+  editDraft(
+    ({ scenes }) => ({
+      scenes: scenes.map((scene, at) => (at === index ? { ...scene, ...change } : scene)),
+    }),
+    typing,
+  );
+
+export const deleteScene = (index: number) =>
+  editDraft(({ scenes }) => ({ scenes: scenes.toSpliced(index, 1) }));
+
+export const moveScene = (from: number, to: number) =>
+  editDraft(({ scenes }) => ({
+    scenes: scenes.toSpliced(from, 1).toSpliced(to, 0, ...scenes.slice(from, from + 1)),
+  }));
+
+export const addScene = (fragment: string) =>
+  editDraft(({ scenes }) => ({ scenes: [...scenes, { fragment, question: "", answer: "" }] }));
+
+/** Adds the scenes of a pasted text. If the draft has a title already, the text's title becomes a slide. */
+export const addPasted =
+  (text: string): Action =>
+  (state) => {
+    const pasted = parseWithinLimits(text, Object.keys(state.library));
+    const slide = { fragment: SLIDE, question: pasted.title, answer: "" };
+    return editDraft(({ title, scenes }) => ({
+      title: title || pasted.title,
+      scenes: [...scenes, ...(title && pasted.title ? [slide] : []), ...pasted.scenes],
+    }))(state);
+  };
+
+const moveInHistory =
   (from: "past" | "future", to: "past" | "future"): Action =>
   (state) => {
-    const { lessonDraft } = state;
-    const text = lessonDraft[from].at(-1);
+    const draft = state.lessonDraft;
+    const text = draft[from].at(-1);
     if (text === undefined) return state;
-    const steps = {
-      [from]: lessonDraft[from].slice(0, -1),
-      [to]: [...lessonDraft[to], lessonDraft.text],
-    };
-    const { caret } = difference(lessonDraft.text, text);
-    return withLessonDraft(
-      { ...state, notice: null },
-      { text, caret, stroke: undefined, ...steps },
-    );
+    const steps = { [from]: draft[from].slice(0, -1), [to]: [...draft[to], draft.text] };
+    return withLessonDraft({ ...state, notice: null }, { text, typing: undefined, ...steps });
   };
 
-export const undoLessonDraft = travel("past", "future");
-export const redoLessonDraft = travel("future", "past");
+export const undoLessonDraft = moveInHistory("past", "future");
+export const redoLessonDraft = moveInHistory("future", "past");
 
-/** The offer that goes with a notice of lost text. */
+/** This button goes with a notice that the draft has been replaced. */
 export const UNDO_OFFER = { label: message("play.undo"), action: undoLessonDraft };
 
 const stepLink = (state: State, step: string, tried?: Keys) => ({
@@ -92,10 +134,11 @@ const stepLink = (state: State, step: string, tried?: Keys) => ({
   keys: { mode: "learn", step, ...tried },
 });
 
-/** What is on stage, as a scene's link. A built-in step stays one, so that it keeps its check. */
+/** Writes what is on stage as a scene's link. A built-in step is named, so that it keeps its check. */
 function momentOf(state: State) {
   const { puzzle, now, scene } = onStage(state);
   if (scene?.linkError) throw new UserError(scene.linkError);
+  if (scene?.isBlank) return SLIDE;
   const step = state.route === LESSON_ROUTE ? scene?.step : scene;
   const { fragment, stored } = writeFragment(
     step
@@ -107,67 +150,39 @@ function momentOf(state: State) {
 }
 
 export const addMoment: Action = (state) => {
-  const before = state.lessonDraft.text.trimEnd();
-  const text = `${before}${before && "\n\n"}${momentOf(state)}\n`;
-  const number = splitLesson(text, Object.keys(state.library)).passages.length;
-  const offer = { label: message("mine.edit"), action: openEditor };
-  const notice = { lines: [message("mine.added", { number })], offer };
-  return { ...rewritten(state, text, text.length), notice };
+  const added = addScene(momentOf(state))(state);
+  const lines = [message("mine.added", { number: parseDraft(added).scenes.length })];
+  return {
+    ...added,
+    notice: { lines, offer: { label: message("mine.edit"), action: openEditor } },
+  };
 };
 
 /** The text of the written lesson on stage, if there is one. */
 export const textOnStage = (state: State) =>
   state.route === LESSON_ROUTE ? state.lessonProgress[LESSON_ROUTE]?.text : undefined;
 
-/** Makes the lesson on stage the user's own, and opens the editor. A built-in one becomes a list of its steps. */
+/** Copies the lesson on stage into the draft, and opens the editor. A built-in one is copied as links to its steps. */
 export const copyToLessonDraft: Action = (state) => {
   const steps = () =>
     (lessonOf(state)?.scenes ?? []).map(
       ({ name }) => writeFragment(stepLink(state, name)).fragment,
     );
   const title = t(`${onStage(state).puzzle.name}.name`);
-  // A text field knows only this line end.
-  const text =
-    textOnStage(state)?.replace(/\r\n?/g, "\n") ?? `${[title, ...steps()].join("\n\n")}\n`;
-  const copied = rewritten(state, text, 0);
+  const text = textOnStage(state) ?? `${[title, ...steps()].join("\n\n")}\n`;
   const isLoss = state.lessonDraft.text.trim() !== "" && state.lessonDraft.text !== text;
   const notice = isLoss ? { lines: [message("mine.replaced")], offer: UNDO_OFFER } : null;
-  return { ...openEditor(copied), notice };
+  return { ...openEditor(setDraftText(text)(state)), notice };
 };
 
-/** At the scene on show, if that is the user's own. */
-export const openEditor: Action = (state) => {
-  const { text } = state.lessonDraft;
-  const line = textOnStage(state) === text && onStage(state).scene?.line;
-  const caret = line ? text.split("\n", line).join("\n").length : state.lessonDraft.caret;
-  return {
-    ...withLessonDraft(state, { caret, stroke: undefined }),
-    dialog: EDITOR,
-    playing: null,
-    notice: null,
-  };
-};
+/** Makes the next keystroke start a new undo step. */
+export const endTyping: Action = (state) => withLessonDraft(state, { typing: undefined });
 
-/** The scene that the caret is in, from 1. In the title it is the first. */
-export function underCaret({ lessonDraft: { text, caret }, library }: State) {
-  const { passages } = splitLesson(text, Object.keys(library));
-  const line = text.slice(0, caret).split("\n").length;
-  const index = Math.max(
-    passages.findLastIndex((passage) => passage.line <= line),
-    0,
-  );
-  return { passage: passages[index], number: index + 1, count: passages.length };
-}
+export const openEditor: Action = (state) => ({
+  ...openDialog(EDITOR)(endTyping(state)),
+  notice: null,
+});
 
-export const showLessonDraft: Action = (state) => openLesson(state.lessonDraft.text)(state);
+export const runLessonDraft: Action = (state) => openLesson(state.lessonDraft.text)(state);
 
-export const shareLessonDraft: Action = (state) => openDialog("share")(showLessonDraft(state));
-
-/** If the lesson was on stage when the editing began, the stage takes up the changes. */
-export const closeEditor =
-  (wasOnStage: boolean): Action =>
-  (state) => {
-    const { passage, number } = underCaret(state);
-    const isStale = wasOnStage && passage && textOnStage(state) !== state.lessonDraft.text;
-    return (isStale ? openLesson(state.lessonDraft.text, number) : openDialog(null))(state);
-  };
+export const shareLessonDraft: Action = (state) => openDialog("share")(runLessonDraft(state));

@@ -86,7 +86,7 @@ export function OtherRules({
 export function CheckTask({ state }: { state: TrickState }) {
   const { dispatch, send } = useApp();
   const summary = summaryOf(state);
-  const { likelySize: likely, rightUnder: rules, verdict } = summary;
+  const { likelySize: likely, rightUnder: rules } = summary;
   return (
     <>
       <CheckedText
@@ -111,7 +111,7 @@ export function CheckTask({ state }: { state: TrickState }) {
         {rules && <OtherRules id="use-rules" rules={rules} says="plan.right-under" />}
         <Walk state={state} />
       </CheckedText>
-      {!verdict && state.rung === null && state.draft === null && (
+      {state.plan === null && state.rung === null && state.draft === null && (
         <p class="hint screen-only">
           {t("example.label")}
           {(["right", "removed", "stuck"] as const).map((name) => (

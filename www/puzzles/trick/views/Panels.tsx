@@ -1,7 +1,7 @@
 // The panels beside the grid: the sum of the moves, the rounds, the result and a picture's details.
 
 import { catalogue } from "../../../base/core.ts";
-import { isOn } from "../../../base/switches.ts";
+import { isOn, isVerdictHidden } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { seek } from "../../../store/player.ts";
 import { themeOf } from "../../../store/state.ts";
@@ -142,7 +142,7 @@ export function Pointed({ state }: { state: TrickState }) {
 
 export function WatchResult({ state }: { state: TrickState }) {
   const { verdict } = summaryOf(state);
-  const isShown = verdict && (isAtEnd(state) || isOn(state, "result"));
+  const isShown = verdict && !isVerdictHidden(state) && (isAtEnd(state) || isOn(state, "result"));
   return (
     <>
       {isShown && (
