@@ -206,3 +206,24 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
     expect(places).toEqual([...forwards, ...forwards.toReversed().slice(1)]);
     expect(cut).toEqual([]);
   });
+
+test("a moment comes back with the tab of the Method panel that was on show", async ({
+  lab,
+  page,
+}) => {
+  const tabs = ["python", "method", "cpp"];
+  for (const tab of tabs) {
+    await lab.visit(`#jumps?show=code&code=${tab}`);
+    await lab.press("a");
+  }
+  await page.click("#notice-offer");
+  await page.click("#run-mine");
+  await lab.reload();
+  for (const tab of tabs) {
+    await expect(page.locator(`#code-language-${tab}`)).toHaveAttribute("aria-pressed", "true");
+    await page.click("#code-language-python");
+    await expect(page.locator("#listing")).toContainText("def ");
+    await page.click("#lesson-next");
+  }
+  await lab.expectFragment(/mode=play.*code=cpp/);
+});

@@ -156,3 +156,11 @@ test("a slide is printed as its words, and the editor prints the draft", () => {
     { question: "Bye", notes: [], needsAnswerLine: false, answer: "" },
   ]);
 });
+
+test("a step's handout agrees with the weights that were typed, and with the step's own rules", () => {
+  const { items } = handout(new Lab("#jumps?mode=learn&step=weights&try-weights=2,3,7,9,11"));
+  assert.ok(labelsOf(items[0]).includes("11"));
+  assert.doesNotMatch(wordsOf(items[0]), /weighs? 1\b/);
+  for (const step of ["carry", "spread"])
+    assert.deepEqual(handout(new Lab(`#jumps?mode=learn&step=${step}`)).rules, []);
+});

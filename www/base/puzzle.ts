@@ -78,6 +78,8 @@ export interface Printing {
   givens: string;
   /** Replaces a sentence that speaks of the screen. */
   text?: string;
+  /** Whether the question states other rules than the puzzle's, so that a handout must leave those out. */
+  hasOwnRules?: boolean;
 }
 
 export type Exercise = { keys: Record<string, string>; question: string; answer: string };

@@ -11,6 +11,9 @@ import type { Feature } from "./switches.ts";
 
 export type Mode = "learn" | "watch" | "play" | "check";
 
+export const CODE_TABS = ["method", "cpp", "python"] as const;
+export type CodeTab = (typeof CODE_TABS)[number];
+
 /** The fields that every puzzle's state has. The page itself reads no others. */
 export type PuzzleState = {
   mode: Mode;
@@ -21,6 +24,8 @@ export type PuzzleState = {
   lockedByLesson: Feature[];
   /** The part of the scene's argument that is on show, from 1. It is 0 before the argument. */
   part: number;
+  /** The tab of the Method panel, in a scene that chooses one. Otherwise the page's setting applies. */
+  codeTab: CodeTab | null;
   speed: number;
   /** Uncommitted input, by the id of its element. */
   pendingInputs: Record<string, PendingInput>;
@@ -96,6 +101,7 @@ export const commonFields = <S>(
   pendingInputs: { kind: "setting", initial: {} },
   lockedByLesson: { kind: "setting", initial: [] },
   part: { kind: "setting", initial: 0 },
+  codeTab: { kind: "setting", initial: null },
 });
 
 export const fieldsOf = <S>(puzzle: Puzzle<S>) =>

@@ -5,8 +5,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
+import { CODE_TABS } from "../base/schema.ts";
 import { t } from "../locales/words.ts";
 import { setDisplay } from "../store/actions.ts";
+import { codeTabOf } from "../store/state.ts";
 import { Button, CopyButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import type { Program, Trace } from "./listing.ts";
@@ -55,6 +57,7 @@ function useCurrentInView(tab: string, step: string | undefined) {
 }
 
 export function Code<S extends PuzzleState>({
+  state,
   program,
   trace,
   step = trace.step,
@@ -62,6 +65,7 @@ export function Code<S extends PuzzleState>({
   missing,
   children,
 }: {
+  state: S;
   program: Program;
   trace: Trace;
   /** Names the highlighted part of the method, if that differs from the program's step. */
@@ -74,7 +78,7 @@ export function Code<S extends PuzzleState>({
   children?: ComponentChildren;
 }) {
   const { app, dispatch, send } = useApp();
-  const tab = app.display.code ?? "cpp";
+  const tab = codeTabOf(app, state);
   const list = useCurrentInView(tab, step);
   const language = tab === "method" || missing ? undefined : tab;
   const listing = language && listingOf(program, language, trace);
@@ -86,10 +90,14 @@ export function Code<S extends PuzzleState>({
         <Segments
           id="code-language"
           label={t("code.language")}
-          choices={["method", "cpp", "python"] as const}
+          choices={CODE_TABS}
           chosen={tab}
           name={(choice) => (choice === "method" ? t("panel.code") : LANGUAGE_NAMES[choice])}
-          onChoose={(code) => dispatch(setDisplay({ code }))}
+          onChoose={(code) =>
+            state.codeTab
+              ? send(() => ({ patch: { codeTab: code } }))
+              : dispatch(setDisplay({ code }))
+          }
         />
       </div>
       {tab === "method" && (

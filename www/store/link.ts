@@ -13,7 +13,7 @@ import { LESSON_ROUTE, parseLesson } from "../base/lessons/text.ts";
 import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Keys, PuzzleState } from "../base/schema.ts";
-import { fieldForKey, isShown, readKeys, writeKeys } from "../base/schema.ts";
+import { CODE_TABS, fieldForKey, isShown, readKeys, writeKeys } from "../base/schema.ts";
 import { switchActivity, withActivity, withLinked } from "../base/workspace.ts";
 import { excerpt, LANGUAGES, message } from "../locales/words.ts";
 import type { Action, DisplaySettings, State } from "./state.ts";
@@ -34,7 +34,7 @@ export const routesOf = (state: State) => [...Object.keys(state.library), LESSON
 const DISPLAY_KEYS = {
   lang: choice(Object.keys(LANGUAGES)),
   theme: choice(["light", "dark"]),
-  code: choice(["method", "cpp", "python"]),
+  code: choice(CODE_TABS),
   present: flag,
   embed: choice([0, 1, "figure"]),
   loop: flag,

@@ -11,7 +11,7 @@ import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import { readLesson } from "../base/lessons/written.ts";
 import type { Library } from "../base/library.ts";
 import type { Puzzle } from "../base/puzzle.ts";
-import type { Mode, PuzzleState } from "../base/schema.ts";
+import type { CodeTab, Mode, PuzzleState } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
 import type { Workspace } from "../base/workspace.ts";
 import { historyOf, withLinked, withShownHistory } from "../base/workspace.ts";
@@ -23,7 +23,7 @@ import type { LessonDraft } from "./lessons/draft.ts";
 export type DisplaySettings = {
   lang: string | null;
   theme: Theme | null;
-  code: "method" | "cpp" | "python" | null;
+  code: CodeTab | null;
   present: boolean;
   embed: 0 | 1 | "figure";
   loop: boolean;
@@ -171,6 +171,10 @@ export const navigated = (state: State): State => ({
   ...resetStage(state),
   navigationCount: state.navigationCount + 1,
 });
+
+/** The tab of the Method panel for a state that is on stage or on paper. */
+export const codeTabOf = ({ display }: State, { codeTab }: PuzzleState) =>
+  codeTab ?? display.code ?? "cpp";
 
 export const languageOf = ({ display, system }: State) => display.lang ?? system.lang;
 

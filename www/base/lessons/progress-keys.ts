@@ -83,6 +83,7 @@ export function readProgress(lesson: Lesson, keys: Keys, progress: LessonProgres
   const now = {
     ...linked,
     ...puzzle.state.normalizeLink(linked).patch,
+    codeTab: scene.codeTab ?? null,
     part: Math.min(
       Math.max(Math.trunc(Number(keys[`${TRIED}part`])) || 0, 0),
       scene.argument?.length ?? 0,

@@ -41,6 +41,7 @@ export const sceneNamed = ({ scenes }: Lesson, wanted?: string) =>
 export const initialStateOf = memoized(
   (scene: Scene): PuzzleState => ({
     ...readKeys(scene.puzzle, scene.keys),
+    codeTab: scene.codeTab ?? null,
     lockedByLesson: [...(scene.locked ?? []), ...(scene.lockedUntilSolved ?? [])],
   }),
 );

@@ -3,7 +3,7 @@
 import type { Message } from "../../locales/words.ts";
 import type { Command } from "../command.ts";
 import type { Puzzle } from "../puzzle.ts";
-import type { Keys, PuzzleState } from "../schema.ts";
+import type { CodeTab, Keys, PuzzleState } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 
 /** Feedback on what the pupil did. Without `isRight` it is no verdict, and only guides the next move. */
@@ -59,6 +59,8 @@ export interface Scene<S = PuzzleState> {
   line?: number;
   /** The built-in step that it includes. */
   step?: Scene<S>;
+  /** The tab that its link chooses for the Method panel. */
+  codeTab?: CodeTab;
   /** What had to be corrected in its link. */
   notes?: Message[];
   /** Whether it has no picture, because it is a slide or its link is damaged. */

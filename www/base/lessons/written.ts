@@ -8,7 +8,7 @@ import { readFragment, storedNames } from "../fragment.ts";
 import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
-import { fieldForKey, isUndoable, pickFields, readKeys, writeKeys } from "../schema.ts";
+import { CODE_TABS, fieldForKey, isUndoable, pickFields, readKeys, writeKeys } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 import { blankPuzzle } from "./blank.ts";
 import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress-keys.ts";
@@ -75,7 +75,7 @@ function readSceneLink(library: Library, fragment: string) {
   if (storedNames(fragment).length > 0) throw new UserError(message("lesson.stored"), "~s");
   // The language, the theme and Present belong to the whole page, so a scene cannot set them.
   const isKnown = (key: string) =>
-    PROGRESS_KEYS.test(key) || fieldForKey(entry.puzzle, key) !== undefined;
+    key === "code" || PROGRESS_KEYS.test(key) || fieldForKey(entry.puzzle, key) !== undefined;
   const { keys, linkError } = readFragment(fragment, isKnown);
   if (linkError) throw linkError;
   return { ...entry, keys };
@@ -102,9 +102,16 @@ export function buildScene(
   if (fragment === SLIDE) return { ...blankScene(), ...hidden };
   try {
     const { puzzle, lesson, keys } = readSceneLink(library, fragment);
+    const codeTab = CODE_TABS.find((tab) => tab === keys.code);
     if (keys.mode === "learn" && lesson)
-      return { ...includedStep(lesson, keys, written), name, line, ...hidden };
-    const scene: Scene = { ...words, puzzle, ...normalized(puzzle, keys), locked: ["new"] };
+      return { ...includedStep(lesson, keys, written), name, line, codeTab, ...hidden };
+    const scene: Scene = {
+      ...words,
+      puzzle,
+      ...normalized(puzzle, keys),
+      codeTab,
+      locked: ["new"],
+    };
     return hidden ? { ...scene, ...hidden, ...withoutSpoilers(puzzle, scene.keys) } : scene;
   } catch (error) {
     const { key, reason } = asUserError(error);

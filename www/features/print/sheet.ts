@@ -140,12 +140,13 @@ function handoutOf(app: State): Sheet {
     kind: "handout",
     title: t(`${name}.name`),
     // These rules name no start and no task, so they hold for any picture. The item gives its own.
-    rules: scene?.isBlank
-      ? []
-      : [
-          t(`paper.${name}-rules`),
-          joinSentences(t(`paper.${name}-contest`), t(`${name}.limits`), t(`${name}.source`)),
-        ],
+    rules:
+      scene?.isBlank || puzzle.exports.printing(state).hasOwnRules
+        ? []
+        : [
+            t(`paper.${name}-rules`),
+            joinSentences(t(`paper.${name}-contest`), t(`${name}.limits`), t(`${name}.source`)),
+          ],
     items: [
       reply?.isRight
         ? { ...item, notes: [...item.notes, reply.text], needsAnswerLine: false }

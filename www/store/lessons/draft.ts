@@ -13,11 +13,12 @@ import {
   writeLesson,
 } from "../../base/lessons/text.ts";
 import type { Keys } from "../../base/schema.ts";
+import { isOn } from "../../base/switches.ts";
 import { message, t } from "../../locales/words.ts";
 import { openDialog } from "../actions.ts";
 import { shownKeys } from "../link.ts";
 import type { Action, State } from "../state.ts";
-import { lessonOf, onStage, tabOf } from "../state.ts";
+import { codeTabOf, lessonOf, onStage, tabOf } from "../state.ts";
 import { openLesson } from "./actions.ts";
 
 export interface LessonDraft {
@@ -140,11 +141,11 @@ function momentOf(state: State) {
   if (scene?.linkError) throw new UserError(scene.linkError);
   if (scene?.isBlank) return SLIDE;
   const step = state.route === LESSON_ROUTE ? scene?.step : scene;
-  const { fragment, stored } = writeFragment(
-    step
-      ? stepLink(state, step.name, writeTried(step, now, shownKeys))
-      : { route: puzzle.name, keys: shownKeys(puzzle, now) },
-  );
+  const { route, keys } = step
+    ? stepLink(state, step.name, writeTried(step, now, shownKeys))
+    : { route: puzzle.name, keys: shownKeys(puzzle, now) };
+  const tab = isOn(now, "code") && { code: codeTabOf(state, now) };
+  const { fragment, stored } = writeFragment({ route, keys: { ...keys, ...tab } });
   if (Object.keys(stored).length > 0) throw new UserError(message("mine.too-large"));
   return fragment;
 }

@@ -141,6 +141,7 @@ export function variantGame(variant: Variant, squares: number[], parts: Illustra
         return {
           width: 680,
           height: 240,
+          hasOwnRules: true,
           givens: moves > 0 ? t("paper.after-moves", { moves }) : "",
         };
       },

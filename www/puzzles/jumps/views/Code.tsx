@@ -21,6 +21,7 @@ export function CodePanel({ state }: { state: JumpsState }) {
   );
   return (
     <Code
+      state={state}
       program="jumps"
       trace={traceOf(state)}
       method={<Method state={state} />}

@@ -28,6 +28,7 @@ export function CodePanel({ state }: { state: TrickState }) {
   };
   return (
     <Code
+      state={state}
       program="trick"
       step={step}
       trace={traceOf(state)}
