@@ -2,8 +2,8 @@
 
 import { t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { CheckedText } from "../../../ui/Check.tsx";
 import { useApp } from "../../../ui/context.ts";
+import { CheckedText } from "../../Check.tsx";
 import { answerAsBoard } from "../input.ts";
 import { ladder } from "../ladder.ts";
 import { summaryOf } from "../model.ts";

@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
 import { joinSentences, t } from "../locales/words.ts";
-import { Button, CopyButton, IconButton } from "./Button.tsx";
-import { useApp } from "./context.ts";
-import { download } from "./output.ts";
-import { Judgement } from "./Words.tsx";
+import { Button, CopyButton, IconButton } from "../ui/Button.tsx";
+import { useApp } from "../ui/context.ts";
+import { download } from "../ui/output.ts";
+import { Judgement } from "../ui/Words.tsx";
 
 /** An input with more lines than this is cut short on screen, and can be saved as a file. */
 const LINES_SHOWN = 4;

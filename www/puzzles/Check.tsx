@@ -10,11 +10,11 @@ import { receive } from "../browser/paste.ts";
 import { formatMessage, t } from "../locales/words.ts";
 import { execute } from "../store/actions.ts";
 import { onStage } from "../store/state.ts";
+import { Button } from "../ui/Button.tsx";
+import { useApp } from "../ui/context.ts";
+import { TextField } from "../ui/TextField.tsx";
 import type { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js";
-import { Button } from "./Button.tsx";
-import { useApp } from "./context.ts";
 import { LadderEnd, LadderView } from "./Ladder.tsx";
-import { TextField } from "./TextField.tsx";
 
 export function CheckedText<S extends CheckState>({
   state: now,
