@@ -148,7 +148,7 @@ test("each role is played by its buttons", async ({ lab, page }) => {
   await lab.clickPicture(9);
   await page.fill("#k", "4");
   await page.click("#remove");
-  await expect(page.locator("#walk")).toHaveText(/^R1 1( → \d){3} → 9$/);
+  await expect(page.locator("#walk")).toHaveText(/^Round 1 1( → \d){3} → 9$/);
   await page.click("#undo");
   await expect(page.locator("#remove")).toHaveText("Remove 1 picture");
   await page.click("#input");

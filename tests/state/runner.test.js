@@ -35,7 +35,7 @@ const asking = {
   answer: () => "Two.",
 };
 const argument = [
-  { text: () => "One.", until: () => 0 },
+  { text: () => "One." },
   { text: () => "[blue:Two].", until: () => 1 },
   { text: () => "Three.", until: () => 2 },
 ];

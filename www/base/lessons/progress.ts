@@ -14,7 +14,10 @@ export interface Attempt {
   /** The answer that was typed or chosen. */
   given: string | null;
   isRevealed: boolean;
-  showsHint?: boolean;
+  /** The hint that was asked for. It is shown for as long as it is still the scene's hint. */
+  hint?: string;
+  /** The position on the timeline at which the argument began, so that going back can return to it. */
+  positionAtAnswer?: number;
   /** Whether the pupil has ever reached the scene's end. It stays true if they try it again. */
   isDone?: boolean;
   /** The history before the answer was demonstrated, so that going back can restore it. */

@@ -1,5 +1,6 @@
 // Shows a scene's question, its feedback and its argument, and the buttons that move through them.
 
+import type { Attempt } from "../../base/lessons/progress.ts";
 import { isSolved, replyTo } from "../../base/lessons/progress.ts";
 import type { Reply, Scene } from "../../base/lessons/scene.ts";
 import { plainText } from "../../base/phrases.ts";
@@ -27,6 +28,12 @@ import { LineInput } from "../../ui/LineInput.tsx";
 import { Phrases } from "../../ui/Phrases.tsx";
 import { Announcer, Judgement, SentenceView } from "../../ui/Words.tsx";
 
+function shownHint(scene: Scene, attempt: Attempt) {
+  const isCurrent =
+    attempt.hint !== undefined && attempt.hint === scene.hint?.(attempt.history.now);
+  return isCurrent && !isSolved(scene, attempt) ? attempt.hint : undefined;
+}
+
 /**
  * The question takes the place of the puzzle's sentence. The line below it shows the puzzle's reply
  * to a move, or else the scene's reply, or else a description of the picture.
@@ -42,7 +49,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   };
   const { text, isRight }: Reply =
     (sentence.kind !== "reply" && replyTo(scene, attempt)) || description;
-  const hint = attempt.showsHint && !isSolved(scene, attempt) ? scene.hint?.(now) : undefined;
+  const hint = shownHint(scene, attempt);
   const isQuiet = app.playing !== null;
   // A scene without a question shows the puzzle's usual sentence.
   if (!question && isRight === undefined && !scene.isBlank)
@@ -153,7 +160,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
         <Button
           id="lesson-hint"
           class="quiet"
-          off={solved || attempt.showsHint}
+          off={solved || shownHint(scene, attempt) !== undefined}
           onPress={() => dispatch(showHint)}
         >
           {t("lesson.hint")}

@@ -7,7 +7,7 @@ export const trick = {
   "trick.limits":
     "N is from 2 to 100. SGU allows K from N to 299; NEERC allows K from 2N to 10,000.",
   "trick.source": "Source: SGU 109, “Magic of David Copperfield II”, and NEERC 1997 (POJ 1710).",
-  "trick.size": "Size: N, or as in 3x4",
+  "trick.size": "Size, such as 6 or 3x4",
   "trick.start":
     "It starts on picture {start} and moves in secret, one step at a time. Round by round, a magician removes pictures, but never the one under it.",
   "trick.moving-lead": "Round {round}, move {made} of {moves}.",
@@ -25,7 +25,7 @@ export const trick = {
   "trick.grid-possible": "The finger can be on: {pictures}.",
   "trick.and-more": "{listed} and {count} more",
   "trick.start-lead": "Catch the finger.",
-  "trick.start-how": "Press play to see how.",
+  "trick.start-how": "Press ▶ to see how.",
   "limits.label": "Limits on K",
   "safety.too-far": "The finger cannot reach {count|this picture|these pictures} in {total} moves.",
   "safety.wrong-colour":
@@ -40,7 +40,7 @@ export const trick = {
   "parity.sum": "{sum}, {parity}",
   "parity.footnote": "Moves: {sum}.",
   "parity.rule":
-    "Every move changes the colour under the finger. After an {parity} total it is on {colour}.",
+    "Every move changes the colour under the finger. The total is {parity}, so the finger is on a {colour} picture.",
   "legend.possible": "the finger can be here",
   "legend.removed": "removed",
   "legend.picked": "picked to go",
@@ -51,10 +51,11 @@ export const trick = {
   "picture.place": "Row {row}, column {column}, {colour}.",
   "picture.goes": "Round {round} removes it.",
   "picture.went": "Round {round} removed it.",
-  "picture.too-far": "Too far: {total} moves cannot reach it.",
-  "picture.wrong-colour": "Wrong colour: after {total} moves the finger is on {other}.",
+  "picture.too-far": "It is too far away to reach in {total} moves.",
+  "picture.wrong-colour":
+    "It has the wrong colour: after {total} moves the finger is on a {other} picture.",
   "picture.last": "It is never removed: the finger ends here.",
-  "picture.still-there": "No sound round of this plan removes it.",
+  "picture.still-there": "The plan has not removed it by the time that it goes wrong.",
   "picture.end-by-pointer": "Click to end the trick here.",
   "picture.end-by-touch": "Choose it again to end the trick here.",
   "picture.end-by-keys": "Enter: end the trick here.",
@@ -68,7 +69,7 @@ export const trick = {
   "end.chosen": "This is the shortest plan that ends on picture {picture}.",
   "end.no-such-picture": "There is no picture {picture}: pictures go from 1 to {last}.",
   "end.odd-moves-run-out":
-    "No plan ends on picture {picture}. After round 1 the finger can be {needed} moves from it, which takes {needed} more rounds with odd K, but only {available} odd K are left.",
+    "No plan ends on picture {picture}. After round 1 the finger can be {needed} moves away from it. Closing in takes {needed} more rounds, each with a different odd K, and the rules leave only {available} of those.",
   "end.end-on-hole": "No plan ends on picture {picture}, which is a hole.",
   "crowd.label": "Sample spectators",
   "crowd.again": "Other random walks",
@@ -102,7 +103,8 @@ export const trick = {
   "example.stuck": "One that leaves the finger no move",
   "walk.title": "A walk that beats the plan",
   "walk.watch": "Watch the walk",
-  "walk.shortened": "{count} rounds of only back and forth are left out here. Copy gives them all.",
+  "walk.shortened":
+    "In {count} rounds the finger only goes back and forth, so they are not listed. Copy includes them.",
   "role.label": "Your role",
   "role.spectator": "Spectator",
   "role.room": "Whole room",
@@ -143,7 +145,8 @@ export const trick = {
   "room.reveal": "Every finger in the room is on picture {last}.",
   "room.reveal-button": "Once more",
   "magician.k": "K, the moves in this round",
-  "magician.range": "K is from {leastMoves} to {mostMoves}, and each is used once.",
+  "magician.range":
+    "K is the number of moves, from {leastMoves} to {mostMoves}. No K can be used twice.",
   "magician.ask":
     "The finger makes {moves} moves. Pick pictures that it cannot end on, then remove them.",
   "magician.safe": "Safe so far.",
@@ -151,7 +154,7 @@ export const trick = {
   "magician.not-yet": "Not yet.",
   "magician.pick-first": "Every round must remove at least one picture. Pick one first.",
   "magician.done": "The trick works!",
-  "magician.stranded": "Round {round} strands the finger.",
+  "magician.stranded": "Round {round} leaves the finger with nowhere to move.",
   "grid.open": "Paint holes, move the start",
   "grid.edit-lead": "Editing the grid.",
   "grid.edit":

@@ -88,7 +88,9 @@ export const turnScene =
     return next ? showScene(next)(state) : state;
   };
 
-export const showHint = inScene((state, scene) => withChange(state, scene, { showsHint: true }));
+export const showHint = inScene((state, scene) =>
+  withChange(state, scene, { hint: scene.hint?.(onStage(state).now) }),
+);
 
 /** Shows or hides the words of the answer. It clears any feedback first, since that would cover them. */
 export const reveal = (isRevealed: boolean) =>
@@ -133,15 +135,24 @@ export const answerTyped: Action = (state) => {
 function showPart(state: State, scene: Scene, part: number) {
   const { history, now } = onStage(state);
   const turned = { ...history, now: { ...withoutTransient(scene.puzzle, now), part } };
-  const next = withChange({ ...state, playing: null }, scene, { history: turned });
-  const until = scene.argument
-    ?.slice(0, part)
-    .findLast((each) => each.until)
-    ?.until?.(turned.now);
-  if (until !== undefined)
-    return (part > now.part && until > trackOf(next).position ? play(until) : seek(until))(next);
-  // The argument may have moved the picture, and the scene must not count as unsolved for that.
-  return isSolved(scene, attemptIn(next, scene)) ? next : reveal(true)(next);
+  const positionAtAnswer =
+    now.part === 0 ? trackOf(state).position : attemptIn(state, scene).positionAtAnswer;
+  const next = withChange({ ...state, playing: null }, scene, {
+    history: turned,
+    positionAtAnswer,
+  });
+  const until =
+    scene.argument
+      ?.slice(0, part)
+      .findLast((each) => each.until)
+      ?.until?.(turned.now) ??
+    positionAtAnswer ??
+    trackOf(next).position;
+  const moved = (part > now.part && until > trackOf(next).position ? play(until) : seek(until))(
+    next,
+  );
+  // Moving the picture hides an answer that was revealed, and the scene must not count as unsolved for that.
+  return isSolved(scene, attemptIn(moved, scene)) ? moved : reveal(true)(moved);
 }
 
 /** Whether the scene is solved and its argument has a part still to come. */

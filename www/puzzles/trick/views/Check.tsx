@@ -48,7 +48,7 @@ export function Walk({ state }: { state: TrickState }) {
       <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
         {shown.map(([index, leg]) => (
           <li key={index}>
-            <b translate={false}>R{index + 1}</b> {legText(leg)}
+            <b>{t("rounds.name", { round: index + 1 })}</b> {legText(leg)}
           </li>
         ))}
       </ol>
