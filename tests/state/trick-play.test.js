@@ -94,7 +94,10 @@ test("a magician picks by drag and by keys, and is compared with the fewest", ()
 test("a magician who strands the finger is told about the round that did it", () => {
   const lab = new Lab(`${MAGICIAN}&k=4`).tapPictures(2, 4).press("Enter").playOut();
   for (const { sentence, link } of [lab, new Lab(lab.link)]) {
-    assertContains(sentence, "Round 1 strands the finger. The finger can be on picture 1,");
+    assertContains(
+      sentence,
+      "Round 1 leaves the finger with nowhere to move. The finger can be on picture 1,",
+    );
     assert.doesNotMatch(sentence, /round 2/i, link);
   }
   assert.equal(lab.track.counter.total, 1);

@@ -130,7 +130,7 @@ test("the trick ends on a clicked picture, with every spectator on it", () => {
 
 test("where the odd K run out, the page says so with the numbers", () => {
   for (const lab of [new Lab("#trick?n=62&end=3844"), new Lab("#trick?n=62").tapPictures(3844)])
-    assert.match(lab.notice, /No plan ends on picture 3844\..* 12\d moves.* 11\d odd K/);
+    assert.match(lab.notice, /No plan ends on picture 3844\..* 12\d moves.* odd K.* only 11\d /);
 });
 
 test("a round's colour never changes once it is drawn", () => {
