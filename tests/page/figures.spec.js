@@ -128,7 +128,7 @@ test("a loop plays over and over while it is in view, until it is paused", async
   for (const counter of [/2 of 2/, /0 of 2/, /2 of 2/])
     await expect(frame.locator("#scrubber")).toHaveAttribute("aria-valuetext", counter);
   await scrollTo(2000);
-  await expect(play).toHaveAccessibleName(/^Play/);
+  await expect(play).toHaveAccessibleName(/^Start/);
   await scrollTo(0);
   await expect(play).toHaveAccessibleName(/^Pause/);
   await play.click();
@@ -136,13 +136,13 @@ test("a loop plays over and over while it is in view, until it is paused", async
     await scrollTo(y);
     await page.waitForTimeout(300);
   }
-  await expect(play).toHaveAccessibleName(/^Play/);
+  await expect(play).toHaveAccessibleName(/^Start/);
 });
 
 test.describe("under reduced motion", () => {
   test.use(STILL);
 
-  test("a loop waits for Play, and plays once", async ({ lab, page }) => {
+  test("a loop waits to be started, and plays once", async ({ lab, page }) => {
     await lab.open(`${FIGURE}&speed=10&loop=1`);
     await lab.settled();
     expect(await lab.counter()).toBe("0 of 2");
