@@ -6,9 +6,8 @@ import { setLanguage } from "../../www/locales/words.ts";
 import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
 import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
 import { snapshotOf } from "../../www/puzzles/trick/model.ts";
-import { extrasOf } from "../../www/puzzles/trick/picture.ts";
 import { commit } from "../../www/store/inputs.ts";
-import { answer } from "../../www/store/lessons/actions.ts";
+import { answer, goOn, showAnswer, turnScene } from "../../www/store/lessons/actions.ts";
 import { onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
 
@@ -18,10 +17,13 @@ const kindOf = (reply) =>
   !reply ? "none" : reply.isRight === undefined ? "guide" : reply.isRight ? "right" : "wrong";
 const wordsOf = (lab) => [sceneOf(lab).question(lab.now), lab.sentence, lab.reply?.text].join(" ");
 
+const labelsOf = (lab) => [...lab.svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
+
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const gapsOf = (n, a, b) =>
   [Math.floor((a - 1) / n) - Math.floor((b - 1) / n), ((a - 1) % n) - ((b - 1) % n)].map(Math.abs);
 const distance = (n, a, b) => gapsOf(n, a, b).reduce((down, across) => down + across);
+const colourOf = (picture) => (distance(4, 1, picture) % 2 ? "dark" : "light");
 /** Where a finger on one of `from` can be after `moves` moves on the pictures `left`. */
 const after = (n, from, moves, left = range(1, n * n)) =>
   range(1, moves).reduce(
@@ -41,7 +43,7 @@ function spotOf({ surface: { width, height } }, n, picture) {
 test("the steps keep their names, in three chapters", () => {
   assert.deepEqual(
     lesson.chapters.map(({ scenes }) => scenes.map(({ name }) => name).join(" ")),
-    ["caught marks colours odd parity", "peel greedy cheat", "running-out far fewest pacing"],
+    ["caught marks colours odd parity", "peel greedy cheat recap", "running-out far fewest pacing"],
   );
 });
 
@@ -54,9 +56,10 @@ for (const language of ["en", "zh"])
     for (const scene of lesson.scenes) {
       assert.equal(sceneOf(lab), scene);
       const opening = lab.svg;
-      if (scene.name === "far") assert.doesNotMatch(heard + wordsOf(lab), /too far|太远/i);
+      if (scene.name === "far")
+        assert.doesNotMatch(heard + wordsOf(lab), /4851|half of the grid|一半的方格/i);
       if (scene.name === "parity") assert.doesNotMatch(heard, /parity|invariant|奇偶性|不变量/i);
-      for (let presses = 0; !lab.reply; presses++) {
+      for (let presses = 0; scene.answer && !lab.reply; presses++) {
         assert.ok(presses < 12, scene.name);
         heard += wordsOf(lab);
         lab.press("PageDown");
@@ -64,11 +67,17 @@ for (const language of ["en", "zh"])
         lab.playOut();
       }
       heard += wordsOf(lab);
-      assert.ok(lab.reply.isRight && lab.svg !== opening, scene.name);
+      if (scene.answer) assert.ok(lab.reply.isRight && lab.svg !== opening, scene.name);
+      for (const { text } of scene.argument ?? []) {
+        const last = lab.svg;
+        heard += text(lab.press("PageDown").now);
+        assert.ok(lab.svg !== last, `${scene.name} lights nothing new in part ${lab.now.part}`);
+      }
+      if (scene.check) heard += scene.hint(lab.now);
       lab.press("PageDown");
     }
     assert.doesNotMatch(heard, /undefined|NaN|[{}]/);
-    for (let presses = 0; presses < 100; presses++) lab.press("PageUp");
+    for (let presses = 0; presses < 200; presses++) lab.press("PageUp");
     assert.deepEqual([sceneOf(lab).name, lab.track.position], ["caught", 0]);
   });
 
@@ -84,16 +93,24 @@ test("the finger is called caught only when it is, and a remote finishes any wal
     if (!lab.reply) lab.press("PageDown").playOut();
     const count = (letter) => lab.now.walk.split(letter).length - 1;
     const end = 1 + 3 * (count("D") - count("U")) + count("R") - count("L");
-    assert.match(lab.reply.text, new RegExp(`^Caught on picture ${end},`));
+    assert.match(lab.reply.text, new RegExp(`^The finger ends on picture ${end},`));
   }
 });
 
-test("marks are judged by where walks end, and the chessboard waits for the last", () => {
+test("marks are judged by where walks end, and are kept as tags", () => {
   const seen = new Set();
   for (let seed = 0; seed < 20; seed++) {
     const [lab, { next, pick }] = [open("marks"), randomOf(seed)];
     for (let [moves, turns] = [1, 0]; moves <= 3 && turns < 10; turns++) {
-      assert.equal(extrasOf(lab.now).chessboard, false);
+      const tags = range(1, 16)
+        .map((picture) =>
+          range(1, moves - 1).filter((made) => after(4, [6], made).includes(picture)),
+        )
+        .filter((made) => made.length > 0);
+      assert.deepEqual(
+        labelsOf(lab).slice(16),
+        tags.map((made) => made.join(", ")),
+      );
       const truth = after(4, [6], moves);
       const wanted = range(1, 16).filter((picture) => truth.includes(picture) !== next() < 0.06);
       for (const picture of range(1, 16))
@@ -108,7 +125,6 @@ test("marks are judged by where walks end, and the chessboard waits for the last
       else if (missing) assert.match(lab.reply.text, new RegExp(`^${missing} picture`));
       else assert.deepEqual([lab.track.position, lab.now.marked], [moves++, []]);
       assert.equal(kindOf(lab.reply) === "right", moves > 3);
-      assert.equal(extrasOf(lab.now).chessboard, moves > 3);
       seen.add(kindOf(lab.reply));
     }
   }
@@ -155,17 +171,21 @@ test("a magician's rounds get the reply that is true of them", () => {
         : [];
       const rest = [8, 11, 14].filter((picture) => left.includes(picture));
       const [, kind, text] = [
-        [hit, "wrong", `^Picture ${hit} is removed, but the finger can be on it. Undo`],
+        [
+          hit,
+          "wrong",
+          `^K = ${k} is ${k % 2 ? "odd" : "even"}, .* ${colourOf(fingers[0])}[.,].* Picture ${hit} is removed`,
+        ],
         [stuck, "wrong", `picture ${stuck}, which has no neighbour`],
         [left.length === 1, "right", `works: every finger ends on picture ${left[0]}\\.`],
         [!left.includes(1), "guide", "ends on picture 1, and you removed it"],
-        [left.some((picture) => !home.includes(picture)), "guide", "way back to picture 1 "],
-        [rest.length > 0, "guide", `that diagonal: ${rest.join(", ")}\\.`],
-        [true, "right", "Peel on .* picture 1\\."],
+        [left.some((picture) => !home.includes(picture)), "guide", "way back to picture 1\\."],
+        [rest.length > 0, "guide", `still there: ${rest.join(", ")}\\.`],
+        [true, "right", "^The diagonal has gone"],
       ].find(([holds]) => holds);
       assert.equal(kindOf(lab.reply), kind, lab.link);
       assert.match(lab.reply.text, new RegExp(text), lab.link);
-      seen.add(text.slice(0, 6));
+      seen.add(text.slice(0, 4));
       isOver = hit || stuck || left.length === 1;
     }
   }
@@ -179,7 +199,7 @@ test("a grid cut in two is not praised, and a later slip is not blamed on K = 5"
   assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
   assert.equal(
     replyTo("5+8+11+14/7+3").text,
-    "Picture 3 is removed, but the finger can be on it. Undo, and try again.",
+    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. Undo, and try again.",
   );
 });
 
@@ -197,21 +217,24 @@ function safeFromCheats() {
   return all.filter((picture) => ![...ends, ...after(3, [1], 3)].includes(picture));
 }
 
-const colourAfter = (moves) => (distance(4, 1, after(4, [1], moves)[0]) % 2 ? "dark" : "light");
+const colourAfter = (moves) => colourOf(after(4, [1], moves)[0]);
 const beyond = range(1, 10_000).filter((picture) => distance(100, 1, picture) > 100).length;
 const QUESTIONS = {
-  colours: [colourAfter(3), /every move changes/],
-  odd: [colourAfter(4 + 5), /^4 \+ 5 = 9, odd, so dark/],
+  colours: [colourAfter(3), /on a dark picture/],
+  odd: [colourAfter(4 + 5), /dark picture, because 5 is an odd/],
   greedy: [
     after(3, after(3, [1], 4), 1, [1, 3, 5, 7, 9]).length ? "fine" : "finger-stuck",
     /stuck/,
   ],
   "running-out": [range(100, 299).filter((k) => k % 2).length, /301, with 98 diagonals/],
-  far: ["half", new RegExp(`^${beyond} pictures .* 100 diagonals.* 299`)],
+  far: ["half", new RegExp(`: ${beyond} pictures`)],
   cheat: [safeFromCheats().length, /any of the 9 pictures/],
-  parity: ["even", /parity.*invariant.*Jumps/],
-  fewest: [new Set(range(1, 25).map((picture) => distance(5, 13, picture))).size - 1, /^4:/],
-  pacing: [1, /1\s\+\s3\s=\s4 rounds/],
+  parity: ["even", /always an even number/],
+  fewest: [
+    new Set(range(1, 25).map((picture) => distance(5, 13, picture))).size - 1,
+    /takes 4 rounds/,
+  ],
+  pacing: [1, /at most 1 move closer/],
 };
 
 for (const [step, [truth, text]] of Object.entries(QUESTIONS))
@@ -225,14 +248,70 @@ for (const [step, [truth, text]] of Object.entries(QUESTIONS))
       const given = turn % 5 === 0 ? truth : guess;
       const { reply } = lab.do(answer(String(given)));
       assert.deepEqual([reply.isRight, question(lab.now)], [given === truth, asked]);
-      if (reply.isRight) assert.match(reply.text, text);
-      else if (/^(Fewer|More)\./.test(reply.text))
+      if (reply.isRight || sceneOf(lab).isPrediction) assert.match(reply.text, text);
+      else if (/^(Fewer|More) than/.test(reply.text))
         assert.equal(reply.text[0] === "F", given > truth);
       assert.deepEqual(new Lab(lab.sharedLink).reply, reply);
     }
   });
 
-test("the last step's sum stays even on any walk", () => {
+test("the arguments name the numbers that are true", () => {
+  const conclusions = {
+    odd: /4 \+ 5 = 9/,
+    "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
+    far: /100 odd K for 100 diagonals.* 299/,
+    pacing: /1\s\+\s3\s=\s4\. No plan/,
+  };
+  for (const [step, pattern] of Object.entries(conclusions)) {
+    const lab = open(step);
+    assert.match(
+      sceneOf(lab)
+        .argument.map(({ text }) => text(lab.now))
+        .join(" "),
+      pattern,
+    );
+  }
+});
+
+test("an argument's pictures are the same whatever was played, and leave that work alone", () => {
+  const games = {
+    peel: "&try-game=4+12+15+16/5+6+8+11+14",
+    parity: "&try-walk=DDRRU&try-round=&try-answer=even",
+  };
+  for (const [step, game] of Object.entries(games)) {
+    const played = open(step, game);
+    const shown = open(step).do(showAnswer);
+    const before = played.link;
+    for (const _ of sceneOf(played).argument) assert.equal(played.do(goOn).svg, shown.do(goOn).svg);
+    assert.equal(played.link.replace(/&try-part=\d/, ""), before);
+  }
+});
+
+test("an even K is answered with its reason", () => {
+  const reason = /^K = 6 is even, so the finger ends back on light, the colour that it started/;
+  const lab = open("peel").enter("k", "6");
+  assert.match(lab.sentence, reason);
+  assert.match(lab.send(togglePick(8), removePicked).playOut().reply.text, reason);
+});
+
+test("a step whose grid has another size, or has been played on, opens by showing that", () => {
+  const lab = open("caught");
+  const changes = [];
+  for (const scene of lesson.scenes.slice(1)) {
+    const { n } = lab.now;
+    const { motion } = lab.do(turnScene(1)).state;
+    assert.equal(Boolean(motion), lab.now.n !== n || lab.track.position > 0, scene.name);
+    if (!motion) continue;
+    const frame = { ...motion, state: lab.now, surface: lab.surface };
+    const pictures = [0, 0.3, 1].map((fraction) => lab.puzzle.view.draw({ ...frame, fraction }));
+    assert.equal(new Set(pictures).size, 3, scene.name);
+    assert.ok(pictures[2] === lab.svg, scene.name);
+    changes.push(scene.name);
+  }
+  assert.equal(changes.join(" "), "marks odd peel greedy recap running-out fewest");
+});
+
+test("the parity step's sum stays even on any walk", () => {
   for (let seed = 0; seed < 10; seed++) {
     const [lab, { pick }] = [open("parity"), randomOf(seed)];
     for (let moves = 1; snapshotOf(lab.now).choices.length > 0; moves++) {

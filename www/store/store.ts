@@ -1,6 +1,8 @@
 // The store holds the state. It applies each action at once, and then tells its listeners.
 
 import { asUserError } from "../base/errors.ts";
+import { hasMoved } from "../base/history.ts";
+import { initialStateOf } from "../base/lessons/progress.ts";
 import { commitPendingInputs, refreshPendingInputs } from "./inputs.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, stageOf, withHistory } from "./state.ts";
@@ -14,10 +16,21 @@ const afterAction: Action = (state) => {
   );
 };
 
+/** Starts the opening of a scene that has just come on stage, unless the pupil has got further in it. */
+function withOpening(state: State, before: State): State {
+  const { scene, now } = onStage(state);
+  const last = onStage(before);
+  if (!scene?.opening || (scene.name === last.scene?.name && state.route === before.route))
+    return state;
+  if (now.part > 0 || hasMoved(scene.puzzle, initialStateOf(scene), now)) return state;
+  const opening = scene.opening(now, last.scene && last.now);
+  return opening ? { ...state, motion: { ...opening, start: 0 } } : state;
+}
+
 /** Applies an action. If that throws a `UserError`, the state only gains a notice with the reason. */
 export function reduce(state: State, action: Action) {
   try {
-    return afterAction(action(state));
+    return afterAction(withOpening(action(state), state));
   } catch (error) {
     return { ...state, notice: { lines: [asUserError(error).reason], isError: true } };
   }

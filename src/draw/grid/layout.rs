@@ -34,6 +34,8 @@ pub(crate) struct Layout {
     /// The part of the surface that the grid may fill.
     pub(super) area: Rect,
     size: Size,
+    /// Rows and columns past this many are left out.
+    most_shown: u32,
     corner: Point,
     /// The distance from one cell to the next.
     pub(super) pitch: f64,
@@ -41,18 +43,19 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) fn new(surface: Surface, view: GridView, size: Size, extras: &GridExtras) -> Self {
-        let rows = size.rows();
-        let columns = size.columns();
+        let side = extras.spotlight.side.unwrap_or(f64::INFINITY);
+        let rows = f64::from(size.rows()).min(side);
+        let columns = f64::from(size.columns()).min(side);
         let Point(left, top) = if extras.sums { axis_margins(surface) } else { Point(0.0, 0.0) };
         let area = Rect::new(left, top, surface.width - left, surface.height - top).inset(MARGIN);
-        let fitting = (area.width / f64::from(columns)).min(area.height / f64::from(rows));
+        let fitting = (area.width / columns).min(area.height / rows);
         let exact = (fitting * view.zoom).max(surface.pixel);
         // Cells of whole pixels are all alike, which is worth a little of the room but not much.
         let whole = (exact / surface.pixel).floor() * surface.pixel;
         let pitch = if whole >= 0.97 * exact { whole } else { exact };
-        let Point(x, y) = (area.centre())
-            .moved(-view.x * f64::from(columns) * pitch, -view.y * f64::from(rows) * pitch);
-        Self { surface, area, size, corner: Point(surface.snap(x), surface.snap(y)), pitch }
+        let Point(x, y) = (area.centre()).moved(-view.x * columns * pitch, -view.y * rows * pitch);
+        let corner = Point(surface.snap(x), surface.snap(y));
+        Self { surface, area, size, most_shown: side.ceil() as u32, corner, pitch }
     }
 
     /// This layout, `fraction` of the way to one where `picture` has the stage to itself.
@@ -145,7 +148,7 @@ impl Layout {
     pub(super) fn in_view(&self) -> (Range<u32>, Range<u32>) {
         let range = |corner: f64, length: f64, count: u32| {
             (-corner / self.pitch) as u32
-                ..(((length - corner) / self.pitch).ceil() as u32).min(count)
+                ..(((length - corner) / self.pitch).ceil() as u32).min(count).min(self.most_shown)
         };
         (
             range(self.corner.1, self.surface.height, self.size.rows()),

@@ -13,6 +13,7 @@ mod pace;
 mod passage;
 mod ring_phase;
 mod rings;
+mod spotlight;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -89,6 +90,7 @@ pub(crate) struct GridExtras {
     pub cheating: bool,
     /// Pictures that a player's finger can move to.
     pub choices: Vec<Picture>,
+    pub spotlight: spotlight::Spotlight,
 }
 
 /// The rounds for the hue to run over while a plan is still growing. It is the length of the
@@ -170,6 +172,7 @@ pub(crate) fn scene(
         rings::draw_cheats(&mut scene, &frame);
     }
     marks::draw(&mut scene, &frame);
+    spotlight::draw(&mut scene, &frame, &cells);
     fingers.draw(&mut scene, &frame);
     numbers::keep_within(&mut scene, Point(0.0, 0.0));
     if sums {

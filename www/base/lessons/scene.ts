@@ -15,6 +15,8 @@ export interface Part<S> {
   text: (state: S) => string;
   /** The position on the timeline that it speaks of. Continue plays on to there. */
   until?: (state: S) => number;
+  /** How long the picture takes to arrive from the part before, if the scene animates that itself. */
+  seconds?: number;
 }
 
 /**
@@ -51,6 +53,11 @@ export interface Scene<S = PuzzleState> {
   until?: (state: S) => number;
   /** Shows the answer on the stage. It runs after a right answer, and when the answer is asked for. */
   demonstrate?: Command<S>;
+  /**
+   * The animation that shows how the scene's initial state came about. Its frames lead from `before`.
+   * @param previous is the state of the scene that was on stage until now
+   */
+  opening?: (state: S, previous?: PuzzleState) => { before: S; seconds: number } | undefined;
   /** Wording for print, where the screen's would not make sense. */
   onPaper?: Partial<Record<"question" | "answer", (state: S) => string>>;
 

@@ -39,28 +39,20 @@ Your finger moves in secret. Can a magician who never looks know where it ends?
 
 #trick?mode=learn&step=marks
 
-#trick?n=4&show=invariant
-The finger starts on light. Pictures of which colour can go after 4 moves? And after 5 more?
-= Dark, and then light. The total of the moves, even or odd, tells which colour the finger is on.
-
-#trick?mode=play&role=magician&n=3&show=chessboard
-Be the magician: which pictures would you remove after this round’s K moves?
-= Take only pictures where the finger cannot be, and leave it a way to move.
-
-#trick?mode=learn&step=greedy
-
-#trick?mode=learn&step=running-out
-
-#trick?mode=learn&step=far
-
-#trick?n=9&strategy=fewest&fingers=30&speed=2
-Thirty fingers wander as they like. Where will they end?
-= All in the middle, after 8 rounds: one for each distance from it.
+#trick?mode=learn&step=odd
 
 #trick?mode=learn&step=parity
 
+#trick?mode=learn&step=peel
+
+#trick?mode=learn&step=greedy
+
+#trick?n=9&strategy=fewest&fingers=30&speed=2
+This magician peels a 9 × 9 grid from all four corners at once. Thirty fingers move as they like. Where will they end?
+= They all end in the middle. A corner is 8 moves from there, and each round peels off one layer, so it takes 8 rounds.
+
 #trick?mode=play&role=magician&n=4
-Homework: catch every finger in three rounds.
+Homework: be the magician, and leave only one picture after three rounds.
 = One way: K = 4, remove 4, 12, 13, 15, 16. K = 5, remove 1, 3, 8, 9, 11, 14. K = 7, remove 2, 5, 7, 10.
 `,
 } as const;

@@ -8,124 +8,249 @@ export const trickLesson = {
     "After {total} {total|move|moves} the finger can be on {count} {count|picture|pictures}.",
   "trick.seen.round":
     "Round {round} had {moves} moves, and removed {count} {count|picture|pictures}.",
-  "trick.seen.colour": "After {total} moves the finger is on {colour}.",
+  "trick.seen.colour": "After {total} moves in all, the finger is on a {colour} picture.",
   "trick.choice.light": "Light",
   "trick.choice.dark": "Dark",
   "trick.choice.either": "Could be either",
+
   "trick.caught.title": "Beat the magician",
   "trick.caught.question":
-    "After each round the magician removes pictures, without looking. Move the finger: can you be on one that goes?",
+    "In each round you move the finger, and then a magician removes pictures without looking. Try to end your moves on a picture that the magician removes.",
+  "trick.caught.hint":
+    "A move goes up, down, left or right, and you may go back. Try to end round 1 in a corner.",
   "trick.caught.right":
-    "Caught on picture {last}, as every finger is. How did the magician know where you were not?",
+    "The finger ends on picture {last}, whichever way you go. How did the magician know which pictures were safe to remove?",
+  "trick.caught.on-paper":
+    "Put a finger on picture {start} and make {moves} moves, each up, down, left or right. Try several ways. Where can it end?",
+  "trick.caught.paper-answer":
+    "It can end only on {pictures}. A magician knows that without looking.",
+
   "trick.marks.title": "Where can it be?",
   "trick.marks.question":
-    "The finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
-  "trick.marks.next": "Now mark every picture where it can be after exactly {moves} moves.",
-  "trick.marks.so-far": "The orange rings show where it can be after {moves} {moves|move|moves}.",
+    "On this grid the finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
+  "trick.marks.next": "Now mark every picture where the finger can be after exactly {moves} moves.",
+  "trick.marks.so-far":
+    "The rings show where it can be after {moves} {moves|move|moves}. Each small tag says after how many moves you marked that picture.",
+  "trick.marks.hint":
+    "Look at each picture where the finger can be now. Mark the pictures above it, below it and beside it.",
   "trick.marks.missing":
     "{missing} {missing|picture is|pictures are} still missing. The finger may go up, down, left or right, even back.",
   "trick.marks.wrong": "No walk of exactly {moves} {moves|move|moves} ends on picture {stray}.",
+  "trick.marks.pattern": "The tags show the marks for all {moves} moves. Can you see a pattern?",
   "trick.marks.right":
-    "A chessboard! Neighbours differ in colour, so every move changes the colour under the finger.",
+    "The marks for move 3 include all the marks for move 1, and none for move 2.",
   "trick.marks.marked": "marked",
   "trick.marks.list": "Marked: {pictures}.",
+  "trick.marks.never-both":
+    "The finger can be on [blue:some pictures after 1 or 3 moves], and on [orange:others after 2 moves]. No picture is in both groups.",
+  "trick.marks.chessboard":
+    "Colour your marks for 1 and 3 moves dark, and leave the rest light. Your marks make a chessboard!",
+  "trick.marks.neighbours":
+    "On a chessboard, pictures that share a side have different colours. So [blue:every move] changes the colour under the finger.",
+
+  "trick.colours.title": "Three moves",
+  "trick.colours.question":
+    "This time the finger starts in the corner of the chessboard, on a {from} picture. Which colour is it on after {moves} moves?",
+  "trick.colours.hint":
+    "Every move changes the colour. Say the colour after move 1, and then after move 2.",
+  "trick.colours.right": "The finger is on a {to} picture, whichever way it goes.",
+  "trick.colours.wrong":
+    "Go through the moves one at a time, and watch the colour under the rings.",
+  "trick.colours.one": "Move 1 takes [orange:the finger] from light to dark.",
+  "trick.colours.two": "Move 2 takes [orange:the finger] back to light, whichever way it goes.",
+  "trick.colours.three":
+    "Move 3 takes it to dark again. Without looking, the magician knows that it is not on [blue:a light picture].",
+  "trick.colours.corner":
+    "The magician has a second clue. After 4 moves, [blue:the far corner] is still out of reach, so round 1 can remove it.",
+
   "trick.odd.title": "Count the moves",
   "trick.odd.question":
-    "After {earlier} moves the finger is on {from}. What colour is it on after {moves} more?",
-  "trick.odd.right":
-    "{earlier} + {moves} = {total}, odd, so {to}. An odd count changes the colour, and an even one keeps it. The magician only has to add.",
+    "Round 1 had {earlier} moves, and removed the far corner. The finger is on a {from} picture. Which colour is it on after {moves} more moves?",
+  "trick.odd.hint": "Two moves bring the colour back. Split the {moves} moves into pairs.",
+  "trick.odd.right": "The finger is on a {to} picture, because {moves} is an odd number.",
   "trick.odd.wrong":
-    "Two moves bring the colour back. What is left of {moves} moves when you take away the pairs?",
+    "Every move changes the colour, whichever way it goes. Count the {moves} changes, starting from {from}.",
+  "trick.odd.pair":
+    "Two moves change the colour twice, so [orange:the finger] is back on light. [blue:The arrows] show one way to go.",
+  "trick.odd.even":
+    "[blue:Two more moves] bring [orange:the finger] to light again. Any even number of moves keeps the colour.",
+  "trick.odd.left-over":
+    "[blue:The fifth move] takes [orange:the finger] to dark. Any odd number of moves changes the colour.",
+  "trick.odd.total":
+    "So the magician only adds up the moves: {earlier} + {moves} = {total}. An odd total means dark, so [blue:these light pictures] are safe to remove.",
+
+  "trick.parity.title": "What never changes",
+  "trick.parity.question":
+    "The grid is whole again. Move the finger, and watch the sum of its row, its column and its moves. What always stays the same?",
+  "trick.parity.on-paper":
+    "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
+  "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
+  "trick.parity.hint": "Make a few moves, and write down each sum. Do you ever get 3, 5 or 7?",
+  "trick.parity.is-colour": "The colour",
+  "trick.parity.is-sum": "The sum",
+  "trick.parity.is-even": "The sum is even",
+  "trick.parity.not-colour": "Every move changes the colour. Keep watching:\n{terms}",
+  "trick.parity.not-sum": "A move to the right adds 2 to the sum. Keep watching:\n{terms}",
+  "trick.parity.right": "The sum can grow, but it is always an even number.",
+  "trick.parity.start":
+    "Each tag shows row + column. At [blue:the start], the sum is 2 + 0 moves = 2.",
+  "trick.parity.onward":
+    "[blue:A move right or down] adds 1 to the tag and 1 to the moves. The sum grows by 2.",
+  "trick.parity.back":
+    "[blue:A move left or up] takes 1 from the tag and adds 1 to the moves. The sum stays the same.",
+  "trick.parity.named":
+    "[blue:The sum, now 3 + 3 = 6], stays even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
+  "trick.parity.use":
+    "An invariant tells you which endings are impossible, without trying every route. No 3 moves end on [blue:an even tag], because the sum would be odd.",
+
   "trick.peel.title": "Peel a diagonal",
   "trick.peel.question":
-    "Be the magician: after K more moves, pick and remove the diagonal beside the missing corner.",
-  "trick.peel.right":
-    "A diagonal is one colour, so the right K drives the finger off it. Peel on inwards, and every finger ends on picture {start}.",
+    "Now you are the magician. K is the number of moves that you ask for in a round. Choose K, then remove the diagonal of pictures 8, 11 and 14.",
+  "trick.peel.corner":
+    "The corner went in round 1, as {total} moves cannot reach it. The finger is on {colour}.",
+  "trick.peel.hint":
+    "The diagonal is light, so the finger must end on dark. Does that take an even K or an odd K?",
+  "trick.peel.even":
+    "K = {moves} is even, so the finger ends back on {from}, the colour that it started the round on.",
+  "trick.peel.odd": "K = {moves} is odd, so the finger goes from {from} to {other}.",
+  "trick.peel.right": "The diagonal has gone, and the finger cannot have been on it.",
   "trick.peel.won": "The whole trick works: every finger ends on picture {last}.",
-  "trick.peel.partly": "Safe so far. Still left of that diagonal: {pictures}.",
+  "trick.peel.partly": "That was safe. These pictures of the diagonal are still there: {pictures}.",
   "trick.peel.cut":
-    "Safe so far, but a way back to picture {start} is cut. Undo, and take only from the outside.",
+    "That was safe, but some pictures now have no way back to picture {start}. Undo, and remove only from the outside.",
+  "trick.peel.gone":
+    "That was safe, but this plan ends on picture {start}, and you removed it. Undo, and keep it.",
   "trick.peel.undo": "Undo, and try again.",
+  "trick.peel.on-paper":
+    "The far corner was out of reach, and has gone. The finger is on a light picture. After how many more moves is it safe to remove pictures 8, 11 and 14?",
+  "trick.peel.paper-answer":
+    "Any odd number of moves will do. The number of moves in a round is called K.",
+  "trick.peel.one-colour":
+    "[blue:A diagonal] has only one colour. This one is light, and so is the picture under [orange:the finger].",
+  "trick.peel.driven-off":
+    "An odd K changes the colour. After K = 5 moves, [orange:the finger] is on dark, so [blue:the diagonal] can go.",
+  "trick.peel.next":
+    "[blue:The next diagonal] is dark, so it needs an odd K too. The rules allow each K only once, so take 7.",
+  "trick.peel.inwards":
+    "Each odd K peels off one more diagonal, until only [blue:picture {start}] is left. The finger must be there.",
+
   "trick.greedy.title": "A greedy magician",
   "trick.greedy.question":
-    "After {first} moves this magician removes all the dark pictures, then asks for {second} more. What happens to the finger?",
+    "After {first} moves on this 3\u00a0×\u00a03 grid, a magician removes all the dark pictures, and asks for {second} more moves. What happens to the finger?",
+  "trick.greedy.hint":
+    "Put your own finger on a light picture, and imagine that the dark ones have gone.",
   "trick.greedy.fine": "Nothing",
   "trick.greedy.finger-removed": "Its picture goes",
   "trick.greedy.finger-stuck": "It is stuck",
   "trick.greedy.right":
-    "The finger is stuck, with no neighbour left. That is why a good plan peels from the outside in.",
-  "trick.greedy.wrong":
-    "The finger is on light, so its picture stays. But where can its next move go?",
+    "The finger is stuck. Its own picture stays, but it has no picture to move to.",
+  "trick.greedy.safe":
+    "After {first} moves [orange:the finger] is on light, so it is not on any of [blue:the dark pictures].",
+  "trick.greedy.no-way":
+    "But [blue:every move] from a light picture leads to a dark one, and those have all gone.",
+  "trick.greedy.inwards":
+    "That is why a good plan works from the outside in, starting at [orange:the far corner]. Every picture that is left keeps [blue:a way back to the start].",
+
+  "trick.cheat.title": "One diagonal move",
+  "trick.cheat.question":
+    "The grid is whole again, and the finger makes {moves} moves. This time it may cheat once, with a diagonal move. How many pictures are then safe to remove?",
+  "trick.cheat.hint":
+    "Does a diagonal move change the colour? Find the colours that the finger can end on, with and without one.",
+  "trick.cheat.key":
+    "Rings show where an honest finger can be. Diamonds show where it can be after cheating.",
+  "trick.cheat.list": "With a diagonal move: {pictures}.",
+  "trick.cheat.right": "No picture is safe. The finger can be on any of the {count} pictures.",
+  "trick.cheat.wrong":
+    "Go through all {moves} moves. Which pictures are left with no ring and no diamond?",
+  "trick.cheat.keeps":
+    "[blue:A diagonal move] is different from the others, because it keeps the colour.",
+  "trick.cheat.honest":
+    "[orange:An honest finger] changes colour {moves} times, so it ends on a dark picture.",
+  "trick.cheat.cheating":
+    "[blue:A finger that cheats once] changes colour only twice, so it ends on a light picture.",
+  "trick.cheat.anywhere":
+    "The magician cannot tell [orange:one] from [blue:the other]. The trick works only if every move changes the colour.",
+
+  "trick.recap.title": "The whole trick",
+  "trick.recap.question":
+    "Here is the whole trick once more, on a 4\u00a0×\u00a04 grid. Try to say in your own words why it works, and then continue.",
+  "trick.recap.on-paper": "Explain in your own words why the trick works on this grid.",
+  "trick.recap.colour": "On a chessboard, [blue:every move] changes the colour.",
+  "trick.recap.total":
+    "So the total of the moves tells the colour. After an even total, [orange:the finger] is not on [blue:dark].",
+  "trick.recap.safe":
+    "A picture can go if it has the other colour or, like [blue:this corner], is out of reach.",
+  "trick.recap.peel":
+    "An odd K drives [orange:the finger] off [blue:the outer diagonal]. Removing only that leaves it a way to move.",
+  "trick.recap.end":
+    "Repeat with a new odd K each time, and every finger ends on [blue:picture {start}].",
+
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "{rows} × {rows} has {diagonals} diagonals to peel. Each needs an odd K of its own, and the contest allows {leastMoves} to {mostMoves}. How many can be peeled?",
+    "A contest’s {rows}\u00a0×\u00a0{rows} grid has {diagonals} diagonals to peel, and here the first {peeled} go. Each needs its own odd K, from {leastMoves} to {mostMoves}. How many can be peeled in all?",
+  "trick.running-out.hint":
+    "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
-    "Only {completed}. The next K would be {next}, with {missing} diagonals still to go.",
-  "trick.running-out.high": "Fewer. Count only the odd numbers: {first}, {second}, … {last}.",
+    "Only {completed} can be peeled. The next K would be {next}, with {missing} diagonals still to go.",
+  "trick.running-out.high":
+    "Fewer than that. Count only the odd numbers: {first}, {second}, … {last}.",
   "trick.running-out.low":
-    "More. Count the odd numbers {first}, {second}, … {last}, with both ends.",
-  "trick.far.title": "A second clue",
+    "More than that. Count the odd numbers {first}, {second}, … {last}, including the first and the last.",
+  "trick.running-out.each":
+    "The first {peeled} diagonals use up the odd K from {first} to {reached}. [blue:The next diagonal] needs a new one.",
+  "trick.running-out.half":
+    "The contest allows {allowed} values of K, and half of them are odd. They are enough for {completed} diagonals.",
+  "trick.running-out.left":
+    "[blue:These {missing} diagonals] are left, with no odd K to peel them. The plan needs a faster start.",
+
+  "trick.far.title": "Out of reach",
   "trick.far.question":
-    "Let round 1 have just {moves} moves. How much of the grid lies more than {moves} moves from the start?",
+    "Start again on the whole grid, and let round 1 have {moves} moves. Make a guess: how much of the grid is out of the finger’s reach?",
+  "trick.far.hint":
+    "The top right corner is {corner} moves from the start, and so is the bottom left. Imagine a line between them.",
   "trick.far.none": "None of it",
   "trick.far.tenth": "About a tenth",
   "trick.far.half": "About half",
-  "trick.far.right":
-    "{count} pictures are too far, whatever their colour, and go at once. That leaves {diagonals} diagonals, and the last one’s K is {last}: just enough.",
-  "trick.far.wrong":
-    "The top right corner is {corner} moves away, and so is the bottom left. What lies beyond the line between them?",
-  "trick.cheat.title": "One diagonal move",
-  "trick.cheat.question":
-    "The finger makes {moves} moves, but now one of them may be diagonal. How many pictures are then safe to remove?",
-  "trick.cheat.key": "Rings: where it can be by the rules. Diamonds: after a diagonal move.",
-  "trick.cheat.list": "With a diagonal move: {pictures}.",
-  "trick.cheat.right":
-    "None. A diagonal move keeps the colour, so the finger can be on any of the {count} pictures. The trick is dead.",
-  "trick.cheat.wrong":
-    "Step through all {moves} moves. Which pictures are left with no ring, and no diamond for a diagonal move?",
-  "trick.parity.title": "What never changes",
-  "trick.parity.question": "Move the finger, and watch the sum. What always stays the same?",
-  "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
-  "trick.parity.is-colour": "The colour",
-  "trick.parity.is-sum": "The sum",
-  "trick.parity.is-even": "That it is even",
-  "trick.parity.not-colour": "Every move changes it. Keep watching:\n{sum}",
-  "trick.parity.not-sum": "A move right adds 2. Keep watching:\n{sum}",
-  "trick.parity.right":
-    "Even or odd is parity. What no move changes is an invariant, like the weight in Jumps. In both, it rules endings out.",
-  "trick.colours.title": "Three moves",
-  "trick.colours.question":
-    "The finger starts on {from}. What colour is it on after {moves} moves?",
-  "trick.colours.right":
-    "Neighbours always differ, so every move changes the colour, whichever way it goes.",
-  "trick.colours.wrong": "Go through it one move at a time, and watch the colour under the rings.",
+  "trick.far.right": "About half of the grid is out of reach: {count} pictures.",
+  "trick.far.reach":
+    "A move takes [orange:the finger] only one diagonal further. After {moves} moves it cannot be in [blue:the far triangle], on either colour.",
+  "trick.far.at-once":
+    "So round 1 removes that whole triangle, which leaves [blue:{diagonals} diagonals] to peel. Its K is even, so every odd K is still free.",
+  "trick.far.enough":
+    "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
+
   "trick.fewest.title": "The fewest rounds",
   "trick.fewest.question":
-    "Diagonals take {diagonal} rounds here. Aim at the middle, picture {last}, and in each round peel the pictures farthest from it. How many rounds does that take?",
-  "trick.fewest.right":
-    "{fewest}: one for each distance from the middle. Could a cleverer plan be shorter still?",
+    "On this 5\u00a0×\u00a05 grid, diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
+  "trick.fewest.hint":
+    "Count the moves from a corner to picture {last}. After one round, how far away is the farthest picture?",
+  "trick.fewest.right": "It takes {fewest} rounds, one for each distance from the middle.",
   "trick.fewest.high":
-    "Fewer. How many moves is a corner from the middle? Each distance takes one round.",
+    "Fewer than that. One round removes all the pictures that are equally far from the middle.",
   "trick.fewest.low":
-    "More. A corner is {corner} moves from the middle, and each distance takes one round.",
+    "More than that. A corner is {corner} moves from the middle, and each round comes one move closer.",
+  "trick.fewest.distance":
+    "Each tag shows a picture’s distance: the fewest moves from there to the middle. [blue:The corners] are farthest, so they go first.",
+  "trick.fewest.one-colour":
+    "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So one odd K lets them all go.",
+  "trick.fewest.count":
+    "The distances 4, 3, 2 and 1 take {fewest} rounds, and leave [blue:the middle]. Could a cleverer plan be shorter still?",
+
   "trick.pacing.title": "The pacing finger",
   "trick.pacing.question":
-    "This finger runs off in round 1, and then only paces back and forth. At most how many moves closer to picture {last} can a later round leave it?",
+    "This finger runs off in round 1, and then only goes back and forth. At most how many moves closer to picture {last} can a later round bring it?",
+  "trick.pacing.hint":
+    "Go back and forth between two pictures yourself. Where are you after 6 moves, and after 7?",
   "trick.pacing.seen":
-    "After round {round} it is {distance} {distance|move|moves} from picture {last}.",
-  "trick.pacing.right":
-    "Just {gain}, whatever K is. Round 1 can leave it {lead} away, so no plan catches it there in fewer than 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest} rounds.",
+    "After round {round} the finger is {distance} {distance|move|moves} from picture {last}.",
+  "trick.pacing.right": "A round brings it at most {gain} move closer, however large K is.",
   "trick.pacing.wrong":
-    "Go through the rounds. Where does pacing end after an even K, and after an odd K?",
-  "trick.marks.pattern": "This is where it can be after {moves} moves. Do you know the pattern?",
-  "trick.caught.on-paper":
-    "Put a finger on picture {start} and make {moves} moves, each up, down, left or right. Try several ways. Where can it end?",
-  "trick.caught.paper-answer": "Only on {pictures}. A magician knows that without looking.",
-  "trick.peel.on-paper":
-    "The finger is on a light picture. After how many more moves can you remove the whole diagonal beside the missing corner?",
-  "trick.peel.paper-answer": "Any odd number.",
-  "trick.parity.on-paper":
-    "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
-  "trick.peel.gone":
-    "Safe so far, but peeling ends on picture {start}, and you removed it. Undo, and keep it.",
+    "Go through the rounds, and watch how far the finger is from picture {last} after each.",
+  "trick.pacing.lead":
+    "Whatever K the magician chooses, the finger can end round 1 at least {lead} moves from [blue:picture {last}].",
+  "trick.pacing.paces":
+    "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move away.",
+  "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
+  "trick.pacing.shortest":
+    "With round 1, [blue:those rounds] make 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest}. No plan that ends there can be shorter, and our plan takes just {fewest} rounds.",
 } as const;

@@ -39,28 +39,20 @@ export const teaching = {
 
 #trick?mode=learn&step=marks
 
-#trick?n=4&show=invariant
-手指从浅色出发。走 4 步后，哪种颜色的图片可以拿走？再走 5 步呢？
-= 先是深色，再是浅色。总步数是奇是偶，决定了手指在哪种颜色上。
-
-#trick?mode=play&role=magician&n=3&show=chessboard
-你来当魔术师：本轮走完 K 步后，你会拿走哪些图片？
-= 只拿走手指到不了的图片，还要给手指留下可走的路。
-
-#trick?mode=learn&step=greedy
-
-#trick?mode=learn&step=running-out
-
-#trick?mode=learn&step=far
-
-#trick?n=9&strategy=fewest&fingers=30&speed=2
-三十根手指随意走动。它们最后会停在哪里？
-= 8 轮之后全在正中间：到中心的每一种距离各用一轮。
+#trick?mode=learn&step=odd
 
 #trick?mode=learn&step=parity
 
+#trick?mode=learn&step=peel
+
+#trick?mode=learn&step=greedy
+
+#trick?n=9&strategy=fewest&fingers=30&speed=2
+这位魔术师从 9 × 9 方格的四个角同时往里剥。三十根手指随意走动，它们最后会停在哪里？
+= 全都停在正中间。角落离那里 8 步，每轮剥掉一层，所以需要 8 轮。
+
 #trick?mode=play&role=magician&n=4
-作业：用三轮抓住所有手指。
+作业：你来当魔术师，用三轮拿到只剩一张图片。
 = 一种方案：K = 4，拿走 4, 12, 13, 15, 16；K = 5，拿走 1, 3, 8, 9, 11, 14；K = 7，拿走 2, 5, 7, 10。
 `,
 };

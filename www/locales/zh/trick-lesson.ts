@@ -6,101 +6,207 @@ export const trickLesson = {
   "trick.chapter.contest": "竞赛题",
   "trick.seen.moves": "走 {total} 步后，手指可能在 {count} 张图片上。",
   "trick.seen.round": "第 {round} 轮走了 {moves} 步，拿走 {count} 张。",
-  "trick.seen.colour": "走了 {total} 步，手指在{colour}上。",
+  "trick.seen.colour": "一共走了 {total} 步，手指在{colour}图片上。",
   "trick.choice.light": "浅色",
   "trick.choice.dark": "深色",
   "trick.choice.either": "都有可能",
+
   "trick.caught.title": "挑战魔术师",
   "trick.caught.question":
-    "每轮过后，魔术师看也不看就拿走一些图片。移动手指：你能停在被拿走的图片上吗？",
-  "trick.caught.right": "在 {last} 号图片上被抓住了，谁走都一样。魔术师怎么知道你不在哪里？",
+    "每一轮你先移动手指，然后魔术师看也不看就拿走一些图片。试着让手指停在一张会被拿走的图片上。",
+  "trick.caught.hint": "每一步可以向上下左右走，也可以往回走。试试在第 1 轮停到角上。",
+  "trick.caught.right":
+    "不管怎么走，手指最后都在 {last} 号图片上。魔术师怎么知道哪些图片可以放心拿走？",
+  "trick.caught.on-paper":
+    "把手指放在 {start} 号图片上，向上下左右走 {moves} 步。多试几种走法。它可能停在哪里？",
+  "trick.caught.paper-answer": "只可能停在 {pictures}。魔术师不用看也知道。",
+
   "trick.marks.title": "它可能在哪里？",
-  "trick.marks.question": "手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
-  "trick.marks.next": "再标出恰好走 {moves} 步后它可能在的每一张图片。",
-  "trick.marks.so-far": "橙色圆圈是走 {moves} 步后它可能在的位置。",
+  "trick.marks.question":
+    "在这个方格上，手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
+  "trick.marks.next": "再标出恰好走 {moves} 步后手指可能在的每一张图片。",
+  "trick.marks.so-far":
+    "圆圈是走 {moves} 步后手指可能在的位置。小标签记着你是在第几步标出这张图片的。",
+  "trick.marks.hint": "看看手指现在可能在的每一张图片，把它上下左右的图片都标出来。",
   "trick.marks.missing": "还差 {missing} 张。手指可以向上下左右走，也可以往回走。",
   "trick.marks.wrong": "恰好走 {moves} 步，怎么走都不会停在 {stray} 号图片上。",
-  "trick.marks.right": "是棋盘！相邻的图片颜色不同，所以每走一步，手指下的颜色就变一次。",
+  "trick.marks.pattern": "小标签记下了这 {moves} 步的全部标记。你看出规律了吗？",
+  "trick.marks.right": "第 3 步的标记包含第 1 步的全部标记，却和第 2 步的一个也不重合。",
   "trick.marks.marked": "已标出",
   "trick.marks.list": "已标出：{pictures}。",
+  "trick.marks.never-both":
+    "手指[blue:走 1 步或 3 步能到一些图片]，[orange:走 2 步能到另一些图片]。没有哪张图片同时属于两组。",
+  "trick.marks.chessboard":
+    "把第 1 步和第 3 步的标记涂成深色，其余留作浅色。你的标记拼成了一个棋盘！",
+  "trick.marks.neighbours":
+    "棋盘上，有公共边的两张图片颜色总是不同。所以[blue:每走一步]，手指下的颜色就变一次。",
+
+  "trick.colours.title": "走三步",
+  "trick.colours.question":
+    "这一次，手指从棋盘角上的{from}图片出发。走 {moves} 步之后，它在什么颜色上？",
+  "trick.colours.hint": "每一步都会换颜色。先说出第 1 步后的颜色，再说第 2 步后的。",
+  "trick.colours.right": "不管怎么走，手指都在{to}图片上。",
+  "trick.colours.wrong": "一步一步地看，注意圆圈下面的颜色。",
+  "trick.colours.one": "第 1 步把[orange:手指]从浅色带到深色。",
+  "trick.colours.two": "第 2 步不管往哪走，[orange:手指]都回到浅色。",
+  "trick.colours.three": "第 3 步又到了深色。魔术师不用看也知道，手指不在[blue:浅色图片]上。",
+  "trick.colours.corner":
+    "魔术师还有第二条线索：走完 4 步，手指还够不着[blue:远处的角]，所以第 1 轮可以把它拿走。",
+
   "trick.odd.title": "数一数步数",
-  "trick.odd.question": "走了 {earlier} 步，手指在{from}上。再走 {moves} 步，它在什么颜色上？",
-  "trick.odd.right":
-    "{earlier} + {moves} = {total}，是奇数，所以在{to}上。奇数步换色，偶数步不换色。魔术师只需要做加法。",
-  "trick.odd.wrong": "每两步颜色就复原。{moves} 步两两抵消之后，还剩什么？",
-  "trick.peel.title": "剥掉一条对角线",
-  "trick.peel.question": "你来当魔术师：让手指再走 K 步，选中并拿走紧挨着缺角的对角线。",
-  "trick.peel.right":
-    "一条对角线颜色相同，选对 K 就能把手指赶离它。继续由外向内剥，每根手指都会停在 {start} 号图片上。",
-  "trick.peel.won": "整个魔术成功了：每根手指都停在 {last} 号图片上。",
-  "trick.peel.partly": "目前安全。那条对角线上还剩：{pictures}。",
-  "trick.peel.cut": "目前安全，但回到 {start} 号图片的路断了。请撤销，只从最外面拿。",
-  "trick.peel.undo": "请撤销，再试一次。",
-  "trick.greedy.title": "贪心的魔术师",
-  "trick.greedy.question":
-    "走了 {first} 步后，这位魔术师拿走所有深色图片，再要求走 {second} 步。手指会怎样？",
-  "trick.greedy.fine": "没事",
-  "trick.greedy.finger-removed": "所在图片被拿走",
-  "trick.greedy.finger-stuck": "无路可走",
-  "trick.greedy.right": "手指被困住了，周围没有图片可走。所以好的方案要由外向内剥。",
-  "trick.greedy.wrong": "手指在浅色上，它的图片不会被拿走。可它下一步能去哪里？",
-  "trick.running-out.title": "K 不够用了",
-  "trick.running-out.question":
-    "{rows} × {rows} 要剥 {diagonals} 条对角线。每条都需要一个不重复的奇数 K，而比赛只允许 {leastMoves} 到 {mostMoves}。能剥掉多少条？",
-  "trick.running-out.right":
-    "只有 {completed} 条。下一个 K 就是 {next} 了，而还剩 {missing} 条对角线。",
-  "trick.running-out.high": "没那么多。只数奇数：{first}、{second}、……、{last}。",
-  "trick.running-out.low": "不止这些。数一数奇数 {first}、{second}、……、{last}，两端都要算。",
-  "trick.far.title": "第二条线索",
-  "trick.far.question": "让第 1 轮只走 {moves} 步。方格中有多少离起点超过 {moves} 步？",
-  "trick.far.none": "没有",
-  "trick.far.tenth": "约十分之一",
-  "trick.far.half": "约一半",
-  "trick.far.right":
-    "有 {count} 张图片太远，不论颜色都能一次拿走。这样只剩 {diagonals} 条对角线，最后一条的 K 是 {last}，刚好够用。",
-  "trick.far.wrong": "右上角离起点 {corner} 步，左下角也是。它们连线的另一侧有多大？",
-  "trick.cheat.title": "斜着走一步",
-  "trick.cheat.question":
-    "手指要走 {moves} 步，但这次其中一步可以斜着走。之后有几张图片能安全拿走？",
-  "trick.cheat.key": "圆圈：守规则时可能的位置。菱形：斜走一步后可能的位置。",
-  "trick.cheat.list": "斜走一步后：{pictures}。",
-  "trick.cheat.right":
-    "一张也没有。斜走一步不换颜色，所以 {count} 张图片手指都可能在。魔术失灵了。",
-  "trick.cheat.wrong": "把 {moves} 步逐步看完。哪些图片上既没有圆圈，也没有表示斜走的菱形？",
+  "trick.odd.question":
+    "第 1 轮走了 {earlier} 步，拿走了远处的角。手指现在在{from}图片上。再走 {moves} 步，它在什么颜色上？",
+  "trick.odd.hint": "每走两步，颜色就复原。把这 {moves} 步两两分组。",
+  "trick.odd.right": "手指在{to}图片上，因为 {moves} 是奇数。",
+  "trick.odd.wrong": "不管往哪走，每一步都会换颜色。从{from}开始，把这 {moves} 次变化数一遍。",
+  "trick.odd.pair": "走两步，颜色变两次，[orange:手指]又回到浅色。[blue:箭头]是其中一种走法。",
+  "trick.odd.even": "[blue:再走两步]，[orange:手指]还是在浅色上。只要步数是偶数，颜色就不变。",
+  "trick.odd.left-over": "[blue:第 5 步]把[orange:手指]带到深色。只要步数是奇数，颜色就改变。",
+  "trick.odd.total":
+    "所以魔术师只要把步数加起来：{earlier} + {moves} = {total}。总数是奇数，手指就在深色上，[blue:这些浅色图片]可以放心拿走。",
+
   "trick.parity.title": "什么始终不变",
-  "trick.parity.question": "移动手指，留意这个和。什么始终保持不变？",
+  "trick.parity.question":
+    "方格恢复了原样。移动手指，留意它的行号、列号与步数之和。什么始终保持不变？",
+  "trick.parity.on-paper":
+    "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
   "trick.parity.terms": "第 {row} 行 + 第 {column} 列 + {total} 步 = {sum}",
+  "trick.parity.hint": "走几步，把每次的和记下来。出现过 3、5 或 7 吗？",
   "trick.parity.is-colour": "颜色",
   "trick.parity.is-sum": "这个和",
   "trick.parity.is-even": "和是偶数",
-  "trick.parity.not-colour": "每一步都会换颜色。继续观察：\n{sum}",
-  "trick.parity.not-sum": "向右走一步，和就加 2。继续观察：\n{sum}",
-  "trick.parity.right":
-    "是奇是偶叫奇偶性。任何一步都改变不了的东西叫不变量，“跳跃”里的重量也是。在两道题里，它都能排除不可能的结局。",
-  "trick.colours.title": "走三步",
-  "trick.colours.question": "手指从{from}出发。走 {moves} 步之后，它在什么颜色上？",
-  "trick.colours.right": "相邻的图片颜色总是不同，所以无论往哪走，每一步都会换颜色。",
-  "trick.colours.wrong": "一步一步地看，注意圆圈下面的颜色。",
+  "trick.parity.not-colour": "每一步都会换颜色。继续观察：\n{terms}",
+  "trick.parity.not-sum": "向右走一步，和就加 2。继续观察：\n{terms}",
+  "trick.parity.right": "这个和会变大，但它始终是偶数。",
+  "trick.parity.start": "小标签上是行号加列号。在[blue:起点]，和是 2 + 0 步 = 2。",
+  "trick.parity.onward": "[blue:向右或向下走一步]，标签加 1，步数也加 1，和就增加 2。",
+  "trick.parity.back": "[blue:向左或向上走一步]，标签减 1，步数加 1，和不变。",
+  "trick.parity.named":
+    "[blue:现在和是 3 + 3 = 6]，仍是偶数。一个数是奇是偶，叫作它的奇偶性。哪一步都改变不了这个和的奇偶性；这种任何一步都改变不了的东西，叫作不变量。",
+  "trick.parity.use":
+    "有了不变量，不必试遍所有走法，就知道哪些结局不可能。走 3 步不会停在[blue:偶数标签]上，否则和就成了奇数。",
+
+  "trick.peel.title": "剥掉一条对角线",
+  "trick.peel.question":
+    "现在你来当魔术师。K 是你在一轮里要求手指走的步数。选好 K，再拿走 8、11、14 号图片组成的对角线。",
+  "trick.peel.corner":
+    "第 1 轮走 {total} 步够不着那个角，所以它被拿走了。手指现在在{colour}图片上。",
+  "trick.peel.hint": "这条对角线是浅色的，所以要让手指停在深色上。K 该是偶数还是奇数？",
+  "trick.peel.even": "K = {moves} 是偶数，所以手指会回到{from}，也就是本轮开始时的颜色。",
+  "trick.peel.odd": "K = {moves} 是奇数，所以手指从{from}换到了{other}。",
+  "trick.peel.right": "对角线拿走了，手指一定不在上面。",
+  "trick.peel.won": "整个魔术成功了：每根手指都停在 {last} 号图片上。",
+  "trick.peel.partly": "这一轮是安全的。那条对角线上还剩：{pictures}。",
+  "trick.peel.cut": "这一轮是安全的，但有些图片回不到 {start} 号图片了。请撤销，只从最外面拿。",
+  "trick.peel.gone":
+    "这一轮是安全的，但这个方案最后要停在 {start} 号图片上，而你把它拿走了。请撤销，把它留下。",
+  "trick.peel.undo": "请撤销，再试一次。",
+  "trick.peel.on-paper":
+    "远处的角手指够不着，已经拿走了。手指在浅色图片上。再走多少步，就能放心拿走 8、11、14 号图片？",
+  "trick.peel.paper-answer": "任何奇数步都行。一轮里走的步数叫作 K。",
+  "trick.peel.one-colour":
+    "[blue:一条对角线]只有一种颜色。这一条是浅色的，[orange:手指]现在也在浅色上。",
+  "trick.peel.driven-off":
+    "奇数的 K 会换颜色。走完 K = 5 步，[orange:手指]在深色上，[blue:这条对角线]就可以拿走了。",
+  "trick.peel.next":
+    "[blue:下一条对角线]是深色的，所以也需要奇数的 K。规则不许重复使用同一个 K，那就用 7。",
+  "trick.peel.inwards":
+    "每个奇数的 K 再剥掉一条对角线，直到只剩 [blue:{start} 号图片]。手指一定就在那里。",
+
+  "trick.greedy.title": "贪心的魔术师",
+  "trick.greedy.question":
+    "在 3\u00a0×\u00a03 的方格上，手指已经走了 {first} 步。这位魔术师一次拿走所有深色图片，再要求走 {second} 步。手指会怎样？",
+  "trick.greedy.hint": "把你自己的手指放在一张浅色图片上，想象深色的都不见了。",
+  "trick.greedy.fine": "没事",
+  "trick.greedy.finger-removed": "图片被拿走",
+  "trick.greedy.finger-stuck": "无路可走",
+  "trick.greedy.right": "手指下的图片还在，可手指被困住了。它没有图片可去，魔术失败了。",
+  "trick.greedy.safe": "走了 {first} 步，[orange:手指]在浅色上，不会在任何一张[blue:深色图片]上。",
+  "trick.greedy.no-way": "可是从浅色图片出发的[blue:每一步]都通向深色图片，而它们全被拿走了。",
+  "trick.greedy.inwards":
+    "所以好的方案从[orange:远处的角]开始，由外向内拿。这样，剩下的每张图片都留有[blue:一条回到起点的路]。",
+
+  "trick.cheat.title": "斜着走一步",
+  "trick.cheat.question":
+    "方格恢复了原样，手指要走 {moves} 步。这次它可以作弊一回，斜着走一步。之后有几张图片能放心拿走？",
+  "trick.cheat.hint": "斜着走一步会换颜色吗？分别想想斜走和不斜走时，手指会停在什么颜色上。",
+  "trick.cheat.key": "圆圈是守规则的手指可能在的位置，菱形是作弊后可能在的位置。",
+  "trick.cheat.list": "斜走一步后：{pictures}。",
+  "trick.cheat.right": "一张也没有。这 {count} 张图片，手指都可能在。",
+  "trick.cheat.wrong": "把 {moves} 步逐步看完。哪些图片上既没有圆圈，也没有菱形？",
+  "trick.cheat.keeps": "[blue:斜着走的一步]与众不同：它不换颜色。",
+  "trick.cheat.honest": "[orange:守规则的手指]换 {moves} 次颜色，停在深色图片上。",
+  "trick.cheat.cheating": "[blue:作弊一回的手指]只换两次颜色，停在浅色图片上。",
+  "trick.cheat.anywhere":
+    "魔术师分不清[orange:前者]和[blue:后者]。只有每一步都换颜色，魔术才能成功。",
+
+  "trick.recap.title": "回顾整个魔术",
+  "trick.recap.question":
+    "我们在 4\u00a0×\u00a04 的方格上把整个魔术再看一遍。先试着用自己的话说说它为什么能成功，再继续。",
+  "trick.recap.on-paper": "用自己的话解释：这个魔术在这个方格上为什么能成功？",
+  "trick.recap.colour": "在棋盘上，[blue:每一步]都会换颜色。",
+  "trick.recap.total": "所以总步数决定了颜色。总数是偶数时，[orange:手指]不在[blue:深色]上。",
+  "trick.recap.safe": "一张图片如果颜色不对，或者像[blue:这个角]一样够不着，就可以拿走。",
+  "trick.recap.peel":
+    "奇数的 K 把[orange:手指]赶离[blue:最外面的对角线]。只拿走这一条，手指就总有路可走。",
+  "trick.recap.end": "每次换一个新的奇数 K，重复下去，每根手指都会停在 [blue:{start} 号图片]上。",
+
+  "trick.running-out.title": "K 不够用了",
+  "trick.running-out.question":
+    "竞赛题里 {rows}\u00a0×\u00a0{rows} 的方格要剥 {diagonals} 条对角线，这里先剥掉 {peeled} 条。每条都需要一个不重复的奇数 K，范围是 {leastMoves} 到 {mostMoves}。一共能剥掉多少条？",
+  "trick.running-out.hint":
+    "从 {leastMoves} 到 {mostMoves} 共有 {allowed} 个数。其中有多少个奇数？",
+  "trick.running-out.right":
+    "只能剥掉 {completed} 条。下一个 K 就是 {next} 了，而对角线还剩 {missing} 条。",
+  "trick.running-out.high": "没那么多。只数奇数：{first}、{second}、……、{last}。",
+  "trick.running-out.low": "不止这些。数一数奇数 {first}、{second}、……、{last}，两端都要算。",
+  "trick.running-out.each":
+    "前 {peeled} 条对角线用掉了从 {first} 到 {reached} 的奇数 K。[blue:下一条对角线]需要一个新的。",
+  "trick.running-out.half":
+    "题目允许的 K 有 {allowed} 个，其中一半是奇数，够剥 {completed} 条对角线。",
+  "trick.running-out.left":
+    "还剩[blue:这 {missing} 条对角线]，却没有奇数的 K 可用了。方案需要一个更快的开头。",
+
+  "trick.far.title": "够不着的地方",
+  "trick.far.question":
+    "在完整的方格上重新开始，让第 1 轮走 {moves} 步。猜一猜：方格里有多大一部分是手指够不着的？",
+  "trick.far.hint": "右上角离起点 {corner} 步，左下角也是。想象把这两个角连起来。",
+  "trick.far.none": "没有",
+  "trick.far.tenth": "约十分之一",
+  "trick.far.half": "约一半",
+  "trick.far.right": "大约一半的方格够不着，共 {count} 张图片。",
+  "trick.far.reach":
+    "每走一步，[orange:手指]最多前进一条对角线。走完 {moves} 步，它到不了[blue:远处的三角形]，不论深色浅色。",
+  "trick.far.at-once":
+    "所以第 1 轮就能拿走整个三角形，只剩 [blue:{diagonals} 条对角线]要剥。这一轮的 K 是偶数，奇数的 K 一个也没用掉。",
+  "trick.far.enough":
+    "{diagonals} 个奇数的 K 对应 {diagonals} 条对角线。最后一轮 K = {last}，刚好够用。",
+
   "trick.fewest.title": "最少的轮数",
   "trick.fewest.question":
-    "这里用对角线要 {diagonal} 轮。改以中央的 {last} 号图片为目标，每轮剥掉离它最远的那些图片。需要几轮？",
-  "trick.fewest.right": "{fewest} 轮：到中央的每个距离各一轮。更聪明的方案还能再短吗？",
-  "trick.fewest.high": "不用这么多。角落离中央几步？每个距离用一轮。",
-  "trick.fewest.low": "不够。角落离中央 {corner} 步，而每个距离要用一轮。",
+    "在 5\u00a0×\u00a05 的方格上，剥对角线要 {diagonal} 轮。现在改以正中间为目标：每轮拿走离 {last} 号图片最远的那些图片。需要几轮？",
+  "trick.fewest.hint": "数一数从角上走到 {last} 号图片要几步。一轮之后，最远的图片还有几步远？",
+  "trick.fewest.right": "需要 {fewest} 轮：到正中间的每一种距离各用一轮。",
+  "trick.fewest.high": "不用这么多。离正中间一样远的图片，一轮就能全部拿走。",
+  "trick.fewest.low": "不够。角落离正中间 {corner} 步，而每一轮只能靠近一步。",
+  "trick.fewest.distance":
+    "小标签上是每张图片的距离，也就是从那里到正中间最少要走几步。[blue:四个角]最远，所以最先拿走。",
+  "trick.fewest.one-colour":
+    "[blue:距离相同的图片]颜色也相同，就像一条对角线。所以用一个奇数的 K 就能把它们全部拿走。",
+  "trick.fewest.count":
+    "距离 4、3、2、1 共用 {fewest} 轮，只留下[blue:正中间]。更聪明的方案还能再短吗？",
+
   "trick.pacing.title": "来回踱步的手指",
   "trick.pacing.question":
-    "这根手指在第 1 轮跑远，之后只是来回踱步。此后每一轮最多能让它离 {last} 号图片近几步？",
-  "trick.pacing.seen": "第 {round} 轮后，它离 {last} 号图片 {distance} 步。",
-  "trick.pacing.right":
-    "不论 K 是多少，最多 {gain} 步。第 1 轮后它可以在 {lead} 步之外，所以要在那里抓住它，至少需要 1 + {lead} = {fewest} 轮。",
-  "trick.pacing.wrong": "逐轮看一看。K 是偶数时，踱步停在哪里？K 是奇数时呢？",
-  "trick.marks.pattern": "这就是走 {moves} 步后它可能在的位置。这个图案眼熟吗？",
-  "trick.caught.on-paper":
-    "把手指放在 {start} 号图片上，向上下左右走 {moves} 步。多试几种走法。它可能停在哪里？",
-  "trick.caught.paper-answer": "只可能是 {pictures}。魔术师不用看也知道。",
-  "trick.peel.on-paper": "手指在浅色图片上。再走多少步，就能拿走紧挨着缺角的整条对角线？",
-  "trick.peel.paper-answer": "任何奇数步都行。",
-  "trick.parity.on-paper":
-    "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
-  "trick.peel.gone": "目前安全，但最后要停在 {start} 号图片上，而你把它拿走了。请撤销，把它留下。",
+    "重新开始。这根手指在第 1 轮跑远，此后每一轮只在两张图片之间来回走。这样的一轮最多能让它离 {last} 号图片近几步？",
+  "trick.pacing.hint": "你自己在两张图片之间来回走走看。走 6 步后在哪里？走 7 步呢？",
+  "trick.pacing.seen": "第 {round} 轮后，手指离 {last} 号图片 {distance} 步。",
+  "trick.pacing.right": "不论 K 多大，一轮最多让它靠近 {gain} 步。",
+  "trick.pacing.wrong": "逐轮看一看，留意每轮之后手指离 {last} 号图片有多远。",
+  "trick.pacing.lead":
+    "不论魔术师选什么 K，第 1 轮结束时，手指都能离 [blue:{last} 号图片]至少 {lead} 步。",
+  "trick.pacing.paces": "然后它[blue:来回踱步]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
+  "trick.pacing.slowly": "所以它至少还要 {lead} 轮才能到达 [blue:{last} 号图片]。",
+  "trick.pacing.shortest":
+    "第 1 轮加上[blue:这几轮]，共 1 + {lead} = {fewest} 轮。在那里结束的方案都不可能更短，而我们的方案正好是 {fewest} 轮。",
 };

@@ -152,7 +152,9 @@ function showPart(state: State, scene: Scene, part: number) {
     next,
   );
   // Moving the picture hides an answer that was revealed, and the scene must not count as unsolved for that.
-  return isSolved(scene, attemptIn(moved, scene)) ? moved : reveal(true)(moved);
+  const shown = isSolved(scene, attemptIn(moved, scene)) ? moved : reveal(true)(moved);
+  const seconds = part > now.part && scene.argument?.[part - 1]?.seconds;
+  return seconds ? { ...shown, motion: { before: now, seconds, start: 0 } } : shown;
 }
 
 /** Whether the scene is solved and its argument has a part still to come. */

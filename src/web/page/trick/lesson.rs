@@ -36,17 +36,36 @@ impl TrickModel {
         self.timeline.is_connected_after(self.timeline.moment(tick).rounds)
     }
 
-    /// The fewest moves from the start to `picture`, before any picture is removed.
-    #[wasm_bindgen(js_name = distanceFromStart)]
-    pub fn distance_from_start(&self, picture: Picture) -> u32 {
-        let grid = self.timeline.grid();
-        grid.distances_from(grid.start()).to(picture)
+    /// The fewest moves from `from` to `to`, before any picture is removed.
+    pub fn distance(&self, from: Picture, to: Picture) -> u32 {
+        self.timeline.grid().distances_from(from).to(to)
     }
 
-    /// The first spectator's distance from `picture`, at the start and after each round.
-    pub fn distances(&self, picture: Picture) -> Vec<u32> {
-        let Some(finger) = self.spectators.first() else { return Vec::new() };
-        let distances = self.timeline.grid().distances_from(picture);
-        self.timeline.totals().iter().map(|&total| distances.to(finger.at(total))).collect()
+    /// The pictures that are from `least` to `most` moves away from `origin`, in increasing order.
+    #[wasm_bindgen(js_name = picturesAway)]
+    pub fn pictures_away(&self, origin: Picture, least: u32, most: u32) -> Vec<Picture> {
+        let grid = self.timeline.grid();
+        let distances = grid.distances_from(origin);
+        grid.pictures().filter(|&picture| (least..=most).contains(&distances.to(picture))).collect()
+    }
+
+    /// The pictures of the colour that the finger is on after `moves` moves in all.
+    #[wasm_bindgen(js_name = colourAfter)]
+    pub fn colour_after(&self, moves: u32) -> Vec<Picture> {
+        let grid = self.timeline.grid();
+        grid.pictures().filter(|&picture| grid.has_colour_after(picture, moves)).collect()
+    }
+
+    /// Row + column + moves, with rows and columns counted from 1. No move changes its parity.
+    #[wasm_bindgen(js_name = paritySum)]
+    pub fn parity_sum(&self, picture: Picture, moves: u32) -> u32 {
+        let (row, column) = self.timeline.size().row_and_column(picture);
+        (row + 1) + (column + 1) + moves
+    }
+
+    /// The first spectator's picture after `moves` moves in all.
+    #[wasm_bindgen(js_name = fingerAfter)]
+    pub fn finger_after(&self, moves: u32) -> Picture {
+        self.spectators.first().map_or(self.timeline.grid().start(), |finger| finger.at(moves))
     }
 }

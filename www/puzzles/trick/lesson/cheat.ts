@@ -3,10 +3,9 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import { openModel, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
-import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
-import type { TrickScene } from "./stage.ts";
-import { caption, firstMoves, HIDDEN, motion, quiz, staged } from "./stage.ts";
+import { caption, firstMoves, motion, staged } from "./stage.ts";
+import { lit, route, step } from "./step.ts";
 
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
 
@@ -18,11 +17,10 @@ function reach(state: TrickState, moves: number = movesOf(state)) {
 
 const keyText = (state: TrickState) => (positionOf(state) > 0 ? t("trick.cheat.key") : "");
 
-export const cheat: TrickScene = {
+export const cheat = step({
   name: "cheat",
   puzzle: extendPuzzle(firstMoves(movesOf), {
     view: {
-      draw: (frame, context) => draw(frame, context, { cheating: true }),
       sentence: (state) => caption(keyText(state)),
       description(state) {
         const pictures = reach(state, positionOf(state)).cheats.join(", ");
@@ -36,15 +34,20 @@ export const cheat: TrickScene = {
     exports: { footnote: keyText },
   }),
   keys: { n: "3", strategy: "fewest", show: "chessboard" },
-  isFixed: true,
-  locked: HIDDEN,
-  title: () => t("trick.cheat.title"),
-  question: (state) => t("trick.cheat.question", reach(state)),
+  values: (state) => reach(state),
+  extras: () => ({ cheating: true }),
   asks: "number",
-  ...quiz(
-    (state) => reach(state).safe,
-    (state) => t("trick.cheat.right", reach(state)),
-    (state) => t("trick.cheat.wrong", reach(state)),
-  ),
+  truth: (state) => reach(state).safe,
+  wrong: () => "trick.cheat.wrong",
   ...motion(movesOf),
-};
+  parts: [
+    { says: "trick.cheat.keeps", at: [0, 0], light: () => lit({ arrows: route(1, 5) }) },
+    { says: "trick.cheat.honest", at: [0, 3], seconds: 2.4 },
+    {
+      says: "trick.cheat.cheating",
+      at: [0, 3],
+      light: () => ({ cheating: true, possible: false }),
+    },
+    { says: "trick.cheat.anywhere", at: [0, 3], light: () => ({ cheating: true }) },
+  ],
+});

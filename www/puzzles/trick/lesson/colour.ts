@@ -1,4 +1,4 @@
-// The steps in which the learner is caught, and predicts the colour that the finger ends on.
+// The steps in which the learner is caught, and works out the colour that the finger ends on.
 
 import { t } from "../../../locales/words.ts";
 import {
@@ -14,29 +14,24 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
-import type { TrickScene } from "./stage.ts";
-import { HIDDEN, IDEAS, motion, quiz, staged } from "./stage.ts";
-
-const caughtText = (state: TrickState) => t("trick.caught.right", { last: lastPicture(state) });
+import { IDEAS, motion } from "./stage.ts";
+import { away, colourAfter, lit, route, step } from "./step.ts";
 
 function firstRound(state: TrickState) {
   const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
-  return { start: state.start, moves, pictures: possibleAt(state, moves).join(", ") };
+  const pictures = possibleAt(state, moves).join(", ");
+  return { start: state.start, last: lastPicture(state), moves, pictures };
 }
 
-export const caught: TrickScene = {
+export const caught = step({
   name: "caught",
-  puzzle: staged,
   keys: { mode: "play", n: "3" },
-  isFixed: true,
+  values: firstRound,
   locked: [...IDEAS, "chessboard", "possible"],
-  title: () => t("trick.caught.title"),
-  question: () => t("trick.caught.question"),
   check: (state) =>
     positionOf(state) === summaryOf(state).lastTick
-      ? { isRight: true, text: caughtText(state) }
+      ? { isRight: true, text: t("trick.caught.right", firstRound(state)) }
       : undefined,
-  answer: caughtText,
   onPaper: {
     question: (state) => t("trick.caught.on-paper", firstRound(state)),
     answer: (state) => t("trick.caught.paper-answer", firstRound(state)),
@@ -52,14 +47,11 @@ export const caught: TrickScene = {
     }
     return { patch: { walk, ...seek({ ...state, walk }, positionOf(state)) }, playUntil: true };
   },
-};
+});
 
 /** Asks for the finger's colour at a tick. */
-function colourQuestion(
-  name: "colours" | "odd",
-  tickOf: (state: TrickState) => number,
-): Omit<TrickScene, "keys"> {
-  function values(state: TrickState) {
+const colourQuestion = (tickOf: (state: TrickState) => number) => ({
+  values(state: TrickState) {
     const { moment, onLight } = snapshotAt(state, tickOf(state));
     const before = snapshotAt(state, tickOf(state) - moment.moves);
     return {
@@ -68,32 +60,62 @@ function colourQuestion(
       from: colourName(before.onLight),
       to: colourName(onLight),
     };
-  }
-  return {
-    name,
-    puzzle: staged,
-    isFixed: true,
-    locked: HIDDEN,
-    title: () => t(`trick.${name}.title`),
-    question: (state) => t(`trick.${name}.question`, values(state)),
-    asks: () => (["light", "dark", "either"] as const).map((it) => [it, t(`trick.choice.${it}`)]),
-    ...quiz(
-      (state) => (snapshotAt(state, tickOf(state)).onLight ? "light" : "dark"),
-      (state) => t(`trick.${name}.right`, values(state)),
-      (state) => t(`trick.${name}.wrong`, values(state)),
-    ),
-    ...motion(tickOf),
-  };
-}
+  },
+  asks: (): [string, string][] =>
+    (["light", "dark", "either"] as const).map((it) => [it, t(`trick.choice.${it}`)]),
+  truth: (state: TrickState) => (snapshotAt(state, tickOf(state)).onLight ? "light" : "dark"),
+  ...motion(tickOf),
+});
 
-export const colours: TrickScene = {
-  ...colourQuestion("colours", () => 3),
+export const colours = step({
+  name: "colours",
   keys: { n: "4", show: "chessboard", by: "move" },
-};
+  ...colourQuestion(() => 3),
+  wrong: () => "trick.colours.wrong",
+  parts: [
+    { says: "trick.colours.one", at: [0, 1], seconds: 1 },
+    { says: "trick.colours.two", at: [0, 2], seconds: 1 },
+    {
+      says: "trick.colours.three",
+      at: [0, 3],
+      seconds: 1,
+      light: (state) => lit({ blue: colourAfter(state, 0) }),
+    },
+    {
+      says: "trick.colours.corner",
+      at: [1, 0],
+      seconds: 2.5,
+      light: (state) => lit({ blue: away(state, 5, 6) }),
+    },
+  ],
+});
 
-export const odd: TrickScene = {
-  ...colourQuestion("odd", (state) =>
+export const odd = step({
+  name: "odd",
+  keys: { n: "4", show: "chessboard", round: "1" },
+  ...colourQuestion((state) =>
     locate(state, { round: [1, summaryOf(state).rounds[1]?.moves ?? 0] }),
   ),
-  keys: { n: "4", show: "chessboard", round: "1" },
-};
+  wrong: () => "trick.odd.wrong",
+  parts: [
+    {
+      says: "trick.odd.pair",
+      at: [1, 2],
+      seconds: 1.6,
+      light: () => lit({ arrows: route(1, 2, 3) }),
+    },
+    {
+      says: "trick.odd.even",
+      at: [1, 4],
+      seconds: 1.6,
+      light: () => lit({ arrows: route(3, 7, 6) }),
+    },
+    {
+      says: "trick.odd.left-over",
+      at: [1, 5],
+      seconds: 1,
+      light: () => lit({ arrows: route(6, 10) }),
+    },
+    { says: "trick.odd.total", at: [1, 5], light: (state) => lit({ blue: away(state, 4) }) },
+  ],
+});

@@ -7,6 +7,7 @@ import { caught, colours, odd } from "./colour.ts";
 import { marks } from "./marks.tsx";
 import { parity } from "./parity.ts";
 import { greedy, peel } from "./peeling.ts";
+import { recap } from "./recap.ts";
 import { far, fewest, pacing, runningOut } from "./rounds.ts";
 
 export const lesson = builtInLesson(
@@ -23,7 +24,7 @@ export const lesson = builtInLesson(
     },
     {
       title: () => t("trick.chapter.plan"),
-      scenes: [opaqueScene(peel), opaqueScene(greedy), opaqueScene(cheat)],
+      scenes: [opaqueScene(peel), opaqueScene(greedy), opaqueScene(cheat), opaqueScene(recap)],
     },
     {
       title: () => t("trick.chapter.contest"),

@@ -2,20 +2,20 @@
 
 import { ordinals } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
-import type { Scene } from "../../../base/lessons/scene.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { UndoButtons } from "../../../ui/StageControls.tsx";
+import type { Spotlight } from "../../../wasm/invariant_lab.js";
 import { cursorKeys, focus, toggleStroke } from "../controls.ts";
 import { positionOf, possibleAt, remainingAt, snapshotAt } from "../model.ts";
-import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { cursorText } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { Legend } from "../views/Grid.tsx";
 import { caption, firstMoves, IDEAS, staged } from "./stage.ts";
+import { lit, step } from "./step.ts";
 
 type MarksFields = { marked: number[]; isChecked: boolean };
 type MarksState = TrickState & MarksFields;
@@ -41,6 +41,15 @@ function compareMarks(state: MarksState) {
     stray: state.marked.find((picture) => !truth.includes(picture)),
     missing: truth.filter((picture) => !state.marked.includes(picture)).length,
   };
+}
+
+/** Tags each picture with the numbers of moves after which it was rightly marked. */
+function tagsOf(state: TrickState) {
+  const made = Array.from({ length: positionOf(state) }, (_, index) => index + 1);
+  return remainingAt(state, 0).flatMap((picture): [number, string][] => {
+    const moves = made.filter((count) => possibleAt(state, count).includes(picture));
+    return moves.length > 0 ? [[picture, moves.join(", ")]] : [];
+  });
 }
 
 function setMarked(state: MarksState, pictures: number[], on: boolean) {
@@ -115,12 +124,6 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
     cursor: (state) => (isDone(state) ? undefined : "pointer"),
   },
   view: {
-    draw(frame, context) {
-      // The marks wait for the rings to slide into them.
-      const { state, before = state } = frame;
-      const fault = state.isChecked ? compareMarks(state).stray : undefined;
-      return draw(frame, context, { marked: before.marked, fault });
-    },
     sentence: (state) =>
       caption(positionOf(state) > 0 ? t("trick.marks.so-far", { moves: positionOf(state) }) : ""),
     description: (state) =>
@@ -132,15 +135,25 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
   },
 });
 
-export const marks: Scene<MarksState> = {
+/** The argument is about the learner's marks, so it shows their tags and leaves the rings out. */
+const tagged = (state: TrickState, spotlight: Spotlight) => ({
+  ...lit({ tags: tagsOf(state), ...spotlight }),
+  possible: false,
+});
+
+export const marks = step<MarksState>({
   name: "marks",
   puzzle,
   // From an inner picture, three moves fill a colour.
-  keys: { n: "4", start: "6", show: "chessboard" },
-  isFixed: true,
-  locked: [...IDEAS, "transport"],
-  lockedUntilSolved: ["chessboard"],
-  title: () => t("trick.marks.title"),
+  keys: { n: "4", start: "6" },
+  locked: [...IDEAS, "transport", "chessboard"],
+  values: ({ start }) => ({ start }),
+  // The marks wait for the rings to slide into them.
+  extras: ({ state, before = state }) => ({
+    ...lit({ tags: tagsOf(before) }),
+    marked: before.marked,
+    fault: state.isChecked ? compareMarks(state).stray : undefined,
+  }),
   question(state) {
     const made = positionOf(state);
     const { start } = state;
@@ -155,13 +168,36 @@ export const marks: Scene<MarksState> = {
       ? { text: t("trick.marks.missing", values) }
       : { isRight: false, text: t("trick.marks.wrong", values) };
   },
-  answer: () => t("trick.marks.right"),
   onPaper: {
     question: (state) => t("trick.marks.question", { start: state.start, moves: lastMove(state) }),
-    answer(state) {
-      const pictures = possibleAt(state, lastMove(state)).join(", ");
-      return joinSentences(t("trick.marks.list", { pictures }), t("trick.marks.right"));
-    },
+    answer: (state) =>
+      t("trick.marks.list", { pictures: possibleAt(state, lastMove(state)).join(", ") }),
   },
   until: lastMove,
-};
+  demonstrate: (state) => ({ playUntil: lastMove(state) }),
+  parts: [
+    {
+      says: "trick.marks.never-both",
+      at: [0, 3],
+      light: (state) => ({
+        ...tagged(state, { orange: possibleAt(state, 2) }),
+        marked: possibleAt(state, 3),
+      }),
+    },
+    {
+      says: "trick.marks.chessboard",
+      at: [0, 3],
+      seconds: 2,
+      light: (state, shading) =>
+        shading < 1 ? tagged(state, { shading }) : { ...tagged(state, {}), chessboard: true },
+    },
+    {
+      says: "trick.marks.neighbours",
+      at: [0, 0],
+      light: (state) => ({
+        ...lit({ arrows: possibleAt(state, 1).map((to) => [state.start, to]) }),
+        chessboard: true,
+      }),
+    },
+  ],
+});

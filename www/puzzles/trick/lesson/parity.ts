@@ -2,18 +2,32 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
-import { pictureOf, snapshotOf } from "../model.ts";
+import type { Spotlight } from "../../../wasm/invariant_lab.js";
+import { openModel, pictureOf, remainingAt, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import type { TrickScene } from "./stage.ts";
-import { caption, HIDDEN, quiz, staged } from "./stage.ts";
+import { caption, HIDDEN, staged } from "./stage.ts";
+import { colourAfter, lit, route, step } from "./step.ts";
+
+const WALK = "RDL";
 
 function sumOf(state: TrickState) {
   const { finger = state.start, moment } = snapshotOf(state);
   const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
-  return t("trick.parity.terms", { row, column, ...moment, sum: row + column + moment.total });
+  const sum = openModel(state).model.paritySum(finger, moment.total);
+  return t("trick.parity.terms", { row, column, ...moment, sum });
 }
 
-export const parity: TrickScene = {
+/** Puts row + column on every picture, in place of its number. */
+function withSums(state: TrickState, spotlight: Spotlight) {
+  const { model } = openModel(state);
+  const tags = remainingAt(state, 0).map((at): [number, string] => [
+    at,
+    `${model.paritySum(at, 0)}`,
+  ]);
+  return { ...lit({ ...spotlight, tags }), numbers: false, choices: [] };
+}
+
+export const parity = step({
   name: "parity",
   puzzle: extendPuzzle(staged, {
     state: {
@@ -26,19 +40,33 @@ export const parity: TrickScene = {
       sentence: (state) => (state.reply ? staged.view.sentence(state) : caption(sumOf(state))),
     },
   }),
-  keys: { mode: "play", n: "4", walk: "RDL", round: "0", show: "chessboard" },
-  isFixed: true,
+  keys: { mode: "play", n: "4", walk: WALK, round: "0", show: "chessboard" },
   locked: [...HIDDEN, "new", "transport"],
-  title: () => t("trick.parity.title"),
-  question: () => t("trick.parity.question"),
+  values: (state) => ({ terms: sumOf(state) }),
   onPaper: { question: () => t("trick.parity.on-paper") },
   asks: () => (["colour", "sum", "even"] as const).map((it) => [it, t(`trick.parity.is-${it}`)]),
-  ...quiz(
-    () => "even",
-    () => t("trick.parity.right"),
-    (state, given) =>
-      t(given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour", {
-        sum: sumOf(state),
-      }),
-  ),
-};
+  truth: () => "even",
+  wrong: (_, given) => (given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
+  example: { walk: WALK },
+  parts: [
+    { says: "trick.parity.start", at: [0, 0], light: (state) => withSums(state, { blue: [1] }) },
+    {
+      says: "trick.parity.onward",
+      at: [0, 2],
+      seconds: 1.6,
+      light: (state) => withSums(state, { arrows: route(1, 2, 6) }),
+    },
+    {
+      says: "trick.parity.back",
+      at: [0, 3],
+      seconds: 0.8,
+      light: (state) => withSums(state, { arrows: route(6, 5) }),
+    },
+    { says: "trick.parity.named", at: [0, 3], light: (state) => withSums(state, { blue: [5] }) },
+    {
+      says: "trick.parity.use",
+      at: [0, 3],
+      light: (state) => withSums(state, { blue: colourAfter(state, 0) }),
+    },
+  ],
+});

@@ -4,13 +4,24 @@ import { memoized } from "../../../base/core.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
-import { lastPicture, linesOf, locate, openModel, snapshotOf, summaryOf } from "../model.ts";
-import { draw } from "../picture.ts";
+import {
+  lastPicture,
+  linesOf,
+  locate,
+  momentAt,
+  openModel,
+  positionOf,
+  remainingAt,
+  snapshotOf,
+  summaryOf,
+} from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import type { TrickScene } from "./stage.ts";
-import { caption, HIDDEN, motion, quiz, staged } from "./stage.ts";
+import { caption, HIDDEN, motion, staged } from "./stage.ts";
+import { away, lit, route, step } from "./step.ts";
 
 const LARGEST = { n: "100" };
+/** A few diagonals go before the question, so that it is clear what is being counted. */
+const PEELED_AT_FIRST = 20;
 const PEELING_SECONDS = 8;
 
 const endOf = (state: TrickState) => summaryOf(state).end;
@@ -30,6 +41,9 @@ function shortage(state: TrickState) {
     mostMoves,
     completed,
     diagonals,
+    peeled: PEELED_AT_FIRST,
+    reached: movesAt(PEELED_AT_FIRST - 1),
+    allowed: mostMoves - leastMoves + 1,
     first: movesAt(0),
     second: movesAt(1),
     last: movesAt(-2),
@@ -40,34 +54,37 @@ function shortage(state: TrickState) {
 
 const lastPeeled = (state: TrickState) => locate(state, { round: [summaryOf(state).completed, 0] });
 
-export const runningOut: TrickScene = {
+export const runningOut = step({
   name: "running-out",
-  puzzle: staged,
-  // This is a getter because the core is not yet loaded when this file is.
-  get keys() {
+  keys: () => {
     const { plan } = everyDiagonal(LARGEST);
-    return { ...LARGEST, mode: "check", plan, round: "20", hide: "possible" };
+    return { ...LARGEST, mode: "check", plan, round: String(PEELED_AT_FIRST), hide: "possible" };
   },
-  isFixed: true,
-  locked: [...HIDDEN, "total"],
-  title: () => t("trick.running-out.title"),
-  question: (state) => t("trick.running-out.question", shortage(state)),
+  locked: [...HIDDEN, "total", "chessboard"],
+  values: shortage,
   asks: "number",
-  ...quiz(
-    (state) => summaryOf(state).completed,
-    (state) => t("trick.running-out.right", shortage(state)),
-    (state, given) =>
-      t(
-        `trick.running-out.${+given > summaryOf(state).completed ? "high" : "low"}`,
-        shortage(state),
-      ),
-  ),
+  truth: (state) => summaryOf(state).completed,
+  wrong: (state, given) =>
+    `trick.running-out.${+given > summaryOf(state).completed ? "high" : "low"}`,
   until: lastPeeled,
   demonstrate: (state) => ({
     patch: { speed: speedFor(summaryOf(state).stops, PEELING_SECONDS) },
     playUntil: lastPeeled(state),
   }),
-};
+  parts: [
+    {
+      says: "trick.running-out.each",
+      at: [PEELED_AT_FIRST, 0],
+      light: (state) => lit({ blue: away(state, shortage(state).diagonals - PEELED_AT_FIRST) }),
+    },
+    { says: "trick.running-out.half", at: [100, 0], seconds: 4 },
+    {
+      says: "trick.running-out.left",
+      at: [100, 0],
+      light: (state) => lit({ blue: away(state, 1, shortage(state).missing) }),
+    },
+  ],
+});
 
 const SHARES = { none: 0, tenth: 0.1, half: 0.5 };
 const SHARE_NAMES = ["none", "tenth", "half"] as const;
@@ -79,31 +96,40 @@ function triangle(state: TrickState) {
     moves,
     count,
     share: count / (rows * columns),
-    corner: openModel(state).model.distanceFromStart(columns),
+    corner: openModel(state).model.distance(state.start, columns),
     diagonals: rounds.length - 1,
     last: rounds.at(-1)?.moves ?? 0,
   };
 }
 
-export const far: TrickScene = {
+export const far = step({
   name: "far",
-  puzzle: staged,
   keys: LARGEST,
-  isFixed: true,
-  locked: [...HIDDEN, "total"],
-  title: () => t("trick.far.title"),
-  question: (state) => t("trick.far.question", triangle(state)),
+  locked: [...HIDDEN, "total", "chessboard"],
+  values: triangle,
   asks: () => SHARE_NAMES.map((name) => [name, t(`trick.far.${name}`)]),
-  ...quiz(
-    (state) => {
-      const error = (name: keyof typeof SHARES) => Math.abs(SHARES[name] - triangle(state).share);
-      return SHARE_NAMES.toSorted((first, second) => error(first) - error(second))[0];
-    },
-    (state) => t("trick.far.right", triangle(state)),
-    (state) => t("trick.far.wrong", triangle(state)),
-  ),
+  isPrediction: true,
+  truth(state) {
+    const error = (name: keyof typeof SHARES) => Math.abs(SHARES[name] - triangle(state).share);
+    return SHARE_NAMES.toSorted((first, second) => error(first) - error(second))[0];
+  },
   ...motion((state) => locate(state, { round: [1, 0] })),
-};
+  parts: [
+    {
+      says: "trick.far.reach",
+      at: [0, 100],
+      seconds: 3,
+      light: (state) => lit({ blue: away(state, 101, 198) }),
+    },
+    {
+      says: "trick.far.at-once",
+      at: [1, 0],
+      seconds: 1.2,
+      light: (state) => ({ ...lit({ blue: away(state, 1, 100) }), possible: false }),
+    },
+    { says: "trick.far.enough", at: [101, 0], seconds: 5, light: () => ({ possible: false }) },
+  ],
+});
 
 const MIDDLE = { n: "5", strategy: "fewest" };
 
@@ -111,46 +137,73 @@ function rings(state: TrickState) {
   const { model, summary } = openModel(state);
   const last = lastPicture(state);
   const diagonal = Math.max(...model.lengths());
-  return { last, fewest: summary.completed, diagonal, corner: model.distanceFromStart(last) };
+  return { last, fewest: summary.completed, diagonal, corner: model.distance(state.start, last) };
 }
 
 /** A blue ring marks the picture that the plan aims at. */
-const aimed = extendPuzzle(staged, {
-  view: {
-    draw: (frame, context) => draw(frame, context, { marked: [rings(frame.state).last] }),
-  },
-});
+const aim = (state: TrickState) => ({ marked: [lastPicture(state)] });
 
-export const fewest: TrickScene = {
+/** Tags each picture with its distance from the last one, and frames those that are `distance` away. */
+function withDistances(state: TrickState, distance: number) {
+  const { model } = openModel(state);
+  const last = lastPicture(state);
+  const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
+    at,
+    `${model.distance(last, at)}`,
+  ]);
+  const blue = [...model.picturesAway(last, distance, distance)];
+  return { ...lit({ tags, blue }), chessboard: true, numbers: false };
+}
+
+export const fewest = step({
   name: "fewest",
-  puzzle: aimed,
   keys: MIDDLE,
-  isFixed: true,
-  locked: HIDDEN,
   lockedUntilSolved: ["total"],
-  title: () => t("trick.fewest.title"),
-  question: (state) => t("trick.fewest.question", rings(state)),
+  values: rings,
+  extras: ({ state }) => aim(state),
   asks: "number",
-  ...quiz(
-    (state) => rings(state).fewest,
-    (state) => t("trick.fewest.right", rings(state)),
-    (state, given) =>
-      t(`trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`, rings(state)),
-  ),
+  truth: (state) => rings(state).fewest,
+  wrong: (state, given) => `trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`,
   ...motion(endOf),
-};
+  parts: [
+    { says: "trick.fewest.distance", at: [0, 0], light: (state) => withDistances(state, 4) },
+    {
+      says: "trick.fewest.one-colour",
+      at: [1, 0],
+      seconds: 3,
+      light: (state) => withDistances(state, 3),
+    },
+    {
+      says: "trick.fewest.count",
+      at: [4, 0],
+      seconds: 8,
+      light: (state) => withDistances(state, 0),
+    },
+  ],
+});
 
 /** Measures how far the pacing finger is from the last picture after each round. */
 function chase(state: TrickState) {
+  const { model, summary } = openModel(state);
   const { last, fewest } = rings(state);
-  const [, ...distances] = openModel(state).model.distances(last);
+  const stops = summary.rounds.map(({ end }) => model.fingerAfter(momentAt(state, end).total));
+  const distances = stops.map((picture) => model.distance(picture, last));
   const gains = distances.slice(1).map((distance, index) => (distances[index] ?? 0) - distance);
-  return { last, fewest, distances, lead: distances[0] ?? 0, gain: Math.max(...gains) };
+  return { last, fewest, stops, distances, lead: distances[0] ?? 0, gain: Math.max(...gains) };
 }
 
-export const pacing: TrickScene = {
+/** Shows the two pictures that the finger paces between in round 2. */
+function withPacing(state: TrickState) {
+  const [from = 0, to = 0] = chase(state).stops;
+  return {
+    ...aim(state),
+    ...lit({ arrows: route(from, to, from) }),
+  };
+}
+
+export const pacing = step({
   name: "pacing",
-  puzzle: extendPuzzle<TrickState, { isPacing: boolean }>(aimed, {
+  puzzle: extendPuzzle<TrickState, { isPacing: boolean }>(staged, {
     fields: { isPacing: { kind: "setting", initial: true } },
     view: {
       sentence(state) {
@@ -164,15 +217,21 @@ export const pacing: TrickScene = {
     },
   }),
   keys: { ...MIDDLE, fingers: "1" },
-  isFixed: true,
   locked: [...HIDDEN, "possible", "total"],
-  title: () => t("trick.pacing.title"),
-  question: (state) => t("trick.pacing.question", chase(state)),
+  values: chase,
+  extras: ({ state }) => aim(state),
   asks: "number",
-  ...quiz(
-    (state) => chase(state).gain,
-    (state) => t("trick.pacing.right", chase(state)),
-    () => t("trick.pacing.wrong"),
-  ),
+  truth: (state) => chase(state).gain,
+  wrong: () => "trick.pacing.wrong",
   ...motion(endOf),
-};
+  parts: [
+    { says: "trick.pacing.lead", at: [1, 0], seconds: 3, light: aim },
+    { says: "trick.pacing.paces", at: [1, 7], seconds: 3, light: withPacing },
+    { says: "trick.pacing.slowly", at: [4, 0], seconds: 7, light: aim },
+    {
+      says: "trick.pacing.shortest",
+      at: [4, 0],
+      light: (state) => lit({ arrows: route(...chase(state).stops) }),
+    },
+  ],
+});

@@ -10,8 +10,6 @@ import { trick } from "../puzzle.ts";
 import type { TrickState } from "../schema.ts";
 import { faultMessage } from "../sentences.ts";
 
-export type TrickScene = Scene<TrickState>;
-
 /** These features would give an idea away before the learner finds it, or change a scene's plan. */
 export const IDEAS: Feature[] = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
 /** A scene that plays a plan also withholds how it ends. */
@@ -73,24 +71,7 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
 /** Gives a scene an animation. The right answer plays it, and a presenter's remote steps through it. */
 export const motion = (
   until: (state: TrickState) => number,
-): Pick<TrickScene, "until" | "demonstrate"> => ({
+): Pick<Scene<TrickState>, "until" | "demonstrate"> => ({
   until,
   demonstrate: (state) => ({ playUntil: until(state) }),
-});
-
-/**
- * Makes a question that has one right answer.
- * @param nudge returns the reply to a wrong answer
- */
-export const quiz = (
-  truthOf: (state: TrickState) => string | number | undefined,
-  answer: (state: TrickState) => string,
-  nudge: (state: TrickState, given: string) => string,
-): Pick<TrickScene, "check" | "answer"> => ({
-  answer,
-  check(state, given) {
-    if (given === null) return undefined;
-    const isRight = given === String(truthOf(state));
-    return { isRight, text: isRight ? answer(state) : nudge(state, given) };
-  },
 });
