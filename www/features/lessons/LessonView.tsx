@@ -126,11 +126,15 @@ function Argument({ scene }: { scene: Scene }) {
   const latest = texts.pop() ?? "";
   return (
     <div id="argument" class="lesson">
-      {texts.map((text) => (
-        <p key={text} class="earlier">
-          {plainText(text)}
-        </p>
-      ))}
+      <div class="so-far">
+        <div>
+          {texts.map((text) => (
+            <p key={text} class="earlier">
+              {plainText(text)}
+            </p>
+          ))}
+        </div>
+      </div>
       <p id="question">
         <Phrases text={latest} />
       </p>
