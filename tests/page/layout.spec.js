@@ -52,6 +52,7 @@ const OVERLAYS = [
   ["#jumps?mode=learn", "#scenes"],
   ["#jumps?mode=learn", "#teach"],
   ["#jumps?mode=learn", "#teach", "#open-mine"],
+  ["#trick?mode=learn", "#teach", "#copy-lesson"],
   [WRITTEN, "#teach", "#copy-lesson"],
   ["#trick", "#more"],
   ["#trick", "#input"],

@@ -222,7 +222,7 @@ test("a moment comes back with the tab of the Method panel that was on show", as
   for (const tab of tabs) {
     await expect(page.locator(`#code-language-${tab}`)).toHaveAttribute("aria-pressed", "true");
     await page.click("#code-language-python");
-    await expect(page.locator("#listing")).toContainText("def ");
+    await expect(page.locator("#listing")).toContainText("from collections import");
     await page.click("#lesson-next");
   }
   await lab.expectFragment(/mode=play.*code=cpp/);

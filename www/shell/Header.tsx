@@ -8,7 +8,7 @@ import { typeText } from "../store/inputs.ts";
 import { chooseLanguage } from "../store/lessons/actions.ts";
 import { linkOf } from "../store/link.ts";
 import { switchMode, switchPuzzle } from "../store/navigation.ts";
-import { replaySlowly, setSpeed, speedsOf, trackOf } from "../store/player.ts";
+import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
@@ -30,17 +30,6 @@ export function LeaveButton() {
   // Where a sandbox forbids a new tab, the full page opens in the frame.
   const openInFull = () => open(addressWith(fullPageLink())) ?? dispatch(leaveEmbed);
   return <IconButton id="leave-embed" icon="whole" label={t("header.open")} onPress={openInFull} />;
-}
-
-/** A class may miss a step, so Present can show it again. */
-export function ReplayButton() {
-  const { app, dispatch } = useApp();
-  if (trackOf(app).position === 0) return null;
-  return (
-    <Button id="replay" title={t("keys.replay")} onPress={() => dispatch(replaySlowly)}>
-      {t("teach.replay")}
-    </Button>
-  );
 }
 
 export function Header() {

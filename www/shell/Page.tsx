@@ -17,10 +17,10 @@ import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { Transport } from "../ui/Transport.tsx";
+import { ReplayButton, Transport } from "../ui/Transport.tsx";
 import { Announcer, SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
-import { Header, LeaveButton, ReplayButton } from "./Header.tsx";
+import { Header, LeaveButton } from "./Header.tsx";
 import { useSteadyStage } from "./steady-stage.ts";
 
 const DIALOGS: Record<string, View<unknown>> = {
@@ -88,7 +88,6 @@ export function Page() {
         <div class="bar">
           {Legend && !isLocked(now, "legend") && <Legend state={now} />}
           <div class="menus">
-            {app.display.present && <ReplayButton />}
             {Zoom && !isLocked(now, "zoom") && <Zoom state={now} />}
             {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}
@@ -125,6 +124,7 @@ export function Page() {
           {Controls && <Controls state={now} />}
           {hasTransport && <Transport />}
           <div class="toggles">
+            {app.display.present && <ReplayButton />}
             {[...offered, ...map].map(({ name }) => (
               <Button
                 key={name}

@@ -5,9 +5,17 @@ import type { PuzzleState } from "../base/schema.ts";
 import { isLocked, isOn } from "../base/switches.ts";
 import type { Track } from "../base/track.ts";
 import { formatCount, superscript, t } from "../locales/words.ts";
-import { seek, setSpeed, speedsOf, step, togglePlay, trackOf } from "../store/player.ts";
+import {
+  replaySlowly,
+  seek,
+  setSpeed,
+  speedsOf,
+  step,
+  togglePlay,
+  trackOf,
+} from "../store/player.ts";
 import { onStage, themeOf } from "../store/state.ts";
-import { IconButton } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { LineInput } from "./LineInput.tsx";
 import { Menu, MenuItem } from "./Menu.tsx";
@@ -119,5 +127,22 @@ export function Transport() {
         </Menu>
       )}
     </fieldset>
+  );
+}
+
+/** A class may miss a step, so Present can show it again. */
+export function ReplayButton() {
+  const { app, dispatch } = useApp();
+  const { position, hasTransport } = trackOf(app);
+  if (position === 0 && !hasTransport) return null;
+  return (
+    <Button
+      id="replay"
+      title={t("keys.replay")}
+      off={position === 0}
+      onPress={() => dispatch(replaySlowly)}
+    >
+      {t("teach.replay")}
+    </Button>
   );
 }
