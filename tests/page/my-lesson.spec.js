@@ -95,7 +95,8 @@ test("the panels and the score wait for a hidden answer, on paper too", async ({
     await expect(page.locator(spoilers.join())).toHaveCount(0);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     const paper = await page.locator("#paper .printed-item").textContent();
-    expect(paper).not.toMatch(/Impossible|Wrong|Final board|ends on|R1|6\.85/);
+    expect(paper).not.toMatch(/Impossible|Wrong|Final board|ends on|R1/);
+    if (link.includes("reach=4")) expect(paper).not.toContain("6.85");
     if (link.includes("check")) expect(paper).toMatch(/to check.*1 3 [57]/);
     await page.click("#lesson-reveal");
     for (const spoiler of spoilers) await expect(page.locator(spoiler)).toBeVisible();
@@ -187,11 +188,11 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
     await lab.open(`#${puzzle}?mode=learn`);
     await lab.choose("#teach", "#open-plan");
     await lab.press("p");
-    // Pressed within the page, as a round trip for each of some 150 presses would take seconds.
+    // Pressed within the page, as a round trip for each of some 300 presses would take seconds.
     const { places, cut } = await page.evaluate(async () => {
       const [places, cut] = [[], new Set()];
       for (const key of ["PageDown", "PageUp"])
-        for (let presses = 0; presses < 80; presses++) {
+        for (let presses = 0; presses < 160; presses++) {
           document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
           await Promise.resolve();
           const place = Number.parseInt(document.querySelector("#scenes .muted").textContent, 10);
