@@ -180,7 +180,7 @@ test("a lesson in another code page is refused, and opens once saved as UTF-8", 
   await expect(page.locator("#question")).toHaveText("能吗\ufffd");
 });
 
-for (const [puzzle, scenes] of Object.entries({ jumps: 11, trick: 10 }))
+for (const [puzzle, scenes] of Object.entries({ jumps: 10, trick: 8 }))
   test(`the plan for ${puzzle} fits Present, from first scene to last and back`, async ({
     lab,
     page,

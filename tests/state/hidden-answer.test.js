@@ -83,3 +83,10 @@ test("a slow replay shows the last step again, and changes nothing", () => {
   }
   assert.equal(new Lab("#jumps").press("l").state.motion, null);
 });
+
+test("a map that the scene asks about is shown, unless it is the route to a goal", () => {
+  for (const link of ["#jumps?show=map", "#trick?show=map"])
+    assert.equal(asked(link).svg, new Lab(link).svg);
+  const goal = "#jumps?board=0:7&reach=4";
+  assert.equal(asked(`${goal}&show=map`).svg, asked(goal).svg);
+});

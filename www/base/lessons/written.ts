@@ -10,6 +10,7 @@ import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
 import { CODE_TABS, fieldForKey, isUndoable, pickFields, readKeys, writeKeys } from "../schema.ts";
 import type { Feature } from "../switches.ts";
+import { isOn } from "../switches.ts";
 import { blankPuzzle } from "./blank.ts";
 import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress-keys.ts";
 import type { Lesson, PackedScene, Scene } from "./scene.ts";
@@ -51,12 +52,15 @@ function includedStep(lesson: Lesson, keys: Keys, { question, answer }: SceneTex
  * scene opens before the losing move, and makes that move when the answer is revealed.
  */
 function withoutSpoilers(puzzle: Puzzle, keys: Keys): Partial<Scene> {
-  const state = { ...readKeys(puzzle, keys), lockedByLesson: SPOILERS };
+  const linked = readKeys(puzzle, keys);
+  // A map that the link turns on is the picture that the question is about.
+  const lockedUntilSolved = SPOILERS.filter((name) => name !== "map" || !isOn(linked, name));
+  const state = { ...linked, lockedByLesson: lockedUntilSolved };
   const isLost = puzzle.view.sentence(state).tone === "bad";
   const before = isLost && puzzle.state.historyFromLink(state).earlier.at(-1);
-  if (!before) return { lockedUntilSolved: SPOILERS };
+  if (!before) return { lockedUntilSolved };
   return {
-    lockedUntilSolved: SPOILERS,
+    lockedUntilSolved,
     keys: writeKeys(puzzle, { ...state, ...before }),
     demonstrate: () => ({ patch: pickFields(puzzle, state, isUndoable) }),
   };

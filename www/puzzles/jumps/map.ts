@@ -3,10 +3,11 @@
 import { isOn } from "../../base/switches.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import type { MapWords } from "../../wasm/invariant_lab.js";
-import { positionOf, summaryOf } from "./model.ts";
+import { isGoalSecret, positionOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
-export const hasMap = (state: JumpsState) => state.mode === "watch" && summaryOf(state).moves > 0;
+export const hasMap = (state: JumpsState) =>
+  state.mode === "watch" && summaryOf(state).moves > 0 && !isGoalSecret(state);
 
 export const isMapShown = (state: JumpsState) => isOn(state, "map") && hasMap(state);
 

@@ -77,6 +77,9 @@ export const firstRuns = (state: JumpsState, count: number) =>
 
 export const hasGoal = (state: JumpsState) => summaryOf(state).goal !== "final";
 
+/** Only a goal that can be reached has a route, so any sign of one would give a hidden verdict away. */
+export const isGoalSecret = (state: JumpsState) => hasGoal(state) && isVerdictHidden(state);
+
 /** Tells whether the timeline is a solution, for which the user may choose a strategy. */
 export const isSolution = (state: JumpsState) => state.mode === "watch" && !hasGoal(state);
 

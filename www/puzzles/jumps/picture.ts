@@ -3,12 +3,20 @@
 import type { Command, Point, Stage } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
 import { isSame } from "../../base/schema.ts";
-import { isOn, isVerdictHidden } from "../../base/switches.ts";
+import { isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type { JumpsFrame, StripView, Surface } from "../../wasm/invariant_lab.js";
 import { isMapShown, mapWords } from "./map.ts";
-import { hasGoal, isEditing, modelOf, positionOf, proofOf, snapshotOf } from "./model.ts";
+import {
+  hasGoal,
+  isEditing,
+  isGoalSecret,
+  modelOf,
+  positionOf,
+  proofOf,
+  snapshotOf,
+} from "./model.ts";
 import { hasProgram } from "./program.ts";
 import type { JumpsState } from "./schema.ts";
 
@@ -20,7 +28,7 @@ const LONGEST_GLIDE = 3;
 /** Returns the default of each switch that changes the picture. */
 export function switchesOf(state: JumpsState) {
   // The weights beside a goal are its proof, so they wait with the verdict unless they are asked for.
-  const invariant = isOn(state, "invariant") && !(hasGoal(state) && isVerdictHidden(state));
+  const invariant = isOn(state, "invariant") && !isGoalSecret(state);
   const aimsForFinalBoard = state.mode === "play" && !hasGoal(state);
   return {
     powers: invariant,

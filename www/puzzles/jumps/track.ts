@@ -1,9 +1,8 @@
 // Describes the timeline for playback, which steps by single moves or by runs of one jump.
 
 import { memoized } from "../../base/core.ts";
-import { isVerdictHidden } from "../../base/switches.ts";
 import type { Stops, Track } from "../../base/track.ts";
-import { hasGoal, modelOf, positionOf, summaryOf } from "./model.ts";
+import { isGoalSecret, modelOf, positionOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
 /** A longer timeline steps by runs by default, and its scrubber always does. */
@@ -30,8 +29,6 @@ export const track: (state: JumpsState) => Track = memoized((state: JumpsState) 
     at: (move) => modelOf(state).locate(move),
   };
   const stops = stepSize(state) === "run" ? runs : moves;
-  // Only a goal that can be reached has a route to play, so the buttons would give that away.
-  const isRouteShown = end > 0 && !(hasGoal(state) && isVerdictHidden(state));
   return {
     position,
     end,
@@ -41,6 +38,9 @@ export const track: (state: JumpsState) => Track = memoized((state: JumpsState) 
     seconds: () => JUMP_SECONDS,
     rest: 0.3,
     // A game has Undo and Redo, so it needs playback buttons only while it is being replayed.
-    hasTransport: state.mode === "play" ? position < end && state.tool === "jump" : isRouteShown,
+    hasTransport:
+      state.mode === "play"
+        ? position < end && state.tool === "jump"
+        : end > 0 && !isGoalSecret(state),
   };
 });
