@@ -78,7 +78,7 @@ test("a picture tells its story, and a double click ends the plan on it", async 
   await expect(inspector).toContainText(/Picture 36.*Round 1 removes it\. Too far/);
   await page.mouse.move(0, 0);
   await lab.press("Shift+ArrowRight", "Shift+ArrowRight");
-  await expect(inspector).toContainText(/Picture 2.*Round 7 removes it\. Wrong colour/);
+  await expect(inspector).toContainText(/Picture 2.*Round 7 removes it\. It has the wrong colour/);
   const place = await lab.pictureAt(8);
   await page.mouse.dblclick(...place, { delay: 40 });
   await lab.expectFragment("#trick?end=8");
