@@ -37,8 +37,11 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         let colour = ground.mix(ink, (2.0 * cell.gone - 1.0).abs());
         let size = size.clamp(Label::SMALLEST, LARGEST_TYPE);
         let number = round.to_string();
-        let fitting = [name.replace('#', &number), number]
+        // In a gap between numbered tiles, a bare number would pass for a picture's.
+        let is_among_tiles = layout.has_tiles() && !cell.stands();
+        let fitting = [Some(name.replace('#', &number)), (!is_among_tiles).then_some(number)]
             .into_iter()
+            .flatten()
             .find_map(|text| Label::new(text, at, size, colour).shrunk(room));
         scene.labels.extend(fitting.filter(|label| label.size <= room && cell.cross.is_none()));
     }
