@@ -37,15 +37,16 @@ build_wasm() {
   rm -f "$2/checksum"
   need_wasm_target
   say "Compiling the wasm ($1)"
-  local options=(--locked --no-default-features --features "$1")
+  local options=(--locked --features "$1")
   # Most of the wasm compiles on one core, so missing tools are installed at the same time. A pipeline
   # runs its commands in parallel and, unlike `&`, lets Ctrl+C stop them all. They run in subshells,
   # so need_wasm_tools has to put the tools on the path afterwards.
   need_wasm_bindgen >&2 | need_wasm_pack >&2 | need_npm_packages >&2 |
-    with_wasm_tools cargo build --lib --target wasm32-unknown-unknown --profile "$profile" "${options[@]}"
+    with_wasm_tools cargo build --package invariant-lab-wasm --target wasm32-unknown-unknown \
+      --profile "$profile" "${options[@]}"
   need_wasm_tools
-  with_wasm_tools wasm-pack --log-level error build --target web --mode no-install --no-opt \
-    --profile "$profile" --out-dir "$2" -- --quiet "${options[@]}"
+  with_wasm_tools wasm-pack --log-level error build scripts/wasm --target web --mode no-install --no-opt \
+    --no-pack --profile "$profile" --out-dir "$2" -- --quiet "${options[@]}"
   if [ "$profile" = wasm ]; then
     node_modules/.bin/wasm-opt -O2 --strip-debug --strip-producers "$wasm" -o "$wasm"
   fi
@@ -55,7 +56,7 @@ build_wasm() {
 
 build_page() {
   need_node
-  build_wasm page www/wasm
+  build_wasm page "$PWD/www/wasm"
   need_npm_packages
   node scripts/bundle.js "$profile"
 }
@@ -74,7 +75,7 @@ run_tests() {
   # The headless shell runs the tests a quarter faster than the full Chromium.
   need_browser chromium-headless-shell
   say "Checking formats, lints and types"
-  cargo fmt --check
+  cargo fmt --all --check
   cargo clippy --locked --all-targets --all-features -- -D warnings
   with_wasm_tools cargo clippy --locked --target wasm32-unknown-unknown --all-targets \
     --no-default-features --features npm,page -- -D warnings

@@ -2,8 +2,9 @@
 // usage: node scripts/bundle.js PROFILE
 
 import { createHash } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { noticesText, packageNotices } from "./notices.js";
 import { SOURCES } from "./sources.js";
@@ -32,7 +33,15 @@ async function bundle(entry) {
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
-await writeFile(`${WASM}.gz`, gzipSync(await readFile(WASM), { level: 9 }));
+// Zopfli writes ordinary gzip that is 5% smaller, but it takes seconds, so its result is kept.
+const packed = await stat(`${WASM}.gz`).catch(() => undefined);
+if (!packed || packed.mtimeMs <= (await stat(WASM)).mtimeMs) {
+  const wasm = await readFile(WASM);
+  await writeFile(
+    `${WASM}.gz`,
+    isQuick ? gzipSync(wasm) : await gzipAsync(wasm, { numiterations: 5 }),
+  );
+}
 
 const [markup, crates, styles, script] = await Promise.all([
   readFile("www/index.html", "utf8"),

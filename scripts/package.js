@@ -2,6 +2,7 @@
 // that it needs no set-up call and no second request in Node.js, in a page or in a bundler.
 // usage: node scripts/package.js WASM_FOLDER
 
+import { execFileSync } from "node:child_process";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
@@ -52,7 +53,11 @@ function guardedExport(name) {
 
 const declarations = publicDeclarations(await read("invariant_lab.d.ts"));
 const exported = declarations.filter(isValue).map(({ name }) => name);
-const { name, version, description, keywords } = JSON.parse(await read("package.json"));
+const metadata = execFileSync("cargo", ["metadata", "--format-version", "1", "--no-deps"]);
+/** @type {{ name: string, version: string, description: string, keywords: string[] }[]} */
+const crates = JSON.parse(String(metadata)).packages;
+const { name, version, description, keywords } =
+  crates.find((crate) => crate.name === "invariant-lab") ?? {};
 
 await rm("pkg", { recursive: true, force: true });
 await build({

@@ -62,9 +62,14 @@ impl Board {
 impl Decimal {
     /// Whether the digits fail to show which of two weights is the heavier.
     pub(crate) fn looks_like(&self, other: &Self) -> bool {
-        let value = |decimal: &Self| decimal.digits.parse().unwrap_or(f64::NAN);
-        let unit = 0.1_f64.powi(self.places().min(other.places()) as i32);
-        self.power == other.power && (value(self) - value(other)).abs() < 0.75 * unit
+        // This counts in whole numbers, because parsing an `f64` would add 14 kB to the page.
+        let finest = self.places().max(other.places());
+        let last_place = |decimal: &Self| 10_i64.pow((finest - decimal.places()) as u32);
+        let value = |decimal: &Self| {
+            decimal.digits.replace('.', "").parse::<i64>().expect("digits") * last_place(decimal)
+        };
+        let unit = last_place(self).max(last_place(other));
+        self.power == other.power && 4 * (value(self) - value(other)).abs() < 3 * unit
     }
 
     fn places(&self) -> usize {
