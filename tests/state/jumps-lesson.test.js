@@ -15,18 +15,17 @@ import { redo, undo } from "../../www/store/actions.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { play, seek } from "../../www/store/player.ts";
-import { onStage } from "../../www/store/state.ts";
+import { jumpsOn, traded } from "./boards.js";
 import { Lab, randomOf } from "./lab.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
 
 const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
-const sceneOf = (lab) => onStage(lab.state).scene;
 const verdictOf = ({ reply }) =>
   reply ? ({ true: "right", false: "wrong" }[reply.isRight] ?? "guide") : "none";
 const formatInteger = (number) => String(number).replace("-", "−");
 
-const partText = (lab) => sceneOf(lab).argument[lab.now.part - 1].text(lab.now);
+const partText = (lab) => lab.scene.argument[lab.now.part - 1].text(lab.now);
 const labelsOf = ({ svg }) => [...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text);
 const weightOf = (...squares) => squares.reduce((sum, p) => sum + PHI ** p, 0).toFixed(2);
 
@@ -34,23 +33,6 @@ const weightOf = (...squares) => squares.reduce((sum, p) => sum + PHI ** p, 0).t
 const piecesOf = (state) =>
   snapshotOf(state).pieces.flatMap(([square, count]) => Array(count).fill(square));
 const isFinal = (board) => board.every((square, at) => !(board[at + 1] - square < 2));
-
-function traded(board, taken, put) {
-  const rest = [...board];
-  for (const square of taken) {
-    if (!rest.includes(square)) return undefined;
-    rest.splice(rest.indexOf(square), 1);
-  }
-  return [...rest, ...put].sort((a, b) => a - b);
-}
-
-const jumpsOn = (board) =>
-  [...new Set(board)]
-    .flatMap((p) => [
-      { jump: { direction: "left", square: p - 2 }, next: traded(board, [p], [p - 2, p - 1]) },
-      { jump: { direction: "right", square: p }, next: traded(board, [p, p + 1], [p + 2]) },
-    ])
-    .filter(({ next }) => next);
 
 /** Jumps, undoes and redoes at random. `look` gets the moves made, and every board on the way. */
 function playAtRandom(step, { games, turns, longest = turns }, look) {
@@ -210,7 +192,7 @@ test("lighter: the figures are the sums of the powers", () => {
 
 test("lighter: the question speaks of the pieces on the stage", () => {
   const lab = open("lighter");
-  assert.match(sceneOf(lab).question(lab.now), /five pieces merge into one on square 7.* on −1/);
+  assert.match(lab.scene.question(lab.now), /five pieces merge into one on square 7.* on −1/);
   assert.deepEqual(piecesOf(lab.now), [-1, 0, 2, 4, 6]);
   assert.deepEqual(piecesOf(lab.do(play()).playOut().now), [7]);
 });
@@ -270,7 +252,7 @@ test("impossible: no play wins, and the claim leads to the word invariant", () =
     assert.equal(lab.reply?.isRight, undefined);
   });
   const lab = open("impossible", "&try-game=L-2,R-1");
-  assert.doesNotMatch(sceneOf(lab).question(lab.now), /invariant/);
+  assert.doesNotMatch(lab.scene.question(lab.now), /invariant/);
   lab.send(claimImpossible);
   assert.ok(lab.reply.isRight);
   assert.ok(lab.reply.text.endsWith(`weighs 6, and one piece on 4 weighs ${weightOf(4)}.`));
@@ -287,8 +269,8 @@ test("every step that can be failed has a hint and an answer", () => {
 test("each part of an argument changes the picture, or draws a conclusion from it", () => {
   for (const name of ["weights", "golden", "impossible", "lighter", "unique", "ending", "recap"]) {
     const lab = open(name);
-    if (sceneOf(lab).answer) lab.do(showAnswer);
-    const pictures = sceneOf(lab).argument.map(() => lab.do(goOn).svg);
+    if (lab.scene.answer) lab.do(showAnswer);
+    const pictures = lab.scene.argument.map(() => lab.do(goOn).svg);
     assert.equal(new Set(pictures.slice(0, -1)).size, pictures.length - 1, name);
   }
 });
@@ -349,7 +331,7 @@ test("a remote's one button runs the whole lesson, and each answer fits its pict
   const lab = new Lab("#jumps?mode=learn&present=1");
   const answered = new Set();
   for (let press = 0; press < 200; press++) {
-    const scene = sceneOf(lab.press("PageDown").playOut());
+    const scene = lab.press("PageDown").playOut().scene;
     assert.match(lab.svg, /^<svg/);
     assert.doesNotMatch(scene.question(lab.now) + (lab.reply?.text ?? ""), /undefined|NaN/);
     if (!lab.reply?.isRight) continue;
@@ -361,7 +343,7 @@ test("a remote's one button runs the whole lesson, and each answer fits its pict
     lesson.scenes.filter(({ check }) => check).map(({ name }) => name),
   );
   for (let press = 0; press < 250; press++) lab.press("PageUp");
-  assert.equal(sceneOf(lab).name, "moves");
+  assert.equal(lab.scene.name, "moves");
 });
 
 test("released links open their steps with their work", () => {
@@ -375,7 +357,7 @@ test("released links open their steps with their work", () => {
       assert.ok(lab.state.notice.isError && lab.notice.includes(damaged), link);
       continue;
     }
-    assert.equal(sceneOf(lab).name, lesson.numbered[step - 1], link);
+    assert.equal(lab.scene.name, lesson.numbered[step - 1], link);
     if (x) assert.ok(lab.puzzle.view.description(lab.now).startsWith(`x = ${x.toFixed(2)}`), link);
     else {
       const board = snapshotOf({ ...lab.now, strategy: strategy ?? lab.now.strategy }).pieces;

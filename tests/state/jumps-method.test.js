@@ -7,6 +7,7 @@ import { chooseRule } from "../../www/puzzles/jumps/lesson/sweep.tsx";
 import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/variant-game.tsx";
 import { undo } from "../../www/store/actions.ts";
 import { goOn, showAnswer } from "../../www/store/lessons/actions.ts";
+import { jumpsOn, traded } from "./boards.js";
 import { assertContains, Lab, randomOf } from "./lab.js";
 
 const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
@@ -15,27 +16,10 @@ const signed = (number) => String(number).replace("-", "−");
 // A board is the sorted list of its pieces' squares.
 const countOn = (board, square) => board.filter((at) => at === square).length;
 
-function traded(board, taken, put) {
-  const rest = [...board];
-  for (const square of taken) {
-    if (!rest.includes(square)) return undefined;
-    rest.splice(rest.indexOf(square), 1);
-  }
-  return [...rest, ...put].sort((a, b) => a - b);
-}
-
 function assertShows(lab, board) {
   const stacks = [...new Set(board)].map((at) => `${countOn(board, at)} on square ${signed(at)}`);
   assertContains(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
 }
-
-const jumpsOn = (board) =>
-  [...new Set(board)]
-    .flatMap((p) => [
-      { jump: { direction: "left", square: p - 2 }, next: traded(board, [p], [p - 2, p - 1]) },
-      { jump: { direction: "right", square: p }, next: traded(board, [p, p + 1], [p + 2]) },
-    ])
-    .filter(({ next }) => next);
 
 /** The distance from `goal` of every board that is at most `limit` moves away. */
 function distancesFrom(goal, movesOn, limit) {

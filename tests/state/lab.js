@@ -55,6 +55,10 @@ export class Lab extends Store {
     return onStage(this.state).puzzle;
   }
 
+  get scene() {
+    return onStage(this.state).scene;
+  }
+
   get track() {
     return trackOf(this.state);
   }

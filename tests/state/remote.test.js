@@ -7,7 +7,7 @@ import { parseLesson } from "../../www/base/lessons/text.ts";
 import { LANGUAGES } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { attemptIn, openLesson, restart } from "../../www/store/lessons/actions.ts";
-import { lessonOf, onStage } from "../../www/store/state.ts";
+import { lessonOf } from "../../www/store/state.ts";
 import { Lab, TAUGHT } from "./lab.js";
 
 const NAMES = Object.keys(PUZZLES);
@@ -15,11 +15,10 @@ const NAMES = Object.keys(PUZZLES);
 const MOST_PRESSES = 21;
 
 const presenting = (text) => new Lab("#jumps?present=1").do(openLesson(text));
-const sceneOf = (lab) => onStage(lab.state).scene;
 
 /** The scene, the position, `=` once the answer is out, and the part of the argument after that. */
 const placeOf = (lab) =>
-  `${sceneOf(lab).name}:${lab.track.position}${lab.now.part || lab.reply?.isRight ? "=" : ""}${lab.now.part || ""}`;
+  `${lab.scene.name}:${lab.track.position}${lab.now.part || lab.reply?.isRight ? "=" : ""}${lab.now.part || ""}`;
 
 /** The places that a button goes through until it changes nothing. */
 function walk(lab, key) {

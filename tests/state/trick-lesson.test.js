@@ -8,14 +8,12 @@ import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
 import { snapshotOf } from "../../www/puzzles/trick/model.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer, turnScene } from "../../www/store/lessons/actions.ts";
-import { onStage } from "../../www/store/state.ts";
 import { Lab, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);
-const sceneOf = (lab) => onStage(lab.state).scene;
 const kindOf = (reply) =>
   !reply ? "none" : reply.isRight === undefined ? "guide" : reply.isRight ? "right" : "wrong";
-const wordsOf = (lab) => [sceneOf(lab).question(lab.now), lab.sentence, lab.reply?.text].join(" ");
+const wordsOf = (lab) => [lab.scene.question(lab.now), lab.sentence, lab.reply?.text].join(" ");
 
 const labelsOf = (lab) => [...lab.svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
 
@@ -54,7 +52,7 @@ for (const language of ["en", "zh"])
     const lab = open("caught", "&present=1");
     let heard = "";
     for (const scene of lesson.scenes) {
-      assert.equal(sceneOf(lab), scene);
+      assert.equal(lab.scene, scene);
       const opening = lab.svg;
       if (scene.name === "far")
         assert.doesNotMatch(heard + wordsOf(lab), /4851|half of the grid|一半的方格/i);
@@ -78,7 +76,7 @@ for (const language of ["en", "zh"])
     }
     assert.doesNotMatch(heard, /undefined|NaN|[{}]/);
     for (let presses = 0; presses < 200; presses++) lab.press("PageUp");
-    assert.deepEqual([sceneOf(lab).name, lab.track.position], ["caught", 0]);
+    assert.deepEqual([lab.scene.name, lab.track.position], ["caught", 0]);
   });
 
 test("the finger is called caught only when it is, and a remote finishes any walk", () => {
@@ -240,7 +238,7 @@ const QUESTIONS = {
 for (const [step, [truth, text]] of Object.entries(QUESTIONS))
   test(`${step} takes ${truth} and nothing else, whatever is done on stage`, () => {
     const [lab, { pick, below }] = [open(step), randomOf(step.length)];
-    const { asks, question } = sceneOf(lab);
+    const { asks, question } = lab.scene;
     const asked = question(lab.now);
     for (let turn = 0; turn < 30; turn++) {
       lab.press(pick(["ArrowLeft", "ArrowRight", "ArrowDown", "Home", "End", "Undo", "i", "s"]));
@@ -248,7 +246,7 @@ for (const [step, [truth, text]] of Object.entries(QUESTIONS))
       const given = turn % 5 === 0 ? truth : guess;
       const { reply } = lab.do(answer(String(given)));
       assert.deepEqual([reply.isRight, question(lab.now)], [given === truth, asked]);
-      if (reply.isRight || sceneOf(lab).isPrediction) assert.match(reply.text, text);
+      if (reply.isRight || lab.scene.isPrediction) assert.match(reply.text, text);
       else if (/^(Fewer|More) than/.test(reply.text))
         assert.equal(reply.text[0] === "F", given > truth);
       assert.deepEqual(new Lab(lab.sharedLink).reply, reply);
@@ -264,12 +262,7 @@ test("the arguments name the numbers that are true", () => {
   };
   for (const [step, pattern] of Object.entries(conclusions)) {
     const lab = open(step);
-    assert.match(
-      sceneOf(lab)
-        .argument.map(({ text }) => text(lab.now))
-        .join(" "),
-      pattern,
-    );
+    assert.match(lab.scene.argument.map(({ text }) => text(lab.now)).join(" "), pattern);
   }
 });
 
@@ -282,7 +275,7 @@ test("an argument's pictures are the same whatever was played, and leave that wo
     const played = open(step, game);
     const shown = open(step).do(showAnswer);
     const before = played.link;
-    for (const _ of sceneOf(played).argument) assert.equal(played.do(goOn).svg, shown.do(goOn).svg);
+    for (const _ of played.scene.argument) assert.equal(played.do(goOn).svg, shown.do(goOn).svg);
     assert.equal(played.link.replace(/&try-part=\d/, ""), before);
   }
 });

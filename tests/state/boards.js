@@ -1,0 +1,19 @@
+// The jumps, made without the core. A board is the sorted list of its pieces' squares.
+
+/** The board after a move, or undefined if it lacks a piece that the move takes. */
+export function traded(board, taken, put) {
+  const rest = [...board];
+  for (const square of taken) {
+    if (!rest.includes(square)) return undefined;
+    rest.splice(rest.indexOf(square), 1);
+  }
+  return [...rest, ...put].sort((a, b) => a - b);
+}
+
+export const jumpsOn = (board) =>
+  [...new Set(board)]
+    .flatMap((p) => [
+      { jump: { direction: "left", square: p - 2 }, next: traded(board, [p], [p - 2, p - 1]) },
+      { jump: { direction: "right", square: p }, next: traded(board, [p, p + 1], [p + 2]) },
+    ])
+    .filter(({ next }) => next);
