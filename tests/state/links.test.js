@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 import { fragmentIn } from "../../www/base/fragment.ts";
-import { editDraft } from "../../www/base/texts.ts";
+import { editOutput } from "../../www/base/texts.ts";
 import { clipboardContent } from "../../www/browser/paste.ts";
 import { execute } from "../../www/store/actions.ts";
 import { assertContains, Lab, randomOf } from "./lab.js";
@@ -142,7 +142,7 @@ test("no seeded random link breaks the page", () => {
 
 test("any text comes back from the address as it was", () => {
   for (const text of ["~1 a.out", "~", "50% + 1 & #2 = φ?", "🙂\n\n-4\t1", "1_", "1,", "1:"]) {
-    const { link } = new Lab("#jumps?mode=check").do(execute(editDraft("answer", text)));
+    const { link } = new Lab("#jumps?mode=check").do(execute(editOutput("answer", text)));
     assert.equal(new Lab(link).now.draft, text);
     assert.match(link, /[a-z\d]$/i);
   }

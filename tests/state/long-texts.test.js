@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeFragment } from "../../www/base/fragment.ts";
-import { editDraft } from "../../www/base/texts.ts";
+import { editOutput } from "../../www/base/texts.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
 import { linkOf } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
@@ -49,7 +49,7 @@ test("a long text that was never stored costs only the field or the step that ho
 test("the steps to undo are bounded by size, and the last is always kept", () => {
   const stepsKept = (length) => {
     const lab = new Lab("#jumps?mode=check");
-    for (const digit of "012345") lab.send(editDraft("answer", digit.repeat(length)));
+    for (const digit of "012345") lab.send(editOutput("answer", digit.repeat(length)));
     const drafts = new Set();
     for (let presses = 0; presses < 10; presses++) drafts.add(lab.press("Undo").now.draft?.[0]);
     return [...drafts];

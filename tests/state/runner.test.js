@@ -44,12 +44,15 @@ const scenes = [
   scene("guess", { ...asking, isPrediction: true, demonstrate: () => ({ playUntil: true }) }),
 ];
 const library = {
-  jumps: { puzzle, lesson: builtInLesson([{ title: () => "Chapter", scenes }], []) },
+  jumps: {
+    puzzle,
+    lesson: builtInLesson({ chapters: [{ title: () => "Chapter", scenes }], numbered: [] }),
+  },
 };
 
 const open = (link = "#jumps?mode=learn") =>
   new Lab().do((state) => ({ ...state, library }), openLink(link));
-const placeOf = (lab) => `${onStage(lab.state).scene.name} ${lab.now.part} ${lab.track.position}`;
+const placeOf = (lab) => `${lab.scene.name} ${lab.now.part} ${lab.track.position}`;
 const isDone = (lab, name) => Boolean(lab.state.lessonProgress.jumps.attempts[name].isDone);
 
 const PLACES = ["proof 0 0", "proof 1 0", "proof 2 1", "proof 3 2", "guess 0 0"];

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { editDraft } from "../../www/base/texts.ts";
+import { editOutput } from "../../www/base/texts.ts";
 import { startOver } from "../../www/puzzles/jumps/game.ts";
 import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.ts";
 import { startOver as newTrick } from "../../www/puzzles/trick/games.ts";
@@ -109,7 +109,7 @@ test("a link that is loaded wins over what the tab has kept", () => {
 });
 
 test("a half-typed answer outlives a change of board, of language and of mode, and a reload", () => {
-  const lab = new Lab("#jumps?mode=check").do(execute(editDraft("answer", "-2 1")));
+  const lab = new Lab("#jumps?mode=check").do(execute(editOutput("answer", "-2 1")));
   lab.send(choosePreset("pair")).do(setDisplay({ lang: "zh" }), switchMode("watch"));
   assert.equal(lab.do(switchMode("check")).reloaded().now.draft, "-2 1");
 });
@@ -118,10 +118,10 @@ test("a typed plan is an Undo away after a paste, a link or Clear", () => {
   for (const change of [
     (lab) => lab.paste("3 2"),
     (lab) => lab.do(openLink("#trick?mode=check&plan=3+2")),
-    (lab) => lab.send(editDraft("plan", "")),
+    (lab) => lab.send(editOutput("plan", "")),
   ]) {
     const lab = new Lab("#trick?mode=check");
-    lab.send(...["3", "3 ", "3 1"].map((text) => editDraft("plan", text, true)));
+    lab.send(...["3", "3 ", "3 1"].map((text) => editOutput("plan", text, true)));
     change(lab);
     assert.equal(lab.do(undo).now.draft, "3 1");
     assert.equal(lab.do(undo).now.draft, null);

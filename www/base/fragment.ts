@@ -97,8 +97,8 @@ export function readFragment(
 }
 
 /**
- * Finds the fragment in a text that is only a link. The link may be bare, in backticks, brackets or quotes, or in an
- * `<iframe>` snippet.
+ * Finds the fragment in a text that is only a link. The link may be bare, in backticks, brackets or
+ * quotes, or in an `<iframe>` snippet.
  */
 export function fragmentIn(text: string, routes: string[]) {
   if (text.length > 20 * catalogue().longestLink) return undefined;

@@ -72,8 +72,14 @@ export function linkedHistory(
   };
 }
 
-/** The stops before and after the present position, as far as undo reaches, and always both ends. */
-export function positionsAround({ stops, position, end }: Track) {
+/**
+ * The patches that lead to the stops before and after the present position, as far as undo reaches,
+ * and always to both ends. `patchAt` gives an empty list for a position that is no step.
+ */
+export function stepsAround<Patch>(
+  { stops, position, end }: Track,
+  patchAt: (position: number) => Patch | [],
+) {
   const here = stops.at(position);
   const first = Math.max(here - STEPS_KEPT / 4, 0);
   const last = Math.min(here + STEPS_KEPT / 4, stops.count);
@@ -81,7 +87,10 @@ export function positionsAround({ stops, position, end }: Track) {
     stops.position(first + index),
   );
   const all = [...new Set([0, ...near, end])];
-  return { earlier: all.filter((at) => at < position), later: all.filter((at) => at > position) };
+  return {
+    earlier: all.filter((at) => at < position).flatMap(patchAt),
+    later: all.filter((at) => at > position).flatMap(patchAt),
+  };
 }
 
 /** Brings back `saved`. It takes the present settings, except those that belong to other work. */

@@ -4,7 +4,7 @@
 import { message } from "../locales/words.ts";
 import type { JumpsRung, Ladders, TrickRung } from "../wasm/invariant_lab.js";
 import { ladders as readLadders } from "../wasm/invariant_lab.js";
-import { choice } from "./codecs.ts";
+import { choice, text } from "./codecs.ts";
 import type { Command } from "./command.ts";
 import type { Field, PuzzleState } from "./schema.ts";
 
@@ -39,11 +39,18 @@ export function ladders() {
   return lists;
 }
 
-export const rungField = <S>(puzzle: "jumps" | "trick"): Field<S, number | null> => ({
-  kind: "work",
-  initial: null,
-  codec: choice(() => ladders()[puzzle].map((_, index) => index + 1)),
-  usedIn: ["check"],
+/** The schema of the fields that Check mode adds. */
+export const checkFields = <S extends CheckState>(
+  puzzle: "jumps" | "trick",
+): { [Name in Exclude<keyof CheckState, keyof PuzzleState>]: Field<S, CheckState[Name]> } => ({
+  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
+  rung: {
+    kind: "work",
+    initial: null,
+    codec: choice(() => ladders()[puzzle].map((_, index) => index + 1)),
+    usedIn: ["check"],
+  },
+  lastRung: { kind: "setting", initial: 1 },
 });
 
 const rungAt = <S>({ puzzle }: Ladder<S>, rung: number) =>

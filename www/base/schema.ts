@@ -39,7 +39,7 @@ export type PendingInput = { text: string; baseValue: unknown; error?: Message }
 
 /**
  * How a field behaves under undo and in the browser's history.
- * - `activity`: the mode, or the role within it.
+ * - `activity`: the mode or, in the trick's Play, the role. Each activity has its own undo history.
  * - `input`: what is to be solved. A change can be undone, and adds to the browser's history.
  * - `work`: what the user makes of the input. A change can be undone.
  * - `position`: where the user is. A change is no undo step, but an undo restores it.
@@ -53,15 +53,15 @@ export interface Field<S = PuzzleState, T = unknown> {
   kind: Kind;
   /** The default. A function may read the fields that stand above this one. */
   initial: T | ((state: S) => T);
-  /** How a link writes it. Without a codec, the field is left out of links. */
+  /** How a link writes it. codecs.ts has the usual ones. Without one, links leave the field out. */
   codec?: Codec<NonNullable<T>>;
   /** Its key in a link, if that is not its name. */
   key?: string;
   /** Whether it is carried over at a change of mode. Otherwise each mode has a value of its own. */
   isCarried?: boolean;
-  /** The activities that show it. The default is all of them. */
+  /** The modes that show it or, where Play has roles, the roles. The default is all of them. */
   usedIn?: string[];
-  /** Whether other fields make it irrelevant even there. */
+  /** Whether other fields make it irrelevant even in those modes. Then a shared link leaves it out. */
   isIdle?: (state: S) => boolean;
   /** A change to one of these fields resets this one. They must stand above it. */
   resetBy?: readonly (keyof S)[];

@@ -1,8 +1,9 @@
 // The on/off switches that a link lists under `show` and `hide`, and the features that a lesson locks.
 
 import type { Command } from "./command.ts";
+import type { Puzzle } from "./puzzle.ts";
 import type { PuzzleState } from "./schema.ts";
-import type { PANELS } from "./view.ts";
+import { PANELS } from "./view.ts";
 
 /** What a user can turn on and off. docs/links.md says what each shows. */
 export type Switch =
@@ -65,3 +66,21 @@ export const toggle =
 
 /** Whether verdicts, proofs and results must wait, because the scene's answer is still hidden. */
 export const isVerdictHidden = (state: PuzzleState) => isLocked(state, "verdict");
+
+/** The components that a puzzle shows for a state, without those that a lesson's scene withholds. */
+export function unlockedViews(puzzle: Puzzle, state: PuzzleState) {
+  const views = puzzle.view.components(state);
+  const unlessLocked = <T>(name: Feature, value: T) => (isLocked(state, name) ? undefined : value);
+  return {
+    ...views,
+    Legend: unlessLocked("legend", views.Legend),
+    Zoom: unlessLocked("zoom", views.Zoom),
+    Result: unlessLocked("result", views.Result),
+    Task: unlessLocked("task", views.Task),
+    hasMap: unlessLocked("map", views.hasMap),
+    panels: PANELS.flatMap((name) => {
+      const Panel = unlessLocked(name, views.panels?.[name]);
+      return Panel ? [{ name, Panel }] : [];
+    }),
+  };
+}

@@ -31,6 +31,12 @@ export function outputOf(source: Source) {
   return linesOf(source);
 }
 
+/** The one source of a paste or a drop that can use no more than one. */
+export function onlySource([source, second]: Source[]) {
+  if (!source || second) throw new UserError(message("field.one-file"));
+  return source;
+}
+
 /** Reads a source with `read`, and adds the file's name to any error. */
 export function fromSource<T>(source: Source, read: (text: string) => T) {
   try {
@@ -46,7 +52,7 @@ export function fromSource<T>(source: Source, read: (text: string) => T) {
  * Changes the text in Check's field. `key` names the field that holds the text last judged.
  * Keystrokes in a row are one undo step, while a paste or Clear is a step of its own.
  */
-export const editDraft =
+export const editOutput =
   (key: "answer" | "plan", draft: string, isKeystroke?: boolean): Command<CheckState & Fields> =>
   (state) => ({
     patch: { draft: draft === (state[key] ?? "") ? null : draft },

@@ -35,3 +35,25 @@ export interface Stops {
   /** The last stop at or before a position. */
   at: (position: number) => number;
 }
+
+/** A stop at each position from 0 to `end`. */
+export const everyPosition = (end: number): Stops => ({
+  count: end,
+  position: (stop) => stop,
+  at: (position) => position,
+});
+
+/** The plainest track. Each step is one move that takes `seconds`, and there are no controls. */
+export function trackOfMoves(position: number, end: number, seconds: number): Track {
+  const stops = everyPosition(end);
+  return {
+    position,
+    end,
+    stops,
+    scrubber: stops,
+    counter: { unit: "move", value: position, total: end, position: stops.position },
+    seconds: () => seconds,
+    rest: 0.3,
+    hasTransport: false,
+  };
+}

@@ -102,7 +102,7 @@ export function switchActivity(
 }
 
 /** A state without the input and work of the other activities. */
-export function ownPart(puzzle: Puzzle, state: PuzzleState) {
+function ownPart(puzzle: Puzzle, state: PuzzleState) {
   const activity = puzzle.state.activity(state);
   return resetFields(
     puzzle,

@@ -4,7 +4,7 @@ import type { Link } from "../base/fragment.ts";
 import { addressWith, storedNames, writeFragment } from "../base/fragment.ts";
 import { isSame } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
-import { notify } from "../store/actions.ts";
+import { notifyError } from "../store/actions.ts";
 import { linkOf, openLink } from "../store/link.ts";
 import type { State } from "../store/state.ts";
 import { changesEveryFrame } from "../store/state.ts";
@@ -42,7 +42,7 @@ export function syncAddress(store: Store) {
     opened = undefined;
     const { fragment, stored } = writeFragment(link);
     const isNewText = storedNames(fragment).some((name) => !location.hash.includes(name));
-    const failure = notify({ lines: [message("link.not-kept")], isError: true });
+    const failure = notifyError(message("link.not-kept"));
     storeTexts(stored).catch(() => isNewText && store.dispatchQuietly(failure));
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());

@@ -5,7 +5,7 @@ import { asUserError, callCore, readErrorMessage, UserError } from "../base/erro
 import { fragmentIn, readFragment } from "../base/fragment.ts";
 import { isLessonText } from "../base/lessons/text.ts";
 import { excerpt, message } from "../locales/words.ts";
-import { execute, notify } from "../store/actions.ts";
+import { execute, notifyError } from "../store/actions.ts";
 import { openLesson } from "../store/lessons/actions.ts";
 import { addPasted, EDITOR } from "../store/lessons/draft.ts";
 import { followLink, routesOf } from "../store/link.ts";
@@ -89,7 +89,7 @@ export async function receiveFiles(
   } catch (error) {
     const name = excerpt(files[sources.length]?.name ?? "");
     const line = message("field.in-file", { name, reason: asUserError(error).reason });
-    store.dispatch(notify({ lines: [line], isError: true }));
+    store.dispatch(notifyError(line));
   } finally {
     showProgress(false);
   }

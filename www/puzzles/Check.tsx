@@ -5,7 +5,7 @@ import { noteMessage, readErrorMessage } from "../base/errors.ts";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { openLadder } from "../base/ladder.ts";
 import { isVerdictHidden } from "../base/switches.ts";
-import { editDraft, sourceCodeMessage } from "../base/texts.ts";
+import { editOutput, sourceCodeMessage } from "../base/texts.ts";
 import { receive } from "../browser/paste.ts";
 import { formatMessage, t } from "../locales/words.ts";
 import { execute } from "../store/actions.ts";
@@ -53,7 +53,7 @@ export function CheckedText<S extends CheckState>({
   const readError = unreadable && now.draft === null ? readErrorMessage(unreadable) : undefined;
   // Source code that was pasted by mistake is not judged. It stays in the field, with an error.
   const judge = (text: string) =>
-    sourceCodeMessage(text, "output") ? execute(editDraft(name, text)) : receive([{ text }]);
+    sourceCodeMessage(text, "output") ? execute(editOutput(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
   if (isJudged && isVerdictHidden(now))
     return (
@@ -75,13 +75,13 @@ export function CheckedText<S extends CheckState>({
         button={t("check.button")}
         text={textIn(now)}
         error={sourceCodeError ?? readError}
-        edit={(text, isKeystroke) => execute(editDraft(name, text, isKeystroke))}
+        edit={(text, isKeystroke) => execute(editOutput(name, text, isKeystroke))}
         submit={(state) => judge(textIn(onStage(state).now as S))(state)}
         replace={isJudged ? judge : undefined}
         takeFiles={receive}
       >
         {sourceCodeError && (
-          <Button id="clear-source" onPress={() => send(editDraft(name, ""))}>
+          <Button id="clear-source" onPress={() => send(editOutput(name, ""))}>
             {t("field.clear")}
           </Button>
         )}

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
 import { CODE_TABS } from "../base/schema.ts";
+import { overhang, scrollPanelsTo } from "../browser/scroll.ts";
 import { t } from "../locales/words.ts";
 import { setDisplay } from "../store/actions.ts";
 import { codeTabOf } from "../store/state.ts";
@@ -29,15 +30,6 @@ function scrollToCurrent(list: HTMLElement) {
   list.scrollTop = tops.find((top) => top >= current.offsetTop - room / 2) ?? current.offsetTop;
 }
 
-/** Scrolls down to a list that is below the fold. `scrollIntoView` would also move a page that embeds this one. */
-function reveal(list: HTMLElement) {
-  const overhang = (edge: number) =>
-    Math.max(0, Math.ceil(list.getBoundingClientRect().bottom - edge));
-  const panels = list.closest(".panels") as HTMLElement;
-  panels.scrollBy(0, overhang(panels.getBoundingClientRect().bottom));
-  scrollBy(0, overhang(innerHeight));
-}
-
 /** Returns a ref for a list that keeps its highlighted part in view. */
 function useCurrentInView(tab: string, step: string | undefined) {
   const list = useRef<HTMLDivElement>(null);
@@ -47,7 +39,8 @@ function useCurrentInView(tab: string, step: string | undefined) {
     // An observer is first called after layout and before paint, so measuring there forces no extra
     // layout.
     const observer = new ResizeObserver(() => {
-      reveal(element);
+      scrollPanelsTo(element);
+      scrollBy(0, overhang(element, innerHeight));
       scrollToCurrent(element);
     });
     observer.observe(element);

@@ -56,7 +56,8 @@ export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";
 
-  // After each advance, the focus moves to the button that is needed next.
+  // Each rung has two stages, trying and passed, and `advance` counts them. When it grows, the focus
+  // moves to the button that is needed next. Both buttons stay in the page, so focus.ts would not.
   const advance = standing === "away" ? 0 : 2 * rung + Number(standing === "passed");
   const previousAdvance = useRef(advance);
   useLayoutEffect(() => {

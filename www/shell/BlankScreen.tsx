@@ -1,20 +1,16 @@
 // Covers a presentation in black until the next key or click, which does nothing else.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../locales/words.ts";
 import { openDialog } from "../store/actions.ts";
 import { useApp } from "../ui/context.ts";
+import { useModal } from "../ui/Dialog.tsx";
 
 export function BlankScreen() {
   const { app, dispatch } = useApp();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const close = () => dispatch(openDialog(null));
 
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
-  }, []);
   // In full screen the browser keeps Esc to itself, and the page only sees Present end.
   useLayoutEffect(() => {
     if (!app.display.present) close();

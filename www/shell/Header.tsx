@@ -12,7 +12,7 @@ import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
 import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
-import { Menu, MenuItem, MenuRow } from "../ui/Menu.tsx";
+import { Menu, MenuChoice, MenuItem } from "../ui/Menu.tsx";
 import { isLong, speedText } from "../ui/Transport.tsx";
 import type { Theme } from "../wasm/invariant_lab.js";
 
@@ -61,12 +61,7 @@ export function Header() {
       />
       <div class="actions">
         <TeachMenu />
-        <Button
-          id="present"
-          class="plain"
-          once
-          onPress={() => dispatch(setDisplay({ present: true }))}
-        >
+        <Button id="present" class="plain" onPress={() => dispatch(setDisplay({ present: true }))}>
           {t("header.present")}
         </Button>
         <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>
@@ -112,44 +107,38 @@ function MoreMenu() {
           <MenuItem id="open-go-to" onPress={() => dispatch(typeText("go-to", ""))}>
             {t(`player.go-to-${track.counter.unit}`)}…
           </MenuItem>
-          <MenuRow label={t("player.speed")}>
-            <Segments
-              id="menu-speed"
-              label={t("player.speed")}
-              choices={speedsOf(app)}
-              chosen={now.speed}
-              name={speedText}
-              onChoose={(speed) => dispatch(setSpeed(speed))}
-            />
-          </MenuRow>
+          <MenuChoice
+            id="menu-speed"
+            label={t("player.speed")}
+            choices={speedsOf(app)}
+            chosen={now.speed}
+            name={speedText}
+            onChoose={(speed) => dispatch(setSpeed(speed))}
+          />
         </>
       )}
       {Options && <Options state={now} />}
       <hr />
-      <MenuRow label={t("language.label")}>
-        <Segments
-          id="language"
-          label={t("language.label")}
-          choices={Object.keys(LANGUAGES)}
-          chosen={languageOf(app)}
-          name={(code) => (
-            <span translate={false} lang={LANGUAGES[code]?.["language.tag"]}>
-              {LANGUAGES[code]?.["language.name"]}
-            </span>
-          )}
-          onChoose={(lang) => dispatch(chooseLanguage(lang))}
-        />
-      </MenuRow>
-      <MenuRow label={t("theme.label")}>
-        <Segments
-          id="theme"
-          label={t("theme.label")}
-          choices={THEMES}
-          chosen={app.display.theme}
-          name={(theme) => t(`theme.${theme ?? "system"}`)}
-          onChoose={(theme) => dispatch(setDisplay({ theme }))}
-        />
-      </MenuRow>
+      <MenuChoice
+        id="language"
+        label={t("language.label")}
+        choices={Object.keys(LANGUAGES)}
+        chosen={languageOf(app)}
+        name={(code) => (
+          <span translate={false} lang={LANGUAGES[code]?.["language.tag"]}>
+            {LANGUAGES[code]?.["language.name"]}
+          </span>
+        )}
+        onChoose={(lang) => dispatch(chooseLanguage(lang))}
+      />
+      <MenuChoice
+        id="theme"
+        label={t("theme.label")}
+        choices={THEMES}
+        chosen={app.display.theme}
+        name={(theme) => t(`theme.${theme ?? "system"}`)}
+        onChoose={(theme) => dispatch(setDisplay({ theme }))}
+      />
     </>
   );
 }

@@ -1,9 +1,8 @@
 // Lays out the page. The puzzle on stage supplies a component for each slot that it uses.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isLocked, isOn } from "../base/switches.ts";
+import { isLocked, isOn, unlockedViews } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
-import { PANELS, sentenceText } from "../base/view.ts";
 import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
 import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
@@ -18,7 +17,7 @@ import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { ReplayButton, Transport } from "../ui/Transport.tsx";
-import { Announcer, SentenceView } from "../ui/Words.tsx";
+import { SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
 import { Header, LeaveButton } from "./Header.tsx";
 import { useSteadyStage } from "./steady-stage.ts";
@@ -34,26 +33,10 @@ const DIALOGS: Record<string, View<unknown>> = {
 export function Page() {
   const { app, dispatch } = useApp();
   const { puzzle, now, scene } = onStage(app);
-  const {
-    Input,
-    Legend,
-    Zoom,
-    Overlay,
-    Figure,
-    Result,
-    Task,
-    Controls,
-    panels = {},
-    hasMap,
-    dialogs,
-  } = puzzle.view.components(now);
-  const offered = PANELS.flatMap((name) => {
-    const Panel = panels[name];
-    return Panel && !isLocked(now, name) ? [{ name, Panel }] : [];
-  });
-  const open = offered.filter(({ name }) => isOn(now, name));
-  const map = hasMap && !isLocked(now, "map") ? [{ name: "map" as const }] : [];
-  const hasTask = Task && !isLocked(now, "task");
+  const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, panels, hasMap, dialogs } =
+    unlockedViews(puzzle, now);
+  const open = panels.filter(({ name }) => isOn(now, name));
+  const map = hasMap ? [{ name: "map" as const }] : [];
   const isFigure = layoutOf(app) === "figure";
   const track = trackOf(app);
   const hasTransport =
@@ -83,12 +66,12 @@ export function Page() {
         data-shape={puzzle.shape}
         data-mode={now.mode}
         data-lesson={scene ? "" : undefined}
-        data-panels={hasTask || open.length > 0 ? "" : undefined}
+        data-panels={Task || open.length > 0 ? "" : undefined}
       >
         <div class="bar">
-          {Legend && !isLocked(now, "legend") && <Legend state={now} />}
+          {Legend && <Legend state={now} />}
           <div class="menus">
-            {Zoom && !isLocked(now, "zoom") && <Zoom state={now} />}
+            {Zoom && <Zoom state={now} />}
             {Input && !scene && <Input state={now} />}
             {scene && <LessonMenu />}
             {!hasHeader && <LeaveButton />}
@@ -113,19 +96,16 @@ export function Page() {
           {scene ? (
             <LessonWords scene={scene} sentence={sentence} />
           ) : (
-            <>
-              <SentenceView sentence={sentence}>{Figure && <Figure state={now} />}</SentenceView>
-              <Announcer text={sentenceText(sentence)} isQuiet={app.playing !== null} />
-            </>
+            <SentenceView sentence={sentence}>{Figure && <Figure state={now} />}</SentenceView>
           )}
-          {Result && !isLocked(now, "result") && <Result state={now} />}
+          {Result && <Result state={now} />}
         </section>
         <div class="foot">
           {Controls && <Controls state={now} />}
           {hasTransport && <Transport />}
           <div class="toggles">
             {app.display.present && <ReplayButton />}
-            {[...offered, ...map].map(({ name }) => (
+            {[...panels, ...map].map(({ name }) => (
               <Button
                 key={name}
                 id={`reveal-${name}`}
@@ -139,7 +119,7 @@ export function Page() {
           {scene && <LessonTurns scene={scene} />}
         </div>
         <div class="panels">
-          {hasTask && (
+          {Task && (
             <section id="task" class="panel">
               <Task state={now} />
             </section>

@@ -24,7 +24,8 @@ import {
 import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/print/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
-import { notify } from "../store/actions.ts";
+import { notify, notifyError } from "../store/actions.ts";
+import { pause } from "../store/player.ts";
 import type { Action, State } from "../store/state.ts";
 import {
   changesEveryFrame,
@@ -142,10 +143,7 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
 
   const reportError = (cause: unknown) =>
     store.dispatchQuietly((state) =>
-      notify({ lines: [message("app.failed", { cause: String(cause) })], isError: true })({
-        ...state,
-        playing: null,
-      }),
+      notifyError(message("app.failed", { cause: String(cause) }))(pause(state)),
     );
   addEventListener("error", (event) => event.error && reportError(event.message));
   addEventListener("unhandledrejection", (event) => reportError(event.reason));

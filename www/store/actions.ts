@@ -7,6 +7,7 @@ import type { Puzzle } from "../base/puzzle.ts";
 import type { Fields, PuzzleState } from "../base/schema.ts";
 import { lossesOf, pickFields, resetFields, update } from "../base/schema.ts";
 import { carriedInput, historyFor, withActivity } from "../base/workspace.ts";
+import type { Message } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
 import type { Action, DisplaySettings, Notice, State } from "./state.ts";
 import { onStage, ownPuzzle, resetStage, stageOf, withHistory, withWorkspace } from "./state.ts";
@@ -139,6 +140,8 @@ export const setDisplay =
 export const notify =
   (notice: Notice | null): Action =>
   (state) => ({ ...state, notice });
+
+export const notifyError = (reason: Message) => notify({ lines: [reason], isError: true });
 
 export const openDialog =
   (dialog: string | null): Action =>

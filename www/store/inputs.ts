@@ -5,7 +5,7 @@ import { asUserError } from "../base/errors.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { PendingInput, PuzzleState } from "../base/schema.ts";
 import { isSame, withoutTransient } from "../base/schema.ts";
-import { execute, notify } from "./actions.ts";
+import { execute, notifyError } from "./actions.ts";
 import { goToBinding, pause } from "./player.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, withHistory } from "./state.ts";
@@ -66,7 +66,7 @@ export const closeInput =
   (id: string): Action =>
   (state) => {
     const error = onStage(state).now.pendingInputs[id]?.error;
-    return error ? notify({ lines: [error], isError: true })(withPending(state, id)) : state;
+    return error ? notifyError(error)(withPending(state, id)) : state;
   };
 
 /** Why an input's text would be refused in the present state, if it would. */

@@ -3,6 +3,7 @@
 import { asUserError } from "../base/errors.ts";
 import { hasMoved } from "../base/history.ts";
 import { initialStateOf } from "../base/lessons/progress.ts";
+import { notifyError } from "./actions.ts";
 import { commitPendingInputs, refreshPendingInputs } from "./inputs.ts";
 import type { Action, State } from "./state.ts";
 import { onStage, stageOf, withHistory } from "./state.ts";
@@ -32,7 +33,7 @@ export function reduce(state: State, action: Action) {
   try {
     return afterAction(withOpening(action(state), state));
   } catch (error) {
-    return { ...state, notice: { lines: [asUserError(error).reason], isError: true } };
+    return notifyError(asUserError(error).reason)(state);
   }
 }
 

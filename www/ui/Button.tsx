@@ -64,6 +64,15 @@ export const IconButton = ({
   </Button>
 );
 
+export interface SegmentsProps<T> {
+  id: string;
+  label: string;
+  choices: readonly T[];
+  chosen: T;
+  name: (choice: T) => ComponentChildren;
+  onChoose: (choice: T) => unknown;
+}
+
 /** A row of buttons of which one is pressed. In print, it is a heading that names the choice. */
 export const Segments = <T extends string | number | null>({
   id,
@@ -72,14 +81,7 @@ export const Segments = <T extends string | number | null>({
   chosen,
   name,
   onChoose,
-}: {
-  id: string;
-  label: string;
-  choices: readonly T[];
-  chosen: T;
-  name: (choice: T) => ComponentChildren;
-  onChoose: (choice: T) => unknown;
-}) =>
+}: SegmentsProps<T>) =>
   useContext(PaperContext) ? (
     <h2>{name(chosen)}</h2>
   ) : (

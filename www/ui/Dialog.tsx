@@ -8,6 +8,18 @@ import { IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { Notice } from "./Notice.tsx";
 
+/** Returns the ref for a `<dialog>`, and keeps that open while the component is rendered. */
+export function useModal() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // The browser restores the focus when a dialog is closed, but not when it is only removed.
+    return () => element?.close();
+  }, []);
+  return dialog;
+}
+
 export function Dialog({
   title,
   isWide,
@@ -20,16 +32,12 @@ export function Dialog({
   children: ComponentChildren;
 }) {
   const { dispatch } = useApp();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    const textarea = element?.querySelector<HTMLTextAreaElement>(".field textarea");
+    const textarea = dialog.current?.querySelector<HTMLTextAreaElement>(".field textarea");
     textarea?.focus();
     textarea?.select();
     textarea?.scrollTo(0, 0);
-    // The browser restores the focus when a dialog is closed, but not when it is only removed.
-    return () => element?.close();
   }, []);
   const close = () => dispatch(openDialog(null));
   return (
@@ -42,7 +50,7 @@ export function Dialog({
       // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
       onMouseDown={({ target }) => target === dialog.current && close()}
     >
-      <div class="dialog-body">
+      <div class="dialog-body stack">
         <div class="head">
           <h2 id="dialog-title">{title}</h2>
           {besideTitle}

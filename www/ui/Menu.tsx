@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ButtonProps } from "./Button.tsx";
-import { Button } from "./Button.tsx";
+import type { ButtonProps, SegmentsProps } from "./Button.tsx";
+import { Button, Segments } from "./Button.tsx";
 
 const GAP = 6;
 
@@ -79,4 +79,10 @@ export const MenuRow = ({ label, children }: { label: string; children: Componen
     <span aria-hidden="true">{label}</span>
     {children}
   </div>
+);
+
+export const MenuChoice = <T extends string | number | null>(props: SegmentsProps<T>) => (
+  <MenuRow label={props.label}>
+    <Segments {...props} />
+  </MenuRow>
 );

@@ -9,12 +9,18 @@ import { onStage } from "../store/state.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
-/** `isUrged` highlights Undo, for when it is the best thing to do next. */
-export function UndoButtons({ isUrged }: { isUrged?: boolean }) {
+/** A game's row of buttons, which starts with Undo and Redo. `isUrged` highlights Undo. */
+export function UndoRow({
+  isUrged,
+  children,
+}: {
+  isUrged?: boolean;
+  children?: ComponentChildren;
+}) {
   const { app, dispatch } = useApp();
   const { past, future } = onStage(app).history;
   return (
-    <>
+    <div class="game">
       <Button
         id="undo"
         class={isUrged ? "primary" : undefined}
@@ -26,7 +32,8 @@ export function UndoButtons({ isUrged }: { isUrged?: boolean }) {
       <Button id="redo" off={future.length === 0} onPress={() => dispatch(redo)}>
         {t("play.redo")}
       </Button>
-    </>
+      {children}
+    </div>
   );
 }
 

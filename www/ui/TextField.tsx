@@ -74,7 +74,7 @@ export function TextField({
   }
 
   return (
-    <div class="field">
+    <div class="field stack">
       <label for={id}>{label}</label>
       <textarea
         id={id}

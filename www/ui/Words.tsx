@@ -3,7 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../base/view.ts";
+import { sentenceText } from "../base/view.ts";
 import { joinSentences } from "../locales/words.ts";
+import { useApp } from "./context.ts";
 import { Phrases } from "./Phrases.tsx";
 
 /** A screen reader hears a step only once the stepping has stopped. */
@@ -11,19 +13,23 @@ const ANNOUNCE_MS = 250;
 
 export function SentenceView(props: { sentence: Sentence; children?: ComponentChildren }) {
   const { lead, text, tone, conclusion, aside, how } = props.sentence;
+  const { app } = useApp();
   return (
-    <div id="sentence">
-      <p>
-        <strong class={tone}>{lead}</strong> <span>{text}</span>
-      </p>{" "}
-      {props.children}
-      {conclusion && (
+    <>
+      <div id="sentence">
         <p>
-          <Phrases text={conclusion} />{" "}
-        </p>
-      )}
-      {(aside || how) && <p class="aside">{joinSentences(aside, how)}</p>}
-    </div>
+          <strong class={tone}>{lead}</strong> <span>{text}</span>
+        </p>{" "}
+        {props.children}
+        {conclusion && (
+          <p>
+            <Phrases text={conclusion} />{" "}
+          </p>
+        )}
+        {(aside || how) && <p class="aside">{joinSentences(aside, how)}</p>}
+      </div>
+      <Announcer text={sentenceText(props.sentence)} isQuiet={app.playing !== null} />
+    </>
   );
 }
 

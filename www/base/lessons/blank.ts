@@ -5,20 +5,7 @@ import type { Puzzle } from "../puzzle.ts";
 import { definePuzzle } from "../puzzle.ts";
 import type { PuzzleState } from "../schema.ts";
 import { commonFields, modeField } from "../schema.ts";
-import type { Stops, Track } from "../track.ts";
-
-const NO_STOPS: Stops = { count: 0, position: () => 0, at: () => 0 };
-
-const EMPTY_TRACK: Track = {
-  position: 0,
-  end: 0,
-  stops: NO_STOPS,
-  scrubber: NO_STOPS,
-  counter: { unit: "move", value: 0, total: 0, position: () => 0 },
-  seconds: () => 0,
-  rest: 0,
-  hasTransport: false,
-};
+import { trackOfMoves } from "../track.ts";
 
 /** It takes a real puzzle's name, so that the header keeps that puzzle's tab open. */
 export const blankPuzzle = memoized(({ name, modes }: Puzzle) =>
@@ -34,7 +21,7 @@ export const blankPuzzle = memoized(({ name, modes }: Puzzle) =>
       },
       validate: () => undefined,
     },
-    timeline: { track: () => EMPTY_TRACK, seek: () => ({}) },
+    timeline: { track: () => trackOfMoves(0, 0, 0), seek: () => ({}) },
     view: { draw: () => undefined, description: () => "" },
   }),
 );

@@ -79,7 +79,10 @@ export function isSolved(scene: Scene, attempt: Attempt) {
   return isRight === true || (scene.isPrediction === true && isRight === false);
 }
 
-/** Changes the attempt at a scene and puts that scene on show. What follows from the change is updated too. */
+/**
+ * Changes the attempt at a scene and puts that scene on show. It also works out again whether the
+ * answer is shown, whether the scene is done, and which features are locked.
+ */
 export function withAttempt(
   progress: LessonProgress | undefined,
   scene: Scene,

@@ -26,8 +26,9 @@ export interface Part<S> {
 export interface Scene<S = PuzzleState> {
   /** Links use this name, so it must never change. */
   name: string;
+  /** The puzzle itself, or a variation of it from `extendPuzzle`. */
   puzzle: Puzzle<S>;
-  /** The link keys of the state that it starts from. */
+  /** The link keys of the state that it starts from, such as `{ mode: "play", board: "0:4" }`. */
   keys: Keys;
   title: () => string;
   question: (state: S) => string;
@@ -41,7 +42,10 @@ export interface Scene<S = PuzzleState> {
   asks?: "number" | (() => [value: string, label: string][]);
   /** Whether the question asks for a guess. Then any answer solves the scene, and none is marked wrong. */
   isPrediction?: boolean;
-  /** Judges the answer that was `given` or, if that is null, what has been done on the stage. */
+  /**
+   * Judges the answer that was `given`, which is a choice's value or a whole number in plain digits.
+   * If that is null, it judges what has been done on the stage. Undefined means nothing to say yet.
+   */
   check?: (state: S, given: string | null) => Reply | undefined;
   /** A nudge for a pupil who is stuck. Every scene that can be failed has one. */
   hint?: (state: S) => string;
@@ -100,9 +104,8 @@ export interface Lesson {
   numbered?: string[];
 }
 
-export const builtInLesson = (chapters: Chapter[], numbered: string[]): Lesson => ({
+export const builtInLesson = (lesson: { chapters: Chapter[]; numbered: string[] }): Lesson => ({
+  ...lesson,
   key: "step",
-  scenes: chapters.flatMap(({ scenes }) => scenes),
-  chapters,
-  numbered,
+  scenes: lesson.chapters.flatMap(({ scenes }) => scenes),
 });

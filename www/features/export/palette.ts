@@ -14,7 +14,8 @@ export function indexColours(rgba: Uint8ClampedArray) {
   const pixels = new Uint32Array(rgba.buffer);
   const spans: [start: number, end: number, pixel: number][] = [];
   const areas = new Map<number, number>();
-  for (let start = 0, end = 0; start < pixels.length; start = end) {
+  let end = 0;
+  for (let start = 0; start < pixels.length; start = end) {
     const pixel = pixels[start] ?? 0;
     while (pixels[end] === pixel) end++;
     spans.push([start, end, pixel]);

@@ -125,7 +125,7 @@ export function WordsField({
   const [typed, setTyped] = useState({ words: "" });
   const shown = tidied(typed.words) === value ? typed.words : value;
   return (
-    <label class="words-field" data-words={shown || placeholder}>
+    <label class="words-field stack" data-words={shown || placeholder}>
       <span>{label}</span>
       <textarea
         id={id}

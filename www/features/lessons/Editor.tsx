@@ -26,7 +26,10 @@ import { Card, WordsField } from "./Card.tsx";
 
 const HISTORY_KEYS: Record<string, Action> = { Undo: undoLessonDraft, Redo: redoLessonDraft };
 
-/** Brings a card into view, ready for typing. A touch screen's keyboard would cover it, so it waits for a tap. */
+/**
+ * Brings a card into view, and puts the caret in its question. On a touch screen the keyboard would
+ * cover the card, so there the field waits for a tap.
+ */
 function goToCard(number: number) {
   document.getElementById(`card-${number}`)?.scrollIntoView({ block: "nearest" });
   if (matchMedia("(hover: hover)").matches) document.getElementById(`question-${number}`)?.focus();

@@ -5,7 +5,6 @@ import { isSolved, replyTo } from "../../base/lessons/progress.ts";
 import type { Reply, Scene } from "../../base/lessons/scene.ts";
 import { plainText } from "../../base/phrases.ts";
 import type { Sentence } from "../../base/view.ts";
-import { sentenceText } from "../../base/view.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import {
   ANSWER_INPUT,
@@ -50,15 +49,9 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   const { text, isRight }: Reply =
     (sentence.kind !== "reply" && replyTo(scene, attempt)) || description;
   const hint = shownHint(scene, attempt);
-  const isQuiet = app.playing !== null;
   // A scene without a question shows the puzzle's usual sentence.
   if (!question && isRight === undefined && !scene.isBlank)
-    return (
-      <>
-        <SentenceView sentence={sentence} />
-        <Announcer text={sentenceText(sentence)} isQuiet={isQuiet} />
-      </>
-    );
+    return <SentenceView sentence={sentence} />;
   // A guess and an answer that was asked for are not marked right or wrong.
   const isVerdict = isRight !== undefined && !scene.isPrediction && !attempt.isRevealed;
   return (
@@ -77,7 +70,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
           </p>
         )}
       </div>
-      <Announcer text={joinSentences(text || question, hint)} isQuiet={isQuiet} />
+      <Announcer text={joinSentences(text || question, hint)} isQuiet={app.playing !== null} />
     </div>
   );
 }

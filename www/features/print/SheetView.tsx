@@ -2,32 +2,28 @@
 
 import type { Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
-import { isLocked, isOn } from "../../base/switches.ts";
-import { PANELS } from "../../base/view.ts";
+import { isOn, unlockedViews } from "../../base/switches.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 /** The result belongs to the picture, so it is printed before the line for an answer. */
 function PrintedResult({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
-  const { Result } = puzzle.view.components(state);
-  return Result && !isLocked(state, "result") ? <Result state={state} /> : null;
+  const { Result } = unlockedViews(puzzle, state);
+  return Result ? <Result state={state} /> : null;
 }
 
 /** Prints the task and the open panels with the puzzle's own components. */
 function PrintedPanels({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
-  const { Task, panels = {} } = puzzle.view.components(state);
+  const { Task, panels } = unlockedViews(puzzle, state);
+  const open = panels.filter(({ name }) => isOn(state, name));
   return (
     <>
-      {Task && !isLocked(state, "task") && <Task state={state} />}
-      {PANELS.map((name) => {
-        const Panel = panels[name];
-        if (!Panel || !isOn(state, name)) return null;
-        return (
-          <section key={name} class={`printed-panel printed-${name}-panel`}>
-            <Panel state={state} />
-          </section>
-        );
-      })}
+      {Task && <Task state={state} />}
+      {open.map(({ name, Panel }) => (
+        <section key={name} class={`printed-panel printed-${name}-panel`}>
+          <Panel state={state} />
+        </section>
+      ))}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { message } from "../../locales/words.ts";
-import { notify } from "../../store/actions.ts";
+import { notifyError } from "../../store/actions.ts";
 import type { Store } from "../../store/store.ts";
 import { AppContext, PaperContext } from "../../ui/context.ts";
 import { palette } from "../../wasm/invariant_lab.js";
@@ -56,7 +56,7 @@ export function listenToPrinting(store: Store) {
 
 /** Opens the print dialog, and reports it if a sandboxed frame silently ignores `print()`. */
 export function printSheet(store: Store, kind: Sheet["kind"]) {
-  const blocked = notify({ lines: [message("print.blocked")], isError: true });
+  const blocked = notifyError(message("print.blocked"));
   const timer = setTimeout(() => store.dispatchQuietly(blocked), PRINT_TIMEOUT_MS);
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   requestedKind = kind;

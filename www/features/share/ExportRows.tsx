@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { message, t } from "../../locales/words.ts";
-import { notify } from "../../store/actions.ts";
+import { notifyError } from "../../store/actions.ts";
 import { onStage } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
@@ -17,7 +17,7 @@ import { ShareRow } from "./ShareRow.tsx";
 /** Starts a PNG or GIF export, or shows an error if the browser would spoil its pixels. */
 function exportPixels(store: Store, start: () => void) {
   if (canReadCanvas()) start();
-  else store.dispatchQuietly(notify({ lines: [message("export.blocked")], isError: true }));
+  else store.dispatchQuietly(notifyError(message("export.blocked")));
 }
 
 export function ExportRows() {

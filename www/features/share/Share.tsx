@@ -63,7 +63,7 @@ function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
     copy(link).then(setCopied);
   }, []);
   return (
-    <div class="share-link">
+    <div class="share-link stack">
       <CopyField id="share-link" label={t("share.link")} text={link} />
       <p id="share-status" role="status" class={isCopied ? "good" : undefined}>
         {isCopied !== null && t(isCopied ? "share.copied" : "share.not-copied")}

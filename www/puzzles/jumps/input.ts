@@ -4,7 +4,7 @@ import type { CommandResult, Source } from "../../base/command.ts";
 import { parseNumber } from "../../base/core.ts";
 import { asUserError, noteMessage, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { fromSource, linesOf, outputOf, refuseSourceCode } from "../../base/texts.ts";
+import { fromSource, linesOf, onlySource, outputOf, refuseSourceCode } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { Note, Preset } from "../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "./game.ts";
@@ -82,11 +82,11 @@ export const bindings: Puzzle<JumpsState>["input"]["bindings"] = {
 };
 
 export const receiveAs =
-  (target: "board" | "goal", [source, second]: Source[]): JumpsCommand =>
-  (state) => {
-    if (!source || second) throw new UserError(message("field.one-file"));
-    return fromSource(source, (text) => (target === "goal" ? withGoal : withBoard)(state, text));
-  };
+  (target: "board" | "goal", sources: Source[]): JumpsCommand =>
+  (state) =>
+    fromSource(onlySource(sources), (text) =>
+      (target === "goal" ? withGoal : withBoard)(state, text),
+    );
 
 /**
  * Takes pasted text or dropped files. In Check mode a text is the answer, unless its file is named

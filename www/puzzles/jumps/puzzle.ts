@@ -1,6 +1,6 @@
 // Assembles the parts of Jumps into the `Puzzle` that the rest of the page uses.
 
-import { positionsAround } from "../../base/history.ts";
+import { stepsAround } from "../../base/history.ts";
 import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
@@ -40,11 +40,10 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
 
     historyFromLink(state) {
       if (state.mode !== "play") return { earlier: [], later: [] };
-      const { earlier, later } = positionsAround(track(state));
-      const patchAt = (position: number) => seek(state, position);
-      const unclaimed = earlier.map((position) => ({ ...patchAt(position), claim: false }));
+      const { earlier, later } = stepsAround(track(state), (position) => seek(state, position));
+      const unclaimed = earlier.map((patch) => ({ ...patch, claim: false }));
       if (state.claim && summaryOf(state).impossible) unclaimed.push({ claim: false });
-      return { earlier: unclaimed, later: later.map(patchAt) };
+      return { earlier: unclaimed, later };
     },
 
     trim: (state) =>

@@ -3,8 +3,9 @@
 import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
 import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
-import { rungField } from "../../base/ladder.ts";
-import type { Mode, PuzzleState, Schema } from "../../base/schema.ts";
+import type { CheckState } from "../../base/ladder.ts";
+import { checkFields } from "../../base/ladder.ts";
+import type { Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Sentence } from "../../base/view.ts";
 import type { Message } from "../../locales/words.ts";
@@ -19,7 +20,7 @@ import type {
 /** Feedback on the user's last action. It is shown in place of the usual sentence. */
 export type Reply = { lead: Message; text: Message; tone?: Sentence["tone"] };
 
-export type JumpsFields = {
+type JumpsFields = {
   /** The named board that is used while `board` is null. */
   preset: Preset;
   board: string | null;
@@ -35,10 +36,6 @@ export type JumpsFields = {
   /** The most moves that the page has made for the player in this game. Undo does not lower it. */
   helped: number;
   answer: string | null;
-  draft: string | null;
-  rung: number | null;
-  /** The board of "Find my bug" that the user was on when they closed it. */
-  lastRung: number;
   /** The position on the timeline. Null means the start in Watch mode and the end in Play mode. */
   move: number | null;
   by: "move" | "run" | null;
@@ -60,7 +57,7 @@ export type JumpsFields = {
  * A drag moves the overview's window or the map's marker, or it carries a coin. `jump` is the jump
  * that dropping the coin would make.
  */
-export type JumpsDrag = { of: "overview" | "map" } | CoinDrag;
+type JumpsDrag = { of: "overview" | "map" } | CoinDrag;
 export type CoinDrag = {
   of: "coin";
   square: number;
@@ -69,7 +66,7 @@ export type CoinDrag = {
   refusal?: IllegalJump;
 };
 
-export type JumpsState = Omit<PuzzleState, "drag"> & JumpsFields;
+export type JumpsState = Omit<CheckState, "drag"> & JumpsFields;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 
@@ -136,9 +133,7 @@ export const schema: Schema<JumpsState> = {
     resetBy: BOARD,
     loss: "loss.answer",
   },
-  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
-  rung: rungField("jumps"),
-  lastRung: { kind: "setting", initial: 1 },
+  ...checkFields<JumpsState>("jumps"),
 
   move: {
     kind: "position",

@@ -293,7 +293,7 @@ function exactText([a, b]: [number, number]) {
   return a === 0 ? golden : `${formatCount(a)} ${b < 0 ? "−" : "+"} ${golden}`;
 }
 
-export const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
+const decimalText = ({ decimal: { digits, power } }: WrittenWeight) =>
   power === 0 ? digits : `${digits} × 10${superscript(power)}`;
 
 /** Returns the weight as a number, and then its exact form if that adds anything. */

@@ -2,6 +2,7 @@
 
 import { memoized } from "../../base/core.ts";
 import type { Stops, Track } from "../../base/track.ts";
+import { trackOfMoves } from "../../base/track.ts";
 import { isGoalSecret, modelOf, positionOf, summaryOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
@@ -22,21 +23,17 @@ export function seek(state: JumpsState, position: number): Partial<JumpsState> {
 export const track: (state: JumpsState) => Track = memoized((state: JumpsState) => {
   const { moves: end, runs: count } = summaryOf(state);
   const position = positionOf(state);
-  const moves: Stops = { count: end, position: (stop) => stop, at: (move) => move };
+  const byMoves = trackOfMoves(position, end, JUMP_SECONDS);
   const runs: Stops = {
     count,
     position: (run) => modelOf(state).step(run)?.start ?? end,
     at: (move) => modelOf(state).locate(move),
   };
-  const stops = stepSize(state) === "run" ? runs : moves;
+  const stops = stepSize(state) === "run" ? runs : byMoves.stops;
   return {
-    position,
-    end,
+    ...byMoves,
     stops,
     scrubber: defaultStepSize(state) === "run" ? runs : stops,
-    counter: { unit: "move", value: position, total: end, position: moves.position },
-    seconds: () => JUMP_SECONDS,
-    rest: 0.3,
     // A game has Undo and Redo, so it needs playback buttons only while it is being replayed.
     hasTransport:
       state.mode === "play"

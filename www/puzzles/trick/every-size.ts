@@ -1,8 +1,8 @@
 // Judges one long output that holds a plan for every N.
 
 import type { Source } from "../../base/command.ts";
-import { asUserError, callCore, UserError } from "../../base/errors.ts";
-import { outputOf } from "../../base/texts.ts";
+import { asUserError, callCore } from "../../base/errors.ts";
+import { onlySource, outputOf } from "../../base/texts.ts";
 import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
 import type { SizeResult } from "../../wasm/invariant_lab.js";
@@ -10,7 +10,7 @@ import { judgeEverySize } from "../../wasm/invariant_lab.js";
 import { contestGrid } from "./program.ts";
 import type { TrickCommand, TrickState } from "./schema.ts";
 
-export type Judged = { results: SizeResult[]; error?: Message };
+type Judged = { results: SizeResult[]; error?: Message };
 
 /** The latest result is cached, because judging 99 plans is too slow for every change of state. */
 let last: Judged & Partial<TrickState> = { results: [] };
@@ -30,11 +30,8 @@ export const markOf = ({ code, isGuess }: SizeResult): "right" | "wrong" | "unsu
   isGuess ? "unsure" : code ? "wrong" : "right";
 
 export const receivePlans =
-  ([source, second]: Source[]): TrickCommand =>
-  () => {
-    if (!source || second) throw new UserError(message("field.one-file"));
-    return { patch: { plans: outputOf(source) } };
-  };
+  (sources: Source[]): TrickCommand =>
+  () => ({ patch: { plans: outputOf(onlySource(sources)) } });
 
 /** Opens the plan for one N in Check. */
 export const showSize =

@@ -3,7 +3,7 @@
 import { catalogue, parseNumber } from "../../base/core.ts";
 import { asUserError, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { outputOf } from "../../base/texts.ts";
+import { onlySource, outputOf } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
 import { receivePlans } from "./every-size.ts";
@@ -68,13 +68,11 @@ export const showExample =
     patch: { ...contestGrid(3), rules: "sgu", plan: EXAMPLES[name], draft: null },
   });
 
-export const receive: Puzzle<TrickState>["input"]["receive"] =
-  ([source, second]) =>
-  (state, stage) => {
-    if (!source || second) throw new UserError(message("field.one-file"));
-    if (state.mode !== "check") throw new UserError(message("plan.paste-in-check"));
-    return judge(outputOf(source))(state, stage);
-  };
+export const receive: Puzzle<TrickState>["input"]["receive"] = (sources) => (state, stage) => {
+  const source = onlySource(sources);
+  if (state.mode !== "check") throw new UserError(message("plan.paste-in-check"));
+  return judge(outputOf(source))(state, stage);
+};
 
 export const bindings: Puzzle<TrickState>["input"]["bindings"] = {
   k: movesBinding,

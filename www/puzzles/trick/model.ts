@@ -39,13 +39,14 @@ function setupOf(state: TrickState): TrickSetup {
 export const openModel: (state: TrickState) => { model: TrickModel; summary: TrickSummary } =
   modelCache(setupOf, (setup) => new TrickModel(setup));
 
+export const modelOf = (state: TrickState) => openModel(state).model;
+
 export const summaryOf = (state: TrickState) => openModel(state).summary;
 
 export const longerSide = (state: TrickState) =>
   Math.max(summaryOf(state).rows, summaryOf(state).columns);
 
-export const locate = (state: TrickState, place: TrickPlace) =>
-  openModel(state).model.locate(place);
+export const locate = (state: TrickState, place: TrickPlace) => modelOf(state).locate(place);
 
 /** A plan is watched from its start. A game or a verdict opens at its end. */
 export const usualPosition = (state: TrickState) =>
@@ -58,24 +59,20 @@ export const positionOf = memoized((state: TrickState) => {
   return Math.min(locate(state, { round: [round ?? 0, moves ?? 0] }), summaryOf(state).end);
 });
 
-export const momentAt = (state: TrickState, tick: number) => openModel(state).model.moment(tick);
+export const momentAt = (state: TrickState, tick: number) => modelOf(state).moment(tick);
 
 export const snapshotAt = (state: TrickState, tick: number, picture?: number) =>
-  openModel(state).model.snapshot(tick, picture);
+  modelOf(state).snapshot(tick, picture);
 
 export const snapshotOf = memoized((state: TrickState) =>
   snapshotAt(state, positionOf(state), state.cursor?.picture),
 );
 
 /** Lists every picture that the finger can be on at a tick. */
-export const possibleAt = (state: TrickState, tick: number) => [
-  ...openModel(state).model.possible(tick),
-];
+export const possibleAt = (state: TrickState, tick: number) => [...modelOf(state).possible(tick)];
 
 /** Lists every picture that is left at a tick. */
-export const remainingAt = (state: TrickState, tick: number) => [
-  ...openModel(state).model.remaining(tick),
-];
+export const remainingAt = (state: TrickState, tick: number) => [...modelOf(state).remaining(tick)];
 
 /** The picture that a right plan ends on. */
 export const lastPicture = (state: TrickState) =>
@@ -87,11 +84,11 @@ export const pictureOf = (state: TrickState, picture: number) =>
   snapshotAt(state, positionOf(state), picture).picture;
 
 export const apply = (state: TrickState, command: TrickCommand) =>
-  openModel(state).model.apply(positionOf(state), command);
+  modelOf(state).apply(positionOf(state), command);
 
-export const planText = (state: TrickState) => openModel(state).model.text();
+export const planText = (state: TrickState) => modelOf(state).text();
 
-export const listedRounds = (state: TrickState) => openModel(state).model.rounds();
+export const listedRounds = (state: TrickState) => modelOf(state).rounds();
 
 /** Writes rounds as the text that `game` and `plan` hold. */
 export const linesOf = (rounds: ListedRound[]) => rounds.map(({ line }) => line).join("\n");

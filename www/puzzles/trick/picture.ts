@@ -12,7 +12,7 @@ import {
   activityOf,
   isChoosing,
   longerSide,
-  openModel,
+  modelOf,
   positionOf,
   roundAt,
   snapshotOf,
@@ -88,20 +88,20 @@ export function draw(
 ) {
   const { later } = stepOf(frame, positionOf);
   const core = coreFrame(frame);
-  return openModel(later).model.draw({ ...core, extras: { ...core.extras, ...more } }, context);
+  return modelOf(later).draw({ ...core, extras: { ...core.extras, ...more } }, context);
 }
 
 /** Returns the pictures and holes that lie on the line from one point to another. */
 export function hit(state: TrickState, surface: Surface, from: Point, to: Point = from) {
   const core = coreFrame({ state, surface });
-  return [...openModel(state).model.hit(core, Float64Array.of(from.x, from.y, to.x, to.y))];
+  return [...modelOf(state).hit(core, Float64Array.of(from.x, from.y, to.x, to.y))];
 }
 
 /** Returns the patch that pans or zooms the view. */
 export function changeView(state: TrickState, surface: Surface, change: ViewChange) {
   if (longerSide(state) <= LARGEST_UNZOOMED && state.view === null) return {};
   const core = coreFrame({ state, surface });
-  const { zoom, x, y } = openModel(state).model.viewport(core, change);
+  const { zoom, x, y } = modelOf(state).viewport(core, change);
   return { view: zoom === 1 ? null : [zoom, x, y].map((part) => +part.toFixed(4)) };
 }
 

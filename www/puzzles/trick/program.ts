@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../base/core.ts";
 import type { Trace } from "../listing.ts";
-import { longerSide, openModel, positionOf, roundAt, snapshotOf, summaryOf } from "./model.ts";
+import { longerSide, modelOf, positionOf, roundAt, snapshotOf, summaryOf } from "./model.ts";
 import type { TrickCommand, TrickState } from "./schema.ts";
 
 /** Returns the patch for a grid of this size with no holes and the usual start, as in the contest. */
@@ -34,7 +34,7 @@ export function traceOf(state: TrickState): Trace {
   if (k === undefined) return {};
   if (n === 2) return { step: "size-two", values: { "size-two": { n } } };
   const step = methodStepOf(state);
-  const { model } = openModel(state);
+  const model = modelOf(state);
   // Round 1 removes everything beyond the diagonal that round 2 removes.
   const sum = model.diagonal(Math.max(round, 2));
   if (sum === undefined) return {};

@@ -1,6 +1,6 @@
 // The grid trick's side of the puzzle contract.
 
-import { positionsAround } from "../../base/history.ts";
+import { stepsAround } from "../../base/history.ts";
 import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
@@ -78,13 +78,10 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     historyFromLink(state) {
       if (activityOf(state) === "magician") return { earlier: roundsToUndo(state), later: [] };
       if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
-      const { earlier, later } = positionsAround(track(state));
       // A step ends where the finger is to move, never between a round's moves and its removal.
-      const resting = (ticks: number[]) =>
-        ticks
-          .filter((tick) => locate(state, { total: momentAt(state, tick).total }) === tick)
-          .map((tick) => seek(state, tick));
-      return { earlier: resting(earlier), later: resting(later) };
+      return stepsAround(track(state), (tick) =>
+        locate(state, { total: momentAt(state, tick).total }) === tick ? seek(state, tick) : [],
+      );
     },
 
     trim(state) {

@@ -3,13 +3,14 @@
 import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
 import type { Command, Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
-import { rungField } from "../../base/ladder.ts";
-import type { Mode, PuzzleState, Schema } from "../../base/schema.ts";
+import type { CheckState } from "../../base/ladder.ts";
+import { checkFields } from "../../base/ladder.ts";
+import type { Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Message } from "../../locales/words.ts";
 import type { Rules, TrickStrategy } from "../../wasm/invariant_lab.js";
 
-export type TrickFields = {
+type TrickFields = {
   role: (typeof ROLES)[number];
   /** The size of the grid, such as `6` or `3x4`. */
   n: string;
@@ -30,10 +31,6 @@ export type TrickFields = {
   k: number | null;
   picked: number[];
   plan: string | null;
-  draft: string | null;
-  rung: number | null;
-  /** The rung that Find my bug was on when it was closed. */
-  lastRung: number;
   /** A program's output that holds a plan for every N. */
   plans: string | null;
   /** `round` and `moves` give the position. If both are null, it is the activity's usual one. */
@@ -52,7 +49,7 @@ export type TrickFields = {
 export type Brush = "start" | "add" | "remove";
 
 /** A drag that paints. It has come as far as `from`, which lies on the picture `last`. */
-export type Stroke = {
+type Stroke = {
   isFinger: false;
   brush: Brush;
   from: Point;
@@ -60,7 +57,7 @@ export type Stroke = {
   hasPainted?: boolean;
 };
 
-export type TrickState = Omit<PuzzleState, "drag"> & TrickFields;
+export type TrickState = Omit<CheckState, "drag"> & TrickFields;
 export type TrickCommand = Command<TrickState>;
 
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
@@ -168,9 +165,7 @@ export const schema: Schema<TrickState> = {
     loss: "loss.trick-game",
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
-  draft: { kind: "work", initial: null, codec: text, usedIn: ["check"] },
-  rung: rungField("trick"),
-  lastRung: { kind: "setting", initial: 1 },
+  ...checkFields<TrickState>("trick"),
   // This is far too long for a shared link, which gets only the plan on stage.
   plans: { kind: "work", initial: null, codec: text, usedIn: ["check"], isIdle: () => true },
 

@@ -23,7 +23,7 @@ import {
   activityOf,
   isAtEnd,
   lastPicture,
-  openModel,
+  modelOf,
   pictureOf,
   positionOf,
   possibleAt,
@@ -299,7 +299,7 @@ export function description(state: TrickState) {
   const { finger } = snapshotOf(state);
   const { rows, columns } = summaryOf(state);
   const tick = positionOf(state);
-  const possible = [...(openModel(state).model.possibleNext(tick) ?? possibleAt(state, tick))];
+  const possible = [...(modelOf(state).possibleNext(tick) ?? possibleAt(state, tick))];
   return joinSentences(
     finger !== undefined && t("finger.at", { picture: String(finger) }),
     t("trick.grid", { rows, columns, pictures: listText(remainingAt(state, tick)) }),

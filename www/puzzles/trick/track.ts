@@ -4,12 +4,13 @@ import type { Command } from "../../base/command.ts";
 import { memoized } from "../../base/core.ts";
 import { speedFor } from "../../base/schema.ts";
 import type { Stops, Track } from "../../base/track.ts";
+import { everyPosition } from "../../base/track.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 import {
   activityOf,
   locate,
+  modelOf,
   momentAt,
-  openModel,
   positionOf,
   roundAt,
   snapshotOf,
@@ -45,7 +46,7 @@ function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
     known[theme + state.by] ??
     Array.from({ length }, (_, part) => {
       const tick = stops.position(Math.ceil(((part + 1) * stops.count) / length));
-      return openModel(state).model.colour(roundAt(state, tick), theme);
+      return modelOf(state).colour(roundAt(state, tick), theme);
     });
   bandsOfPlans.set(summaryOf(state), { ...known, [theme + state.by]: bands });
   return bands;
@@ -68,18 +69,18 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
   const isSpectator = activity === "spectator";
   const stops: Stops =
     isSpectator || state.by === "move"
-      ? { count: end, position: (stop) => stop, at: (tick) => tick }
+      ? everyPosition(end)
       : {
           count,
           position: (stop) => locate(state, { stop }),
-          at: (tick) => openModel(state).model.stop(tick),
+          at: (tick) => modelOf(state).stop(tick),
         };
 
   function seconds(from: number, to: number) {
     const moves = totalAt(to) - totalAt(from);
     if (moves === 0 || activity === "room") return REMOVAL_SECONDS;
     if (moves === 1 && !isSpectator) return SPLIT_SECONDS;
-    return openModel(state).model.walkSeconds(from, to);
+    return modelOf(state).walkSeconds(from, to);
   }
 
   const movesAsked = activity === "room" ? snapshotOf(state).moment.moves : 0;

@@ -38,16 +38,19 @@ const UNDO_STEPS = 200;
 export const parseDraft = ({ lessonDraft, library }: State) =>
   parseLesson(lessonDraft.text, Object.keys(library));
 
+/** Each scene of the draft as one string, by which it is known even if it has moved. */
+const sceneTexts = (state: State) =>
+  parseDraft(state).scenes.map(({ fragment, question, answer }) =>
+    JSON.stringify([fragment, question, answer]),
+  );
+
 /** If the draft has been run, this gives the running lesson the new text and keeps its place. */
 function withRunningLessonUpdated(before: State, state: State): State {
   const { [LESSON_ROUTE]: progress, ...others } = state.lessonProgress;
   const { text } = state.lessonDraft;
   if (progress?.text !== before.lessonDraft.text || progress.text === text) return state;
-  const [old = [], now = []] = [before, state].map((version) =>
-    parseDraft(version).scenes.map(({ fragment, question, answer }) =>
-      JSON.stringify([fragment, question, answer]),
-    ),
-  );
+  const old = sceneTexts(before);
+  const now = sceneTexts(state);
   const stopped = state.route === LESSON_ROUTE ? { ...state, playing: null, motion: null } : state;
   if (now.length === 0) return { ...stopped, route: tabOf(before), lessonProgress: others };
   const isUnchanged = (name: string) => old[+name - 1] === now[+name - 1];
@@ -163,7 +166,10 @@ export const addMoment: Action = (state) => {
 export const textOnStage = (state: State) =>
   state.route === LESSON_ROUTE ? state.lessonProgress[LESSON_ROUTE]?.text : undefined;
 
-/** Copies the lesson on stage into the draft, and opens the editor. A built-in one is copied as links to its steps. */
+/**
+ * Copies the lesson on stage into the draft, and opens the editor. A built-in lesson is copied as
+ * links to its steps.
+ */
 export const copyToLessonDraft: Action = (state) => {
   const steps = () =>
     (lessonOf(state)?.scenes ?? []).map(

@@ -62,7 +62,10 @@ function back(state: State, scene: Scene) {
   return (position > first ? step(-1) : goBack)(state);
 }
 
-/** If the teacher left a solution to play with its board, this is the history with the solution back on show. */
+/**
+ * A teacher may leave a scene's solution to play a game on its board. Then this gives the history
+ * with the solution back on show.
+ */
 function backToSolution(state: State, scene: Scene) {
   const { history } = onStage(state);
   const initial = initialStateOf(scene);

@@ -6,16 +6,15 @@ import { callCore } from "../../../base/errors.ts";
 import { stepOf } from "../../../base/motion.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
-import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
 import { modelOf, positionOf } from "../model.ts";
 import { coreFrame, hitTest } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { figureOf, figureWords, parts, withFigures } from "./figures.ts";
+import { figureOf, figureWords, parts, withFigures } from "./argument.ts";
 import type { OwnMovesState as EndingState } from "./own-moves.tsx";
-import { appliedRules, shortCuts, UndoControls, withMove } from "./own-moves.tsx";
-import { GAME, step, WEIGHTS } from "./step.ts";
+import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
+import { NO_PLAYBACK, step, WEIGHTS } from "./step.ts";
 
 /** No game from this step's board gets further left. */
 const LEFTMOST = -4;
@@ -46,27 +45,17 @@ export const applyRule =
 
 /** Each move has its own place, so that a second tap never lands on another move's button. */
 function Offers({ state }: { state: EndingState }) {
-  const { send } = useApp();
-  const { offers } = gameOf(state);
-  if (offers.length === 0) return null;
-  return (
-    <fieldset class="offers by-square" aria-label={t("jumps.ending.offers")}>
-      {offers.map((offer) => (
-        <Button
-          key={offer.word}
-          id={`rule-${offer.word}`}
-          class={offer.isSplit ? "left" : "right"}
-          style={{ gridColumn: `${offer.square - LEFTMOST + 1}` }}
-          onPress={() => send(applyRule(offer))}
-        >
-          {t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", squaresOf(offer))}
-        </Button>
-      ))}
-    </fieldset>
-  );
+  const offers = gameOf(state).offers.map((offer) => ({
+    ...offer,
+    text: t(offer.isSplit ? "jumps.ending.split" : "jumps.ending.merge", squaresOf(offer)),
+    tone: offer.isSplit ? ("left" as const) : ("right" as const),
+    column: offer.square - LEFTMOST + 1,
+  }));
+  const label = t("jumps.ending.offers");
+  return <MoveButtons label={label} layout="by-square" offers={offers} command={applyRule} />;
 }
 
-const withLimits = shortCuts(asOrdinaryGame, (state) => (frame, context) => {
+const withLimits = movesMadeOfJumps(asOrdinaryGame, (state) => (frame, context) => {
   const model = modelOf(stepOf(frame, positionOf).later);
   return model.drawLimits(coreFrame(frame), gameOf(state).pieces, figureWords(), context);
 });
@@ -85,12 +74,12 @@ const mergesAndSplits = extendPuzzle(withLimits, {
       },
     }),
   },
-  view: { components: () => ({ Controls: UndoControls, Result: Offers }) },
+  view: { components: () => ({ Controls: UndoRow, Result: Offers }) },
 });
 
 export const ending = step("ending", {
   question: (state) => t(gameOf(state).last ? "jumps.ending.question" : "jumps.ending.first"),
-  ...GAME,
+  ...NO_PLAYBACK,
   puzzle: withFigures(mergesAndSplits, figureOf("ending")),
   keys: { mode: "play", board: "0:4,2:2", hide: "crowding", view: "0.5,10.3", follow: "0" },
   locked: [...WEIGHTS, "transport"],

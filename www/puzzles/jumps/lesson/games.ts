@@ -9,8 +9,8 @@ import { coreFrame } from "../picture.ts";
 import { finalText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { figureOf, parts, withFigures } from "./figures.ts";
-import { GAME, step, WEIGHTS } from "./step.ts";
+import { figureOf, parts, withFigures } from "./argument.ts";
+import { NO_PLAYBACK, playRoute, step, WEIGHTS } from "./step.ts";
 
 function directionsMade(state: JumpsState) {
   const runs = (snapshotOf(state).step?.index ?? -1) + 1;
@@ -20,7 +20,7 @@ function directionsMade(state: JumpsState) {
 export const twoJumps = step("moves", {
   puzzle: jumps,
   question: () => t("jumps.moves.question"),
-  ...GAME,
+  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:1,1:1,3:3", hide: "crowding" },
   locked: [...WEIGHTS, "transport", "hint"],
   check(state) {
@@ -32,13 +32,13 @@ export const twoJumps = step("moves", {
   hint: () => t("jumps.moves.hint"),
   answer: () => t("jumps.moves.right"),
   onPaper: { answer: () => joinSentences(t("paper.two-jumps"), t("jumps.moves.right")) },
-  demonstrate: () => ({ patch: { game: "R0,L0", move: 0, square: null }, playUntil: true }),
+  demonstrate: playRoute("R0,L0"),
 });
 
 export const finalBoards = step("final", {
   puzzle: jumps,
   question: () => t("jumps.final.question"),
-  ...GAME,
+  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:1,1:1,4:2" },
   locked: [...WEIGHTS, "transport"],
   check(state) {
@@ -53,10 +53,10 @@ export const finalBoards = step("final", {
   demonstrate: finish,
 });
 
-/** The learner tries for this many moves before being pointed to the weights. */
+/** The pupil tries for this many moves before being pointed to the weights. */
 const MOVES_UNAIDED = 4;
 
-/** The usual proof compares final boards, which the learner has not yet learned to do. */
+/** The usual proof compares final boards, which the pupil has not yet learned to do. */
 const withDecimals = extendPuzzle(jumps, {
   view: {
     draw(frame, context) {
@@ -68,7 +68,7 @@ const withDecimals = extendPuzzle(jumps, {
 
 export const impossibleGoal = step("impossible", {
   puzzle: withFigures(withDecimals, figureOf("impossible")),
-  ...GAME,
+  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
   locked: ["transport", "hint", "crowding", "legend"],
   question: () => t("jumps.impossible.question"),

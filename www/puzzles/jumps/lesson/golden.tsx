@@ -1,4 +1,4 @@
-// In this step the learner looks for an x such that jumps keep the total of the weights x^p.
+// In this step the pupil looks for an x such that jumps keep the total of the weights x^p.
 
 import { numbers } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
@@ -7,12 +7,12 @@ import { t } from "../../../locales/words.ts";
 import { useApp } from "../../../ui/context.ts";
 import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
 import type { JumpsState } from "../schema.ts";
-import { parts } from "./figures.ts";
+import { parts } from "./argument.ts";
 import { pictureOnly, step, WEIGHTS } from "./step.ts";
 
 /**
- * `x` is null until the learner has tried a value. `thumb` is the slider's position, which keeps
- * moving while x snaps to φ. `slid` is the square that the learner has slid the jump to.
+ * `x` is null until the pupil has tried a value. `thumb` is the slider's position, which keeps
+ * moving while x snaps to φ. `slid` is the square that the pupil has slid the jump to.
  */
 type GoldenFields = { x: number | null; thumb: number | null; slid: number | null };
 type GoldenState = JumpsState & GoldenFields;
@@ -28,8 +28,8 @@ const squareOf = ({ slid, part }: GoldenState) => slid ?? JUMP_SQUARES[part] ?? 
 
 function sidesText(state: GoldenState) {
   const { before, after } = weigh(baseOf(state));
-  const [x, left, right] = [baseOf(state), before, after].map((value) => value.toFixed(2));
-  return t("jumps.golden.sides", { x, left, right });
+  const x = baseOf(state).toFixed(2);
+  return t("jumps.golden.sides", { x, left: before.toFixed(2), right: after.toFixed(2) });
 }
 
 export const slideTo =

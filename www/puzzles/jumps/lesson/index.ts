@@ -1,6 +1,6 @@
 // The lesson on Jumps leads from the two moves to an invariant and what it proves.
 
-import { builtInLesson, opaqueScene } from "../../../base/lessons/scene.ts";
+import { builtInLesson } from "../../../base/lessons/scene.ts";
 import { t } from "../../../locales/words.ts";
 import { ending } from "./ending.tsx";
 import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
@@ -14,33 +14,29 @@ import { lighter, recap, unique } from "./uniqueness.ts";
 import { carry, spread } from "./variants.ts";
 import { fibonacci, weights } from "./weights.tsx";
 
-export const lesson = builtInLesson(
-  [
+export const lesson = builtInLesson({
+  chapters: [
     {
       title: () => t("jumps.chapter.game"),
-      scenes: [opaqueScene(twoJumps), opaqueScene(finalBoards), opaqueScene(routes)],
+      scenes: [twoJumps, finalBoards, routes],
     },
     {
       title: () => t("jumps.chapter.invariant"),
-      scenes: [
-        opaqueScene(fibonacci),
-        opaqueScene(weights),
-        opaqueScene(golden),
-        opaqueScene(impossibleGoal),
-      ],
+      scenes: [fibonacci, weights, golden, impossibleGoal],
     },
     {
       title: () => t("jumps.chapter.one-end"),
-      scenes: [opaqueScene(lighter), opaqueScene(unique), opaqueScene(ending), opaqueScene(recap)],
+      scenes: [lighter, unique, ending, recap],
     },
     {
       title: () => t("jumps.chapter.method"),
-      scenes: [opaqueScene(split), opaqueScene(towers), opaqueScene(sweep), opaqueScene(shortest)],
+      scenes: [split, towers, sweep, shortest],
     },
     {
       title: () => t("jumps.chapter.other"),
-      scenes: [opaqueScene(carry), opaqueScene(spread)],
+      scenes: [carry, spread],
     },
   ],
-  ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],
-);
+  // Released links name these steps by number, so a new step does not go here.
+  numbered: ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],
+});

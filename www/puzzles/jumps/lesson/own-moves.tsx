@@ -1,11 +1,12 @@
 // Some steps are games with moves of their own, which the page can undo, replay and put in a link.
 
 import { names } from "../../../base/codecs.ts";
-import { positionsAround } from "../../../base/history.ts";
+import type { Command } from "../../../base/command.ts";
+import { stepsAround } from "../../../base/history.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import type { Track } from "../../../base/track.ts";
+import { trackOfMoves } from "../../../base/track.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { useApp } from "../../../ui/context.ts";
 import type { Direction } from "../../../wasm/invariant_lab.js";
 import { positionOf } from "../model.ts";
 import { draw, updateCamera } from "../picture.ts";
@@ -33,43 +34,37 @@ const seek = ({ rules }: OwnMovesState, position: number) => ({
   move: position < rules.length ? position : null,
 });
 
-function track(state: OwnMovesState): Track {
-  const position = appliedRules(state).length;
-  const end = state.rules.length;
-  const same = (move: number) => move;
-  const stops = { count: end, position: same, at: same };
-  return {
-    position,
-    end,
-    stops,
-    scrubber: stops,
-    counter: { unit: "move", value: position, total: end, position: same },
-    seconds: () => MOVE_SECONDS,
-    rest: 0.3,
-    hasTransport: false,
-  };
+const track = (state: OwnMovesState) =>
+  trackOfMoves(appliedRules(state).length, state.rules.length, MOVE_SECONDS);
+
+interface Offer {
+  /** The move as a link writes it. */
+  word: string;
+  text: string;
+  /** The button has the colour of the jump in this direction. */
+  tone?: Direction;
+  /** Its place in the layout "by-square", from 1. */
+  column?: number;
 }
 
-/** A button for each move on offer. A move has the colour of the jump that `tone` names. */
-export function MoveButtons<Offer extends { word: string; text: string; tone?: Direction }>({
-  label,
-  offers,
-  onChoose,
-}: {
+export function MoveButtons<S extends OwnMovesState, Move extends Offer>(props: {
   label: string;
-  offers: Offer[];
-  onChoose: (offer: Offer) => unknown;
+  layout?: "local" | "by-square";
+  offers: Move[];
+  command: (offer: Move) => Command<S>;
 }) {
+  const { label, layout = "local", offers, command } = props;
+  const { send } = useApp();
   if (offers.length === 0) return null;
   return (
-    <fieldset class="offers local" aria-label={label}>
+    <fieldset class={`offers ${layout}`} aria-label={label}>
       {offers.map((offer) => (
         <Button
           key={offer.word}
           id={`rule-${offer.word}`}
           class={offer.tone}
-          once
-          onPress={() => onChoose(offer)}
+          style={{ gridColumn: offer.column?.toString() }}
+          onPress={() => send(command(offer))}
         >
           {offer.text}
         </Button>
@@ -77,12 +72,6 @@ export function MoveButtons<Offer extends { word: string; text: string; tone?: D
     </fieldset>
   );
 }
-
-export const UndoControls = () => (
-  <div class="game">
-    <UndoButtons />
-  </div>
-);
 
 /** The state and the timeline of such a game. A step adds its check of the moves and its picture. */
 export const ownMoves = extendPuzzle<JumpsState, { game: string; rules: string[] }>(pictureOnly, {
@@ -94,17 +83,13 @@ export const ownMoves = extendPuzzle<JumpsState, { game: string; rules: string[]
   state: {
     normalizeLink: (state) => ({ patch: seek(state, appliedRules(state).length), notes: [] }),
     trim: (state) => ({ rules: appliedRules(state), move: null }),
-    historyFromLink(state) {
-      const { earlier, later } = positionsAround(track(state));
-      const patchAt = (position: number) => seek(state, position);
-      return { earlier: earlier.map(patchAt), later: later.map(patchAt) };
-    },
+    historyFromLink: (state) => stepsAround(track(state), (position) => seek(state, position)),
   },
   timeline: { track, seek },
 });
 
 /** A game whose moves are made of jumps. `asJumps` gives the ordinary state at the same position. */
-export const shortCuts = (
+export const movesMadeOfJumps = (
   asJumps: (state: OwnMovesState) => JumpsState,
   drawingFor = (_state: OwnMovesState) => draw,
 ) =>

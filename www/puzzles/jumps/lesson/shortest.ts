@@ -3,14 +3,16 @@
 import { joinSentences, t } from "../../../locales/words.ts";
 import { positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { routeText } from "../printing.ts";
-import { illustrated, routeAfter } from "./illustrated.ts";
-import { GAME, step } from "./step.ts";
+import { gameAfter, illustrated } from "./argument.ts";
+import { NO_PLAYBACK, playRoute, step } from "./step.ts";
 
+/** In a game, F stands for the jumps that finish it by a shortest route. */
+const SHORTEST_ROUTE = "F";
 const PARTS = ["left", "first", "second", "third"] as const;
 
 export const shortest = step("shortest", {
-  puzzle: illustrated((part) => routeAfter(part - 1)),
-  ...GAME,
+  puzzle: illustrated((part) => gameAfter(SHORTEST_ROUTE, part - 1)),
+  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:4" },
   locked: ["transport", "hint"],
   question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
@@ -33,5 +35,5 @@ export const shortest = step("shortest", {
   answer: () => t("jumps.shortest.right"),
   argument: PARTS.map((name) => ({ text: () => t(`jumps.shortest.why-${name}`) })),
   onPaper: { answer: (state) => joinSentences(`${routeText(state)}.`, t("jumps.shortest.right")) },
-  demonstrate: () => ({ patch: { game: "F", move: 0, square: null }, playUntil: true }),
+  demonstrate: playRoute(SHORTEST_ROUTE),
 });

@@ -1,10 +1,10 @@
-// In this step the learner builds the method's two short cuts out of single jumps.
+// In this step the pupil builds the method's two short cuts out of single jumps.
 
 import { t } from "../../../locales/words.ts";
 import { positionOf, snapshotOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { illustrated, routeAfter } from "./illustrated.ts";
-import { GAME, step, WEIGHTS } from "./step.ts";
+import { gameAfter, illustrated } from "./argument.ts";
+import { NO_PLAYBACK, playRoute, step, WEIGHTS } from "./step.ts";
 
 /** The jumps that split the pair on 0, and then those that take the three off 5. */
 const ROUTE = "L-2,R-1,L3,R4,R5";
@@ -27,8 +27,8 @@ function check(state: JumpsState) {
 }
 
 export const split = step("split", {
-  ...GAME,
-  puzzle: illustrated((part) => ({ ...routeAfter(PARTS[part - 1]?.[1]), game: ROUTE })),
+  ...NO_PLAYBACK,
+  puzzle: illustrated((part) => gameAfter(ROUTE, PARTS[part - 1]?.[1])),
   keys: { mode: "play", board: "0:2,5:3", goal: "-2:1,1:1,3:1,7:1" },
   locked: [...WEIGHTS, "transport", "hint", "proof"],
   question: () => t("jumps.split.question"),
@@ -36,8 +36,5 @@ export const split = step("split", {
   hint: () => t("jumps.split.hint"),
   answer: () => t("jumps.split.right"),
   argument: PARTS.map(([name]) => ({ text: () => t(`jumps.split.why-${name}`) })),
-  demonstrate: () => ({
-    patch: { game: ROUTE, move: 0, square: null, claim: false },
-    playUntil: true,
-  }),
+  demonstrate: playRoute(ROUTE),
 });

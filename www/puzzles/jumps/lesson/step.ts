@@ -1,31 +1,18 @@
 // The steps of the lesson share these helpers.
 
 import type { Scene } from "../../../base/lessons/scene.ts";
+import { opaqueScene } from "../../../base/lessons/scene.ts";
 import { definePuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
+import type { Key } from "../../../locales/words.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import type { Trade } from "../../../wasm/invariant_lab.js";
+import type { JumpsCommand } from "../game.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 
-export type Name =
-  | "moves"
-  | "final"
-  | "routes"
-  | "weights"
-  | "golden"
-  | "lighter"
-  | "unique"
-  | "ending"
-  | "recap"
-  | "impossible"
-  | "fibonacci"
-  | "split"
-  | "towers"
-  | "sweep"
-  | "shortest"
-  | "carry"
-  | "spread";
+/** A step's name is the middle of the key of its title, as in "jumps.golden.title". */
+type NameIn<K> = K extends `jumps.${infer Name}.title` ? Name : never;
 
 const DISTRACTIONS: Feature[] = [
   "invariant",
@@ -38,22 +25,29 @@ const DISTRACTIONS: Feature[] = [
   "zoom",
 ];
 
-/** These switches would show the weights before the learner has found them. */
+/** These switches would show the weights before the pupil has found them. */
 export const WEIGHTS: Feature[] = ["powers", "bars"];
 
-/** A game has no moves to play before its answer, so a presenter's remote goes straight to that. */
-export const GAME = { until: () => 0 };
+/** For a step with nothing to play before its answer, so that a presenter's remote goes straight there. */
+export const NO_PLAYBACK = { until: () => 0 };
 
+/** Makes a scene whose board and mode are fixed, and which hides the panels and the score. */
 export const step = <S extends JumpsState = JumpsState>(
-  name: Name,
+  name: NameIn<Key>,
   scene: Pick<Scene<S>, "puzzle" | "keys" | "locked" | "question"> & Partial<Scene<S>>,
-): Scene<S> => ({
-  name,
-  isFixed: true,
-  title: () => t(`jumps.${name}.title`),
-  ...scene,
-  locked: [...DISTRACTIONS, ...(scene.locked ?? [])],
-});
+) =>
+  opaqueScene<S>({
+    name,
+    isFixed: true,
+    title: () => t(`jumps.${name}.title`),
+    ...scene,
+    locked: [...DISTRACTIONS, ...(scene.locked ?? [])],
+  });
+
+/** Replaces the pupil's game with these jumps, and plays them from the start. */
+export const playRoute =
+  (game: string): JumpsCommand =>
+  () => ({ patch: { game, move: 0, square: null, claim: false }, playUntil: true });
 
 /** Joins squares or weights with commas. */
 export const formatList = (numbers: number[]) => numbers.map(formatInteger).join(", ");
@@ -71,6 +65,7 @@ export const pictureOnly = definePuzzle({
   view: { draw, updateCamera, description },
 });
 
+/** The printing of a picture that has two strips. */
 export const printTwoRows = (state: JumpsState) => ({
   ...jumps.exports.printing(state),
   height: 260,

@@ -1,18 +1,18 @@
-// In this step the learner tidies up as the program does, choosing each rule in turn.
+// In this step the pupil tidies up as the program does, choosing each rule in turn.
 
 import type { Command } from "../../../base/command.ts";
 import { memoized } from "../../../base/core.ts";
 import { UserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { formatInteger, joinSentences, message, t } from "../../../locales/words.ts";
-import { useApp } from "../../../ui/context.ts";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import { modelOf, snapshotOf } from "../model.ts";
 import { finalText, printing } from "../printing.ts";
 import type { JumpsState } from "../schema.ts";
-import { WITH_MAP } from "./illustrated.ts";
+import { WITH_MAP, withQuietArgument } from "./argument.ts";
 import type { OwnMovesState } from "./own-moves.tsx";
-import { appliedRules, MoveButtons, shortCuts, UndoControls, withMove } from "./own-moves.tsx";
-import { GAME, step, tradeText } from "./step.ts";
+import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
+import { NO_PLAYBACK, step, tradeText } from "./step.ts";
 
 /** The rules in the order in which the method tries them, as in the core's list of choices. */
 const RULES = ["merge", "three", "split"] as const;
@@ -35,7 +35,7 @@ const sweepOf = memoized((state: JumpsState) => modelOf(state).sweep());
 const rulesOf = (state: JumpsState) =>
   sweepOf(state).turns.flatMap(({ chosen }) => RULES[chosen] ?? []);
 
-/** The turn that the learner has to choose next, and the one before it. */
+/** The turn that the pupil has to choose next, and the one before it. */
 function turnsAround(state: OwnMovesState) {
   const { turns } = sweepOf(state);
   const made = PARTS[state.part - 1]?.[1] ?? appliedRules(state).length;
@@ -60,17 +60,16 @@ export const chooseRule =
   };
 
 function Choices({ state }: { state: SweepState }) {
-  const { send } = useApp();
   const { next } = turnsAround(state);
   const offers = RULES.flatMap((word, index) => {
     const trade = next?.choices[index];
     return trade ? { word, text: t(`jumps.sweep.${word}`, { trade: tradeText(trade) }) } : [];
   });
-  const choose = ({ word }: { word: Rule }) => send(chooseRule(word));
-  return <MoveButtons label={t("jumps.sweep.rules")} offers={offers} onChoose={choose} />;
+  const choose = ({ word }: { word: Rule }) => chooseRule(word);
+  return <MoveButtons label={t("jumps.sweep.rules")} offers={offers} command={choose} />;
 }
 
-const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(shortCuts(asJumps), {
+const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(movesMadeOfJumps(asJumps), {
   fields: { mistake: { kind: "transient", initial: null, resetBy: ["rules", "move"] } },
   state: {
     validate(state) {
@@ -78,7 +77,7 @@ const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(shortCuts(
         throw new UserError(message("jumps.sweep.bad-link"), "rules");
     },
   },
-  view: { components: ({ part }) => (part > 0 ? {} : { Controls: UndoControls, Result: Choices }) },
+  view: { components: () => ({ Controls: UndoRow, Result: Choices }) },
   exports: { printing: (state) => printing(asJumps(state)) },
 });
 
@@ -108,8 +107,8 @@ function check(state: SweepState) {
 }
 
 export const sweep = step("sweep", {
-  ...GAME,
-  puzzle: tidying,
+  ...NO_PLAYBACK,
+  puzzle: withQuietArgument(tidying),
   keys: { board: "0:1,1:2,2:7" },
   locked: ["transport"],
   question: () => t("jumps.sweep.question"),

@@ -3,7 +3,7 @@
 import { t } from "../../../locales/words.ts";
 import { modelOf, snapshotOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { illustrated, WITH_MAP } from "./illustrated.ts";
+import { illustrated, WITH_MAP } from "./argument.ts";
 import { step } from "./step.ts";
 
 const RUNS_OF_THREE = 3;

@@ -7,8 +7,8 @@ import { modelOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { figureOf, parts, withFigures } from "./figures.ts";
-import { formatList, GAME, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
+import { figureOf, parts, withFigures } from "./argument.ts";
+import { formatList, NO_PLAYBACK, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
 
 /** This is the heaviest final board on squares 0 to 6. */
 const PACKED = "0:1,2:1,4:1,6:1";
@@ -82,7 +82,7 @@ export const unique = step("unique", {
 
 export const recap = step("recap", {
   question: () => t("jumps.recap.question"),
-  ...GAME,
+  ...NO_PLAYBACK,
   puzzle: extendPuzzle(pictureOnly, {
     view: { draw: figureOf("recap") },
     exports: { printing: printTwoRows },

@@ -1,4 +1,4 @@
-// A small game with another jump. The learner reaches one goal, and then finds weights that prove
+// A small game with another jump. The pupil reaches one goal, and then finds weights that prove
 // a second one impossible. The core holds the rules and judges the weights.
 
 import { flag } from "../../../base/codecs.ts";
@@ -11,7 +11,7 @@ import type { Frame } from "../../../base/view.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
-import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Variant, VariantFrame, VariantSetup } from "../../../wasm/invariant_lab.js";
 import {
   drawVariant,
@@ -24,11 +24,11 @@ import { appliedRules, MoveButtons, ownMoves, withMove } from "./own-moves.tsx";
 import { tradeText } from "./step.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
-/** `isClaimed` is true once the learner has called the second goal impossible. */
+/** `isClaimed` is true once the pupil has called the second goal impossible. */
 type VariantFields = { variant: Variant; weights: number[]; isClaimed: boolean };
 export type VariantState = OwnMovesState & VariantFields;
 
-/** What a part of the argument shows in place of the learner's own game. */
+/** What a part of the argument shows in place of the pupil's own game. */
 export interface Illustration extends Omit<VariantSetup, "variant"> {
   /** The squares to light in blue, and those in orange. */
   lit: VariantFrame["lit"];
@@ -52,27 +52,24 @@ export const makeMove =
 export const claimImpossible: Command<VariantState> = () => ({ patch: { isClaimed: true } });
 
 function Offers({ state }: { state: VariantState }) {
-  const { send } = useApp();
   const offers = factsOf(state).offers.map((offer) => ({
     ...offer,
     text: tradeText(offer.trade),
     tone: offer.isForward ? ("right" as const) : ("left" as const),
   }));
-  const choose = (offer: { word: string }) => send(makeMove(offer));
-  return <MoveButtons label={t("jumps.other.moves")} offers={offers} onChoose={choose} />;
+  return <MoveButtons label={t("jumps.other.moves")} offers={offers} command={makeMove} />;
 }
 
 function Controls({ state }: { state: VariantState }) {
   const { send } = useApp();
   return (
-    <div class="game">
-      <UndoButtons />
+    <UndoRow>
       {factsOf(state).hasWon && (
         <Button id="impossible" off={state.isClaimed} onPress={() => send(claimImpossible)}>
           {t("play.impossible")}
         </Button>
       )}
-    </div>
+    </UndoRow>
   );
 }
 
@@ -113,21 +110,22 @@ export function variantGame(variant: Variant, squares: number[], parts: Illustra
     state: { validate: (state) => factsOf({ ...state, move: null }) },
     input: {
       bindings: weightBindings(squares),
-      gestures: ({ part }) => ({
+      gestures: () => ({
         tap: (at) => (state, stage) => {
           const square = variantSquareAt(coreFrame({ state, surface: stage.surface }), at.x);
           const offer = factsOf(state).offers.find(({ trade }) => trade.takes.includes(square));
-          return offer && part === 0 ? makeMove(offer)(state, stage) : {};
+          return offer ? makeMove(offer)(state, stage) : {};
         },
       }),
     },
     view: {
       draw: (frame, context) => drawVariant(coreFrame(frame), context),
       updateCamera: () => undefined,
-      components: (state) =>
-        state.part > 0
-          ? {}
-          : { Controls, Result: Offers, Overlay: factsOf(state).hasWon ? Boxes : undefined },
+      components: (state) => ({
+        Controls,
+        Result: Offers,
+        Overlay: factsOf(state).hasWon ? Boxes : undefined,
+      }),
       description(state) {
         const stacks = variantFacts(shown(state)).pieces.map(([square, count]) =>
           t("jumps.stack", { square: formatInteger(square), count }),

@@ -1,9 +1,10 @@
-// In these two steps the jump is a new one, and the learner finds its invariant.
+// In these two steps the jump is a new one, and the pupil finds its invariant.
 
 import { joinSentences, t } from "../../../locales/words.ts";
 import type { Variant } from "../../../wasm/invariant_lab.js";
+import { withQuietArgument } from "./argument.ts";
 import { appliedRules } from "./own-moves.tsx";
-import { formatList, GAME, step, tradeText } from "./step.ts";
+import { formatList, NO_PLAYBACK, step, tradeText } from "./step.ts";
 import type { Illustration, VariantState } from "./variant-game.tsx";
 import { factsOf, variantGame } from "./variant-game.tsx";
 
@@ -39,11 +40,11 @@ function variantStep(
   parts: (Illustration & { text: () => string })[],
 ) {
   const task = (state: VariantState) => (factsOf(state).hasWon ? "weigh" : "play");
-  /** The learner's weights are kept if they are a proof. */
+  /** The pupil's weights are kept if they are a proof. */
   const proving = (state: VariantState) => (proofText(state) ? state.weights : weights);
   return step(variant, {
-    ...GAME,
-    puzzle: variantGame(variant, squares, parts),
+    ...NO_PLAYBACK,
+    puzzle: withQuietArgument(variantGame(variant, squares, parts)),
     keys: { mode: "play" },
     locked: ["transport"],
     question: (state) => t(`jumps.${variant}.${task(state)}`),

@@ -1,4 +1,4 @@
-// Boxes under the squares, in which the learner types a weight for each.
+// Boxes under the squares, in which the pupil types a weight for each.
 
 import { integer, numbers } from "../../../base/codecs.ts";
 import type { InputBinding } from "../../../base/command.ts";

@@ -1,4 +1,4 @@
-// In these two steps the weights are whole numbers: the learner's own, and then Fibonacci's.
+// In these two steps the weights are whole numbers: the pupil's own, and then Fibonacci's.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isLocked } from "../../../base/switches.ts";
@@ -9,12 +9,12 @@ import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
-import { withFigures } from "./figures.ts";
+import { withFigures } from "./argument.ts";
 import { formatList, pictureOnly, step, WEIGHTS } from "./step.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
 /** `weights` holds the weights of squares 0, 1, 2 and so on. */
-export type WeightsState = JumpsState & { weights: number[] };
+type WeightsState = JumpsState & { weights: number[] };
 
 const SQUARES = [0, 1, 2, 3, 4];
 
@@ -52,7 +52,7 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, 
   },
 });
 
-/** The argument is about the learner's weights if they work, and else about Fibonacci's. */
+/** The argument is about the pupil's weights if they work, and else about Fibonacci's. */
 function argumentValues(state: WeightsState) {
   const works = trialOf({ ...state, move: summaryOf(state).moves }).verdict?.kind === "right";
   const weights = works ? state.weights : fibonacciWeights();
@@ -95,13 +95,14 @@ export const weights = step("weights", {
   demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
 });
 
-/** The learner is asked for the weight of this square, where the pieces on 3 and 4 land. */
+/** The pupil is asked for the weight of this square, where the pieces on 3 and 4 land. */
 const UNKNOWN = 5;
 
-function sumOfTwo() {
-  const [a, b, sum] = [UNKNOWN - 2, UNKNOWN - 1, UNKNOWN].map(fibonacciWeight);
-  return { a, b, sum };
-}
+const sumOfTwo = () => ({
+  a: fibonacciWeight(UNKNOWN - 2),
+  b: fibonacciWeight(UNKNOWN - 1),
+  sum: fibonacciWeight(UNKNOWN),
+});
 
 export const fibonacci = step("fibonacci", {
   puzzle: extendPuzzle(jumps, {

@@ -7,7 +7,7 @@ import { execute } from "../../../store/actions.ts";
 import { Button, Segments } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
-import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Jump } from "../../../wasm/invariant_lab.js";
 import { claimImpossible, deal, finish, hint, makeJump, startOver } from "../game.ts";
 import { chooseTool, clearPieces } from "../input.ts";
@@ -29,8 +29,7 @@ export function GameControls({ state }: { state: JumpsState }) {
   const off = isOver(state) || isEditing(state);
   return (
     <>
-      <div class="game">
-        <UndoButtons />
+      <UndoRow>
         {!isLocked(state, "hint") && (
           <Button id="hint" off={off} onPress={() => send(hint)}>
             {t("play.hint-button")}
@@ -45,7 +44,7 @@ export function GameControls({ state }: { state: JumpsState }) {
             <NewGame state={state} />
           </Menu>
         )}
-      </div>
+      </UndoRow>
       {hasGoal(state) && !isLocked(state, "proof") && !isVerdictHidden(state) && (
         <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
           {t("play.impossible")}

@@ -3,9 +3,9 @@
 import { isLocked } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
-import { Button, IconButton, Segments, Switch, Switches } from "../../../ui/Button.tsx";
+import { Button, IconButton, Switch, Switches } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
-import { MenuRow } from "../../../ui/Menu.tsx";
+import { MenuChoice } from "../../../ui/Menu.tsx";
 import { ZoomButtons } from "../../../ui/StageControls.tsx";
 import type { Direction } from "../../../wasm/invariant_lab.js";
 import { hasGoal, isCompared, proofOf } from "../model.ts";
@@ -36,7 +36,8 @@ function JumpCard({ direction }: { direction: Direction }) {
         })}
       </svg>
       <span>
-        <strong>{t(`jumps.jump-${direction}`)}</strong> {t(`jumps.card-${direction}`)}
+        <strong class={direction}>{t(`jumps.jump-${direction}`)}</strong>{" "}
+        {t(`jumps.card-${direction}`)}
       </span>
     </span>
   );
@@ -89,20 +90,18 @@ export function Options({ state }: { state: JumpsState }) {
   return (
     <>
       {state.mode === "watch" && (
-        <MenuRow label={t("by.label")}>
-          <Segments
-            id="by"
-            label={t("by.label")}
-            choices={["move", "run"] as const}
-            chosen={stepSize(state)}
-            name={(by) => t(`by.${by}`)}
-            onChoose={(by) =>
-              send<JumpsState>((latest) => ({
-                patch: { by: by === defaultStepSize(latest) ? null : by },
-              }))
-            }
-          />
-        </MenuRow>
+        <MenuChoice
+          id="by"
+          label={t("by.label")}
+          choices={["move", "run"] as const}
+          chosen={stepSize(state)}
+          name={(by) => t(`by.${by}`)}
+          onChoose={(by) =>
+            send<JumpsState>((latest) => ({
+              patch: { by: by === defaultStepSize(latest) ? null : by },
+            }))
+          }
+        />
       )}
       <Switches state={state} defaults={switchesOf(state)} />
       {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}

@@ -2,7 +2,7 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
-import { openModel, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
+import { modelOf, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { caption, firstMoves, motion, staged } from "./stage.ts";
 import { lit, route, step } from "./step.ts";
@@ -10,7 +10,7 @@ import { lit, route, step } from "./step.ts";
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
 
 function reach(state: TrickState, moves: number = movesOf(state)) {
-  const cheats = [...openModel(state).model.cheats(moves)];
+  const cheats = [...modelOf(state).cheats(moves)];
   const count = new Set([...possibleAt(state, moves), ...cheats]).size;
   return { moves, cheats, count, safe: snapshotAt(state, moves).remainingCount - count };
 }

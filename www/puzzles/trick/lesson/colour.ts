@@ -1,4 +1,4 @@
-// The steps in which the learner is caught, and works out the colour that the finger ends on.
+// The steps in which the pupil is caught, and works out the colour that the finger ends on.
 
 import { t } from "../../../locales/words.ts";
 import {
@@ -37,7 +37,7 @@ export const caught = step({
     answer: (state) => t("trick.caught.paper-answer", firstRound(state)),
   },
   until: () => 0,
-  /** Walks on from wherever the learner has got to. */
+  /** Walks on from wherever the pupil has got to. */
   demonstrate(state) {
     let { walk } = state;
     let round = snapshotOf(state).moment.rounds;

@@ -1,4 +1,4 @@
-// Animations that span several steps of the timeline, and leave the learner's own position alone.
+// Animations that span several steps of the timeline, and leave the pupil's own position alone.
 
 import type { PuzzleState } from "../../../base/schema.ts";
 import { readKeys } from "../../../base/schema.ts";
@@ -37,7 +37,10 @@ export function film<S extends TrickState>(frame: Frame<S>, from: number): Frame
   };
 }
 
-/** An opening first takes the last step's grid to this one's size, and then replays what has happened on it. */
+/**
+ * An opening first takes the last step's grid to this one's size, and then replays what has
+ * happened on it.
+ */
 function timesOf(state: TrickState, lastSide: number) {
   const { stops, position } = track(state);
   const resizing = lastSide === longerSide(state) ? 0 : RESIZE_SECONDS;

@@ -1,6 +1,6 @@
 // The lesson on the grid trick.
 
-import { builtInLesson, opaqueScene } from "../../../base/lessons/scene.ts";
+import { builtInLesson } from "../../../base/lessons/scene.ts";
 import { t } from "../../../locales/words.ts";
 import { cheat } from "./cheat.ts";
 import { caught, colours, odd } from "./colour.ts";
@@ -10,26 +10,21 @@ import { greedy, peel } from "./peeling.ts";
 import { recap } from "./recap.ts";
 import { far, fewest, pacing, runningOut } from "./rounds.ts";
 
-export const lesson = builtInLesson(
-  [
+export const lesson = builtInLesson({
+  chapters: [
     {
       title: () => t("trick.chapter.trick"),
-      scenes: [
-        opaqueScene(caught),
-        opaqueScene(marks),
-        opaqueScene(colours),
-        opaqueScene(odd),
-        opaqueScene(parity),
-      ],
+      scenes: [caught, marks, colours, odd, parity],
     },
     {
       title: () => t("trick.chapter.plan"),
-      scenes: [opaqueScene(peel), opaqueScene(greedy), opaqueScene(cheat), opaqueScene(recap)],
+      scenes: [peel, greedy, cheat, recap],
     },
     {
       title: () => t("trick.chapter.contest"),
-      scenes: [opaqueScene(runningOut), opaqueScene(far), opaqueScene(fewest), opaqueScene(pacing)],
+      scenes: [runningOut, far, fewest, pacing],
     },
   ],
-  ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],
-);
+  // Released links name these steps by number, so a new step does not go here.
+  numbered: ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],
+});

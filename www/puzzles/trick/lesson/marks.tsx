@@ -1,4 +1,4 @@
-// The learner marks where the finger can end, move after move, until the marks are a chessboard.
+// The pupil marks where the finger can end, move after move, until the marks are a chessboard.
 
 import { ordinals } from "../../../base/codecs.ts";
 import type { Command } from "../../../base/command.ts";
@@ -6,7 +6,7 @@ import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
-import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
 import { cursorKeys, focus, toggleStroke } from "../controls.ts";
 import { positionOf, possibleAt, remainingAt, snapshotAt } from "../model.ts";
@@ -69,8 +69,7 @@ const checkMarks: Command<MarksState> = (state) => {
 function Controls({ state }: { state: MarksState }) {
   const { send } = useApp();
   return (
-    <div class="game">
-      <UndoButtons />
+    <UndoRow>
       <Button
         id="check-marks"
         class={isDone(state) ? undefined : "primary"}
@@ -80,7 +79,7 @@ function Controls({ state }: { state: MarksState }) {
       >
         {t("lesson.check")}
       </Button>
-    </div>
+    </UndoRow>
   );
 }
 
@@ -135,7 +134,7 @@ const puzzle = extendPuzzle<TrickState, MarksFields>(untilFilled, {
   },
 });
 
-/** The argument is about the learner's marks, so it shows their tags and leaves the rings out. */
+/** The argument is about the pupil's marks, so it shows their tags and leaves the rings out. */
 const tagged = (state: TrickState, spotlight: Spotlight) => ({
   ...lit({ tags: tagsOf(state), ...spotlight }),
   possible: false,

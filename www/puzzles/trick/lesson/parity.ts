@@ -1,9 +1,9 @@
-// The learner looks for what no move changes, and the lesson names it.
+// The pupil looks for what no move changes, and the lesson names it.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
-import { openModel, pictureOf, remainingAt, snapshotOf } from "../model.ts";
+import { modelOf, pictureOf, remainingAt, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { caption, HIDDEN, staged } from "./stage.ts";
 import { colourAfter, lit, route, step } from "./step.ts";
@@ -13,13 +13,13 @@ const WALK = "RDL";
 function sumOf(state: TrickState) {
   const { finger = state.start, moment } = snapshotOf(state);
   const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
-  const sum = openModel(state).model.paritySum(finger, moment.total);
+  const sum = modelOf(state).paritySum(finger, moment.total);
   return t("trick.parity.terms", { row, column, ...moment, sum });
 }
 
 /** Puts row + column on every picture, in place of its number. */
 function withSums(state: TrickState, spotlight: Spotlight) {
-  const { model } = openModel(state);
+  const model = modelOf(state);
   const tags = remainingAt(state, 0).map((at): [number, string] => [
     at,
     `${model.paritySum(at, 0)}`,
@@ -32,7 +32,7 @@ export const parity = step({
   puzzle: extendPuzzle(staged, {
     state: {
       // The step comes with a walk for a presenter's remote to step through, so a link must keep
-      // it. The learner did not make that walk, so Redo does not offer it.
+      // it. The pupil did not make that walk, so Redo does not offer it.
       trim: () => ({}),
       historyFromLink: (state) => ({ ...staged.state.historyFromLink(state), later: [] }),
     },

@@ -1,4 +1,4 @@
-// The learner removes a diagonal, and sees why not all of a colour can go at once.
+// The pupil removes a diagonal, and sees why not all of a colour can go at once.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys } from "../../../base/schema.ts";
@@ -9,7 +9,7 @@ import {
   linesOf,
   listedRounds,
   locate,
-  openModel,
+  modelOf,
   positionOf,
   remainingAt,
   snapshotAt,
@@ -74,7 +74,7 @@ export const peel = step({
     const remaining = remainingAt(state, positionOf(state));
     if (!remaining.includes(start)) return { text: t("trick.peel.gone", { start }) };
     // Rings around the start can finish the trick only if what is left is in one piece.
-    if (!openModel(state).model.isConnected(positionOf(state)))
+    if (!modelOf(state).isConnected(positionOf(state)))
       return { text: t("trick.peel.cut", { start }) };
     const diagonal = firstRounds(state)[1]?.pictures ?? [];
     const left = diagonal.filter((picture) => remaining.includes(picture));
@@ -92,7 +92,7 @@ export const peel = step({
     const place = seek(next, locate(next, { round: [1, 0] }));
     return { patch: { game: next.game, k: null, picked: [], ...place }, playUntil: true };
   },
-  // The learner may have played on in any way, so the argument shows the diagonal plan.
+  // The pupil may have played on in any way, so the argument shows the diagonal plan.
   example: { mode: "watch", game: "", k: null, picked: [] },
   parts: [
     { says: "trick.peel.one-colour", at: [1, 0], light: (state) => lit({ blue: away(state, 4) }) },

@@ -8,6 +8,7 @@ import {
   lastPicture,
   linesOf,
   locate,
+  modelOf,
   momentAt,
   openModel,
   positionOf,
@@ -96,7 +97,7 @@ function triangle(state: TrickState) {
     moves,
     count,
     share: count / (rows * columns),
-    corner: openModel(state).model.distance(state.start, columns),
+    corner: modelOf(state).distance(state.start, columns),
     diagonals: rounds.length - 1,
     last: rounds.at(-1)?.moves ?? 0,
   };
@@ -145,7 +146,7 @@ const aim = (state: TrickState) => ({ marked: [lastPicture(state)] });
 
 /** Tags each picture with its distance from the last one, and frames those that are `distance` away. */
 function withDistances(state: TrickState, distance: number) {
-  const { model } = openModel(state);
+  const model = modelOf(state);
   const last = lastPicture(state);
   const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
     at,

@@ -10,7 +10,7 @@ import { trick } from "../puzzle.ts";
 import type { TrickState } from "../schema.ts";
 import { faultMessage } from "../sentences.ts";
 
-/** These features would give an idea away before the learner finds it, or change a scene's plan. */
+/** These features would give an idea away before the pupil finds it, or change a scene's plan. */
 export const IDEAS: Feature[] = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
 /** A scene that plays a plan also withholds how it ends. */
 export const HIDDEN: Feature[] = [...IDEAS, "result"];
@@ -21,7 +21,7 @@ function sentence(state: TrickState): Sentence {
   if (state.reply || activityOf(state) === "spectator") return trick.view.sentence(state);
   const { moment, possibleCount } = snapshotOf(state);
   const { rounds, verdict } = summaryOf(state);
-  // A verdict on the plan would read as one on the learner's answer.
+  // A verdict on the plan would read as one on the pupil's answer.
   if (moment.atFault && verdict?.kind === "wrong")
     return caption(
       joinSentences(t("finger.round", verdict), formatMessage(faultMessage(verdict.fault))),

@@ -1,6 +1,7 @@
 // Makes a scene from the declaration of a step. A step's words are the keys under its name.
 
 import type { Scene } from "../../../base/lessons/scene.ts";
+import { opaqueScene } from "../../../base/lessons/scene.ts";
 import type { Puzzle } from "../../../base/puzzle.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Keys } from "../../../base/schema.ts";
@@ -8,14 +9,14 @@ import type { Frame } from "../../../base/view.ts";
 import type { Key } from "../../../locales/words.ts";
 import { formatMessage } from "../../../locales/words.ts";
 import type { GridExtras, Spotlight } from "../../../wasm/invariant_lab.js";
-import { locate, openModel } from "../model.ts";
+import { locate, modelOf } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { seek } from "../track.ts";
 import { drawWithOpening, film, opening } from "./film.ts";
 import { HIDDEN, staged } from "./stage.ts";
 
-/** A part of an argument. Its picture does not depend on where the learner left the timeline. */
+/** A part of an argument. Its picture does not depend on where the pupil left the timeline. */
 interface Part<S> {
   says: Key;
   /** The moment that it shows: the rounds that are over, and the moves made in the next. */
@@ -41,7 +42,7 @@ interface Step<S> extends Omit<Partial<Scene<S>>, "keys"> {
   truth?: (state: S) => string | number | undefined;
   /** The reply to any other answer. A prediction has none, since it is told what happened. */
   wrong?: (state: S, given: string) => Key;
-  /** Replaces the learner's own game during the argument. */
+  /** Replaces the pupil's own game during the argument. */
   example?: Partial<TrickState>;
   parts?: Part<S>[];
 }
@@ -57,12 +58,12 @@ export const route = (...pictures: number[]) =>
 
 /** The pictures that are from `least` to `most` moves away from the start. */
 export const away = (state: TrickState, least: number, most = least) => [
-  ...openModel(state).model.picturesAway(state.start, least, most),
+  ...modelOf(state).picturesAway(state.start, least, most),
 ];
 
 /** The pictures of the colour that the finger is on after that many moves. */
 export const colourAfter = (state: TrickState, moves: number) => [
-  ...openModel(state).model.colourAfter(moves),
+  ...modelOf(state).colourAfter(moves),
 ];
 
 const keysOf = <S>({ keys }: Step<S>) => (keys instanceof Function ? keys() : keys);
@@ -107,7 +108,7 @@ function withArgument<S extends TrickState>(puzzle: Puzzle<S>, declared: Step<S>
   });
 }
 
-export function step<S extends TrickState = TrickState>(declared: Step<S>): Scene<S> {
+export function step<S extends TrickState = TrickState>(declared: Step<S>): Scene {
   const { name, values, truth, wrong, parts, puzzle = staged as unknown as Puzzle<S> } = declared;
   const say = (key: Key) => (state: S) => formatMessage({ key, values: values(state) });
   // The recap asks nothing that could be failed.
@@ -125,7 +126,7 @@ export function step<S extends TrickState = TrickState>(declared: Step<S>): Scen
     };
   }
 
-  return {
+  return opaqueScene<S>({
     isFixed: true,
     locked: HIDDEN,
     title: () => formatMessage({ key: `trick.${name}.title` }),
@@ -139,5 +140,5 @@ export function step<S extends TrickState = TrickState>(declared: Step<S>): Scen
       return keysOf(declared);
     },
     puzzle: withArgument(puzzle, declared),
-  };
+  });
 }

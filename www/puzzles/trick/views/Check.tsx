@@ -1,6 +1,7 @@
 // The views of Check: the field for a plan, and the walk that beats the plan.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { scrollPanelsTo } from "../../../browser/scroll.ts";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, CopyButton } from "../../../ui/Button.tsx";
@@ -13,13 +14,10 @@ import type { TrickState } from "../schema.ts";
 import { legText } from "../sentences.ts";
 import { watchWalk } from "../track.ts";
 
-/** Scrolls to the last line, where the fault is. `scrollIntoView` would also move an embedding page. */
+/** Scrolls to the last line, where the fault is. */
 function showLastLine(list: HTMLElement) {
   list.scrollTo(0, list.scrollHeight);
-  const panel = list.closest(".panels");
-  if (!panel) return;
-  const hidden = list.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom;
-  if (hidden > 0) panel.scrollBy(0, Math.ceil(hidden));
+  scrollPanelsTo(list);
 }
 
 export function Walk({ state }: { state: TrickState }) {
@@ -39,7 +37,7 @@ export function Walk({ state }: { state: TrickState }) {
     ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
   );
   return (
-    <div class="walk">
+    <div class="walk stack">
       <div class="head">
         <h2 id="walk-title">{t("walk.title")}</h2>
         <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />

@@ -7,7 +7,7 @@ import { seek, step } from "../../../store/player.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
-import { UndoButtons } from "../../../ui/StageControls.tsx";
+import { UndoRow } from "../../../ui/StageControls.tsx";
 import { removePicked, startOver, wander } from "../games.ts";
 import { isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
@@ -35,8 +35,7 @@ export function SpectatorControls({ state }: { state: TrickState }) {
   const isCaught = positionOf(state) === summaryOf(state).lastTick;
   const isWaiting = !isCaught && snapshotOf(state).choices.length === 0;
   return (
-    <div class="game">
-      <UndoButtons />
+    <UndoRow>
       <NewButton state={state} isUrged={isCaught} off={state.walk === ""} />
       {isWaiting && !app.playing ? (
         <Button id="go-on" class="primary" onPress={() => dispatch(step(1))}>
@@ -47,7 +46,7 @@ export function SpectatorControls({ state }: { state: TrickState }) {
           {t("finger.wander")}
         </Button>
       )}
-    </div>
+    </UndoRow>
   );
 }
 
@@ -108,8 +107,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
           {t("magician.remove", { count })}
         </Button>
       </div>
-      <div class="game">
-        <UndoButtons isUrged={isAtFault} />
+      <UndoRow isUrged={isAtFault}>
         {!isLocked(state, "aid") && (
           <Button
             id="hint"
@@ -126,7 +124,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
           isUrged={verdict?.kind === "accepted"}
           off={state.game === "" && state.picked.length === 0}
         />
-      </div>
+      </UndoRow>
     </>
   );
 }

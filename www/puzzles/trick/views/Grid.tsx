@@ -3,11 +3,11 @@
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
 import { openActivity } from "../../../store/navigation.ts";
-import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
+import { Button, Switch, Switches } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
-import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
-import { UndoButtons, ZoomButtons } from "../../../ui/StageControls.tsx";
+import { Menu, MenuChoice, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
+import { UndoRow, ZoomButtons } from "../../../ui/StageControls.tsx";
 import { resetGrid, resize, setEditing } from "../input.ts";
 import { longerSide, positionOf, summaryOf } from "../model.ts";
 import { extrasOf, showWhole, switchesOf } from "../picture.ts";
@@ -90,16 +90,14 @@ function GridItems({ state }: { state: TrickState }) {
       )}
       {showsRules(state) && (
         <>
-          <MenuRow label={t("limits.label")}>
-            <Segments
-              id="rules"
-              label={t("limits.label")}
-              choices={catalogue().rules}
-              chosen={state.rules}
-              name={(rules) => rules.toUpperCase()}
-              onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
-            />
-          </MenuRow>
+          <MenuChoice
+            id="rules"
+            label={t("limits.label")}
+            choices={catalogue().rules}
+            chosen={state.rules}
+            name={(rules) => rules.toUpperCase()}
+            onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
+          />
           <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
         </>
       )}
@@ -128,12 +126,11 @@ export function EditControls({ state }: { state: TrickState }) {
           {t("grid.reset")}
         </Button>
       </div>
-      <div class="game">
-        <UndoButtons />
+      <UndoRow>
         <Button id="done" class="primary" onPress={() => send(setEditing(false))}>
           {t("edit.done")}
         </Button>
-      </div>
+      </UndoRow>
     </>
   );
 }
@@ -156,31 +153,27 @@ export function Options({ state }: { state: TrickState }) {
   return (
     <>
       {state.mode !== "play" && (
-        <MenuRow label={t("by.label")}>
-          <Segments
-            id="by"
-            label={t("by.label")}
-            choices={["round", "move"] as const}
-            chosen={state.by}
-            name={(by) => t(`by.${by}`)}
-            onChoose={(by) => set({ by })}
-          />
-        </MenuRow>
+        <MenuChoice
+          id="by"
+          label={t("by.label")}
+          choices={["round", "move"] as const}
+          chosen={state.by}
+          name={(by) => t(`by.${by}`)}
+          onChoose={(by) => set({ by })}
+        />
       )}
       <Switches state={state} defaults={switchesOf(state)} />
       {state.mode === "watch" && (
         <>
           <Switch state={state} name="result" />
-          <MenuRow label={t("crowd.label")}>
-            <Segments
-              id="fingers"
-              label={t("crowd.label")}
-              choices={CROWDS}
-              chosen={state.fingers}
-              name={String}
-              onChoose={(fingers) => set({ fingers })}
-            />
-          </MenuRow>
+          <MenuChoice
+            id="fingers"
+            label={t("crowd.label")}
+            choices={CROWDS}
+            chosen={state.fingers}
+            name={String}
+            onChoose={(fingers) => set({ fingers })}
+          />
           {state.fingers > 0 && (
             <Button
               id="reseed"

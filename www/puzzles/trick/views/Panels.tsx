@@ -12,7 +12,7 @@ import { choosesEnd, isInspected, setCursor } from "../controls.ts";
 import { chooseStrategy } from "../input.ts";
 import {
   isAtEnd,
-  openModel,
+  modelOf,
   planText,
   positionOf,
   roundAt,
@@ -49,7 +49,7 @@ export function Strategies({ state, id }: { state: TrickState; id: string }) {
   const { send } = useApp();
   const { strategy } = summaryOf(state);
   const names = catalogue().trickStrategies;
-  const lengths = openModel(state).model.lengths();
+  const lengths = modelOf(state).lengths();
   return (
     <Segments
       id={id}
@@ -76,10 +76,7 @@ export function Steps({ state }: { state: TrickState }) {
     const { moves = 0, count = 0 } = rounds[index] ?? {};
     return (
       <>
-        <i
-          class="swatch"
-          style={{ background: openModel(state).model.colour(index + 1, themeOf(app)) }}
-        />
+        <i class="swatch" style={{ background: modelOf(state).colour(index + 1, themeOf(app)) }} />
         <span>{t("rounds.moves", { round: index + 1, moves })}</span>{" "}
         <small>{index < completed ? t("rounds.go", { count }) : t("rounds.fails")}</small>
       </>
