@@ -37,10 +37,10 @@ fn distances(variant: Variant, from: Pieces) -> BTreeMap<Pieces, usize> {
     let mut found = BTreeMap::new();
     let mut queue = VecDeque::from([(from, 0)]);
     while let Some((pieces, distance)) = queue.pop_front() {
-        if !found.contains_key(&pieces) {
-            queue.extend(neighbours(variant, &pieces).into_iter().map(|next| (next, distance + 1)));
-            found.insert(pieces, distance);
-        }
+        found.entry(pieces).or_insert_with_key(|pieces| {
+            queue.extend(neighbours(variant, pieces).into_iter().map(|next| (next, distance + 1)));
+            distance
+        });
     }
     found
 }

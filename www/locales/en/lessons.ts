@@ -7,7 +7,7 @@ export const lessons = {
   "lesson.skip": "Skip",
   "lesson.play": "Go and play",
   "lesson.answer": "Your answer",
-  "lesson.check": "Answer",
+  "lesson.check": "Submit",
   "lesson.hint": "Hint",
   "lesson.hint-lead": "Hint:",
   "lesson.place": "{number} of {count}",
@@ -21,7 +21,7 @@ export const lessons = {
   "lesson.nested":
     "This link opens a whole lesson, so it cannot be one scene. Paste that lesson’s text instead.",
   "lesson.stored": "This link works only in the browser that made it, so it cannot be a scene.",
-  "lesson.reveal": "Answer",
+  "lesson.reveal": "Show answer",
   "lesson.restart": "Start again",
   "lesson.built-in": "Go to the built-in lesson: {name}",
   "lesson.plan": "20 minutes with a class",
