@@ -13,7 +13,7 @@ use super::{Board, Count, Run, by_hand};
 #[cfg_attr(feature = "web", tsify(rename = "JumpsStrategy"), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
-    /// What a contestant would code: unload towers, then sweep with local rules
+    /// What a contestant would code: lower the towers, then tidy up from right to left
     #[default]
     ByHand,
     /// The provably shortest solution

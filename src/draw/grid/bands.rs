@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         let size = size.clamp(Label::SMALLEST, LARGEST_TYPE);
         let number = round.to_string();
         // In a gap between numbered tiles, a bare number would pass for a picture's.
-        let is_among_tiles = layout.has_tiles() && !cell.stands();
+        let is_among_tiles = extras.numbers && layout.has_tiles() && !cell.stands();
         let fitting = [Some(name.replace('#', &number)), (!is_among_tiles).then_some(number)]
             .into_iter()
             .flatten()

@@ -197,6 +197,14 @@ fn each_round_is_named_once_on_its_own_band() {
 }
 
 #[test]
+fn a_band_too_narrow_for_its_name_shows_no_number_among_numbered_tiles() {
+    let timeline = timeline("14", &[], 1);
+    let extras = GridExtras { numbers: true, ..GridExtras::default() };
+    let scene = draw(&timeline, NOBODY, Motion::at_rest(timeline.tick(3, 0).into()), &extras);
+    assert_eq!(texts(&scene).iter().filter(|&&text| text == "2").count(), 1, "only picture 2");
+}
+
+#[test]
 fn the_pictures_that_the_rings_cannot_reach_keep_their_icons_beyond_a_line() {
     let timeline = timeline("6", &[], 1);
     let extras = GridExtras { icons: true, possible: true, ..GridExtras::default() };

@@ -188,7 +188,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
         class={canGoOn ? "primary" : undefined}
         onPress={() => dispatch(isLast ? switchMode("play") : goOn)}
       >
-        {t(isLast ? "lesson.play" : canGoOn ? "lesson.next" : "lesson.skip")}
+        {t(canGoOn ? (isLast ? "lesson.play" : "lesson.next") : "lesson.skip")}
       </Button>
     </div>
   );

@@ -3,7 +3,7 @@
 export const jumpsLesson = {
   "jumps.chapter.game": "The game",
   "jumps.chapter.invariant": "The invariant",
-  "jumps.chapter.one-end": "Why one end",
+  "jumps.chapter.one-end": "Why only one final board?",
   "jumps.figure.board": "Board {name}",
   "jumps.figure.start": "Start",
   "jumps.figure.end": "End",
@@ -16,12 +16,12 @@ export const jumpsLesson = {
   "jumps.figure.pieces": "Pieces:",
   "jumps.moves.title": "The two jumps",
   "jumps.moves.question":
-    "Two pieces side by side can jump right and merge into one. One piece can jump left and become two. Make one jump of each kind.",
+    "Two pieces side by side can jump right: pieces on 0 and 1 become one piece on 2. One piece can jump left: a piece on 3 becomes two, on 1 and 2. Make one jump of each kind.",
   "jumps.moves.now-left": "That was a jump right. Now make a jump left, which any piece can do.",
   "jumps.moves.now-right":
     "That was a jump left. Now make a jump right, with two pieces that stand side by side.",
   "jumps.moves.hint":
-    "Drag a piece to the left to make two. Drag the left one of two neighbours over the other to merge them.",
+    "Drag a piece two squares to the left to make two. To merge the pieces on 0 and 1, drag the one on 0 to square 2.",
   "jumps.moves.right": "These two jumps are the only moves in the game. Each one undoes the other.",
   "jumps.final.title": "Final boards",
   "jumps.final.question":
@@ -34,7 +34,7 @@ export const jumpsLesson = {
     "This board is final. Every piece stands alone, with an empty square on each side.",
   "jumps.routes.title": "Two routes",
   "jumps.routes.question":
-    "A route is a list of jumps. Routes A and B start from the same board, and make different jumps until it is final. Guess where they end.",
+    "A route is a list of jumps. Routes A and B start from the same board, and make different jumps until it is final. Guess: will they end on the same board?",
   "jumps.routes.name": "Route {name}: {moves} {moves|jump|jumps}",
   "jumps.routes.ended": "Route {name}: final after {moves} jumps",
   "jumps.routes.same": "On the same board",
@@ -44,15 +44,15 @@ export const jumpsLesson = {
     "Both routes end with pieces on {squares}. Is that luck? Next we look for something that no jump changes.",
   "jumps.fibonacci.title": "Giving pieces a weight",
   "jumps.fibonacci.question":
-    "Let each piece weigh the number under its square. These two weigh {a} and {b}, and will merge on square 5. What must a piece weigh there, so that the total stays the same?",
+    "Give each piece a weight: the blue number below its square. These two weigh {a} and {b}, and will merge on square 5. What must a piece weigh there, so that the total stays the same?",
   "jumps.fibonacci.hint": "The new piece must weigh as much as the two old pieces together.",
   "jumps.fibonacci.right":
-    "{a} + {b} = {sum}, so the jump keeps the total weight. Numbers that go on like this are called Fibonacci numbers.",
+    "{a} + {b} = {sum}, so the jump keeps the total weight. Each of these weights is the sum of the two before it. They are called the Fibonacci numbers.",
   "jumps.fibonacci.wrong":
     "The jump takes away pieces that weigh {a} and {b}. A new piece that weighs {answer} would change the total.",
   "jumps.weights.title": "Your own weights",
   "jumps.weights.question":
-    "Now choose your own weights. Type one under each square, so that no jump changes the total. Then press play to test them.",
+    "Now choose your own weights. Type a weight under each square, so that no jump changes the total. Then press ▶ to test them.",
   "jumps.weights.on-paper":
     "A piece weighs the number under its square. Find weights for squares 0 to 4, not all zero, so that no jump on these squares changes the total.",
   "jumps.weights.box": "Weight of a piece on square {square}",
@@ -75,12 +75,12 @@ export const jumpsLesson = {
   "jumps.weights.3":
     "Filled in like this, the weights do not stay above zero. [orange:A piece on square {square}] weighs {weight}.",
   "jumps.weights.4":
-    "The total cannot see [orange:a piece that weighs nothing]. That is why we want weights that stay positive on every square.",
+    "A board weighs the same with or without [orange:a piece that weighs nothing], so the total cannot tell those boards apart. That is why we want weights that are positive on every square.",
   "jumps.weights.negative":
-    "[orange:A negative weight] can cancel other pieces, and then the total cannot see them. That is why we want weights that stay positive on every square.",
+    "With [orange:a negative weight], pieces can cancel: −1 and 1 together weigh the same as an empty board. That is why we want weights that are positive on every square.",
   "jumps.golden.title": "Weights that stay positive",
   "jumps.golden.question":
-    "Let square 0 weigh 1, and each square x times the one before. The jump 0,\u00a01\u00a0→\u00a02 then trades 1\u00a0+\u00a0x for x\u00a0×\u00a0x. Find the x that makes the two bars equal.",
+    "Multiplying keeps weights positive. So let pieces on 0, 1 and 2 weigh 1, x and x². The pieces on 0 and 1 weigh 1 + x before they jump, and x² after. Find the x that makes the two bars equal.",
   "jumps.golden.sides":
     "x = {x}. Before the jump, the two pieces weigh about {left}. After it, the one piece weighs about {right}.",
   "jumps.golden.low":
@@ -93,9 +93,9 @@ export const jumpsLesson = {
     "The jump balances when x is about 1.62. The exact number is called the golden ratio, and is written φ (“phi”).",
   "jumps.golden.slide": "Shift the jump",
   "jumps.golden.1":
-    "Now each square weighs about 1.62 times the one before. [orange:The pieces on 0 and 1] together weigh as much as [blue:the piece on 2].",
+    "On each square, a piece weighs about 1.62 times as much as on the square before. [orange:The pieces on 0 and 1] together weigh as much as [blue:the piece on 2].",
   "jumps.golden.2":
-    "Shift this jump one square to the right. All three weights grow by the same factor, so it still balances.",
+    "Here is the same jump, one square further right. All three weights are 1.62 times as large, so it still balances.",
   "jumps.golden.3":
     "Shift the jump anywhere, and it balances. To the left the weights get smaller and smaller, but they never reach zero.",
   "jumps.golden.4":
@@ -121,24 +121,24 @@ export const jumpsLesson = {
     "A number that no move changes, like this total weight, is called an invariant. It tells you which endings are impossible, without trying every route.",
   "jumps.lighter.title": "Many against one",
   "jumps.lighter.question":
-    "These five pieces merge into one on square 7. Now take away the lightest, on −1. Are the other four lighter or heavier than that one piece on 7?",
+    "In four jumps, these five pieces can merge into one on square 7. Now take away the lightest, on −1. Are the other four together lighter or heavier than that one piece on 7?",
   "jumps.lighter.lighter": "Lighter",
   "jumps.lighter.equal": "The same",
   "jumps.lighter.heavier": "Heavier",
   "jumps.lighter.hint":
     "Press play, and watch the five pieces merge. Does any of those jumps change the total weight?",
   "jumps.lighter.right":
-    "The four pieces are lighter. They weigh 28.42 together, and one piece on 7 weighs 29.03.",
+    "The four pieces are lighter. Together they weigh about 28.4, and one piece on 7 weighs about 29.0.",
   "jumps.lighter.wrong":
     "All five together weigh as much as one piece on 7. What happens when you take one of the five away?",
   "jumps.lighter.1":
     "[orange:The five pieces] merge into [blue:one piece on 7]. No jump changes the weight, so the two bars are equal.",
   "jumps.lighter.2":
-    "Take away the piece on −1, and [orange:the other four] fall short by its weight.",
+    "Take away the piece on −1, which weighs 0.62. Now [orange:the other four] weigh 0.62 less than the piece on 7.",
   "jumps.lighter.3":
-    "[orange:A longer row] falls short too. However long it is, it needs one more piece at its left end to merge into [blue:the piece on 7].",
+    "Add more [orange:pieces on every second square], as far left as you like. They still need one extra piece to merge into [blue:the piece on 7], so they are still lighter.",
   "jumps.lighter.4":
-    "No final board has its pieces closer together than this. So on a final board, [orange:all the pieces to the left of a square] weigh less than [blue:one piece on that square].",
+    "A final board has at most a piece on every second square, so it cannot be heavier than this. The same holds at any square: [orange:all the pieces to its left] together weigh less than [blue:one piece on it].",
   "jumps.unique.title": "Two final boards",
   "jumps.unique.question":
     "Could two different final boards weigh the same? Compare these two, starting from the right. On which square do they first differ?",
@@ -156,12 +156,12 @@ export const jumpsLesson = {
   "jumps.unique.2":
     "The first difference is on square 5. [blue:A has a piece there], and B has none.",
   "jumps.unique.3":
-    "[blue:A’s piece on 5] is heavier than [orange:the rest of B together]. B cannot catch up, because its pieces are already as close together as they may be.",
+    "[blue:A’s piece on 5] is heavier than [orange:the rest of B together]. As we just saw, on a final board the pieces to the left of a square always weigh less than one piece on it.",
   "jumps.unique.4":
     "Any two different final boards have a first difference like this one. So two different final boards never weigh the same.",
   "jumps.ending.title": "Must it end?",
   "jumps.ending.first":
-    "Can every board be made final? Use just two moves. A merge is a jump right. A split is two jumps that separate two pieces on one square. Press a Split button, and watch.",
+    "Can every board be made final? Here you have only two kinds of move. A merge is a jump right. A split separates two pieces on one square, by a jump left and then a jump right. Press a Split button, and watch.",
   "jumps.ending.question":
     "Go on merging and splitting, in any order you like. Can you keep going for ever?",
   "jumps.ending.on-paper":
@@ -175,24 +175,24 @@ export const jumpsLesson = {
   "jumps.ending.hint":
     "Play until no move is left. Watch the number of pieces, and how close a piece gets to the wall.",
   "jumps.ending.right":
-    "No merge or split is left, and the board is final. This happens in every game, whichever moves you choose.",
+    "No merge or split is left, so the board is final. If you only merge and split, this always happens, in any order.",
   "jumps.ending.1":
     "A split is [orange:a jump left] and then [blue:a jump right]. Two pieces on 0 end up on −2 and\u00a01.",
   "jumps.ending.2":
-    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So the merges must run out.",
+    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So there can be only a few merges, and after the last one there are only splits.",
   "jumps.ending.3":
-    "[blue:One piece on 5] would be heavier than [orange:the whole board]. So no piece can pass this wall.",
+    "[blue:One piece on 5] would be heavier than [orange:the whole board]. So no piece can ever get there, and we mark that with a wall.",
   "jumps.ending.4":
-    "With splits alone, [blue:the rightmost piece] only moves right. So it comes to rest before the wall.",
+    "Every split sends one of its two pieces right. So [blue:the rightmost piece] can only move right. It cannot pass the wall, so at some time it stops for good.",
   "jumps.ending.5":
-    "Then [blue:the next piece] comes to rest in the same way, and so on. So the splits run out too, and the board is final.",
+    "Now ignore that piece. [blue:The rightmost of the others] also moves only right, so it stops too, and so on for every piece. Then no split is left, and the board is final.",
   "jumps.recap.title": "The whole argument",
   "jumps.recap.question":
     "Why does every route from one start end on the same final board? Here is the whole argument, in four parts.",
   "jumps.recap.1":
     "No jump changes the total weight, because [orange:two neighbours] weigh as much as [blue:the piece that they merge into].",
   "jumps.recap.2":
-    "No two final boards weigh the same, because [blue:their rightmost difference] outweighs [orange:the rest of the other board].",
+    "No two final boards weigh the same. At their first difference from the right, one board has [blue:a piece] that is heavier than [orange:all that is left of the other].",
   "jumps.recap.3":
     "Merges and splits always reach a final board, because merges use up pieces and [blue:no piece] can pass the wall.",
   "jumps.recap.4":

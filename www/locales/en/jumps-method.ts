@@ -4,7 +4,7 @@ export const jumpsMethod = {
   "jumps.chapter.method": "The method",
   "jumps.split.title": "Two short cuts",
   "jumps.split.question":
-    "A program needs a way to clear a crowded square. Use jumps to move the two pieces on 0 to −2 and 1. Then turn the three pieces on 5 into one on 3 and one on 7.",
+    "Now we plan a computer program that makes any board final. It needs short cuts for crowded squares. Move the two pieces on 0 to −2 and 1. Then turn the three on 5 into one on 3 and one on 7.",
   "jumps.split.closer":
     "That jump helps. You can fill the green outlines in {left} more {left|jump|jumps}.",
   "jumps.split.detour":
@@ -20,7 +20,7 @@ export const jumpsMethod = {
   "jumps.split.why-again":
     "For the three on 5, begin with a Split. It leaves the third piece on 5, with [blue:a neighbour on 6].",
   "jumps.split.why-three":
-    "[blue:One more jump right], which we call Merge, completes the rule Three: three pieces become two, one two squares left and one two squares right.",
+    "[blue:One more jump right], and the three pieces on 5 have become one on 3 and one on 7. We call this short cut Three. A single jump right is called Merge.",
   "jumps.towers.title": "Lower the towers",
   "jumps.towers.question":
     "The rule Three turns three pieces on 0 into one on −2 and one on 2. Use it on this tower of {pieces} as often as you can. How many pieces land on 2?",
@@ -34,23 +34,23 @@ export const jumpsMethod = {
   "jumps.towers.why-queue":
     "Any square with three or more pieces is a tower. New towers wait in a list, and are lowered in turn. The tower on −2 is next: it sends 11 pieces each way.",
   "jumps.towers.why-map":
-    "This map shows every move. Time runs down, and darker means taller. At the line “Tidy up”, no square has more than two pieces.",
+    "In this map, each row is the board at one moment, with the start at the top. Darker means more pieces. At the line “Tidy up”, no square has more than two.",
   "jumps.towers.why-quick":
-    "Each use of Three leaves fewer pieces, so towers shrink fast. For 100 million pieces this method makes {moves} jumps, but it handles equal jumps together, in only {runs} batches.",
+    "Each use of Three leaves fewer pieces, so towers shrink fast. For 100 million pieces this method makes {moves} jumps. But the program repeats one jump many times in a single step, so it needs only {runs} steps.",
   "jumps.sweep.title": "Tidy up",
   "jumps.sweep.question":
-    "To tidy up, a frame moves left along the squares. It tries Merge, then Three, then Split. Which rule does it use here?",
+    "To tidy up, a black box moves left along the squares. It tries Merge, then Three, then Split. Split is allowed only if the square left of the box is empty. Which rule does it use here?",
   "jumps.sweep.on-paper":
-    "The towers are low. Now a frame moves along the squares, from right to left. On each square it tries Merge (0,\u00a01\u00a0→\u00a02), then Three (0,\u00a00,\u00a00\u00a0→\u00a0−2,\u00a02), then Split (0,\u00a00\u00a0→\u00a0−2,\u00a01), which needs an empty square on its left. After a rule it goes back to the rightmost new piece. Which rules does it use, and where do the pieces end?",
+    "The towers are low. Now a box moves along the squares, from right to left. On each square it tries Merge (0,\u00a01\u00a0→\u00a02), then Three (0,\u00a00,\u00a00\u00a0→\u00a0−2,\u00a02), then Split (0,\u00a00\u00a0→\u00a0−2,\u00a01), which needs an empty square on its left. After a rule it moves to the rightmost new piece. Which rules does it use, and where do the pieces end?",
   "jumps.sweep.rules": "The three rules",
   "jumps.sweep.merge": "Merge {trade}",
   "jumps.sweep.three": "Three {trade}",
   "jumps.sweep.split": "Split {trade}",
-  "jumps.sweep.start": "The frame is on {square}. No rule fits further right.",
+  "jumps.sweep.start": "The box is on {square}. No rule fits further right.",
   "jumps.sweep.back":
-    "Good. The frame went back to the new piece on {back}, and a rule fits there.",
+    "Good. The box moved right, to the new piece on {back}, and a rule fits there.",
   "jumps.sweep.back-and-on":
-    "Good. The frame went back to the new piece on {back}, then left to the first rule that fits, on {square}.",
+    "Good. The box moved right, to the new piece on {back}. Then it went left until a rule fitted, on {square}.",
   "jumps.sweep.waits": "The pair on {pair} has a left neighbour, so it must wait.",
   "jumps.sweep.no-merge": "Merge needs a neighbour on {right}, and that square is empty.",
   "jumps.sweep.no-three": "Three needs three pieces, and square {square} has only two.",
@@ -59,23 +59,23 @@ export const jumpsMethod = {
   "jumps.sweep.first-three":
     "Three is tried before Split, and square {square} has enough pieces for it.",
   "jumps.sweep.hint":
-    "Is there a piece just right of the frame? Then Merge. If not, count the pieces in the frame.",
+    "Is there a piece just right of the box? Then Merge. If not, count the pieces in the box.",
   "jumps.sweep.right":
     "Split, Three and then Merge three times leave pieces on {squares}. No rule fits anywhere, so the board is final.",
   "jumps.sweep.bad-link": "These are not the rules that the method uses here.",
   "jumps.sweep.why-lower":
     "A program keeps a count for each square. It first lowers all the towers, like this one on 2.",
   "jumps.sweep.why-tidy":
-    "Then put the frame on the rightmost piece. Try Merge, then Three, then Split. If none fits, move one square left.",
+    "Then put the box on the rightmost piece. Try Merge, then Three, then Split. If none fits, move one square left.",
   "jumps.sweep.why-back":
-    "After a rule, go back to its rightmost new piece. Here the new piece on 4 must merge with the one on 5.",
+    "After a rule, move the box to the rightmost new piece. Here the new piece on 4 must merge with the one on 5.",
   "jumps.sweep.why-wait":
-    "Use Split only if the square on its left is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
+    "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-program":
-    "Stop after the leftmost piece. That is the whole program! Write it, and test it under Check.",
+    "Stop after the leftmost piece. That is the whole program! Write it in any language. The Check tab can then test its answers.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
-    "The method always gets there, but on some boards it wastes jumps. Can you make this board final in just {par} jumps?",
+    "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",
   "jumps.shortest.hint":
     "One of the rules Merge, Three and Split is enough here. Make its jumps one at a time.",
   "jumps.shortest.on-track":
@@ -88,11 +88,11 @@ export const jumpsMethod = {
     "The board is final, after {moves} moves. Some of your jumps cancelled each other. Undo, and try for {par}.",
   "jumps.shortest.right": "The pieces end on −2, 0 and 2 after three jumps. No route is shorter.",
   "jumps.shortest.why-left":
-    "Every route ends on −2, 0 and 2. Further left, the squares start and end empty, so any jump that touches them must be undone later.",
+    "Every route ends on −2, 0 and 2. The squares left of −2 start and end empty. The leftmost piece that a route puts there can only leave by the opposite jump, so both jumps are wasted.",
   "jumps.shortest.why-first":
-    "Square −2 must gain a piece. Of the other jumps, only [orange:0\u00a0→\u00a0−2,\u00a0−1] puts one there, so every route needs it.",
+    "Square −2 must gain a piece. Without going further left, only [orange:0 → −2, −1] puts one there, so every shortest route has that jump.",
   "jumps.shortest.why-second":
     "Square −1 must end empty. Only [blue:−1,\u00a00\u00a0→\u00a01] takes its piece away without undoing the first jump.",
   "jumps.shortest.why-third":
-    "Square 0 still has one piece too many, so [blue:0,\u00a01\u00a0→\u00a02] is needed too. On any board, working from the left like this finds the fewest jumps.",
+    "Square 0 still has one piece too many, so [blue:0, 1 → 2] is needed too. The same reasoning, square by square from the left, counts the fewest jumps for any board.",
 } as const;

@@ -10,20 +10,20 @@ export const jumpsOther = {
   "jumps.other.zero":
     "If every weight is 0, every board weighs 0. Find weights that tell boards apart.",
   "jumps.other.counting":
-    "Equal weights fit, but they only count the pieces, and the goal has five too. Find other weights that fit.",
+    "Equal weights keep the total, but they only count the pieces, and the goal has five too. Find other weights that keep the total.",
   "jumps.other.negative":
-    "These weights fit. But make them positive, so that no piece can weigh more than the whole board.",
-  "jumps.other.unproved": "You have not proved that yet.",
+    "These weights keep the total. But make them positive, so that no piece can weigh more than the whole board.",
+  "jumps.other.unproved": "In this game, show it with weights first.",
   "jumps.carry.title": "Two make one",
   "jumps.carry.play":
-    "Here is a new game on five squares. Two pieces on one square become one piece on the next square, or the other way round. Fill the green outlines.",
+    "Here is a new game on five squares. Two pieces on one square become one piece on the next square to the right. You may also undo such a jump. Fill the green outlines.",
   "jumps.carry.play-hint": "Keep tapping any stack that has two or more pieces.",
   "jumps.carry.weigh":
     "Good. Can a piece reach the flag? To find out, type weights so that no jump changes the total.",
   "jumps.carry.weigh-hint":
     "Let a piece on 0 weigh 1. What must a piece on 1 weigh, if two of those make it?",
   "jumps.carry.fits":
-    "Your weights fit every jump. The board weighs {board}, and one piece on 4 weighs {goal}. What does that tell you?",
+    "With your weights, no jump changes the total. The board weighs {board}, and one piece on 4 weighs {goal}. What does that tell you?",
   "jumps.carry.right":
     "It is impossible. With the weights {weights}, the board always weighs {board}, but one piece on 4 would weigh {goal}.",
   "jumps.carry.on-paper":
@@ -41,19 +41,19 @@ export const jumpsOther = {
   "jumps.spread.weigh":
     "Good. Can you get one piece on each square from −1 to 3? Type weights so that no jump changes the total.",
   "jumps.spread.weigh-hint":
-    "One piece must gain what the other loses. Start with 0, 1. What comes next?",
+    "One piece must gain the weight that the other loses. Type 0 and 1 in the first two boxes. What comes next?",
   "jumps.spread.fits":
-    "Your weights fit every jump. The board weighs {board}, and the goal weighs {goal}. What does that tell you?",
+    "With your weights, no jump changes the total. The board weighs {board}, and the goal weighs {goal}. What does that tell you?",
   "jumps.spread.right":
     "It is impossible. With the weights {weights}, the board always weighs {board}, but the goal weighs {goal}.",
   "jumps.spread.on-paper":
     "In this game, two pieces on one square step apart (0,\u00a00\u00a0→\u00a0−1,\u00a01), or come together again. Turn 5 pieces on 0 into one on each square from −2 to 2. Then find weights whose total no jump changes. Can you get one piece on each square from −1 to 3?",
   "jumps.spread.why-steps":
-    "When [blue:two pieces from 0] step apart to [orange:−1 and 1], one must gain what the other loses. So any weights that rise in equal steps fit.",
+    "When [blue:two pieces from 0] move to [orange:−1 and 1], one must gain the weight that the other loses. So the weights must rise by the same amount from each square to the next.",
   "jumps.spread.why-differ":
-    "Let each piece weigh its square’s number. [blue:The board] always weighs 0. The goal has [orange:a piece on 3] in place of the one on −2, so it weighs 5.",
+    "Let each piece weigh its square’s number. [blue:The board] always weighs 0. With [orange:a piece on 3] in place of the one on −2, the goal weighs 5. The totals differ, so the goal is impossible, even though some weights are negative.",
   "jumps.spread.why-count":
-    "Weights of 1 fit too, but they only count [blue:the five pieces], and the goal also has five. If one invariant tells you nothing, look for another.",
+    "Weights of 1 keep the total too, but they only count [blue:the five pieces], and the goal also has five. If one invariant tells you nothing, look for another.",
   "jumps.spread.why-next":
     "For a harder puzzle, look up Conway’s soldiers. They jump on a flat grid, and the golden ratio φ decides how far they get.",
 } as const;

@@ -107,7 +107,7 @@ export const jumps = {
   "play.square": "Square {square}.",
   "play.square-empty": "It is empty, so no jump starts here.",
   "play.square-holds": "It holds {count} {count|piece|pieces}. Choose a jump.",
-  "play.illegal": "{jump} is not possible.",
+  "play.illegal": "That jump is not possible ({jump}).",
   "play.empty": "It needs a piece on square {square}, which is empty.",
   "play.past-limit":
     "It would pass this page’s limit on square numbers, or on pieces in one square.",

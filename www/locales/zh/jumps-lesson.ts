@@ -16,11 +16,11 @@ export const jumpsLesson = {
   "jumps.figure.pieces": "棋子数：",
   "jumps.moves.title": "两种跳法",
   "jumps.moves.question":
-    "相邻的两枚棋子可以向右跳，合成一枚。一枚棋子可以向左跳，变成两枚。请把两种跳法各做一次。",
+    "相邻的两枚棋子可以向右跳：0 和 1 上的棋子合成 2 上的一枚。一枚棋子可以向左跳：3 上的一枚变成 1 和 2 上各一枚。请把两种跳法各做一次。",
   "jumps.moves.now-left": "刚才是向右跳。现在请向左跳一次，任何一枚棋子都可以。",
   "jumps.moves.now-right": "刚才是向左跳。现在请找两枚相邻的棋子，向右跳一次。",
   "jumps.moves.hint":
-    "把一枚棋子向左拖，它就变成两枚。两枚棋子相邻时，把左边那枚拖过右边那枚，它们就合成一枚。",
+    "把一枚棋子向左拖两格，它就变成两枚。要合并 0 和 1 上的棋子，就把 0 上的那枚拖到 2。",
   "jumps.moves.right": "游戏里只有这两种跳法。一种跳过去，另一种正好能跳回来。",
   "jumps.final.title": "终局",
   "jumps.final.question":
@@ -31,7 +31,7 @@ export const jumpsLesson = {
   "jumps.final.right": "这就是终局：每枚棋子独占一格，两侧都是空格。",
   "jumps.routes.title": "两条路线",
   "jumps.routes.question":
-    "一连串的跳跃叫作一条路线。路线 A 和 B 从同一个棋盘出发，用不同的跳法跳到终局。猜一猜，它们的终局一样吗？",
+    "路线就是一串跳跃。路线 A 和 B 从同一个棋盘出发，各用不同的跳法跳到终局。猜一猜：它们最后的棋盘会一样吗？",
   "jumps.routes.name": "路线 {name}：{moves} 跳",
   "jumps.routes.ended": "路线 {name}：{moves} 跳后到达终局",
   "jumps.routes.same": "一样",
@@ -41,10 +41,10 @@ export const jumpsLesson = {
     "两条路线结束时，棋子都在 {squares}。这是巧合吗？接下来，我们去找一个怎么跳都不变的东西。",
   "jumps.fibonacci.title": "给棋子定重量",
   "jumps.fibonacci.question":
-    "我们规定，棋子的重量就是它格子下面的数。这两枚重 {a} 和 {b}，它们将合成格子 5 上的一枚。要让总重不变，那一枚应该重多少？",
+    "给每枚棋子一个重量，就是它格子下面的蓝色数字。这两枚重 {a} 和 {b}，它们将合成格子 5 上的一枚。要让总重不变，那一枚应该重多少？",
   "jumps.fibonacci.hint": "新棋子必须和原来的两枚加起来一样重。",
   "jumps.fibonacci.right":
-    "{a} + {b} = {sum}，所以这一跳不改变总重。照这样排下去的数，叫作斐波那契数。",
+    "{a} + {b} = {sum}，所以这一跳不改变总重。这些重量中，每一个都是前两个的和，它们叫作斐波那契数。",
   "jumps.fibonacci.wrong": "这一跳拿走了重 {a} 和 {b} 的两枚。如果新棋子重 {answer}，总重就变了。",
   "jumps.weights.title": "自己定重量",
   "jumps.weights.question":
@@ -67,12 +67,12 @@ export const jumpsLesson = {
     "左边还有格子。−1 上的棋子必须重 {left}，因为 [orange:{left} 加 {a}] 才等于 [blue:{b}]。",
   "jumps.weights.3": "照这样填，重量不能一直大于零：[orange:格子 {square} 上的棋子]重 {weight}。",
   "jumps.weights.4":
-    "[orange:重量为零的棋子]，从总重里根本看不出来。所以我们想让每个格子的重量都是正数。",
+    "有没有[orange:一枚重量为零的棋子]，棋盘都一样重，总重就分不清这两个棋盘。所以我们希望每一格的重量都是正数。",
   "jumps.weights.negative":
-    "[orange:负的重量]会抵消别的棋子，从总重里就看不出它们了。所以我们想让每个格子的重量都是正数。",
+    "有了[orange:负的重量]，棋子就会互相抵消：重 −1 和重 1 的两枚，加起来和空棋盘一样重。所以我们希望每一格的重量都是正数。",
   "jumps.golden.title": "始终为正的重量",
   "jumps.golden.question":
-    "让格子 0 重 1，每一格的重量都是前一格的 x 倍。这样，0,\u00a01\u00a0→\u00a02 这一跳就是用 1\u00a0+\u00a0x 换 x\u00a0×\u00a0x。请找出让两根长条一样长的 x。",
+    "用乘法，重量就总是正数。让 0、1、2 上的棋子分别重 1、x、x²。0 和 1 上的两枚，跳之前共重 1 + x，跳之后重 x²。请找出让两根长条一样长的 x。",
   "jumps.golden.sides": "x = {x}。跳之前，两枚棋子约重 {left}。跳之后，一枚棋子约重 {right}。",
   "jumps.golden.low": "取这个 x，跳完变轻了：新棋子比原来的两枚轻。",
   "jumps.golden.high": "取这个 x，跳完变重了：新棋子比原来的两枚重。",
@@ -81,7 +81,8 @@ export const jumpsLesson = {
   "jumps.golden.slide": "平移这一跳",
   "jumps.golden.1":
     "现在每一格的重量约是前一格的 1.62 倍。[orange:0 和 1 上的两枚]加起来，正好和 [blue:2 上的一枚]一样重。",
-  "jumps.golden.2": "把这一跳向右平移一格。三个重量都扩大同样的倍数，所以仍然平衡。",
+  "jumps.golden.2":
+    "这是同样的一跳，只是向右挪了一格。三个重量都变成原来的 1.62 倍，所以仍然平衡。",
   "jumps.golden.3": "不论平移到哪里，这一跳都平衡。越往左重量越小，但永远不会变成零。",
   "jumps.golden.4":
     "向左跳，不过是把[blue:一枚]换回[orange:两枚]。所以不管向哪边跳，棋盘的总重都不变。",
@@ -106,14 +107,15 @@ export const jumpsLesson = {
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
   "jumps.lighter.hint": "按播放键，看这五枚棋子怎样合并。其中有哪一跳改变了总重吗？",
-  "jumps.lighter.right": "这四枚更轻。它们一共重 28.42，而 7 上的一枚重 29.03。",
+  "jumps.lighter.right": "这四枚更轻。它们加起来大约重 28.4，而 7 上的一枚大约重 29.0。",
   "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。从五枚里拿走一枚，会怎样？",
   "jumps.lighter.1":
     "[orange:这五枚]能合成 [blue:7 上的一枚]。跳跃不改变总重，所以两根长条一样长。",
-  "jumps.lighter.2": "拿走 −1 上的那枚，[orange:剩下的四枚]就正好少了它的重量。",
-  "jumps.lighter.3": "[orange:排得再长]也不够：总要在左端再补一枚，才能合成 [blue:7 上的那枚]。",
+  "jumps.lighter.2": "拿走 −1 上那枚重 0.62 的棋子。现在[orange:其余四枚]比 7 上的一枚轻 0.62。",
+  "jumps.lighter.3":
+    "继续向左[orange:每隔一格放一枚棋子]，放多少都行。它们总要再添一枚才能合成[blue:7 上的一枚]，所以仍然更轻。",
   "jumps.lighter.4":
-    "终局的棋子不可能排得比这更密。所以在终局里，[orange:某一格左边的所有棋子]加起来，总比[blue:这一格上的一枚]轻。",
+    "终局最多只能每隔一格放一枚，所以不会比这更重。对任何一格都是这样：[orange:它左边的所有棋子]加起来，总比[blue:这一格上的一枚]轻。",
   "jumps.unique.title": "两个终局",
   "jumps.unique.question":
     "两个不同的终局会一样重吗？请从右往左比较这两个终局。第一个不同的格子是哪一格？",
@@ -125,11 +127,11 @@ export const jumpsLesson = {
   "jumps.unique.1": "从右往左比较。两个棋盘在 7 上都有一枚，这两枚互相抵消。",
   "jumps.unique.2": "第一个不同在格子 5：[blue:A 有一枚]，B 没有。",
   "jumps.unique.3":
-    "[blue:A 在 5 上的这一枚]，比 [orange:B 剩下的棋子加起来]还重。B 追不上，因为它的棋子已经排得不能再密了。",
+    "[blue:A 在 5 上的一枚]比[orange:B 剩下的棋子加起来]还重。刚才已经看到，在终局里，某一格左边的棋子总比这一格上的一枚轻。",
   "jumps.unique.4": "任何两个不同的终局，都有这样的第一个不同之处。所以不同的终局绝不会一样重。",
   "jumps.ending.title": "一定会结束吗？",
   "jumps.ending.first":
-    "每个棋盘都能跳到终局吗？现在只用两种走法：“合并”就是向右跳；“拆开”是连跳两次，把同格的两枚分开。请按一个“拆开”，看它怎么跳。",
+    "每个棋盘都能跳到终局吗？这里只有两种走法：“合并”就是向右跳；“拆开”是先向左跳、再向右跳，把同格的两枚分开。请按一个“拆开”，看它怎么跳。",
   "jumps.ending.question": "继续合并和拆开，顺序随你选。你能永远走下去吗？",
   "jumps.ending.on-paper":
     "只许在任意位置合并相邻的两枚（0, 1 → 2），或拆开同格的两枚（0, 0 → −2, 1）。你能永远走下去吗？",
@@ -140,18 +142,23 @@ export const jumpsLesson = {
   "jumps.ending.after-split":
     "这次拆开跳了两次：先是 {square}\u00a0→\u00a0{far},\u00a0{near}，再是 {near},\u00a0{square}\u00a0→\u00a0{next}。棋子还是 {pieces} 枚。",
   "jumps.ending.hint": "一直走到无路可走。留意棋子的数目，再看看棋子离墙能有多近。",
-  "jumps.ending.right": "再也不能合并或拆开了，棋盘成了终局。不管怎么选，每一局都会这样结束。",
+  "jumps.ending.right":
+    "不能再合并或拆开了，所以这是终局。只要只用合并和拆开，不论顺序如何，总会走到这一步。",
   "jumps.ending.1": "拆开就是先[orange:向左跳]，再[blue:向右跳]。0 上的两枚最后落在 −2 和 1。",
-  "jumps.ending.2": "合并让[blue:棋子数]减一，拆开不改变它。所以合并的次数是有限的。",
-  "jumps.ending.3": "[blue:5 上的一枚]就比[orange:整个棋盘]还重，所以没有棋子能越过这堵墙。",
-  "jumps.ending.4": "只剩拆开时，[blue:最右边的棋子]只会向右走，所以它必定在墙前停下。",
-  "jumps.ending.5": "接着[blue:下一枚]也同样停下，依此类推。所以拆开也会用完，棋盘就成了终局。",
+  "jumps.ending.2":
+    "合并让[blue:棋子数]减少，拆开则不改变它。所以合并只能做有限次，最后一次合并之后就只剩拆开了。",
+  "jumps.ending.3":
+    "[blue:5 上的一枚]就比[orange:整个棋盘]还重。所以没有棋子能到那里，我们用一堵墙把它标出来。",
+  "jumps.ending.4":
+    "每次拆开，两枚中总有一枚向右走。所以[blue:最右边的棋子]只可能向右。它过不了墙，所以总有一刻会永远停下。",
+  "jumps.ending.5":
+    "现在不看那一枚。[blue:其余棋子中最右边的一枚]同样只会向右，所以也会停下，每一枚都是如此。这时不能再拆开，棋盘就是终局。",
   "jumps.recap.title": "回顾整个证明",
   "jumps.recap.question":
     "从同一个棋盘出发，为什么每条路线的终局都一样？我们分四步，把整个证明回顾一遍。",
   "jumps.recap.1": "跳跃不改变总重，因为[orange:相邻的两枚]和[blue:它们合成的那一枚]一样重。",
   "jumps.recap.2":
-    "不同的终局不会一样重，因为[blue:最右边那枚不同的棋子]比[orange:另一个棋盘剩下的棋子]加起来还重。",
+    "不同的终局不会一样重。从右往左看，在第一处不同的格子上，一个棋盘有[blue:一枚棋子]，它比[orange:另一个棋盘剩下的全部棋子]还重。",
   "jumps.recap.3": "合并和拆开总能走到终局，因为合并会消耗棋子，而[blue:棋子]越不过这堵墙。",
   "jumps.recap.4":
     "所以，和[blue:开始的棋盘]一样重的[orange:终局]恰好只有一个。不管走哪条路线，到达的终局都是它。",

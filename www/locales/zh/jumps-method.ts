@@ -4,7 +4,7 @@ export const jumpsMethod = {
   "jumps.chapter.method": "解题方法",
   "jumps.split.title": "两条捷径",
   "jumps.split.question":
-    "程序得有办法疏散挤在一格的棋子。请用跳跃把 0 上的两枚送到 −2 和 1，再把 5 上的三枚变成 3 和 7 上各一枚。",
+    "现在来设计一个能把任何棋盘跳到终局的程序。对付拥挤的格子，它需要捷径。请把 0 上的两枚跳到 −2 和 1，再把 5 上的三枚变成 3 和 7 上各一枚。",
   "jumps.split.closer": "这一跳有用。再跳 {left} 次就能填满绿色轮廓。",
   "jumps.split.detour": "这一跳离绿色轮廓更远了，现在还要跳 {left} 次。可以撤销它。",
   "jumps.split.hint": "向右跳需要两枚相邻的棋子。先让一摞中的一枚向左跳，就有邻居了。",
@@ -15,7 +15,7 @@ export const jumpsMethod = {
   "jumps.split.why-again":
     "5 上有三枚，先做一次“拆对”。第三枚还在 5 上，而且[blue:在 6 上有了邻居]。",
   "jumps.split.why-three":
-    "[blue:再向右跳一次]（这叫“合并”），就完成了“拆三”：三枚变成两枚，一枚向左两格，一枚向右两格。",
+    "[blue:再向右跳一次]，5 上的三枚就变成了 3 和 7 上各一枚。这条捷径叫“拆三”。单独的一次向右跳叫“合并”。",
   "jumps.towers.title": "削低高塔",
   "jumps.towers.question":
     "“拆三”把 0 上的三枚变成 −2 和 2 上各一枚。对这座 {pieces} 枚的高塔反复“拆三”，直到不能再拆。有多少枚落到 2 上？",
@@ -26,12 +26,12 @@ export const jumpsMethod = {
   "jumps.towers.why-queue":
     "有三枚或更多棋子的格子都算高塔。新出现的塔排成一队，轮流削低。下一个是 −2 上的塔：它向两边各送 11 枚。",
   "jumps.towers.why-map":
-    "这张全图画出了每一步：时间自上而下，颜色越深，塔越高。到“整理”那条线时，每格最多只剩两枚。",
+    "在这张图里，每一行是某一时刻的棋盘，最上面是开始。颜色越深，棋子越多。到“整理”那条线时，每格最多只有两枚。",
   "jumps.towers.why-quick":
-    "“拆三”把三枚变成两枚，所以塔矮得很快。一亿枚棋子用这个方法要跳 {moves} 次，但成批地跳，只需 {runs} 批。",
+    "“拆三”把三枚变成两枚，所以塔矮得很快。一亿枚棋子用这个方法要跳 {moves} 次，但程序把重复的同一种跳法合成一步来算，只需 {runs} 步。",
   "jumps.sweep.title": "整理",
   "jumps.sweep.question":
-    "高塔已经削低。现在方框从右往左走，依次尝试“合并”“拆三”“拆对”。在框住的这一格，该用哪条规则？",
+    "整理时，黑色方框从右往左走，依次尝试“合并”“拆三”“拆对”。只有方框左边一格是空的，才能用“拆对”。在框住的这一格，该用哪条规则？",
   "jumps.sweep.on-paper":
     "高塔已经削低。现在方框从右往左走，在每一格依次尝试“合并”（0,\u00a01\u00a0→\u00a02）、“拆三”（0,\u00a00,\u00a00\u00a0→\u00a0−2,\u00a02）和“拆对”（0,\u00a00\u00a0→\u00a0−2,\u00a01，左边一格必须是空的）。每用一条规则，方框就回到最右边的新棋子。它会用哪些规则？棋子最后停在哪里？",
   "jumps.sweep.rules": "三条规则",
@@ -39,7 +39,7 @@ export const jumpsMethod = {
   "jumps.sweep.three": "拆三 {trade}",
   "jumps.sweep.split": "拆对 {trade}",
   "jumps.sweep.start": "方框在 {square} 上。它的右边没有规则可用。",
-  "jumps.sweep.back": "对。方框回到 {back} 上的新棋子，这里正好有规则可用。",
+  "jumps.sweep.back": "对。方框向右移到 {back} 上的新棋子，这里正好有规则可用。",
   "jumps.sweep.back-and-on": "对。方框回到 {back} 上的新棋子，再往左走，到 {square} 才有规则可用。",
   "jumps.sweep.waits": "它跳过了 {pair} 上的一对，因为“拆对”要求左边一格是空的。",
   "jumps.sweep.no-merge": "“合并”需要 {right} 上有邻居，可那一格是空的。",
@@ -59,10 +59,10 @@ export const jumpsMethod = {
   "jumps.sweep.why-wait":
     "左边一格是空的才能“拆对”。1 上的一对先等着，因为 0 上的“合并”会用掉其中一枚。",
   "jumps.sweep.why-program":
-    "方框走过最左边的棋子，就结束了。整个程序就是这些。你可以把它写出来，再到“检查”里测试。",
+    "走过最左边的棋子就结束。这就是整个程序！用任何语言写出来，再到“检查”里测试它的答案。",
   "jumps.shortest.title": "最短路线",
   "jumps.shortest.question":
-    "这个方法总能到达终局，但在有些棋盘上会绕路。你能只跳 {par} 次就让这个棋盘到达终局吗？",
+    "这个方法总能到达终局，但不保证路线最短。这个棋盘只需要跳 {par} 次。你能找到吗？",
   "jumps.shortest.hint": "“合并”“拆三”“拆对”中，用一条就够了。把它包含的跳跃一次一次做出来。",
   "jumps.shortest.on-track": "你还在最短路线上，再跳 {left} 次就到。",
   "jumps.shortest.detour": "这一跳离终局更远了，这样走最少也要 {moves} 步。撤销它，换一种试试。",
@@ -70,9 +70,9 @@ export const jumpsMethod = {
   "jumps.shortest.late": "用 {moves} 步到了终局，其中有几跳互相抵消了。撤销回去，试试 {par} 步。",
   "jumps.shortest.right": "跳三次，棋子停在 −2、0 和 2。没有更短的路线了。",
   "jumps.shortest.why-left":
-    "每条路线都停在 −2、0 和 2。更左边的格子开始和结束时都是空的，所以碰到它们的跳跃，以后都得跳回来。",
+    "每条路线都停在 −2、0 和 2。−2 左边的格子开始和结束时都是空的。放到那里的最左边那枚棋子，只能靠相反的一跳离开，所以这两跳都是白跳。",
   "jumps.shortest.why-first":
-    "−2 上必须多出一枚。其余的跳跃里，只有 [orange:0\u00a0→\u00a0−2,\u00a0−1] 能做到，所以每条路线都少不了它。",
+    "−2 上必须多出一枚。不往更左边跳的话，只有 [orange:0 → −2, −1] 能做到，所以每条最短路线都有这一跳。",
   "jumps.shortest.why-second":
     "−1 最后必须是空的。要拿走这枚棋子，又不抵消第一跳，只能用 [blue:−1,\u00a00\u00a0→\u00a01]。",
   "jumps.shortest.why-third":

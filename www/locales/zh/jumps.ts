@@ -104,7 +104,7 @@ export const jumps = {
   "play.square": "格子 {square}。",
   "play.square-empty": "这里是空的，无法起跳。",
   "play.square-holds": "这里有 {count} 枚棋子。请选择一种跳法。",
-  "play.illegal": "不能跳 {jump}。",
+  "play.illegal": "这一跳不行（{jump}）。",
   "play.empty": "这需要格子 {square} 上有棋子，但它是空的。",
   "play.past-limit": "这一跳会让格子编号或一格的棋子数超出本页面的上限。",
   "play.at-par": "{moves} 步，正好是最少步数。",

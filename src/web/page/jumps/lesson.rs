@@ -183,8 +183,10 @@ impl JumpsModel {
         let words = from_js(&words)?;
         let extras = StripExtras::default();
         let timeline = &mut self.game.timeline;
-        let mut scene = strip::scene(timeline, self.proportions, motion, surface, view, &extras);
-        let layout = Layout::new(surface, view, self.proportions, &extras);
+        // The view is fixed, so it needs no overview, which would lie over the meter.
+        let proportions = strip::Proportions { first: 0, last: 0, ..self.proportions };
+        let mut scene = strip::scene(timeline, proportions, motion, surface, view, &extras);
+        let layout = Layout::new(surface, view, proportions, &extras);
         strip::draw_wall(&mut scene, &layout, strip::wall_of(&self.board), &words.wall);
         words.meter(&self.board, pieces.into(), false).draw(&mut scene);
         output(&scene, context)

@@ -40,7 +40,7 @@ export const finalBoards = step("final", {
   question: () => t("jumps.final.question"),
   ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:1,1:1,4:2" },
-  locked: [...WEIGHTS, "transport"],
+  locked: [...WEIGHTS, "transport", "hint"],
   check(state) {
     const { isFinal, hasNeighbours } = snapshotOf(state);
     if (isFinal) return { isRight: true, text: t("jumps.final.right") };

@@ -23,7 +23,8 @@ const SLIDER = { min: 1.2, max: 2, step: 0.01 };
 /** The jump starts on these squares before the argument, and in each of its parts. */
 const JUMP_SQUARES = [0, 0, 1, -3, 2];
 
-const baseOf = ({ x, part }: GoldenState) => (part > 0 ? goldenRatio() : (x ?? FIRST_TRY));
+const baseOf = ({ x, part }: GoldenState) =>
+  part > 0 || weigh(x ?? FIRST_TRY).balanced ? goldenRatio() : (x ?? FIRST_TRY);
 const squareOf = ({ slid, part }: GoldenState) => slid ?? JUMP_SQUARES[part] ?? 0;
 
 function sidesText(state: GoldenState) {
