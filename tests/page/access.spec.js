@@ -57,7 +57,7 @@ test("a screen reader hears each step and the board, but no flood during play", 
 }) => {
   await lab.open("#jumps?speed=10");
   await lab.press("ArrowRight");
-  await expect(page.locator("#announcer")).toContainText("Jump left. One piece from 0");
+  await expect(page.locator("#announcer")).toContainText("Jump left. A piece from 0");
   await expect(lab.stage).toHaveAccessibleDescription(
     "The board: 1 on square −2; 1 on square −1; 4 on square 0; 3 on square 3.",
   );

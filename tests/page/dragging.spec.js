@@ -23,7 +23,7 @@ for (const [name, way, device] of [
       await lab.open("#jumps?mode=play&board=0:2,1:1");
       await carry(lab, 0, 0, async () => {
         expect((await lab.painted()).ghosts).toEqual([-2, -1, 2]);
-        await expect(lab.sentence).toContainText("Drop it on a ghost");
+        await expect(lab.sentence).toContainText("Drop it on a dashed outline");
       });
       await expect(lab.sentence).toContainText("Your move.");
       await carry(lab, 0, 1);

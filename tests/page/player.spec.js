@@ -135,7 +135,7 @@ test.describe("with reduced motion", () => {
     await lab.press("Space");
     await expect(page.locator("#weight")).toBeVisible();
     await expect(page.locator("#reveal-invariant")).toBeFocused();
-    await expect(play).toHaveAccessibleName(/^Play/);
+    await expect(play).toHaveAccessibleName(/^Start/);
   });
 
   test("a box keeps the keys until Enter or Esc, and then hands them back", async ({

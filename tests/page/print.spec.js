@@ -16,7 +16,7 @@ test("the browser's own Print gives a light handout with no controls, and no sec
   await expect(page.locator("button:visible, canvas:visible")).toHaveCount(0);
   await expect(paper).toContainText(/A jump right takes.*Jump right\..*8 \+ 6φ/s);
   await expect(paper).not.toContainText("Final board");
-  await expect(paper.locator("li")).toHaveCount(0);
+  await expect(paper.locator(".printed-panel")).toHaveClass([/printed-invariant-panel/]);
   const ink = await paper.evaluate((element) => getComputedStyle(element).color);
   expect(Math.max(...ink.match(/\d+/g))).toBeLessThan(80);
 

@@ -75,7 +75,7 @@ test("a picture tells its story, and a double click ends the plan on it", async 
   const inspector = page.locator("#inspector");
   await lab.open("#trick");
   await page.mouse.move(...(await lab.pictureAt(36)));
-  await expect(inspector).toContainText(/Picture 36.*Round 1 removes it\. Too far/);
+  await expect(inspector).toContainText(/Picture 36.*Round 1 removes it\. It is too far/);
   await page.mouse.move(0, 0);
   await lab.press("Shift+ArrowRight", "Shift+ArrowRight");
   await expect(inspector).toContainText(/Picture 2.*Round 7 removes it\. It has the wrong colour/);

@@ -17,6 +17,8 @@ struct Square {
 /// Writes a round's name where its band has the most room. A narrow band gets only the number.
 pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
     let Frame { layout, passage, extras } = frame;
+    let shows_picture_numbers =
+        extras.numbers && layout.has_tiles() && cells.iter().any(Cell::stands);
     let name = extras.round_name.as_deref().unwrap_or("Round #");
     for (round, Square { side, corner }) in largest_squares(frame, cells) {
         let (row, column) = passage.timeline.size().row_and_column(cells[corner].picture);
@@ -38,7 +40,7 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         let size = size.clamp(Label::SMALLEST, LARGEST_TYPE);
         let number = round.to_string();
         // In a gap between numbered tiles, a bare number would pass for a picture's.
-        let is_among_tiles = extras.numbers && layout.has_tiles() && !cell.stands();
+        let is_among_tiles = shows_picture_numbers && !cell.stands();
         let fitting = [Some(name.replace('#', &number)), (!is_among_tiles).then_some(number)]
             .into_iter()
             .flatten()
