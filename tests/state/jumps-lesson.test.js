@@ -192,7 +192,7 @@ test("lighter: the figures are the sums of the powers", () => {
 
 test("lighter: the question speaks of the pieces on the stage", () => {
   const lab = open("lighter");
-  assert.match(lab.scene.question(lab.now), /five pieces merge into one on square 7.* on −1/);
+  assert.match(lab.scene.question(lab.now), /five pieces can merge into one on square 7.* on −1/);
   assert.deepEqual(piecesOf(lab.now), [-1, 0, 2, 4, 6]);
   assert.deepEqual(piecesOf(lab.do(play()).playOut().now), [7]);
 });

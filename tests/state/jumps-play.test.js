@@ -16,7 +16,7 @@ test("a square offers its jumps, and an illegal one says why not", () => {
   const lab = new Lab("#jumps?mode=play&board=0:2").tapSquares(0).press("3");
   assert.equal(
     lab.sentence,
-    "0, 1 → 2 is not possible. It needs a piece on square 1, which is empty.",
+    "That jump is not possible (0, 1 → 2). It needs a piece on square 1, which is empty.",
   );
   assert.equal(lab.stacks, "0:2");
   assert.equal(lab.press("1", "2").stacks, "-2:1,1:1");
@@ -129,7 +129,11 @@ test("a dropped coin jumps, goes back, or says why it cannot", () => {
     [-1, "-2:1,-1:1,0:1,1:1", "Jump left."],
     [2, "0:1,2:1", "The board is final."],
     [0, "0:2,1:1", "Your move."],
-    [1, "0:2,1:1", "−1, 0 → 1 is not possible. It needs a piece on square −1, which is empty."],
+    [
+      1,
+      "0:2,1:1",
+      "That jump is not possible (−1, 0 → 1). It needs a piece on square −1, which is empty.",
+    ],
     [3, "0:2,1:1", "Too far."],
   ];
   for (const [square, stacks, sentence] of DROPS) {
