@@ -11,7 +11,7 @@ usage: ./build.sh               build dist/index.html and the npm package in pkg
        ./build.sh test          run the formatters' checks, linters, type checks and all tests
        ./build.sh bench [PEER]  print the benchmarks; PEER is a Jumps solver to compare with
 
-QUICK=1 rebuilds in seconds after a change in Rust, but the result is larger and slower.
+QUICK=1 rebuilds sooner after a change in Rust, but the result is larger and slower.
 TEXT
 }
 

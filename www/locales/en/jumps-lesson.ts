@@ -128,7 +128,7 @@ export const jumpsLesson = {
   "jumps.lighter.hint":
     "Press play, and watch the five pieces merge. Does any of those jumps change the total weight?",
   "jumps.lighter.right":
-    "The four pieces are lighter. Together they weigh about 28.4, and one piece on 7 weighs about 29.0.",
+    "The four pieces are lighter. Together they weigh about 28.42, and one piece on 7 weighs about 29.03.",
   "jumps.lighter.wrong":
     "All five together weigh as much as one piece on 7. What happens when you take one of the five away?",
   "jumps.lighter.1":

@@ -107,7 +107,7 @@ export const jumpsLesson = {
   "jumps.lighter.equal": "一样重",
   "jumps.lighter.heavier": "更重",
   "jumps.lighter.hint": "按播放键，看这五枚棋子怎样合并。其中有哪一跳改变了总重吗？",
-  "jumps.lighter.right": "这四枚更轻。它们加起来大约重 28.4，而 7 上的一枚大约重 29.0。",
+  "jumps.lighter.right": "这四枚更轻。它们加起来大约重 28.42，而 7 上的一枚大约重 29.03。",
   "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。从五枚里拿走一枚，会怎样？",
   "jumps.lighter.1":
     "[orange:这五枚]能合成 [blue:7 上的一枚]。跳跃不改变总重，所以两根长条一样长。",
