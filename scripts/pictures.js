@@ -11,7 +11,7 @@ await page.waitForSelector("#method [aria-current]");
 await page.waitForSelector("#stage:not([data-moving])");
 await page.screenshot({ path: "docs/images/jumps.png" });
 
-await page.goto(`${PAGE}#trick`);
+await page.goto(`${PAGE}#trick?n=4`);
 await page.waitForSelector("main[data-shape=square]");
 await page.click("#share");
 const download = page.waitForEvent("download", { timeout: 120_000 });
