@@ -14,10 +14,8 @@ export const trickLesson = {
   "trick.choice.either": "Could be either",
 
   "trick.caught.title": "Beat the magician",
-  "trick.caught.question":
-    "In each round you move the finger, and then a magician removes pictures without looking. Try to end your moves on a picture that the magician removes.",
-  "trick.caught.hint":
-    "A move goes up, down, left or right, and you may go back. Try to end round 1 in a corner.",
+  "trick.caught.question": "In each round you move the finger up, down, left or right. Then a magician removes pictures without looking. You win if you end your moves on a picture that the magician removes.",
+  "trick.caught.hint": "A move goes to the next picture, and you may go back. Try to end round 1 in a corner.",
   "trick.caught.right":
     "The finger ends on picture {last}, whichever way you go. How did the magician know which pictures were safe to remove?",
   "trick.caught.on-paper":
@@ -36,15 +34,14 @@ export const trickLesson = {
   "trick.marks.missing":
     "{missing} {missing|picture is|pictures are} still missing. The finger may go up, down, left or right, even back.",
   "trick.marks.wrong": "No walk of exactly {moves} {moves|move|moves} ends on picture {stray}.",
-  "trick.marks.pattern": "The tags show the marks for all {moves} moves. Can you see a pattern?",
+  "trick.marks.pattern": "A tag such as “1, 3” means that the finger can be there after 1 move, or after 3. Can you see a pattern in all {moves} moves?",
   "trick.marks.right":
     "The marks for move 3 include all the marks for move 1, and none for move 2.",
   "trick.marks.marked": "marked",
   "trick.marks.list": "Marked: {pictures}.",
   "trick.marks.never-both":
     "The finger can be on [blue:some pictures after 1 or 3 moves], and on [orange:others after 2 moves]. No picture is in both groups.",
-  "trick.marks.chessboard":
-    "Colour your marks for 1 and 3 moves dark, and leave the rest light. Your marks make a chessboard!",
+  "trick.marks.chessboard": "Now we colour the marks for 1 and 3 moves dark, and leave the rest light. Your marks make a chessboard!",
   "trick.marks.neighbours":
     "On a chessboard, pictures that share a side have different colours. So [blue:every move] changes the colour under the finger.",
 
@@ -60,8 +57,7 @@ export const trickLesson = {
   "trick.colours.two": "Move 2 takes [orange:the finger] back to light, whichever way it goes.",
   "trick.colours.three":
     "Move 3 takes it to dark again. Without looking, the magician knows that it is not on [blue:a light picture].",
-  "trick.colours.corner":
-    "The magician has a second clue. After 4 moves, [blue:the far corner] is still out of reach, so round 1 can remove it.",
+  "trick.colours.corner": "The magician has a second clue. Suppose that round 1 has 4 moves. [blue:The three pictures in the far corner] are more than 4 moves away, so they can be removed.",
 
   "trick.odd.title": "Count the moves",
   "trick.odd.question":
@@ -80,14 +76,13 @@ export const trickLesson = {
     "So the magician only adds up the moves: {earlier} + {moves} = {total}. An odd total means dark, so [blue:these light pictures] are safe to remove.",
 
   "trick.parity.title": "What never changes",
-  "trick.parity.question":
-    "The grid is whole again. Move the finger, and watch the sum of its row, its column and its moves. What always stays the same?",
+  "trick.parity.question": "The grid is whole again. Move the finger. After each move, we add its row number, its column number and the number of moves so far. Which of these is always true?",
   "trick.parity.on-paper":
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
   "trick.parity.hint": "Make a few moves, and write down each sum. Do you ever get 3, 5 or 7?",
-  "trick.parity.is-colour": "The colour",
-  "trick.parity.is-sum": "The sum",
+  "trick.parity.is-colour": "The colour never changes",
+  "trick.parity.is-sum": "The sum never changes",
   "trick.parity.is-even": "The sum is even",
   "trick.parity.not-colour": "Every move changes the colour. Keep watching:\n{terms}",
   "trick.parity.not-sum": "A move to the right adds 2 to the sum. Keep watching:\n{terms}",
@@ -98,14 +93,11 @@ export const trickLesson = {
     "[blue:A move right or down] adds 1 to the tag and 1 to the moves. The sum grows by 2.",
   "trick.parity.back":
     "[blue:A move left or up] takes 1 from the tag and adds 1 to the moves. The sum stays the same.",
-  "trick.parity.named":
-    "[blue:The sum, now 3 + 3 = 6], stays even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
-  "trick.parity.use":
-    "An invariant tells you which endings are impossible, without trying every route. No 3 moves end on [blue:an even tag], because the sum would be odd.",
+  "trick.parity.named": "[blue:Tag 3 + 3 moves = 6], so the sum is still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
+  "trick.parity.use": "An invariant tells you which endings are impossible, without trying every route. After 3 moves the finger cannot be on [blue:an even tag], because an even number plus 3 is odd.",
 
-  "trick.peel.title": "Peel a diagonal",
-  "trick.peel.question":
-    "Now you are the magician. K is the number of moves that you ask for in a round. Choose K, then remove the diagonal of pictures 8, 11 and 14.",
+  "trick.peel.title": "Remove a diagonal",
+  "trick.peel.question": "Now you are the magician. K is the number of moves that you ask for in a round. Here it must be at least 4, and no K can be used twice. Choose K, then remove the diagonal of pictures 8, 11 and 14.",
   "trick.peel.corner":
     "The corner went in round 1, as {total} moves cannot reach it. The finger is on {colour}.",
   "trick.peel.hint":
@@ -129,10 +121,8 @@ export const trickLesson = {
     "[blue:A diagonal] has only one colour. This one is light, and so is the picture under [orange:the finger].",
   "trick.peel.driven-off":
     "An odd K changes the colour. After K = 5 moves, [orange:the finger] is on dark, so [blue:the diagonal] can go.",
-  "trick.peel.next":
-    "[blue:The next diagonal] is dark, so it needs an odd K too. The rules allow each K only once, so take 7.",
-  "trick.peel.inwards":
-    "Each odd K peels off one more diagonal, until only [blue:picture {start}] is left. The finger must be there.",
+  "trick.peel.next": "The finger is now on dark, like [blue:the next diagonal]. Another odd K moves it to light. We have used 5, so we take 7.",
+  "trick.peel.inwards": "Each odd K removes one more diagonal, until only [blue:picture {start}] is left. The finger must be there.",
 
   "trick.greedy.title": "A greedy magician",
   "trick.greedy.question":
@@ -142,18 +132,15 @@ export const trickLesson = {
   "trick.greedy.fine": "Nothing",
   "trick.greedy.finger-removed": "Its picture goes",
   "trick.greedy.finger-stuck": "It is stuck",
-  "trick.greedy.right":
-    "The finger is stuck. Its own picture stays, but it has no picture to move to.",
+  "trick.greedy.right": "The finger is stuck, so the trick fails. Its own picture stays, but it has no picture to move to.",
   "trick.greedy.safe":
     "After {first} moves [orange:the finger] is on light, so it is not on any of [blue:the dark pictures].",
   "trick.greedy.no-way":
     "But [blue:every move] from a light picture leads to a dark one, and those have all gone.",
-  "trick.greedy.inwards":
-    "That is why a good plan works from the outside in, starting at [orange:the far corner]. Every picture that is left keeps [blue:a way back to the start].",
+  "trick.greedy.inwards": "That is why a good plan works from the outside in, starting at [orange:the far corner]. Then [blue:the pictures that are left] stay joined, and the finger can always move.",
 
   "trick.cheat.title": "One diagonal move",
-  "trick.cheat.question":
-    "The grid is whole again, and the finger makes {moves} moves. This time it may cheat once, with a diagonal move. How many pictures are then safe to remove?",
+  "trick.cheat.question": "The grid is whole again, and the finger makes {moves} moves. This time it may cheat: one of those moves may be diagonal. How many pictures are then safe to remove?",
   "trick.cheat.hint":
     "Does a diagonal move change the colour? Find the colours that the finger can end on, with and without one.",
   "trick.cheat.key":
@@ -166,8 +153,7 @@ export const trickLesson = {
     "[blue:A diagonal move] is different from the others, because it keeps the colour.",
   "trick.cheat.honest":
     "[orange:An honest finger] changes colour {moves} times, so it ends on a dark picture.",
-  "trick.cheat.cheating":
-    "[blue:A finger that cheats once] changes colour only twice, so it ends on a light picture.",
+  "trick.cheat.cheating": "[blue:A finger that cheats once], shown as a diamond, changes colour only twice. So it ends on a light picture.",
   "trick.cheat.anywhere":
     "The magician cannot tell [orange:one] from [blue:the other]. The trick works only if every move changes the colour.",
 
@@ -178,20 +164,16 @@ export const trickLesson = {
   "trick.recap.colour": "On a chessboard, [blue:every move] changes the colour.",
   "trick.recap.total":
     "So the total of the moves tells the colour. After an even total, [orange:the finger] is not on [blue:dark].",
-  "trick.recap.safe":
-    "A picture can go if it has the other colour or, like [blue:this corner], is out of reach.",
-  "trick.recap.peel":
-    "An odd K drives [orange:the finger] off [blue:the outer diagonal]. Removing only that leaves it a way to move.",
+  "trick.recap.safe": "The finger cannot be on a picture of the other colour. Nor can it be on one that is too far away, like [blue:this corner] beyond the line.",
+  "trick.recap.peel": "An odd K takes [orange:the finger] off [blue:the outer diagonal]. The magician removes only this diagonal, so that the finger can still move.",
   "trick.recap.end":
     "Repeat with a new odd K each time, and every finger ends on [blue:picture {start}].",
 
   "trick.running-out.title": "Running out of K",
-  "trick.running-out.question":
-    "A contest’s {rows}\u00a0×\u00a0{rows} grid has {diagonals} diagonals to peel, and here the first {peeled} go. Each needs its own odd K, from {leastMoves} to {mostMoves}. How many can be peeled in all?",
+  "trick.running-out.question": "A programming contest asks for a plan on a {rows} × {rows} grid, with each K from {leastMoves} to {mostMoves}. There are {diagonals} diagonals to remove, and each needs its own odd K. The first {peeled} have gone. How many can go in all?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
-  "trick.running-out.right":
-    "Only {completed} can be peeled. The next K would be {next}, with {missing} diagonals still to go.",
+  "trick.running-out.right": "Only {completed} can go. The next K would be {next}, with {missing} diagonals still to remove.",
   "trick.running-out.high":
     "Fewer than that. Count only the odd numbers: {first}, {second}, … {last}.",
   "trick.running-out.low":
@@ -200,12 +182,10 @@ export const trickLesson = {
     "The first {peeled} diagonals use up the odd K from {first} to {reached}. [blue:The next diagonal] needs a new one.",
   "trick.running-out.half":
     "The contest allows {allowed} values of K, and half of them are odd. They are enough for {completed} diagonals.",
-  "trick.running-out.left":
-    "[blue:These {missing} diagonals] are left, with no odd K to peel them. The plan needs a faster start.",
+  "trick.running-out.left": "[blue:These {missing} diagonals] are left, with no odd K to remove them. The plan needs a faster start.",
 
   "trick.far.title": "Out of reach",
-  "trick.far.question":
-    "Start again on the whole grid, and let round 1 have {moves} moves. Make a guess: how much of the grid is out of the finger’s reach?",
+  "trick.far.question": "Start again on the whole grid, and let round 1 have {moves} moves. Make a guess: how much of the grid is too far away for the finger to reach?",
   "trick.far.hint":
     "The top right corner is {corner} moves from the start, and so is the bottom left. Imagine a line between them.",
   "trick.far.none": "None of it",
@@ -214,14 +194,12 @@ export const trickLesson = {
   "trick.far.right": "About half of the grid is out of reach: {count} pictures.",
   "trick.far.reach":
     "A move takes [orange:the finger] only one diagonal further. After {moves} moves it cannot be in [blue:the far triangle], on either colour.",
-  "trick.far.at-once":
-    "So round 1 removes that whole triangle, which leaves [blue:{diagonals} diagonals] to peel. Its K is even, so every odd K is still free.",
+  "trick.far.at-once": "So round 1 removes that whole triangle: 98 of the 198 diagonals, which leaves [blue:{diagonals}]. Its K is even, so every odd K is still free.",
   "trick.far.enough":
     "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
 
   "trick.fewest.title": "The fewest rounds",
-  "trick.fewest.question":
-    "On this 5\u00a0×\u00a05 grid, diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
+  "trick.fewest.question": "On this 5 × 5 grid K must be at least 5, so the corner and the diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
   "trick.fewest.hint":
     "Count the moves from a corner to picture {last}. After one round, how far away is the farthest picture?",
   "trick.fewest.right": "It takes {fewest} rounds, one for each distance from the middle.",
@@ -231,14 +209,12 @@ export const trickLesson = {
     "More than that. A corner is {corner} moves from the middle, and each round comes one move closer.",
   "trick.fewest.distance":
     "Each tag shows a picture’s distance: the fewest moves from there to the middle. [blue:The corners] are farthest, so they go first.",
-  "trick.fewest.one-colour":
-    "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So one odd K lets them all go.",
+  "trick.fewest.one-colour": "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So a K that puts the finger on the other colour lets them all go.",
   "trick.fewest.count":
     "The distances 4, 3, 2 and 1 take {fewest} rounds, and leave [blue:the middle]. Could a cleverer plan be shorter still?",
 
   "trick.pacing.title": "The pacing finger",
-  "trick.pacing.question":
-    "This finger runs off in round 1, and then only goes back and forth. At most how many moves closer to picture {last} can a later round bring it?",
+  "trick.pacing.question": "Could a plan be shorter? This finger ends round 1 far from picture {last}. After that it only goes back and forth between two pictures. At most how many moves closer can one round bring it?",
   "trick.pacing.hint":
     "Go back and forth between two pictures yourself. Where are you after 6 moves, and after 7?",
   "trick.pacing.seen":
@@ -246,11 +222,9 @@ export const trickLesson = {
   "trick.pacing.right": "A round brings it at most {gain} move closer, however large K is.",
   "trick.pacing.wrong":
     "Go through the rounds, and watch how far the finger is from picture {last} after each.",
-  "trick.pacing.lead":
-    "Whatever K the magician chooses, the finger can end round 1 at least {lead} moves from [blue:picture {last}].",
+  "trick.pacing.lead": "In round 1 the finger can go back and forth between pictures 1 and 2. So for any K, it can end at least {lead} moves from [blue:picture {last}].",
   "trick.pacing.paces":
     "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move away.",
   "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
-  "trick.pacing.shortest":
-    "With round 1, [blue:those rounds] make 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest}. No plan that ends there can be shorter, and our plan takes just {fewest} rounds.",
+  "trick.pacing.shortest": "So every plan that ends on that picture needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest} in all. Our plan takes just {fewest}, so none is shorter.",
 } as const;

@@ -23,12 +23,10 @@ export const jumpsMethod = {
   "jumps.towers.right": "这座塔能分出 {landed} 组三枚，所以 2 和 −2 上各落下 {landed} 枚。",
   "jumps.towers.wrong": "每一组三枚送一枚到格子 2。{pieces} 枚能分出几个整组？",
   "jumps.towers.why-divide": "程序只要做一次除法：100 除以 3 得 33，余 1。余下的那枚留在 0 上。",
-  "jumps.towers.why-queue":
-    "有三枚或更多棋子的格子都算高塔。新出现的塔排成一队，轮流削低。下一个是 −2 上的塔：它向两边各送 11 枚。",
+  "jumps.towers.why-queue": "有三枚或更多棋子的格子叫作塔。削低它，就是尽量多用“拆三”。新出现的塔排队等候。下一个是 −2 上的塔，它向两边各送出 11 枚。",
   "jumps.towers.why-map":
     "在这张图里，每一行是某一时刻的棋盘，最上面是开始。颜色越深，棋子越多。到“整理”那条线时，每格最多只有两枚。",
-  "jumps.towers.why-quick":
-    "“拆三”把三枚变成两枚，所以塔矮得很快。一亿枚棋子用这个方法要跳 {moves} 次，但程序把重复的同一种跳法合成一步来算，只需 {runs} 步。",
+  "jumps.towers.why-quick": "一座塔只把三分之一的棋子送到每一边，所以塔矮得很快。一亿枚棋子用这个方法要跳 {moves} 次。但这些跳跃只分成 {runs} 组，每组都是同一种跳法，程序一次就能算完一组。",
   "jumps.sweep.title": "整理",
   "jumps.sweep.question":
     "整理时，黑色方框从右往左走，依次尝试“合并”“拆三”“拆对”。只有方框左边一格是空的，才能用“拆对”。在框住的这一格，该用哪条规则？",
@@ -52,14 +50,12 @@ export const jumpsMethod = {
   "jumps.sweep.bad-link": "这不是该方法在这里所用的规则。",
   "jumps.sweep.why-lower":
     "把整个方法过一遍。记下每一格的棋子数。先削低高塔（比如 2 上这座），直到一座不剩。",
-  "jumps.sweep.why-tidy":
-    "然后把方框放在最右边的棋子上，依次尝试“合并”“拆三”“拆对”。都不能用，就左移一格。",
+  "jumps.sweep.why-tidy": "然后把方框放在最右边的棋子上。先试着和右边一格“合并”，再试“拆三”（规则可能造出新的塔），最后试“拆对”。都不行，就向左移一格。",
   "jumps.sweep.why-back":
     "每用一条规则，就回到它放下的最右一枚。这里“拆三”在 4 上放了一枚，它得和 5 上的合并。",
   "jumps.sweep.why-wait":
     "左边一格是空的才能“拆对”。1 上的一对先等着，因为 0 上的“合并”会用掉其中一枚。",
-  "jumps.sweep.why-program":
-    "走过最左边的棋子就结束。这就是整个程序！用任何语言写出来，再到“检查”里测试它的答案。",
+  "jumps.sweep.why-program": "方框走过所有棋子就结束。它的右边已经没有规则可用，所以棋盘是终局。这就是整个程序！用任何语言写出来，再到“检查”里测试它的答案。",
   "jumps.shortest.title": "最短路线",
   "jumps.shortest.question":
     "这个方法总能到达终局，但不保证路线最短。这个棋盘只需要跳 {par} 次。你能找到吗？",
@@ -69,10 +65,8 @@ export const jumpsMethod = {
   "jumps.shortest.closer": "这一跳有用，还剩 {left} 步。不过之前绕了路，一共要 {moves} 步。",
   "jumps.shortest.late": "用 {moves} 步到了终局，其中有几跳互相抵消了。撤销回去，试试 {par} 步。",
   "jumps.shortest.right": "跳三次，棋子停在 −2、0 和 2。没有更短的路线了。",
-  "jumps.shortest.why-left":
-    "每条路线都停在 −2、0 和 2。−2 左边的格子开始和结束时都是空的。放到那里的最左边那枚棋子，只能靠相反的一跳离开，所以这两跳都是白跳。",
-  "jumps.shortest.why-first":
-    "−2 上必须多出一枚。不往更左边跳的话，只有 [orange:0 → −2, −1] 能做到，所以每条最短路线都有这一跳。",
+  "jumps.shortest.why-left": "每条路线都停在 −2、0 和 2，所以跳到 −2 的左边是白跳。比如从 −1 向左跳，把最左边的棋子放到了 −3。要去掉它，只能再跳回 −1，这两跳正好抵消。",
+  "jumps.shortest.why-first": "−2 上必须多出一枚。不往更左边跳的话，只有[orange:从 0 跳到 −2 和 −1] 能做到，所以每条最短路线都有这一跳。",
   "jumps.shortest.why-second":
     "−1 最后必须是空的。要拿走这枚棋子，又不抵消第一跳，只能用 [blue:−1,\u00a00\u00a0→\u00a01]。",
   "jumps.shortest.why-third":
