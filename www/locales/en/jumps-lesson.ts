@@ -30,7 +30,8 @@ export const jumpsLesson = {
   "jumps.final.shared": "The board is not final yet, because some pieces share a square.",
   "jumps.final.hint":
     "Merge pieces that stand side by side. If two share a square, jump one of them left, and then merge.",
-  "jumps.final.right": "This board is final. Every piece stands alone, with an empty square on each side. You could still jump left, but we stop here.",
+  "jumps.final.right":
+    "This board is final. Every piece stands alone, with an empty square on each side. You could still jump left, but we stop here.",
   "jumps.routes.title": "Two routes",
   "jumps.routes.question":
     "A route is a list of jumps. Routes A and B start from the same board, and make different jumps until it is final. Guess: will they end on the same board?",
@@ -69,14 +70,17 @@ export const jumpsLesson = {
     "The weights {weights} work: no jump on these squares changes the total. But what about the squares further left?",
   "jumps.weights.1":
     "These weights work because each is the sum of the two before it. For example, [orange:{a} and {b}] add up to [blue:{c}].",
-  "jumps.weights.2": "The squares go on to the left. The weights on −1 and 0 must add up to the weight on 1. So a piece on −1 weighs {left}, because [orange:{left} and {a}] make [blue:{b}].",
+  "jumps.weights.2":
+    "The squares go on to the left. The weights on −1 and 0 must add up to the weight on 1. So a piece on −1 weighs {left}, because [orange:{left} and {a}] make [blue:{b}].",
   "jumps.weights.3":
     "Filled in like this, the weights do not stay above zero. [orange:A piece on square {square}] weighs {weight}.",
-  "jumps.weights.4": "A board weighs the same with or without [orange:a piece that weighs nothing]. We want the total to tell us which final board we will get, so we look for weights that are positive on every square.",
+  "jumps.weights.4":
+    "A board weighs the same with or without [orange:a piece that weighs nothing]. We want the total to tell us which final board we will get, so we look for weights that are positive on every square.",
   "jumps.weights.negative":
     "With [orange:a negative weight], pieces can cancel: −1 and 1 together weigh the same as an empty board. That is why we want weights that are positive on every square.",
   "jumps.golden.title": "Weights that stay positive",
-  "jumps.golden.question": "Make each weight x times the one before, so that all stay positive: 1, x, x² on squares 0, 1, 2. The pieces on 0 and 1 weigh 1 + x before they jump, and x² after. Find the x that makes the two bars equal.",
+  "jumps.golden.question":
+    "Make each weight x times the one before, so that all stay positive: 1, x, x² on squares 0, 1, 2. The pieces on 0 and 1 weigh 1 + x before they jump, and x² after. Find the x that makes the two bars equal.",
   "jumps.golden.sides":
     "x = {x}. Before the jump, the two pieces weigh about {left}. After it, the one piece weighs about {right}.",
   "jumps.golden.low":
@@ -85,7 +89,8 @@ export const jumpsLesson = {
     "With this x, the jump gains weight: the new piece is heavier than the two old ones.",
   "jumps.golden.hint":
     "Move the slider. At 1.5 the new piece is too light, and at 1.7 it is too heavy.",
-  "jumps.golden.right": "The jump balances when x is about 1.62. The exact number with 1 + x = x² is called the golden ratio, and is written φ (“phi”).",
+  "jumps.golden.right":
+    "The jump balances when x is about 1.62. The exact number with 1 + x = x² is called the golden ratio, and is written φ (“phi”).",
   "jumps.golden.slide": "Shift the jump",
   "jumps.golden.1":
     "On each square, a piece weighs about 1.62 times as much as on the square before. [orange:The pieces on 0 and 1] together weigh as much as [blue:the piece on 2].",
@@ -130,8 +135,10 @@ export const jumpsLesson = {
     "[orange:The five pieces] merge into [blue:one piece on 7]. No jump changes the weight, so the two bars are equal.",
   "jumps.lighter.2":
     "Take away the piece on −1, which weighs 0.62. Now [orange:the other four] weigh 0.62 less than the piece on 7.",
-  "jumps.lighter.3": "Add [orange:pieces on every second square], as far left as you like. With one more piece beside the leftmost, they would all merge into [blue:one piece on 7]. Without it, they are lighter.",
-  "jumps.lighter.4": "On a final board, the pieces left of 7 are heaviest when they stand like this. The same is true for any square of a final board: [orange:all the pieces to its left] together weigh less than [blue:one piece on it].",
+  "jumps.lighter.3":
+    "Add [orange:pieces on every second square], as far left as you like. With one more piece beside the leftmost, they would all merge into [blue:one piece on 7]. Without it, they are lighter.",
+  "jumps.lighter.4":
+    "On a final board, the pieces left of 7 are heaviest when they stand like this. The same is true for any square of a final board: [orange:all the pieces to its left] together weigh less than [blue:one piece on it].",
   "jumps.unique.title": "Two final boards",
   "jumps.unique.question":
     "Could two different final boards weigh the same? Compare these two, starting from the right. On which square do they first differ?",
@@ -169,19 +176,25 @@ export const jumpsLesson = {
     "Play until no move is left. Watch the number of pieces, and how close a piece gets to the wall.",
   "jumps.ending.right":
     "No merge or split is left, so the board is final. If you only merge and split, this always happens, in any order.",
-  "jumps.ending.1": "A split is [orange:a jump left] and then [blue:a jump right]. Two pieces on 0 become three on −2, −1 and 0, and then two on −2 and 1.",
-  "jumps.ending.2": "A merge lowers [blue:the number of pieces], and a split leaves it the same. So six pieces allow at most five merges. After the last one there are only splits.",
+  "jumps.ending.1":
+    "A split is [orange:a jump left] and then [blue:a jump right]. Two pieces on 0 become three on −2, −1 and 0, and then two on −2 and 1.",
+  "jumps.ending.2":
+    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So six pieces allow at most five merges. After the last one there are only splits.",
   "jumps.ending.3":
     "[blue:One piece on 5] would be heavier than [orange:the whole board]. So no piece can ever get there, and we mark that with a wall.",
-  "jumps.ending.4": "Every split sends one of its two pieces right. So after a split, [blue:the rightmost piece] is on the same square or further right. It cannot pass the wall, so at some point it never moves again.",
-  "jumps.ending.5": "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. Then no split is left, and the board is final.",
+  "jumps.ending.4":
+    "Every split sends one of its two pieces right. So after a split, [blue:the rightmost piece] is on the same square or further right. It cannot pass the wall, so at some point it never moves again.",
+  "jumps.ending.5":
+    "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. Then no split is left, and the board is final.",
   "jumps.recap.title": "The whole argument",
   "jumps.recap.question":
     "Why does every route from one start end on the same final board? Here is the whole argument, in four parts.",
   "jumps.recap.1":
     "No jump changes the total weight, because [orange:two neighbours] weigh as much as [blue:the piece that they merge into].",
-  "jumps.recap.2": "No two final boards weigh the same. At their first difference from the right, one board has [blue:a piece] that is heavier than [orange:all the other board’s pieces to the left of it].",
+  "jumps.recap.2":
+    "No two final boards weigh the same. At their first difference from the right, one board has [blue:a piece] that is heavier than [orange:all the other board’s pieces to the left of it].",
   "jumps.recap.3":
     "Merges and splits always reach a final board, because merges use up pieces and [blue:no piece] can pass the wall.",
-  "jumps.recap.4": "So for [blue:any start], such as this new one, exactly [orange:one final board] has the same weight. Every route that reaches a final board ends on that one.",
+  "jumps.recap.4":
+    "So for [blue:any start], such as this new one, exactly [orange:one final board] has the same weight. Every route that reaches a final board ends on that one.",
 } as const;

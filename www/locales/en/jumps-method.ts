@@ -31,10 +31,12 @@ export const jumpsMethod = {
     "Each group of three sends one piece to square 2. How many full groups are in {pieces}?",
   "jumps.towers.why-divide":
     "A program finds this with one division: 100 is 33 threes, with 1 left over. The piece that is left over stays on 0.",
-  "jumps.towers.why-queue": "Any square with three or more pieces is a tower. To lower it, use Three as often as you can. New towers wait in a list. The one on −2 is next, and sends 11 pieces each way.",
+  "jumps.towers.why-queue":
+    "Any square with three or more pieces is a tower. To lower it, use Three as often as you can. New towers wait in a list. The one on −2 is next, and sends 11 pieces each way.",
   "jumps.towers.why-map":
     "In this map, each row is the board at one moment, with the start at the top. Darker means more pieces. At the line “Tidy up”, no square has more than two.",
-  "jumps.towers.why-quick": "A tower sends only a third of its pieces each way, so towers shrink fast. For 100 million pieces this method makes {moves} jumps. But they come in just {runs} groups of equal jumps, and a program does each group at once.",
+  "jumps.towers.why-quick":
+    "A tower sends only a third of its pieces each way, so towers shrink fast. For 100 million pieces this method makes {moves} jumps. But they come in just {runs} groups of equal jumps, and a program does each group at once.",
   "jumps.sweep.title": "Tidy up",
   "jumps.sweep.question":
     "To tidy up, a black box moves left along the squares. It tries Merge, then Three, then Split. Split is allowed only if the square left of the box is empty. Which rule does it use here?",
@@ -63,12 +65,14 @@ export const jumpsMethod = {
   "jumps.sweep.bad-link": "These are not the rules that the method uses here.",
   "jumps.sweep.why-lower":
     "A program keeps a count for each square. It first lowers all the towers, like this one on 2.",
-  "jumps.sweep.why-tidy": "Then put the box on the rightmost piece. Try Merge with the square on its right, then Three, since a rule can make a new tower, and then Split. If none fits, move one square left.",
+  "jumps.sweep.why-tidy":
+    "Then put the box on the rightmost piece. Try Merge with the square on its right, then Three, since a rule can make a new tower, and then Split. If none fits, move one square left.",
   "jumps.sweep.why-back":
     "After a rule, move the box to the rightmost new piece. Here the new piece on 4 must merge with the one on 5.",
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
-  "jumps.sweep.why-program": "Stop when the box has passed every piece. No rule fits to its right, so the board is final. That is the whole program! Write it in any language, and test its answers in the Check tab.",
+  "jumps.sweep.why-program":
+    "Stop when the box has passed every piece. No rule fits to its right, so the board is final. That is the whole program! Write it in any language, and test its answers in the Check tab.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",
@@ -83,8 +87,10 @@ export const jumpsMethod = {
   "jumps.shortest.late":
     "The board is final, after {moves} moves. Some of your jumps cancelled each other. Undo, and try for {par}.",
   "jumps.shortest.right": "The pieces end on −2, 0 and 2 after three jumps. No route is shorter.",
-  "jumps.shortest.why-left": "Every route ends on −2, 0 and 2, so going left of −2 wastes jumps. Say that a jump from −1 puts the leftmost piece on −3. Only the jump back to −1 can remove it, and the two cancel.",
-  "jumps.shortest.why-first": "Square −2 must gain a piece. Without going further left, only [orange:the jump from 0 to −2 and −1] puts one there, so every shortest route has that jump.",
+  "jumps.shortest.why-left":
+    "Every route ends on −2, 0 and 2, so going left of −2 wastes jumps. Say that a jump from −1 puts the leftmost piece on −3. Only the jump back to −1 can remove it, and the two cancel.",
+  "jumps.shortest.why-first":
+    "Square −2 must gain a piece. Without going further left, only [orange:the jump from 0 to −2 and −1] puts one there, so every shortest route has that jump.",
   "jumps.shortest.why-second":
     "Square −1 must end empty. Only [blue:−1,\u00a00\u00a0→\u00a01] takes its piece away without undoing the first jump.",
   "jumps.shortest.why-third":

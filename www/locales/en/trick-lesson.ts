@@ -14,8 +14,10 @@ export const trickLesson = {
   "trick.choice.either": "Could be either",
 
   "trick.caught.title": "Beat the magician",
-  "trick.caught.question": "In each round you move the finger up, down, left or right. Then a magician removes pictures without looking. You win if you end your moves on a picture that the magician removes.",
-  "trick.caught.hint": "A move goes to the next picture, and you may go back. Try to end round 1 in a corner.",
+  "trick.caught.question":
+    "In each round you move the finger up, down, left or right. Then a magician removes pictures without looking. You win if you end your moves on a picture that the magician removes.",
+  "trick.caught.hint":
+    "A move goes to the next picture, and you may go back. Try to end round 1 in a corner.",
   "trick.caught.right":
     "The finger ends on picture {last}, whichever way you go. How did the magician know which pictures were safe to remove?",
   "trick.caught.on-paper":
@@ -28,20 +30,21 @@ export const trickLesson = {
     "On this grid the finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
   "trick.marks.next": "Now mark every picture where the finger can be after exactly {moves} moves.",
   "trick.marks.so-far":
-    "The rings show where it can be after {moves} {moves|move|moves}. Each small tag says after how many moves you marked that picture.",
+    "The rings show where it can be after {moves} {moves|move|moves}. A small tag “1” means that the finger can be there after 1 move.",
   "trick.marks.hint":
     "Look at each picture where the finger can be now. Mark the pictures above it, below it and beside it.",
   "trick.marks.missing":
     "{missing} {missing|picture is|pictures are} still missing. The finger may go up, down, left or right, even back.",
   "trick.marks.wrong": "No walk of exactly {moves} {moves|move|moves} ends on picture {stray}.",
-  "trick.marks.pattern": "A tag such as “1, 3” means that the finger can be there after 1 move, or after 3. Can you see a pattern in all {moves} moves?",
-  "trick.marks.right":
-    "The marks for move 3 include all the marks for move 1, and none for move 2.",
+  "trick.marks.pattern":
+    "A tag such as “1, 3” means that the finger can be there after 1 move, or after 3. Can you see a pattern in all {moves} moves?",
+  "trick.marks.right": "No picture has both an odd tag and an even tag.",
   "trick.marks.marked": "marked",
   "trick.marks.list": "Marked: {pictures}.",
   "trick.marks.never-both":
     "The finger can be on [blue:some pictures after 1 or 3 moves], and on [orange:others after 2 moves]. No picture is in both groups.",
-  "trick.marks.chessboard": "Now we colour the marks for 1 and 3 moves dark, and leave the rest light. Your marks make a chessboard!",
+  "trick.marks.chessboard":
+    "Now we colour the marks for 1 and 3 moves dark, and leave the rest light. Your marks make a chessboard!",
   "trick.marks.neighbours":
     "On a chessboard, pictures that share a side have different colours. So [blue:every move] changes the colour under the finger.",
 
@@ -57,7 +60,8 @@ export const trickLesson = {
   "trick.colours.two": "Move 2 takes [orange:the finger] back to light, whichever way it goes.",
   "trick.colours.three":
     "Move 3 takes it to dark again. Without looking, the magician knows that it is not on [blue:a light picture].",
-  "trick.colours.corner": "The magician has a second clue. Suppose that round 1 has 4 moves. [blue:The three pictures in the far corner] are more than 4 moves away, so they can be removed.",
+  "trick.colours.corner":
+    "The magician has a second clue. Suppose that round 1 has 4 moves. [blue:The three pictures in the far corner] are more than 4 moves away, so they can be removed.",
 
   "trick.odd.title": "Count the moves",
   "trick.odd.question":
@@ -73,10 +77,11 @@ export const trickLesson = {
   "trick.odd.left-over":
     "[blue:The fifth move] takes [orange:the finger] to dark. Any odd number of moves changes the colour.",
   "trick.odd.total":
-    "So the magician only adds up the moves: {earlier} + {moves} = {total}. An odd total means dark, so [blue:these light pictures] are safe to remove.",
+    "So the magician only adds up the moves: {earlier} + {moves} = {total}. An odd total means dark, so the finger is on no light picture. The magician removes [blue:the farthest ones].",
 
   "trick.parity.title": "What never changes",
-  "trick.parity.question": "The grid is whole again. Move the finger. After each move, we add its row number, its column number and the number of moves so far. Which of these is always true?",
+  "trick.parity.question":
+    "The grid is whole again. Move the finger. After each move, we add its row number, its column number and the number of moves so far. Which of these is always true?",
   "trick.parity.on-paper":
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
@@ -93,13 +98,16 @@ export const trickLesson = {
     "[blue:A move right or down] adds 1 to the tag and 1 to the moves. The sum grows by 2.",
   "trick.parity.back":
     "[blue:A move left or up] takes 1 from the tag and adds 1 to the moves. The sum stays the same.",
-  "trick.parity.named": "[blue:Tag 3 + 3 moves = 6], so the sum is still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
-  "trick.parity.use": "An invariant tells you which endings are impossible, without trying every route. After 3 moves the finger cannot be on [blue:an even tag], because an even number plus 3 is odd.",
+  "trick.parity.named":
+    "[blue:Tag 3 + 3 moves = 6], so the sum is still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
+  "trick.parity.use":
+    "An invariant can prove an ending impossible, without trying every route. After 3 moves the finger cannot be on [blue:an even tag], because an even number plus 3 is odd.",
 
   "trick.peel.title": "Remove a diagonal",
-  "trick.peel.question": "Now you are the magician. K is the number of moves that you ask for in a round. Here it must be at least 4, and no K can be used twice. Choose K, then remove the diagonal of pictures 8, 11 and 14.",
+  "trick.peel.question":
+    "Now you are the magician. K is the number of moves that you ask for in a round. Here it must be at least 4, and no K can be used twice. Choose K, then remove the diagonal of pictures 8, 11 and 14.",
   "trick.peel.corner":
-    "The corner went in round 1, as {total} moves cannot reach it. The finger is on {colour}.",
+    "Round 1 removed the corner, because {total} moves cannot reach it. The finger is on {colour}. Tap pictures to pick them.",
   "trick.peel.hint":
     "The diagonal is light, so the finger must end on dark. Does that take an even K or an odd K?",
   "trick.peel.even":
@@ -118,11 +126,13 @@ export const trickLesson = {
   "trick.peel.paper-answer":
     "Any odd number of moves will do. The number of moves in a round is called K.",
   "trick.peel.one-colour":
-    "[blue:A diagonal] has only one colour. This one is light, and so is the picture under [orange:the finger].",
+    "[blue:A diagonal] has only one colour. This one is light. Before this round, [orange:the finger] is on light too.",
   "trick.peel.driven-off":
     "An odd K changes the colour. After K = 5 moves, [orange:the finger] is on dark, so [blue:the diagonal] can go.",
-  "trick.peel.next": "The finger is now on dark, like [blue:the next diagonal]. Another odd K moves it to light. We have used 5, so we take 7.",
-  "trick.peel.inwards": "Each odd K removes one more diagonal, until only [blue:picture {start}] is left. The finger must be there.",
+  "trick.peel.next":
+    "The finger is now on dark, like [blue:the next diagonal]. Another odd K moves it to light. We have used 5, so we take 7.",
+  "trick.peel.inwards":
+    "Each odd K removes one more diagonal, until only [blue:picture {start}] is left. The finger must be there.",
 
   "trick.greedy.title": "A greedy magician",
   "trick.greedy.question":
@@ -132,15 +142,18 @@ export const trickLesson = {
   "trick.greedy.fine": "Nothing",
   "trick.greedy.finger-removed": "Its picture goes",
   "trick.greedy.finger-stuck": "It is stuck",
-  "trick.greedy.right": "The finger is stuck, so the trick fails. Its own picture stays, but it has no picture to move to.",
+  "trick.greedy.right":
+    "The finger is stuck, so the trick fails. Its own picture stays, but it has no picture to move to.",
   "trick.greedy.safe":
     "After {first} moves [orange:the finger] is on light, so it is not on any of [blue:the dark pictures].",
   "trick.greedy.no-way":
     "But [blue:every move] from a light picture leads to a dark one, and those have all gone.",
-  "trick.greedy.inwards": "That is why a good plan works from the outside in, starting at [orange:the far corner]. Then [blue:the pictures that are left] stay joined, and the finger can always move.",
+  "trick.greedy.inwards":
+    "That is why a good plan works from the outside in, starting at [orange:the far corner]. Then [blue:the pictures that are left] stay joined, and the finger can always move.",
 
   "trick.cheat.title": "One diagonal move",
-  "trick.cheat.question": "The grid is whole again, and the finger makes {moves} moves. This time it may cheat: one of those moves may be diagonal. How many pictures are then safe to remove?",
+  "trick.cheat.question":
+    "The grid is whole again, and the finger makes {moves} moves. This time it may cheat: one of those moves may be diagonal. How many pictures are then safe to remove?",
   "trick.cheat.hint":
     "Does a diagonal move change the colour? Find the colours that the finger can end on, with and without one.",
   "trick.cheat.key":
@@ -148,12 +161,13 @@ export const trickLesson = {
   "trick.cheat.list": "With a diagonal move: {pictures}.",
   "trick.cheat.right": "No picture is safe. The finger can be on any of the {count} pictures.",
   "trick.cheat.wrong":
-    "Go through all {moves} moves. Which pictures are left with no ring and no diamond?",
+    "Press ▶ to go through all {moves} moves. A diamond shows where a cheating finger can be. Which pictures have no ring and no diamond?",
   "trick.cheat.keeps":
     "[blue:A diagonal move] is different from the others, because it keeps the colour.",
   "trick.cheat.honest":
-    "[orange:An honest finger] changes colour {moves} times, so it ends on a dark picture.",
-  "trick.cheat.cheating": "[blue:A finger that cheats once], shown as a diamond, changes colour only twice. So it ends on a light picture.",
+    "The colour under [orange:an honest finger] changes {moves} times, so it ends on a dark picture.",
+  "trick.cheat.cheating":
+    "The colour under [blue:a finger that cheats once], shown as a diamond, changes only twice. So it ends on a light picture.",
   "trick.cheat.anywhere":
     "The magician cannot tell [orange:one] from [blue:the other]. The trick works only if every move changes the colour.",
 
@@ -164,16 +178,20 @@ export const trickLesson = {
   "trick.recap.colour": "On a chessboard, [blue:every move] changes the colour.",
   "trick.recap.total":
     "So the total of the moves tells the colour. After an even total, [orange:the finger] is not on [blue:dark].",
-  "trick.recap.safe": "The finger cannot be on a picture of the other colour. Nor can it be on one that is too far away, like [blue:this corner] beyond the line.",
-  "trick.recap.peel": "An odd K takes [orange:the finger] off [blue:the outer diagonal]. The magician removes only this diagonal, so that the finger can still move.",
+  "trick.recap.safe":
+    "The finger cannot be on a picture of the other colour. Nor can it be on one that is too far away, like [blue:this corner] beyond the line.",
+  "trick.recap.peel":
+    "An odd K takes [orange:the finger] off [blue:the outer diagonal]. The magician removes only this diagonal, so that the finger can still move.",
   "trick.recap.end":
     "Repeat with a new odd K each time, and every finger ends on [blue:picture {start}].",
 
   "trick.running-out.title": "Running out of K",
-  "trick.running-out.question": "A programming contest asks for a plan on a {rows} × {rows} grid, with each K from {leastMoves} to {mostMoves}. There are {diagonals} diagonals to remove, and each needs its own odd K. The first {peeled} have gone. How many can go in all?",
+  "trick.running-out.question":
+    "A programming contest asks for a plan on a {rows} × {rows} grid, with each K from {leastMoves} to {mostMoves}. There are {diagonals} diagonals to remove, and each needs its own odd K. The first {peeled} have gone. How many can go in all?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
-  "trick.running-out.right": "Only {completed} can go. The next K would be {next}, with {missing} diagonals still to remove.",
+  "trick.running-out.right":
+    "Only {completed} can go. The next K would be {next}, with {missing} diagonals still to remove.",
   "trick.running-out.high":
     "Fewer than that. Count only the odd numbers: {first}, {second}, … {last}.",
   "trick.running-out.low":
@@ -182,10 +200,12 @@ export const trickLesson = {
     "The first {peeled} diagonals use up the odd K from {first} to {reached}. [blue:The next diagonal] needs a new one.",
   "trick.running-out.half":
     "The contest allows {allowed} values of K, and half of them are odd. They are enough for {completed} diagonals.",
-  "trick.running-out.left": "[blue:These {missing} diagonals] are left, with no odd K to remove them. The plan needs a faster start.",
+  "trick.running-out.left":
+    "[blue:These {missing} diagonals] are left, with no odd K to remove them. The plan needs a faster start.",
 
   "trick.far.title": "Out of reach",
-  "trick.far.question": "Start again on the whole grid, and let round 1 have {moves} moves. Make a guess: how much of the grid is too far away for the finger to reach?",
+  "trick.far.question":
+    "Start again on the whole grid, and let round 1 have {moves} moves. Make a guess: how much of the grid is too far away for the finger to reach?",
   "trick.far.hint":
     "The top right corner is {corner} moves from the start, and so is the bottom left. Imagine a line between them.",
   "trick.far.none": "None of it",
@@ -194,12 +214,14 @@ export const trickLesson = {
   "trick.far.right": "About half of the grid is out of reach: {count} pictures.",
   "trick.far.reach":
     "A move takes [orange:the finger] only one diagonal further. After {moves} moves it cannot be in [blue:the far triangle], on either colour.",
-  "trick.far.at-once": "So round 1 removes that whole triangle: 98 of the 198 diagonals, which leaves [blue:{diagonals}]. Its K is even, so every odd K is still free.",
+  "trick.far.at-once":
+    "So round 1 removes that whole triangle: 98 of the 198 diagonals, which leaves [blue:{diagonals}]. Round 1 used an even K, so every odd K is still free.",
   "trick.far.enough":
     "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
 
   "trick.fewest.title": "The fewest rounds",
-  "trick.fewest.question": "On this 5 × 5 grid K must be at least 5, so the corner and the diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
+  "trick.fewest.question":
+    "On this 5 × 5 grid K must be at least 5, so the corner and the diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
   "trick.fewest.hint":
     "Count the moves from a corner to picture {last}. After one round, how far away is the farthest picture?",
   "trick.fewest.right": "It takes {fewest} rounds, one for each distance from the middle.",
@@ -209,12 +231,14 @@ export const trickLesson = {
     "More than that. A corner is {corner} moves from the middle, and each round comes one move closer.",
   "trick.fewest.distance":
     "Each tag shows a picture’s distance: the fewest moves from there to the middle. [blue:The corners] are farthest, so they go first.",
-  "trick.fewest.one-colour": "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So a K that puts the finger on the other colour lets them all go.",
+  "trick.fewest.one-colour":
+    "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So a K that puts the finger on the other colour lets them all go.",
   "trick.fewest.count":
     "The distances 4, 3, 2 and 1 take {fewest} rounds, and leave [blue:the middle]. Could a cleverer plan be shorter still?",
 
   "trick.pacing.title": "The pacing finger",
-  "trick.pacing.question": "Could a plan be shorter? This finger ends round 1 far from picture {last}. After that it only goes back and forth between two pictures. At most how many moves closer can one round bring it?",
+  "trick.pacing.question":
+    "Could a plan be shorter? This finger ends round 1 far from picture {last}. After that it only goes back and forth between two pictures. At most how many moves closer can one round bring it?",
   "trick.pacing.hint":
     "Go back and forth between two pictures yourself. Where are you after 6 moves, and after 7?",
   "trick.pacing.seen":
@@ -222,9 +246,11 @@ export const trickLesson = {
   "trick.pacing.right": "A round brings it at most {gain} move closer, however large K is.",
   "trick.pacing.wrong":
     "Go through the rounds, and watch how far the finger is from picture {last} after each.",
-  "trick.pacing.lead": "In round 1 the finger can go back and forth between pictures 1 and 2. So for any K, it can end at least {lead} moves from [blue:picture {last}].",
+  "trick.pacing.lead":
+    "In round 1 the finger can go back and forth between pictures 1 and 2. So for any K, it can end at least {lead} moves from [blue:picture {last}].",
   "trick.pacing.paces":
-    "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move away.",
+    "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move from there.",
   "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
-  "trick.pacing.shortest": "So every plan that ends on that picture needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest} in all. Our plan takes just {fewest}, so none is shorter.",
+  "trick.pacing.shortest":
+    "So every plan that ends on that picture needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest} in all. Our plan takes just {fewest}, so none is shorter.",
 } as const;

@@ -117,7 +117,7 @@ export const trick = {
   "finger.more": "Make {moves} more {moves|move|moves}.",
   "finger.how": "Choose a picture next to the finger, or drag it.",
   "finger.stay": "Stay there. I know where you are not…",
-  "finger.removed": "You were not on {count|that one|any of those}.",
+  "finger.removed": "You were not on {count|the picture|any of the pictures} that I removed.",
   "finger.caught-lead": "Caught!",
   "finger.caught": "Your finger is on picture {last}.",
   "finger.counter": "{made} of {moves} moves",

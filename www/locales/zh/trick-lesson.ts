@@ -12,7 +12,8 @@ export const trickLesson = {
   "trick.choice.either": "都有可能",
 
   "trick.caught.title": "挑战魔术师",
-  "trick.caught.question": "每一轮，你上下左右移动手指，然后魔术师不看就拿走一些图片。如果你停在了被拿走的图片上，你就赢了。",
+  "trick.caught.question":
+    "每一轮，你上下左右移动手指，然后魔术师不看就拿走一些图片。如果你停在了被拿走的图片上，你就赢了。",
   "trick.caught.hint": "每一步走到相邻的图片，也可以走回头路。试着让第 1 轮停在角上。",
   "trick.caught.right":
     "不管怎么走，手指最后都在 {last} 号图片上。魔术师怎么知道哪些图片可以放心拿走？",
@@ -25,12 +26,13 @@ export const trickLesson = {
     "在这个方格上，手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
   "trick.marks.next": "再标出恰好走 {moves} 步后手指可能在的每一张图片。",
   "trick.marks.so-far":
-    "圆圈是走 {moves} 步后手指可能在的位置。小标签记着你是在第几步标出这张图片的。",
+    "圆圈表示走 {moves} 步后手指可能在哪里。小标签“1”表示走 1 步后手指可能在那里。",
   "trick.marks.hint": "看看手指现在可能在的每一张图片，把它上下左右的图片都标出来。",
   "trick.marks.missing": "还差 {missing} 张。手指可以向上下左右走，也可以往回走。",
   "trick.marks.wrong": "恰好走 {moves} 步，怎么走都不会停在 {stray} 号图片上。",
-  "trick.marks.pattern": "标签“1, 3”表示走 1 步或走 3 步后，手指可能在那里。看看这 {moves} 步，你发现规律了吗？",
-  "trick.marks.right": "第 3 步的标记包含第 1 步的全部标记，却和第 2 步的一个也不重合。",
+  "trick.marks.pattern":
+    "标签“1, 3”表示走 1 步或走 3 步后，手指可能在那里。看看这 {moves} 步，你发现规律了吗？",
+  "trick.marks.right": "没有哪张图片同时带着奇数和偶数的标签。",
   "trick.marks.marked": "已标出",
   "trick.marks.list": "已标出：{pictures}。",
   "trick.marks.never-both":
@@ -49,7 +51,8 @@ export const trickLesson = {
   "trick.colours.one": "第 1 步把[orange:手指]从浅色带到深色。",
   "trick.colours.two": "第 2 步不管往哪走，[orange:手指]都回到浅色。",
   "trick.colours.three": "第 3 步又到了深色。魔术师不用看也知道，手指不在[blue:浅色图片]上。",
-  "trick.colours.corner": "魔术师还有第二条线索。假设第 1 轮走 4 步。[blue:远处角上的三张图片]要走 4 步以上才到得了，所以可以拿走。",
+  "trick.colours.corner":
+    "魔术师还有第二条线索。假设第 1 轮走 4 步。[blue:远处角上的三张图片]要走 4 步以上才到得了，所以可以拿走。",
 
   "trick.odd.title": "数一数步数",
   "trick.odd.question":
@@ -61,10 +64,11 @@ export const trickLesson = {
   "trick.odd.even": "[blue:再走两步]，[orange:手指]还是在浅色上。只要步数是偶数，颜色就不变。",
   "trick.odd.left-over": "[blue:第 5 步]把[orange:手指]带到深色。只要步数是奇数，颜色就改变。",
   "trick.odd.total":
-    "所以魔术师只要把步数加起来：{earlier} + {moves} = {total}。总数是奇数，手指就在深色上，[blue:这些浅色图片]可以放心拿走。",
+    "所以魔术师只需要把步数加起来：{earlier} + {moves} = {total}。总数是奇数就在深色上，不会在任何浅色图片上。魔术师拿走其中[blue:最远的几张]。",
 
   "trick.parity.title": "什么始终不变",
-  "trick.parity.question": "网格又完整了。请移动手指。每走一步，我们就把它的行号、列号和已走的步数加起来。下面哪一条始终成立？",
+  "trick.parity.question":
+    "网格又完整了。请移动手指。每走一步，我们就把它的行号、列号和已走的步数加起来。下面哪一条始终成立？",
   "trick.parity.on-paper":
     "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
   "trick.parity.terms": "第 {row} 行 + 第 {column} 列 + {total} 步 = {sum}",
@@ -84,9 +88,10 @@ export const trickLesson = {
     "有了不变量，不必试遍所有走法，就知道哪些结局不可能。走 3 步不会停在[blue:偶数标签]上，否则和就成了奇数。",
 
   "trick.peel.title": "剥掉一条对角线",
-  "trick.peel.question": "现在你是魔术师。K 是你在一轮里要求走的步数。这里 K 至少是 4，而且同一个 K 不能用两次。请选好 K，再拿走 8、11、14 这条对角线。",
+  "trick.peel.question":
+    "现在你是魔术师。K 是你在一轮里要求走的步数。这里 K 至少是 4，而且同一个 K 不能用两次。请选好 K，再拿走 8、11、14 这条对角线。",
   "trick.peel.corner":
-    "第 1 轮走 {total} 步够不着那个角，所以它被拿走了。手指现在在{colour}图片上。",
+    "第 1 轮拿走了角上的图片，因为走 {total} 步到不了那里。手指现在在{colour}上。点图片就能选中它。",
   "trick.peel.hint": "这条对角线是浅色的，所以要让手指停在深色上。K 该是偶数还是奇数？",
   "trick.peel.even": "K = {moves} 是偶数，所以手指会回到{from}，也就是本轮开始时的颜色。",
   "trick.peel.odd": "K = {moves} 是奇数，所以手指从{from}换到了{other}。",
@@ -104,7 +109,8 @@ export const trickLesson = {
     "[blue:一条对角线]只有一种颜色。这一条是浅色的，[orange:手指]现在也在浅色上。",
   "trick.peel.driven-off":
     "奇数的 K 会换颜色。走完 K = 5 步，[orange:手指]在深色上，[blue:这条对角线]就可以拿走了。",
-  "trick.peel.next": "现在手指在深色上，[blue:下一条对角线]也是深色。再用一个奇数 K，手指就到了浅色上。5 已经用过，所以用 7。",
+  "trick.peel.next":
+    "现在手指在深色上，[blue:下一条对角线]也是深色。再用一个奇数 K，手指就到了浅色上。5 已经用过，所以用 7。",
   "trick.peel.inwards":
     "每个奇数的 K 再剥掉一条对角线，直到只剩 [blue:{start} 号图片]。手指一定就在那里。",
 
@@ -118,7 +124,8 @@ export const trickLesson = {
   "trick.greedy.right": "手指被困住了，魔术也就失败了。它所在的图片还在，但它无路可走。",
   "trick.greedy.safe": "走了 {first} 步，[orange:手指]在浅色上，不会在任何一张[blue:深色图片]上。",
   "trick.greedy.no-way": "可是从浅色图片出发的[blue:每一步]都通向深色图片，而它们全被拿走了。",
-  "trick.greedy.inwards": "所以好的方案要从外往里拿，先从[orange:远处的角]开始。这样[blue:剩下的图片]始终连在一起，手指总有路可走。",
+  "trick.greedy.inwards":
+    "所以好的方案要从外往里拿，先从[orange:远处的角]开始。这样[blue:剩下的图片]始终连在一起，手指总有路可走。",
 
   "trick.cheat.title": "斜着走一步",
   "trick.cheat.question":
@@ -127,7 +134,8 @@ export const trickLesson = {
   "trick.cheat.key": "圆圈是守规则的手指可能在的位置，菱形是作弊后可能在的位置。",
   "trick.cheat.list": "斜走一步后：{pictures}。",
   "trick.cheat.right": "一张也没有。这 {count} 张图片，手指都可能在。",
-  "trick.cheat.wrong": "把 {moves} 步逐步看完。哪些图片上既没有圆圈，也没有菱形？",
+  "trick.cheat.wrong":
+    "点 ▶ 走完全部 {moves} 步。菱形表示作弊的手指可能在哪里。哪些图片既没有圆圈也没有菱形？",
   "trick.cheat.keeps": "[blue:斜着走的一步]与众不同：它不换颜色。",
   "trick.cheat.honest": "[orange:守规则的手指]换 {moves} 次颜色，停在深色图片上。",
   "trick.cheat.cheating": "[blue:作弊一次的手指]（用菱形表示）只变两次颜色，所以停在浅色图片上。",
@@ -140,13 +148,15 @@ export const trickLesson = {
   "trick.recap.on-paper": "用自己的话解释：这个魔术在这个方格上为什么能成功？",
   "trick.recap.colour": "在棋盘上，[blue:每一步]都会换颜色。",
   "trick.recap.total": "所以总步数决定了颜色。总数是偶数时，[orange:手指]不在[blue:深色]上。",
-  "trick.recap.safe": "手指不可能在另一种颜色的图片上，也不可能在太远的图片上，比如线外的[blue:这个角]。",
+  "trick.recap.safe":
+    "手指不可能在另一种颜色的图片上，也不可能在太远的图片上，比如线外的[blue:这个角]。",
   "trick.recap.peel":
     "奇数的 K 把[orange:手指]赶离[blue:最外面的对角线]。只拿走这一条，手指就总有路可走。",
   "trick.recap.end": "每次换一个新的奇数 K，重复下去，每根手指都会停在 [blue:{start} 号图片]上。",
 
   "trick.running-out.title": "K 不够用了",
-  "trick.running-out.question": "一道编程竞赛题要求在 {rows} × {rows} 的网格上给出方案，K 只能从 {leastMoves} 到 {mostMoves}。要拿走的对角线有 {diagonals} 条，每条都需要一个不同的奇数 K。前 {peeled} 条已经拿走。一共能拿走多少条？",
+  "trick.running-out.question":
+    "一道编程竞赛题要求在 {rows} × {rows} 的网格上给出方案，K 只能从 {leastMoves} 到 {mostMoves}。要拿走的对角线有 {diagonals} 条，每条都需要一个不同的奇数 K。前 {peeled} 条已经拿走。一共能拿走多少条？",
   "trick.running-out.hint":
     "从 {leastMoves} 到 {mostMoves} 共有 {allowed} 个数。其中有多少个奇数？",
   "trick.running-out.right":
@@ -170,29 +180,34 @@ export const trickLesson = {
   "trick.far.right": "大约一半的方格够不着，共 {count} 张图片。",
   "trick.far.reach":
     "每走一步，[orange:手指]最多前进一条对角线。走完 {moves} 步，它到不了[blue:远处的三角形]，不论深色浅色。",
-  "trick.far.at-once": "所以第 1 轮可以拿走整个三角形，也就是 198 条对角线中的 98 条，还剩 [blue:{diagonals} 条]。这一轮的 K 是偶数，所有奇数 K 都还能用。",
+  "trick.far.at-once":
+    "所以第 1 轮可以拿走整个三角形，也就是 198 条对角线中的 98 条，还剩 [blue:{diagonals} 条]。这一轮的 K 是偶数，所有奇数 K 都还能用。",
   "trick.far.enough":
     "{diagonals} 个奇数的 K 对应 {diagonals} 条对角线。最后一轮 K = {last}，刚好够用。",
 
   "trick.fewest.title": "最少的轮数",
-  "trick.fewest.question": "在这个 5 × 5 的网格上，K 至少是 5，所以先拿角、再拿对角线要 {diagonal} 轮。换个办法：每一轮都拿走离 {last} 号图片最远的那些。这样要几轮？",
+  "trick.fewest.question":
+    "在这个 5 × 5 的网格上，K 至少是 5，所以先拿角、再拿对角线要 {diagonal} 轮。换个办法：每一轮都拿走离 {last} 号图片最远的那些。这样要几轮？",
   "trick.fewest.hint": "数一数从角上走到 {last} 号图片要几步。一轮之后，最远的图片还有几步远？",
   "trick.fewest.right": "需要 {fewest} 轮：到正中间的每一种距离各用一轮。",
   "trick.fewest.high": "不用这么多。离正中间一样远的图片，一轮就能全部拿走。",
   "trick.fewest.low": "不够。角落离正中间 {corner} 步，而每一轮只能靠近一步。",
   "trick.fewest.distance":
     "小标签上是每张图片的距离，也就是从那里到正中间最少要走几步。[blue:四个角]最远，所以最先拿走。",
-  "trick.fewest.one-colour": "[blue:距离相同的图片]颜色也相同，就像一条对角线。所以只要选一个 K 让手指停在另一种颜色上，就能把它们全拿走。",
+  "trick.fewest.one-colour":
+    "[blue:距离相同的图片]颜色也相同，就像一条对角线。所以只要选一个 K 让手指停在另一种颜色上，就能把它们全拿走。",
   "trick.fewest.count":
     "距离 4、3、2、1 共用 {fewest} 轮，只留下[blue:正中间]。更聪明的方案还能再短吗？",
 
   "trick.pacing.title": "来回踱步的手指",
-  "trick.pacing.question": "方案还能更短吗？这根手指在第 1 轮结束时离 {last} 号图片很远，之后只在两张图片之间来回走。一轮最多能让它靠近几步？",
+  "trick.pacing.question":
+    "方案还能更短吗？这根手指在第 1 轮结束时离 {last} 号图片很远，之后只在两张图片之间来回走。一轮最多能让它靠近几步？",
   "trick.pacing.hint": "你自己在两张图片之间来回走走看。走 6 步后在哪里？走 7 步呢？",
   "trick.pacing.seen": "第 {round} 轮后，手指离 {last} 号图片 {distance} 步。",
   "trick.pacing.right": "不论 K 多大，一轮最多让它靠近 {gain} 步。",
   "trick.pacing.wrong": "逐轮看一看，留意每轮之后手指离 {last} 号图片有多远。",
-  "trick.pacing.lead": "第 1 轮，手指可以在 1 号和 2 号图片之间来回走。所以不论 K 是多少，它都能停在离 [blue:{last} 号图片]至少 {lead} 步的地方。",
+  "trick.pacing.lead":
+    "第 1 轮，手指可以在 1 号和 2 号图片之间来回走。所以不论 K 是多少，它都能停在离 [blue:{last} 号图片]至少 {lead} 步的地方。",
   "trick.pacing.paces": "然后它[blue:来回踱步]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
   "trick.pacing.slowly": "所以它至少还要 {lead} 轮才能到达 [blue:{last} 号图片]。",
   "trick.pacing.shortest":
