@@ -135,7 +135,7 @@ test("weights: the first jump that changes the total is named, and no other", ()
     const at = longer.findLastIndex((weight) => weight <= 0);
     const square = formatInteger(at + 5 - longer.length);
     const left = formatInteger(weights[1] - weights[0]);
-    assert.ok(partText(lab.do(goOn, goOn)).includes(`on −1 must weigh ${left},`));
+    assert.ok(partText(lab.do(goOn, goOn)).includes(`on −1 weighs ${left},`));
     const snag = `square ${square}] weighs ${formatInteger(longer[at])}.`;
     assert.ok(partText(lab.do(goOn)).includes(snag), partText(lab));
     // The picture's last label is the weight furthest to the left.

@@ -258,7 +258,7 @@ test("the arguments name the numbers that are true", () => {
     odd: /4 \+ 5 = 9/,
     "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
     far: /100 odd K for 100 diagonals.* 299/,
-    pacing: /1\s\+\s3\s=\s4\. No plan/,
+    pacing: /1\s\+\s3\s=\s4 in all/,
   };
   for (const [step, pattern] of Object.entries(conclusions)) {
     const lab = open(step);

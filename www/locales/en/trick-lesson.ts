@@ -167,7 +167,7 @@ export const trickLesson = {
   "trick.cheat.honest":
     "The colour under [orange:an honest finger] changes {moves} times, so it ends on a dark picture.",
   "trick.cheat.cheating":
-    "The colour under [blue:a finger that cheats once], shown as a diamond, changes only twice. So it ends on a light picture.",
+    "The colour under [blue:a finger that cheats once] changes only twice, so it ends on a light picture.",
   "trick.cheat.anywhere":
     "The magician cannot tell [orange:one] from [blue:the other]. The trick works only if every move changes the colour.",
 

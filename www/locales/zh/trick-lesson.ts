@@ -138,7 +138,7 @@ export const trickLesson = {
     "点 ▶ 走完全部 {moves} 步。菱形表示作弊的手指可能在哪里。哪些图片既没有圆圈也没有菱形？",
   "trick.cheat.keeps": "[blue:斜着走的一步]与众不同：它不换颜色。",
   "trick.cheat.honest": "[orange:守规则的手指]换 {moves} 次颜色，停在深色图片上。",
-  "trick.cheat.cheating": "[blue:作弊一次的手指]（用菱形表示）只变两次颜色，所以停在浅色图片上。",
+  "trick.cheat.cheating": "[blue:作弊一次的手指]下面的颜色只变两次，所以它停在浅色图片上。",
   "trick.cheat.anywhere":
     "魔术师分不清[orange:前者]和[blue:后者]。只有每一步都换颜色，魔术才能成功。",
 
