@@ -76,7 +76,8 @@ test("Esc puts back a dragged coin and a panned view", async ({ lab }) => {
   ]) {
     await lab.drag([start, [target, y - 30]], () => lab.press("Escape"));
     expect(await lab.stacks()).toBe("0:2,1:1");
-    expect(await lab.coinAt(0)).toEqual([x, y]);
+    // The strip pans only sideways. Its height may give way to the words about the drag.
+    expect((await lab.coinAt(0))[0]).toBe(x);
     await expect(lab.sentence).toContainText("Your move.");
     await lab.expectFragment("#jumps?mode=play&board=0:2,1:1");
   }

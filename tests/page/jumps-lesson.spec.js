@@ -23,7 +23,7 @@ test("weights are typed under their squares, and judged as they are typed", asyn
   await expect(page.locator("#reply .good")).toContainText("2, 1, 3, 4, 7 work");
   await page.click("#lesson-next");
   await page.click("#lesson-next");
-  await expect(page.locator("#question")).toContainText("on −1 must weigh −1");
+  await expect(page.locator("#question")).toContainText("a piece on −1 weighs −1");
   await expect(page.locator(".weight-box")).toHaveCount(0);
 });
 

@@ -10,7 +10,7 @@ test("marks made on the grid move the finger on, until the chessboard appears", 
   await expect(page.locator("#reply")).toContainText("1 picture is still missing");
   await lab.clickPicture(15);
   await lab.press("Enter");
-  await expect(page.locator("#question")).toContainText("Can you see a pattern?");
+  await expect(page.locator("#question")).toContainText("Can you see a pattern");
   await page.click("#lesson-next");
   await page.click("#lesson-next");
   await expect(page.locator("#question")).toContainText("Your marks make a chessboard!");

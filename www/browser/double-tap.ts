@@ -32,6 +32,12 @@ export function ignoreStrayTaps() {
     event.stopPropagation();
   }
 
+  /** A slider follows a touch by itself, without waiting for a click. */
+  function onTouch(event: TouchEvent) {
+    if (stray) event.preventDefault();
+  }
+
+  addEventListener("touchstart", onTouch, { capture: true, passive: false });
   addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("mousedown", onMouseEvent, { capture: true });
   addEventListener("click", onMouseEvent, { capture: true });
