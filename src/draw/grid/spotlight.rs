@@ -99,7 +99,8 @@ fn draw_tag(scene: &mut Scene, layout: &Layout, picture: Picture, text: &str) {
     let bare = Label::new(text, Point(0.0, 0.0), size, palette.background).bold();
     let height = 1.3 * size;
     let width = (bare.bounds().width + 0.6 * size).max(height);
-    let centre = Point(tile.right() - width / 2.0, tile.bottom() - height / 2.0);
+    // The hand points in from the right, so the tag keeps to the left.
+    let centre = Point(tile.x + width / 2.0, tile.bottom() - height / 2.0);
     let pill = Rect::around(centre, width, height).rounded(height / 2.0);
     scene.add(level::TRAIL, Ink::fill(palette.text), pill);
     scene.label(Label::new(text, centre, size, palette.background).bold());

@@ -85,6 +85,7 @@ export const trickLesson = {
   "trick.parity.on-paper":
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
+  "trick.parity.removed": "The magician has removed some pictures, and we go on counting:",
   "trick.parity.hint": "Make a few moves, and write down each sum. Do you ever get 3, 5 or 7?",
   "trick.parity.is-colour": "The colour never changes",
   "trick.parity.is-sum": "The sum never changes",

@@ -72,6 +72,7 @@ export const trickLesson = {
   "trick.parity.on-paper":
     "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
   "trick.parity.terms": "第 {row} 行 + 第 {column} 列 + {total} 步 = {sum}",
+  "trick.parity.removed": "魔术师拿走了一些图片，步数仍然接着数：",
   "trick.parity.hint": "走几步，把每次的和记下来。出现过 3、5 或 7 吗？",
   "trick.parity.is-colour": "颜色不变",
   "trick.parity.is-sum": "和不变",

@@ -14,7 +14,7 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
-import { IDEAS, motion } from "./stage.ts";
+import { firstMoves, IDEAS, motion } from "./stage.ts";
 import { away, colourAfter, lit, route, step } from "./step.ts";
 
 function firstRound(state: TrickState) {
@@ -67,10 +67,13 @@ const colourQuestion = (tickOf: (state: TrickState) => number) => ({
   ...motion(tickOf),
 });
 
+const MOVES_ASKED = 3;
+
 export const colours = step({
   name: "colours",
+  puzzle: firstMoves(() => MOVES_ASKED),
   keys: { n: "4", show: "chessboard", by: "move" },
-  ...colourQuestion(() => 3),
+  ...colourQuestion(() => MOVES_ASKED),
   wrong: () => "trick.colours.wrong",
   parts: [
     { says: "trick.colours.one", at: [0, 1], seconds: 1 },

@@ -1,7 +1,7 @@
 // The pupil looks for what no move changes, and the lesson names it.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { t } from "../../../locales/words.ts";
+import { joinSentences, t } from "../../../locales/words.ts";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
 import { modelOf, pictureOf, remainingAt, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
@@ -37,7 +37,11 @@ export const parity = step({
       historyFromLink: (state) => ({ ...staged.state.historyFromLink(state), later: [] }),
     },
     view: {
-      sentence: (state) => (state.reply ? staged.view.sentence(state) : caption(sumOf(state))),
+      sentence(state) {
+        if (state.reply) return staged.view.sentence(state);
+        const hasRemoved = snapshotOf(state).moment.rounds > 0;
+        return caption(joinSentences(hasRemoved && t("trick.parity.removed"), sumOf(state)));
+      },
     },
   }),
   keys: { mode: "play", n: "4", walk: WALK, round: "0", show: "chessboard" },
