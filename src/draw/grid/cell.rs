@@ -39,7 +39,9 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
     let colours: Vec<Colour> =
         (1..=rounds).map(|round| round_colour(round, extras.sweep, scene.surface.theme)).collect();
     let crosses = crosses(scene, frame);
-    let phase = (extras.possible && !layout.has_rings()).then(|| Phase::of(passage).nearest());
+    let has_tiles = layout.has_tiles();
+    // On a slab, rings would be too many and too small, so the cells take their colour instead.
+    let phase = (extras.possible && !has_tiles).then(|| Phase::of(passage).nearest());
     let evenly_ringed = palette.light_cell.mix(palette.orange.body, 0.7);
     // Each pair is a cell's colour without a ring and with one.
     let shade = frame.chessboard();
@@ -48,7 +50,6 @@ pub(super) fn in_view(scene: &Scene, frame: &Frame) -> Vec<Cell> {
         palette.light_cell.mix(palette.dark_cell, shade),
         evenly_ringed.mix(palette.dark_ringed, shade),
     );
-    let has_tiles = layout.has_tiles();
     let cell = |picture: Picture| {
         let is_hole = timeline.grid().is_hole(picture);
         let round = timeline.removed_in(picture);

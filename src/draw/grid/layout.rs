@@ -14,8 +14,6 @@ const SMALLEST_TILE: f64 = 20.0;
 const MOST_TILES: f64 = 600.0;
 /// A tile this large has a number in its corner, and its middle free.
 const SMALLEST_ROOMY: f64 = 40.0;
-/// In smaller cells, rings are too many and too small, so the cells take their colour instead.
-const SMALLEST_RINGED: f64 = 16.0;
 
 /// The part of the grid that is in view.
 #[derive(Clone, Copy, Debug)]
@@ -85,10 +83,6 @@ impl Layout {
         let Point(width, height) = self.extent();
         let in_view = width.min(self.surface.width) * height.min(self.surface.height);
         self.pitch >= SMALLEST_TILE && in_view <= MOST_TILES * self.pitch * self.pitch
-    }
-
-    pub(super) fn has_rings(&self) -> bool {
-        self.pitch >= SMALLEST_RINGED
     }
 
     pub(super) fn is_roomy(&self) -> bool {

@@ -162,7 +162,7 @@ pub(crate) fn scene(
     if !extras.performed {
         bands::draw(&mut scene, &frame, &cells);
     }
-    if extras.possible && frame.layout.has_rings() {
+    if extras.possible && frame.layout.has_tiles() {
         rings::draw(&mut scene, &frame, &cells);
     }
     if extras.possible {

@@ -20,17 +20,16 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
         }
         phase => (phase, 1.0),
     };
-    let share = match (layout.is_roomy(), layout.has_tiles()) {
-        (true, _) => 0.22,
-        (_, true) => 0.41,
-        _ => 0.27,
-    };
+    let share = if layout.is_roomy() { 0.22 } else { 0.41 };
     // All the outsides lie under all the insides, so that rings which overlap join into one shape.
     let mut ring = |centre: Point, size: f64| {
         // Whole pixels make few sizes, and the canvas keeps an image of each.
         let radius = scene.surface.snap(share * layout.pitch * size * scale);
         let inside = radius - layout.line_width();
-        if inside > 0.0 && layout.has_tiles() && !layout.is_roomy() {
+        if inside <= 0.0 {
+            return;
+        }
+        if !layout.is_roomy() {
             // Such a ring fills its tile, so the tile's colour has to show through it.
             let origin = Point(0.0, 0.0);
             let circle = Shape::circle(origin, radius.midpoint(inside));
@@ -41,12 +40,8 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
             let bounds = Rect::around(origin, 2.0 * radius, 2.0 * radius).inset(-1.0);
             return scene.stamp(level::RINGS, centre, Stamp { bounds, parts });
         }
-        if inside > 0.0 {
-            scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
-        }
-        if inside > 0.0 && layout.has_tiles() {
-            scene.add(level::RINGS, Ink::fill(orange.wash), Shape::circle(centre, inside));
-        }
+        scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
+        scene.add(level::RINGS, Ink::fill(orange.wash), Shape::circle(centre, inside));
     };
     for cell in cells {
         let size = phase.size(passage, cell.picture);

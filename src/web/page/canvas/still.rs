@@ -8,7 +8,7 @@ use web_sys::{ImageBitmap, OffscreenCanvas};
 use super::{Context, Thrown, paint_backdrop, paint_labels, prepare};
 use crate::draw::{Label, Layer, Point, Scene, Surface};
 
-/// Fewer shapes or labels than this are quicker to paint than a whole surface is to copy.
+/// Fewer labels than this are quicker to paint than a whole surface is to copy.
 const FEWEST_TO_KEEP: usize = 100;
 
 /// What the last frame painted.
@@ -32,7 +32,7 @@ pub(super) fn forget() {
 /// Paints the background and the `still` layers on it.
 pub(super) fn backdrop(scene: &Scene, still: &[Layer], context: &Context) -> Thrown<()> {
     let paint = |context: &Context| paint_backdrop(scene, still, context);
-    if still.iter().map(|layer| layer.shapes.len()).sum::<usize>() < FEWEST_TO_KEEP {
+    if still.is_empty() {
         return paint(context);
     }
     BACKDROP.with_borrow_mut(|kept| copy_or_paint(kept, still, scene.surface, context, paint))
