@@ -98,6 +98,9 @@ export function Transport() {
           }}
         />
       )}
+      <span class="unit" aria-hidden="true">
+        {t(`player.unit-${unit}`)}
+      </span>
       <span id="counter">
         {hasGoTo ? (
           <LineInput

@@ -48,6 +48,8 @@ export const page = {
   "player.no-move": "There is no move {value}: moves go from 0 to {total}.",
   "player.no-round": "There is no round {value}: rounds go from 0 to {total}.",
   "player.label": "Player",
+  "player.unit-move": "Move",
+  "player.unit-round": "Round",
   "player.of": "of {total}",
   "player.spoken-move": "Move {value} of {total}",
   "player.spoken-round": "Round {value} of {total}",

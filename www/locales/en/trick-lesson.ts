@@ -17,9 +17,9 @@ export const trickLesson = {
   "trick.caught.question":
     "In each round you move the finger up, down, left or right. Then a magician removes pictures without looking. You win if you end your moves on a picture that the magician removes.",
   "trick.caught.hint":
-    "A move goes to the next picture, and you may go back. Try to end round 1 in a corner.",
+    "Move to a picture above, below or beside the finger. You may go back. Try to end a round in a corner.",
   "trick.caught.right":
-    "The finger ends on picture {last}, whichever way you go. How did the magician know which pictures were safe to remove?",
+    "The magician wins. The finger ends on picture {last}, whichever way you go. How did the magician know which pictures were safe to remove?",
   "trick.caught.on-paper":
     "Put a finger on picture {start} and make {moves} moves, each up, down, left or right. Try several ways. Where can it end?",
   "trick.caught.paper-answer":
@@ -30,7 +30,7 @@ export const trickLesson = {
     "On this grid the finger starts on picture {start}. Mark every picture where it can be after {moves} {moves|move|moves}.",
   "trick.marks.next": "Now mark every picture where the finger can be after exactly {moves} moves.",
   "trick.marks.so-far":
-    "The rings show where it can be after {moves} {moves|move|moves}. A small tag “1” means that the finger can be there after 1 move.",
+    "The orange rings show where it can be after {moves} {moves|move|moves}. A small tag “1” means that the finger can be there after 1 move.",
   "trick.marks.hint":
     "Look at each picture where the finger can be now. Mark the pictures above it, below it and beside it.",
   "trick.marks.missing":
@@ -61,8 +61,10 @@ export const trickLesson = {
   "trick.colours.three":
     "Move 3 takes it to dark again. Without looking, the magician knows that it is not on [blue:a light picture].",
   "trick.colours.corner":
-    "The magician has a second clue. Suppose that round 1 has 4 moves. [blue:The three pictures in the far corner] are more than 4 moves away, so they can be removed.",
+    "The magician has a second clue. Make one more move, so that the finger is on light again. [blue:The three pictures in the far corner] need more than these 4 moves.",
 
+  "trick.colours.removed":
+    "The finger cannot be that far away, so the magician removes [blue:all three]. That ends round 1.",
   "trick.odd.title": "Count the moves",
   "trick.odd.question":
     "Round 1 had {earlier} moves, and removed the far corner. The finger is on a {from} picture. Which colour is it on after {moves} more moves?",
@@ -77,11 +79,11 @@ export const trickLesson = {
   "trick.odd.left-over":
     "[blue:The fifth move] takes [orange:the finger] to dark. Any odd number of moves changes the colour.",
   "trick.odd.total":
-    "So the magician only adds up the moves: {earlier} + {moves} = {total}. An odd total means dark, so the finger is on no light picture. The magician removes [blue:the farthest ones].",
+    "So the magician only adds up the moves: {earlier} + {moves} = {total}. The total is odd, so the finger is on dark. The magician can remove [blue:the light pictures farthest from the start].",
 
   "trick.parity.title": "What never changes",
   "trick.parity.question":
-    "The grid is whole again. Move the finger. After each move, we add its row number, its column number and the number of moves so far. Which of these is always true?",
+    "The grid is whole again. Rows and columns count from 1, at the top left. Move the finger. We add its row, its column and the moves so far. Which of these is always true?",
   "trick.parity.on-paper":
     "Move a finger from the start. After each move, add its row, its column and the moves so far. What always stays the same?",
   "trick.parity.terms": "row {row} + column {column} + {total} {total|move|moves} = {sum}",
@@ -94,15 +96,15 @@ export const trickLesson = {
   "trick.parity.not-sum": "A move to the right adds 2 to the sum. Keep watching:\n{terms}",
   "trick.parity.right": "The sum can grow, but it is always an even number.",
   "trick.parity.start":
-    "Each tag shows row + column. At [blue:the start], the sum is 2 + 0 moves = 2.",
+    "Now each tag shows row + column. At [blue:the start] the tag is 2, and we have made 0 moves. The sum is 2.",
   "trick.parity.onward":
     "[blue:A move right or down] adds 1 to the tag and 1 to the moves. The sum grows by 2.",
   "trick.parity.back":
     "[blue:A move left or up] takes 1 from the tag and adds 1 to the moves. The sum stays the same.",
   "trick.parity.named":
-    "[blue:Tag 3 + 3 moves = 6], so the sum is still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
+    "[blue:The tag is 3], and we have made 3 moves. The sum is 6, still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
   "trick.parity.use":
-    "An invariant can prove an ending impossible, without trying every route. After 3 moves the finger cannot be on [blue:an even tag], because an even number plus 3 is odd.",
+    "An invariant shows where the finger cannot end, without trying every route. [blue:An even tag] plus 3 moves is odd, but the sum is always even. So after 3 moves the finger is not on an even tag.",
 
   "trick.peel.title": "Remove a diagonal",
   "trick.peel.question":
@@ -121,6 +123,7 @@ export const trickLesson = {
     "That was safe, but some pictures now have no way back to picture {start}. Undo, and remove only from the outside.",
   "trick.peel.gone":
     "That was safe, but this plan ends on picture {start}, and you removed it. Undo, and keep it.",
+  "trick.peel.walk": "The line shows a way there. Any spare moves go back and forth.",
   "trick.peel.undo": "Undo, and try again.",
   "trick.peel.on-paper":
     "The far corner was out of reach, and has gone. The finger is on a light picture. After how many more moves is it safe to remove pictures 8, 11 and 14?",
@@ -141,7 +144,7 @@ export const trickLesson = {
   "trick.greedy.hint":
     "Put your own finger on a light picture, and imagine that the dark ones have gone.",
   "trick.greedy.fine": "Nothing",
-  "trick.greedy.finger-removed": "Its picture goes",
+  "trick.greedy.finger-removed": "Its picture is removed",
   "trick.greedy.finger-stuck": "It is stuck",
   "trick.greedy.right":
     "The finger is stuck, so the trick fails. Its own picture stays, but it has no picture to move to.",
@@ -150,7 +153,7 @@ export const trickLesson = {
   "trick.greedy.no-way":
     "But [blue:every move] from a light picture leads to a dark one, and those have all gone.",
   "trick.greedy.inwards":
-    "That is why a good plan works from the outside in, starting at [orange:the far corner]. Then [blue:the pictures that are left] stay joined, and the finger can always move.",
+    "Let us put the pictures back. A good plan removes the farthest ones first, starting with [orange:the far corner]. Every other picture keeps [blue:a way back to the start], so the finger can always move.",
 
   "trick.cheat.title": "One diagonal move",
   "trick.cheat.question":
@@ -170,7 +173,7 @@ export const trickLesson = {
   "trick.cheat.cheating":
     "The colour under [blue:a finger that cheats once] changes only twice, so it ends on a light picture.",
   "trick.cheat.anywhere":
-    "The magician cannot tell [orange:one] from [blue:the other]. The trick works only if every move changes the colour.",
+    "The magician does not know whether the finger was [orange:honest] or [blue:cheated]. The trick works only if every move changes the colour.",
 
   "trick.recap.title": "The whole trick",
   "trick.recap.question":
@@ -178,9 +181,9 @@ export const trickLesson = {
   "trick.recap.on-paper": "Explain in your own words why the trick works on this grid.",
   "trick.recap.colour": "On a chessboard, [blue:every move] changes the colour.",
   "trick.recap.total":
-    "So the total of the moves tells the colour. After an even total, [orange:the finger] is not on [blue:dark].",
+    "So the total of the moves tells the colour. After 4 moves, or any even total, [orange:the finger] is not on [blue:dark].",
   "trick.recap.safe":
-    "The finger cannot be on a picture of the other colour. Nor can it be on one that is too far away, like [blue:this corner] beyond the line.",
+    "Nor can the finger be on a picture that is too far away. [blue:The corner beyond the line] needs more than 4 moves, so the magician removes it first.",
   "trick.recap.peel":
     "An odd K takes [orange:the finger] off [blue:the outer diagonal]. The magician removes only this diagonal, so that the finger can still move.",
   "trick.recap.end":
@@ -188,11 +191,11 @@ export const trickLesson = {
 
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "A programming contest asks for a plan on a {rows} × {rows} grid, with each K from {leastMoves} to {mostMoves}. There are {diagonals} diagonals to remove, and each needs its own odd K. The first {peeled} have gone. How many can go in all?",
+    "A programming contest has a {rows} × {rows} grid. K must be between {leastMoves} and {mostMoves}, and no K can be used twice. Each of the {diagonals} diagonals needs an odd K. We have removed {peeled} diagonals. How many can we remove in total, counting those?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
-    "Only {completed} can go. The next K would be {next}, with {missing} diagonals still to remove.",
+    "We can remove only {completed} diagonals. The next K would be {next}, with {missing} diagonals still to remove.",
   "trick.running-out.high":
     "Fewer than that. Count only the odd numbers: {first}, {second}, … {last}.",
   "trick.running-out.low":
@@ -222,7 +225,7 @@ export const trickLesson = {
 
   "trick.fewest.title": "The fewest rounds",
   "trick.fewest.question":
-    "On this 5 × 5 grid K must be at least 5, so the corner and the diagonals take {diagonal} rounds. Instead, let each round remove the pictures farthest from picture {last}. How many rounds does that take?",
+    "On this 5 × 5 grid K must be at least 5. Our old plan takes {diagonal} rounds: one for the far corner, then one for each diagonal. A new plan always removes the pictures farthest from picture {last}. How many rounds does it take?",
   "trick.fewest.hint":
     "Count the moves from a corner to picture {last}. After one round, how far away is the farthest picture?",
   "trick.fewest.right": "It takes {fewest} rounds, one for each distance from the middle.",
@@ -233,13 +236,13 @@ export const trickLesson = {
   "trick.fewest.distance":
     "Each tag shows a picture’s distance: the fewest moves from there to the middle. [blue:The corners] are farthest, so they go first.",
   "trick.fewest.one-colour":
-    "[blue:Pictures at the same distance] have the same colour, just like a diagonal. So a K that puts the finger on the other colour lets them all go.",
+    "[blue:Pictures at the same distance] have the same colour, just like a diagonal. Choose K so that [orange:the finger] ends on the other colour. Then remove them all.",
   "trick.fewest.count":
     "The distances 4, 3, 2 and 1 take {fewest} rounds, and leave [blue:the middle]. Could a cleverer plan be shorter still?",
 
   "trick.pacing.title": "The pacing finger",
   "trick.pacing.question":
-    "Could a plan be shorter? This finger ends round 1 far from picture {last}. After that it only goes back and forth between two pictures. At most how many moves closer can one round bring it?",
+    "Could a plan be shorter? It must bring every finger to picture {last}, even a slow one. From round 2 on, this finger picks one neighbour in each round, and only goes there and back. At most how many moves closer can it get in one round?",
   "trick.pacing.hint":
     "Go back and forth between two pictures yourself. Where are you after 6 moves, and after 7?",
   "trick.pacing.seen":
@@ -248,10 +251,10 @@ export const trickLesson = {
   "trick.pacing.wrong":
     "Go through the rounds, and watch how far the finger is from picture {last} after each.",
   "trick.pacing.lead":
-    "In round 1 the finger can go back and forth between pictures 1 and 2. So for any K, it can end at least {lead} moves from [blue:picture {last}].",
+    "Whatever K is, a finger can end round 1 in a corner or beside one. This finger ends on picture {first}, which is {lead} moves from [blue:picture {last}].",
   "trick.pacing.paces":
     "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move from there.",
   "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
   "trick.pacing.shortest":
-    "So every plan that ends on that picture needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest} in all. Our plan takes just {fewest}, so none is shorter.",
+    "So a plan that ends on picture {last} needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest}. Ours takes just {fewest}. You can check each other last picture in the same way: none needs fewer.",
 } as const;

@@ -48,6 +48,8 @@ export const page = {
   "player.no-move": "没有第 {value} 步：范围是 0 到 {total}。",
   "player.no-round": "没有第 {value} 轮：范围是 0 到 {total}。",
   "player.label": "播放器",
+  "player.unit-move": "步数",
+  "player.unit-round": "轮数",
   "player.of": "/ {total}",
   "player.spoken-move": "第 {value} 步，共 {total} 步",
   "player.spoken-round": "第 {value} 轮，共 {total} 轮",

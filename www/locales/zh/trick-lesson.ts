@@ -14,9 +14,9 @@ export const trickLesson = {
   "trick.caught.title": "挑战魔术师",
   "trick.caught.question":
     "每一轮，你上下左右移动手指，然后魔术师不看就拿走一些图片。如果你停在了被拿走的图片上，你就赢了。",
-  "trick.caught.hint": "每一步走到相邻的图片，也可以走回头路。试着让第 1 轮停在角上。",
+  "trick.caught.hint": "每一步走到上、下、左、右相邻的图片，也可以走回头路。试着让某一轮停在角上。",
   "trick.caught.right":
-    "不管怎么走，手指最后都在 {last} 号图片上。魔术师怎么知道哪些图片可以放心拿走？",
+    "魔术师赢了。不管怎么走，手指最后都在 {last} 号图片上。魔术师怎么知道哪些图片可以放心拿走？",
   "trick.caught.on-paper":
     "把手指放在 {start} 号图片上，向上下左右走 {moves} 步。多试几种走法。它可能停在哪里？",
   "trick.caught.paper-answer": "只可能停在 {pictures}。魔术师不用看也知道。",
@@ -26,7 +26,7 @@ export const trickLesson = {
     "在这个方格上，手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
   "trick.marks.next": "再标出恰好走 {moves} 步后手指可能在的每一张图片。",
   "trick.marks.so-far":
-    "圆圈表示走 {moves} 步后手指可能在哪里。小标签“1”表示走 1 步后手指可能在那里。",
+    "橙色圆圈表示走 {moves} 步后手指可能在哪里。小标签“1”表示走 1 步后手指可能在那里。",
   "trick.marks.hint": "看看手指现在可能在的每一张图片，把它上下左右的图片都标出来。",
   "trick.marks.missing": "还差 {missing} 张。手指可以向上下左右走，也可以往回走。",
   "trick.marks.wrong": "恰好走 {moves} 步，怎么走都不会停在 {stray} 号图片上。",
@@ -52,8 +52,9 @@ export const trickLesson = {
   "trick.colours.two": "第 2 步不管往哪走，[orange:手指]都回到浅色。",
   "trick.colours.three": "第 3 步又到了深色。魔术师不用看也知道，手指不在[blue:浅色图片]上。",
   "trick.colours.corner":
-    "魔术师还有第二条线索。假设第 1 轮走 4 步。[blue:远处角上的三张图片]要走 4 步以上才到得了，所以可以拿走。",
+    "魔术师还有第二条线索。再走一步，手指又回到浅色上。这 4 步到不了[blue:远处角上的三张图片]。",
 
+  "trick.colours.removed": "手指到不了那么远，所以魔术师把[blue:这三张]都拿走。第 1 轮到此结束。",
   "trick.odd.title": "数一数步数",
   "trick.odd.question":
     "第 1 轮走了 {earlier} 步，拿走了远处的角。手指现在在{from}图片上。再走 {moves} 步，它在什么颜色上？",
@@ -64,11 +65,11 @@ export const trickLesson = {
   "trick.odd.even": "[blue:再走两步]，[orange:手指]还是在浅色上。只要步数是偶数，颜色就不变。",
   "trick.odd.left-over": "[blue:第 5 步]把[orange:手指]带到深色。只要步数是奇数，颜色就改变。",
   "trick.odd.total":
-    "所以魔术师只需要把步数加起来：{earlier} + {moves} = {total}。总数是奇数就在深色上，不会在任何浅色图片上。魔术师拿走其中[blue:最远的几张]。",
+    "所以魔术师只需要把步数加起来：{earlier} + {moves} = {total}。总数是奇数，手指就在深色上。魔术师可以拿走[blue:离起点最远的浅色图片]。",
 
   "trick.parity.title": "什么始终不变",
   "trick.parity.question":
-    "网格又完整了。请移动手指。每走一步，我们就把它的行号、列号和已走的步数加起来。下面哪一条始终成立？",
+    "网格又完整了。行号和列号都从左上角的 1 数起。请移动手指。我们把它的行号、列号和已走的步数加起来。下面哪一条始终成立？",
   "trick.parity.on-paper":
     "从起点开始移动手指。每走一步，把行号、列号和已走的步数加起来。什么始终保持不变？",
   "trick.parity.terms": "第 {row} 行 + 第 {column} 列 + {total} 步 = {sum}",
@@ -80,13 +81,13 @@ export const trickLesson = {
   "trick.parity.not-colour": "每一步都会换颜色。继续观察：\n{terms}",
   "trick.parity.not-sum": "向右走一步，和就加 2。继续观察：\n{terms}",
   "trick.parity.right": "这个和会变大，但它始终是偶数。",
-  "trick.parity.start": "小标签上是行号加列号。在[blue:起点]，和是 2 + 0 步 = 2。",
+  "trick.parity.start": "现在小标签上是行号加列号。在[blue:起点]，标签是 2，走了 0 步，和是 2。",
   "trick.parity.onward": "[blue:向右或向下走一步]，标签加 1，步数也加 1，和就增加 2。",
   "trick.parity.back": "[blue:向左或向上走一步]，标签减 1，步数加 1，和不变。",
   "trick.parity.named":
-    "[blue:现在和是 3 + 3 = 6]，仍是偶数。一个数是奇是偶，叫作它的奇偶性。哪一步都改变不了这个和的奇偶性；这种任何一步都改变不了的东西，叫作不变量。",
+    "[blue:标签是 3]，走了 3 步，和是 6，仍是偶数。一个数是奇是偶，叫作它的奇偶性。像这个奇偶性一样，任何一步都改变不了的东西，叫作不变量。",
   "trick.parity.use":
-    "有了不变量，不必试遍所有走法，就知道哪些结局不可能。走 3 步不会停在[blue:偶数标签]上，否则和就成了奇数。",
+    "有了不变量，不必试遍所有走法，就知道手指不可能停在哪里。[blue:偶数标签]加 3 步是奇数，可是和始终是偶数。所以走 3 步不会停在偶数标签上。",
 
   "trick.peel.title": "剥掉一条对角线",
   "trick.peel.question":
@@ -102,6 +103,7 @@ export const trickLesson = {
   "trick.peel.cut": "这一轮是安全的，但有些图片回不到 {start} 号图片了。请撤销，只从最外面拿。",
   "trick.peel.gone":
     "这一轮是安全的，但这个方案最后要停在 {start} 号图片上，而你把它拿走了。请撤销，把它留下。",
+  "trick.peel.walk": "连线是走到那里的一条路，多出的步数用来来回走。",
   "trick.peel.undo": "请撤销，再试一次。",
   "trick.peel.on-paper":
     "远处的角手指够不着，已经拿走了。手指在浅色图片上。再走多少步，就能放心拿走 8、11、14 号图片？",
@@ -126,7 +128,7 @@ export const trickLesson = {
   "trick.greedy.safe": "走了 {first} 步，[orange:手指]在浅色上，不会在任何一张[blue:深色图片]上。",
   "trick.greedy.no-way": "可是从浅色图片出发的[blue:每一步]都通向深色图片，而它们全被拿走了。",
   "trick.greedy.inwards":
-    "所以好的方案要从外往里拿，先从[orange:远处的角]开始。这样[blue:剩下的图片]始终连在一起，手指总有路可走。",
+    "把图片放回去再看。好的方案先拿最远的图片，从[orange:远处的角]开始。其余每张图片都还有[blue:回到起点的路]，所以手指总有路可走。",
 
   "trick.cheat.title": "斜着走一步",
   "trick.cheat.question":
@@ -141,23 +143,24 @@ export const trickLesson = {
   "trick.cheat.honest": "[orange:守规则的手指]换 {moves} 次颜色，停在深色图片上。",
   "trick.cheat.cheating": "[blue:作弊一次的手指]下面的颜色只变两次，所以它停在浅色图片上。",
   "trick.cheat.anywhere":
-    "魔术师分不清[orange:前者]和[blue:后者]。只有每一步都换颜色，魔术才能成功。",
+    "魔术师不知道手指是[orange:守了规则]还是[blue:作了弊]。只有每一步都换颜色，魔术才能成功。",
 
   "trick.recap.title": "回顾整个魔术",
   "trick.recap.question":
     "我们在 4\u00a0×\u00a04 的方格上把整个魔术再看一遍。先试着用自己的话说说它为什么能成功，再继续。",
   "trick.recap.on-paper": "用自己的话解释：这个魔术在这个方格上为什么能成功？",
   "trick.recap.colour": "在棋盘上，[blue:每一步]都会换颜色。",
-  "trick.recap.total": "所以总步数决定了颜色。总数是偶数时，[orange:手指]不在[blue:深色]上。",
+  "trick.recap.total":
+    "所以总步数决定了颜色。走了 4 步，或者任何偶数步，[orange:手指]都不在[blue:深色]上。",
   "trick.recap.safe":
-    "手指不可能在另一种颜色的图片上，也不可能在太远的图片上，比如线外的[blue:这个角]。",
+    "手指也不可能在太远的图片上。[blue:线外的这个角]走 4 步到不了，所以魔术师先拿走它。",
   "trick.recap.peel":
     "奇数的 K 把[orange:手指]赶离[blue:最外面的对角线]。只拿走这一条，手指就总有路可走。",
   "trick.recap.end": "每次换一个新的奇数 K，重复下去，每根手指都会停在 [blue:{start} 号图片]上。",
 
   "trick.running-out.title": "K 不够用了",
   "trick.running-out.question":
-    "一道编程竞赛题要求在 {rows} × {rows} 的网格上给出方案，K 只能从 {leastMoves} 到 {mostMoves}。要拿走的对角线有 {diagonals} 条，每条都需要一个不同的奇数 K。前 {peeled} 条已经拿走。一共能拿走多少条？",
+    "一道编程竞赛题用的是 {rows} × {rows} 的网格。K 只能在 {leastMoves} 到 {mostMoves} 之间，而且不能重复。{diagonals} 条对角线，每条都需要一个奇数 K。我们已经拿走 {peeled} 条。连同这些，一共能拿走多少条？",
   "trick.running-out.hint":
     "从 {leastMoves} 到 {mostMoves} 共有 {allowed} 个数。其中有多少个奇数？",
   "trick.running-out.right":
@@ -188,7 +191,7 @@ export const trickLesson = {
 
   "trick.fewest.title": "最少的轮数",
   "trick.fewest.question":
-    "在这个 5 × 5 的网格上，K 至少是 5，所以先拿角、再拿对角线要 {diagonal} 轮。换个办法：每一轮都拿走离 {last} 号图片最远的那些。这样要几轮？",
+    "在这个 5 × 5 的网格上，K 至少是 5。原来的方案要 {diagonal} 轮：远处的角一轮，其余每条对角线各一轮。新方案每一轮都拿走离 {last} 号图片最远的那些。它要几轮？",
   "trick.fewest.hint": "数一数从角上走到 {last} 号图片要几步。一轮之后，最远的图片还有几步远？",
   "trick.fewest.right": "需要 {fewest} 轮：到正中间的每一种距离各用一轮。",
   "trick.fewest.high": "不用这么多。离正中间一样远的图片，一轮就能全部拿走。",
@@ -196,21 +199,21 @@ export const trickLesson = {
   "trick.fewest.distance":
     "小标签上是每张图片的距离，也就是从那里到正中间最少要走几步。[blue:四个角]最远，所以最先拿走。",
   "trick.fewest.one-colour":
-    "[blue:距离相同的图片]颜色也相同，就像一条对角线。所以只要选一个 K 让手指停在另一种颜色上，就能把它们全拿走。",
+    "[blue:距离相同的图片]颜色也相同，就像一条对角线。选一个 K，让[orange:手指]停在另一种颜色上，就能把它们全拿走。",
   "trick.fewest.count":
     "距离 4、3、2、1 共用 {fewest} 轮，只留下[blue:正中间]。更聪明的方案还能再短吗？",
 
   "trick.pacing.title": "来回踱步的手指",
   "trick.pacing.question":
-    "方案还能更短吗？这根手指在第 1 轮结束时离 {last} 号图片很远，之后只在两张图片之间来回走。一轮最多能让它靠近几步？",
+    "方案还能更短吗？方案必须把每根手指都带到 {last} 号图片，再慢的也不例外。从第 2 轮起，这根手指每轮只挑一张相邻的图片，来回地走。一轮里它最多能靠近几步？",
   "trick.pacing.hint": "你自己在两张图片之间来回走走看。走 6 步后在哪里？走 7 步呢？",
   "trick.pacing.seen": "第 {round} 轮后，手指离 {last} 号图片 {distance} 步。",
   "trick.pacing.right": "不论 K 多大，一轮最多让它靠近 {gain} 步。",
   "trick.pacing.wrong": "逐轮看一看，留意每轮之后手指离 {last} 号图片有多远。",
   "trick.pacing.lead":
-    "第 1 轮，手指可以在 1 号和 2 号图片之间来回走。所以不论 K 是多少，它都能停在离 [blue:{last} 号图片]至少 {lead} 步的地方。",
+    "不论 K 是多少，手指都能在第 1 轮停在角上或角的旁边。这根手指停在 {first} 号图片，离 [blue:{last} 号图片]有 {lead} 步。",
   "trick.pacing.paces": "然后它[blue:来回踱步]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
   "trick.pacing.slowly": "所以它至少还要 {lead} 轮才能到达 [blue:{last} 号图片]。",
   "trick.pacing.shortest":
-    "第 1 轮加上[blue:这几轮]，共 1 + {lead} = {fewest} 轮。在那里结束的方案都不可能更短，而我们的方案正好是 {fewest} 轮。",
+    "所以要停在 {last} 号图片，就需要第 1 轮加上[blue:这几轮]：1 + {lead} = {fewest} 轮。我们的方案正好是 {fewest} 轮。用同样的办法可以验证：换哪张图片来结束，轮数都不会更少。",
 };

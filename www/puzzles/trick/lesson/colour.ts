@@ -86,8 +86,14 @@ export const colours = step({
     },
     {
       says: "trick.colours.corner",
+      at: [0, 4],
+      seconds: 1,
+      light: (state) => lit({ blue: away(state, 5, 6) }),
+    },
+    {
+      says: "trick.colours.removed",
       at: [1, 0],
-      seconds: 2.5,
+      seconds: 1,
       light: (state) => lit({ blue: away(state, 5, 6) }),
     },
   ],

@@ -65,6 +65,7 @@ export const peel = step({
         text: joinSentences(
           verdict.fault.code === "finger-removed" && colourReason(state, rounds.at(-1)?.moves ?? 0),
           formatMessage(faultMessage(verdict.fault)),
+          verdict.fault.code === "finger-removed" && t("trick.peel.walk"),
           t("trick.peel.undo"),
         ),
       };

@@ -23,14 +23,13 @@ export const recap = step({
     },
     {
       says: "trick.recap.safe",
-      at: [1, 0],
-      seconds: 1,
+      at: [0, 4],
       light: (state) => lit({ blue: away(state, 5, 6) }),
     },
     {
       says: "trick.recap.peel",
       at: [1, 5],
-      seconds: 3,
+      seconds: 4,
       light: (state) => lit({ blue: away(state, 4) }),
     },
     {

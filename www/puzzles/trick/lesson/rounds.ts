@@ -132,7 +132,7 @@ export const far = step({
   ],
 });
 
-const MIDDLE = { n: "5", strategy: "fewest" };
+const MIDDLE = { n: "5", strategy: "fewest", show: "chessboard" };
 
 function rings(state: TrickState) {
   const { model, summary } = openModel(state);
@@ -153,7 +153,7 @@ function withDistances(state: TrickState, distance: number) {
     `${model.distance(last, at)}`,
   ]);
   const blue = [...model.picturesAway(last, distance, distance)];
-  return { ...lit({ tags, blue }), chessboard: true, numbers: false };
+  return { ...lit({ tags, blue }), numbers: false };
 }
 
 export const fewest = step({
@@ -170,8 +170,8 @@ export const fewest = step({
     { says: "trick.fewest.distance", at: [0, 0], light: (state) => withDistances(state, 4) },
     {
       says: "trick.fewest.one-colour",
-      at: [1, 0],
-      seconds: 3,
+      at: [1, 7],
+      seconds: 5,
       light: (state) => withDistances(state, 3),
     },
     {
@@ -190,7 +190,8 @@ function chase(state: TrickState) {
   const stops = summary.rounds.map(({ end }) => model.fingerAfter(momentAt(state, end).total));
   const distances = stops.map((picture) => model.distance(picture, last));
   const gains = distances.slice(1).map((distance, index) => (distances[index] ?? 0) - distance);
-  return { last, fewest, stops, distances, lead: distances[0] ?? 0, gain: Math.max(...gains) };
+  const [first, lead] = [stops[0], distances[0]];
+  return { last, fewest, stops, distances, first, lead, gain: Math.max(...gains) };
 }
 
 /** Shows the two pictures that the finger paces between in round 2. */
