@@ -132,7 +132,7 @@ export const far = step({
   ],
 });
 
-const MIDDLE = { n: "5", strategy: "fewest", show: "chessboard" };
+const MIDDLE = { n: "5", strategy: "fewest" };
 
 function rings(state: TrickState) {
   const { model, summary } = openModel(state);
@@ -141,8 +141,8 @@ function rings(state: TrickState) {
   return { last, fewest: summary.completed, diagonal, corner: model.distance(state.start, last) };
 }
 
-/** A blue ring marks the picture that the plan aims at. */
-const aim = (state: TrickState) => ({ marked: [lastPicture(state)] });
+/** A blue ring on the chessboard marks the picture that the plan aims at. */
+const aim = (state: TrickState) => ({ marked: [lastPicture(state)], chessboard: true });
 
 /** Tags each picture with its distance from the last one, and frames those that are `distance` away. */
 function withDistances(state: TrickState, distance: number) {
@@ -153,7 +153,7 @@ function withDistances(state: TrickState, distance: number) {
     `${model.distance(last, at)}`,
   ]);
   const blue = [...model.picturesAway(last, distance, distance)];
-  return { ...lit({ tags, blue }), numbers: false };
+  return { ...lit({ tags, blue }), chessboard: true, numbers: false };
 }
 
 export const fewest = step({
