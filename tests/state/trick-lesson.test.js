@@ -91,7 +91,10 @@ test("the finger is called caught only when it is, and a remote finishes any wal
     if (!lab.reply) lab.press("PageDown").playOut();
     const count = (letter) => lab.now.walk.split(letter).length - 1;
     const end = 1 + 3 * (count("D") - count("U")) + count("R") - count("L");
-    assert.match(lab.reply.text, new RegExp(`^The finger ends on picture ${end},`));
+    assert.match(
+      lab.reply.text,
+      new RegExp(`^The magician wins. The finger ends on picture ${end},`),
+    );
   }
 });
 
@@ -197,7 +200,7 @@ test("a grid cut in two is not praised, and a later slip is not blamed on K = 5"
   assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
   assert.equal(
     replyTo("5+8+11+14/7+3").text,
-    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. Undo, and try again.",
+    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. The line shows a way there. Any spare moves go back and forth. Undo, and try again.",
   );
 });
 
@@ -258,7 +261,7 @@ test("the arguments name the numbers that are true", () => {
     odd: /4 \+ 5 = 9/,
     "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
     far: /100 odd K for 100 diagonals.* 299/,
-    pacing: /1\s\+\s3\s=\s4 in all/,
+    pacing: /1\s\+\s3\s=\s4\./,
   };
   for (const [step, pattern] of Object.entries(conclusions)) {
     const lab = open(step);
