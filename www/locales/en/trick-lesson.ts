@@ -79,7 +79,7 @@ export const trickLesson = {
   "trick.odd.left-over":
     "[blue:The fifth move] takes [orange:the finger] to dark. Any odd number of moves changes the colour.",
   "trick.odd.total":
-    "So the magician only adds up the moves: {earlier} + {moves} = {total}. The total is odd, so the finger is on dark. The magician can remove [blue:the light pictures farthest from the start].",
+    "So the magician only adds up the moves: {earlier}\u00a0+\u00a0{moves}\u00a0=\u00a0{total}. The total is odd, so the finger is on dark. The magician can remove [blue:the light pictures farthest from the start].",
 
   "trick.parity.title": "What never changes",
   "trick.parity.question":
@@ -96,7 +96,7 @@ export const trickLesson = {
   "trick.parity.not-sum": "A move to the right adds 2 to the sum. Keep watching:\n{terms}",
   "trick.parity.right": "The sum can grow, but it is always an even number.",
   "trick.parity.start":
-    "Now each tag shows row + column. At [blue:the start] the tag is 2, and we have made 0 moves. The sum is 2.",
+    "Now a tag shows row + column. At [blue:the start], the tag is 2 and the moves are 0. The sum is 2.",
   "trick.parity.onward":
     "[blue:A move right or down] adds 1 to the tag and 1 to the moves. The sum grows by 2.",
   "trick.parity.back":
@@ -104,7 +104,7 @@ export const trickLesson = {
   "trick.parity.named":
     "[blue:The tag is 3], and we have made 3 moves. The sum is 6, still even. Being even or odd is called parity. Something that no move changes, like this parity, is called an invariant.",
   "trick.parity.use":
-    "An invariant shows where the finger cannot end, without trying every route. [blue:An even tag] plus 3 moves is odd, but the sum is always even. So after 3 moves the finger is not on an even tag.",
+    "An invariant shows where the finger cannot end. [blue:An even tag] plus 3 moves is odd, but the sum is always even. So no route of 3 moves ends on an even tag.",
 
   "trick.peel.title": "Remove a diagonal",
   "trick.peel.question":
@@ -191,7 +191,7 @@ export const trickLesson = {
 
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "A programming contest has a {rows} × {rows} grid. K must be between {leastMoves} and {mostMoves}, and no K can be used twice. Each of the {diagonals} diagonals needs an odd K. We have removed {peeled} diagonals. How many can we remove in total, counting those?",
+    "A contest has a {rows} × {rows} grid. Each of its {diagonals} diagonals needs a new odd K, between {leastMoves} and {mostMoves}. We have removed {peeled} diagonals. How many can we remove in all, counting those?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
@@ -256,5 +256,5 @@ export const trickLesson = {
     "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move from there.",
   "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
   "trick.pacing.shortest":
-    "So a plan that ends on picture {last} needs round 1 and [blue:those rounds]: 1 + {lead} = {fewest}. Ours takes just {fewest}. You can check each other last picture in the same way: none needs fewer.",
+    "So a plan that ends on picture {last} needs round 1 and [blue:those rounds]: 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest}. Ours takes just {fewest}. You can check each other last picture in the same way: none needs fewer.",
 } as const;

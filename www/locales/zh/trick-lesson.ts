@@ -65,7 +65,7 @@ export const trickLesson = {
   "trick.odd.even": "[blue:再走两步]，[orange:手指]还是在浅色上。只要步数是偶数，颜色就不变。",
   "trick.odd.left-over": "[blue:第 5 步]把[orange:手指]带到深色。只要步数是奇数，颜色就改变。",
   "trick.odd.total":
-    "所以魔术师只需要把步数加起来：{earlier} + {moves} = {total}。总数是奇数，手指就在深色上。魔术师可以拿走[blue:离起点最远的浅色图片]。",
+    "所以魔术师只需要把步数加起来：{earlier}\u00a0+\u00a0{moves}\u00a0=\u00a0{total}。总数是奇数，手指就在深色上。魔术师可以拿走[blue:离起点最远的浅色图片]。",
 
   "trick.parity.title": "什么始终不变",
   "trick.parity.question":
@@ -215,5 +215,5 @@ export const trickLesson = {
   "trick.pacing.paces": "然后它[blue:来回踱步]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
   "trick.pacing.slowly": "所以它至少还要 {lead} 轮才能到达 [blue:{last} 号图片]。",
   "trick.pacing.shortest":
-    "所以要停在 {last} 号图片，就需要第 1 轮加上[blue:这几轮]：1 + {lead} = {fewest} 轮。我们的方案正好是 {fewest} 轮。用同样的办法可以验证：换哪张图片来结束，轮数都不会更少。",
+    "所以要停在 {last} 号图片，就需要第 1 轮加上[blue:这几轮]：1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest} 轮。我们的方案正好是 {fewest} 轮。用同样的办法可以验证：换哪张图片来结束，轮数都不会更少。",
 };
