@@ -258,7 +258,7 @@ for (const [step, [truth, text]] of Object.entries(QUESTIONS))
 
 test("the arguments name the numbers that are true", () => {
   const conclusions = {
-    odd: /4 \+ 5 = 9/,
+    odd: /4\s\+\s5\s=\s9\./,
     "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
     far: /100 odd K for 100 diagonals.* 299/,
     pacing: /1\s\+\s3\s=\s4\./,
