@@ -1,6 +1,7 @@
 // Generates six exercises as the text of a lesson.
 
 import { writeFragment } from "../../base/fragment.ts";
+import { writeLesson } from "../../base/lessons/text.ts";
 import type { Puzzle, Random } from "../../base/puzzle.ts";
 import { t } from "../../locales/words.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
@@ -15,8 +16,12 @@ function seeded(seed: number): Random {
 /** Writes the exercises in the page's language. A seed gives the same boards in every language. */
 export function exercisesText(name: Puzzle["name"], seed: number) {
   const scenes = (PUZZLES[name]?.puzzle.exports.exercises(seeded(seed)) ?? []).map(
-    ({ keys, question, answer }) =>
-      `${writeFragment({ route: name, keys }).fragment}\n${question}\n= ${answer}\n`,
+    ({ keys, question, answer }) => ({
+      fragment: writeFragment({ route: name, keys }).fragment,
+      question,
+      answer,
+    }),
   );
-  return [`${t("exercises.title", { name: t(`${name}.name`) })}\n`, ...scenes].join("\n");
+  const title = t("exercises.title", { name: t(`${name}.name`) });
+  return writeLesson({ title, scenes }, Object.keys(PUZZLES));
 }

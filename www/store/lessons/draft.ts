@@ -172,11 +172,14 @@ export const textOnStage = (state: State) =>
  */
 export const copyToLessonDraft: Action = (state) => {
   const steps = () =>
-    (lessonOf(state)?.scenes ?? []).map(
-      ({ name }) => writeFragment(stepLink(state, name)).fragment,
-    );
+    (lessonOf(state)?.scenes ?? []).map(({ name }) => ({
+      fragment: writeFragment(stepLink(state, name)).fragment,
+      question: "",
+      answer: "",
+    }));
   const title = t(`${onStage(state).puzzle.name}.name`);
-  const text = textOnStage(state) ?? `${[title, ...steps()].join("\n\n")}\n`;
+  const text =
+    textOnStage(state) ?? writeLesson({ title, scenes: steps() }, Object.keys(state.library));
   const isLoss = state.lessonDraft.text.trim() !== "" && state.lessonDraft.text !== text;
   const notice = isLoss ? { lines: [message("mine.replaced")], offer: UNDO_OFFER } : null;
   return { ...openEditor(setDraftText(text)(state)), notice };
