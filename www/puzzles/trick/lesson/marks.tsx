@@ -14,7 +14,7 @@ import type { TrickState } from "../schema.ts";
 import { cursorText } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { Legend } from "../views/Grid.tsx";
-import { caption, firstMoves, IDEAS, staged } from "./stage.ts";
+import { caption, firstMoves, IDEAS, motion, staged } from "./stage.ts";
 import { lit, step } from "./step.ts";
 
 type MarksFields = { marked: number[]; isChecked: boolean };
@@ -45,9 +45,13 @@ function compareMarks(state: MarksState) {
 
 /** Tags each picture with the numbers of moves after which it was rightly marked. */
 function tagsOf(state: TrickState) {
-  const made = Array.from({ length: positionOf(state) }, (_, index) => index + 1);
+  const reached = Array.from({ length: positionOf(state) }, (_, index) =>
+    possibleAt(state, index + 1),
+  );
   return remainingAt(state, 0).flatMap((picture): [number, string][] => {
-    const moves = made.filter((count) => possibleAt(state, count).includes(picture));
+    const moves = reached.flatMap((pictures, index) =>
+      pictures.includes(picture) ? index + 1 : [],
+    );
     return moves.length > 0 ? [[picture, moves.join(", ")]] : [];
   });
 }
@@ -172,8 +176,7 @@ export const marks = step<MarksState>({
     answer: (state) =>
       t("trick.marks.list", { pictures: possibleAt(state, lastMove(state)).join(", ") }),
   },
-  until: lastMove,
-  demonstrate: (state) => ({ playUntil: lastMove(state) }),
+  ...motion(lastMove),
   parts: [
     {
       says: "trick.marks.never-both",
