@@ -61,6 +61,26 @@ test("the texts that the first release stored still open", async ({ lab, page })
   await expect(lab.sentence).toContainText("Accepted");
 });
 
+/** What commit c7e57c3 stored for LONG_INPUT, and for a piece added on square 0 and then on 1. */
+const RELEASED_RECORDS = {
+  "435471-5d3156a7f5f67c40": LONG_INPUT.trim().split("\n").slice(1).join().replaceAll(" ", ":"),
+  "435471-26e32c078093f4f": { base: "435471-5d3156a7f5f67c40", head: 2, middle: "2", tail: 435468 },
+  "435471-d89ca5a8d98b24ea": { base: "435471-26e32c078093f4f", head: 9, middle: "1", tail: 435461 },
+};
+
+test("the differences that a release stored still open", async ({ lab, page }) => {
+  await lab.open("#jumps");
+  for (const [name, record] of Object.entries(RELEASED_RECORDS))
+    await askDatabase(page, "put", record, name);
+  const starts = ["0 1\n1 7920\n", "0 2\n1 7920\n", "0 2\n1 7921\n"];
+  for (const [index, name] of Object.keys(RELEASED_RECORDS).entries()) {
+    await lab.open(`#jumps?mode=play&board=~s${name}`);
+    await page.click("#share");
+    const { bytes } = await lab.download("text=SKO.IN");
+    expect(String(bytes) === LONG_INPUT.replace(starts[0], starts[index]), name).toBe(true);
+  }
+});
+
 test("after a long output for all N, a reload keeps a game and its undo steps", async ({
   lab,
   page,

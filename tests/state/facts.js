@@ -2,13 +2,22 @@
 // name. When the state changes its shape, this file follows it and the records stay as they are.
 
 import { isOn } from "../../www/base/switches.ts";
+import { isMapShown } from "../../www/puzzles/jumps/map.ts";
 import * as jumps from "../../www/puzzles/jumps/model.ts";
 import * as strip from "../../www/puzzles/jumps/picture.ts";
 import { stepSize } from "../../www/puzzles/jumps/track.ts";
 import * as trick from "../../www/puzzles/trick/model.ts";
 import * as grid from "../../www/puzzles/trick/picture.ts";
 import { attemptIn } from "../../www/store/lessons/actions.ts";
-import { languageOf, lessonOf, modeOf, onStage, themeOf } from "../../www/store/state.ts";
+import {
+  codeTabOf,
+  languageOf,
+  layoutOf,
+  lessonOf,
+  modeOf,
+  onStage,
+  themeOf,
+} from "../../www/store/state.ts";
 
 const LONGEST_BOARD = 30;
 
@@ -54,6 +63,8 @@ function jumpsFacts({ now, track, surface }) {
     x: now.x,
     weights: now.weights?.join(),
     applied: now.rules,
+    impossible: now.isClaimed,
+    map: isMapShown(now),
   };
 }
 
@@ -105,7 +116,8 @@ function replyKind(reply) {
 
 function lessonFacts({ state, now, reply }, scene) {
   const { title, scenes, numbered } = lessonOf(state);
-  const work = { reply: replyKind(reply), given: attemptIn(state, scene).given ?? undefined };
+  const given = attemptIn(state, scene).given ?? undefined;
+  const work = { reply: replyKind(reply), given, part: now.part };
   if (title === undefined) {
     return { ...work, name: scene.name, step: numbered.indexOf(scene.name) + 1 };
   }
@@ -117,6 +129,7 @@ function lessonFacts({ state, now, reply }, scene) {
     name: scene.step?.name,
     question: scene.question(now),
     answer: scene.answer?.(now),
+    slide: scene.isBlank === true && !scene.linkError,
     damagedLine: scene.linkError && scene.line,
   };
 }
@@ -124,7 +137,6 @@ function lessonFacts({ state, now, reply }, scene) {
 export function factsOf(lab) {
   const { state, now } = lab;
   const { puzzle, history, scene } = onStage(state);
-  const { present, embed, code } = state.display;
   const keyNamedBy = (kind) => state.notice?.lines.find(({ key }) => key === kind)?.values.key;
   return {
     puzzle: puzzle.name,
@@ -132,8 +144,9 @@ export function factsOf(lab) {
     speed: now.speed,
     lang: languageOf(state),
     theme: themeOf(state),
-    layout: present ? "present" : embed ? "embed" : "full",
-    code: isOn(now, "code") ? (code ?? "cpp") : undefined,
+    layout: layoutOf(state),
+    loop: state.display.loop,
+    code: isOn(now, "code") ? codeTabOf(state, now) : undefined,
     draft: now.draft !== null,
     rung: now.rung ?? undefined,
     damaged: keyNamedBy("link.damaged"),

@@ -55,6 +55,7 @@ const isJumpsLesson = ({ puzzle, mode }) => puzzle === "jumps" && mode === "lear
 const records = [
   ...linksIn("released-links").filter((record) => !isJumpsLesson(record)),
   ...linksIn("released-links-2"),
+  ...linksIn("released-links-3"),
 ];
 
 for (const record of records) {
