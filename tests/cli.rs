@@ -139,14 +139,37 @@ fn drawings_show_the_moment_asked_for() {
     let count = |arguments, input, label: &str| {
         run(arguments, input).1.matches(&format!(">{label}</text>")).count()
     };
-    assert_eq!(
-        [1, 2, 3].map(|round| count("trick draw 6 --round 2", "", &format!("Round {round}"))),
-        [1, 1, 0]
-    );
-    assert_eq!(count("trick draw 3 -", "3 1 3 7 9\n5 2 4 6 8", "Round 2"), 1);
+    // A round that has passed shows its number on a badge, besides the picture of that number.
+    assert_eq!(["1", "2", "3"].map(|text| count("trick draw 6 --round 2", "", text)), [2, 2, 1]);
+    assert_eq!(count("trick draw 3 -", "3 1 3 7 9\n5 2 4 6 8", "2"), 2);
     assert_eq!(
         [count("jumps draw", "0 500", "500"), count("jumps draw --move 1", "0 500", "499")],
         [1, 1]
+    );
+}
+
+#[test]
+fn a_legend_lists_the_rounds_so_far_beside_the_grid() {
+    let svg = |arguments, input| run(arguments, input).1;
+    let after_heads = |arguments, input| {
+        let svg = svg(arguments, input);
+        let table = svg.split_once("Pictures that go").unwrap().1;
+        let texts = table.lines().skip(1).filter_map(|line| line.strip_suffix("</text>"));
+        let texts = texts.map(|line| line.rsplit_once('>').unwrap().1);
+        Vec::from_iter(texts.take_while(|text| !text.starts_with("A finger"))).join(" ")
+    };
+    assert_eq!(
+        after_heads("trick draw 3 --legend --strategy fewest", ""),
+        "1 3 1 3 7 9 2 5 2 4 6 8"
+    );
+    assert_eq!(
+        after_heads("trick draw 3 - --legend --round 1", "3 1 3 7 9\n5 2 4 6 8"),
+        "1 3 1 3 7 9 2"
+    );
+    assert!(svg("trick draw 6", "").contains(r#"width="728" height="728""#));
+    let largest = svg("trick draw 100 --legend", "");
+    assert!(
+        largest.len() < 500_000 && largest.contains(">299<") && largest.contains(">4851 in all<")
     );
 }
 

@@ -13,7 +13,10 @@ function coloursOf(name, shade = "line") {
 }
 
 export const GOLD = coloursOf("gold", "body");
-const RING = coloursOf("orange", "wash");
+const RING = coloursOf("orange");
+const OUTLINE = coloursOf("blue");
+const FACES = [...coloursOf("light_cell"), ...coloursOf("dark_cell")];
+const BACKGROUND = coloursOf("background");
 const HAND = coloursOf("hand");
 const ON_HAND = coloursOf("on_hand");
 /** A taller stack is not drawn coin for coin. */
@@ -103,25 +106,33 @@ export class Picture {
       picture: index + 1,
       x: left + ((index % columns) + 0.5) * pitch,
       y: top + (Math.floor(index / columns) + 0.5) * pitch,
-      floor,
       fill: floor,
-      raised: false,
-      round: undefined,
+      number: undefined,
       ring: false,
+      outlined: false,
       fingers: 0,
     }));
     const at = (x, y) =>
       x >= left && x < left + width && y >= top && y < top + height
         ? cells[Math.floor((y - top) / pitch) * columns + Math.floor((x - left) / pitch)]
         : {};
-    for (const { kind, fill, x, y, width: across } of this.shapes) {
-      if (kind === "rect" && fill && across > 0.7 * pitch && across < pitch)
-        Object.assign(at(x, y), { raised: true, fill });
-      if (kind === "ellipse" && RING.includes(fill)) at(x, y).ring = true;
+    for (const { kind, stroke, dashed, x, y } of this.shapes) {
+      if (kind === "rect" && dashed && OUTLINE.includes(stroke)) at(x, y).outlined = true;
+      if (kind === "ellipse" && RING.includes(stroke)) at(x, y).ring = true;
     }
-    for (const { text, x, y } of this.labels) if (/^Round \d+$/.test(text)) at(x, y).round = text;
+    for (const { text, fill, x, y } of this.labels)
+      if (![...BACKGROUND, ...ON_HAND].includes(fill)) at(x, y).number = text;
     for (const { tip, count } of this.hands) at(...tip).fingers += count;
+    // A hole, or a picture that has left a performance, is a plain cell with no number.
+    const hasNumbers = cells.some(({ number }) => number);
+    for (const cell of cells)
+      cell.stands = FACES.includes(cell.fill) && (!hasNumbers || cell.number !== undefined);
     return cells;
+  }
+
+  /** The rounds that have a badge. */
+  get badges() {
+    return this.labels.filter(({ fill }) => BACKGROUND.includes(fill)).map(({ text }) => +text);
   }
 
   /** Each hand, with the number of fingers that it stands for. */
@@ -191,11 +202,13 @@ export function readSvg(svg) {
     } else if (tag === "g") {
       const [left, top, ...scale] = own.transform ? numbersIn(own.transform) : group.origin;
       groups.push({ ...own, origin: [left, top], scale });
-      if (scale.length > 0) [floor, rows] = [{ left, top }, []];
+      // The first raster is the floor. A later one holds the dots of a large grid.
+      if (scale.length > 0) [floor, rows] = floor ? [floor] : [{ left, top }, []];
     } else if (tag === "text") {
       const [x, y] = [Number(own.x), Number(own.y)];
       labels.push({ text, x, y, bold: own["font-weight"] === "700", fill: own.fill });
     } else if (group.scale?.length > 0) {
+      if (!rows) continue;
       for (const [x, y, length] of own.d.match(/M[^M]+/g).map(numbersIn)) {
         rows[y] ??= [];
         for (let cell = x; cell < x + length; cell++) rows[y][cell] = own.stroke;

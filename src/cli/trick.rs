@@ -61,6 +61,9 @@ pub(super) enum Command {
         /// The number of rounds completed; 0 is the start [default: all]
         #[arg(long, value_name = "R", value_parser = parse_position)]
         round: Option<u64>,
+        /// Draw the plan beside the grid
+        #[arg(long)]
+        legend: bool,
         #[command(flatten)]
         destination: Destination,
     },
@@ -164,14 +167,15 @@ impl Command {
                 plan_notes(grid, &plan, &verdict).iter().for_each(|note| tell("note", note));
                 Ok(Outcome::of_verdict(verdict.is_accepted()))
             }
-            Self::Draw { size, plan, choice, options, round, destination } => {
+            Self::Draw { size, plan, choice, options, round, legend, destination } => {
                 let strategy = choice.strategy(options.start)?;
                 let grid = options.grid(size)?;
                 let plan = plan.map_or_else(
                     || choice.plan(grid, options.rules, strategy),
                     |path| files::read(&path, Plan::read),
                 )?;
-                destination.print(draw(&Timeline::new(grid, options.rules, &plan), round)?)?;
+                let timeline = Timeline::new(grid, options.rules, &plan);
+                destination.print(grid_svg(&timeline, tick_to_draw(&timeline, round)?, legend))?;
                 Ok(Outcome::Done)
             }
             Self::Stress(stress) => stress.execute(),
@@ -179,19 +183,16 @@ impl Command {
     }
 }
 
-fn draw(timeline: &Timeline, round: Option<u64>) -> Result<String, Failure> {
+fn tick_to_draw(timeline: &Timeline, round: Option<u64>) -> Result<u32, Failure> {
     if !timeline.verdict().is_accepted() {
         tell("note", timeline.verdict().to_string().lines().next().unwrap_or_default());
     }
     let good_rounds = timeline.rounds().len();
-    let tick = match round {
-        None => timeline.last_tick(),
-        Some(round) if round <= good_rounds as u64 => timeline.tick(round as usize, 0),
-        Some(round) => {
-            let limit =
-                format!("--round {round} is past the end: the plan completes {good_rounds} rounds");
-            return Err(Failure::Refused(limit));
-        }
-    };
-    Ok(grid_svg(timeline, tick))
+    match round {
+        None => Ok(timeline.last_tick()),
+        Some(round) if round <= good_rounds as u64 => Ok(timeline.tick(round as usize, 0)),
+        Some(round) => Err(Failure::Refused(format!(
+            "--round {round} is past the end: the plan completes {good_rounds} rounds"
+        ))),
+    }
 }

@@ -7,6 +7,9 @@ use std::fmt;
 pub(crate) struct Colour(pub u32);
 
 impl Colour {
+    /// A cell of a raster that is left unpainted.
+    pub(crate) const CLEAR: Self = Self(0xff00_0000);
+
     fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]

@@ -15,10 +15,9 @@ mod svg;
 
 pub(crate) use colour::Colour;
 pub(crate) use palette::{Palette, Theme};
-pub(crate) use round_colours::round_colour;
+pub(crate) use round_colours::RoundColours;
 pub(crate) use scene::{
-    Anchor, FONT_FAMILY, Ink, Label, Layer, Motion, Point, Rect, Scene, Segment, Shape, Stamp,
-    Surface,
+    Anchor, FONT_FAMILY, Ink, Label, Motion, Point, Rect, Scene, Segment, Shape, Stamp, Surface,
 };
 
 /// Starts and ends gently.

@@ -30,14 +30,12 @@ pub(crate) struct Palette {
     pub square: Colour,
     /// The background of a secondary card.
     pub panel: Colour,
-    /// The face of a tile, and that of the other colour on a chessboard.
+    /// The colour of a picture, and the other colour of a chessboard.
     pub light_cell: Colour,
     pub dark_cell: Colour,
-    /// The two tile colours for cells where the finger can be, used when cells are too small for a
-    /// ring.
-    pub light_ringed: Colour,
-    pub dark_ringed: Colour,
-    /// The rim of a tile.
+    /// This stands for a ring in a cell that is too small for one.
+    pub dot: Colour,
+    /// The line round the pictures that remain.
     pub cell_edge: Colour,
     pub hole: Colour,
     /// The colour of secondary text on a round's colour.
@@ -68,12 +66,11 @@ const LIGHT: Palette = Palette {
     square: Colour(0xf1eee5),
     panel: Colour(0xf7f6f1),
     light_cell: Colour(0xffffff),
-    dark_cell: Colour(0xb4bbcb),
-    light_ringed: Colour(0xffdfc4),
-    dark_ringed: Colour(0xee9f6c),
-    cell_edge: Colour(0x39425a),
+    dark_cell: Colour(0xc1c7d5),
+    dot: Colour(0xd9560b),
+    cell_edge: Colour(0x1c2433),
     hole: Colour(0x565e72),
-    on_round: Colour(0x2c3446),
+    on_round: Colour(0x3d465a),
     hand: Colour(0xffc94d),
     on_hand: Colour(0x3d2606),
     gold: shades(0x86600a, 0xe9b13a, 0xfbeecb),
@@ -93,9 +90,8 @@ const DARK: Palette = Palette {
     panel: Colour(0x232935),
     light_cell: Colour(0x5f6b84),
     dark_cell: Colour(0x2c3445),
-    light_ringed: Colour(0xc27a48),
-    dark_ringed: Colour(0x6a3a1c),
-    cell_edge: Colour(0xb4bed3),
+    dot: Colour(0xffab73),
+    cell_edge: Colour(0xdbe1ee),
     hole: Colour(0x07090d),
     on_round: Colour(0xd0d6e2),
     hand: Colour(0xffc94d),

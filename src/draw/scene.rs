@@ -92,6 +92,17 @@ impl Rect {
             && (self.y < other.bottom() && other.y < self.bottom())
     }
 
+    pub(crate) fn contains(self, other: Self) -> bool {
+        (self.x <= other.x && other.right() <= self.right())
+            && (self.y <= other.y && other.bottom() <= self.bottom())
+    }
+
+    /// The part of this rectangle that lies inside `other`.
+    pub(crate) fn within(self, other: Self) -> Self {
+        let [x, y] = [self.x.max(other.x), self.y.max(other.y)];
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
     pub(crate) fn rounded(self, radius: f64) -> Shape {
         Shape::Rect(self, radius.min(self.width / 2.0).min(self.height / 2.0).max(0.0))
     }
@@ -110,7 +121,7 @@ pub(crate) enum Segment {
     Curve([Point; 3]),
 }
 
-/// A small picture that is drawn many times. The canvas paints it once, and then copies the pixels.
+/// A picture that is drawn many times, or in many frames. The canvas paints it once, and then copies the pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stamp {
     /// A rectangle that contains all of the parts, with their outlines.
@@ -130,8 +141,10 @@ pub(crate) enum Shape {
     /// It ignores its ink, and a canvas paints it as one scaled image.
     Raster(Rect, usize, Vec<Colour>),
     Path(Vec<Segment>),
-    /// A stamp and the position of its origin. It uses its own inks.
+    /// A stamp and the position of its origin. It uses its own inks, and its layer's opacity.
     Stamp(Point, Stamp),
+    /// The labels inside a stamp.
+    Labels(Vec<Label>),
 }
 
 impl Shape {
@@ -145,6 +158,7 @@ impl Shape {
             Self::Rect(rect, _) | Self::Raster(rect, ..) => *rect = rect.moved(right, down),
             Self::Ellipse(point, ..) | Self::Stamp(point, _) => shift(point),
             Self::Polygon(points) | Self::Line(points) => points.iter_mut().for_each(shift),
+            Self::Labels(labels) => labels.iter_mut().for_each(|label| shift(&mut label.at)),
             Self::Path(segments) => segments.iter_mut().for_each(|segment| match segment {
                 Segment::Move(point) | Segment::Line(point) => shift(point),
                 Segment::Curve(points) => points.iter_mut().for_each(shift),
@@ -188,7 +202,7 @@ impl Ink {
 
     /// The lengths of a dash and of a gap, if the outline is dashed.
     pub(crate) fn dashes(&self) -> Option<[f64; 2]> {
-        self.dashed.then_some([1.5 * self.width, 3.0 * self.width])
+        self.dashed.then_some([2.0 * self.width, 2.5 * self.width])
     }
 }
 
@@ -273,8 +287,6 @@ pub(crate) struct Scene {
     pub palette: &'static Palette,
     pub layers: Vec<Layer>,
     pub labels: Vec<Label>,
-    /// The levels below this one seldom change between frames, so a canvas keeps them as an image.
-    pub moving_level: u16,
     /// The areas where [`Self::label_if_free`] may not write.
     pub(super) taken: Vec<Rect>,
 }
@@ -282,18 +294,17 @@ pub(crate) struct Scene {
 impl Scene {
     pub(crate) fn new(surface: Surface) -> Self {
         let palette = surface.theme.palette();
-        Self {
-            surface,
-            palette,
-            layers: Vec::new(),
-            labels: Vec::new(),
-            moving_level: 0,
-            taken: Vec::new(),
-        }
+        Self { surface, palette, layers: Vec::new(), labels: Vec::new(), taken: Vec::new() }
     }
 
-    pub(crate) fn still_and_moving(&self) -> (&[Layer], &[Layer]) {
-        self.layers.split_at(self.layers.partition_point(|layer| layer.level < self.moving_level))
+    /// This scene as a stamp, which is opaque within `bounds`.
+    pub(crate) fn into_stamp(self, bounds: Rect) -> Stamp {
+        let mut parts = vec![(Ink::fill(self.palette.background), bounds.sharp())];
+        for Layer { ink, shapes, .. } in self.layers {
+            parts.extend(shapes.into_iter().map(|shape| (ink, shape)));
+        }
+        parts.push((Ink::NONE, Shape::Labels(self.labels)));
+        Stamp { bounds, parts }
     }
 
     /// A shape covers those of a lower `level`. Within a level, inks keep the order of first use.
@@ -311,10 +322,16 @@ impl Scene {
         self.labels.push(label);
     }
 
-    /// Stamps stand on whole device pixels, so that their copies stay sharp.
     pub(crate) fn stamp(&mut self, level: u16, at: Point, stamp: Stamp) {
+        self.faded_stamp(level, at, stamp, 1.0);
+    }
+
+    /// Stamps stand on whole device pixels, so that their copies stay sharp.
+    pub(crate) fn faded_stamp(&mut self, level: u16, at: Point, stamp: Stamp, opacity: f64) {
         let at = Point(self.surface.snap(at.0), self.surface.snap(at.1));
-        self.add(level, Ink::NONE, Shape::Stamp(at, stamp));
+        if opacity > 0.0 {
+            self.add(level, Ink::NONE.faded(opacity), Shape::Stamp(at, stamp));
+        }
     }
 
     /// Adds all of `other`, with its top left corner at `offset`. It is not clipped to its surface.

@@ -1,11 +1,11 @@
-//! A single moment as SVG, at a fixed size and with no options, for the command line and the npm
+//! A single moment as SVG, at a fixed size, for the command line and the npm
 //! package.
 
-use super::grid::{self, Fingers, GridExtras, GridView};
+use super::grid::{self, Fingers, GridExtras, GridView, Legend};
 use super::strip::{self, Proportions, StripExtras, StripView};
 use super::{Motion, Surface, Theme};
 use crate::jumps::{self, Count};
-use crate::trick;
+use crate::trick::{self, Verdict};
 
 pub(crate) fn surface(width: f64, height: f64) -> Surface {
     Surface { width, height, pixel: 1.0, theme: Theme::Light }
@@ -24,12 +24,45 @@ pub(crate) fn strip_svg(timeline: &mut jumps::Timeline, moves: Count) -> String 
     strip::scene(timeline, proportions, motion, surface, view, &StripExtras::default()).to_svg()
 }
 
-/// The grid at `tick`. A wrong plan is drawn with the finger that beats it.
-pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32) -> String {
+/// The grid at `tick`, with the plan beside it if asked. A wrong plan has the finger that beats it.
+pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32, has_legend: bool) -> String {
     let walk = timeline.counterexample();
     let fingers = walk.as_ref().map_or(Fingers::Spectators(&[]), Fingers::Counterexample);
-    let sweep = timeline.plan().rounds().len();
-    let extras = GridExtras { numbers: true, possible: true, sweep, ..GridExtras::default() };
+    let extras = GridExtras {
+        numbers: true,
+        possible: true,
+        sweep: timeline.plan().rounds().len(),
+        legend: has_legend.then(|| english_legend(timeline, tick)),
+        ..GridExtras::default()
+    };
+    let surface = surface(if has_legend { 1456.0 } else { 728.0 }, 728.0);
     let motion = Motion::at_rest(tick.into());
-    grid::scene(timeline, fingers, motion, surface(728.0, 728.0), GridView::WHOLE, &extras).to_svg()
+    grid::scene(timeline, fingers, motion, surface, GridView::WHOLE, &extras).to_svg()
+}
+
+fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {
+    let size = timeline.size();
+    let subtitle = match timeline.verdict() {
+        _ if tick == 0 => "Before round 1.".to_owned(),
+        _ if tick < timeline.last_tick() => {
+            format!("After round {}.", timeline.moment(tick).rounds)
+        }
+        Verdict::Accepted { last, .. } => format!("Every finger ends on picture {last}."),
+        Verdict::Wrong { round, fault, .. } => format!("Round {round}: {fault}."),
+        Verdict::Format { .. } => "A judge would reject the form of this plan.".to_owned(),
+    };
+    let start = timeline.grid().start();
+    let notes = format!(
+        "A finger starts on picture {start}. Each round it makes K moves, up, down, left or right,\n\
+         and then that round’s pictures go. A ring shows where the finger can be.\n\
+         Think of a chessboard: every move changes the colour under the finger. So a\n\
+         picture can go if it has the other colour, or if it is still out of reach."
+    );
+    Legend {
+        title: format!("A plan for {} × {} pictures", size.rows(), size.columns()),
+        subtitle,
+        columns: ["Round", "Moves K", "Pictures that go"].map(str::to_owned).into(),
+        count: "# in all".to_owned(),
+        notes: notes.lines().map(str::to_owned).collect(),
+    }
 }

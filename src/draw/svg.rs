@@ -41,13 +41,19 @@ impl Scene {
             r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
             self.palette.background
         )?;
-        self.layers.iter().try_for_each(|layer| write_group(out, layer.ink, &layer.shapes))?;
+        self.layers
+            .iter()
+            .try_for_each(|layer| write_group(out, layer.ink, layer.shapes.iter()))?;
         self.labels.iter().try_for_each(|label| write_label(out, label))?;
         writeln!(out, "</svg>")
     }
 }
 
-fn write_group(out: &mut String, ink: Ink, shapes: &[Shape]) -> fmt::Result {
+fn write_group<'a>(
+    out: &mut String,
+    ink: Ink,
+    mut shapes: impl Iterator<Item = &'a Shape>,
+) -> fmt::Result {
     match ink.fill {
         Some(colour) => write!(out, r#"<g fill="{colour}""#)?,
         None => write!(out, r#"<g fill="none""#)?,
@@ -62,7 +68,7 @@ fn write_group(out: &mut String, ink: Ink, shapes: &[Shape]) -> fmt::Result {
         write!(out, r#" fill-opacity="{0}" stroke-opacity="{0}""#, Short(ink.opacity))?;
     }
     writeln!(out, ">")?;
-    shapes.iter().try_for_each(|shape| write_shape(out, shape))?;
+    shapes.try_for_each(|shape| write_shape(out, shape))?;
     writeln!(out, "</g>")
 }
 
@@ -88,11 +94,12 @@ fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
         }
         Shape::Stamp(at, ref stamp) => {
             writeln!(out, r#"<g transform="translate({})">"#, Pair(at))?;
-            for (ink, shape) in &stamp.parts {
-                write_group(out, *ink, std::slice::from_ref(shape))?;
+            for parts in stamp.parts.chunk_by(|one, next| one.0 == next.0) {
+                write_group(out, parts[0].0, parts.iter().map(|part| &part.1))?;
             }
             writeln!(out, "</g>")
         }
+        Shape::Labels(ref labels) => labels.iter().try_for_each(|label| write_label(out, label)),
         Shape::Rect(Rect { x, y, width, height }, radius) => {
             let [x, y, width, height] = [x, y, width, height].map(Short);
             write!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
@@ -132,7 +139,7 @@ fn write_raster(out: &mut String, frame: Rect, columns: usize, colours: &[Colour
             x += run.len();
         }
     }
-    for (colour, path) in paths {
+    for (colour, path) in paths.into_iter().filter(|path| path.0 != Colour::CLEAR) {
         writeln!(out, r#"<path stroke="{colour}" d="{path}"/>"#)?;
     }
     writeln!(out, "</g>")

@@ -72,6 +72,11 @@ impl Timeline {
         &self.plan.rounds()[..self.record.completed]
     }
 
+    /// The number of rounds that the judge looks at: those without a fault, and then the one at fault.
+    pub(crate) fn rounds_played(&self) -> usize {
+        self.plan.rounds().len().min(self.record.completed + 1)
+    }
+
     /// Where the finger can be after `rounds` rounds, in increasing order. A number past the end
     /// stands for the last round without a fault.
     pub fn possible_after(&self, rounds: usize) -> Vec<Picture> {

@@ -41,7 +41,7 @@ test("a trick's lists and pictures agree with a replay, move by move", () => {
       assert.deepEqual(timeline.remainingAfter(round), remaining);
       const drawn = (isWanted) => rising(readSvg(timeline.svg(round)).pictures(isWanted));
       assert.deepEqual(
-        [drawn(({ ring }) => ring), drawn(({ raised }) => raised)],
+        [drawn(({ ring }) => ring), drawn(({ stands }) => stands)],
         [possible, remaining],
       );
     }

@@ -51,7 +51,7 @@ const FLOWS = {
     await lab.click("#puzzle-trick");
     await lab.textOf("#counter").toContain("of 7");
     await lab.press("End");
-    expect(await lab.pictures(({ raised }) => raised)).toHaveLength(1);
+    expect(await lab.pictures(({ stands }) => stands)).toHaveLength(1);
   },
 
   async "drags a coin"(lab) {

@@ -22,7 +22,8 @@ test("the SVG holds this moment, with a user's text as text", async ({ lab, page
 
 test("the PNG is large enough for a slide, and shows the round's colour", async ({ lab, page }) => {
   await lab.open("#trick?round=1");
-  const cell = (await lab.cells())[35];
+  const { cells, shapes } = await lab.painted();
+  const [cell, band] = [cells[28], shapes.find(({ stroke }) => stroke)];
   const { x, y, width, height } = await lab.stage.boundingBox();
   await page.click("#share");
   const { name, bytes } = await lab.download("#export-png");
@@ -42,7 +43,7 @@ test("the PNG is large enough for a slide, and shows the round's colour", async 
   );
   expect(image.width).toBe(Math.round((1920 * width) / Math.max(width, height)));
   expect(image.height).toBeGreaterThan((image.width * height) / width + 50);
-  expect(`#${Buffer.from(image.colour.slice(0, 3)).toString("hex")}`).toBe(cell.fill);
+  expect(`#${Buffer.from(image.colour.slice(0, 3)).toString("hex")}`).toBe(band.stroke);
   await page.uncheck("#export-caption");
   const bare = (await lab.download("#export-png")).bytes;
   expect(Math.max(bare.readUInt32BE(16), bare.readUInt32BE(20))).toBe(1920);

@@ -64,9 +64,9 @@ export function recordPainting() {
       if (!source) return;
       const corners = [place(context, x, y), place(context, x + width, y + height)];
       const move = (point) => point.map((length, axis) => length + corners[0][axis]);
-      if (source.raster) target.floor = { ...source.raster, corners };
-      target.floor ??= source.floor;
-      target.labels.push(...source.labels);
+      if (source.raster) target.floor ??= { ...source.raster, corners };
+      target.floor ??= source.floor && { ...source.floor, corners: source.floor.corners.map(move) };
+      target.labels.push(...source.labels.map((label) => ({ ...label, at: move(label.at) })));
       target.shapes.push(...source.shapes.map((part) => moved(part, move)));
     },
   };

@@ -5,9 +5,9 @@ test.use(STILL);
 test("the grid is painted round by round, and its menus change the plan", async ({ lab, page }) => {
   await lab.open("#trick?round=1");
   const firstRound = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
-  expect(await lab.pictures(({ raised }) => !raised)).toEqual(firstRound);
+  expect(await lab.pictures(({ stands }) => !stands)).toEqual(firstRound);
   await lab.page.click("#reveal-map");
-  expect((await lab.cells())[6].round).toBe("Round 7");
+  expect((await lab.painted()).badges).toEqual([1, 2, 3, 4, 5, 6, 7]);
   await page.click("#reveal-steps");
   await page.click("#step-2");
   await page.click("#reveal-invariant");
@@ -49,26 +49,21 @@ test.describe("with motion", () => {
   });
 });
 
-test("N = 100 is crisp, and neighbouring rounds differ", async ({ lab }) => {
+test("at N = 100 the bands stay apart in grey, and a zoom brings the numbers", async ({ lab }) => {
   await lab.open("#trick?n=100");
   await lab.press("End");
   await lab.expectCounter("101 of 101");
-  const { floor } = await lab.painted();
-  const runs = await lab.stage.evaluate((canvas) => {
+  const greys = await lab.stage.evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
-    const row = new Uint32Array(data.buffer);
-    const edges = [...row.keys()].filter((x) => row[x] !== row[x - 1]);
-    return edges.slice(1).map((x, index) => x - edges[index]);
+    const grey = (x) => 0.3 * data[4 * x] + 0.59 * data[4 * x + 1] + 0.11 * data[4 * x + 2];
+    return Array.from({ length: canvas.width }, (_, x) => grey(x));
   });
-  // Half way down, some fifty rounds lie side by side, each a whole cell wide with no blend between.
-  expect(Math.min(...runs)).toBe(Math.floor(floor.width / 100));
-  expect(runs.length).toBeGreaterThanOrEqual(50);
-  await lab.press("z", "z", "z", "z");
-  // With room to write, each band in view is named once: the corner in words, the others by number.
-  const [corner, ...others] = await lab.texts();
-  expect(corner).toBe("Round 1");
-  expect(others.length).toBeGreaterThan(10);
-  expect(others).toEqual(others.map((_, index) => String(index + 2)));
+  // Half way down, some fifty rounds lie side by side, with a lighter line after each.
+  const isLighter = (x) => greys[x] > Math.max(greys[x - 3], greys[x + 3]) + 10;
+  const gaps = [...greys.keys()].filter((x) => isLighter(x) && !isLighter(x - 1));
+  expect(gaps.length).toBeGreaterThanOrEqual(48);
+  await lab.press(...Array(6).fill("z"));
+  expect(await lab.texts()).toContain("5050");
 });
 
 test("a picture tells its story, and a double click ends the plan on it", async ({ lab, page }) => {

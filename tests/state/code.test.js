@@ -8,7 +8,6 @@ import { coreFrame } from "../../www/puzzles/jumps/picture.ts";
 import * as jumps from "../../www/puzzles/jumps/program.ts";
 import { listingOf } from "../../www/puzzles/listing.ts";
 import { planText } from "../../www/puzzles/trick/model.ts";
-import { extrasOf } from "../../www/puzzles/trick/picture.ts";
 import * as trick from "../../www/puzzles/trick/program.ts";
 import { switchPuzzle } from "../../www/store/navigation.ts";
 import { seek } from "../../www/store/player.ts";
@@ -108,10 +107,8 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
 }
 
 test("where no program applies the picture has none of its marks, and one step leads to it", () => {
-  const isMarked = {
-    jumps: (lab) => coreFrame({ state: lab.now, surface: lab.surface }).cursor,
-    trick: (lab) => extrasOf(lab.now).sums,
-  };
+  // Only Jumps marks the program's place in its picture.
+  const isMarked = (lab) => coreFrame({ state: lab.now, surface: lab.surface }).cursor;
   const others = {
     jumps: ["strategy=shortest", "goal=0:1", "reach=4"],
     trick: ["strategy=fewest", "end=8", "rules=neerc", "n=3x4", "start=2", "holes=8"],
@@ -119,9 +116,11 @@ test("where no program applies the picture has none of its marks, and one step l
   for (const [name, program] of Object.entries({ jumps, trick }))
     for (const keys of others[name]) {
       const lab = new Lab(`#${name}?${keys}&show=code`);
-      assert.deepEqual([program.hasProgram(lab.now), isMarked[name](lab)], [false, false], keys);
-      lab.send(program.showProgram);
-      assert.deepEqual([program.hasProgram(lab.now), isMarked[name](lab)], [true, true], keys);
+      for (const isExpected of [false, true]) {
+        assert.equal(program.hasProgram(lab.now), isExpected, keys);
+        if (name === "jumps") assert.equal(isMarked(lab), isExpected, keys);
+        lab.send(program.showProgram);
+      }
     }
 });
 

@@ -47,10 +47,7 @@ test("a long counterexample is written short, and walked to the fault", () => {
   assert.deepEqual([lab.track.position, fingers()], [0, [1]]);
   lab.playOut();
   assert.deepEqual(fingers(), [6]);
-  assert.deepEqual(
-    lab.enter("go-to", "1").pictures(({ round }) => round),
-    [1],
-  );
+  assert.deepEqual(lab.enter("go-to", "1").picture.badges, [1]);
 });
 
 test("N goes from mode to mode, so the page accepts its own plan", () => {

@@ -6,7 +6,7 @@ import { planText, walkOf } from "../../www/puzzles/trick/model.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const GRID = "n=3x4&holes=2,12&start=6";
-const standing = (lab) => lab.pictures(({ raised }) => raised);
+const standing = (lab) => lab.pictures(({ stands }) => stands);
 const editing = (link) => new Lab(link).send(setEditing(true));
 
 function dragOver(lab, ...pictures) {

@@ -18,9 +18,9 @@ test("a spectator walks eight moves and is caught in the centre", () => {
   );
   assertContains(first.press("ArrowUp").sentence, "The grid ends there.");
   first.press("ArrowRight").tapPictures(5).press("ArrowRight").playOut();
-  const gone = first.picture.cells.filter(({ raised }) => !raised);
+  const gone = first.picture.cells.filter(({ stands }) => !stands);
   assert.deepEqual(
-    gone.map(({ picture, floor, round }) => [picture, floor, round]),
+    gone.map(({ picture, fill, number }) => [picture, fill, number]),
     [1, 3, 7, 9].map((picture) => [picture, "#ffffff", undefined]),
   );
   assertContains(first.press("ArrowDown").sentence, "Picture 9 has been removed.");
@@ -28,7 +28,7 @@ test("a spectator walks eight moves and is caught in the centre", () => {
   assert.deepEqual(fingers(lab), [6]);
   assertContains(lab.send(wander(1)).playOut().sentence, "Caught! Your finger is on picture 5.");
   assert.equal(lab.track.counter.value, 8);
-  const widest = Math.max(...lab.picture.shapes.map(({ width }) => width));
+  const widest = lab.picture.floor.width / lab.picture.floor.columns;
   assert.ok(widest > 0.8 * lab.surface.height, "the last picture has the stage to itself");
 });
 

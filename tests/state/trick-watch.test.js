@@ -9,7 +9,7 @@ import { assertContains, Lab } from "./lab.js";
 
 const rings = (lab) => lab.pictures(({ ring }) => ring);
 const colours = (lab) => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
-const standing = (lab) => lab.pictures(({ raised }) => raised);
+const standing = (lab) => lab.pictures(({ stands }) => stands);
 
 test("a round is two steps: the positions spread, then pictures go", () => {
   const lab = new Lab("#trick");
@@ -19,7 +19,7 @@ test("a round is two steps: the positions spread, then pictures go", () => {
   assert.equal(standing(lab).length, 36);
   assertContains(lab.press("ArrowRight").sentence, "cannot reach these pictures in 6 moves");
   assert.deepEqual(
-    lab.pictures(({ raised }) => !raised),
+    lab.pictures(({ stands }) => !stands),
     [18, 23, 24, 28, 29, 30, 33, 34, 35, 36],
   );
   assertContains(
@@ -28,10 +28,9 @@ test("a round is two steps: the positions spread, then pictures go", () => {
   );
   assertContains(lab.press("ArrowRight").sentence, "cannot be on these light ones");
   assert.deepEqual(standing(lab.press("End")), [1]);
-  const { cells } = lab.picture;
-  const named = cells.filter(({ round }) => round);
-  assert.equal(named.length, 7);
-  assert.equal(new Set(named.map(({ fill }) => fill)).size, 7);
+  const { cells, badges } = lab.picture;
+  assert.deepEqual(badges, [1, 2, 3, 4, 5, 6, 7]);
+  for (const { picture, number } of cells) assert.equal(number, String(picture));
   assert.equal(new Set(cells.map(({ fill }) => fill)).size, 8);
 });
 
@@ -104,7 +103,8 @@ test("the switches show the sum, the chessboard, the map and the numbers", () =>
   assert.equal(colours(lab.press("Home")), 2);
   assert.ok(lab.picture.texts.includes("36"));
   assert.ok(!lab.send(toggle("numbers", true)).picture.texts.includes("36"));
-  assert.equal(lab.send(toggle("map")).picture.cells[6].round, "Round 7");
+  assert.deepEqual(lab.picture.badges, []);
+  assert.deepEqual(lab.send(toggle("map")).picture.badges, [1, 2, 3, 4, 5, 6, 7]);
 });
 
 test("a bad N stays in its box, with the reason", () => {
@@ -134,7 +134,7 @@ test("where the odd K run out, the page says so with the numbers", () => {
 });
 
 test("a round's colour never changes once it is drawn", () => {
-  const floors = (lab) => lab.picture.cells.map(({ raised, floor }) => !raised && floor);
+  const floors = (lab) => lab.picture.cells.map(({ stands, fill }) => !stands && fill);
   const assertKept = (pictures) => {
     for (const [index, later] of pictures.slice(1).entries())
       for (const [cell, colour] of pictures[index].entries())

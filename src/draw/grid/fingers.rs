@@ -4,13 +4,14 @@ use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 use super::hand::Hand;
 use super::passage::part;
-use super::{Frame, Layout, level, numbers};
+use super::spotlight::draw_arrow;
+use super::{Frame, Layout, level};
 use crate::draw::{Ink, Point, Scene, Shape, ease, lerp};
 use crate::trick::{Finger, Picture, Walk};
 
 /// More moves than this in a hurry would be a blur, so a finger glides straight to its end.
 const MOST_MOVES_SHOWN: usize = 14;
-/// A hand comes from the lower right, away from a tile's number.
+/// A hand comes from the lower right, away from a picture's number.
 const TURN: f64 = -0.6;
 const SHORTEST_HAND: f64 = 24.0;
 /// A hand of this length can carry a number.
@@ -36,42 +37,14 @@ impl Fingers<'_> {
 
 /// Every finger starts on the same picture, so one hand stands for all until they move.
 fn draw_start(scene: &mut Scene, frame: &Frame) {
-    let Frame { layout, passage, extras } = frame;
+    let Frame { layout, passage, .. } = frame;
     let size = if passage.to.total == 0 { 1.0 } else { part(passage.walked, 0.15, 0.0) };
     if passage.from.total > 0 || size == 0.0 {
         return;
     }
-    let start = layout.spot(passage.timeline.grid().start());
-    if extras.editing {
-        draw_handle(scene, layout, start);
-    }
+    let start = layout.centre(passage.timeline.grid().start());
     let hand = hand_on(scene, layout, start, SHORTEST_HAND);
     Hand { length: size * hand.length, ..hand }.draw(scene, 1);
-}
-
-/// A disc with an arrow each way, which says that the start can be dragged.
-fn draw_handle(scene: &mut Scene, layout: &Layout, centre: Point) {
-    let orange = scene.palette.orange;
-    let radius = (0.24 * layout.pitch).max(12.0);
-    let ink = Ink::fill(orange.wash).outlined(orange.line, layout.line_width());
-    scene.add(level::RINGS, ink, Shape::circle(centre, radius));
-    for (x, y) in [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)] {
-        let at = |out: f64, aside: f64| {
-            centre.moved(radius * (out * x - aside * y), radius * (out * y + aside * x))
-        };
-        let arrow = [
-            (0.0, 0.06),
-            (0.45, 0.06),
-            (0.45, 0.24),
-            (0.8, 0.0),
-            (0.45, -0.24),
-            (0.45, -0.06),
-            (0.0, -0.06),
-        ];
-        let points = arrow.map(|(out, aside)| at(out, aside));
-        scene.add(level::MARKS, Ink::fill(orange.line), Shape::Polygon(points.to_vec()));
-    }
-    numbers::erase_near(scene, centre, 0.7 * radius);
 }
 
 /// Fingers that are in the same place share one hand, which counts them.
@@ -84,7 +57,8 @@ fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
     let mut hands: Vec<(Point, usize)> = Vec::new();
     for finger in fingers {
         let at = if stride.len() > MOST_MOVES_SHOWN {
-            let [from, to] = [stride.start, stride.end].map(|moves| layout.spot(finger.at(moves)));
+            let [from, to] =
+                [stride.start, stride.end].map(|moves| layout.centre(finger.at(moves)));
             from.towards(to, ease(way))
         } else {
             place(
@@ -106,7 +80,7 @@ fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
 
 /// At the end a crowd fans out, and all its hands point at the last picture.
 fn draw_circle(scene: &mut Scene, layout: &Layout, last: Picture, crowd: usize, fraction: f64) {
-    let centre = layout.spot(last);
+    let centre = layout.centre(last);
     let reach = 0.3 * layout.pitch;
     let shared = hand_on(scene, layout, centre, SHORTEST_COUNTED);
     let length =
@@ -127,32 +101,34 @@ fn draw_walk(scene: &mut Scene, frame: &Frame, walk: &Walk) {
     let now = lerp(stride.start.into(), walk.path_end(stride.start, stride.end).into(), way);
     let at = place(layout, |moves| walk.at(moves), now);
     // The trail is only the way there: the pacing may be towards a picture now gone.
-    let visited = (0..=(now as u32).min(walk.arrival())).map(|moves| layout.spot(walk.at(moves)));
-    let tip = (now < walk.arrival().into()).then_some(at);
-    let ink = Ink::stroke(scene.palette.orange.line, layout.line_width() + 1.0);
-    let start = Shape::circle(layout.spot(walk.at(0)), 1.5 * ink.width);
-    scene.add(level::TRAIL, Ink::fill(scene.palette.orange.line), start);
-    scene.add(level::TRAIL, ink, Shape::Line(visited.chain(tip).collect()));
+    let visited =
+        Vec::from_iter((0..=(now as u32).min(walk.arrival())).map(|moves| walk.at(moves)));
+    let colour = scene.palette.orange.line;
+    if layout.is_detailed() {
+        visited.array_windows().for_each(|&ends| draw_arrow(scene, layout, ends, colour));
+    } else {
+        let line = Shape::Line(visited.iter().map(|&picture| layout.centre(picture)).collect());
+        scene.add(level::TRAIL, Ink::stroke(scene.palette.text, 2.0), line);
+    }
     hand_on(scene, layout, at, SHORTEST_HAND).draw(scene, 1);
 }
 
 /// The point that a finger has reached after `moves` moves, which need not be whole.
 fn place(layout: &Layout, picture_after: impl Fn(u32) -> Picture, moves: f64) -> Point {
     let [before, after] =
-        [moves.floor(), moves.ceil()].map(|moves| layout.spot(picture_after(moves as u32)));
+        [moves.floor(), moves.ceil()].map(|moves| layout.centre(picture_after(moves as u32)));
     before.towards(after, ease(moves.fract()))
 }
 
 /// A hand that touches the picture at `centre` off its middle, so as not to hide it.
 fn hand_on(scene: &mut Scene, layout: &Layout, centre: Point, shortest: f64) -> Hand {
-    let length = (0.44 * layout.pitch).clamp(shortest, 0.2 * layout.pitch + 40.0);
-    if layout.has_tiles() {
-        let tip = centre.moved(0.1 * layout.pitch, 0.11 * layout.pitch);
-        let tip = if layout.is_roomy() { tip } else { tip.moved(0.0, 0.12 * layout.pitch) };
+    let length = (0.4 * layout.pitch).clamp(shortest, 0.2 * layout.pitch + 40.0);
+    if layout.is_detailed() {
+        let tip = centre.moved(0.16 * layout.pitch, 0.19 * layout.pitch);
         // At the surface's edge the hand moves up rather than being cut off.
         let Point(right, bottom) =
-            Point(scene.surface.width - 0.93 * length, scene.surface.height - 0.85 * length);
-        let is_on_surface = centre.0 < scene.surface.width && centre.1 < scene.surface.height;
+            Point(layout.surface.width - 0.93 * length, layout.surface.height - 0.85 * length);
+        let is_on_surface = centre.0 < layout.surface.width && centre.1 < layout.surface.height;
         let tip = if is_on_surface { Point(tip.0.min(right), tip.1.min(bottom)) } else { tip };
         return Hand { tip, length, turn: TURN };
     }
@@ -160,7 +136,8 @@ fn hand_on(scene: &mut Scene, layout: &Layout, centre: Point, shortest: f64) -> 
     let ink = Ink::fill(scene.palette.text).outlined(scene.palette.background, 1.0);
     scene.add(level::TRAIL, ink, Shape::circle(centre, (0.22 * layout.pitch).max(3.0)));
     let turn =
-        match (centre.0 + length > scene.surface.width, centre.1 + length > scene.surface.height) {
+        match (centre.0 + length > layout.surface.width, centre.1 + length > layout.surface.height)
+        {
             (false, false) => TURN,
             (true, false) => TURN + FRAC_PI_2,
             (false, true) => TURN - FRAC_PI_2,

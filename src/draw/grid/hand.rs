@@ -38,7 +38,6 @@ impl Hand {
         let ink = Ink::fill(skin).outlined(line, (0.035 * self.length).clamp(1.25, 3.0));
         scene.add(level::FINGERS, ink, Shape::Polygon(rounded(&rounded(&corners))));
         let palm = self.place(PALM);
-        super::numbers::erase_near(scene, palm, 0.25 * self.length);
         if count > 1 {
             scene.label(Label::new(count.to_string(), palm, 0.38 * self.length, line).bold());
         }

@@ -1,54 +1,25 @@
-//! Little pictures for the tiles. They are shapes, so they need no emoji font.
+//! Little drawings for the pictures. They are shapes, so they need no emoji font.
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use super::cell::Cell;
-use super::passage::part;
-use super::ring_phase::Phase;
-use super::{Frame, level};
+use super::{Layout, level};
 use crate::draw::{Colour, Ink, Point, Scene, Shape};
+use crate::trick::Picture;
 
 /// The hue that suits each outline, in degrees.
 const HUES: [f64; 12] =
     [15.0, 50.0, 150.0, 285.0, 90.0, 310.0, 350.0, 75.0, 245.0, 190.0, 65.0, 220.0];
 
-/// Outside a performance, a grid with more pictures than this has no icons.
-const MOST_PICTURES: u32 = 64;
-
-pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
-    let Frame { layout, passage, extras } = frame;
-    let timeline = passage.timeline;
-    let is_small = layout.is_roomy() && timeline.size().last_picture() <= MOST_PICTURES;
-    let has_icons = if extras.performed {
-        layout.is_roomy() || !extras.numbers
-    } else {
-        extras.icons && is_small && !(extras.cheating || extras.sums || extras.map)
-    };
-    if !has_icons {
-        return;
-    }
-    let reach = (extras.possible && !extras.performed).then(|| Phase::of(passage).reach());
-    for cell in cells.iter().filter(|cell| cell.cross.is_none()) {
-        // An icon gives way as the first ring comes to it.
-        let size = match (reach, timeline.reached_at(cell.picture)) {
-            (Some(reach), Some(moves)) => part(f64::from(moves) - reach, 0.2, 1.0),
-            _ => 1.0,
-        };
-        if size > 0.0 && cell.gone < 1.0 {
-            draw_icon(scene, frame, cell, size * (1.0 - cell.gone));
-        }
-    }
-}
-
 /// Each dozen pictures have all the outlines, in another order, style and set of colours.
-fn draw_icon(scene: &mut Scene, frame: &Frame, cell: &Cell, size: f64) {
-    let layout = &frame.layout;
-    let index = cell.picture - 1;
+pub(super) fn draw(scene: &mut Scene, layout: &Layout, picture: Picture) {
+    let index = picture - 1;
     let outlines = HUES.len() as u32;
     let dozen = index / outlines;
     let kind = (index + 5 * dozen) % outlines;
-    let centre = layout.spot(cell.picture);
-    let radius = 0.235 * layout.pitch * size;
+    let centre = layout
+        .centre(picture)
+        .moved(0.0, (10.0 - 0.1 * layout.pitch).clamp(0.0, 0.1 * layout.pitch));
+    let radius = 0.235 * layout.pitch;
     let points =
         outline(kind, radius).into_iter().map(|Point(x, y)| centre.moved(x * radius, y * radius));
     let hue = HUES[kind as usize] + 137.5 * f64::from(dozen);
@@ -58,7 +29,7 @@ fn draw_icon(scene: &mut Scene, frame: &Frame, cell: &Cell, size: f64) {
     let ink = Ink::fill(fill).outlined(edge, 0.75 * layout.line_width());
     scene.add(level::ICONS, ink, Shape::Polygon(points.collect()));
     if dozen % 3 == 1 {
-        scene.add(level::MARKS, Ink::fill(edge), Shape::circle(centre, 0.16 * radius));
+        scene.add(level::FRAMES, Ink::fill(edge), Shape::circle(centre, 0.16 * radius));
     }
 }
 

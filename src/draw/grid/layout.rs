@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use super::GridExtras;
-use crate::draw::{Point, Rect, Shape, Surface, lerp};
+use crate::draw::{Label, Point, Rect, Shape, Surface, lerp};
 use crate::trick::{Picture, Size};
 
 /// Room for a frame round a cell at the edge.
 const MARGIN: f64 = 8.0;
-/// Pictures smaller than this are drawn as one slab, with no gaps between them.
-const SMALLEST_TILE: f64 = 20.0;
-/// They also join if more than this many are in view, since drawing each would be slow.
-const MOST_TILES: f64 = 600.0;
-/// A tile this large has a number in its corner, and its middle free.
+/// Smaller cells have no room for a ring or a frame of their own.
+const SMALLEST_DETAILED: f64 = 19.0;
+/// A cell this large has room for an icon, with its number in the corner.
 const SMALLEST_ROOMY: f64 = 40.0;
+const SMALLEST_NUMBER: f64 = 8.0;
 
 /// The part of the grid that is in view.
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +27,10 @@ pub(crate) struct GridView {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
-    surface: Surface,
+    pub(super) surface: Surface,
     /// The part of the surface that the grid may fill.
     pub(super) area: Rect,
-    size: Size,
+    pub(super) size: Size,
     /// Rows and columns past this many are left out.
     most_shown: u32,
     corner: Point,
@@ -44,8 +43,9 @@ impl Layout {
         let side = extras.spotlight.side.unwrap_or(f64::INFINITY);
         let rows = f64::from(size.rows()).min(side);
         let columns = f64::from(size.columns()).min(side);
-        let Point(left, top) = if extras.sums { axis_margins(surface) } else { Point(0.0, 0.0) };
-        let area = Rect::new(left, top, surface.width - left, surface.height - top).inset(MARGIN);
+        let width = if extras.legend.is_some() { surface.height } else { surface.width };
+        let surface = Surface { width, ..surface };
+        let area = Rect::new(0.0, 0.0, width, surface.height).inset(MARGIN);
         let fitting = (area.width / columns).min(area.height / rows);
         let exact = (fitting * view.zoom).max(surface.pixel);
         // Cells of whole pixels are all alike, which is worth a little of the room but not much.
@@ -79,18 +79,33 @@ impl Layout {
         Point(self.pitch * f64::from(self.size.columns()), self.pitch * f64::from(self.size.rows()))
     }
 
-    pub(super) fn has_tiles(&self) -> bool {
-        let Point(width, height) = self.extent();
-        let in_view = width.min(self.surface.width) * height.min(self.surface.height);
-        self.pitch >= SMALLEST_TILE && in_view <= MOST_TILES * self.pitch * self.pitch
+    pub(super) fn is_detailed(&self) -> bool {
+        self.pitch >= SMALLEST_DETAILED
     }
 
     pub(super) fn is_roomy(&self) -> bool {
-        self.pitch >= SMALLEST_ROOMY && self.has_tiles()
+        self.pitch >= SMALLEST_ROOMY
+    }
+
+    /// The width of the grid's longest number, in font sizes.
+    fn number_ems(&self) -> f64 {
+        f64::from(self.size.last_picture().ilog10() + 1) * Label::DIGIT_WIDTH
+    }
+
+    /// The font size of all the numbers, unless they would be too small to read.
+    pub(super) fn number_size(&self) -> Option<f64> {
+        let size = (0.27 * self.pitch + 2.5).min(0.74 * self.pitch / self.number_ems());
+        (size >= SMALLEST_NUMBER && self.is_detailed()).then_some(size)
+    }
+
+    /// A ring goes round the longest number, and stays inside its cell.
+    pub(super) fn ring_radius(&self) -> f64 {
+        let number = self.number_size().unwrap_or(0.0) * (self.number_ems() / 2.0).hypot(0.36);
+        (number + self.line_width()).clamp(0.33 * self.pitch, 0.45 * self.pitch)
     }
 
     pub(super) fn line_width(&self) -> f64 {
-        (0.025 * self.pitch + 1.0).min(7.0)
+        (0.025 * self.pitch + 0.9).min(7.0)
     }
 
     /// Some rows and columns, with their edges between device pixels.
@@ -107,35 +122,62 @@ impl Layout {
         self.block(row..row + 1, column..column + 1)
     }
 
-    /// The part of its cell that a picture takes.
-    pub(super) fn tile(&self, picture: Picture) -> Rect {
-        let gap = if self.has_tiles() { (0.03 * self.pitch).min(6.0) } else { 0.0 };
-        self.cell(picture).inset(self.surface.snap(gap))
-    }
-
-    /// The height of a tile's front, which makes it look raised.
-    pub(super) fn lip(&self) -> f64 {
-        if self.has_tiles() { self.surface.snap((0.05 * self.pitch).clamp(2.0, 14.0)) } else { 0.0 }
-    }
-
-    pub(super) fn corner_radius(&self) -> f64 {
-        if self.has_tiles() { (0.12 * self.pitch).min(36.0) } else { 0.0 }
-    }
-
-    /// The middle of a picture's face.
+    /// The middle of a picture. It is not snapped to pixels, so that those of a diagonal are in line.
     pub(super) fn centre(&self, picture: Picture) -> Point {
-        self.cell(picture).centre().moved(0.0, -self.lip() / 2.0)
+        let (row, column) = self.size.row_and_column(picture);
+        let [across, down] = [column, row].map(|index| (f64::from(index) + 0.5) * self.pitch);
+        self.corner.moved(across, down)
     }
 
-    /// Where a ring or a little picture goes: clear of the number in a tile's corner.
-    pub(super) fn spot(&self, picture: Picture) -> Point {
-        let drop = if self.is_roomy() { (10.0 - 0.1 * self.pitch).max(0.0) } else { 0.0 };
-        self.centre(picture).moved(0.0, drop)
-    }
-
-    /// The picture's shape, grown by `spread`.
+    /// The picture's shape with round corners, grown by `spread`.
     pub(super) fn outline(&self, picture: Picture, spread: f64) -> Shape {
-        self.tile(picture).inset(-spread).rounded(self.corner_radius() + spread)
+        self.cell(picture).inset(-spread).rounded(0.08 * self.pitch + spread.max(0.0))
+    }
+
+    /// The pictures and holes that are in view, row by row.
+    pub(super) fn pictures(&self) -> impl Iterator<Item = Picture> {
+        let (rows, columns) = self.in_view();
+        rows.flat_map(move |row| self.size.at(row, columns.start)..self.size.at(row, columns.end))
+    }
+
+    /// Lines of this width between the cells in view, each as long as it can be. `is_wanted` is given
+    /// a line's index, and whether `is_inside` accepts the cells on its two sides.
+    pub(super) fn lines(
+        &self,
+        width: f64,
+        is_inside: impl Fn(Picture) -> bool,
+        is_wanted: impl Fn(u32, bool, bool) -> bool,
+    ) -> Vec<Rect> {
+        let (rows, columns) = self.in_view();
+        // With a border of cells that are outside, every line has two sides.
+        let stride = columns.len() + 2;
+        let mut inside = vec![false; stride * (rows.len() + 2)];
+        let cells = inside.chunks_mut(stride).skip(1).flat_map(|row| &mut row[1..stride - 1]);
+        cells.zip(self.pictures()).for_each(|(cell, picture)| *cell = is_inside(picture));
+        let back = self.surface.snap(0.49 * width);
+        let mut found = Vec::new();
+        for is_level in [true, false] {
+            let (lines, along) = if is_level { (&rows, &columns) } else { (&columns, &rows) };
+            let (to_side, to_next) = if is_level { (stride, 1) } else { (1, stride) };
+            for line in lines.start..=lines.end {
+                let first = (line - lines.start) as usize * to_side + to_next;
+                let wanted = |at: u32| {
+                    let index = first + (at - along.start) as usize * to_next;
+                    is_wanted(line, inside[index], inside[index + to_side])
+                };
+                let mut end = along.start;
+                while let Some(start) = (end..along.end).find(|&at| wanted(at)) {
+                    end = (start..along.end).find(|&at| !wanted(at)).unwrap_or(along.end);
+                    let Rect { x, y, width: across, height: down } = if is_level {
+                        self.block(line..line, start..end)
+                    } else {
+                        self.block(start..end, line..line)
+                    };
+                    found.push(Rect::new(x - back, y - back, across + width, down + width));
+                }
+            }
+        }
+        found
     }
 
     /// The rows and the columns that are at least partly on the surface.
@@ -149,13 +191,4 @@ impl Layout {
             range(self.corner.0, self.surface.width, self.size.columns()),
         )
     }
-}
-
-pub(super) fn axis_font_size(surface: Surface) -> f64 {
-    (0.024 * surface.width.min(surface.height)).clamp(11.0, 17.0)
-}
-
-/// The room that the axes take at the left and at the top.
-fn axis_margins(surface: Surface) -> Point {
-    Point(2.5 * axis_font_size(surface), 1.3 * axis_font_size(surface))
 }

@@ -1,6 +1,6 @@
 //! Draws the frames and rings that highlight single pictures.
 
-use super::{Frame, Layout, level};
+use super::{Frame, Layout, level, outline};
 use crate::draw::{Colour, Ink, Scene, Shape, ease};
 use crate::trick::Picture;
 
@@ -9,22 +9,21 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let palette = scene.palette;
     let width = layout.line_width();
     // A learner's mark is wider than a ring, so that both can show on one picture.
-    let radius = if layout.is_roomy() { 0.29 } else { 0.46 } * layout.pitch;
+    let radius = layout.ring_radius() + 2.0 * width;
     for &picture in &extras.marked {
-        let ring = Shape::circle(layout.spot(picture), radius);
-        scene.add(level::MARKS, Ink::stroke(palette.blue.line, width + 0.5), ring);
+        let ring = Shape::circle(layout.centre(picture), radius);
+        scene.add(level::RINGS, Ink::stroke(palette.blue.line, width + 0.5), ring);
     }
-    for &picture in &extras.choices {
-        let ink = Ink::stroke(palette.orange.line, width + 0.5).dashed();
-        scene.add(level::FRAMES, ink, layout.outline(picture, 0.5 * width));
-    }
+    outline::dashed(scene, layout, &extras.choices, palette.orange.line);
     let at_fault =
         passage.timeline.fault().filter(|_| passage.to.at_fault && passage.walked == 1.0);
     if let Some(picture) = at_fault.and_then(|fault| fault.picture()) {
         single_out(scene, layout, picture, palette.wrong.line, ease(passage.settled));
     }
-    if let Some((last, fraction @ 0.01..)) = passage.finale().filter(|_| !extras.performed) {
-        single_out(scene, layout, last, palette.right.line, fraction);
+    // The line round what remains marks the last picture, unless that is too small to be found.
+    let is_lost = !extras.performed && !layout.is_detailed();
+    if let Some((last, fraction @ 0.01..)) = passage.finale().filter(|_| is_lost) {
+        single_out(scene, layout, last, palette.cell_edge, fraction);
     }
     if let Some(picture) = extras.fault {
         single_out(scene, layout, picture, palette.wrong.line, 1.0);
@@ -39,6 +38,6 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
 fn single_out(scene: &mut Scene, layout: &Layout, picture: Picture, colour: Colour, fraction: f64) {
     // On a large grid the frame is much larger than its cell, or nobody would find it.
     let spread = (7.5 - layout.pitch / 2.0).max(0.0) + 14.0 * (1.0 - fraction);
-    let ink = Ink::stroke(colour, layout.line_width() + 2.5);
+    let ink = Ink::stroke(colour, layout.line_width() + 2.0);
     scene.add(level::FRAMES, ink, layout.outline(picture, spread));
 }

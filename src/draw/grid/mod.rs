@@ -1,14 +1,14 @@
 //! The picture of the grid trick.
 
-mod axes;
 mod bands;
-mod cell;
+mod board;
 mod fingers;
 mod hand;
 mod icons;
 mod layout;
+mod legend;
 mod marks;
-mod numbers;
+mod outline;
 mod pace;
 mod passage;
 mod ring_phase;
@@ -16,37 +16,41 @@ mod rings;
 mod spotlight;
 #[cfg(test)]
 mod tests;
-mod tiles;
 mod view;
 
 pub(crate) use fingers::Fingers;
 pub(crate) use layout::{GridView, Layout};
+pub(crate) use legend::Legend;
 pub(crate) use pace::Pace;
 pub(crate) use passage::Passage;
 
 use super::{Motion, Point, Scene, Surface, ease};
-use crate::trick::{Picture, Size, Timeline};
+use crate::trick::{Moment, Picture, Size, Timeline};
+use bands::Bands;
+use board::Look;
 use passage::part;
 
-/// The share of a step's moves during which a new chessboard fades in.
-const CHESSBOARD_FADE: f64 = 0.15;
+/// The share of a step's moves during which a new chessboard fades in, or the icons fade out.
+const OPENING_FADE: f64 = 0.25;
+/// Outside a performance, a grid with more pictures than this has no icons.
+const MOST_ICONS: u32 = 64;
 
 /// Levels in the scene, from the bottom up.
 mod level {
     pub const FLOOR: u16 = 0;
-    pub const EDGES: u16 = 1;
-    pub const FACES: u16 = 2;
-    /// From here up, things may change with every frame.
-    pub const SINKING_FLOOR: u16 = 3;
-    pub const SINKING_EDGES: u16 = 4;
-    pub const SINKING_FACES: u16 = 5;
-    pub const RINGS: u16 = 6;
-    pub const ICONS: u16 = 7;
-    pub const MARKS: u16 = 8;
+    pub const RULES: u16 = 1;
+    pub const BANDS: u16 = 2;
+    pub const LIT_RIM: u16 = 3;
+    pub const LIT_BAND: u16 = 4;
+    pub const TINTS: u16 = 5;
+    pub const BORDERS: u16 = 6;
+    pub const RINGS: u16 = 7;
+    pub const ICONS: u16 = 8;
     pub const FRAMES: u16 = 9;
     pub const TRAIL: u16 = 10;
     pub const FINGERS: u16 = 11;
-    pub const AXES: u16 = 12;
+    pub const LEGEND: u16 = 12;
+    pub const BADGES: u16 = 13;
 }
 
 /// What is drawn besides the pictures that remain and those that are gone.
@@ -58,10 +62,14 @@ pub(crate) struct GridExtras {
     /// The chessboard was not there before this step, so it fades in.
     pub chessboard_is_new: bool,
     pub numbers: bool,
-    /// Shows the little pictures of a small grid, until the rings need their room.
+    /// Shows the little drawings of a small grid, until the first move.
     pub icons: bool,
-    /// A round's name in the page's language, with `#` for its number. The default is English.
-    pub round_name: Option<String>,
+    /// Once a round's moves are over, outlines the pictures that it removes.
+    pub outlines: bool,
+    /// The round whose band stands out.
+    pub lit: Option<usize>,
+    /// Draws the plan beside the grid, which then takes a square at the left.
+    pub legend: Option<Legend>,
     /// How long the step is on screen, if that may differ from its time at normal speed.
     pub seconds: Option<f64>,
     /// Shows the rounds that are still to come, in pale colours.
@@ -72,8 +80,6 @@ pub(crate) struct GridExtras {
     pub sweep: usize,
     /// Shows the trick as an audience sees it: icons that vanish, until the last fills the stage.
     pub performed: bool,
-    /// Shows the program's i and j, and their sum on the current round's pictures.
-    pub sums: bool,
     /// Shows only the grid, its holes and its start, whatever the motion.
     pub editing: bool,
     /// A picture that an edit would cut off.
@@ -107,13 +113,34 @@ struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// How far the chessboard has faded in, from 0 to 1.
-    fn chessboard(&self) -> f64 {
-        match self.extras {
-            GridExtras { chessboard: false, .. } => 0.0,
-            GridExtras { chessboard_is_new: false, .. } => 1.0,
-            _ => ease(part(self.passage.walked, 0.0, CHESSBOARD_FADE)),
+    /// The board that is on show, the one that is fading in over it, and how far that has got.
+    fn looks(&self) -> (Look, Look, f64) {
+        let Self { layout, passage, extras } = self;
+        let Passage { timeline, from, to, walked, settled, .. } = *passage;
+        let is_small = layout.is_roomy() && timeline.size().last_picture() <= MOST_ICONS;
+        let at = |moment: Moment| Look {
+            rounds: moment.rounds,
+            outlines_next: moment.moves > 0
+                && timeline.totals()[moment.rounds + 1] == moment.total
+                && (extras.outlines || moment.at_fault),
+            chessboard: extras.chessboard,
+            icons: if extras.performed {
+                layout.is_roomy() || !extras.numbers
+            } else {
+                extras.icons && is_small && !extras.map && moment == Moment::default()
+            },
+        };
+        if let Some(fraction) = extras.spotlight.shading {
+            let [plain, shaded] = [false, true].map(|chessboard| Look { chessboard, ..at(to) });
+            return (plain, shaded, ease(fraction));
         }
+        if walked < 1.0 {
+            let chessboard = extras.chessboard && !extras.chessboard_is_new;
+            let walking = Look { rounds: from.rounds, outlines_next: false, ..at(to) };
+            return (Look { chessboard, ..at(from) }, walking, part(walked, 0.0, OPENING_FADE));
+        }
+        let outlines_next = from.total == to.total && at(from).outlines_next;
+        (Look { rounds: from.rounds, outlines_next, ..at(to) }, at(to), ease(settled))
     }
 
     /// The picture that is taking the whole stage, and how far it has grown.
@@ -131,9 +158,9 @@ pub(crate) fn scene(
     view: GridView,
     extras: &GridExtras,
 ) -> Scene {
-    let GridExtras { chessboard, numbers, sums, editing, fault, cursor, .. } = *extras;
-    let bare =
-        GridExtras { chessboard, numbers, sums, editing, fault, cursor, ..GridExtras::default() };
+    let GridExtras { chessboard, numbers, editing, fault, cursor, .. } = *extras;
+    let plain = GridExtras { possible: true, ..GridExtras::default() };
+    let bare = GridExtras { chessboard, numbers, editing, fault, cursor, ..plain };
     let (extras, motion) = if editing { (&bare, Motion::at_rest(0)) } else { (extras, motion) };
     let fingers = if editing || extras.hide_fingers { Fingers::Spectators(&[]) } else { fingers };
 
@@ -145,38 +172,31 @@ pub(crate) fn scene(
     }
 
     let mut scene = Scene::new(surface);
-    let cells = cell::in_view(&scene, &frame);
-    if cells.is_empty() {
+    if frame.layout.pictures().next().is_none() {
         return scene;
     }
-    if frame.layout.has_tiles() {
-        scene.moving_level = level::SINKING_FLOOR;
+    let to = frame.passage.to;
+    let last = if extras.map { timeline.rounds().len() } else { to.rounds };
+    let bands = Bands::new(&scene, &frame, if extras.performed { 0 } else { last });
+    let (old, new, fraction) = frame.looks();
+    let opacity = if old == new { 1.0 } else { fraction };
+    if opacity < 1.0 {
+        scene.stamp(level::FLOOR, Point(0.0, 0.0), board::stamp(&scene, &frame, &bands, old));
     }
-    tiles::draw(&mut scene, &frame, &cells);
-    if frame.layout.has_tiles() {
-        icons::draw(&mut scene, &frame, &cells);
-        for cell in &cells {
-            numbers::draw(&mut scene, &frame, cell);
-        }
-    }
-    if !extras.performed {
-        bands::draw(&mut scene, &frame, &cells);
-    }
-    if extras.possible && frame.layout.has_tiles() {
-        rings::draw(&mut scene, &frame, &cells);
-    }
+    let board = board::stamp(&scene, &frame, &bands, new);
+    scene.faded_stamp(level::FLOOR, Point(0.0, 0.0), board, opacity);
     if extras.possible {
-        rings::draw_reach(&mut scene, &frame, &cells);
+        rings::draw(&mut scene, &frame);
     }
     if extras.cheating {
         rings::draw_cheats(&mut scene, &frame);
     }
     marks::draw(&mut scene, &frame);
-    spotlight::draw(&mut scene, &frame, &cells);
+    spotlight::draw(&mut scene, &frame);
     fingers.draw(&mut scene, &frame);
-    numbers::keep_within(&mut scene, Point(0.0, 0.0));
-    if sums {
-        axes::draw(&mut scene, &frame.layout);
+    if let Some(legend) = &extras.legend {
+        scene.labels.retain(|label| label.bounds().right() <= surface.height);
+        legend.draw(&mut scene, timeline, to, extras.sweep);
     }
     scene
 }

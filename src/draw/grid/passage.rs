@@ -56,20 +56,9 @@ impl<'a> Passage<'a> {
         moves.start + unit * (way * moves.len() as f64 / f64::from(unit)).round() as u32
     }
 
-    /// The round whose pictures have just gone, or go next because its moves are over.
-    pub(super) fn round_on_show(&self) -> Option<usize> {
-        let round = self.to.rounds + usize::from(self.to.moves > 0);
-        let is_walked = self.walked == 1.0 && self.timeline.totals()[round] == self.to.total;
-        is_walked.then_some(round)
-    }
-
-    /// How far the pictures of `round` have gone, from 0 to 1.
-    pub(super) fn gone(&self, round: Option<usize>) -> f64 {
-        match round {
-            Some(round) if round <= self.from.rounds => 1.0,
-            Some(round) if round <= self.to.rounds => ease(self.settled),
-            _ => 0.0,
-        }
+    /// Whether a plan that works is complete after `rounds` rounds.
+    pub(super) fn is_over_after(&self, rounds: usize) -> bool {
+        self.timeline.verdict().is_accepted() && rounds == self.timeline.rounds().len()
     }
 
     /// The last picture of a plan that works, once it is being left alone, and how far that is.

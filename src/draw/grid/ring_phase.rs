@@ -1,6 +1,6 @@
 //! How far the rings have got in an animation.
 //!
-//! On a move each ring slides to its neighbours, so rings are never on both colours. In a hurry the
+//! On a move the rings leave one colour before they reach the other. In a hurry the
 //! moves come in pairs, which keep the colour and only add rings.
 
 use super::passage::{Passage, part};
@@ -37,16 +37,8 @@ impl Phase {
         }
     }
 
-    /// The moves that the rings have spread by.
-    pub(super) fn reach(self) -> f64 {
-        match self {
-            Self::Sliding(before, way) => f64::from(before.total) + way,
-            Self::Spreading(_, reach) => reach,
-        }
-    }
-
-    /// The size of the ring that rests on `picture`, from 0 to 1.
-    pub(super) fn size(self, passage: &Passage, picture: Picture) -> f64 {
+    /// The opacity of the ring that rests on `picture`, from 0 to 1.
+    pub(super) fn strength(self, passage: &Passage, picture: Picture) -> f64 {
         let (Self::Sliding(moment, _) | Self::Spreading(moment, _)) = self;
         match (self, passage.timeline.reached_at(picture)) {
             _ if !passage.timeline.is_possible(picture, moment) => 0.0,

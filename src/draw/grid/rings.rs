@@ -1,102 +1,101 @@
-//! Draws a ring wherever the finger can be.
+//! Draws a ring round the number of each picture where the finger can be.
+//!
+//! On a move, the rings fade on one colour and then appear on the other. In between, a bead crosses
+//! each side that the finger can cross, so no two rings ever touch and no number is covered.
 
-use super::cell::Cell;
+use super::passage::part;
 use super::ring_phase::Phase;
-use super::{Frame, level};
-use crate::draw::{Ink, Point, Rect, Scene, Segment, Shape, Stamp, ease};
-use crate::trick::Safety;
+use super::{Frame, Layout, level};
+use crate::draw::{Colour, Ink, Point, Rect, Scene, Shape, Stamp, lerp};
+use crate::trick::Picture;
 
-/// With more cells in view, rings that split four ways would be a blur, and slow to paint. They
-/// shrink away instead, and grow on the other colour.
+/// With more cells in view, beads on every side would be a blur, and slow to paint.
 const MOST_CELLS_TO_SPLIT: usize = 81;
+/// A bead's radius, as a share of a cell.
+const BEAD_RADIUS: f64 = 0.075;
 
-pub(super) fn draw(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
+pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, .. } = frame;
     let timeline = passage.timeline;
-    let orange = scene.palette.orange;
-    let (phase, scale) = match Phase::of(passage) {
-        phase @ Phase::Sliding(_, way) if cells.len() > MOST_CELLS_TO_SPLIT => {
-            (phase.nearest(), (2.0 * way - 1.0).abs().sqrt())
+    let colour = scene.palette.orange.line;
+    let phase = Phase::of(passage);
+    if !layout.is_detailed() {
+        return draw_dots(scene, layout, |picture| {
+            phase.nearest().strength(passage, picture) > 0.5
+        });
+    }
+    let mut strength = 1.0;
+    if let Phase::Sliding(before, way) = phase {
+        strength = fading(way);
+        if layout.pictures().count() <= MOST_CELLS_TO_SPLIT {
+            let starts = layout.pictures().filter(|&at| timeline.is_possible(at, before));
+            let moves =
+                starts.flat_map(|at| timeline.grid().neighbours(at).map(move |to| [at, to]));
+            let moves = moves.filter(|&[_, to]| timeline.remains_after(to, before.rounds));
+            draw_beads(scene, layout, moves, way, colour);
         }
-        phase => (phase, 1.0),
-    };
-    let share = if layout.is_roomy() { 0.22 } else { 0.41 };
-    // All the outsides lie under all the insides, so that rings which overlap join into one shape.
-    let mut ring = |centre: Point, size: f64| {
-        // Whole pixels make few sizes, and the canvas keeps an image of each.
-        let radius = scene.surface.snap(share * layout.pitch * size * scale);
-        let inside = radius - layout.line_width();
-        if inside <= 0.0 {
-            return;
-        }
-        if !layout.is_roomy() {
-            // Such a ring fills its tile, so the tile's colour has to show through it.
-            let origin = Point(0.0, 0.0);
-            let circle = Shape::circle(origin, radius.midpoint(inside));
-            let parts = vec![
-                (Ink::fill(orange.wash).faded(0.25), circle.clone()),
-                (Ink::stroke(orange.line, radius - inside + 0.5), circle),
-            ];
-            let bounds = Rect::around(origin, 2.0 * radius, 2.0 * radius).inset(-1.0);
-            return scene.stamp(level::RINGS, centre, Stamp { bounds, parts });
-        }
-        scene.add(level::RINGS, Ink::fill(orange.line), Shape::circle(centre, radius));
-        scene.add(level::RINGS, Ink::fill(orange.wash), Shape::circle(centre, inside));
-    };
-    for cell in cells {
-        let size = phase.size(passage, cell.picture);
-        match phase {
-            Phase::Sliding(before, way) if way > 0.0 && size > 0.0 => {
-                // The parts are smallest between two tiles.
-                let size =
-                    size * (1.0 - if layout.is_roomy() { 1.2 } else { 2.2 } * way * (1.0 - way));
-                let neighbours = timeline.grid().neighbours(cell.picture);
-                for to in neighbours.filter(|&to| timeline.remains_after(to, before.rounds)) {
-                    ring(layout.spot(cell.picture).towards(layout.spot(to), way), size);
-                }
-            }
-            _ if size > 0.0 => ring(layout.spot(cell.picture), size),
-            _ => {}
-        }
+    }
+    let radius = layout.ring_radius();
+    let ring = sign(layout, Shape::circle(Point(0.0, 0.0), radius), radius, colour);
+    for picture in layout.pictures() {
+        let opacity = strength * phase.nearest().strength(passage, picture);
+        scene.faded_stamp(level::RINGS, layout.centre(picture), ring.clone(), opacity);
     }
 }
 
-/// Once a round's moves are made, draws a line where the rings stop short, if pictures beyond it go.
-pub(super) fn draw_reach(scene: &mut Scene, frame: &Frame, cells: &[Cell]) {
-    let Frame { layout, passage, .. } = frame;
-    let timeline = passage.timeline;
-    let safety = passage.round_on_show().and_then(|round| timeline.round_safety(round));
-    if passage.to.moves == 0 || !matches!(safety, Some(Safety::TooFar | Safety::Mixed)) {
-        return;
-    }
-    let is_reached =
-        |picture| timeline.reached_at(picture).is_some_and(|at| at <= passage.to.total);
-    let mut line = Vec::new();
-    for cell in cells.iter().filter(|cell| cell.stands() && !is_reached(cell.picture)) {
-        for near in timeline.grid().neighbours(cell.picture).filter(|&near| is_reached(near)) {
-            let [one, other]: [Rect; 2] = [cell.picture, near].map(|picture| layout.cell(picture));
-            line.push(Segment::Move(Point(one.x.max(other.x), one.y.max(other.y))));
-            let end = Point(one.right().min(other.right()), one.bottom().min(other.bottom()));
-            line.push(Segment::Line(end));
-        }
-    }
-    let ink = Ink::stroke(scene.palette.orange.line, 2.0 * layout.line_width());
-    scene.add(level::FRAMES, ink, Shape::Path(line));
-}
-
-/// Draws a diamond wherever a finger can be that has moved diagonally once. They slide as the rings do.
+/// Draws a diamond wherever a finger can be that has moved diagonally once. They move as the rings do.
 pub(super) fn draw_cheats(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, .. } = frame;
-    let blue = scene.palette.blue;
-    let way = ease(passage.walked);
-    let radius = 0.27 * layout.pitch * (1.0 - 1.2 * way * (1.0 - way));
-    let moves = passage.timeline.grid().cheating_moves(passage.to.total);
-    for (colour, radius) in [(blue.line, radius), (blue.wash, radius - 1.4 * layout.line_width())] {
-        for &[from, to] in &moves {
-            let centre = layout.spot(from).towards(layout.spot(to), way);
-            let corners = [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)];
-            let diamond = Shape::Polygon(corners.map(|(x, y)| centre.moved(x, y)).to_vec());
-            scene.add(level::RINGS, Ink::fill(colour), diamond);
-        }
+    let colour = scene.palette.blue.line;
+    let tip = 1.25 * layout.ring_radius();
+    let corners = vec![Point(tip, 0.0), Point(0.0, tip), Point(-tip, 0.0), Point(0.0, -tip)];
+    let diamond = sign(layout, Shape::Polygon(corners), tip, colour);
+    let way = passage.walked;
+    let cheats = |total| passage.timeline.grid().cheating_moves(total);
+    draw_beads(scene, layout, cheats(passage.to.total).into_iter(), way, colour);
+    let resting = cheats(if way < 0.5 { passage.from.total } else { passage.to.total });
+    for picture in layout.pictures().filter(|&at| resting.iter().any(|&[_, to]| to == at)) {
+        scene.faded_stamp(level::RINGS, layout.centre(picture), diamond.clone(), fading(way));
     }
+}
+
+/// The opacity of the resting rings, which have all gone in the middle of a move.
+fn fading(way: f64) -> f64 {
+    part((2.0 * way - 1.0).abs(), 0.0, 0.9)
+}
+
+fn sign(layout: &Layout, shape: Shape, radius: f64, colour: Colour) -> Stamp {
+    let ink = Ink::stroke(colour, 1.15 * layout.line_width());
+    let bounds = Rect::around(Point(0.0, 0.0), 2.0 * radius, 2.0 * radius).inset(-ink.width);
+    Stamp { bounds, parts: vec![(ink, shape)] }
+}
+
+/// Each bead grows out of one ring, and shrinks into the next.
+fn draw_beads(
+    scene: &mut Scene,
+    layout: &Layout,
+    moves: impl Iterator<Item = [Picture; 2]>,
+    way: f64,
+    colour: Colour,
+) {
+    let radius = BEAD_RADIUS * layout.pitch * part(way.min(1.0 - way), 0.0, 0.12);
+    let rim = 0.9 * layout.ring_radius() / layout.pitch;
+    for [from, to] in moves.filter(|_| radius > 0.0) {
+        let at = layout.centre(from).towards(layout.centre(to), lerp(rim, 1.0 - rim, way));
+        scene.add(level::RINGS, Ink::fill(colour), Shape::circle(at, radius));
+    }
+}
+
+/// Cells that are too small for a ring get a dot, round which their own colour still shows. The dots
+/// are one image, in which every second row and column is clear.
+fn draw_dots(scene: &mut Scene, layout: &Layout, has_dot: impl Fn(Picture) -> bool) {
+    let (rows, columns) = layout.in_view();
+    let across = 2 * columns.len();
+    let mut image = vec![Colour::CLEAR; across * 2 * rows.len()];
+    for (index, _) in layout.pictures().enumerate().filter(|&(_, picture)| has_dot(picture)) {
+        image[2 * (index / columns.len() * across + index % columns.len())] = scene.palette.dot;
+    }
+    let inset = scene.surface.snap(layout.pitch / 4.0);
+    let area = layout.block(rows, columns).moved(inset, inset);
+    scene.add(level::RINGS, Ink::fill(scene.palette.dot), Shape::Raster(area, across, image));
 }

@@ -95,6 +95,10 @@ impl<'a> Argument<'a> {
             .ok_or_else(|| self.expected(format_args!("a whole number from {least} to {most}")))
     }
 
+    pub(super) fn boolean(&self) -> Thrown<bool> {
+        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
     fn exact_in(&self, range: RangeInclusive<i64>) -> Option<i64> {
         let whole = self.value.as_f64().filter(|number| number.fract() == 0.0)?;
         Some(whole as i64).filter(|number| range.contains(number))

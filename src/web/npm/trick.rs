@@ -35,6 +35,11 @@ export interface PlanOptions extends JudgeOptions {
     strategy?: TrickStrategy | undefined;
     /** The picture to end on. It implies the strategy `fewest`. */
     end?: number | undefined;
+}
+
+export interface GridSvgOptions {
+    /** Whether the plan stands beside the grid. The default is false. */
+    legend?: boolean | undefined;
 }";
 
 /// A right plan.
@@ -147,8 +152,12 @@ impl TrickTimeline {
     pub fn svg(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GridSvgOptions")] options: JsValue,
     ) -> Thrown<String> {
-        Ok(grid_svg(&self.0, self.0.tick(self.read_round(round)?, 0)))
+        let options = Argument::new("options", options);
+        let [legend] = options.fields(["legend"])?;
+        let has_legend = legend.optional(Argument::boolean)?.unwrap_or_default();
+        Ok(grid_svg(&self.0, self.0.tick(self.read_round(round)?, 0), has_legend))
     }
 
     fn read_round(&self, value: JsValue) -> Thrown<usize> {

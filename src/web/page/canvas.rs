@@ -1,7 +1,6 @@
 //! Paints a scene on a canvas.
 
 mod stamps;
-mod still;
 
 use std::cell::RefCell;
 use std::f64::consts::{FRAC_PI_2, TAU};
@@ -16,7 +15,7 @@ use web_sys::{
 
 use super::Thrown;
 use crate::draw::{
-    Anchor, Colour, FONT_FAMILY, Ink, Label, Layer, Point, Rect, Scene, Segment, Shape,
+    Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape, Surface,
 };
 
 thread_local! {
@@ -29,7 +28,6 @@ thread_local! {
 pub fn forget_images() {
     RASTER.take();
     stamps::forget();
-    still::forget();
 }
 
 /// Fills a canvas that has one pixel for each of the surface's device pixels. Without a canvas, it
@@ -42,38 +40,26 @@ pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<S
 }
 
 fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
-    let (still, moving) = scene.still_and_moving();
-    prepare(context, scene.surface.pixel, Point(0.0, 0.0))?;
-    still::backdrop(scene, still, context)?;
-    paint_layers(context, scene.surface.pixel, moving)?;
-    still::labels(scene, context)
-}
-
-fn paint_backdrop(scene: &Scene, layers: &[Layer], context: &Context) -> Thrown<()> {
-    let Scene { surface, palette, .. } = scene;
+    let Scene { surface, palette, layers, labels, .. } = scene;
+    prepare(context, surface.pixel, Point(0.0, 0.0))?;
     context.set_fill_style_str(&palette.background.to_string());
     context.fill_rect(0.0, 0.0, surface.width + 1.0, surface.height + 1.0);
-    paint_layers(context, surface.pixel, layers)
-}
-
-fn paint_layers(context: &Context, pixel: f64, layers: &[Layer]) -> Thrown<()> {
     for layer in layers {
         set_ink(context, layer.ink)?;
-        for shape in &layer.shapes {
-            match stamps::stamp_for(layer, shape, pixel) {
-                Some((at, stamp)) => stamps::paint(context, pixel, at, &stamp)?,
-                None => paint_shape(context, pixel, layer.ink, shape)?,
-            }
-        }
+        layer
+            .shapes
+            .iter()
+            .try_for_each(|shape| paint_shape(context, surface, layer.ink, shape))?;
     }
     context.set_global_alpha(1.0);
-    Ok(())
+    paint_labels(context, labels)
 }
 
 /// Sets the line style and the transform. `origin` is in device pixels.
 fn prepare(context: &Context, pixel: f64, origin: Point) -> Thrown<()> {
     context.set_line_cap("round");
     context.set_line_join("round");
+    context.set_image_smoothing_enabled(false);
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, origin.0, origin.1)
 }
 
@@ -93,7 +79,7 @@ fn set_ink(context: &Context, ink: Ink) -> Thrown<()> {
 }
 
 /// Each shape is a path of its own, because browsers rasterize one path of thousands slowly.
-fn paint_shape(context: &Context, pixel: f64, ink: Ink, shape: &Shape) -> Thrown<()> {
+fn paint_shape(context: &Context, surface: &Surface, ink: Ink, shape: &Shape) -> Thrown<()> {
     if let (&Shape::Rect(Rect { x, y, width, height }, 0.0), None) = (shape, ink.stroke) {
         context.fill_rect(x, y, width, height);
         return Ok(());
@@ -119,7 +105,10 @@ fn paint_shape(context: &Context, pixel: f64, ink: Ink, shape: &Shape) -> Thrown
                 context.bezier_curve_to(first.0, first.1, second.0, second.1, x, y);
             }
         }),
-        Shape::Stamp(at, ref stamp) => return stamps::paint(context, pixel, at, stamp),
+        Shape::Stamp(at, ref stamp) => {
+            return stamps::paint(context, surface, at, stamp, ink.opacity);
+        }
+        Shape::Labels(ref labels) => return paint_labels(context, labels),
     }
     if matches!(shape, Shape::Polygon(_)) {
         context.close_path();
@@ -142,7 +131,8 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
         None => (OffscreenCanvas::new(columns, rows)?, Vec::new()),
     };
     if painted != colours {
-        let bytes = Vec::from_iter(colours.iter().map(|cell| (cell.0 << 8 | 0xff).to_be_bytes()));
+        let rgba = |&cell: &Colour| if cell == Colour::CLEAR { 0 } else { cell.0 << 8 | 0xff };
+        let bytes = Vec::from_iter(colours.iter().map(|cell| rgba(cell).to_be_bytes()));
         let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
         let source: OffscreenCanvasRenderingContext2d =
             JsValue::from(image.get_context("2d")?).unchecked_into();
@@ -150,7 +140,6 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
         colours.clone_into(&mut painted);
     }
     RASTER.set(Some((image.clone(), painted)));
-    context.set_image_smoothing_enabled(false);
     let Rect { x, y, width, height } = frame;
     context.draw_image_with_offscreen_canvas_and_dw_and_dh(&image, x, y, width, height)
 }

@@ -6,7 +6,6 @@ import { stepOf } from "../../base/motion.ts";
 import type { Switch } from "../../base/switches.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
-import { t } from "../../locales/words.ts";
 import type { GridExtras, Surface, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
 import {
   activityOf,
@@ -18,7 +17,6 @@ import {
   snapshotOf,
   summaryOf,
 } from "./model.ts";
-import { hasProgram } from "./program.ts";
 import type { TrickState } from "./schema.ts";
 
 /** Up to this many pictures to a side, a grid is never worth zooming. */
@@ -56,7 +54,7 @@ export const extrasOf: (state: TrickState) => GridExtras = memoized((state: Tric
     possible: shows("possible") || shows("aid") || hasLost,
     performed: isPerformed(state),
     icons: state.mode !== "play",
-    sums: isOn(state, "code") && hasProgram(state),
+    outlines: false,
     editing: state.isEditing,
     fault: state.reply?.picture,
     hideFingers: isLocked(state, "finger"),
@@ -71,12 +69,12 @@ function coreFrame(frame: Frame<TrickState>): TrickFrame {
   const { state, before = state, seconds, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
-  const extras = { ...extrasOf(state), seconds, roundName: t("rounds.name", { round: "#" }) };
+  const extras = { ...extrasOf(state), seconds };
   // What a player can do next shows once the picture has come to rest.
   if (motion.from !== motion.to) Object.assign(extras, { choices: [], picked: [] });
   if (extras.chessboard !== extrasOf(before).chessboard)
     Object.assign(extras, { chessboard: true, chessboardIsNew: true });
-  if (isTooFast(frame)) Object.assign(extras, { possible: false, icons: false });
+  if (isTooFast(frame)) Object.assign(extras, { possible: false, outlines: false });
   return { motion, surface, view: { zoom, x, y }, extras };
 }
 

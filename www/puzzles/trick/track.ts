@@ -41,13 +41,14 @@ const bandsOfPlans: WeakMap<object, Partial<Record<string, string[]>>> = new Wea
 /** Returns the colour of each part of the scrubber. */
 function bandsOf(state: TrickState, stops: Stops, theme: Theme) {
   const known = bandsOfPlans.get(summaryOf(state)) ?? {};
+  let bands = known[theme + state.by];
+  if (bands) return bands;
+  const colours = modelOf(state).colours(theme);
   const length = Math.min(stops.count, MOST_BANDS);
-  const bands =
-    known[theme + state.by] ??
-    Array.from({ length }, (_, part) => {
-      const tick = stops.position(Math.ceil(((part + 1) * stops.count) / length));
-      return modelOf(state).colour(roundAt(state, tick), theme);
-    });
+  bands = Array.from({ length }, (_, part) => {
+    const tick = stops.position(Math.ceil(((part + 1) * stops.count) / length));
+    return colours[roundAt(state, tick) - 1]?.band ?? "transparent";
+  });
   bandsOfPlans.set(summaryOf(state), { ...known, [theme + state.by]: bands });
   return bands;
 }

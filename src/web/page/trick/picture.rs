@@ -1,14 +1,14 @@
 //! The picture of the grid, the view of it, and what lies under a point.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::{TrickActivity, TrickModel};
 use crate::draw::grid::{self, Fingers, GridExtras, GridView, Layout};
-use crate::draw::{Motion, Point, Surface, Theme, round_colour};
-use crate::trick::{Picture, Timeline};
+use crate::draw::{Motion, Point, RoundColours, Surface, Theme};
+use crate::trick::{Picture, PlanLine, Timeline};
 use crate::web::page::canvas::output;
 use crate::web::page::{Thrown, from_js, to_js};
 
@@ -28,6 +28,16 @@ pub(crate) enum ViewChange {
     /// Zooms by a factor, keeping the point (x, y) still.
     Zoom(f64, f64, f64),
     Show(Picture),
+}
+
+/// The CSS colours of each round.
+#[derive(Serialize, Tsify)]
+pub(crate) struct PlanColours(Vec<RoundColour>);
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct RoundColour {
+    band: String,
+    badge: String,
 }
 
 impl TrickModel {
@@ -99,9 +109,18 @@ impl TrickModel {
         to_js(&self.changed(&self.read(&frame)?, from_js(&change)?))
     }
 
-    /// The CSS colour of a round, counted from 1.
-    pub fn colour(&self, round: usize, theme: Ts<Theme>) -> Thrown<String> {
-        let theme: Theme = from_js(&theme)?;
-        Ok(round_colour(round, self.sweep(), theme).to_string())
+    pub fn colours(&self, theme: Ts<Theme>) -> Thrown<Ts<PlanColours>> {
+        let rounds = self.timeline.rounds_played();
+        let colours = RoundColours::new(rounds, self.sweep(), from_js(&theme)?);
+        let css = (1..=rounds).map(|round| colours.of(round)).map(|shades| RoundColour {
+            band: shades.body.to_string(),
+            badge: shades.line.to_string(),
+        });
+        to_js(&PlanColours(css.collect()))
+    }
+
+    /// The line of `round` in the table of the plan, as it is at `tick`, in `room` characters.
+    pub fn line(&self, tick: u32, round: usize, room: usize) -> Thrown<Ts<PlanLine>> {
+        to_js(&PlanLine::new(&self.timeline, self.timeline.moment(tick), round, room))
     }
 }

@@ -76,7 +76,10 @@ export function Steps({ state }: { state: TrickState }) {
     const { moves = 0, count = 0 } = rounds[index] ?? {};
     return (
       <>
-        <i class="swatch" style={{ background: modelOf(state).colour(index + 1, themeOf(app)) }} />
+        <i
+          class="swatch"
+          style={{ background: modelOf(state).colours(themeOf(app))[index]?.band }}
+        />
         <span>{t("rounds.moves", { round: index + 1, moves })}</span>{" "}
         <small>{index < completed ? t("rounds.go", { count }) : t("rounds.fails")}</small>
       </>
