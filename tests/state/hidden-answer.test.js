@@ -4,8 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { captionOf, gifRange } from "../../www/features/export/frames.ts";
 import { sheetOf } from "../../www/features/print/sheet.ts";
-import { openLesson, reveal } from "../../www/store/lessons/actions.ts";
-import { Lab } from "./lab.js";
+import { t } from "../../www/locales/words.ts";
+import { PUZZLES } from "../../www/puzzles/index.ts";
+import * as jumps from "../../www/puzzles/jumps/model.ts";
+import { removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
+import * as trick from "../../www/puzzles/trick/model.ts";
+import { answer, goOn, openLesson, reveal, showAnswer } from "../../www/store/lessons/actions.ts";
+import { addMoment, editScene, runLessonDraft } from "../../www/store/lessons/draft.ts";
+import { assertContains, Lab, TAUGHT } from "./lab.js";
 
 const asked = (link, question = "") => new Lab().do(openLesson(`${link}\n${question}\n= Secret.`));
 
@@ -30,6 +36,12 @@ const VERDICTS = [
   ["#trick?mode=check&plan=3+1+3+7+9/6+2+4+6+8", /round 2/],
   ["#trick?mode=play&role=magician&game=4+1", /round 1/],
   ["#trick?mode=play&role=magician&game=3+1+3+7+9/5+2+4+6+8", /fewest|fewer/],
+  ["#trick?n=3&round=4", /Caught/],
+  ["#trick?mode=play&walk=RDRLUDLR", /Caught/],
+  ["#trick?mode=play&role=room&round=2", /Caught/],
+  ["#trick?n=3&end=5", /ends on/],
+  ["#jumps?move=11&show=result", /is final/],
+  ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", /\bpar\b/i],
 ];
 
 test("a verdict waits for the answer, on screen, in exports and on paper", () => {
@@ -45,6 +57,84 @@ test("a verdict waits for the answer, on screen, in exports and on paper", () =>
     assert.equal(shownBy(lab.press("PageUp", "PageUp")), before, link);
     assert.equal(new Lab().do(openLesson(`${link}\nWhy?`)).sentence, own.sentence, link);
   }
+});
+
+test("the facts that views get hold no verdict", () => {
+  const SECRETS = {
+    jumps: ["verdict", "impossible", "par", "goalWeight", "numeral", "isWon", "isFinal", "hint"],
+    trick: ["verdict", "code", "noPlan", "isAtFault"],
+  };
+  const told = new Set();
+  const secretsOf = ({ now, puzzle: { name } }) => {
+    const { summaryOf, snapshotOf } = { jumps, trick }[name];
+    const facts = { ...summaryOf(now), ...snapshotOf(now) };
+    return SECRETS[name].filter((secret) => facts[secret]).map((secret) => `${name} ${secret}`);
+  };
+  for (const link of [...VERDICTS.map(([link]) => link), "#trick?n=3&end=10"]) {
+    assert.deepEqual(secretsOf(asked(link)), [], link);
+    for (const secret of secretsOf(asked(link).do(showAnswer))) told.add(secret);
+  }
+  assert.equal(told.size, Object.values(SECRETS).flat().length);
+});
+
+test("a link that is shared after the reveal opens with the answer hidden", () => {
+  for (const link of [...VERDICTS.map(([link]) => link), "#jumps?mode=learn&step=impossible"]) {
+    const lab = asked(link).do(showAnswer).playOut();
+    for (const shared of [lab.link, lab.sharedLink])
+      assert.equal(shownBy(new Lab(shared)), shownBy(asked(link)), link);
+  }
+});
+
+test("an answer that is hidden again, and shown again, takes its verdict along", () => {
+  for (const [link, verdict] of VERDICTS) {
+    const lab = asked(link).do(showAnswer, reveal(false));
+    assert.doesNotMatch(shownBy(lab), verdict, link);
+    assert.doesNotMatch(shownBy(lab.press("Undo", "Redo")), verdict, link);
+    assert.match(lab.do(showAnswer).sentence, verdict, link);
+  }
+});
+
+test("Remove waits for the answer, whether the round in question is safe or not", () => {
+  const MAGICIAN = "#trick?mode=play&role=magician";
+  for (const keys of ["&game=4+1", "&k=4&picked=1", "&k=3&picked=1"]) {
+    const lab = asked(MAGICIAN + keys).send(removePicked);
+    assertContains(lab.sentence, t("teach.verdict-waits"));
+    assert.equal(lab.now.game, "");
+  }
+  // A game that the scene leaves to the pupil can be played, as far as it is sound.
+  const game = asked(MAGICIAN).send(togglePick(1), removePicked).playOut();
+  assert.equal(game.now.game, "3 1");
+  assertContains(game.send(togglePick(5), removePicked).sentence, t("teach.verdict-waits"));
+});
+
+/** The ways in which a teacher can leave a step before adding it to a lesson. */
+function solutionsOf(link) {
+  const { asks } = new Lab(link).scene;
+  const guesses = asks instanceof Function ? asks().map(([value]) => [answer(value)]) : [];
+  const argued = new Lab(link).scene.argument ? [[showAnswer, goOn]] : [];
+  return [[], [showAnswer], ...guesses, ...argued].map((actions) => new Lab(link).do(...actions));
+}
+
+test("every built-in step with a hidden answer opens unsolved, however it was left", () => {
+  for (const name of TAUGHT)
+    for (const step of PUZZLES[name].lesson.scenes) {
+      const link = `#${name}?mode=learn&step=${step.name}`;
+      const fresh = shownBy(asked(link));
+      for (const solved of solutionsOf(link)) {
+        const { sharedLink } = solved.playOut();
+        const lab = solved.do(addMoment, editScene(0, { answer: "Secret." }), runLessonDraft);
+        assert.notEqual(lab.reply?.isRight, true, sharedLink);
+        assert.ok(shownBy(lab) === fresh, sharedLink);
+        assert.equal(lab.do(showAnswer).reply.text, "Secret.");
+      }
+    }
+});
+
+test("the answer of a solved step brings the teacher's moment, and unfinished work stays", () => {
+  const lab = asked("#jumps?mode=learn&step=impossible&try-game=L-2&try-claim=1");
+  assert.deepEqual([lab.facts.move, lab.facts.proof], [0, undefined]);
+  assert.deepEqual([lab.do(showAnswer).facts.move, lab.facts.proof], [1, "too-far"]);
+  assert.equal(asked("#jumps?mode=learn&step=impossible&try-game=L-2").facts.move, 1);
 });
 
 test("a right output looks just like a wrong one", () => {

@@ -22,6 +22,11 @@ interface StateParts<S> {
   normalizeLink: (state: S) => { patch?: Partial<S>; notes: Message[] };
   /** Turns the moves of a linked game into steps to undo and redo. */
   historyFromLink: (state: S) => { earlier: Partial<S>[]; later: Partial<S>[] };
+  /**
+   * The picture of a lost game is itself a verdict, so this takes the losing move back. The patch is
+   * empty for a move that is prepared but not yet made, and undefined if no move is in question.
+   */
+  beforeVerdict: (state: S) => Partial<S> | undefined;
   /** Drops the moves that were undone, which a shared link leaves out. */
   trim: (state: S) => Partial<S>;
 }
@@ -124,6 +129,7 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
     hasUnfinishedWork: () => false,
     normalizeLink: () => ({ notes: [] }),
     historyFromLink: () => ({ earlier: [], later: [] }),
+    beforeVerdict: () => undefined,
     trim: () => ({}),
     ...definition.state,
   },

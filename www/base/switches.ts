@@ -32,6 +32,7 @@ export type Feature =
   | "score"
   | "branch"
   | "proof"
+  | "remove"
   | "verdict"
   | "sums"
   | "end"
@@ -64,7 +65,7 @@ export const toggle =
       ? {}
       : { patch: switched(state, name, !isOn(state, name, usually), usually) as Partial<S> };
 
-/** Whether verdicts, proofs and results must wait, because the scene's answer is still hidden. */
+/** Whether the scene's answer is still hidden. Views never ask this, since gate.ts withholds the facts. */
 export const isVerdictHidden = (state: PuzzleState) => isLocked(state, "verdict");
 
 /** The components that a puzzle shows for a state, without those that a lesson's scene withholds. */

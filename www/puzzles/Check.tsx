@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { noteMessage, readErrorMessage } from "../base/errors.ts";
 import type { CheckState, Ladder } from "../base/ladder.ts";
 import { openLadder } from "../base/ladder.ts";
-import { isVerdictHidden } from "../base/switches.ts";
 import { editOutput, sourceCodeMessage } from "../base/texts.ts";
 import { receive } from "../browser/paste.ts";
 import { formatMessage, t } from "../locales/words.ts";
@@ -55,7 +54,7 @@ export function CheckedText<S extends CheckState>({
   const judge = (text: string) =>
     sourceCodeMessage(text, "output") ? execute(editOutput(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
-  if (isJudged && isVerdictHidden(now))
+  if (isJudged && !verdict)
     return (
       <>
         <h2>{t(`teach.given-${name}`)}</h2>

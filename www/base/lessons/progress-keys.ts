@@ -37,7 +37,9 @@ export function writeProgress(
   write: KeyWriter,
 ): Keys {
   const scene = sceneNamed(lesson, progress?.scene);
-  const { history, given } = attemptOf(scene, progress);
+  const { given, isRevealed, historyBeforeDemo, history: shown } = attemptOf(scene, progress);
+  // A link opens with its answer hidden, so it leaves out how the answer solved an included step.
+  const history = (scene.step && isRevealed && historyBeforeDemo) || shown;
   return {
     ...(progress?.text !== undefined && { text: progress.text }),
     ...(scene.name !== lesson.scenes[0]?.name && { [lesson.key]: scene.name }),

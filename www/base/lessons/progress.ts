@@ -7,6 +7,7 @@ import type { History } from "../history.ts";
 import { hasMoved, isEdited, newHistory } from "../history.ts";
 import type { PuzzleState } from "../schema.ts";
 import { readKeys } from "../schema.ts";
+import { isVerdictHidden } from "../switches.ts";
 import type { Lesson, PackedScene, Reply, Scene } from "./scene.ts";
 
 export interface Attempt {
@@ -14,6 +15,8 @@ export interface Attempt {
   /** The answer that was typed or chosen. */
   given: string | null;
   isRevealed: boolean;
+  /** Whether the features that wait for the answer are in use. They outlast its words, until it is hidden again. */
+  isUnlocked?: boolean;
   /** The hint that was asked for. It is shown for as long as it is still the scene's hint. */
   hint?: string;
   /** The position on the timeline at which the argument began, so that going back can return to it. */
@@ -101,10 +104,18 @@ export function withAttempt(
   const solved = isSolved(scene, changed);
   const isDone = last.isDone || (solved && part === (scene.argument?.length ?? 0));
   // What a revealed answer has unlocked stays so while the teacher steps through it, until it is hidden.
-  const wasUnlocked = before.lockedByLesson.length < initialStateOf(scene).lockedByLesson.length;
-  const isUnlocked = solved || (wasUnlocked && !scene.check && change.isRevealed === undefined);
+  const isUnlocked =
+    solved || (changed.isUnlocked && !scene.check && change.isRevealed === undefined);
   const lockedByLesson = isUnlocked ? (scene.locked ?? []) : initialStateOf(scene).lockedByLesson;
-  const attempt = { ...changed, isDone, history: { ...history, now: { ...now, lockedByLesson } } };
+  const locked = { ...now, lockedByLesson };
+  const earlier = isVerdictHidden(locked) && scene.puzzle.state.beforeVerdict(locked);
+  const attempt = {
+    ...changed,
+    isDone,
+    isUnlocked,
+    history: { ...history, now: { ...locked, ...earlier } },
+    ...(earlier && { historyBeforeDemo: undefined }),
+  };
   return {
     ...progress,
     scene: scene.name,

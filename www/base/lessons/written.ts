@@ -8,10 +8,11 @@ import { readFragment, storedNames } from "../fragment.ts";
 import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
-import { CODE_TABS, fieldForKey, isUndoable, pickFields, readKeys, writeKeys } from "../schema.ts";
+import { CODE_TABS, fieldForKey, isSame, pickFields, readKeys, writeKeys } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 import { isOn } from "../switches.ts";
 import { blankPuzzle } from "./blank.ts";
+import { attemptOf, initialStateOf, isSolved } from "./progress.ts";
 import { linkedScene, PROGRESS_KEYS, triedKeys } from "./progress-keys.ts";
 import type { Lesson, PackedScene, Scene } from "./scene.ts";
 import type { ParsedScene, SceneText } from "./text.ts";
@@ -22,7 +23,16 @@ const LESSONS_CACHED = 2;
 const MAX_TITLE_LENGTH = 60;
 
 /** Each of these could answer a teacher's question, so it waits for the scene's hidden answer. */
-const SPOILERS: Feature[] = ["verdict", "total", "steps", "map", "hint", "inspector", "end"];
+const SPOILERS: Feature[] = [
+  "verdict",
+  "total",
+  "steps",
+  "map",
+  "hint",
+  "proof",
+  "inspector",
+  "end",
+];
 
 /** Brings a link's position within range. The notes say what had to change. */
 function normalized(puzzle: Puzzle, keys: Keys) {
@@ -31,38 +41,44 @@ function normalized(puzzle: Puzzle, keys: Keys) {
   return { keys: writeKeys(puzzle, { ...state, ...patch }), notes };
 }
 
+/** Makes a scene open on `keys`. Its answer then brings the moment that its link holds. */
+function openingOn(keys: Keys, scene: Scene): Scene {
+  if (isSame(keys, scene.keys)) return scene;
+  const { puzzle } = scene;
+  const patch = pickFields(puzzle, initialStateOf(scene), ({ codec }) => codec !== undefined);
+  return { ...scene, keys, demonstrate: () => ({ patch }) };
+}
+
 /** A built-in step keeps its check. The teacher's words, if there are any, replace the step's own. */
-function includedStep(lesson: Lesson, keys: Keys, { question, answer }: SceneText) {
+function includedStep(lesson: Lesson, keys: Keys, { question, answer }: SceneText): Scene {
   const step = linkedScene(lesson, keys[lesson.key]);
+  const scene = {
+    ...step,
+    ...normalized(step.puzzle, triedKeys(step, keys)),
+    ...(question && { question: () => question }),
+    step,
+  };
+  if (!answer) return scene;
   const check: Scene["check"] = (state, given) => {
     const reply = step.check?.(state, given);
     return reply?.isRight ? { ...reply, text: answer } : reply;
   };
-  return {
-    ...step,
-    ...normalized(step.puzzle, triedKeys(step, keys)),
-    ...(question && { question: () => question }),
-    ...(answer && step.check && { check }),
-    step,
-  };
+  // A step that asks for a number or a choice shows its answer on the stage, as a solved game does.
+  const showsAnswer = step.asks || isSolved(scene, attemptOf(scene, undefined));
+  const fresh = normalized(step.puzzle, step.keys).keys;
+  return { ...(showsAnswer ? openingOn(fresh, scene) : scene), check: step.check && check };
 }
 
-/**
- * Makes a scene keep its answer back. The picture of a lost game is itself a verdict, so such a
- * scene opens before the losing move, and makes that move when the answer is revealed.
- */
-function withoutSpoilers(puzzle: Puzzle, keys: Keys): Partial<Scene> {
-  const linked = readKeys(puzzle, keys);
+/** Closes the gate on a scene until its answer is revealed, and locks the controls that would answer it. */
+function withoutSpoilers(scene: Scene): Scene {
+  const { puzzle } = scene;
+  const linked = initialStateOf(scene);
+  const before = puzzle.state.beforeVerdict(linked);
   // A map that the link turns on is the picture that the question is about.
-  const lockedUntilSolved = SPOILERS.filter((name) => name !== "map" || !isOn(linked, name));
-  const state = { ...linked, lockedByLesson: lockedUntilSolved };
-  const isLost = puzzle.view.sentence(state).tone === "bad";
-  const before = isLost && puzzle.state.historyFromLink(state).earlier.at(-1);
-  if (!before) return { lockedUntilSolved };
+  const spoilers = SPOILERS.filter((name) => name !== "map" || !isOn(linked, name));
   return {
-    lockedUntilSolved,
-    keys: writeKeys(puzzle, { ...state, ...before }),
-    demonstrate: () => ({ patch: pickFields(puzzle, state, isUndoable) }),
+    ...openingOn(writeKeys(puzzle, { ...linked, ...before }), scene),
+    lockedUntilSolved: before ? [...spoilers, "remove"] : spoilers,
   };
 }
 
@@ -116,7 +132,7 @@ export function buildScene(
       codeTab,
       locked: ["new"],
     };
-    return hidden ? { ...scene, ...hidden, ...withoutSpoilers(puzzle, scene.keys) } : scene;
+    return hidden ? { ...withoutSpoilers(scene), ...hidden } : scene;
   } catch (error) {
     const { key, reason } = asUserError(error);
     return { ...blankScene(), linkError: message("lesson.damaged", { line, key, reason }) };

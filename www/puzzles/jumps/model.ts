@@ -2,6 +2,7 @@
 
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
+import { gated } from "../../base/gate.ts";
 import { beginSlowStep, slowStep } from "../../base/slices.ts";
 import { isVerdictHidden } from "../../base/switches.ts";
 import type {
@@ -14,31 +15,22 @@ import type {
 import { JumpsModel } from "../../wasm/invariant_lab.js";
 import type { JumpsState } from "./schema.ts";
 
-const setupOf = ({
-  mode,
-  board,
-  preset,
-  goal,
-  reach,
-  strategy,
-  game,
-  answer,
-  tool,
-  target,
-  lockedByLesson,
-}: JumpsState): JumpsSetup & { board: string | null } => ({
-  activity: mode === "learn" ? "check" : mode,
-  board,
-  preset,
-  // Reserve the goal's row as soon as editing starts, or the strip would move when the first piece
-  // is added.
-  goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
-  reach: reach ?? undefined,
-  strategy,
-  game,
-  // While its verdict is hidden, an answer is not judged at all, so nothing can give the verdict away.
-  answer: lockedByLesson.includes("verdict") ? undefined : (answer ?? undefined),
-});
+function setupOf(state: JumpsState): JumpsSetup & { board: string | null } {
+  const { mode, board, preset, goal, reach, strategy, game, answer, tool, target } = state;
+  return {
+    activity: mode === "learn" ? "check" : mode,
+    board,
+    preset,
+    // Reserve the goal's row as soon as editing starts, or the strip would move when the first piece
+    // is added.
+    goal: goal ?? (target === "goal" && tool !== "jump" && reach === null ? "0:0" : undefined),
+    reach: reach ?? undefined,
+    strategy,
+    game,
+    // The core draws a judged answer beside the right one, so a hidden verdict is not even reached.
+    answer: isVerdictHidden(state) ? undefined : (answer ?? undefined),
+  };
+}
 
 const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
   setupOf,
@@ -51,7 +43,11 @@ const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } 
 
 export const modelOf = (state: JumpsState) => load(state).model;
 
-export const summaryOf = (state: JumpsState) => load(state).summary;
+export const summaryOf = gated(
+  (state: JumpsState) => load(state).summary,
+  ["notes", "moves", "runs", "firstPhase", "strategy", "runLimit", "goal", "outputNotes"],
+  { lengths: [], finalSquares: [], finalPieces: 0 },
+);
 
 /** Returns the number of moves that have been made on the board on screen. */
 export function positionOf(state: JumpsState) {
@@ -59,8 +55,14 @@ export function positionOf(state: JumpsState) {
   return Math.min(state.move ?? (state.mode === "play" ? moves : 0), moves);
 }
 
-export const snapshotOf = memoized((state: JumpsState) =>
+const wholeSnapshotOf = memoized((state: JumpsState) =>
   modelOf(state).snapshot(positionOf(state), state.square),
+);
+
+export const snapshotOf = gated(
+  wholeSnapshotOf,
+  ["step", "ruleUse", "queue", "queued", "weight", "pieces", "allPieces", "count", "offers"],
+  { isFinal: false, hasNeighbours: false, isWon: false, movesByPage: 0 },
 );
 
 export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
@@ -78,7 +80,13 @@ export const firstRuns = (state: JumpsState, count: number) =>
 export const hasGoal = (state: JumpsState) => summaryOf(state).goal !== "final";
 
 /** Only a goal that can be reached has a route, so any sign of one would give a hidden verdict away. */
-export const isGoalSecret = (state: JumpsState) => hasGoal(state) && isVerdictHidden(state);
+export const isGoalSecret = (state: JumpsState) => hasGoal(state) && !summaryOf(state).goalWeight;
+
+/** Whether the player has called a goal impossible that is known to be possible. */
+export function isClaimWrong(state: JumpsState) {
+  const { goalWeight, impossible } = summaryOf(state);
+  return state.claim && goalWeight !== undefined && !impossible;
+}
 
 /** Tells whether the timeline is a solution, for which the user may choose a strategy. */
 export const isSolution = (state: JumpsState) => state.mode === "watch" && !hasGoal(state);
@@ -93,7 +101,7 @@ export function isCompared(state: JumpsState) {
 
 /** Returns the proof that the goal is impossible, if there is one and it should be shown. */
 export const proofOf = (state: JumpsState) =>
-  !isVerdictHidden(state) && (state.mode === "watch" || (state.claim && !isEditing(state)))
+  state.mode === "watch" || (state.claim && !isEditing(state))
     ? summaryOf(state).impossible
     : undefined;
 

@@ -1,10 +1,17 @@
 // Describes how a state of Jumps is printed.
 
 import type { Printing } from "../../base/puzzle.ts";
-import { isVerdictHidden } from "../../base/switches.ts";
 import { formatInteger, joinSentences, t } from "../../locales/words.ts";
 import { isMapShown } from "./map.ts";
-import { firstRuns, isEditing, isOver, positionOf, proofOf, summaryOf } from "./model.ts";
+import {
+  firstRuns,
+  isClaimWrong,
+  isEditing,
+  isOver,
+  positionOf,
+  proofOf,
+  summaryOf,
+} from "./model.ts";
 import { isCrowdingMarked, isShown } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
 import { jumpText } from "./sentences.ts";
@@ -21,7 +28,7 @@ const MAP_HEIGHT = 260;
 function instructionOf(state: JumpsState) {
   if (state.mode === "check") return summaryOf(state).verdict ? undefined : t("paper.find-final");
   if (isEditing(state)) return "";
-  if (state.claim && !proofOf(state) && !isVerdictHidden(state)) return t("play.possible-lead");
+  if (isClaimWrong(state)) return t("play.possible-lead");
   const isUntouched = positionOf(state) === 0 && !isOver(state);
   return state.goal !== null && isUntouched ? t("paper.goal-board") : undefined;
 }

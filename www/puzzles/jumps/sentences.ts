@@ -1,7 +1,7 @@
 // Puts a state of Jumps into words.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isLocked, isOn, isVerdictHidden } from "../../base/switches.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import {
   formatCount,
@@ -24,6 +24,7 @@ import type {
 import { isMapShown, mapDescription } from "./map.ts";
 import {
   hasGoal,
+  isClaimWrong,
   isCompared,
   isEditing,
   positionOf,
@@ -163,9 +164,9 @@ function gameSentence(state: JumpsState): Sentence {
       lead: t(`edit.${state.target}-lead`),
       text: t(state.tool === "add" ? "edit.add" : "edit.remove"),
     };
-  if (isWon && !isVerdictHidden(state)) return endSentence(state);
+  if (isWon) return endSentence(state);
   const seen = step && jumpSentence(state, step);
-  if (state.claim && !isVerdictHidden(state))
+  if (isClaimWrong(state))
     return {
       lead: t("play.possible-lead"),
       text: t("play.possible"),
@@ -184,10 +185,10 @@ function gameSentence(state: JumpsState): Sentence {
 function watchSentence(state: JumpsState): Sentence {
   const { step, isWon } = snapshotOf(state);
   const { moves, runLimit } = summaryOf(state);
-  if (moves === 0 && !isVerdictHidden(state)) return endSentence(state);
+  if (moves === 0 && isWon) return endSentence(state);
   if (step) {
     const seen = stepSentence(state, step);
-    const isLast = isWon && positionOf(state) === moves && !isVerdictHidden(state);
+    const isLast = isWon && positionOf(state) === moves;
     return isLast
       ? { ...seen, aside: t(hasGoal(state) ? "jumps.now-there" : "jumps.now-final") }
       : seen;

@@ -3,14 +3,17 @@
 import type { CommandResult, InputBinding, Stage } from "../../base/command.ts";
 import { parseNumber } from "../../base/core.ts";
 import { UserError } from "../../base/errors.ts";
+import { isLocked, isVerdictHidden } from "../../base/switches.ts";
 import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
 import {
+  activityOf,
   apply,
   isOpenGame,
   linesOf,
   listedRounds,
   locate,
+  openModel,
   snapshotAt,
   snapshotOf,
   summaryOf,
@@ -96,6 +99,15 @@ export const movesBinding: InputBinding<TrickState> = {
   },
 };
 
+/** This looks behind the gate, since a hidden answer must keep a lost game off the stage. */
+const isLost = (state: TrickState) =>
+  activityOf(state) === "magician" && openModel(state).summary.isAtFault;
+
+export function beforeVerdict(state: TrickState) {
+  if (isLost(state)) return roundsToUndo({ ...state, picked: [] }).at(-1);
+  return activityOf(state) === "magician" && state.picked.length > 0 ? {} : undefined;
+}
+
 /** Plays a round. A safe one shows its removal, and one that fails shows the finger's moves too. */
 export const removePicked: TrickCommand = (state) => {
   if (!isOpenGame(state)) return {};
@@ -104,8 +116,13 @@ export const removePicked: TrickCommand = (state) => {
     state.pendingInputs.k?.error ??
     (nextFault && faultMessage(nextFault)) ??
     (state.picked.length === 0 && message("magician.pick-first"));
-  if (obstacle) return { patch: { reply: { lead: message("magician.not-yet"), text: obstacle } } };
+  const refuse = (text: Message) => ({
+    patch: { reply: { lead: message("magician.not-yet"), text } },
+  });
+  if (obstacle) return refuse(obstacle);
   const next = { ...state, game: apply(state, { remove: state.picked }).game ?? "", k: null };
+  if (isLocked(state, "remove") || (isVerdictHidden(state) && isLost(next)))
+    return refuse(message("teach.verdict-waits"));
   const { isAtFault, end } = summaryOf(next);
   const from = isAtFault ? locate(next, { round: [completed, 0] }) : end - 1;
   return { patch: { game: next.game, k: null, picked: [], ...seek(next, from) }, playUntil: true };

@@ -1,6 +1,7 @@
 // Asks the Rust core about a state of the trick.
 
 import { memoized, modelCache } from "../../base/core.ts";
+import { gated } from "../../base/gate.ts";
 import { isVerdictHidden } from "../../base/switches.ts";
 import type {
   ListedRound,
@@ -31,7 +32,7 @@ function setupOf(state: TrickState): TrickSetup {
     strategy: strategy ?? undefined,
     end: end ?? undefined,
     k: k ?? undefined,
-    // While its verdict is hidden, a plan is not judged at all, so nothing can give the verdict away.
+    // The timeline of a judged plan stops at its fault, so a hidden verdict is not even reached.
     plan: isVerdictHidden(state) ? undefined : (plan ?? undefined),
   };
 }
@@ -41,7 +42,26 @@ export const openModel: (state: TrickState) => { model: TrickModel; summary: Tri
 
 export const modelOf = (state: TrickState) => openModel(state).model;
 
-export const summaryOf = (state: TrickState) => openModel(state).summary;
+export const summaryOf = gated(
+  (state: TrickState) => openModel(state).summary,
+  [
+    "size",
+    "rows",
+    "columns",
+    "isContestGrid",
+    "leastMoves",
+    "mostMoves",
+    "strategy",
+    "rounds",
+    "completed",
+    "end",
+    "lastTick",
+    "stops",
+    "nextMoves",
+    "nextFault",
+  ],
+  { isAtFault: false, outputNotes: [], startsWithSize: false },
+);
 
 export const longerSide = (state: TrickState) =>
   Math.max(summaryOf(state).rows, summaryOf(state).columns);
@@ -61,8 +81,11 @@ export const positionOf = memoized((state: TrickState) => {
 
 export const momentAt = (state: TrickState, tick: number) => modelOf(state).moment(tick);
 
-export const snapshotAt = (state: TrickState, tick: number, picture?: number) =>
-  modelOf(state).snapshot(tick, picture);
+export const snapshotAt = gated(
+  (state: TrickState, tick: number, picture?: number) => modelOf(state).snapshot(tick, picture),
+  ["moment", "onLight", "possibleCount", "remainingCount", "finger", "choices", "picture"],
+  {},
+);
 
 export const snapshotOf = memoized((state: TrickState) =>
   snapshotAt(state, positionOf(state), state.cursor?.picture),
@@ -77,6 +100,10 @@ export const remainingAt = (state: TrickState, tick: number) => [...modelOf(stat
 /** The picture that a right plan ends on. */
 export const lastPicture = (state: TrickState) =>
   remainingAt(state, summaryOf(state).lastTick)[0] ?? state.start;
+
+/** Whether the trick is known to have worked, with its last picture on show. */
+export const isCaught = (state: TrickState) =>
+  summaryOf(state).verdict !== undefined && snapshotOf(state).remainingCount === 1;
 
 export const isAtEnd = (state: TrickState) => positionOf(state) === summaryOf(state).end;
 
@@ -107,7 +134,7 @@ export function walkOf(state: TrickState) {
 
 /** Whether a magician has a next round to choose. */
 export const isOpenGame = (state: TrickState) =>
-  activityOf(state) === "magician" && !summaryOf(state).verdict;
+  activityOf(state) === "magician" && !openModel(state).summary.verdict;
 
 /** Whether the stage shows the point at which a magician picks the next pictures. */
 export const isChoosing = (state: TrickState) => isOpenGame(state) && isAtEnd(state);

@@ -8,7 +8,7 @@ import { readKeys } from "../../base/schema.ts";
 import { message, t } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
-import { pickable, roundsToUndo } from "./games.ts";
+import { beforeVerdict, pickable, roundsToUndo } from "./games.ts";
 import { bindings, receive } from "./input.ts";
 import { ladder } from "./ladder.ts";
 import {
@@ -63,6 +63,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     ],
     hasUnfinishedWork,
     validate: openModel,
+    beforeVerdict,
 
     normalizeLink(state) {
       if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };

@@ -1,7 +1,7 @@
 // The sentences that describe the grid trick, on screen and to a screen reader.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isLocked, isOn, isVerdictHidden } from "../../base/switches.ts";
+import { isLocked, isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import { sentenceText } from "../../base/view.ts";
 import {
@@ -22,6 +22,8 @@ import type {
 import {
   activityOf,
   isAtEnd,
+  isCaught,
+  isChoosing,
   lastPicture,
   modelOf,
   pictureOf,
@@ -90,15 +92,14 @@ export function legText({ path, padding }: Leg) {
   return `${path.join(" → ")} ${padding.times === 1 ? trip : `(${trip}) × ${formatCount(padding.times)}`}`;
 }
 
-const isEndChosen = (state: TrickState) =>
-  state.mode === "watch" &&
-  state.end !== null &&
-  !summaryOf(state).noPlan &&
-  !isVerdictHidden(state);
+function isEndChosen(state: TrickState) {
+  const { verdict } = summaryOf(state);
+  return state.mode === "watch" && verdict?.kind === "accepted" && verdict.last === state.end;
+}
 
 /** Describes the current step of a plan. */
 function planSentence(state: TrickState): Sentence {
-  const { moment, onLight, remainingCount } = snapshotOf(state);
+  const { moment, onLight } = snapshotOf(state);
   const { rounds: all, verdict } = summaryOf(state);
   const { rounds, moves: made, total, atFault } = moment;
   if (atFault && verdict) return verdictSentence(verdict);
@@ -127,7 +128,7 @@ function planSentence(state: TrickState): Sentence {
     other: colourName(!onLight),
   });
   const lead = t("trick.removed-lead", { round: rounds, count });
-  return remainingCount === 1
+  return isCaught(state)
     ? {
         lead: t("finger.caught-lead"),
         text: t("trick.caught", { last: String(lastPicture(state)) }),
@@ -140,7 +141,7 @@ function planSentence(state: TrickState): Sentence {
 function spectatorSentence(state: TrickState): Sentence {
   const { moment } = snapshotOf(state);
   const { rounds: all, lastTick } = summaryOf(state);
-  if (positionOf(state) === lastTick)
+  if (isCaught(state))
     return {
       lead: t("finger.caught-lead"),
       text: t("finger.caught", { last: String(lastPicture(state)) }),
@@ -151,6 +152,8 @@ function spectatorSentence(state: TrickState): Sentence {
   const moves = all[rounds]?.moves ?? 0;
   const removed =
     rounds > 0 && made === 0 && t("finger.removed", { count: all[rounds - 1]?.count ?? 0 });
+  if (removed && positionOf(state) === lastTick)
+    return { lead: t("finger.round", { round: rounds }), text: removed };
   const ask =
     made === moves
       ? t("finger.stay")
@@ -164,9 +167,8 @@ function spectatorSentence(state: TrickState): Sentence {
 
 /** Returns the kind of instruction that the room is being given. */
 export function roomCue(state: TrickState): "start" | "move" | "removed" | "reveal" {
-  const position = positionOf(state);
-  if (position === 0) return "start";
-  if (position === summaryOf(state).lastTick) return "reveal";
+  if (positionOf(state) === 0) return "start";
+  if (isCaught(state)) return "reveal";
   return snapshotOf(state).moment.moves > 0 ? "move" : "removed";
 }
 
@@ -188,14 +190,13 @@ function roomSentence(state: TrickState): Sentence {
 }
 
 function magicianSentence(state: TrickState): Sentence {
-  const { verdict, end, completed, nextMoves = 0, rounds } = summaryOf(state);
-  if (positionOf(state) < end) return planSentence(state);
-  if (!verdict) {
+  const { verdict, completed, nextMoves = 0, rounds } = summaryOf(state);
+  if (isChoosing(state)) {
     const lead = t("finger.round", { round: completed + 1 });
     const aside = completed > 0 ? t("magician.safe") : undefined;
     return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
-  if (verdict.kind !== "wrong" && isVerdictHidden(state)) return planSentence(state);
+  if (!verdict || !isAtEnd(state)) return planSentence(state);
   if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
   // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
   const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
@@ -248,9 +249,7 @@ export function sentence(state: TrickState): Sentence {
     : SENTENCES[activityOf(state)](state);
   // The chosen last picture outlives a change of holes or rules, so this says when no plan ends there.
   const { noPlan } = summaryOf(state);
-  return noPlan && !isVerdictHidden(state)
-    ? { ...usual, aside: formatMessage(noPlanMessage(noPlan)) }
-    : usual;
+  return noPlan ? { ...usual, aside: formatMessage(noPlanMessage(noPlan)) } : usual;
 }
 
 /** Describes the picture that the user points at. */

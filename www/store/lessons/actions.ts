@@ -107,9 +107,9 @@ export const reveal = (isRevealed: boolean) =>
 /** Runs the scene's demonstration, and remembers what the stage was like before it. */
 export const demonstrate = inScene((state, scene) => {
   const { history, historyBeforeDemo = history } = attemptIn(state, scene);
-  return scene.demonstrate
-    ? withChange(execute(scene.demonstrate)(state), scene, { historyBeforeDemo })
-    : state;
+  if (!scene.demonstrate) return state;
+  const unlocked = withChange(state, scene, { isUnlocked: true });
+  return withChange(execute(scene.demonstrate)(unlocked), scene, { historyBeforeDemo });
 });
 
 /** For a pupil who gives up: it shows the answer in words, with the stage as it is at the end. */

@@ -1,7 +1,7 @@
 // These are the controls for playing a game and for editing a board on the stage.
 
 import { catalogue, randomSeed } from "../../../base/core.ts";
-import { isLocked, isOn, isVerdictHidden } from "../../../base/switches.ts";
+import { isLocked, isOn } from "../../../base/switches.ts";
 import { formatMessage, t } from "../../../locales/words.ts";
 import { execute } from "../../../store/actions.ts";
 import { Button, Segments } from "../../../ui/Button.tsx";
@@ -45,7 +45,7 @@ export function GameControls({ state }: { state: JumpsState }) {
           </Menu>
         )}
       </UndoRow>
-      {hasGoal(state) && !isLocked(state, "proof") && !isVerdictHidden(state) && (
+      {hasGoal(state) && !isLocked(state, "proof") && (
         <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
           {t("play.impossible")}
         </Button>
@@ -132,7 +132,7 @@ function Score({ state }: { state: JumpsState }) {
   const { par } = summaryOf(state);
   const { hints } = state;
   // With a goal, par and the moves left would give away whether it can be reached.
-  const showsPar = !hasGoal(state) && !isVerdictHidden(state);
+  const showsPar = !hasGoal(state) && par !== undefined;
   const details = [
     showsPar && t("play.par", { par }),
     showsPar && isOn(state, "remaining") && t("play.remaining", { moves: remaining }),

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../../../base/core.ts";
 import { UserError } from "../../../base/errors.ts";
-import { isOn, isVerdictHidden } from "../../../base/switches.ts";
+import { isOn } from "../../../base/switches.ts";
 import { formatCount, formatInteger, message, t } from "../../../locales/words.ts";
 import { followLink } from "../../../store/link.ts";
 import { seek } from "../../../store/player.ts";
@@ -28,7 +28,8 @@ import { track } from "../track.ts";
 const MOST_SQUARES_SHOWN = 8;
 
 export const showsResult = (state: JumpsState) =>
-  !hasGoal(state) && !isVerdictHidden(state) && (snapshotOf(state).isWon || isOn(state, "result"));
+  !hasGoal(state) &&
+  (snapshotOf(state).isWon || (isOn(state, "result") && summaryOf(state).finalPieces > 0));
 
 function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
   const [figure, exact] = weightTexts(weight);
@@ -68,7 +69,7 @@ export function Invariant({ state }: { state: JumpsState }) {
     <>
       <h2>{t("weight.title")}</h2>
       <Figure id="weight" weight={weight} />
-      {goalWeight && !isVerdictHidden(state) && (
+      {goalWeight && (
         <>
           <h2>
             {t(state.reach === null ? "weight.of-goal" : "weight.of-piece", {
