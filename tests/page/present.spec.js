@@ -35,7 +35,7 @@ test("in Present each panel opens, the result shows at the end, and a game keeps
     ["jumps", "#final-board"],
     ["trick", "#ending"],
   ]) {
-    await lab.visit(`#${puzzle}?present=1`);
+    await lab.visit(`#${puzzle}?hide=steps&present=1`);
     await expect(page.locator(`.panel, ${result}`)).toHaveCount(0);
     for (const panel of ["invariant", "code", "steps"]) {
       await page.click(`#reveal-${panel}`);

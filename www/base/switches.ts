@@ -3,11 +3,11 @@
 import type { Command } from "./command.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { PuzzleState } from "./schema.ts";
-import { PANELS } from "./view.ts";
+import type { PanelName } from "./view.ts";
 
 /** What a user can turn on and off. docs/links.md says what each shows. */
 export type Switch =
-  | (typeof PANELS)[number]
+  | PanelName
   | "result"
   | "powers"
   | "bars"
@@ -72,6 +72,11 @@ export const isVerdictHidden = (state: PuzzleState) => isLocked(state, "verdict"
 export function unlockedViews(puzzle: Puzzle, state: PuzzleState) {
   const views = puzzle.view.components(state);
   const unlessLocked = <T>(name: Feature, value: T) => (isLocked(state, name) ? undefined : value);
+  const panels = (views.panels ?? []).flatMap((panel) =>
+    panel && !isLocked(state, panel.name) ? [panel] : [],
+  );
+  // A link may turn on several panels. The first that it names is the open one.
+  const [named] = state.switchedOn.flatMap((on) => panels.filter(({ name }) => name === on));
   return {
     ...views,
     Legend: unlessLocked("legend", views.Legend),
@@ -79,9 +84,7 @@ export function unlockedViews(puzzle: Puzzle, state: PuzzleState) {
     Result: unlessLocked("result", views.Result),
     Task: unlessLocked("task", views.Task),
     hasMap: unlessLocked("map", views.hasMap),
-    panels: PANELS.flatMap((name) => {
-      const Panel = unlessLocked(name, views.panels?.[name]);
-      return Panel ? [{ name, Panel }] : [];
-    }),
+    panels,
+    openPanel: named ?? panels.find(({ name, isDefault }) => isOn(state, name, isDefault)),
   };
 }

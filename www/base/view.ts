@@ -1,6 +1,7 @@
 // What a puzzle shows: a picture, a sentence, and components for the slots of the page.
 
 import type { ComponentType } from "preact";
+import type { PlainKey } from "../locales/words.ts";
 import { joinSentences } from "../locales/words.ts";
 import type { Surface } from "../wasm/invariant_lab.js";
 import { plainText } from "./phrases.ts";
@@ -40,8 +41,18 @@ export const sentenceText = ({ lead, text, conclusion = "", aside }: Sentence) =
 
 export type View<S> = ComponentType<{ state: S }>;
 
-/** The panels that a user can open, in the order of their buttons. */
+/** The switches that open a panel. */
 export const PANELS = ["invariant", "code", "steps"] as const;
+export type PanelName = (typeof PANELS)[number];
+
+/** A panel and its tab. Only one panel is open at a time. */
+export interface Panel<S> {
+  name: PanelName;
+  title: PlainKey;
+  Content: View<S>;
+  /** Whether it is open while no other is, until the user closes it. */
+  isDefault?: boolean;
+}
 
 export interface Views<S> {
   /** The menu that chooses the board or the grid. */
@@ -60,8 +71,9 @@ export interface Views<S> {
   Controls?: View<S>;
   /** Extra rows for the page's menu. */
   Options?: View<S>;
-  panels?: Partial<Record<(typeof PANELS)[number], View<S>>>;
-  /** Whether the picture can show a map of the whole solution, which gets a button like a panel. */
+  /** In the order of their tabs. One that is `false` is left out. */
+  panels?: (Panel<S> | false)[];
+  /** Whether a switch beside the tabs offers a map of the whole solution. */
   hasMap?: boolean;
   dialogs?: Record<string, View<S>>;
 }

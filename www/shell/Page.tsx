@@ -1,7 +1,7 @@
 // Lays out the page. The puzzle on stage supplies a component for each slot that it uses.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isLocked, isOn, unlockedViews } from "../base/switches.ts";
+import { isLocked, unlockedViews } from "../base/switches.ts";
 import type { View } from "../base/view.ts";
 import { Editor } from "../features/lessons/Editor.tsx";
 import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
@@ -9,13 +9,12 @@ import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
 import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
-import { togglePanel } from "../store/panels.ts";
 import { trackOf } from "../store/player.ts";
 import { languageOf, layoutOf, onStage } from "../store/state.ts";
-import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Help, Rules } from "../ui/Help.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
 import { ReplayButton, Transport } from "../ui/Transport.tsx";
 import { SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
@@ -31,12 +30,10 @@ const DIALOGS: Record<string, View<unknown>> = {
 };
 
 export function Page() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { puzzle, now, scene } = onStage(app);
-  const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, panels, hasMap, dialogs } =
+  const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, openPanel, dialogs } =
     unlockedViews(puzzle, now);
-  const open = panels.filter(({ name }) => isOn(now, name));
-  const map = hasMap ? [{ name: "map" as const }] : [];
   const isFigure = layoutOf(app) === "figure";
   const track = trackOf(app);
   const hasTransport =
@@ -47,8 +44,10 @@ export function Page() {
 
   const main = useRef<HTMLElement>(null);
   const screen = [app.route, now.mode, scene?.name].join();
-  const openNames = open.map(({ name }) => name);
-  useSteadyStage(main, [screen, app.navigationCount, languageOf(app), hasHeader, openNames].join());
+  useSteadyStage(
+    main,
+    [screen, app.navigationCount, languageOf(app), hasHeader, openPanel?.name].join(),
+  );
   // A new mode or lesson step is read from the top, however far the last one was scrolled.
   useLayoutEffect(() => void scrollTo(0, 0), [screen]);
 
@@ -66,7 +65,7 @@ export function Page() {
         data-shape={puzzle.shape}
         data-mode={now.mode}
         data-lesson={scene ? "" : undefined}
-        data-panels={Task || open.length > 0 ? "" : undefined}
+        data-panels={Task || openPanel ? "" : undefined}
       >
         <div class="bar">
           {Legend && <Legend state={now} />}
@@ -103,19 +102,8 @@ export function Page() {
         <div class="foot">
           {Controls && <Controls state={now} />}
           {hasTransport && <Transport />}
-          <div class="toggles">
-            {app.display.present && <ReplayButton />}
-            {[...panels, ...map].map(({ name }) => (
-              <Button
-                key={name}
-                id={`reveal-${name}`}
-                aria-expanded={isOn(now, name)}
-                onPress={() => dispatch(togglePanel(name))}
-              >
-                {t(`panel.${name}`)}
-              </Button>
-            ))}
-          </div>
+          {app.display.present && <ReplayButton />}
+          {puzzle.shape === "wide" && <Tabs />}
           {scene && <LessonTurns scene={scene} />}
         </div>
         <div class="panels">
@@ -124,11 +112,17 @@ export function Page() {
               <Task state={now} />
             </section>
           )}
-          {open.map(({ name, Panel }) => (
-            <section key={name} id={name} class="panel" aria-label={t(`panel.${name}`)}>
-              <Panel state={now} />
+          {puzzle.shape === "square" && <Tabs />}
+          {openPanel && (
+            <section
+              key={openPanel.name}
+              id={openPanel.name}
+              class="panel"
+              aria-label={t(openPanel.title)}
+            >
+              <openPanel.Content state={now} />
             </section>
-          ))}
+          )}
         </div>
         {!OpenDialog && <Notice />}
       </main>

@@ -1,16 +1,25 @@
-// Opens and closes the panels beside the stage.
+// Opens and closes the panels, of which one is open at a time.
 
-import type { Switch } from "../base/switches.ts";
-import { isOn, toggle } from "../base/switches.ts";
+import { switched, unlockedViews } from "../base/switches.ts";
+import type { PanelName } from "../base/view.ts";
+import { PANELS } from "../base/view.ts";
 import { execute, setDisplay } from "./actions.ts";
 import type { Action } from "./state.ts";
 import { onStage } from "./state.ts";
 
-/** The Method panel opens on its first tab. Only a link that names no tab opens it on C++. */
+/** Opens a panel in the place of any other, or closes it if it is the open one. */
 export const togglePanel =
-  (name: Switch): Action =>
+  (name: PanelName): Action =>
   (state) => {
-    const next = execute(toggle(name))(state);
-    const needsTab = name === "code" && isOn(onStage(next).now, name) && !next.display.code;
-    return needsTab ? setDisplay({ code: "method" })(next) : next;
+    const { puzzle, now } = onStage(state);
+    const { panels, openPanel } = unlockedViews(puzzle, now);
+    const panel = panels.find((each) => each.name === name);
+    if (!panel) return state;
+    const opens = panel !== openPanel;
+    const switchedOn = now.switchedOn.filter((on) => !PANELS.includes(on as PanelName));
+    const patch = switched({ ...now, switchedOn }, name, opens, panel.isDefault);
+    const next = execute(() => ({ patch }))(state);
+    // The Method panel opens on its words. Only a link that names no language opens it on C++.
+    const needsLanguage = name === "code" && opens && !next.display.code;
+    return needsLanguage ? setDisplay({ code: "method" })(next) : next;
   };

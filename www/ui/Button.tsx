@@ -5,7 +5,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { PuzzleState } from "../base/schema.ts";
 import type { Switch as SwitchName } from "../base/switches.ts";
 import { isLocked, isOn, toggle } from "../base/switches.ts";
-import type { PANELS } from "../base/view.ts";
+import type { PanelName } from "../base/view.ts";
 import type { PlainKey } from "../locales/words.ts";
 import { t } from "../locales/words.ts";
 import { PaperContext, useApp } from "./context.ts";
@@ -123,7 +123,7 @@ export function Switch({
   usually,
 }: {
   state: PuzzleState;
-  name: Exclude<SwitchName, (typeof PANELS)[number] | "map">;
+  name: Exclude<SwitchName, PanelName>;
   /** Whether the switch is on until the user changes it. */
   usually?: boolean;
 }) {

@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
-import { isOn, unlockedViews } from "../../base/switches.ts";
+import { unlockedViews } from "../../base/switches.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
@@ -12,18 +12,17 @@ function PrintedResult({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }
   return Result ? <Result state={state} /> : null;
 }
 
-/** Prints the task and the open panels with the puzzle's own components. */
+/** Prints the task and the open panel with the puzzle's own components. */
 function PrintedPanels({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
-  const { Task, panels } = unlockedViews(puzzle, state);
-  const open = panels.filter(({ name }) => isOn(state, name));
+  const { Task, openPanel } = unlockedViews(puzzle, state);
   return (
     <>
       {Task && <Task state={state} />}
-      {open.map(({ name, Panel }) => (
-        <section key={name} class={`printed-panel printed-${name}-panel`}>
-          <Panel state={state} />
+      {openPanel && (
+        <section class={`printed-panel printed-${openPanel.name}-panel`}>
+          <openPanel.Content state={state} />
         </section>
-      ))}
+      )}
     </>
   );
 }

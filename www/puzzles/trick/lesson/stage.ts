@@ -38,7 +38,7 @@ function sentence(state: TrickState): Sentence {
 export const staged = extendPuzzle(trick, {
   view: {
     sentence,
-    components: (state) => ({ ...trick.view.components(state), Options: undefined, panels: {} }),
+    components: (state) => ({ ...trick.view.components(state), Options: undefined, panels: [] }),
   },
 });
 

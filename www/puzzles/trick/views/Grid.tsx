@@ -163,6 +163,7 @@ export function Options({ state }: { state: TrickState }) {
         />
       )}
       <Switches state={state} defaults={switchesOf(state)} />
+      {state.mode !== "play" && <Switch state={state} name="map" />}
       {state.mode === "watch" && (
         <>
           <Switch state={state} name="result" />

@@ -1,6 +1,6 @@
 // Chooses the views that each activity of the trick shows.
 
-import type { Views } from "../../../base/view.ts";
+import type { Panel, Views } from "../../../base/view.ts";
 import { activityOf, isChoosing, summaryOf, walkOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { CheckTask, Walk } from "./Check.tsx";
@@ -11,25 +11,24 @@ import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./G
 import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.tsx";
 import { Invariant, Pointed, Steps, WatchResult } from "./Panels.tsx";
 
+const PLAN: Panel<TrickState> = { name: "steps", title: "panel.plan", Content: Steps };
+const WHY: Panel<TrickState> = { name: "invariant", title: "panel.invariant", Content: Invariant };
+const METHOD: Panel<TrickState> = { name: "code", title: "panel.code", Content: CodePanel };
+
 export function views(state: TrickState): Views<TrickState> {
   const shared = { Input: GridMenu, Zoom, dialogs: { "every-size": EverySizeDialog } };
   if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
   const { rounds, verdict } = summaryOf(state);
-  const panels = { invariant: Invariant, steps: rounds.length > 0 ? Steps : undefined };
+  const isWatch = state.mode === "watch";
+  const panels = [rounds.length > 0 && { ...PLAN, isDefault: isWatch }, WHY, isWatch && METHOD];
   // While a magician chooses, the words are about the next round, which has no moves to count yet.
   const Figure = isChoosing(state) || state.reply ? undefined : Counting;
-  const plan = { ...shared, Legend, Options, Figure, panels, hasMap: state.mode !== "play" };
+  const plan = { ...shared, Legend, Options, Figure, panels };
   switch (activityOf(state)) {
     case "spectator":
-      return {
-        ...shared,
-        Options,
-        panels: { invariant: Invariant },
-        Controls: SpectatorControls,
-        Result: MoveDots,
-      };
+      return { ...shared, Options, panels: [WHY], Controls: SpectatorControls, Result: MoveDots };
     case "room":
-      return { ...shared, Options, panels: { invariant: Invariant }, Controls: RoomControls };
+      return { ...shared, Options, panels: [WHY], Controls: RoomControls };
     case "magician":
       return {
         ...plan,
@@ -42,6 +41,6 @@ export function views(state: TrickState): Views<TrickState> {
         ? { ...plan, Task: CheckTask, Result: Pointed }
         : { ...shared, Task: CheckTask };
     default:
-      return { ...plan, panels: { ...panels, code: CodePanel }, Result: WatchResult };
+      return { ...plan, Result: WatchResult };
   }
 }
