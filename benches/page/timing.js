@@ -136,7 +136,7 @@ export async function* timingRows(browser) {
 
   const wide = boardText(1_000_000, (square) => (square * 7919) % 100_000_000);
   const held = await medianOfFreshPages(browser, (page) => longestHold(page, wide));
-  yield maximumRow("the longest hold on the page while 10^6 squares open", held, 200, "ms");
+  yield maximumRow("the longest hold on the page while 10^6 squares open", held, 400, "ms");
 
   for (const [name, text] of Object.entries({
     "the largest contest input": LARGEST_INPUT,

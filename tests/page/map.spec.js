@@ -1,4 +1,4 @@
-// The map of Jumps, and boards that are long enough to open in slices.
+// The map of Jumps, on small boards and on very long ones.
 
 import { expect, test } from "./lab.js";
 
@@ -17,19 +17,14 @@ test("the Map button opens the map, and a drag in it moves the board", async ({ 
   await expect(page.locator("#board-text")).toContainText("move 17 of 18");
 });
 
-test("a very long board shows progress when it is pasted, and opens from its link", async ({
-  lab,
-  page,
-}) => {
+test("a very long board opens when it is pasted, and from its link", async ({ lab, page }) => {
   await lab.open("#jumps?show=map");
-  const wasBusy = await page.evaluate(() => {
+  await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     const lines = Array.from({ length: 200_000 }, (_, square) => `${square} 87654321\n`);
     clipboardData.setData("text/plain", lines.join(""));
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    return document.getElementById("work").checkVisibility();
   });
-  expect(wasBusy).toBe(true);
   await expect(page).toHaveURL(/board=~s/);
   const link = new URL(page.url()).hash;
   const reopenings = [
@@ -43,6 +38,5 @@ test("a very long board shows progress when it is pasted, and opens from its lin
   for (const reopen of reopenings) {
     await reopen();
     await expect(page.locator("#board-text")).toContainText(/87,654,321.*a map of all the moves/);
-    await expect(page.locator("#work")).toBeHidden();
   }
 });

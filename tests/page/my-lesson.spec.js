@@ -39,6 +39,12 @@ test("moments become cards that are edited by keyboard, and that all tabs keep",
   await lab.press("ControlOrMeta+Z", "ControlOrMeta+Z");
   await expect(page.locator("#answer-1")).toHaveValue("One.\nOr two.");
 
+  await page.locator("#answer-1").selectText();
+  await lab.paste("See\n#jumps?board=0:3");
+  await expect(page.locator("#answer-1")).toHaveValue("See\n#jumps?board=0:3");
+  await expect(page.locator(".card")).toHaveCount(2);
+  await lab.press("ControlOrMeta+Z");
+  await page.click("#lesson-kept");
   await lab.paste("#trick?n=500");
   await expect(page.locator("#card-3")).toContainText(/#trick\?n=500.*damaged at “n”/);
   await page.click("#undo-mine");

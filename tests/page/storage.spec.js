@@ -20,7 +20,9 @@ const askDatabase = (page, method, ...values) =>
     [method, values],
   );
 
-test("editing a long board stores it once, and every address on the way still opens", async ({
+const countStored = async (page) => Number(await askDatabase(page, "count"));
+
+test("a long board is stored when its edit is done, and a reload before that loses nothing", async ({
   lab,
   page,
   context,
@@ -28,27 +30,86 @@ test("editing a long board stores it once, and every address on the way still op
   await lab.open("#jumps?mode=play");
   await lab.paste(LONG_INPUT);
   await lab.expectFragment(/board=~s/);
-  const once = (await askDatabase(page, "getAll")).length;
   await lab.visit(`${new URL(page.url()).hash}&view=0,8&follow=0&tool=add&square=0`);
-
-  const visited = [];
-  for (const key of ["ArrowUp", "ArrowUp", "ControlOrMeta+Z", "reload", "ArrowDown", "ArrowDown"]) {
-    const before = page.url();
-    if (key === "reload") await lab.reload();
-    else {
-      await lab.press(key);
-      await expect.poll(() => page.url()).not.toBe(before);
-    }
-    visited.push({ address: page.url(), stacks: await lab.stacks() });
-  }
-  expect(new Set(visited.map(({ stacks }) => stacks)).size).toBe(4);
-  expect((await askDatabase(page, "getAll")).length).toBeLessThan(once + 1000);
+  const original = { address: page.url(), stacks: await lab.stacks() };
+  await lab.press("ArrowUp", "ArrowUp");
+  const stacks = await lab.stacks();
+  expect(stacks).not.toBe(original.stacks);
+  await lab.reload();
+  expect([await lab.stacks(), await countStored(page)]).toEqual([stacks, 1]);
+  await page.click("#done");
+  await expect.poll(() => countStored(page)).toBe(2);
 
   const other = new Lab(await context.newPage());
-  for (const { address, stacks } of visited) {
-    await other.open("", address);
-    expect(await other.stacks()).toBe(stacks);
+  for (const visited of [original, { address: page.url(), stacks }]) {
+    await other.open("", visited.address);
+    expect(await other.stacks()).toBe(visited.stacks);
   }
+});
+
+test("typing in a long text stores nothing, and its result needs no earlier record", async ({
+  lab,
+  page,
+  context,
+}) => {
+  const text = LONG_INPUT.replaceAll("\n", " ");
+  await lab.open("#jumps?mode=check");
+  await page.click("#answer");
+  await lab.paste(text);
+  await page.click("#answer-all");
+  await page.click("#answer");
+  await askDatabase(page, "clear");
+  await lab.press("End", "7", "8", "Backspace");
+  expect(await countStored(page)).toBe(0);
+  await lab.press("Escape");
+  await lab.expectFragment(/draft=~s/);
+
+  await page.click("#answer");
+  await askDatabase(page, "clear");
+  await lab.press("End", "9", "Backspace", "Escape");
+  await expect.poll(() => countStored(page)).toBe(2);
+
+  const other = new Lab(await context.newPage());
+  await other.open("", page.url());
+  await other.page.click("#answer-all");
+  expect((await other.page.inputValue("#answer")) === `${text}7`).toBe(true);
+});
+
+test("a stored text that cannot be put together gets a message", async ({ lab, page }) => {
+  const edit = { head: 1, middle: "", tail: 1 };
+  await lab.open("#jumps");
+  for (const [name, base] of Object.entries({ first: "second", second: "first", third: "gone" }))
+    await askDatabase(page, "put", { base, ...edit }, name);
+  for (const [name, words] of [
+    ["first", "has lost part"],
+    ["third", "has lost part"],
+    ["gone", "only the browser that made"],
+  ]) {
+    await lab.open(`#jumps?board=~s${name}`);
+    await expect(lab.notice).toContainText(words);
+  }
+  // A later version of the database makes every request of this page fail.
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.open("invariant-lab", 2).onsuccess = done)),
+  );
+  await lab.open("#jumps?board=~sfirst");
+  await expect(lab.notice).toContainText("VersionError");
+});
+
+test("a long board that is pasted is the board, whatever is clicked at once", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#jumps");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    const lines = Array.from({ length: 110_000 }, (_, square) => `${square} 87654321\n`);
+    clipboardData.setData("text/plain", lines.join(""));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    document.getElementById("mode-check").click();
+  });
+  await expect(page.locator("#board-text")).toContainText("87,654,321");
+  await expect(page.locator("#answer")).toHaveValue("");
 });
 
 test("the texts that the first release stored still open", async ({ lab, page }) => {

@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeFragment } from "../../www/base/fragment.ts";
 import { editOutput } from "../../www/base/texts.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { linkOf } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { Lab } from "./lab.js";
 
@@ -18,17 +16,9 @@ const withGameAndPlans = () =>
     .do(switchMode("check"))
     .send(() => ({ patch: { plans: PLANS } }));
 
-function reload(lab, stored) {
-  const packed = packSession(lab.state, lab.link);
-  assert.ok(packed.length < 100_000, "the session must fit the tab's storage");
-  return new Lab().do(resume(packed, lab.link, stored, true));
-}
-
 test("a reload keeps a long text, the games and the undo steps, on either tab", () => {
   for (const tab of ["trick", "jumps"]) {
-    const before = withGameAndPlans();
-    const { stored } = writeFragment(linkOf(before.state));
-    const lab = reload(before.do(switchPuzzle(tab)), stored).do(switchPuzzle("trick"));
+    const lab = withGameAndPlans().do(switchPuzzle(tab)).reloaded().do(switchPuzzle("trick"));
     assert.equal(lab.now.plans, PLANS);
     assert.equal(lab.press("Undo").now.plans, null);
     assert.equal(lab.do(switchMode("play")).sharedLink, "#trick?mode=play&walk=R");
@@ -36,14 +26,18 @@ test("a reload keeps a long text, the games and the undo steps, on either tab", 
   }
 });
 
-test("a long text that was never stored costs only the field or the step that holds it", () => {
-  const typing = reload(new Lab("#jumps?mode=play&game=L-2").type("board", PLANS), {});
-  assert.deepEqual(typing.now.pendingInputs, {});
-  assert.equal(typing.press("Undo").stacks, "0:5,3:3");
-
-  const undone = reload(withGameAndPlans().press("Undo"), {});
-  assert.equal(undone.press("Redo").now.plans, null);
-  assert.equal(undone.do(switchMode("play")).sharedLink, "#trick?mode=play&walk=R");
+test("a session that is too large is refused, and fits with fewer undo steps", () => {
+  const lab = withGameAndPlans();
+  for (const draft of ["1", "2", "3"]) lab.send(editOutput("plan", draft));
+  assert.throws(() => packSession(lab.state, lab.link), RangeError);
+  for (const [steps, draft] of [
+    [1, "2"],
+    [0, "3"],
+  ]) {
+    const resumed = new Lab().do(resume(packSession(lab.state, lab.link, steps), lab.link));
+    assert.equal(resumed.press("Undo", "Undo").now.draft, draft);
+    assert.equal(resumed.now.plans, PLANS);
+  }
 });
 
 test("the steps to undo are bounded by size, and the last is always kept", () => {

@@ -3,7 +3,6 @@
 import type { Catalogue } from "../wasm/invariant_lab.js";
 import { catalogue as readCatalogue, readNumber } from "../wasm/invariant_lab.js";
 import { callCore } from "./errors.ts";
-import { slowStep } from "./slices.ts";
 
 /** A frame needs two models at most. The others make an undo, or a lesson's check, instant. */
 const MODELS_KEPT = 4;
@@ -16,12 +15,11 @@ export function catalogue() {
 }
 
 /** wasm-bindgen copies a string one character at a time, so a long text is passed as bytes instead. */
-export const bytesOf = (text: string) =>
-  slowStep("bytes", text, () => {
-    // `encode` takes three times as long in Chromium. Room that is not written to costs nothing.
-    const room = new Uint8Array(3 * text.length);
-    return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
-  });
+export function bytesOf(text: string) {
+  // `encode` takes three times as long in Chromium. Room that is not written to costs nothing.
+  const room = new Uint8Array(3 * text.length);
+  return room.subarray(0, new TextEncoder().encodeInto(text, room).written);
+}
 
 /** A command must be pure, so one that needs chance is given a seed from here. */
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);

@@ -9,6 +9,8 @@ import type { Keys } from "./schema.ts";
 export type Link = { route: string; keys: Keys };
 /** Texts too long for a link, by their names in storage. */
 export type Stored = Record<string, string>;
+/** The same as they come back from storage, where each may have failed. */
+export type Fetched = Record<string, string | UserError>;
 
 const STORED = "~s";
 /** Chats cut punctuation off the end of a link. No release reads this key. */
@@ -67,10 +69,11 @@ export const storedNames = (fragment: string) =>
     written.startsWith(STORED) ? [written.slice(STORED.length)] : [],
   );
 
-function readValue(written: string, stored: Stored) {
+function readValue(written: string, stored: Fetched) {
   if (!written.startsWith(STORED)) return callCore(() => decodeValue(written));
   const name = written.slice(STORED.length);
   if (!Object.hasOwn(stored, name)) throw new UserError(message("link.not-stored"));
+  if (stored[name] instanceof UserError) throw stored[name];
   return String(stored[name]);
 }
 
@@ -78,7 +81,7 @@ function readValue(written: string, stored: Stored) {
 export function readFragment(
   fragment: string,
   isKnown: (key: string) => boolean,
-  stored: Stored = {},
+  stored: Fetched = {},
 ): Link & { linkError?: UserError } {
   const { route, pairs } = split(fragment);
   const keys: Keys = {};

@@ -27,6 +27,8 @@ interface StateParts<S> {
    * empty for a move that is prepared but not yet made, and undefined if no move is in question.
    */
   beforeVerdict: (state: S) => Partial<S> | undefined;
+  /** If the input is being edited on the stage, this gives the patch that closes the editor. */
+  closeEditor: (state: S) => Partial<S> | undefined;
   /** Drops the moves that were undone, which a shared link leaves out. */
   trim: (state: S) => Partial<S>;
 }
@@ -130,6 +132,7 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
     normalizeLink: () => ({ notes: [] }),
     historyFromLink: () => ({ earlier: [], later: [] }),
     beforeVerdict: () => undefined,
+    closeEditor: () => undefined,
     trim: () => ({}),
     ...definition.state,
   },

@@ -1,16 +1,16 @@
 // Keeps the address bar in step with the state, and opens what the user puts in it.
 
 import type { Link } from "../base/fragment.ts";
-import { addressWith, storedNames, writeFragment } from "../base/fragment.ts";
+import { addressWith, writeFragment } from "../base/fragment.ts";
 import { isSame } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
 import { notifyError } from "../store/actions.ts";
 import { linkOf, openLink } from "../store/link.ts";
 import type { State } from "../store/state.ts";
-import { changesEveryFrame } from "../store/state.ts";
+import { changesEveryFrame, onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
-import { dispatchInSlices } from "./progress.ts";
-import { fetchStored, storeTexts } from "./storage.ts";
+import { isTextField } from "./keys.ts";
+import { fetchStored, storeText } from "./storage.ts";
 
 /** Browsers refuse a flood of address changes. After `BURST` of them in `BURST_MS`, the next one waits. */
 const BURST = 4;
@@ -29,6 +29,14 @@ export function syncAddress(store: Store) {
   let navigationsFinished = 0;
   /** The address stays as it was typed, even if it is damaged, until the state's link differs from this. */
   let opened: Link | undefined = linkOf(store.state);
+  /** The field that has been typed in since it got the focus. */
+  let typedIn: HTMLElement | undefined;
+  let wasEditing = false;
+
+  function isBeingEdited(state: State) {
+    const { puzzle, now } = onStage(state);
+    return typedIn?.isConnected || puzzle.state.closeEditor(now) !== undefined;
+  }
 
   function cancel() {
     window.clearTimeout(timer);
@@ -41,9 +49,19 @@ export function syncAddress(store: Store) {
     if (isSame(opened, link)) return;
     opened = undefined;
     const { fragment, stored } = writeFragment(link);
-    const isNewText = storedNames(fragment).some((name) => !location.hash.includes(name));
-    const failure = notifyError(message("link.not-kept"));
-    storeTexts(stored).catch(() => isNewText && store.dispatchQuietly(failure));
+    // Each version of a long text is stored whole and for ever, so the address waits until an edit is done.
+    // Then even an unchanged text is stored, in case the site's data has been cleared.
+    const isEditing = method === "replaceState" && isBeingEdited(state);
+    const isEditDone = wasEditing && !isEditing;
+    wasEditing = isEditing;
+    const unsaved = Object.entries(stored).filter(
+      ([name]) => isEditDone || !location.hash.includes(name),
+    );
+    if (isEditing && unsaved.length > 0) return;
+    for (const [name, text] of unsaved)
+      storeText(name, text).catch(() =>
+        store.dispatchQuietly(notifyError(message("link.not-kept"))),
+      );
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());
     try {
@@ -76,20 +94,31 @@ export function syncAddress(store: Store) {
     timer ??= window.setTimeout(() => write(store.state, "replaceState"), wait);
   });
 
+  addEventListener(
+    "input",
+    ({ target }) => {
+      if (isTextField(target)) typedIn = target as HTMLElement;
+    },
+    { capture: true },
+  );
+  addEventListener("focusout", () => {
+    if (!typedIn) return;
+    typedIn = undefined;
+    write(store.state, "replaceState");
+  });
+
   addEventListener("popstate", async () => {
     const navigation = ++navigationsStarted;
     const fragment = location.hash;
     const isRevisit = history.state === OWN_ENTRY;
     cancel();
     const stored = await fetchStored(fragment);
-    const isLatest = () => navigation === navigationsStarted;
+    if (navigation !== navigationsStarted) return;
     try {
-      if (isLatest())
-        await dispatchInSlices(store, openLink(fragment, { stored, isRevisit }), isLatest);
+      store.dispatch(openLink(fragment, { stored, isRevisit }));
     } finally {
-      if (isLatest()) navigationsFinished = navigation;
+      navigationsFinished = navigation;
     }
-    if (!isLatest()) return;
     opened = isRevisit ? undefined : linkOf(store.state);
     write(store.state, "replaceState");
   });

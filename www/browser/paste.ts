@@ -14,7 +14,6 @@ import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { checkFileSize } from "../wasm/invariant_lab.js";
 import { isTextField } from "./keys.ts";
-import { dispatchInSlices, showProgress } from "./progress.ts";
 import { fetchStored } from "./storage.ts";
 
 /** Opens a lesson if one of the texts is a lesson. Otherwise the puzzle on stage gets them. */
@@ -38,11 +37,10 @@ export function clipboardContent(data: DataTransfer | null) {
   return text && !isOnlyFileNames ? text : files;
 }
 
-/** Reads a file as UTF-8, or as UTF-16 if it has a byte-order mark, and shows the progress. */
+/** Reads a file as UTF-8, or as UTF-16 if it has a byte-order mark. */
 function readAsText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onprogress = ({ loaded, total }) => loaded < total && showProgress(true);
     reader.onload = () => resolve(String(reader.result));
     // A dropped folder, or a file that has gone, fails here.
     reader.onerror = () => {
@@ -85,13 +83,11 @@ export async function receiveFiles(
   const sources = [];
   try {
     for (const file of files) sources.push({ name: file.name, text: await textOf(store, file) });
-    await dispatchInSlices(store, actionFor(sources));
+    store.dispatch(actionFor(sources));
   } catch (error) {
     const name = excerpt(files[sources.length]?.name ?? "");
     const line = message("field.in-file", { name, reason: asUserError(error).reason });
     store.dispatch(notifyError(line));
-  } finally {
-    showProgress(false);
   }
 }
 
@@ -110,22 +106,22 @@ export function followPasted(store: Store, text: string) {
     return true;
   }
   if (fragment)
-    fetchStored(fragment).then((stored) =>
-      dispatchInSlices(store, followLink(fragment, { stored })),
-    );
+    fetchStored(fragment).then((stored) => store.dispatch(followLink(fragment, { stored })));
   return fragment !== undefined;
 }
 
 export function listenToPaste(store: Store) {
-  /** A pasted link is opened even from a field, so this runs before the field's own handler. */
+  /** A link is opened even from a field that has no use for one, so this runs before the field's handler. */
   function onPaste(event: ClipboardEvent) {
+    // A title, a question or an answer may hold any text.
+    if (isTextField(event.target) && store.state.dialog === EDITOR) return;
     const content = clipboardContent(event.clipboardData);
     const isText = typeof content === "string";
     if (isText && followPasted(store, content)) return event.preventDefault();
     if (isTextField(event.target) || store.state.dialog) return;
     // Invalid text opens in its field, where the browser would paste it again and clear the error.
     event.preventDefault();
-    if (isText) dispatchInSlices(store, receive([{ text: content }]));
+    if (isText) store.dispatch(receive([{ text: content }]));
     else if (content.length > 0) receiveFiles(store, content);
   }
   addEventListener("paste", onPaste, { capture: true });

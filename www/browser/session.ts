@@ -1,97 +1,31 @@
 // Saves the state in the tab's sessionStorage, so that a reload keeps what the address does not hold:
 // the other modes and puzzle, the undo steps, and what is half typed.
 
-import type { Stored } from "../base/fragment.ts";
-import { readFragment, writeFragment } from "../base/fragment.ts";
-import type { History } from "../base/history.ts";
-import type { PuzzleState } from "../base/schema.ts";
-import type { Workspace } from "../base/workspace.ts";
+import type { Fetched } from "../base/fragment.ts";
 import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
 import { onStage, withHistory } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
 const KEY = "invariant-lab-tab";
-/** Browsers allow about five million characters. A longer text than this is saved as a link to it. */
-const LONGEST_TEXT = 1_000_000;
-/** The undo steps repeat their texts, so any text longer than this is saved once, in a table. */
-const LONGEST_INLINE = 100;
-const REFERENCE = "\0text";
-/** Stands for a long text that the browser no longer has. */
-const LOST = Symbol("lost");
+/** Browsers allow about this many characters. */
+const CAPACITY = 5_000_000;
+/** The undo steps that are saved for each mode. Each number is tried if the one before is too many. */
+const STEPS = [Number.POSITIVE_INFINITY, 10, 1, 0];
 
-interface Session {
-  /** The address at the time of saving, which may lag behind the state. */
-  fragment: string;
-  texts: (string | { link: string })[];
-  /** The state as JSON, which refers to the texts by their index. */
-  saved: string;
-}
-
-/** Maps the values of a record, and drops those that become undefined. */
-const filterMap = <T>(
-  record: Record<string, T>,
-  map: (value: T) => T | undefined,
-): Record<string, T> =>
-  Object.fromEntries(
-    Object.entries(record)
-      .map(([name, value]) => [name, map(value)])
-      .filter(([, value]) => value),
-  );
-
-const packText = (text: string) =>
-  text.length > LONGEST_TEXT
-    ? { link: writeFragment({ route: "", keys: { text } }).fragment }
-    : text;
-
-const unpackText = (packed: Session["texts"][number], stored?: Stored) =>
-  typeof packed === "string"
-    ? packed
-    : (readFragment(packed.link, () => true, stored).keys.text ?? LOST);
-
-/** `steps` limits the undo steps that are saved for each mode. */
+/** Writes the state as JSON, with the address, which may lag behind it. It throws if that cannot fit. */
 export function packSession(state: State, fragment: string, steps = Number.POSITIVE_INFINITY) {
   const { route, display, hasLetterShortcuts, workspaces, lessonProgress } = state;
-  const texts = new Map<string, number>();
-  const kept = { route, display, hasLetterShortcuts, workspaces, lessonProgress };
-  const saved = JSON.stringify(kept, (name, value) => {
-    if (name === "past" || name === "future") return value.slice(-steps);
-    if (typeof value !== "string" || value.length <= LONGEST_INLINE) return value;
-    if (!texts.has(value)) texts.set(value, texts.size);
-    return { [REFERENCE]: texts.get(value) };
+  const saved = { route, display, hasLetterShortcuts, workspaces, lessonProgress };
+  let room = CAPACITY;
+  return JSON.stringify({ fragment, saved }, (name, value) => {
+    // Every undo step repeats the board, so it could take seconds to write them all and then fail.
+    if (typeof value === "string") room -= value.length;
+    if (room < 0) throw new RangeError("the session is too large");
+    return name === "past" || name === "future"
+      ? value.slice(Math.max(value.length - steps, 0))
+      : value;
   });
-  return JSON.stringify({ fragment, texts: [...texts.keys()].map(packText), saved });
-}
-
-/** The links to a session's long texts, which must be fetched before it is resumed. */
-export function linksIn(packed: string | null) {
-  const texts: Session["texts"] = packed ? JSON.parse(packed).texts : [];
-  return texts.flatMap((text) => (typeof text === "string" ? [] : [text.link]));
-}
-
-const isWhole = (value: unknown): boolean =>
-  value instanceof Object ? Object.values(value).every(isWhole) : value !== LOST;
-
-/** A lost text costs only the smallest part that holds it: an input's typing, an undo step or a mode. */
-function salvageHistory({ now, past, future }: History) {
-  const withoutLostInputs = (step: PuzzleState) => ({
-    ...step,
-    pendingInputs: filterMap(step.pendingInputs, (input) => (isWhole(input) ? input : undefined)),
-  });
-  const history = {
-    now: withoutLostInputs(now),
-    past: past.map(withoutLostInputs).filter(isWhole),
-    future: future.map(withoutLostInputs).filter(isWhole),
-  };
-  return isWhole(history.now) ? history : undefined;
-}
-
-function salvageWorkspace(workspace: Workspace) {
-  const histories = filterMap(workspace.histories, salvageHistory);
-  if (histories[workspace.activity] && histories[workspace.inputFrom])
-    return { ...workspace, histories };
-  const [activity] = Object.keys(histories);
-  return activity ? { histories, activity, inputFrom: activity } : undefined;
 }
 
 /**
@@ -100,27 +34,12 @@ function salvageWorkspace(workspace: Workspace) {
  * the page has written a newer one.
  */
 export const resume =
-  (packed: string | null, fragment: string, stored?: Stored, isReload?: boolean): Action =>
+  (packed: string | null, fragment: string, stored?: Fetched, isReload?: boolean): Action =>
   (state) => {
     if (!packed) return openLink(fragment, { stored })(state);
-    const session: Session = JSON.parse(packed);
-    const texts = session.texts.map((text) => unpackText(text, stored));
-    const saved: State = JSON.parse(session.saved, (_, value) =>
-      value instanceof Object && REFERENCE in value ? texts[value[REFERENCE]] : value,
-    );
-    const resumed = {
-      ...state,
-      ...saved,
-      workspaces: filterMap(saved.workspaces, salvageWorkspace),
-      lessonProgress: filterMap(saved.lessonProgress, (progress) =>
-        isWhole(progress) ? progress : undefined,
-      ),
-    };
-    const { route } = saved;
-    const isStageLost =
-      saved.workspaces[route]?.activity !== resumed.workspaces[route]?.activity ||
-      !isWhole(saved.lessonProgress[route]);
-    if ((session.fragment !== fragment && !isReload) || isStageLost) {
+    const { saved, fragment: savedAt }: { saved: State; fragment: string } = JSON.parse(packed);
+    const resumed = { ...state, ...saved };
+    if (savedAt !== fragment && !isReload) {
       const display = { ...saved.display, present: false, embed: 0, loop: false } as const;
       return openLink(fragment, { stored })({ ...resumed, display });
     }
@@ -160,7 +79,7 @@ function forgetSession() {
 export function saveSessionOnExit(store: Store) {
   function save() {
     forgetSession();
-    for (const steps of [undefined, 10, 1]) {
+    for (const steps of STEPS) {
       try {
         return sessionStorage.setItem(sessionKey(), packSession(store.state, location.hash, steps));
       } catch {

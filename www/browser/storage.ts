@@ -1,17 +1,16 @@
 // Keeps texts that are too long for a link in IndexedDB, each under a name made from its content.
-//
-// Any address may have been bookmarked, so nothing is ever deleted. To save space, an edited text
-// is stored as its difference from the previous version, so a key press costs only a few bytes.
+// Any address may have been bookmarked, so nothing is ever deleted.
 
-import { sharedEnds } from "../base/difference.ts";
-import type { Stored } from "../base/fragment.ts";
+import { asUserError, UserError } from "../base/errors.ts";
+import type { Fetched, Stored } from "../base/fragment.ts";
 import { storedNames } from "../base/fragment.ts";
+import { message } from "../locales/words.ts";
 
 /**
- * Stands for the text named `base`, with `middle` replacing everything between its first `head` and
- * last `tail` characters.
+ * A record is a whole text, or a difference that an earlier release wrote: the text named `base`, with
+ * `middle` in place of all but its first `head` and last `tail` characters.
  */
-type Edit = { base: string; head: number; middle: string; tail: number };
+type Difference = { base: string; head: number; middle: string; tail: number };
 
 function transact<T>(
   mode: IDBTransactionMode,
@@ -36,61 +35,31 @@ function transact<T>(
 /** The texts that are embedded in a downloaded page. They need no storage. */
 let embedded: Stored = {};
 
-/** The texts that were last stored or fetched. The next edit is stored against one of them. */
-let recent: Stored = {};
-
 export function setEmbeddedTexts(stored: Stored) {
   embedded = stored;
 }
 
-/** Describes the text as an edit of a recent text, if the two are mostly the same. */
-function asEdit(text: string): Edit | undefined {
-  for (const [base, earlier] of Object.entries(recent)) {
-    const { head, tail } = sharedEnds(earlier, text);
-    const middle = text.slice(head, text.length - tail);
-    if (middle.length < text.length / 2) return { base, head, middle, tail };
-  }
-  return undefined;
-}
+export const storeText = (name: string, text: string) =>
+  transact("readwrite", (values) => values.put(text, name));
 
-async function storeText(name: string, text: string) {
-  const edit = asEdit(text);
-  try {
-    // An edit must not replace a record, or after an undo two records would be based on each other.
-    await transact("readwrite", (values) =>
-      edit ? values.add(edit, name) : values.put(text, name),
-    );
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "ConstraintError") return;
-    recent = {};
-    throw error;
-  }
-}
-
-/** Stores the texts that a link names. It fails if the browser refuses any. */
-export function storeTexts(stored: Stored) {
-  const unsaved = Object.entries(stored).filter(([name]) => !Object.hasOwn(recent, name));
-  const saving = unsaved.map(([name, text]) => storeText(name, text));
-  if (unsaved.length > 0) recent = stored;
-  return Promise.all(saving);
-}
-
-async function fetchText(name: string): Promise<string | undefined> {
-  const record: string | Edit | undefined = await transact("readonly", (values) =>
+/** `later` names the differences that led here. A chain of them may have a gap, or go round in a circle. */
+async function fetchText(name: string, later = new Set<string>()): Promise<string> {
+  const record: string | Difference | undefined = await transact("readonly", (values) =>
     values.get(name),
-  ).catch(() => undefined);
-  if (typeof record !== "object") return record;
-  const base = await fetchText(record.base);
-  return base && base.slice(0, record.head) + record.middle + base.slice(base.length - record.tail);
+  ).catch((cause) => {
+    throw new UserError(message("link.storage-failed", { cause: String(cause) }));
+  });
+  if (typeof record === "string") return record;
+  if (!record || later.has(name))
+    throw new UserError(message(later.size > 0 ? "link.partly-stored" : "link.not-stored"));
+  const base = await fetchText(record.base, later.add(name));
+  return base.slice(0, record.head) + record.middle + base.slice(base.length - record.tail);
 }
 
-/** Fetches the texts that the fragments name. Those that this browser lacks are left out. */
-export async function fetchStored(...fragments: string[]) {
-  const fetched: Stored = {};
-  for (const name of new Set(fragments.flatMap(storedNames))) {
-    const text = Object.hasOwn(embedded, name) ? undefined : await fetchText(name);
-    if (text !== undefined) fetched[name] = text;
-  }
-  if (Object.keys(fetched).length > 0) recent = fetched;
-  return { ...embedded, ...fetched };
+/** Fetches the texts that a fragment names. */
+export async function fetchStored(fragment: string) {
+  const fetched: Fetched = { ...embedded };
+  for (const name of storedNames(fragment))
+    fetched[name] ??= await fetchText(name).catch(asUserError);
+  return fetched;
 }

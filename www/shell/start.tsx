@@ -13,14 +13,7 @@ import { listenToKeys } from "../browser/keys.ts";
 import { syncLessonDraft } from "../browser/lesson-storage.ts";
 import { playWhileInView } from "../browser/loop.ts";
 import { listenToPaste } from "../browser/paste.ts";
-import { dispatchInSlices } from "../browser/progress.ts";
-import {
-  linksIn,
-  resume,
-  savedSession,
-  saveSessionOnExit,
-  wasReloaded,
-} from "../browser/session.ts";
+import { resume, savedSession, saveSessionOnExit, wasReloaded } from "../browser/session.ts";
 import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/print/print.tsx";
 import { message, preferredLanguage, prepareNumbers, setLanguage, t } from "../locales/words.ts";
@@ -114,12 +107,10 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
       theme: darkSystem.matches ? "dark" : "light",
     },
   });
-  const session = savedSession();
-  const stored = await fetchStored(fragment, ...linksIn(session));
-  const opening = resume(session, fragment, stored, wasReloaded());
+  const opening = resume(savedSession(), fragment, await fetchStored(fragment), wasReloaded());
   const store = new Store(readSystem(initialState(library)));
   // An ordinary dispatch would first set up the default puzzle, which the link may not ask for.
-  await dispatchInSlices({ state: store.state, dispatch: store.dispatchQuietly }, opening);
+  store.dispatchQuietly(opening);
 
   allowTranslation();
   renderOnChange(store, root);

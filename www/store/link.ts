@@ -4,7 +4,7 @@
 import type { Codec } from "../base/codecs.ts";
 import { choice, flag } from "../base/codecs.ts";
 import { asUserError, UserError } from "../base/errors.ts";
-import type { Link, Stored } from "../base/fragment.ts";
+import type { Fetched, Link } from "../base/fragment.ts";
 import { readFragment } from "../base/fragment.ts";
 import { editedFields, isEdited } from "../base/history.ts";
 import type { KeyWriter } from "../base/lessons/progress-keys.ts";
@@ -147,7 +147,7 @@ function withoutDamage(state: State, { text, scene }: Keys) {
 
 interface LinkOptions {
   /** The texts that the link names with `~s`. */
-  stored?: Stored;
+  stored?: Fetched;
   /** Whether Back or Forward led here. Then the display settings and newer work stay as they are. */
   isRevisit?: boolean;
 }

@@ -81,7 +81,8 @@ export function Editor() {
   );
   return (
     <Dialog title={t("mine.title")} isWide besideTitle={titleField}>
-      <ol id="cards">
+      {/* A paste adds scenes unless it goes to a field, so the focus does not start in the title. */}
+      <ol id="cards" tabIndex={-1} autofocus>
         {scenes.map((scene, index) => (
           <CachedCard
             key={index}

@@ -7,7 +7,6 @@ export const page = {
   "language.list": "; ",
   "language.label": "Language",
   "app.failed": "Something went wrong: {cause}. If the page no longer responds, reload it.",
-  "work.label": "Working",
   "header.puzzles": "Puzzles",
   "header.present": "Present",
   "header.leave": "Leave (Esc)",

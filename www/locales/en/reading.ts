@@ -10,6 +10,9 @@ export const reading = {
   "link.not-whole": "Found “{found}”; expected a whole number.",
   "link.not-stored":
     "The value was too long for a link, and only the browser that made the link has it.",
+  "link.partly-stored":
+    "This browser has lost part of the text that the link names. Paste the text or open its file again.",
+  "link.storage-failed": "The browser would not read its stored texts ({cause}).",
   "link.not-kept":
     "The browser would not store this input, so a reload may lose it. Share offers it as a file.",
   "link.past-end": "The link asks for {key} {value}, but the last is {last}, so you see that one.",

@@ -7,7 +7,6 @@ export const page = {
   "language.list": "；",
   "language.label": "语言",
   "app.failed": "出错了：{cause}。如果页面没有反应，请刷新。",
-  "work.label": "正在处理",
   "header.puzzles": "题目",
   "header.present": "演示",
   "header.leave": "退出（Esc）",

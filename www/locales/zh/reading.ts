@@ -9,6 +9,8 @@ export const reading = {
   "link.not-in-range": "实际是“{found}”，应为 {least} 到 {most} 的整数。",
   "link.not-whole": "实际是“{found}”，应为整数。",
   "link.not-stored": "该值太长，放不进链接，只保存在生成链接的那个浏览器里。",
+  "link.partly-stored": "链接所指的文本在这个浏览器里已不完整。请重新粘贴，或再次打开它的文件。",
+  "link.storage-failed": "浏览器无法读取已保存的文本（{cause}）。",
   "link.not-kept": "浏览器无法保存此输入，刷新后可能丢失。可以在“分享”中存为文件。",
   "link.past-end": "链接要求 {key} 为 {value}，但最大只到 {last}，现显示该处。",
   "field.open": "打开文件…",

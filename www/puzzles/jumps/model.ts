@@ -3,7 +3,6 @@
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
 import { gated } from "../../base/gate.ts";
-import { beginSlowStep, slowStep } from "../../base/slices.ts";
 import { isVerdictHidden } from "../../base/switches.ts";
 import type {
   JumpsChange,
@@ -34,11 +33,7 @@ function setupOf(state: JumpsState): JumpsSetup & { board: string | null } {
 
 const load: (state: JumpsState) => { model: JumpsModel; summary: JumpsSummary } = modelCache(
   setupOf,
-  ({ board, ...setup }) => {
-    const bytes = board === null ? null : bytesOf(board);
-    beginSlowStep(board);
-    return new JumpsModel(setup, bytes);
-  },
+  ({ board, ...setup }) => new JumpsModel(setup, board === null ? null : bytesOf(board)),
 );
 
 export const modelOf = (state: JumpsState) => load(state).model;
@@ -68,10 +63,7 @@ export const snapshotOf = gated(
 export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
   callCore(() => modelOf(state).apply(positionOf(state), command));
 
-export function textOf(state: JumpsState, which: JumpsText) {
-  const model = modelOf(state);
-  return slowStep("link", which === "board" ? state.board : null, () => model.text(which));
-}
+export const textOf = (state: JumpsState, which: JumpsText) => modelOf(state).text(which);
 
 /** Returns the runs of the timeline from the first up to `count`. */
 export const firstRuns = (state: JumpsState, count: number) =>

@@ -10,7 +10,7 @@ import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { bindings, parsingNotes, receive } from "./input.ts";
 import { ladder } from "./ladder.ts";
-import { apply, isOver, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
+import { apply, isEditing, isOver, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
 import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
@@ -26,6 +26,8 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
   state: {
     schema,
     validate: modelOf,
+    closeEditor: (state) =>
+      isEditing(state) ? { tool: "jump", move: null, square: null, camera: null } : undefined,
     hasUnfinishedWork: (state) =>
       (state.game !== "" && !isOver(state)) || isChecking(ladder, state),
 

@@ -64,6 +64,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     hasUnfinishedWork,
     validate: openModel,
     beforeVerdict,
+    closeEditor: ({ isEditing }) => (isEditing ? { isEditing: false } : undefined),
 
     normalizeLink(state) {
       if (state.mode === "learn") return { patch: { round: null, moves: null }, notes: [] };
