@@ -77,6 +77,12 @@ impl LineSink for BoardSink {
 
     fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
         let at_line = |fault: ReadFault| fault.at(line);
+        if let Some(table) = self.table.as_mut().filter(|_| self.pair_count == 0)
+            && table.hold(line, text)
+        {
+            let is_enough = table.held.len() == CONTEST_LINES as usize;
+            return if is_enough { self.read_held_lines() } else { Ok(()) };
+        }
         if self.read_table_line(line, text)? {
             return Ok(());
         }
@@ -86,7 +92,7 @@ impl LineSink for BoardSink {
             if self.skip_title(line, text).map_err(at_line)? {
                 return Ok(());
             }
-        } else if self.table.is_some() && is_total(first.text) {
+        } else if self.table.is_some() && is_total(label(text)) {
             self.skipped.add(line, text);
             return Ok(());
         } else if let (Some(count), None) = (all.next(), all.next()) {
@@ -127,7 +133,8 @@ impl LineSink for BoardSink {
     }
 
     fn finish(mut self) -> Result<Parsed<Board>, ReadError> {
-        let header = self.table.take().map(Table::finish).transpose()?;
+        self.read_held_lines()?;
+        let order_note = self.table.take().map_or(Ok(None), Table::finish)?;
         match self.count_line {
             Some(CountLine { line, squares }) if self.pair_count < squares => {
                 return Err(ReadFault::TooFewSquares {
@@ -146,11 +153,11 @@ impl LineSink for BoardSink {
         }
         let outside = self.broken_contest_rules().map(|rule| Note::OutsideContest { rule });
         let mut notes = self.skipped.into_notes();
-        if let Some(header) = header.filter(|header| header.is_guess()) {
-            notes.retain(
-                |note| !matches!(note, Note::SkippedLine { line, .. } if *line == header.line),
-            );
-            notes.push(header.order_note());
+        if let Some((header, note)) = order_note {
+            notes.retain(|note| !matches!(note, Note::SkippedLine { line, .. } if *line == header));
+            let is_above =
+                |note: &Note| matches!(note, Note::SkippedLine { line, .. } if *line < header);
+            notes.insert(notes.partition_point(is_above), note);
         }
         notes.extend(outside);
         Ok(Parsed { value: self.board, notes })
@@ -172,6 +179,13 @@ impl BoardSink {
         }
     }
 
+    /// Reads the rows that waited for the order of the columns to be settled.
+    fn read_held_lines(&mut self) -> Result<(), ReadError> {
+        let table = self.table.as_mut().filter(|table| !table.held.is_empty());
+        let lines = table.map_or(Ok(Vec::new()), Table::settle)?;
+        lines.iter().try_for_each(|(line, text)| self.line(*line, text))
+    }
+
     /// Reads a line that is a row of the table, or part of one, and returns whether it is. Rows in
     /// the contest's layout are left to be read like any other pair.
     fn read_table_line(&mut self, line: u32, text: &str) -> Result<bool, ReadError> {
@@ -189,7 +203,7 @@ impl BoardSink {
             1 => false,
             // No rows follow, so the line was only a title. If it puts the count first all the
             // same, the pairs below might be read the wrong way round.
-            _ if table.header.has_count_first() && !table.header.may_be_title() => {
+            _ if table.header.has_count_first() && table.header.names == 2 => {
                 return Err(table.header.swapped_error());
             }
             _ => {
@@ -223,9 +237,7 @@ impl BoardSink {
         let Some(mut title) = layout::title(text, is_first) else { return Ok(false) };
         if let Some(header) = Header::parse(line, text, title == Title::WithNumbers) {
             title = Title::Words;
-            // A line of units or a remark below a header must not replace it.
-            let earlier = self.table.as_ref().map(|table| table.header.columns.certainty);
-            if !header.is_guess() || earlier <= Some(header.columns.certainty) {
+            if self.table.as_ref().is_none_or(|table| header.replaces(&table.header)) {
                 self.table = Some(Table::new(header));
             }
         }
@@ -295,7 +307,7 @@ impl BoardSink {
         self.count_line = Some(CountLine { line, squares });
         self.error_if_pair_follows = None;
         // A count line is usual below a title, and rare below a header.
-        self.table.take_if(|table| table.header.may_be_title());
+        self.table.take_if(|table| table.header.names < 2);
         Ok(())
     }
 
@@ -308,9 +320,6 @@ impl BoardSink {
             return Err(ReadFault::TooManySquares { announced: squares });
         }
         self.board.place(square, count)?;
-        if let Some(table) = &mut self.table {
-            table.record(square, count);
-        }
         self.out_of_order |= self.pair_count > 0 && square <= self.last_square;
         self.last_square = square;
         self.pair_count += 1;
@@ -341,6 +350,11 @@ impl BoardSink {
         .into_iter()
         .filter_map(|(rule, broken)| broken.then_some(rule))
     }
+}
+
+/// What comes before the first digit of a line.
+fn label(text: &str) -> &str {
+    text.split(char::is_numeric).next().unwrap_or(text)
 }
 
 /// The fault of a line with the wrong number of fields. A mistyped number is named first, because

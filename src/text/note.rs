@@ -29,7 +29,7 @@ pub enum Note {
     OutsideContest { rule: ContestRule },
     /// A header left the order of its columns in doubt, and the squares were taken to come first.
     SquaresFirst { line: u32, found: String },
-    /// A header left the order of its columns in doubt, and the counts were taken to come first.
+    /// A header put the counts before the squares, and was followed.
     CountsFirst { line: u32, found: String },
 }
 
@@ -59,7 +59,8 @@ impl fmt::Display for Note {
             }
             Self::SquaresFirst { line, found } => write!(
                 out,
-                "line {line} was skipped: \"{found}\"; each row was read as a square, then a count"
+                "line {line} was skipped: \"{found}\"; each row was read as a square, then a count; \
+                 for the other order, name both columns: \"count,square\""
             ),
             Self::CountsFirst { line, found } => write!(
                 out,

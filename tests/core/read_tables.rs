@@ -28,10 +28,15 @@ fn columns_are_found_by_their_names() {
         "count,square/2/5,0/3,3",
         "```csv/count,square/5,0/3,3/```",
         "count,square/5 0/3 3",
-        // One known name settles both of two columns.
+        // One name settles both of two columns, since the rows do not speak against it.
         "count,index/5,0/3,3",
         "coins,square/5,0/3,3",
+        "count,index/3,3/5,0",
+        "count,index/5,0/0,1/0,2/3,3",
+        ",coins,square/0,5,0/1,3,3",
+        "2/count,index/5,0/3,3",
         "index;count/0;5/3;3",
+        "序号,棋子位置,棋子数量/1,0,5/2,3,3",
         "Number of pieces\tx/5\t0/3\t3",
         "Test A/coins,square/(pcs),(no.)/5,0/3,3",
         "| coins | square |/|---|---|/| 5 | 0 |/| 3 | 3 |",
@@ -58,6 +63,36 @@ fn columns_are_found_by_their_names() {
 }
 
 #[test]
+fn a_title_never_swaps_the_columns_of_a_contest_board() {
+    let spaced = ["Occupied squares", "Piece positions", "Piece list", "Pieces on each square"];
+    let with_comma = ["Sample, position", "Homework, starting position", "index,cell", "Pieces; A"];
+    for title in spaced.iter().chain(&with_comma).chain(&["Eight pieces, two squares"]) {
+        for rows in ["0 5/3 3", "3 3/0 5", "2/0 5/3 3", "0:5,3:3"] {
+            let text = lines(&format!("{title}/{rows}"));
+            let is_refused = title.starts_with("Eight") && rows.contains(':');
+            assert_eq!(text.parse().ok(), (!is_refused).then(|| board("0:5,3:3")), "{text}");
+        }
+        let tower = lines(&format!("{title}/0 100000000"));
+        assert_eq!(tower.parse::<Board>(), Ok(board("0:100000000")), "{title}");
+    }
+    // These rows have the contest's form in both orders.
+    let texts = spaced.map(|title| format!("{title}/1 2/3 4"));
+    for text in texts.into_iter().chain(with_comma.map(|title| format!("{title}/2/1,2/3,4"))) {
+        assert_eq!(lines(&text).parse::<Board>(), Ok(board("1:2,3:4")), "{text}");
+    }
+}
+
+#[test]
+fn a_table_longer_than_the_contest_allows_keeps_its_order_to_the_end() {
+    let rows = |row: fn(u32) -> String| String::from_iter((0..12_000).map(row));
+    let squares_first = rows(|square| format!("{square},100000000\n"));
+    let counts_first = rows(|square| format!("100000000,{square}\n"));
+    for rows in [&squares_first, &counts_first] {
+        assert_eq!(format!("coins square\n{rows}").parse::<Board>(), Ok(board(&squares_first)));
+    }
+}
+
+#[test]
 fn a_row_of_totals_is_skipped_with_a_note() {
     for total in ["Total,8,3", "Grand total,8,", "合计,8,3"] {
         let parsed =
@@ -65,27 +100,47 @@ fn a_row_of_totals_is_skipped_with_a_note() {
         assert_eq!(parsed.value, board("0:5,3:3"));
         assert_eq!(parsed.notes[1].to_string(), format!("line 4 was skipped: \"{total}\""));
     }
-    assert_eq!(lines("square,count/0,5/3,3/Total,8").parse::<Board>(), Ok(board("0:5,3:3")));
+    for text in [
+        "square,count/0,5/3,3/Total,8",
+        "square,count/0,5/3,3/Grand Total,8",
+        "square count/0 5/3 3/Total: 8",
+        "count,square/5,0/3,3/8,Total",
+        "count,index/5,0/3,3/8,Total",
+        // These labels only have the word in them.
+        "label,square,count/sum of two towers,0,5/total eclipse,3,3",
+    ] {
+        assert_eq!(lines(text).parse::<Board>(), Ok(board("0:5,3:3")), "{text}");
+    }
 }
 
 #[test]
-fn a_guessed_order_of_columns_is_noted() {
-    for (text, expected, note) in [
-        (
-            "pole;ilość/0;5/3;3",
-            "0:5,3:3",
-            "\"pole;ilość\"; each row was read as a square, then a count",
-        ),
+fn every_swap_and_every_doubt_about_the_order_is_noted() {
+    let swapped = "; each row was read as a count, then a square";
+    let kept = "; each row was read as a square, then a count; \
+                for the other order, name both columns: \"count,square\"";
+    for (text, expected, order) in [
+        ("count,square/0,5/3,3", "3:3", swapped),
+        ("id,count,square/1,5,0", "0:5", swapped),
+        ("qty square/1 2/3 4", "2:1,4:3", swapped),
+        ("count,index/5,0/3,3", "0:5,3:3", swapped),
+        ("count,index/1,2/3,4", "2:1,4:3", swapped),
+        ("coins square/5 0/3 3", "0:5,3:3", swapped),
+        ("pole;ilość/0;5/3;3", "0:5,3:3", kept),
         // These rows have the contest's form in both orders, and then in neither.
-        ("a,b/1,2/3,4", "1:2,3:4", "\"a,b\"; each row was read as a square, then a count"),
-        ("a,b/3,3/0,2", "0:2,3:3", "\"a,b\"; each row was read as a square, then a count"),
-        ("qty square/5 0", "0:5", "\"qty square\"; each row was read as a count, then a square"),
-        // A known name is followed, whatever the rows look like.
-        ("count,index/0,5/3,3", "3:3", "\"count,index\""),
+        ("a,b/1,2/3,4", "1:2,3:4", kept),
+        ("a,b/3,3/0,2", "0:2,3:3", kept),
+        // The name and the rows disagree.
+        ("Sample, position/0,5/3,3", "0:5,3:3", kept),
+        ("square,coins/5,0/3,3", "3:3", kept),
+        ("Occupied squares/1 2/3 4", "1:2,3:4", kept),
+        ("square,count/0,5", "0:5", ""),
+        ("My board/0 5", "0:5", ""),
+        ("count,index/2/3,1/5,3", "3:1,5:3", ""),
     ] {
         let parsed = Board::read(lines(text).as_bytes()).unwrap();
         assert_eq!(parsed.value, board(expected), "{text}");
-        assert_eq!(parsed.notes[0].to_string(), format!("line 1 was skipped: {note}"));
+        let header = text.split('/').next().unwrap();
+        assert_eq!(parsed.notes[0].to_string(), format!("line 1 was skipped: \"{header}\"{order}"));
     }
 }
 
@@ -106,9 +161,10 @@ fn no_cell_is_guessed() {
         ("count,square/5:0", "line 1: the columns under \"count,square\" seem to be swapped"),
         ("ilość;pole/5;0/3;3", "line 1: the columns under \"ilość;pole\" seem to be swapped"),
         ("Test/a b/5 1/3 3/", "line 2: the columns under \"a b\" seem to be swapped"),
-        ("a,b/2/3,0/5,3", "line 1: the columns under \"a,b\" seem to be swapped"),
         ("number of pieces   square/5 0/3 3", "line 1: the columns under \"number of"),
-        ("Piece positions/0 5/3 3", "line 1: the columns under \"Piece positions\" seem"),
+        ("count:square/5:0/3:3", "line 1: the columns under \"count:square\" seem"),
+        ("count,index/5,0/3,x", "line 3: \"x\" is not a number"),
+        ("square,count/0,5/sum of two,8", "line 3: \"sum\" is not a number"),
         ("qty square/2 5 0 3 3", "line 1: the columns under \"qty square\" seem"),
         ("Square 1/3 3", "line 1: \"Square\" is not a number"),
         ("3/count,square/5,0", "line 1: 3 squares announced, 1 found"),
