@@ -1,4 +1,4 @@
-//! Holds Ctrl-C back until the program under test, or the draft of an output file, is gone.
+//! Holds Ctrl-C back until the program under test and its copy, or the draft of a file, are gone.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -39,17 +39,31 @@ impl Interrupts {
         self.pending.load(SeqCst) != 0
     }
 
-    /// Lets `work` finish and clean up. If a signal came meanwhile, the process then dies of it.
+    /// Lets `work` finish and clean up before a signal takes effect.
     pub(super) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _held = self.clone().hold();
+        work()
+    }
+
+    /// Holds signals back until the result is dropped.
+    pub(super) fn hold(self) -> Held {
         self.idle.store(false, SeqCst);
-        let result = work();
-        self.idle.store(true, SeqCst);
-        if self.is_pending() {
-            let signal = self.pending.load(SeqCst) as i32;
+        Held(self)
+    }
+}
+
+/// If a signal has come by the time that this is dropped, the process dies of it.
+#[derive(Debug)]
+pub(super) struct Held(pub Interrupts);
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.idle.store(true, SeqCst);
+        if self.0.is_pending() {
+            let signal = self.0.pending.load(SeqCst) as i32;
             let _ = low_level::emulate_default_handler(signal);
             std::process::exit(128 + signal);
         }
-        result
     }
 }
 

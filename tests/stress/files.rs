@@ -77,3 +77,14 @@ fn no_flag_is_advised_unless_it_helps() {
         assert!(!outcome.report.contains("it answers") && !outcome.progress.contains("--files"));
     }
 }
+
+#[test]
+fn freopen_is_not_blamed_for_a_program_that_reads_its_input() {
+    let behaviours = if cfg!(unix) { &["silent", "dev-stdin"][..] } else { &["silent"] };
+    for behaviour in behaviours {
+        let outcome = stress("jumps stress", behaviour);
+        assert!(outcome.status == 1 && !outcome.report.contains("freopen"), "{outcome:?}");
+    }
+    stress("jumps stress", "print 7")
+        .reports(&["the usual cause of ignoring the input is freopen"]);
+}

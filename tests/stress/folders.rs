@@ -1,12 +1,78 @@
-//! Each run has a new, empty folder, unless `--here` is given.
+//! The program runs in a copy of the user's files, unless `--here` is given.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
-use crate::{LONG_TIMEOUT, Workspace, stress};
+use crate::{CONTESTANT, LONG_TIMEOUT, Outcome, Workspace, stress};
+
+impl Workspace {
+    fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// Adds more files than are ever copied. All are newer than the files from before.
+    fn crowd(&self, folder: &str) {
+        (0..1500).for_each(|number| self.write(&format!("{folder}/{number}.o"), ""));
+    }
+}
 
 #[test]
-fn every_run_starts_in_an_empty_folder() {
-    stress("trick stress", "needs-empty-folder").accepts("a right plan");
+fn no_run_sees_what_an_earlier_one_did_and_neither_does_the_user() {
+    let workspace = Workspace::new();
+    workspace.write("changed", "mine");
+    workspace.write("removed/file", "mine");
+    workspace.stress(&format!("trick stress {LONG_TIMEOUT}"), "untidy").accepts("a right plan");
+    for name in ["changed", "removed/file"] {
+        assert_eq!(fs::read_to_string(workspace.path(name)).unwrap(), "mine");
+    }
+    assert_eq!(fs::read_dir(&workspace.0).unwrap().count(), 3);
+    assert!(workspace.temporary_files().is_empty());
+}
+
+#[test]
+fn a_program_that_uses_its_own_folder_gets_a_copy_however_it_is_named() {
+    let workspace = Workspace::new();
+    workspace.write("work/output.txt", "mine");
+    workspace.write("other/notes", "");
+    let absolute = workspace.path(&format!("work/magic{EXE_SUFFIX}"));
+    fs::copy(&*CONTESTANT, &absolute).unwrap();
+    let relative = |folder| format!("{folder}/magic{EXE_SUFFIX}").into();
+    let starts = [
+        ("work", relative(".")),
+        (".", relative("work")),
+        ("other", relative("../work")),
+        ("other", absolute.clone()),
+        ("work", absolute),
+    ];
+    for (folder, program) in starts {
+        let mut command = workspace.command(&format!("trick stress --files {LONG_TIMEOUT}"));
+        Outcome::of(command.current_dir(workspace.path(folder)).arg(program))
+            .accepts("a right plan");
+        assert_eq!(fs::read_to_string(workspace.path("work/output.txt")).unwrap(), "mine");
+        assert_eq!(fs::read_dir(workspace.path("work")).unwrap().count(), 2);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn scripts_and_links_work_beside_a_build_tree_and_cannot_reach_the_originals() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let workspace = Workspace::new();
+    workspace.write("out/release/notes", "mine");
+    workspace.write("run.sh", "#!/bin/sh\necho ours >linked/notes\nout/release/a.out print 7");
+    fs::set_permissions(workspace.path("run.sh"), PermissionsExt::from_mode(0o500)).unwrap();
+    symlink(&*CONTESTANT, workspace.path("out/release/a.out")).unwrap();
+    symlink(workspace.path("out/release"), workspace.path("linked")).unwrap();
+    symlink(".", workspace.path("loop")).unwrap();
+    symlink("nowhere", workspace.path("broken")).unwrap();
+    workspace.crowd("build");
+    for words in [&["./run.sh"][..], &["sh", "-c", "ulimit -c 0; ./run.sh"]] {
+        let mut command = workspace.command(&format!("jumps stress {LONG_TIMEOUT}"));
+        Outcome::of(command.args(words)).reports(&["output:\n  7\n"]);
+        assert_eq!(fs::read_to_string(workspace.path("out/release/notes")).unwrap(), "mine");
+    }
 }
 
 #[test]
@@ -42,26 +108,43 @@ fn a_leftover_input_is_read_only_with_here() {
 }
 
 #[test]
-fn here_is_suggested_for_a_command_that_needs_the_current_folder() {
+fn here_is_suggested_for_a_file_that_the_copy_lacks() {
     for (flags, program) in [("", "in-project streams"), (" --files", "in-project files")] {
         let workspace = Workspace::new();
-        fs::write(workspace.path("project.toml"), "").unwrap();
         let arguments = format!("trick stress {LONG_TIMEOUT}{flags}");
-        let outcome = workspace.stress(&arguments, program);
-        outcome.reports(&["no project in this folder", "wrong: crash", "a new, empty folder"]);
-        assert!(outcome.progress.ends_with("run again with --here\n"), "{outcome:?}");
+        let needing = |name| {
+            workspace.write("needs", name);
+            workspace.stress(&arguments, program)
+        };
+        for name in ["data/table", ".hidden", "film"] {
+            workspace.write(name, "");
+        }
+        needing("data/table").accepts("a right plan");
+        assert!(!needing("nowhere").progress.contains("--here"));
+        needing(".hidden").reports(&["wrong: crash", ".hidden: it leaves out hidden files"]);
+
+        fs::File::create(workspace.path("film")).unwrap().set_len(65 << 20).unwrap();
+        let outcome = needing("film");
+        outcome.reports(&["wrong: crash", "film: it stops at 1000 files or 64 MiB"]);
+        assert!(outcome.progress.ends_with("add --here\n"), "{outcome:?}");
 
         workspace.stress(&format!("{arguments} --here"), program).accepts("a right plan");
-        // Only project.toml and the folder for temporary files are there.
-        assert_eq!(fs::read_dir(&workspace.0).unwrap().count(), 2);
+        // The four names above and the folder for temporary files are all that is there.
+        assert_eq!(fs::read_dir(&workspace.0).unwrap().count(), 5);
     }
 }
 
 #[test]
 fn here_is_not_suggested_where_it_cannot_help() {
-    for outcome in
-        [stress("jumps stress", "jumps array-from-0"), stress("jumps stress --here", "abort")]
-    {
+    let crowded = Workspace::new();
+    crowded.crowd("build");
+    for outcome in [
+        stress("jumps stress", "jumps array-from-0"),
+        stress("jumps stress", "abort"),
+        stress("jumps stress --files", "abort"),
+        stress("jumps stress --here", "abort"),
+        crowded.stress(&format!("jumps stress {LONG_TIMEOUT}"), "abort"),
+    ] {
         outcome.reports(&["wrong: crash"]);
         assert!(!outcome.progress.contains("--here"), "{outcome:?}");
     }

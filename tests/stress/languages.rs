@@ -1,4 +1,4 @@
-//! Commands for Python, Java and Node start as typed, although they run in a new folder.
+//! Commands for Python, Java and Node start as typed, although they run in a copy of their folder.
 //!
 //! A test is shown as ignored if its language is not installed.
 
@@ -46,9 +46,13 @@ fn python() {
         ("sko", "a compiled program with the module's name"),
         ("package/__main__.py", program),
     ]);
-    for command_line in ["python3 sko.py", "python3 -m sko", "python3 -m package"] {
+    for command_line in
+        ["python3 sko.py", "python3 -m sko", "python3 -Sm sko", "python3 -m package"]
+    {
         assert_starts(folder.path(), command_line);
     }
+    assert_starts(&folder.path().join("package"), "python3 ../sko.py");
+    assert!(!folder.path().join("__pycache__").exists());
 }
 
 fn java() {
@@ -66,6 +70,8 @@ fn java() {
     for command_line in ["java Main", "java -cp . Main", &with_list, "java -jar sko.jar"] {
         assert_starts(folder.path(), command_line);
     }
+    execute(folder.path(), "javac -d out Main.java Helper.java");
+    assert_starts(folder.path(), "java --class-path=out Main");
 }
 
 fn node() {

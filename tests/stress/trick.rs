@@ -77,7 +77,7 @@ fn a_prompt_before_a_right_plan_is_a_fault_of_format() {
 #[test]
 fn a_time_out_that_does_not_repeat_is_only_noted() {
     Workspace::new()
-        .stress("trick stress --timeout 3", "slow-start")
+        .stress("trick stress --timeout 3", "slow-at-first 1")
         .accepts("note: the program ran out of time on N = 2, but passed when it was run again\n");
 }
 
@@ -89,4 +89,10 @@ fn the_peak_memory_is_that_of_the_largest_run() {
     let rest = outcome.report.split_once("The peak memory was ").unwrap().1;
     let mebibytes: u32 = rest.split(' ').next().unwrap().parse().unwrap();
     assert!((200..220).contains(&mebibytes), "{outcome:?}");
+}
+
+#[test]
+fn a_time_out_that_passes_in_the_end_is_not_headed_as_a_failure() {
+    let outcome = Workspace::new().stress("trick stress --timeout 3", "slow-at-first 2");
+    outcome.reports(&["The program ran out of time for 1 of", "the time-out does not repeat"]);
 }

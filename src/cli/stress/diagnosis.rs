@@ -3,17 +3,22 @@
 use super::failed_run::{FailedRun, TestCase, has_number};
 use super::io_mode::{FileNames, IoMode};
 use super::program::{Ending, Program};
+use super::selection::{MOST_FILES, MOST_MIB};
 use crate::cli::Failure;
 
 /// How often a failing input is run again. A time-out gets one repeat, which costs the whole limit.
 const REPEATS: usize = 3;
 const MOST_FILES_NAMED: usize = 3;
+/// Systems and interpreters say one of these when they miss a file.
+const NOT_FOUND: [&str; 5] = ["not found", "not find", "no such file", "no module", "notfound"];
 
 #[derive(Debug, Default)]
 pub(super) struct Diagnosis {
     pub notes: Vec<String>,
     /// How to change the command so that it gets an answer from the program.
     pub remedy: Option<String>,
+    /// Whether the run was a time-out, and the program passed when it was run again.
+    pub passed_in_time: bool,
 }
 
 impl Diagnosis {
@@ -24,11 +29,14 @@ impl Diagnosis {
         failed_run: &FailedRun,
         has_passed: bool,
     ) -> Result<Self, Failure> {
-        let notes = Vec::from_iter(note_if_not_repeatable(program, case, failed_run)?);
-        let mut diagnosis = Self { notes, remedy: None };
-        let is_silent = !has_number(failed_run.output.as_bytes());
-        if is_silent || failed_run.ignored_input {
-            let names = failed_run.new_files.iter().take(MOST_FILES_NAMED);
+        let mut diagnosis = Self::default();
+        diagnosis.repeat(program, case, failed_run)?;
+        let run = &failed_run.run;
+        // A program that has read its input in some other way gives another output without it.
+        let ignores_input =
+            run.seems_unread && !failed_run.timed_out() && program.run("")?.output == run.output;
+        if !has_number(failed_run.output.as_bytes()) || ignores_input {
+            let names = run.new_files.iter().take(MOST_FILES_NAMED);
             let written = Vec::from_iter(names.map(|name| name.to_string_lossy().into_owned()));
             if !written.is_empty() {
                 diagnosis.notes.push(format!("the program wrote {}", written.join(", ")));
@@ -38,6 +46,41 @@ impl Diagnosis {
             }
         }
         Ok(diagnosis)
+    }
+
+    /// What the report's heading says that the program does.
+    pub(super) fn verb(&self) -> &'static str {
+        if self.passed_in_time { "ran out of time" } else { "fails" }
+    }
+
+    /// Repeats the run, and adds a note as soon as a repeat gets another verdict.
+    fn repeat(
+        &mut self,
+        program: &Program,
+        case: &dyn TestCase,
+        failed_run: &FailedRun,
+    ) -> Result<(), Failure> {
+        let (repeats, what, cause) = if failed_run.timed_out() {
+            (1, "time-out", "it may be close to the time limit")
+        } else {
+            (
+                REPEATS,
+                "failure",
+                "look for an uninitialised variable, an index out of bounds or a random choice",
+            )
+        };
+        for _ in 0..repeats {
+            let code = FailedRun::find(program, case)?.map(|again| again.code());
+            if code != Some(failed_run.code()) {
+                self.passed_in_time = failed_run.timed_out() && code.is_none();
+                self.notes.push(format!(
+                    "the {what} does not repeat: on the same input again, the verdict was {}; {cause}",
+                    code.unwrap_or("accepted")
+                ));
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn look_for_files(
@@ -52,6 +95,8 @@ impl Diagnosis {
         let is_worth_trying = !failed_run.timed_out() || !written.is_empty();
         let found = if is_worth_trying { working_io_mode(program, case, written)? } else { None };
         let uses_streams = program.io_mode == IoMode::Streams;
+        // A program that has read its input and written no file has not called freopen.
+        let may_call_freopen = uses_streams && (failed_run.run.seems_unread || !written.is_empty());
         match found {
             Some(IoMode::Streams) => {
                 let note = "the program seems to use standard input and output: \
@@ -72,55 +117,43 @@ impl Diagnosis {
                 }
                 self.remedy = Some(format!("run again with {flag}"));
             }
-            None if uses_streams && failed_run.ending.is_normal() => {
-                let sign = if is_silent { "printing nothing" } else { "an unread standard input" };
+            None if may_call_freopen && failed_run.run.ending.is_normal() => {
+                let sign = if is_silent { "printing nothing" } else { "ignoring the input" };
                 self.notes.push(format!(
                     "the usual cause of {sign} is freopen; \
                      if the program calls it, remove the call or give --files=IN,OUT"
                 ));
             }
-            None if !program.runs_here && seems_not_to_start(failed_run, &program.io_mode) => {
-                self.notes.push("the program ran in a new, empty folder, as on a judge".into());
-                self.remedy = Some(
-                    "if the command needs the current folder, as cargo run does, \
-                     run again with --here"
-                        .into(),
-                );
-            }
+            None if !program.runs_here => self.look_for_missing_file(program, failed_run),
             None => {}
         }
         Ok(())
     }
-}
 
-/// Whether the command crashed before it read its input. Only standard input shows whether it was
-/// read, so with files any crash counts.
-fn seems_not_to_start(failed_run: &FailedRun, io_mode: &IoMode) -> bool {
-    let crashed = matches!(failed_run.ending, Ending::Exited(status) if !status.success());
-    crashed && (failed_run.ignored_input || *io_mode != IoMode::Streams)
-}
-
-/// Repeats the run, and returns a note as soon as a repeat gets another verdict.
-fn note_if_not_repeatable(
-    program: &Program,
-    case: &dyn TestCase,
-    failed_run: &FailedRun,
-) -> Result<Option<String>, Failure> {
-    for _ in 0..if failed_run.timed_out() { 1 } else { REPEATS } {
-        let code = FailedRun::find(program, case)?.map(|again| again.code());
-        if code != Some(failed_run.code()) {
-            let cause = if failed_run.timed_out() {
-                "it may be close to the time limit"
-            } else {
-                "look for an uninitialised variable, an index out of bounds or a random choice"
-            };
-            return Ok(Some(format!(
-                "the failure does not repeat: on the same input again, the verdict was {}; {cause}",
-                code.unwrap_or("accepted")
-            )));
+    /// Advises `--here` only if the program gave up for want of a file that was not copied.
+    fn look_for_missing_file(&mut self, program: &Program, failed_run: &FailedRun) {
+        let errors = failed_run.errors.to_lowercase();
+        let misses_a_file = NOT_FOUND.iter().any(|words| errors.contains(words));
+        if !misses_a_file || !matches!(failed_run.run.ending, Ending::Exited(_)) {
+            return;
         }
+        let is_cut_short = program.scratch.selection.is_cut_short;
+        let lack = match program.scratch.missing_file(&failed_run.errors) {
+            Some(path) => path.display().to_string(),
+            None if is_cut_short => "some of them".to_owned(),
+            None => return,
+        };
+        let reason = if is_cut_short {
+            format!("it stops at {MOST_FILES} files or {MOST_MIB} MiB")
+        } else {
+            "it leaves out hidden files, test files and other folders".to_owned()
+        };
+        self.notes
+            .push(format!("the program ran in a copy of your files, which lacks {lack}: {reason}"));
+        self.remedy = Some(
+            "to run the program among your own files, which it can then change, add --here".into(),
+        );
     }
-    Ok(None)
 }
 
 /// Looks for another way to pass input and output, with which the program gives some answer.

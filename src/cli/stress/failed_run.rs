@@ -1,7 +1,5 @@
 //! Judges one run, and keeps what went wrong in it.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::Read;
 use std::process::ExitStatus;
@@ -64,16 +62,12 @@ impl Rejection {
 #[derive(Debug)]
 pub(super) struct FailedRun {
     pub rejection: Rejection,
-    pub ending: Ending,
+    pub run: Run,
     pub output: String,
     /// Whether only the way that the run ended is wrong.
     pub output_is_right: bool,
     /// The start and the end of standard error.
     pub errors: String,
-    /// Whether the input was on standard input, and was left unread there.
-    pub ignored_input: bool,
-    /// The files that the program created in its folder.
-    pub new_files: BTreeSet<OsString>,
 }
 
 impl FailedRun {
@@ -109,17 +103,15 @@ impl FailedRun {
         let output = plain_text(output);
         Some(Self {
             rejection,
-            ending: run.ending,
             output_is_right: matches!(case.rejection(output.as_bytes()), Ok(None)),
             output,
             errors: plain_text(&run.errors),
-            ignored_input: run.ignored_input,
-            new_files: run.new_files,
+            run,
         })
     }
 
     pub(super) fn timed_out(&self) -> bool {
-        matches!(self.ending, Ending::TimedOut(_))
+        matches!(self.run.ending, Ending::TimedOut(_))
     }
 
     pub(super) fn code(&self) -> &'static str {

@@ -48,14 +48,16 @@ impl JumpsStress {
                 ProgramCheck::shrink(&program, &mut case.pieces, failed_run)?;
             let board = board(&case.pieces);
             let pairs = board.to_link();
+            let diagnosis = Diagnosis::of(&program, &board, &failed_run, number > 1)?;
             let report = Report {
                 summary: format!(
-                    "The program fails on {} (board {number} of {total}, seed {seed}).\n{remark}",
+                    "The program {} on {} (board {number} of {total}, seed {seed}).\n{remark}",
+                    diagnosis.verb(),
                     case.kind
                 ),
                 input: board.input(),
                 expected: Some(board.solve().to_string()),
-                diagnosis: Diagnosis::of(&program, &board, &failed_run, number > 1)?,
+                diagnosis,
                 search_notes: search.notes(),
                 failed_run: &failed_run,
                 link: Link {
@@ -65,11 +67,14 @@ impl JumpsStress {
                 },
                 file_names: CONTEST_FILES,
             };
+            drop(program);
             return report.print(&self.destination);
         }
         drop(progress);
         let result = format!("the right answer on all {total} boards (seed {seed})");
-        self.destination.print(search.accepted_report(&result))?;
+        let report = search.accepted_report(&result);
+        drop(program);
+        self.destination.print(report)?;
         Ok(Outcome::Done)
     }
 }

@@ -25,7 +25,9 @@ pub(super) fn with_advice(name: &OsStr, error: io::Error) -> io::Error {
     } else if is_missing && shebang(name).is_some() {
         "the interpreter on its #! line does not exist".to_owned()
     } else {
-        "compile a source file first, and put a script's interpreter before it".to_owned()
+        "compile a source file first, put a script's interpreter before it, \
+         or give a program the right to run with chmod +x"
+            .to_owned()
     };
     io::Error::new(error.kind(), format!("{error}; {advice}"))
 }

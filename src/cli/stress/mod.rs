@@ -2,7 +2,6 @@
 
 mod boards;
 mod capture;
-mod command_line;
 mod diagnosis;
 mod excerpt;
 mod failed_run;
@@ -15,8 +14,10 @@ mod process_tree;
 mod program;
 mod progress;
 mod report;
-mod run_folder;
+mod run_files;
+mod scratch;
 mod search;
+mod selection;
 mod shrink;
 mod test_files;
 mod trick;

@@ -5,19 +5,19 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::Path;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Keep};
-use super::command_line::CommandLine;
 use super::io_mode::{FileNames, IoMode};
 use super::launch::{CRLF_SHEBANG, has_crlf_shebang, with_advice};
 use super::memory::PeakMemory;
 use super::process_tree::ProcessTree;
-use super::run_folder::RunFolder;
+use super::run_files::RunFiles;
+use super::scratch::Scratch;
 use crate::cli::Failure;
-use crate::cli::interrupt::Interrupts;
+use crate::cli::interrupt::{Held, Interrupts};
 
 /// This is about ten times the longest right output of either puzzle.
 pub(super) const MAX_OUTPUT_MIB: usize = 1;
@@ -35,7 +35,7 @@ pub(super) struct ProgramOptions {
     /// The program reads and writes files [default: the contest's names]
     #[arg(long, value_name = "IN,OUT", require_equals = true)]
     files: Option<Option<FileNames>>,
-    /// Run the program in the current folder, where it can read and change your files, not in a new one
+    /// Run the program in the current folder, where it can read and change your files, not in a copy
     #[arg(long)]
     here: bool,
     /// The time allowed for each run
@@ -76,46 +76,44 @@ pub(super) struct Run {
     pub output: Option<Vec<u8>>,
     /// The start and the end of standard error.
     pub errors: Vec<u8>,
-    /// Whether the input was on standard input, and was left unread there.
-    pub ignored_input: bool,
-    /// The files that the program created in its folder.
+    /// Whether standard input held the input and is still at its start. A program that opens
+    /// `/dev/stdin` anew leaves it so too.
+    pub seems_unread: bool,
+    /// The files that the program wrote in its folder.
     pub new_files: BTreeSet<OsString>,
 }
 
-/// The program under test, and how to run it.
+/// The program under test, and how to run it. Ctrl-C waits for it to be dropped, so that must
+/// happen before the report is printed.
 #[derive(Debug)]
 pub(super) struct Program {
-    command_line: CommandLine,
+    words: Vec<OsString>,
     pub io_mode: IoMode,
-    /// Whether it runs in the current folder, and not in a new one each time.
+    /// Whether it runs in the current folder, and not in the copy.
     pub runs_here: bool,
+    pub scratch: Scratch,
     /// The contest's own file names, and then those of other judges.
     pub usual_files: [FileNames; 2],
     pub timeout: Duration,
-    interrupts: Interrupts,
+    /// This is the last field, so that a signal takes effect only once the copy is removed.
+    interrupts: Held,
 }
 
 impl Program {
     pub(super) fn new(options: ProgramOptions, contest_files: [&str; 2]) -> Result<Self, Failure> {
-        let ProgramOptions { files, here, timeout, mut words } = options;
+        let ProgramOptions { files, here, timeout, words } = options;
         let contest_files = FileNames::new(contest_files);
         let io_mode = match files {
             None => IoMode::Streams,
             Some(None) => IoMode::Files(contest_files.in_both_cases()),
             Some(Some(names)) => IoMode::Files(vec![names]),
         };
-        let interrupts = Interrupts::listen()
-            .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
-        // The argument parser has made sure that there is a first word.
-        let program = words.remove(0);
-        Ok(Self {
-            command_line: CommandLine { program, arguments: words },
-            io_mode,
-            runs_here: here,
-            usual_files: [contest_files, FileNames::new(COMMON_FILES)],
-            timeout,
-            interrupts,
-        })
+        let refused = |error| Failure::Refused(format!("cannot prepare the runs: {error}"));
+        let interrupts = Interrupts::listen().map_err(refused)?.hold();
+        let usual_files = [contest_files, FileNames::new(COMMON_FILES)];
+        let data_names = io_mode.files().iter().chain(&usual_files).flat_map(FileNames::both);
+        let scratch = Scratch::new(&words, &Vec::from_iter(data_names)).map_err(refused)?;
+        Ok(Self { words, io_mode, runs_here: here, scratch, usual_files, timeout, interrupts })
     }
 
     /// Runs the program in the way that the user asked for.
@@ -123,36 +121,35 @@ impl Program {
         self.run_with(&self.io_mode, self.runs_here, input)
     }
 
-    /// Runs the program in a way that the user did not ask for, and so always in a new folder.
+    /// Runs the program in a way that the user did not ask for, and so always in the copy.
     pub(super) fn run_in_mode(&self, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
         self.run_with(io_mode, false, input)
     }
 
     fn run_with(&self, io_mode: &IoMode, here: bool, input: &str) -> Result<Run, Failure> {
-        self.interrupts.held_during(|| self.start_and_wait(io_mode, here, input)).map_err(|error| {
-            Failure::Refused(format!("cannot run {}: {error}", self.command_line.program.display()))
+        self.start_and_wait(io_mode, here, input).map_err(|error| {
+            Failure::Refused(format!("cannot run {}: {error}", self.words[0].display()))
         })
     }
 
     fn start_and_wait(&self, io_mode: &IoMode, here: bool, input: &str) -> io::Result<Run> {
-        let files = io_mode.files();
-        let folder = if here { RunFolder::current(files)? } else { RunFolder::new(files)? };
-        let mut command = if here {
-            self.command_line.in_current_folder()
+        let name = &self.words[0];
+        let (files, mut command) = if here {
+            let mut command = Command::new(name);
+            command.args(&self.words[1..]);
+            (RunFiles::here(io_mode.files(), input)?, command)
         } else {
-            let data_files = files.iter().chain(&self.usual_files).flat_map(FileNames::both);
-            self.command_line.in_folder(folder.path(), &Vec::from_iter(data_files))
+            self.scratch.restore()?;
+            (RunFiles::new(self.scratch.homes(), io_mode.files(), input)?, self.scratch.command())
         };
-        folder.write_input(input)?;
         let stdin = (*io_mode == IoMode::Streams).then(|| unnamed_file(input)).transpose()?;
         command.stdin(match &stdin {
             Some(file) => file.try_clone()?.into(),
             None => Stdio::null(),
         });
-        let files_before = folder.file_names();
-        let outputs = folder.output_paths();
+        let files_before = files.listing();
+        let outputs = files.paths(|names| &names.output);
 
-        let name = &self.command_line.program;
         let (mut processes, stdout, stderr) =
             ProcessTree::start(command).map_err(|error| with_advice(name, error))?;
         let start = Instant::now();
@@ -185,8 +182,12 @@ impl Program {
             output,
             errors: stderr.finish(),
             // The program's handle to the file shares its position with this one.
-            ignored_input: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
-            new_files: &folder.file_names() - &files_before,
+            seems_unread: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
+            new_files: files
+                .listing()
+                .difference(&files_before)
+                .map(|file| file.0.clone())
+                .collect(),
         })
     }
 
@@ -199,10 +200,10 @@ impl Program {
     ) -> io::Result<Ending> {
         loop {
             let elapsed = start.elapsed();
-            if let Some(status) = processes.try_wait()? {
-                return Ok(Ending::Exited(status));
-            } else if self.interrupts.is_pending() {
+            if self.interrupts.0.is_pending() {
                 return Err(ErrorKind::Interrupted.into());
+            } else if let Some(status) = processes.try_wait()? {
+                return Ok(Ending::Exited(status));
             } else if is_endless() {
                 return Ok(Ending::EndlessOutput);
             } else if elapsed >= self.timeout {

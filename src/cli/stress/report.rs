@@ -9,7 +9,7 @@ use super::diagnosis::Diagnosis;
 use super::excerpt::{self, Focus};
 use super::failed_run::FailedRun;
 use super::link::check_fragment;
-use super::run_folder::temporary_folder;
+use super::run_files::temporary_folder;
 use crate::cli::files::Destination;
 use crate::cli::{Failure, Outcome, tell};
 use crate::link::LONGEST_FRAGMENT;

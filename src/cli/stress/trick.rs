@@ -47,7 +47,9 @@ impl TrickStress {
         let Some((case, failed_run)) = &results.smallest else {
             let (least, most) = Size::CONTEST_SIDES.into_inner();
             let result = format!("a right plan for every N from {least} to {most}");
-            self.destination.print(search.accepted_report(&result))?;
+            let report = search.accepted_report(&result);
+            drop(program);
+            self.destination.print(report)?;
             return Ok(Outcome::Done);
         };
         let size = case.grid.size().to_string();
@@ -55,16 +57,19 @@ impl TrickStress {
         let mut input_keys = vec![("n", &*size)];
         input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
         let has_passed = results.failed() < results.tried.len();
+        let diagnosis = Diagnosis::of(&program, case, failed_run, has_passed)?;
+        let verb = if results.failures.len() == 1 { diagnosis.verb() } else { "fails" };
         let report = Report {
-            summary: format!("{}The smallest is N = {size}.", results.summary()),
+            summary: format!("{}The smallest is N = {size}.", results.summary(verb)),
             input: case.input(),
             expected: None,
             failed_run,
-            diagnosis: Diagnosis::of(&program, case, failed_run, has_passed)?,
+            diagnosis,
             search_notes: search.notes(),
             link: Link { puzzle: "trick", input_keys, output_key: "plan" },
             file_names: ["n.txt", "plan.txt"],
         };
+        drop(program);
         report.print(&self.destination)
     }
 }
@@ -132,10 +137,10 @@ impl SizeResults {
         self.failures.iter().map(|(_, sizes)| sizes.len()).sum()
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self, verb: &str) -> String {
         let failed = self.failed();
         let tried = self.tried.len();
-        let mut summary = format!("The program fails for {failed} of the {tried} N tried:\n");
+        let mut summary = format!("The program {verb} for {failed} of the {tried} N tried:\n");
         for (code, sizes) in &self.failures {
             summary += &format!("  {code}: N = {}\n", list(sizes));
         }

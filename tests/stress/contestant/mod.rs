@@ -60,9 +60,10 @@ fn main() {
             let text = fs::read_to_string(name).unwrap_or_else(|_| input());
             print!("{}", trick(text.trim().parse().unwrap(), "right"));
         }
-        // Like `cargo run`, it needs a file that the command does not name.
+        // It needs a file that the command does not name.
         ["in-project", io_mode] => {
-            fs::metadata("project.toml").expect("no project in this folder");
+            let path = fs::read_to_string("needs").unwrap();
+            fs::metadata(&path).expect(&path);
             if io_mode == "files" {
                 let n = fs::read_to_string("input.txt").unwrap().trim().parse().unwrap();
                 fs::write("output.txt", trick(n, "right")).unwrap();
@@ -70,17 +71,29 @@ fn main() {
                 print!("{}", right_plan());
             }
         }
-        ["needs-empty-folder"] => {
-            assert_eq!(fs::read_dir(".").unwrap().count(), 0);
-            fs::write("scratch", "").unwrap();
+        ["untidy"] => {
+            assert_eq!(fs::read_to_string("changed").unwrap(), "mine");
+            fs::write("changed", "ours").unwrap();
+            fs::remove_dir_all("removed").unwrap();
+            fs::create_dir("added").unwrap();
+            fs::File::create_new("log").unwrap();
             print!("{}", right_plan());
         }
-        ["slow-start"] => {
-            if is_first_run() {
+        ["slow-at-first", runs] => {
+            let is_new = |run| fs::File::create_new(workspace_file(&format!("run-{run}"))).is_ok();
+            if (0..runs.parse::<u32>().unwrap()).any(is_new) {
                 hang();
             }
             print!("{}", right_plan());
         }
+        // It looks for its files beside itself, so that it works from an editor.
+        [] => {
+            env::set_current_dir(env::current_exe().unwrap().parent().unwrap()).unwrap();
+            let n = fs::read_to_string("input.txt").unwrap().trim().parse().unwrap();
+            fs::write("output.txt", trick(n, "right")).unwrap();
+        }
+        ["dev-stdin"] => println!("{}", fs::read_to_string("/dev/stdin").unwrap().len()),
+        ["silent"] => drop(input()),
         ["memory-for-7", mebibytes] => {
             let n = input().trim().parse().unwrap();
             if n == 7 {
