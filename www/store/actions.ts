@@ -1,6 +1,6 @@
 // The actions that change the puzzle on stage: a command, an undo or a redo.
 
-import type { Command } from "../base/command.ts";
+import type { Command, CommandResult } from "../base/command.ts";
 import type { History } from "../base/history.ts";
 import { editedFields, hasMoved, isEdited, record, redone, undone } from "../base/history.ts";
 import type { Puzzle } from "../base/puzzle.ts";
@@ -52,58 +52,95 @@ function handOver(state: State, patch: Fields): [State, Fields] {
   return [withWorkspace(stopped, next), { ...input, ...patch }];
 }
 
-/**
- * Turns a puzzle's command into an action. It applies the patch, records the undo step, and starts
- * any animation. `isPlayback` is true when the clock sends the command, rather than a user.
- */
+/** What a command's patch does to the puzzle. */
+interface Change {
+  puzzle: Puzzle;
+  /** The page's state just before, with the activity that the patch is for already on stage. */
+  state: State;
+  before: PuzzleState;
+  now: PuzzleState;
+  isNewInput: boolean;
+  /** The messages about work that it replaces. */
+  losses: Message[];
+}
+
+type Result = CommandResult<PuzzleState>;
+
+function changeOf(original: State, { patch: given = {}, losses = [] }: Result): Change {
+  const { puzzle, now: shown } = onStage(original);
+  const { activity } = puzzle.state;
+  const isHandedOver = activity({ ...shown, ...given }) !== activity(shown);
+  const [state, patch] = isHandedOver ? handOver(original, given) : [original, given];
+  const before = onStage(state).now;
+  const now = update(puzzle, before, patch);
+  const isNewInput =
+    isHandedOver || editedFields(puzzle, before, now).some(([, { kind }]) => kind === "input");
+  const resets = lossesOf(puzzle, before, now, patch);
+  return { puzzle, state, before, now, isNewInput, losses: [...losses, ...resets] };
+}
+
+function historyAfter({ puzzle, state, before, now }: Change, { merge }: Result) {
+  const { history } = onStage(state);
+  const isStep = merge !== "stroke" && isEdited(puzzle, before, now);
+  return isStep ? record(history, now) : { ...history, now };
+}
+
+function motionAfter(
+  { puzzle, state, before, now }: Change,
+  { animate }: Result,
+  isPlayback: boolean,
+) {
+  if (!animate) return hasMoved(puzzle, before, now) ? null : state.motion;
+  const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
+  return motionOf(puzzle, before, now, speed, animate === true ? 0 : animate);
+}
+
+function playingAfter({ puzzle, state, before, now }: Change, { playUntil }: Result) {
+  if (playUntil === undefined) return hasMoved(puzzle, before, now) ? null : state.playing;
+  const { position, end } = puzzle.timeline.track(now);
+  const until = playUntil === true ? end : playUntil;
+  return position < until ? { until } : null;
+}
+
+/** A notice is about the moment at which it appeared, so it goes when the user moves on. */
+function noticeAfter(
+  change: Change,
+  { notes = [], merge, playUntil }: Result,
+  isPlayback: boolean,
+) {
+  const { puzzle, state, before, now, losses } = change;
+  const lines = [...notes, ...losses];
+  if (losses.length > 0)
+    return { lines, offer: { label: message("play.undo"), action: undoTo(before) } };
+  if (lines.length > 0) return { lines };
+  const isMovingOn = !merge && !isPlayback && (playUntil || hasMoved(puzzle, before, now));
+  return isMovingOn ? null : state.notice;
+}
+
+/** Turns a puzzle's command into an action. `isPlayback` is true when the clock sends it, rather than a user. */
 export const execute =
   <S extends PuzzleState = PuzzleState>(command: Command<S>, isPlayback = false): Action =>
-  (original) => {
-    const { puzzle, now: shown, scene } = onStage(original);
+  (state) => {
+    const { now, scene } = onStage(state);
     // A puzzle's commands are only sent while that puzzle is on stage.
-    const result = command(shown as S, stageOf(original));
-    if (Object.keys(result).length === 0) return original;
-    const { animate, playUntil, merge, notes = [], dialog = original.dialog, followUp } = result;
+    const result = (command as unknown as Command<PuzzleState>)(now, stageOf(state));
+    if (Object.keys(result).length === 0) return state;
+    const change = changeOf(state, result);
+    if (change.isNewInput && scene?.isFixed) return state;
 
-    const { activity } = puzzle.state;
-    const isHandedOver = activity({ ...shown, ...result.patch }) !== activity(shown);
-    const [state, patch] = isHandedOver
-      ? handOver(original, result.patch ?? {})
-      : [original, result.patch ?? {}];
-    const { history, now: before } = onStage(state);
-    const now = update(puzzle, before, patch);
-    const edited = editedFields(puzzle, before, now);
-    const isNewInput = isHandedOver || edited.some(([, { kind }]) => kind === "input");
-    if (isNewInput && scene?.isFixed) return original;
-    const isStep = edited.length > 0 && merge !== "stroke";
-
-    const losses = [...(result.losses ?? []), ...lossesOf(puzzle, before, now, patch)];
-    const offer =
-      losses.length > 0 ? { label: message("play.undo"), action: undoTo(before) } : undefined;
-    const lines = [...notes, ...losses];
-    const isMove = hasMoved(puzzle, before, now);
-    // A notice is about the moment at which it appeared, so it goes when the user moves on.
-    const isNoticeOver = (isMove || Boolean(playUntil)) && !merge && !isPlayback;
-
-    const { position, end } = puzzle.timeline.track(now);
-    const until = playUntil === true ? end : playUntil;
-    const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
+    const { merge, dialog = state.dialog, followUp } = result;
     const next: State = {
-      ...withHistory(state, isStep ? record(history, now) : { ...history, now }),
-      ...(isMove && { playing: null, motion: null }),
-      ...(animate && {
-        motion: motionOf(puzzle, before, now, speed, animate === true ? 0 : animate),
-      }),
-      ...(until !== undefined && { playing: position < until ? { until } : null }),
-      ...(isNoticeOver && { notice: null }),
-      ...(lines.length > 0 && { notice: { lines, offer } }),
+      ...withHistory(change.state, historyAfter(change, result)),
+      motion: motionAfter(change, result, isPlayback),
+      playing: playingAfter(change, result),
+      notice: noticeAfter(change, result, isPlayback),
       dialog,
-      navigationCount: state.navigationCount + Number(isNewInput && !merge),
+      navigationCount: state.navigationCount + Number(change.isNewInput && !merge),
     };
     if (!followUp) return next;
     // One Undo must bring replaced work back, so then the follow-up joins the same step.
-    const joined: Command<S> = (...given) => ({ ...followUp(...given), merge: "stroke" });
-    return execute(offer || merge === "stroke" ? joined : followUp)(next);
+    const joined: Command<PuzzleState> = (...given) => ({ ...followUp(...given), merge: "stroke" });
+    return execute(change.losses.length > 0 || merge === "stroke" ? joined : followUp)(next);
   };
 
 const inHistory =
