@@ -59,7 +59,7 @@ export const reading = {
     "the row “{found}” does not fit the header; it has too many cells, or a quotation mark is not closed",
   "note.skipped-line": "Line {line} was skipped: “{found}”.",
   "note.squares-first":
-    "Line {line} was skipped: “{found}”. Each row was read as a square, then a count.",
+    "Line {line} was skipped: “{found}”. Each row was read as a square, then a count. For the other order, name both columns: “count,square”.",
   "note.counts-first":
     "Line {line} was skipped: “{found}”. Each row was read as a count, then a square.",
   "note.more-skipped": "{count} more {count|line was|lines were} skipped.",

@@ -49,7 +49,8 @@ export const reading = {
   "read.ambiguous-columns": "表头“{found}”中格子或棋子数出现了两次，请给其中一列改名",
   "read.misfit-row": "“{found}”这一行与表头不符：多了单元格，或引号没有闭合",
   "note.skipped-line": "已跳过第 {line} 行：“{found}”。",
-  "note.squares-first": "已跳过第 {line} 行：“{found}”。各行按先格子、后棋子数读入。",
+  "note.squares-first":
+    "已跳过第 {line} 行：“{found}”。各行按先格子、后棋子数读入。如果顺序相反，请在表头写出两列的名称：“数量,格子”。",
   "note.counts-first": "已跳过第 {line} 行：“{found}”。各行按先棋子数、后格子读入。",
   "note.more-skipped": "另有 {count} 行被跳过。",
   "note.lines": "这里可以接受，但比赛只会给出 1 到 10,000 个格子。",
