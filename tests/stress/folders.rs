@@ -75,6 +75,15 @@ fn scripts_and_links_work_beside_a_build_tree_and_cannot_reach_the_originals() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_may_have_the_name_of_the_output_file() {
+    let workspace = Workspace::new();
+    std::os::unix::fs::symlink(&*CONTESTANT, workspace.path("sko.out")).unwrap();
+    let mut command = workspace.command(&format!("jumps stress {LONG_TIMEOUT}"));
+    Outcome::of(command.args(["./sko.out", "print", "7"])).reports(&["output:\n  7\n"]);
+}
+
 #[test]
 fn leftover_files_are_not_changed_even_if_the_command_names_them() {
     for (puzzle, input, output) in [

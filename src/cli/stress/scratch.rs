@@ -35,6 +35,10 @@ impl Scratch {
         let mut words = words.to_vec();
         let mut named = BTreeSet::new();
         let has_arguments = words.len() > 1;
+        let is_data = |path: &Path| {
+            let name = path.file_name().unwrap_or_default();
+            data_names.iter().any(|data| name.eq_ignore_ascii_case(data))
+        };
         for (index, word) in words.iter_mut().enumerate() {
             let path = Path::new(word);
             // A bare program is found on PATH, and /dev/stdin must stay what it is.
@@ -43,7 +47,8 @@ impl Scratch {
                 continue;
             }
             let Ok(real) = fs::canonicalize(path) else { continue };
-            if is_tool(path, index == 0 && has_arguments) {
+            // In the copy, a program called `sko.out` would be taken for the output file.
+            if is_tool(path, index == 0 && has_arguments) || index == 0 && is_data(path) {
                 *word = current.join(path).into();
             } else if path.is_absolute() || path.is_symlink() && path.extension().is_some() {
                 // The first would lead out of the copy. A linked script needs its real neighbours.
@@ -64,11 +69,9 @@ impl Scratch {
         let mut homes = vec![current.clone()];
         homes.extend(beside.filter(|&folder| folder != current).map(Path::to_owned));
         let is_wanted = |path: &Path| {
-            let name = path.file_name().unwrap_or_default();
-            let is_data = data_names.iter().any(|data| name.eq_ignore_ascii_case(data));
             // A program may prefer a test file of the user's to its standard input.
-            let is_test = name == "in.txt" || path.extension().is_some_and(|end| end == "in");
-            let is_left_out = is_data || is_test && !named.contains(path);
+            let is_test = path.ends_with("in.txt") || path.extension() == Some("in".as_ref());
+            let is_left_out = is_data(path) || is_test && !named.contains(path);
             !(is_left_out && path.is_file() || path.starts_with(&root))
         };
         let selection = Selection::new(&named, &BTreeSet::from_iter(homes.clone()), is_wanted);
