@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+# Runs of one branch take turns, so that they publish in order.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
+
 jobs:
   test:
     # The image has rustup, Chrome and Firefox. build.sh installs the rest.
@@ -46,12 +49,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
+      contents: read
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
+      # An old run can be started again by hand, so only the newest commit may publish.
+      - id: newest
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          commit=$(gh api "repos/$GITHUB_REPOSITORY/commits/main" --jq .sha)
+          echo "commit=$commit" >>"$GITHUB_OUTPUT"
       - id: pages
+        if: steps.newest.outputs.commit == github.sha
         uses: actions/deploy-pages@v5

@@ -43,7 +43,7 @@ jobs:
           # With musl, one program runs on every distribution.
           - { runner: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { runner: macos-latest, target: aarch64-apple-darwin }
-          - { runner: macos-latest, target: x86_64-apple-darwin }
+          - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
@@ -61,6 +61,13 @@ jobs:
           node-version: 22
           package-manager-cache: false
       - run: scripts/release.sh "$TARGET"
+      - name: Run the program, and check the tag against its version
+        run: |
+          set -x
+          program=target/$TARGET/invariant-lab-$TARGET/invariant-lab
+          test "$("$program" --version)" = "invariant-lab ${GITHUB_REF_NAME#v}"
+          test "$(echo 0:5,3:3 | "$program" jumps solve)" = "-4 -1 1 3 5"
+          "$program" trick stress --timeout 30 -- "$program" trick plan
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
