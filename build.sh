@@ -9,7 +9,10 @@ usage: ./build.sh               build dist/index.html and the npm package in pkg
        ./build.sh serve         build the page, serve it on loopback and open it
                                 (PORT=8109 sets the port; BROWSER=none opens nothing)
        ./build.sh test          run the formatters' checks, linters, type checks and all tests
-       ./build.sh bench [PEER]  print the benchmarks; PEER is a Jumps solver to compare with
+       ./build.sh bench [--full] [FILTER] [PEER]
+                                print the benchmarks, or those with FILTER in their name;
+                                --full takes more cases and runs, and over 20 minutes;
+                                PEER is the path of a Jumps solver to compare with
 
 QUICK=1 rebuilds sooner after a change in Rust, but the result is larger and slower.
 TEXT
@@ -91,14 +94,27 @@ run_tests() {
 }
 
 run_benchmarks() {
+  local word
+  local peer=
+  export BENCH_FILTER='' BENCH_FULL=''
+  for word in "$@"; do
+    case $word in
+      --full) BENCH_FULL=1 ;;
+      -*) usage >&2; exit 2 ;;
+      /*) peer=$word ;;
+      */*) peer=$caller_folder/$word ;;
+      *) if [ -f "$caller_folder/$word" ]; then peer=$caller_folder/$word; else BENCH_FILTER+=${BENCH_FILTER:+ }$word; fi ;;
+    esac
+  done
+  build_all
   need_browser chromium
-  case ${1:-} in
-    "") cargo bench --locked --quiet --bench native ;;
-    /*) cargo bench --locked --quiet --bench native -- "$1" ;;
-    *) cargo bench --locked --quiet --bench native -- "$caller_folder/$1" ;;
-  esac
-  echo
-  node benches/page.js "$(cargo bench --locked --quiet --bench native -- --solve-ms)"
+  {
+    cargo bench --locked --quiet --bench native -- ${peer:+"$peer"}
+    echo
+    node benches/page.js "$(cargo bench --locked --quiet --bench native -- --solve-ms)"
+  } | tee "$target/bench.md"
+  # The two tables have four lines of headings.
+  [ "$(grep -c '^|' "$target/bench.md")" -gt 4 ] || fail "No benchmark has '$BENCH_FILTER' in its name."
 }
 
 case "${1:-}:$#" in
@@ -106,7 +122,7 @@ case "${1:-}:$#" in
   page:1) build_page ;;
   serve:1) build_page; exec node scripts/serve.js ;;
   test:1) build_all; run_tests ;;
-  bench:1 | bench:2) build_page; run_benchmarks "${2:-}" ;;
+  bench:*) shift; run_benchmarks "$@" ;;
   -h:1 | --help:1) usage ;;
   *) usage >&2; exit 2 ;;
 esac

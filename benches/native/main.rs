@@ -3,6 +3,7 @@
 //! `cargo bench --bench native -- [PEER_PROGRAM]` compares with a program that reads SKO.IN on
 //! standard input and prints SKO.OUT. With `--solve-ms` it prints only the milliseconds to parse
 //! and solve the largest contest input, for the WebAssembly benchmark to compare with.
+//! `BENCH_FILTER` keeps only the rows that have it in their name.
 
 mod inputs;
 mod measure;
@@ -47,14 +48,17 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
 
     let wide = save("wide.in", Family::Random.board(1_000_000))?;
     peer_row("`jumps solve`, 10^6 random squares", &wide, peer, 11, 5.0)?;
-    memory_row("its peak memory", solve_job(&wide), 100.0)?;
+    memory_row("peak memory of `jumps solve`, 10^6 random squares", solve_job(&wide), 100.0)?;
     let largest = save("largest.in", inputs::largest_contest_board())?;
     peer_row("`jumps solve`, largest contest input", &largest, peer, 201, 2.0)?;
-    memory_row("its peak memory", solve_job(&largest), 100.0)?;
+    memory_row("peak memory of `jumps solve`, largest contest input", solve_job(&largest), 100.0)?;
 
     for family in Family::ALL {
-        let small = save("small.in", family.board(100_000))?;
-        growth_row(family.name(), &small, &save("large.in", family.board(1_000_000))?)?;
+        let what = format!("from 10^5 to 10^6 squares, whole process: {}", family.name());
+        if is_wanted(&what) {
+            let small = save("small.in", family.board(100_000))?;
+            growth_row(&what, &small, &save("large.in", family.board(1_000_000))?)?;
+        }
     }
 
     let grid = Grid::new(100)?;
@@ -65,10 +69,25 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
     let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
     planning_row("a 30×30 ring", Grid::custom("30".parse()?, &inside, 15)?, Rules::Neerc)?;
 
-    let map = Job { arguments: &["jumps", "draw", "--map"], ..solve_job(&largest) };
-    let megabytes = map.output()?.len() as f64 / 1e6;
     let what = "the map of the largest contest input, as SVG";
-    row(what, &format!("{megabytes:.2} MB"), "under 2 MB", Some(megabytes < 2.0));
+    if is_wanted(what) {
+        let map = Job { arguments: &["jumps", "draw", "--map"], ..solve_job(&largest) };
+        let megabytes = map.output()?.len() as f64 / 1e6;
+        row(what, &format!("{megabytes:.2} MB"), "under 2 MB", Some(megabytes < 2.0));
+    }
+
+    let sample = save("sample.in", "2\n0 5\n3 3\n".into())?;
+    for (command, name, input) in [
+        ("jumps draw --move 4", ", the sample", &sample),
+        ("jumps draw --move 100000000000", ", largest contest input", &largest),
+        ("jumps draw --map", ", largest contest input", &largest),
+        ("jumps draw --strategy shortest --move 4", ", 10^6 random squares", &wide),
+        ("trick draw 6", "", &sample),
+        ("trick draw 100 --round 50", "", &sample),
+    ] {
+        let arguments = &Vec::from_iter(command.split(' '));
+        drawing_row(&format!("`{command}`{name}"), Job { arguments, ..solve_job(input) })?;
+    }
 
     // Drawing a move after the start is the command that builds the whole timeline.
     let arguments = &["jumps", "draw", "--strategy", "by-hand", "--move", "1"];
@@ -79,6 +98,11 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
 fn solve_job(input: &Path) -> Job<'_> {
     let program = Path::new(env!("CARGO_BIN_EXE_invariant-lab"));
     Job { program, arguments: &["jumps", "solve"], input }
+}
+
+fn is_wanted(what: &str) -> bool {
+    let filter = std::env::var("BENCH_FILTER").unwrap_or_default();
+    what.to_lowercase().contains(&filter.to_lowercase())
 }
 
 /// `met` is `None` for a target that could not be measured.
@@ -95,6 +119,9 @@ fn peer_row(
     min_speedup: f64,
 ) -> BenchResult<()> {
     let what = format!("{what}, whole process");
+    if !is_wanted(&what) {
+        return Ok(());
+    }
     let target = format!("at least {min_speedup}× the peer");
     let ours = solve_job(input);
     let Some(program) = peer else {
@@ -113,18 +140,30 @@ fn peer_row(
 }
 
 fn memory_row(what: &str, job: Job, limit: f64) -> BenchResult<()> {
+    if !is_wanted(what) {
+        return Ok(());
+    }
     let peak = job.peak_mb()?;
     let measured = peak.map_or("needs `/usr/bin/time`".into(), |mb| format!("{mb:.1} MB"));
     row(what, &measured, &format!("under {limit} MB"), peak.map(|mb| mb < limit));
     Ok(())
 }
 
-fn growth_row(family: &str, small: &Path, large: &Path) -> BenchResult<()> {
+fn drawing_row(what: &str, job: Job) -> BenchResult<()> {
+    if is_wanted(what) {
+        let megabytes = job.output()?.len() as f64 / 1e6;
+        let [ms] = compare_jobs(11, [job])?;
+        row(what, &format!("{ms:.1} ms, {megabytes:.2} MB"), "under 1000 ms", Some(ms < 1000.0));
+    }
+    Ok(())
+}
+
+fn growth_row(what: &str, small: &Path, large: &Path) -> BenchResult<()> {
     const MAX_FACTOR: f64 = 13.0;
     let [small_ms, large_ms] = compare_jobs(21, [solve_job(small), solve_job(large)])?;
     let factor = large_ms / small_ms;
     row(
-        &format!("from 10^5 to 10^6 squares, whole process: {family}"),
+        what,
         &format!("{factor:.1}× ({small_ms:.1} ms to {large_ms:.1} ms)"),
         &format!("at most {MAX_FACTOR}×"),
         Some(factor <= MAX_FACTOR),
@@ -133,22 +172,28 @@ fn growth_row(family: &str, small: &Path, large: &Path) -> BenchResult<()> {
 }
 
 fn planning_row(name: &str, grid: Grid, rules: Rules) -> BenchResult<()> {
+    let what = format!("planning and judging the fewest rounds, {name}");
+    if !is_wanted(&what) {
+        return Ok(());
+    }
     let ms =
         median_ms(51, || Ok(judge(grid, rules, &Strategy::Fewest.plan(black_box(grid), rules))))?;
-    let what = format!("planning and judging the fewest rounds, {name}");
     row(&what, &format!("{ms:.1} ms"), "under 5 ms", Some(ms < 5.0));
     Ok(())
 }
 
 fn judging_row(grid: Grid, plan: &Plan, limit: f64) -> BenchResult<()> {
+    let rounds = plan.rounds().len();
+    let size = grid.size();
+    let what = format!("reading and judging a {rounds}-round `neerc` plan for N = {size}");
+    if !is_wanted(&what) {
+        return Ok(());
+    }
     let text = plan.to_string();
     let ms = median_ms(51, || match judge(grid, Rules::Neerc, &black_box(&text).parse()?) {
         verdict if verdict.is_accepted() => Ok(verdict),
         verdict => Err(format!("the plan to be timed is {verdict}").into()),
     })?;
-    let rounds = plan.rounds().len();
-    let size = grid.size();
-    let what = format!("reading and judging a {rounds}-round `neerc` plan for N = {size}");
     row(&what, &format!("{ms:.1} ms"), &format!("under {limit} ms"), Some(ms < limit));
     Ok(())
 }

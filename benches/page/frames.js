@@ -1,15 +1,17 @@
 // Whole frames a second, with the processor slowed as on a school laptop.
 
 import { installProbe } from "./probe.js";
-import { minimumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
+import { isWanted, minimumRow, openPage, percentile, repeats, SLOWDOWN } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
 const TARGET = 50;
-const SECONDS = 6;
-const RUNS = 3;
+const SECONDS = repeats(2, 6);
+const RUNS = repeats(1, 3);
 /** These include the largest grids with icons, split rings, corner numbers, tiles and any rings. */
 const SIZES = [6, 8, 9, 14, 16, 20, 24, 25, 40, 60, 100];
+/** The usual benchmark leaves out the other sizes. */
+const USUAL_SIZES = [6, 24, 100];
 
 const PLAYBACK_LINKS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",
@@ -20,12 +22,6 @@ const PLAYBACK_LINKS = {
   "the largest input at 10×, with the map zoomed in":
     "#jumps?preset=largest&speed=10&show=map&view=0,13.3",
   "a tower of 1,000 at 2×, with the map": "#jumps?board=0:1000&speed=2&show=map",
-  ...Object.fromEntries(
-    SIZES.flatMap((n) => [
-      [`N = ${n} at 2×`, `#trick?n=${n}&speed=2`],
-      [`N = ${n} at 2×, with the map`, `#trick?n=${n}&speed=2&show=map`],
-    ]),
-  ),
   "N = 100 at 1×": "#trick?n=100",
   "N = 100 at 10×": "#trick?n=100&speed=10",
   "N = 100 at 10×, every panel open": "#trick?n=100&speed=10&show=invariant,code,steps",
@@ -112,15 +108,28 @@ async function play(page) {
 
 /** @param {Browser} browser */
 export async function* frameRows(browser) {
-  const cases = [
+  const sizes = SIZES.flatMap((n) => {
+    const [name, link] = [`playing N = ${n} at 2×`, `#trick?n=${n}&speed=2`];
+    return [
+      { name, link, run: play, isExtra: !USUAL_SIZES.includes(n) },
+      { name: `${name}, with the map`, link: `${link}&show=map`, run: play, isExtra: n !== 24 },
+    ];
+  });
+  /** @type {{ name: string, link: string, run: typeof play, isExtra?: boolean }[]} */
+  const all = [
     ...Object.entries(PLAYBACK_LINKS).map(([name, link]) => ({
       name: `playing ${name}`,
       link,
       run: play,
     })),
+    ...sizes,
     { name: "dragging a coin", link: "#jumps", run: dragCoin },
     { name: "painting holes on 30×30", link: "#trick?n=30", run: paintHoles },
-  ].map((each) => ({ ...each, rates: /** @type {number[]} */ ([]) }));
+  ];
+  const cases = all
+    .map((each) => ({ ...each, name: `frames, slowed: ${each.name}` }))
+    .filter(({ name, isExtra }) => isWanted(name, isExtra))
+    .map((each) => ({ ...each, rates: /** @type {number[]} */ ([]) }));
   // The cases take turns, so that a slow minute of the machine spoils no more than one run of each.
   for (let round = 0; round < RUNS; round++) {
     for (const { link, run, rates } of cases) {
@@ -132,7 +141,7 @@ export async function* frameRows(browser) {
   for (const { name, rates } of cases) {
     const slowest = Math.min(...rates).toFixed(0);
     const fastest = Math.max(...rates).toFixed(0);
-    const measure = `slowed: ${name} (${slowest} to ${fastest})`;
+    const measure = `${name} (${slowest} to ${fastest})`;
     yield minimumRow(measure, percentile(rates, 0.5), TARGET, "frames a second");
   }
 }

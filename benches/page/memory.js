@@ -1,10 +1,10 @@
 // Checks that a paused page uses no processor time, and that long use does not grow its memory.
 
-import { maximumRow, openPage } from "./rows.js";
+import { isWanted, maximumRow, openPage, repeats } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
-const BOARD_CHANGES = 1000;
+const BOARD_CHANGES = repeats(104, 1000);
 const IDLE_MS = 5000;
 
 /** Keeps the wasm memory where the benchmark can measure it. */
@@ -85,6 +85,10 @@ async function play(page, minutes) {
  * @param {number} minutes how long to play
  */
 export async function* memoryRows(browser, minutes) {
+  const playing = `memory growth over ${minutes} min of play`;
+  const changing = `memory growth over ${BOARD_CHANGES} board changes`;
+  const pausing = `script time in ${IDLE_MS / 1000} s paused`;
+  if (![playing, changing, pausing].some((name) => isWanted(name))) return;
   const page = await openPage(
     browser,
     "#jumps?preset=largest&speed=30000&show=invariant,steps&lang=en",
@@ -99,25 +103,23 @@ export async function* memoryRows(browser, minutes) {
     const before = await megabytes();
     await use();
     return maximumRow(
-      `memory growth over ${name} (from ${before.toFixed(1)} MB)`,
+      `${name} (from ${before.toFixed(1)} MB)`,
       (await megabytes()) - before,
       1,
       "MB",
     );
   };
-  await play(page, 0.5);
-  yield await growth(`${minutes} min of play`, () => play(page, minutes));
-  await changeBoards(page, 80);
-  yield await growth(`${BOARD_CHANGES} board changes`, () => changeBoards(page, BOARD_CHANGES));
-
-  await page.waitForTimeout(2000);
-  const before = await metric("ScriptDuration");
-  await page.waitForTimeout(IDLE_MS);
-  yield maximumRow(
-    `script time in ${IDLE_MS / 1000} s paused`,
-    1000 * ((await metric("ScriptDuration")) - before),
-    1,
-    "ms",
-  );
+  await play(page, repeats(0.1, 0.5));
+  if (isWanted(playing)) yield await growth(playing, () => play(page, minutes));
+  if (isWanted(changing)) {
+    await changeBoards(page, 80);
+    yield await growth(changing, () => changeBoards(page, BOARD_CHANGES));
+  }
+  if (isWanted(pausing)) {
+    await page.waitForTimeout(2000);
+    const before = await metric("ScriptDuration");
+    await page.waitForTimeout(IDLE_MS);
+    yield maximumRow(pausing, 1000 * ((await metric("ScriptDuration")) - before), 1, "ms");
+  }
   await page.close();
 }

@@ -11,6 +11,22 @@ import { PAGE } from "../../scripts/chromium.js";
 export const boardText = (squares, count) =>
   `${squares}\n${Array.from({ length: squares }, (_, square) => `${square} ${count(square)}\n`).join("")}`;
 
+const FILTER = (process.env.BENCH_FILTER ?? "").toLowerCase();
+const IS_FULL = Boolean(process.env.BENCH_FULL);
+
+/**
+ * Whether to measure a row. An extra one needs a filter that names it, or the full benchmark.
+ * @param {string} name
+ */
+export const isWanted = (name, isExtra = false) =>
+  FILTER ? name.toLowerCase().includes(FILTER) : IS_FULL || !isExtra;
+
+/**
+ * @param {number} usual
+ * @param {number} full
+ */
+export const repeats = (usual, full) => (IS_FULL ? full : usual);
+
 export const SLOWDOWN = 4;
 
 /** A new context opens a new window. The page waits this long, so that it has the processor alone. */

@@ -1,12 +1,21 @@
 // How long the page takes to start, to take an input, to seek and to draw a map.
 
 import { installProbe } from "./probe.js";
-import { boardText, LARGEST_INPUT, maximumRow, openPage, percentile, SLOWDOWN } from "./rows.js";
+import {
+  boardText,
+  isWanted,
+  LARGEST_INPUT,
+  maximumRow,
+  openPage,
+  percentile,
+  repeats,
+  SLOWDOWN,
+} from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
-const RUNS = 11;
-const SEEKS = 300;
+const RUNS = repeats(3, 11);
+const SEEKS = repeats(101, 300);
 
 /**
  * @param {Browser} browser
@@ -110,39 +119,48 @@ function seekTimes(page) {
 
 /** @param {Browser} browser */
 export async function* timingRows(browser) {
+  /**
+   * @param {string} name
+   * @param {number} limit
+   * @param {(page: Page) => Promise<number>} measure
+   * @param {number} [slowdown]
+   */
+  async function* medianRow(name, limit, measure, slowdown) {
+    if (!isWanted(name)) return;
+    yield maximumRow(name, await medianOfFreshPages(browser, measure, slowdown), limit, "ms");
+  }
+
   /** @param {Page} page */
   const firstPicture = (page) => page.evaluate(() => probe.painted[0] ?? Number.NaN);
-  yield maximumRow("first picture", await medianOfFreshPages(browser, firstPicture), 300, "ms");
-  yield maximumRow(
-    "slowed: first picture",
-    await medianOfFreshPages(browser, firstPicture, SLOWDOWN),
-    600,
-    "ms",
+  yield* medianRow("first picture", 300, firstPicture);
+  yield* medianRow("slowed: first picture", 500, firstPicture, SLOWDOWN);
+  yield* medianRow("largest contest input, from paste to picture", 100, (page) =>
+    paste(page, LARGEST_INPUT),
   );
 
-  const pasted = await medianOfFreshPages(browser, (page) => paste(page, LARGEST_INPUT));
-  yield maximumRow("largest contest input, from paste to first picture", pasted, 100, "ms");
-
   for (const strategy of ["by-hand", "shortest"]) {
+    const name = `the 99th percentile of seeks, ${strategy}`;
+    if (!isWanted(name)) continue;
     const fragment = `#jumps?preset=largest&strategy=${strategy}&show=invariant,steps`;
     const page = await openPage(browser, fragment, installProbe);
     const times = await seekTimes(page);
     const median = percentile(times, 0.5).toFixed(1);
     const slowest = percentile(times, 1).toFixed(1);
-    const name = `the 99th percentile of seeks, ${strategy} (median ${median}, slowest ${slowest})`;
-    yield maximumRow(name, percentile(times, 0.99), 16, "ms");
+    const spread = `(median ${median}, slowest ${slowest})`;
+    yield maximumRow(`${name} ${spread}`, percentile(times, 0.99), 12, "ms");
     await page.close();
   }
 
   const wide = boardText(1_000_000, (square) => (square * 7919) % 100_000_000);
-  const held = await medianOfFreshPages(browser, (page) => longestHold(page, wide));
-  yield maximumRow("the longest hold on the page while 10^6 squares open", held, 400, "ms");
-
+  yield* medianRow("the longest hold on the page while 10^6 squares open", 400, (page) =>
+    longestHold(page, wide),
+  );
   for (const [name, text] of Object.entries({
     "the largest contest input": LARGEST_INPUT,
     "10^6 squares": wide,
   })) {
-    const mapped = await medianOfFreshPages(browser, (page) => openMap(page, text));
-    yield maximumRow(`the map of ${name}, from press to picture`, mapped, 300, "ms");
+    yield* medianRow(`the map of ${name}, from press to picture`, 300, (page) =>
+      openMap(page, text),
+    );
   }
 }
