@@ -7,15 +7,25 @@ declare module "*.gz" {
 /** gifenc ships no types. This is the part that the page uses. */
 declare module "gifenc" {
   type Palette = number[][];
+  type Format = "rgb444";
   interface Frame {
     palette: Palette;
+    colorDepth: number;
     delay: number;
     transparent: boolean;
     transparentIndex: number;
     dispose: number;
   }
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function quantize(
+    rgba: Uint8ClampedArray,
+    colours: number,
+    options: { format: Format },
+  ): Palette;
+  export function applyPalette(
+    rgba: Uint8ClampedArray,
+    palette: Palette,
+    format: Format,
+  ): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, frame: Frame): void;
     finish(): void;

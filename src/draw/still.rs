@@ -48,7 +48,9 @@ fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {
             format!("After round {}.", timeline.moment(tick).rounds)
         }
         Verdict::Accepted { last, .. } => format!("Every finger ends on picture {last}."),
-        Verdict::Wrong { round, fault, .. } => format!("Round {round}: {fault}."),
+        Verdict::Wrong { round, fault, .. } => {
+            format!("Round {round}: {}.", fault.in_round(*round))
+        }
         Verdict::Format { .. } => "A judge would reject the form of this plan.".to_owned(),
     };
     let start = timeline.grid().start();

@@ -1,6 +1,7 @@
 //! A magician's plan, and its text.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
@@ -66,10 +67,11 @@ impl Plan {
     /// The grid that the plan seems written for: the smallest that has all its pictures, provided
     /// that the plan removes nearly all of that grid.
     pub fn likely_grid(&self) -> Option<Grid> {
-        let pictures = self.rounds.iter().flat_map(|round| &round.pictures);
-        let highest = *pictures.clone().max()?;
+        let pictures =
+            HashSet::<&i64>::from_iter(self.rounds.iter().flat_map(|round| &round.pictures));
+        let highest = **pictures.iter().max()?;
         let size = Size::CONTEST_SIDES.into_iter().find(|size| size * size >= highest)?;
-        Grid::new(size).ok().filter(|_| pictures.count() as i64 + size > size * size)
+        Grid::new(size).ok().filter(|_| pictures.len() as i64 + size > size * size)
     }
 
     /// The N that the plan seems written for, if `grid` is a full square of another size. On any

@@ -85,6 +85,16 @@ impl Fault {
         }
     }
 
+    /// The fault in English, as a fault of this round.
+    pub(crate) fn in_round(&self, round: usize) -> String {
+        match self {
+            Self::RemovedTwice { picture, earlier } if *earlier == round => {
+                format!("the round lists picture {picture} twice")
+            }
+            _ => self.to_string(),
+        }
+    }
+
     /// The picture at fault, if it is on the grid.
     pub(crate) fn picture(&self) -> Option<Picture> {
         match *self {
@@ -124,7 +134,7 @@ impl fmt::Display for Verdict {
             ),
             Self::Format { flaw } => write!(out, "wrong: {}: {flaw}", flaw.code()),
             Self::Wrong { round, fault, walk } => {
-                write!(out, "wrong: {}: round {round}: {fault}", fault.code())?;
+                write!(out, "wrong: {}: round {round}: {}", fault.code(), fault.in_round(*round))?;
                 if !walk.is_empty() {
                     write!(out, "\na walk that beats the plan:")?;
                 }

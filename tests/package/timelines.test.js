@@ -48,6 +48,20 @@ test("a trick's lists and pictures agree with a replay, move by move", () => {
   }
 });
 
+test("a trick's picture has the plan beside it only if asked", () => {
+  const timeline = new TrickTimeline(3, "3 1 3 7 9\n5 2 4 6 8");
+  const [plain, refused, wide] = [undefined, { legend: false }, { legend: true }].map((options) =>
+    timeline.svg(1, options),
+  );
+  assert.equal(plain, refused);
+  assert.match(plain, /^<svg [^>]*width="728" height="728"/);
+  assert.match(readSvg(wide).texts.join(" "), /Pictures that go 1 3 1 3 7 9 2 A finger/);
+  assert.throws(
+    () => timeline.svg(1, { legend: 1 }),
+    /options.legend: expected true or false, found 1/,
+  );
+});
+
 test("a wrong plan is played as far as it is right", () => {
   const timeline = new TrickTimeline(3, "3 1 3 7 9\n6 2 4 6 8");
   assert.equal(timeline.rounds, 1);

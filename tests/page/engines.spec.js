@@ -104,10 +104,11 @@ const FLOWS = {
     await lab.visit("#jumps?preset=pair&move=1");
     const stage = await lab.boxOf("#stage");
     await lab.click("#share");
-    for (const [kind, width] of Object.entries({ png: 1920, svg: stage.width, gif: 900 })) {
+    const gif = Math.round(600 * Math.sqrt(stage.width / stage.height));
+    for (const [kind, width] of Object.entries({ png: 1920, svg: stage.width, gif })) {
       await lab.save(`#export-${kind}`);
       const picture = await savedPicture(lab);
-      expect(picture.width, kind).toBe(width);
+      expect(Math.abs(picture.width - width), kind).toBeLessThanOrEqual(Number(kind === "gif"));
       expect(picture.gold, kind).toBeGreaterThan(500);
     }
   },

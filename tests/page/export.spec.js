@@ -73,7 +73,7 @@ test("a GIF animates a short solution, and stays bounded for the largest", async
 }) => {
   for (const [fragment, frames] of [
     ["#jumps?preset=pair", 27],
-    ["#jumps?preset=largest", 201],
+    ["#jumps?preset=largest", 101],
   ]) {
     await lab.open(fragment);
     await page.click("#share");

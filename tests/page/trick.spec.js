@@ -6,13 +6,13 @@ test("the grid is painted round by round, and its menus change the plan", async 
   await lab.open("#trick?round=1");
   const firstRound = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
   expect(await lab.pictures(({ stands }) => !stands)).toEqual(firstRound);
-  await lab.page.click("#reveal-map");
+  await lab.option("#show-map");
   expect((await lab.painted()).badges).toEqual([1, 2, 3, 4, 5, 6, 7]);
-  await page.click("#reveal-steps");
   await page.click("#step-2");
   await page.click("#reveal-invariant");
   await expect(page.locator("#parity")).toHaveText("6 + 7 + 9 = 22, even");
 
+  await page.click("#reveal-steps");
   await page.click("#input");
   await lab.enter("#size", "101");
   await expect(page.locator("#size-error")).toContainText("N must be from 2 to 100, found 101");
@@ -66,18 +66,45 @@ test("at N = 100 the bands stay apart in grey, and a zoom brings the numbers", a
   expect(await lab.texts()).toContain("5050");
 });
 
-test("a picture tells its story, and a double click ends the plan on it", async ({ lab, page }) => {
+test("the plan fills in, and a line and its band light each other", async ({ lab, page }) => {
+  const lines = page.locator("#step-list [role=option]");
+  await lab.open("#trick?round=2&moves=9");
+  await expect(lines).toHaveText([
+    "1 6 18 23 24 28 29 30 33 34 35 36",
+    "2 7 12 17 22 27 32",
+    "3 9 6 11 16 21 26 31",
+    ...["4", "5", "6", "7"],
+  ]);
+  const strokes = async () =>
+    (await lab.painted()).shapes.filter(({ kind }) => kind === "polygon").length;
+  const unlit = await strokes();
+  await page.hover("#step-1");
+  await expect.poll(strokes).toBe(unlit + 1);
+  await page.mouse.move(...(await lab.pictureAt(29)));
+  await expect(page.locator("#step-list [data-lit]")).toHaveId("step-0");
+  await page.click("#step-4");
+  await lab.expectFragment("#trick?round=5");
+  await lab.choose("#plan-strategy", "#steps-strategy-fewest");
+  await lab.expectFragment("#trick?strategy=fewest");
+
+  await lab.visit("#trick?n=100&round=1");
+  await expect(lines.first()).toHaveText(/^1 100 300 399 .*… 10000 4851 in all$/);
+  await lab.visit("#trick?mode=check&plan=3+1+3+7+9/5+2+9");
+  await expect(page.locator("#step-1 mark")).toHaveText("9");
+});
+
+test("a click shows a picture's details, which offer to end there", async ({ lab, page }) => {
   const inspector = page.locator("#inspector");
-  await lab.open("#trick");
-  await page.mouse.move(...(await lab.pictureAt(36)));
-  await expect(inspector).toContainText(/Picture 36.*Round 1 removes it\. It is too far/);
-  await page.mouse.move(0, 0);
+  await lab.open("#trick?round=2");
   await lab.press("Shift+ArrowRight", "Shift+ArrowRight");
   await expect(inspector).toContainText(/Picture 2.*Round 7 removes it\. It has the wrong colour/);
-  const place = await lab.pictureAt(8);
-  await page.mouse.dblclick(...place, { delay: 40 });
-  await lab.expectFragment("#trick?end=8");
-  expect(await lab.pictureAt(8)).toEqual(place);
+  await lab.clickPicture(36);
+  await expect(inspector).toContainText(/Picture 36.*Round 1 removed it\. It is too far/);
+  await page.mouse.dblclick(...(await lab.pictureAt(20)), { delay: 40 });
+  await lab.expectFragment("#trick?round=2");
+  await page.click("#end-here");
+  await lab.expectFragment("#trick?end=20");
+  await expect(inspector).toBeEmpty();
 });
 
 test("Check suggests N, and names the slip of a first line", async ({ lab, page }) => {

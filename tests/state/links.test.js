@@ -36,7 +36,7 @@ const PINNED = [
   ["#jumps?mode=play&board=0:2&game=L-2,R-1&hints=3", "You had 3 hints."],
   ["#jumps?mode=play&board=0:2&game=L-2,R-1&helped=1", "The page made 1 move for you."],
   ["#jumps?mode=check&board=0:2&answer=-2+1.&v=1", "Wrong format."],
-  ["#trick?n=6&strategy=fewest&rules=sgu&end=8&round=2", "Round 2: 7 pictures go."],
+  ["#trick?n=6&strategy=fewest&rules=sgu&end=8&round=2", "Round 2: 7 pictures have gone."],
   ["#trick?n=20&round=1&moves=2&by=move&fingers=5&seed=7&view=2,0.3,0.3", "Round 2, move 2 of 21."],
   ["#trick?mode=check&n=3&rules=neerc&plan=8+4+6/13+9/10+7+1/7+8/11+3+5", "ends on picture 2"],
   ["#trick?mode=play&walk=RDRL", "Make 4 more moves."],

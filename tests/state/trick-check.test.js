@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { t } from "../../www/locales/words.ts";
 import { showExample } from "../../www/puzzles/trick/input.ts";
 import { planText, summaryOf, walkOf } from "../../www/puzzles/trick/model.ts";
 import { legText } from "../../www/puzzles/trick/sentences.ts";
@@ -19,7 +20,7 @@ const VERDICTS = [
   [
     "3",
     "nothing-removed",
-    "Wrong in round 1. The first line looks like N. A plan starts with its first round. The round removes no picture.",
+    "Wrong in round 1. The round removes no picture. The first line looks like N. A plan starts with its first round.",
   ],
   ["3 10", "no-such-picture", "Wrong in round 1. There is no picture 10"],
   ["3 1 / 4 1", "removed-twice", "Wrong in round 2. Picture 1 was already removed in round 1."],
@@ -35,6 +36,12 @@ test("each kind of plan gets its own verdict", () => {
     assertContains(lab.press("Home", "End").sentence, sentence);
   }
   assertContains(lab.paste("3,1,3,7,9 / 5,2,4,6,8").sentence, "Wrong format.");
+});
+
+test("a picture that a round lists twice is called that, with no guess at another N", () => {
+  const lab = new Lab("#trick?mode=check&plan=3+1+1+3");
+  const fault = t("plan.listed-twice", { picture: "1" });
+  assert.equal(lab.sentence, `${t("plan.wrong-in", { round: 1 })} ${fault}`);
 });
 
 test("a long counterexample is written short, and walked to the fault", () => {

@@ -55,8 +55,8 @@ test("both strategies and a chosen last picture work on another grid", () => {
   const rounds = lab.track.counter.total;
   assert.equal(standing(lab.send(chooseStrategy("fewest")).press("End")).length, 1);
   assert.ok(lab.track.counter.total <= rounds);
-  assert.deepEqual(standing(lab.tapPictures(4).press("End")), [4]);
-  assertContains(lab.tapPictures(2).notice, "which is a hole");
+  assert.deepEqual(standing(lab.enter("end", "4").press("End")), [4]);
+  assertContains(lab.enter("end", "2").errorOf("end"), "which is a hole");
 });
 
 test("the judge walks from the start, round the holes", () => {

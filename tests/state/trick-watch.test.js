@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { plainText } from "../../www/base/phrases.ts";
 import { toggle } from "../../www/base/switches.ts";
-import { chooseStrategy } from "../../www/puzzles/trick/input.ts";
+import { t } from "../../www/locales/words.ts";
+import { chooseStrategy, endOn } from "../../www/puzzles/trick/input.ts";
 import { openModel, planText } from "../../www/puzzles/trick/model.ts";
 import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
@@ -14,24 +16,47 @@ const standing = (lab) => lab.pictures(({ stands }) => stands);
 test("a round is two steps: the positions spread, then pictures go", () => {
   const lab = new Lab("#trick");
   assert.deepEqual(rings(lab), [1]);
-  assertContains(lab.press("ArrowRight").sentence, "some pictures are still out of reach");
+  const says = (key, values) => assertContains(lab.sentence, plainText(t(key, values)));
+  const outlined = () => lab.picture.cells.filter((cell) => cell.outlined);
+  const corner = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
+  lab.press("ArrowRight");
+  says("going.too-far", { count: 10 });
   assert.deepEqual(rings(lab), [1, 3, 5, 8, 10, 12, 13, 15, 17, 20, 22, 25, 27, 32]);
-  assert.equal(standing(lab).length, 36);
-  assertContains(lab.press("ArrowRight").sentence, "cannot reach these pictures in 6 moves");
+  assert.deepEqual([standing(lab).length, outlined().map(({ picture }) => picture)], [36, corner]);
+  lab.press("ArrowRight");
+  says("gone.too-far", { count: 10, total: 6 });
+  assert.deepEqual([lab.pictures(({ stands }) => !stands), outlined()], [corner, []]);
+  const colours = { count: 5, moves: 7, colour: t("colour.dark"), other: t("colour.light") };
+  lab.press("ArrowRight");
+  says("trick.moved-odd", colours);
+  says("going.wrong-colour", colours);
   assert.deepEqual(
-    lab.pictures(({ stands }) => !stands),
-    [18, 23, 24, 28, 29, 30, 33, 34, 35, 36],
+    outlined().map(({ picture, fill }) => [picture, fill]),
+    [12, 17, 22, 27, 32].map((picture) => [picture, "#ffffff"]),
   );
-  assertContains(
-    lab.press("ArrowRight").sentence,
-    "7 is odd, so the finger ends on the other colour",
-  );
-  assertContains(lab.press("ArrowRight").sentence, "cannot be on these light ones");
+  lab.press("ArrowRight");
+  says("gone.wrong-colour", colours);
   assert.deepEqual(standing(lab.press("End")), [1]);
   const { cells, badges } = lab.picture;
   assert.deepEqual(badges, [1, 2, 3, 4, 5, 6, 7]);
   for (const { picture, number } of cells) assert.equal(number, String(picture));
   assert.equal(new Set(cells.map(({ fill }) => fill)).size, 8);
+});
+
+test("a hidden answer, a built-in step and a performance do not mark what goes next", () => {
+  for (const link of [
+    "#lesson?text=%23trick%3Fmoves%3D6/Which+can+go%3F/%3D+The+corner.",
+    "#trick?mode=learn&step=far&try-moves=100",
+    "#trick?mode=play&role=room&n=6&moves=6",
+  ]) {
+    const lab = new Lab(link);
+    assert.deepEqual(
+      lab.pictures(({ outlined }) => outlined),
+      [],
+      link,
+    );
+    assert.doesNotMatch(lab.sentence, /outlined/, link);
+  }
 });
 
 test("the chessboard comes with the first round that needs it, unless it is hidden or a secret", () => {
@@ -107,6 +132,21 @@ test("the switches show the sum, the chessboard, the map and the numbers", () =>
   assert.deepEqual(lab.send(toggle("map")).picture.badges, [1, 2, 3, 4, 5, 6, 7]);
 });
 
+test("the figures that Method quotes are those of the plans", () => {
+  const { model, summary } = openModel(new Lab("#trick?n=100").now);
+  const everyLayer = model.everyDiagonal();
+  const quoted = [summary.mostMoves, 100, everyLayer.length, everyLayer.at(-1).moves];
+  assert.deepEqual(t("method.why-first").match(/\d{3}/g).map(Number), [
+    ...quoted,
+    100,
+    summary.rounds.at(-1).moves,
+  ]);
+  assert.deepEqual(
+    t("method.why-two").split(":")[1].match(/\d/g),
+    planText(new Lab("#trick?n=2").now).match(/\d/g),
+  );
+});
+
 test("a bad N stays in its box, with the reason", () => {
   const lab = new Lab("#trick").enter("size", "101");
   assertContains(lab.errorOf("size"), "N must be from 2 to 100, found 101");
@@ -120,8 +160,10 @@ test("the plan follows the strategy and the rules", () => {
   assert.equal(planText(new Lab(`${lab.link}&rules=neerc`).now), "7 1 3 7 9\n9 2 4 6 8\n");
 });
 
-test("the trick ends on a clicked picture, with every spectator on it", () => {
-  const lab = new Lab("#trick?fingers=30").tapPictures(8);
+test("a click leaves the plan alone, and a chosen end catches every spectator", () => {
+  const lab = new Lab("#trick?fingers=30&round=2").tapPictures(8, 8);
+  assert.deepEqual([lab.link, lab.now.cursor.picture], ["#trick?fingers=30&round=2", 8]);
+  lab.send(endOn(8));
   assert.equal(lab.link, "#trick?end=8&fingers=30");
   assert.ok(lab.press("ArrowRight").pictures(({ fingers }) => fingers).length > 3);
   assert.deepEqual(standing(lab.press("End")), [8]);
@@ -129,7 +171,7 @@ test("the trick ends on a clicked picture, with every spectator on it", () => {
 });
 
 test("where the odd K run out, the page says so with the numbers", () => {
-  for (const lab of [new Lab("#trick?n=62&end=3844"), new Lab("#trick?n=62").tapPictures(3844)])
+  for (const lab of [new Lab("#trick?n=62&end=3844"), new Lab("#trick?n=62").send(endOn(3844))])
     assert.match(lab.notice, /No plan ends on picture 3844\..* 12\d moves.* odd K.* only 11\d /);
 });
 

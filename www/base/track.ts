@@ -20,6 +20,8 @@ export interface Track {
   seconds: (from: number, to: number) => number;
   /** How many seconds playback rests after each step. */
   rest: number;
+  /** The time between the frames of a GIF, if the picture needs fewer than usual. */
+  frameMs?: number;
   /** Extra seconds to rest at this position, as when a class must move its fingers. */
   thinking?: number;
   /** Colours for equal parts of the scrubber. */

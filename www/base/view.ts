@@ -17,6 +17,8 @@ export interface Frame<S> {
   surface: Surface;
   /** A worksheet's picture leaves room to write in. */
   isWorksheet?: boolean;
+  /** An exported picture holds the open panel, if that has an `exportSize`. */
+  hasPanel?: boolean;
 }
 
 /** The words under the picture. */
@@ -52,6 +54,8 @@ export interface Panel<S> {
   Content: View<S>;
   /** Whether it is open while no other is, until the user closes it. */
   isDefault?: boolean;
+  /** If the puzzle can draw this panel beside its picture, this is the size of both together. */
+  exportSize?: { width: number; height: number };
 }
 
 export interface Views<S> {

@@ -8,16 +8,23 @@ import { PaperContext } from "./context.ts";
 
 /** Browsers limit an element's height. In a longer list, a pixel of scrolling moves further. */
 const MAX_HEIGHT = 4_000_000;
-const ROW_HEIGHT = 30;
+const ROW_HEIGHT = 34;
 /** This many rows fill about two printed pages. */
 const MAX_PRINTED_ROWS = 300;
+const PRINTED_WIDTH = 42;
 
 interface Props {
   count: number;
   /** The index of the current step, or −1 before the first one. */
   current: number;
-  row: (index: number) => ComponentChildren;
+  label?: string;
+  /** A step that stands out because the picture points at it. */
+  lit?: number;
+  /** `width` is in rems. */
+  row: (index: number, width: number) => ComponentChildren;
   onChoose: (index: number) => void;
+  /** The mouse has come to a step, or has left the list. */
+  onPoint?: (index?: number) => void;
 }
 
 export const StepList = (props: Props) =>
@@ -30,7 +37,7 @@ function PrintedList({ count, current, row }: Props) {
       <ul class="printed-steps">
         {indices.map((index) => (
           <li key={index} aria-current={index === current}>
-            {row(index)}
+            {row(index, PRINTED_WIDTH)}
           </li>
         ))}
       </ul>
@@ -41,36 +48,49 @@ function PrintedList({ count, current, row }: Props) {
   );
 }
 
-function ScrollingList({ count, current, row, onChoose }: Props) {
+function ScrollingList({ count, current, label, lit = -1, row, onChoose, onPoint }: Props) {
   const list = useRef<HTMLDivElement>(null);
-  const [{ height, rowHeight }, setSize] = useState({ height: 0, rowHeight: ROW_HEIGHT });
+  const [{ width, height, rowHeight }, setSize] = useState({
+    width: 0,
+    height: 0,
+    rowHeight: ROW_HEIGHT,
+  });
   // `top` is the fractional index of the row at the top. In a very long list `scrollTop` is too
   // coarse to give it. `followed` is the step that was last scrolled into view.
   const scroll = useRef({ top: 0, pixels: 0, followed: Number.NaN, height }).current;
   const [, setScrolled] = useState(0);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) =>
-      setSize({ height: entry?.contentRect.height ?? 0, rowHeight: ROW_HEIGHT * surfaceScale() }),
+      setSize({
+        width: (entry?.contentRect.width ?? 0) / 16 / surfaceScale(),
+        height: entry?.contentRect.height ?? 0,
+        rowHeight: ROW_HEIGHT * surfaceScale(),
+      }),
     );
     if (list.current) observer.observe(list.current);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      onPoint?.();
+    };
   }, []);
 
   const rowsInView = height / rowHeight;
   const fullHeight = Math.min(count * rowHeight, MAX_HEIGHT);
   const lastTop = Math.max(count - rowsInView, 0);
   const range = Math.max(fullHeight - height, 1);
-  if (current !== scroll.followed || height !== scroll.height) {
+  // A list must not move under the pointer, so it follows only what the picture points at.
+  const followed = lit >= 0 && !list.current?.matches(":hover") ? lit : current;
+  if (followed !== scroll.followed || height !== scroll.height) {
     const margin = Math.min(1, Math.max(0, (rowsInView - 1) / 2));
     const wanted = Math.min(
-      Math.max(scroll.top, current + 1 + margin - rowsInView),
-      current - margin,
+      Math.max(scroll.top, followed + 1 + margin - rowsInView),
+      followed - margin,
     );
     const top = Math.min(Math.max(wanted, 0), lastTop);
     Object.assign(scroll, {
       top,
       pixels: Math.round((top / (lastTop || 1)) * range),
-      followed: current,
+      followed,
       height,
     });
   }
@@ -88,13 +108,14 @@ function ScrollingList({ count, current, row, onChoose }: Props) {
       id="step-list"
       role="listbox"
       tabIndex={0}
-      aria-label={t("panel.steps")}
+      aria-label={label ?? t("panel.steps")}
       aria-activedescendant={indices.includes(current) ? `step-${current}` : undefined}
       onScroll={({ currentTarget: { scrollTop } }) => {
         if (Math.abs(scrollTop - scroll.pixels) < 1) return;
         Object.assign(scroll, { pixels: scrollTop, top: Math.min(scrollTop / range, 1) * lastTop });
         setScrolled(scrollTop);
       }}
+      onPointerLeave={() => onPoint?.()}
       onKeyDown={(event) => {
         const index = current + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? Number.NaN);
         if (Number.isNaN(index)) return;
@@ -113,9 +134,11 @@ function ScrollingList({ count, current, row, onChoose }: Props) {
               aria-selected={index === current}
               aria-posinset={index + 1}
               aria-setsize={count}
+              data-lit={index === lit || undefined}
+              onPointerEnter={({ pointerType }) => pointerType !== "touch" && onPoint?.(index)}
               onClick={() => onChoose(index)}
             >
-              {row(index)}
+              {row(index, width)}
             </div>
           ))}
         </div>

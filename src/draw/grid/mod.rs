@@ -32,6 +32,8 @@ use passage::part;
 
 /// The share of a step's moves during which a new chessboard fades in, or the icons fade out.
 const OPENING_FADE: f64 = 0.25;
+/// Outlines fade in at the end of the moves, as the rings leave those pictures for the last time.
+const CLOSING_FADE: f64 = 0.1;
 /// Outside a performance, a grid with more pictures than this has no icons.
 const MOST_ICONS: u32 = 64;
 
@@ -137,6 +139,9 @@ impl Frame<'_> {
         if walked < 1.0 {
             let chessboard = extras.chessboard && !extras.chessboard_is_new;
             let walking = Look { rounds: from.rounds, outlines_next: false, ..at(to) };
+            if walked > 1.0 - CLOSING_FADE && from.rounds == to.rounds && !to.at_fault {
+                return (walking, at(to), part(walked, 1.0 - CLOSING_FADE, 1.0));
+            }
             return (Look { chessboard, ..at(from) }, walking, part(walked, 0.0, OPENING_FADE));
         }
         let outlines_next = from.total == to.total && at(from).outlines_next;

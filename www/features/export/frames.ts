@@ -2,6 +2,7 @@
 
 import { initialStateOf } from "../../base/lessons/progress.ts";
 import { SPEEDS, withoutTransient } from "../../base/schema.ts";
+import { unlockedViews } from "../../base/switches.ts";
 import { sentenceText } from "../../base/view.ts";
 import { execute } from "../../store/actions.ts";
 import { seek, trackOf } from "../../store/player.ts";
@@ -10,34 +11,48 @@ import { onStage, stageOf } from "../../store/state.ts";
 import { reduce } from "../../store/store.ts";
 
 /** A frame shows the stage at `fraction` of the way from `before` to `state`. */
-export type Frame = { state: State; before?: State; fraction?: number; seconds?: number };
+export type Frame = {
+  state: State;
+  before?: State;
+  fraction?: number;
+  seconds?: number;
+  hasPanel?: boolean;
+};
 
 /** A frame of a GIF stays on show for `delay` milliseconds. */
 type GifFrame = Frame & { delay: number };
 
 export const MAX_GIF_SECONDS = 30;
-const FRAME_MS = 50;
-const FRAMES_PER_STEP = 12;
+const STEP_MS = 600;
 const PAUSE_MS = 550;
 const FIRST_FRAME_MS = 900;
 const LAST_FRAME_MS = 2000;
-const MAX_STILLS = 200;
+const MAX_STILLS = 100;
 
 /**
  * Paints a frame on `context`, or returns it as SVG if there is no context.
  * @param pixel The size of one pixel, in the units of the drawing.
  */
 export function drawFrame(
-  { state, before, fraction, seconds }: Frame,
+  { state, before, ...rest }: Frame,
   pixel = 1,
   context?: CanvasRenderingContext2D,
 ) {
   const { puzzle, now } = onStage(state);
   const surface = { ...stageOf(state).surface, pixel };
-  return puzzle.view.draw(
-    { state: now, before: before && onStage(before).now, fraction, seconds, surface },
-    context,
-  );
+  const isPlaying = state.playing !== null;
+  const earlier = before && onStage(before).now;
+  return puzzle.view.draw({ ...rest, state: now, before: earlier, isPlaying, surface }, context);
+}
+
+/** The frame of a still picture. It is widened to hold the open panel, if the puzzle can draw that. */
+export function stillFrame(state: State): Frame {
+  const { puzzle, now } = onStage(state);
+  const size = unlockedViews(puzzle, now).openPanel?.exportSize;
+  return {
+    state: { ...state, canvas: { ...state.canvas, ...size } },
+    hasPanel: size !== undefined,
+  };
 }
 
 /** The text under a picture. A lesson shows only its question, to give no answer away. */
@@ -88,13 +103,13 @@ function replayedTo(state: State, position: number, isFastForwarding = false) {
 
 /** The frames of a GIF. A few steps are each animated, and many become evenly spaced stills. */
 export function gifFrames(state: State): GifFrame[] {
-  const { stops, scrubber, seconds } = trackOf(state);
+  const { stops, scrubber, seconds, frameMs: delay = 50 } = trackOf(state);
   const { first = 0, last = 0 } = gifRange(state) ?? {};
   /** Counts the steps on a scale. The last one may end between two stops. */
   const countSteps = (scale: typeof stops) =>
     scale.at(last) - scale.at(first) + Number(scale.position(scale.at(last)) < last);
   const budget = 1000 * MAX_GIF_SECONDS - FIRST_FRAME_MS - LAST_FRAME_MS;
-  let spare = budget - countSteps(stops) * (FRAMES_PER_STEP * FRAME_MS + PAUSE_MS);
+  let spare = budget - countSteps(stops) * (STEP_MS + PAUSE_MS);
   const isAnimated = spare >= 0;
   const scale = isAnimated ? stops : scrubber;
   const steps = countSteps(scale);
@@ -102,18 +117,18 @@ export function gifFrames(state: State): GifFrame[] {
   // A GIF counts time in hundredths of a second.
   const pause = Math.min(PAUSE_MS, 10 * Math.floor(budget / count / 10));
 
-  let before = replayedTo(state, first, steps > count);
+  const isFast = steps > count;
+  let before = replayedTo(state, first, isFast);
   const frames: GifFrame[] = [{ state: before, delay: FIRST_FRAME_MS }];
   for (let index = 1; index <= count; index++) {
     const stop = scale.at(first) + Math.round((index * steps) / count);
-    const next = replayedTo(before, index === count ? last : scale.position(stop), steps > count);
+    const next = replayedTo(before, index === count ? last : scale.position(stop), isFast);
     // A step of many moves gets more frames, while the time lasts.
     const wanted = 1000 * seconds(trackOf(before).position, trackOf(next).position);
-    const extra =
-      isAnimated && wanted > 1000 ? Math.min(wanted - FRAMES_PER_STEP * FRAME_MS, spare) : 0;
+    const extra = isAnimated && wanted > 1000 ? Math.min(wanted - STEP_MS, spare) : 0;
     spare -= extra;
-    const parts = isAnimated ? FRAMES_PER_STEP + Math.floor(extra / FRAME_MS) : 0;
-    const step = { state: next, before, seconds: ((parts + 1) * FRAME_MS) / 1000, delay: FRAME_MS };
+    const parts = isAnimated ? Math.floor((STEP_MS + extra) / delay) : 0;
+    const step = { state: next, before, seconds: ((parts + 1) * delay) / 1000, delay };
     for (let part = 1; part <= parts; part++)
       frames.push({ ...step, fraction: part / (parts + 1) });
     frames.push({ state: next, delay: index === count ? LAST_FRAME_MS : pause });

@@ -4,10 +4,11 @@ import { GIFEncoder } from "gifenc";
 import { memoized } from "../../base/core.ts";
 import type { State } from "../../store/state.ts";
 import { gifFrames } from "./frames.ts";
-import { indexColours } from "./palette.ts";
+import { indexColours, UNCHANGED } from "./palette.ts";
 import { captionLines, createPainter } from "./picture.ts";
 
-const GIF_SIDE = 900;
+/** The pixels of the picture, whatever its shape. The file's size follows their number. */
+const GIF_PIXELS = 600 * 600;
 /** This is the GIF disposal method that draws each frame over the one before. */
 const KEEP_LAST_FRAME = 1;
 
@@ -20,30 +21,27 @@ export async function gifOf(
   const frames = gifFrames(state);
   const linesOf = memoized((at: State) => (hasCaption ? captionLines(at) : []));
   const maxLines = Math.max(...frames.map((frame) => linesOf(frame.state).length));
-  const { context, paint } = createPainter(state, GIF_SIDE, maxLines);
+  const pixel = Math.sqrt((state.canvas.width * state.canvas.height) / GIF_PIXELS);
+  const { context, paint } = createPainter(state, pixel, maxLines);
   const { width, height } = context.canvas;
   const gif = GIFEncoder();
-  let previousPixels = new Uint32Array(0);
+  let previous = new Uint32Array(width * height);
   for (const [index, frame] of frames.entries()) {
     // Yielding lets the page show the progress and react to Cancel.
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return undefined;
     paint(frame, linesOf(frame.state));
-    const { data } = context.getImageData(0, 0, width, height);
-    const { colours, indices } = indexColours(data);
-    // Unchanged pixels are made transparent, which compresses to almost nothing.
-    const pixels = new Uint32Array(data.buffer);
-    const transparentIndex = colours.length;
-    for (let at = 0; at < previousPixels.length; at++)
-      if (pixels[at] === previousPixels[at]) indices[at] = transparentIndex;
+    const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+    const { palette, indices } = indexColours(pixels, previous);
     gif.writeFrame(indices, width, height, {
-      palette: [...colours, [0, 0, 0]],
+      palette,
+      colorDepth: Math.max(Math.ceil(Math.log2(palette.length)), 2),
       delay: frame.delay,
       transparent: true,
-      transparentIndex,
+      transparentIndex: UNCHANGED,
       dispose: KEEP_LAST_FRAME,
     });
-    previousPixels = pixels;
+    previous = pixels;
     onProgress((index + 1) / frames.length);
   }
   gif.finish();

@@ -4,7 +4,7 @@ import type { State } from "../../store/state.ts";
 import { themeOf } from "../../store/state.ts";
 import { palette } from "../../wasm/invariant_lab.js";
 import type { Frame } from "./frames.ts";
-import { captionOf, drawFrame } from "./frames.ts";
+import { captionOf, drawFrame, stillFrame } from "./frames.ts";
 
 const PNG_SIDE = 1920;
 const FONT_SIZE = 19;
@@ -52,13 +52,12 @@ const baseline = ({ canvas }: State, line: number) =>
 
 /**
  * Creates a canvas, and a function that paints a frame with its caption on it.
- * @param side The number of pixels along the stage's longer side.
+ * @param pixel The size of one pixel, in the units of the drawing.
  * @param maxLines The number of caption lines to leave room for.
  */
-export function createPainter(state: State, side: number, maxLines: number) {
+export function createPainter(state: State, pixel: number, maxLines: number) {
   const { width, height } = state.canvas;
   const { textColour, background } = coloursOf(state);
-  const pixel = Math.max(width, height) / side;
   const below = captionHeight(maxLines);
   const context = createContext(width / pixel, (height + below) / pixel);
   function paint(frame: Frame, lines: string[]) {
@@ -72,21 +71,26 @@ export function createPainter(state: State, side: number, maxLines: number) {
   return { context, paint };
 }
 
-export function pngOf(state: State, hasCaption: boolean): Promise<Blob> {
+export function pngOf(app: State, hasCaption: boolean): Promise<Blob> {
+  const frame = stillFrame(app);
+  const { state } = frame;
   const lines = hasCaption ? captionLines(state) : [];
-  const { context, paint } = createPainter(state, PNG_SIDE, lines.length);
-  paint({ state }, lines);
+  const pixel = Math.max(state.canvas.width, state.canvas.height) / PNG_SIDE;
+  const { context, paint } = createPainter(state, pixel, lines.length);
+  paint(frame, lines);
   return new Promise((resolve, reject) =>
     context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
   );
 }
 
-export function svgOf(state: State, hasCaption: boolean) {
+export function svgOf(app: State, hasCaption: boolean) {
+  const frame = stillFrame(app);
+  const { state } = frame;
   const { width, height } = state.canvas;
   const { textColour, background } = coloursOf(state);
   const lines = hasCaption ? captionLines(state) : [];
   const below = captionHeight(lines.length);
-  const source = String(drawFrame({ state }));
+  const source = String(drawFrame(frame));
   const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   svg.setAttribute("viewBox", `0 0 ${width} ${height + below}`);
   svg.setAttribute("height", String(height + below));

@@ -40,6 +40,14 @@ export const programs = {
   "method.moves":
     "Name a new odd number of moves. The finger changes colour, so it cannot end on the outer layer.",
   "method.removal": "Remove the outer layer. Repeat until one picture is left.",
+  "method.choices": "Why these numbers?",
+  "method.why-first":
+    "No K may pass 299. For N = 100, peeling all 198 layers would need odd K up to 495. So round 1 has K = N, which leaves the far corner out of reach, and removes that corner at once. Then N = 100 ends on exactly 299.",
+  "method.this-size":
+    "For N = {n}, round 1 has K = {n} and removes {count} {count|picture|pictures}. Then {rest} odd K are enough, and the last is {last}.",
+  "method.why-two":
+    "For N = 2 nothing is out of reach, and a round must remove a picture. So N = 2 has its own plan: 3 moves and remove 4, then 5 moves and remove 2 and 3.",
+  "method.to-chapter": "Work this out in the lesson",
   "code.queue": "Towers waiting:",
   "code.queue-empty": "empty",
   "code.queue-length": "… {count} in all",

@@ -31,6 +31,14 @@ export const programs = {
   "method.layers": "离最后一张图片同样远的图片算一层。按棋盘染色，同一层颜色相同。",
   "method.moves": "报出一个没用过的奇数步数。手指会换到另一种颜色，所以不会停在最外层。",
   "method.removal": "拿走最外层。重复到只剩一张图片。",
+  "method.choices": "为什么选这些数？",
+  "method.why-first":
+    "K 不能超过 299。N = 100 时，如果把 198 层逐层剥掉，奇数 K 要一直用到 495。所以第 1 轮取 K = N：手指够不着远处的一角，可以一次全部拿走。这样，N = 100 的最后一个 K 恰好是 299。",
+  "method.this-size":
+    "N = {n} 时，第 1 轮取 K = {n}，拿走 {count} 张图片。之后 {rest} 个奇数 K 就够了，最后一个是 {last}。",
+  "method.why-two":
+    "N = 2 时没有够不着的图片，而每轮必须拿走图片。所以 N = 2 另有方案：先走 3 步，拿走 4 号图片；再走 5 步，拿走 2 号和 3 号图片。",
+  "method.to-chapter": "到课程里把它想明白",
   "code.queue": "排队的高塔：",
   "code.queue-empty": "空",
   "code.queue-length": "… 共 {count} 个",

@@ -25,8 +25,8 @@ const onPicture =
     return picture === undefined ? {} : command(picture)(state, stage);
   };
 
-export const setCursor =
-  (picture: number | undefined, by: "pointer" | "touch" | "keys"): TrickCommand =>
+const setCursor =
+  (picture: number | undefined, by: "pointer" | "click" | "keys"): TrickCommand =>
   (state) => {
     const cursor = picture === undefined ? null : { picture, by };
     return isSame(cursor, state.cursor) ? {} : { patch: { cursor } };
@@ -117,30 +117,18 @@ const editing = stroke<TrickState>(
 );
 const choosing = toggleStroke<TrickState>((state) => state.picked, setPicked);
 
-/** Whether a click chooses the last picture. */
+export const closeDetails = setCursor(undefined, "click");
+
+/** Whether a picture's details offer to end the trick there. */
 export const choosesEnd = (state: TrickState) => state.mode === "watch" && !isLocked(state, "end");
 
-/**
- * Hovering over a picture shows its details. A teacher moves the pointer while talking, so in
- * Present the details wait for a click, as they do on a touch screen.
- */
+/** Pointing at a picture lights its round. A click opens its details, which stay until they are closed. */
 const inspecting: Gestures<TrickState> = {
   hover: (at) => (state, stage) =>
-    stage.isPresenting
+    state.cursor?.by === "click"
       ? {}
       : setCursor(at ? hit(state, stage.surface, at)[0] : undefined, "pointer")(state, stage),
-  tap: (at, byTouch) => (state, stage) => {
-    const [picture] = hit(state, stage.surface, at);
-    const needsTwoTaps = byTouch || stage.isPresenting;
-    const isChosen =
-      picture !== undefined &&
-      choosesEnd(state) &&
-      (!needsTwoTaps || picture === state.cursor?.picture);
-    return (isChosen ? endOn(picture) : setCursor(picture, needsTwoTaps ? "touch" : "pointer"))(
-      state,
-      stage,
-    );
-  },
+  tap: (at) => (state, stage) => setCursor(hit(state, stage.surface, at)[0], "click")(state, stage),
 };
 
 export const isInspected = (state: TrickState) =>
@@ -198,8 +186,12 @@ export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {
     return {
       ...view,
       ...cursorKeys("Shift+"),
-      Enter: picture !== undefined && choosesEnd(state) && endOn(picture),
-      Escape: state.cursor?.by === "touch" && setCursor(undefined, "touch"),
+      Enter:
+        state.cursor?.by !== "pointer" &&
+        picture !== undefined &&
+        choosesEnd(state) &&
+        endOn(picture),
+      Escape: state.cursor?.by === "click" && closeDetails,
     };
   const { finger } = snapshotOf(state);
   if (finger === undefined) return view;

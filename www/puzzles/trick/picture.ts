@@ -6,9 +6,17 @@ import { stepOf } from "../../base/motion.ts";
 import type { Switch } from "../../base/switches.ts";
 import { isLocked, isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
-import type { GridExtras, Surface, TrickFrame, ViewChange } from "../../wasm/invariant_lab.js";
+import { t } from "../../locales/words.ts";
+import type {
+  GridExtras,
+  Legend,
+  Surface,
+  TrickFrame,
+  ViewChange,
+} from "../../wasm/invariant_lab.js";
 import {
   activityOf,
+  isAtEnd,
   isChoosing,
   longerSide,
   modelOf,
@@ -36,6 +44,16 @@ function needsChessboard(state: TrickState) {
   return !isPerformed(state) && begun.some(({ safety }) => safety !== "too-far");
 }
 
+/** Whether the pictures that a round removes are marked before they go. A lesson may ask for them. */
+export const showsPlan = (state: TrickState) => !isPerformed(state) && !isLocked(state, "steps");
+
+/** The round that the user points at: by its line in the plan, or by its band on the grid. */
+export function litRound(state: TrickState) {
+  const { picture } = snapshotOf(state);
+  const hasBand = picture && (!picture.remains || isOn(state, "map"));
+  return state.pointedRound ?? (hasBand ? picture.removedIn : undefined);
+}
+
 /** Returns the switches that this activity offers, each with its default. */
 export function switchesOf(state: TrickState): Partial<Record<Switch, boolean>> {
   const shared = { chessboard: isOn(state, "invariant") || needsChessboard(state), numbers: true };
@@ -54,22 +72,43 @@ export const extrasOf: (state: TrickState) => GridExtras = memoized((state: Tric
     possible: shows("possible") || shows("aid") || hasLost,
     performed: isPerformed(state),
     icons: state.mode !== "play",
-    outlines: false,
+    outlines: showsPlan(state),
+    lit: litRound(state),
     editing: state.isEditing,
     fault: state.reply?.picture,
     hideFingers: isLocked(state, "finger"),
-    cursor: state.cursor?.picture,
+    cursor: state.cursor?.by === "pointer" ? undefined : state.cursor?.picture,
     picked: isChoosing(state) ? state.picked : [],
     choices: snapshotOf(state).choices,
   };
 });
+
+/** The words of the plan's table in an exported picture. */
+function legendOf(state: TrickState): Legend {
+  const { rows, columns, verdict } = summaryOf(state);
+  const round = snapshotOf(state).moment.rounds;
+  const isAccepted = verdict?.kind === "accepted" && isAtEnd(state);
+  return {
+    title: t("rounds.title", { rows, columns }),
+    subtitle: isAccepted
+      ? t("rounds.ending", { last: String(verdict.last) })
+      : t(round > 0 ? "rounds.after" : "rounds.before", { round }),
+    columns: [t("rounds.round"), t("rounds.moves"), t("rounds.pictures")],
+    count: t("rounds.count", { count: "#" }),
+    notes: t("rounds.notes", { start: String(state.start) }).split("\n"),
+  };
+}
 
 /** Converts a frame to the form that the core takes. */
 function coreFrame(frame: Frame<TrickState>): TrickFrame {
   const { state, before = state, seconds, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];
-  const extras = { ...extrasOf(state), seconds };
+  const extras = {
+    ...extrasOf(state),
+    seconds,
+    legend: frame.hasPanel ? legendOf(state) : undefined,
+  };
   // What a player can do next shows once the picture has come to rest.
   if (motion.from !== motion.to) Object.assign(extras, { choices: [], picked: [] });
   if (extras.chessboard !== extrasOf(before).chessboard)

@@ -40,7 +40,9 @@ type TrickFields = {
   view: number[] | null;
   isEditing: boolean;
   drag: Stroke | { isFinger: true } | null;
-  cursor: { picture: number; by: "pointer" | "touch" | "keys" } | null;
+  cursor: { picture: number; by: "pointer" | "click" | "keys" } | null;
+  /** The round whose line in the plan is under the pointer. */
+  pointedRound: number | null;
   /** Tells the user why their last action was refused. */
   reply: { lead: Message; text: Message; picture?: number } | null;
 };
@@ -175,7 +177,8 @@ export const schema: Schema<TrickState> = {
   view: { kind: "position", initial: null, codec: numbers(3), usedIn: ON_STAGE, resetBy: ["n"] },
   isEditing: { kind: "position", initial: false, resetBy: ["plan"] },
 
-  cursor: { kind: "transient", initial: null, resetBy: ["n"] },
+  cursor: { kind: "transient", initial: null, resetBy: ["n", "end"] },
+  pointedRound: { kind: "transient", initial: null },
   reply: {
     kind: "transient",
     initial: null,

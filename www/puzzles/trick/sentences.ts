@@ -34,7 +34,7 @@ import {
   summaryOf,
   walkOf,
 } from "./model.ts";
-import { extrasOf } from "./picture.ts";
+import { extrasOf, showsPlan } from "./picture.ts";
 import type { TrickState } from "./schema.ts";
 
 const MOST_TERMS = 4;
@@ -48,8 +48,11 @@ export const parityName = (total: number) => t(total % 2 === 0 ? "parity.even" :
 /** A picture's number is a name, so it is written without separators. */
 const pictureIn = (data: object) => ("picture" in data ? String(data.picture) : undefined);
 
-export function faultMessage(fault: TrickFault) {
+/** @param round the round at fault */
+export function faultMessage(fault: TrickFault, round?: number) {
   const picture = pictureIn(fault);
+  if (fault.code === "removed-twice" && fault.earlier === round)
+    return message("plan.listed-twice", { picture });
   if (fault.code === "no-such-picture" && fault.picture >= 1 && fault.picture <= fault.last)
     return message("plan.hole", { picture });
   return messageFor(`plan.${fault.code}`, { ...fault, picture });
@@ -82,7 +85,7 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
     fault.code === "finger-removed"
       ? joinSentences(colourAfter(moves), t("plan.has-colour", { picture: String(fault.picture) }))
       : undefined;
-  return { lead, text: formatMessage(faultMessage(fault)), conclusion, tone: "bad" };
+  return { lead, text: formatMessage(faultMessage(fault, round)), conclusion, tone: "bad" };
 }
 
 /** Writes one round of a walk, as in `1 → 2 (→ 3 → 2) × 49`. */
@@ -112,30 +115,36 @@ function planSentence(state: TrickState): Sentence {
       kind: "prompt",
     };
   const { moves = 0, count = 0, safety } = all[made > 0 ? rounds : rounds - 1] ?? {};
-  if (made > 0) {
-    const values = { round: rounds + 1, made, moves };
-    const isByDistance = safety === "too-far";
-    const text = t(isByDistance ? "trick.spreads" : "trick.alternates");
-    const found = isByDistance ? t("trick.stops-short", { total }) : colourAfter(moves);
-    if (made < moves) return { lead: t("trick.moving-lead", values), text };
-    const conclusion = joinSentences(found, t("trick.which"));
-    return { lead: t("trick.moved-lead", values), text, conclusion };
-  }
-  const why = t(`safety.${safety ?? "mixed"}`, {
+  const values = {
+    round: rounds + Number(made > 0),
+    made,
+    moves,
     count,
     total,
     colour: colourName(onLight),
     other: colourName(!onLight),
-  });
-  const lead = t("trick.removed-lead", { round: rounds, count });
+  };
+  if (made > 0 && made < moves) {
+    const text = t(safety === "too-far" ? "trick.spreads" : "trick.alternates");
+    return { lead: t("trick.moving-lead", values), text };
+  }
+  if (made > 0) {
+    const parity = moves % 2 === 0 ? "even" : "odd";
+    const found = t(safety === "too-far" ? "trick.stops-short" : `trick.moved-${parity}`, values);
+    const marked = t(showsPlan(state) ? `going.${safety ?? "unsafe"}` : "trick.which", values);
+    return {
+      lead: t("trick.moved-lead", values),
+      text: "",
+      conclusion: joinSentences(found, marked),
+    };
+  }
   return isCaught(state)
     ? {
         lead: t("finger.caught-lead"),
         text: t("trick.caught", { last: String(lastPicture(state)) }),
-        aside: why,
         tone: "good",
       }
-    : { lead, text: why };
+    : { lead: t("trick.removed-lead", values), text: t(`gone.${safety ?? "mixed"}`, values) };
 }
 
 function spectatorSentence(state: TrickState): Sentence {
@@ -212,13 +221,12 @@ function checkSentence(state: TrickState): Sentence {
     const text = t(state.rung === null ? "plan.start" : "ladder.plan");
     return { lead: t("plan.start-lead"), text, kind: "prompt" };
   }
-  const found = verdictSentence(verdict);
-  // A likely slip, such as a plan for another N, explains every fault, so it comes first.
+  // The fault comes first, because a slip that may explain it is only a guess.
   const slip = joinSentences(
     startsWithSize && t("slip.starts-with-n"),
     likely !== undefined && t("plan.other-size", { likely, size: state.n }),
   );
-  const judged = slip ? { ...found, text: slip, conclusion: undefined, aside: found.text } : found;
+  const judged = { ...verdictSentence(verdict), aside: slip || undefined };
   if (isAtEnd(state)) return judged;
   const step = planSentence(state);
   // A failing walk plays by itself, so the verdict stays and the step is described under it.

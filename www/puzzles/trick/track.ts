@@ -27,6 +27,8 @@ const SPLIT_SECONDS = 0.7;
 const READING_SECONDS = 3;
 const SECONDS_PER_MOVE = 1.2;
 const WHOLE_WALK_SECONDS = 12;
+/** The grid mostly fades, which needs few frames, and makes each frame large. */
+const GIF_FRAME_MS = 130;
 const MOST_BANDS = 200;
 
 export function seek(state: TrickState, tick: number): Partial<TrickState> {
@@ -105,6 +107,7 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
         },
     seconds,
     rest: activity === "room" ? READING_SECONDS : isSpectator ? 0.15 : 0.5,
+    frameMs: GIF_FRAME_MS,
     thinking: movesAsked * SECONDS_PER_MOVE,
     bands:
       state.mode === "play" && state.role !== "magician"

@@ -173,15 +173,17 @@ impl TrickModel {
         let completed = timeline.rounds().len();
         let is_at_fault = timeline.fault().is_some();
         let rounds =
-            (1..).zip(plan.rounds()).take(completed + 1).map(|(number, round)| RoundFacts {
-                moves: round.moves,
-                count: round.pictures.len(),
-                safety: timeline.round_safety(number),
-                end: if number > completed {
-                    timeline.last_tick()
-                } else {
-                    timeline.tick(number, 0)
-                },
+            (1..).zip(plan.rounds()).take(timeline.rounds_played()).map(|(number, round)| {
+                RoundFacts {
+                    moves: round.moves,
+                    count: round.pictures.len(),
+                    safety: timeline.round_safety(number),
+                    end: if number > completed {
+                        timeline.last_tick()
+                    } else {
+                        timeline.tick(number, 0)
+                    },
+                }
             });
         let next = self.next_round.as_ref();
         to_js(&TrickSummary {

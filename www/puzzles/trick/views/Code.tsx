@@ -1,9 +1,38 @@
 // The trick's Method panel: the method in words, and the contest program for the diagonal plan.
 
 import { t } from "../../../locales/words.ts";
+import { followLink } from "../../../store/link.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { useApp } from "../../../ui/context.ts";
 import { Code, MethodStep } from "../../Code.tsx";
+import { summaryOf } from "../model.ts";
 import { hasProgram, methodStepOf, showProgram, traceOf } from "../program.ts";
 import type { TrickState } from "../schema.ts";
+
+const CHAPTER = "#trick?mode=learn&step=running-out";
+
+/** Says what the contest program's seemingly odd choices are for. */
+function Choices({ state }: { state: TrickState }) {
+  const { dispatch } = useApp();
+  const { rows: n, rounds } = summaryOf(state);
+  const values = {
+    n,
+    count: rounds[0]?.count ?? 0,
+    rest: rounds.length - 1,
+    last: rounds.at(-1)?.moves ?? 0,
+  };
+  return (
+    <>
+      <h2>{t("method.choices")}</h2>
+      <p>{t("method.why-first")}</p>
+      {n > 2 && n < 100 && <p>{t("method.this-size", values)}</p>}
+      <p>{t("method.why-two")}</p>
+      <Button id="to-chapter" class="quiet" onPress={() => dispatch(followLink(CHAPTER))}>
+        {t("method.to-chapter")}
+      </Button>
+    </>
+  );
+}
 
 export function CodePanel({ state }: { state: TrickState }) {
   const step = methodStepOf(state);
@@ -19,6 +48,7 @@ export function CodePanel({ state }: { state: TrickState }) {
       <p class="muted">{t("method.layers")}</p>
       {line("moves")}
       {line("removal")}
+      {hasProgram(state) && <Choices state={state} />}
     </>
   );
   const missing = {

@@ -3,17 +3,16 @@
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
 import { openActivity } from "../../../store/navigation.ts";
-import { Button, Switch, Switches } from "../../../ui/Button.tsx";
+import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuChoice, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { UndoRow, ZoomButtons } from "../../../ui/StageControls.tsx";
-import { resetGrid, resize, setEditing } from "../input.ts";
-import { longerSide, positionOf, summaryOf } from "../model.ts";
+import { chooseStrategy, resetGrid, resize, setEditing } from "../input.ts";
+import { longerSide, modelOf, positionOf, summaryOf } from "../model.ts";
 import { extrasOf, showWhole, switchesOf } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { CROWDS, ROLES } from "../schema.ts";
-import { Strategies } from "./Panels.tsx";
 
 const SIZES = ["3", "4", "6", "9", "30", "100"];
 /** A grid with up to this many pictures to a side needs no zoom buttons. */
@@ -102,6 +101,30 @@ function GridItems({ state }: { state: TrickState }) {
         </>
       )}
     </>
+  );
+}
+
+export function Strategies({ state, id }: { state: TrickState; id: string }) {
+  const { send } = useApp();
+  const { strategy } = summaryOf(state);
+  const names = catalogue().trickStrategies;
+  const lengths = modelOf(state).lengths();
+  return (
+    <Segments
+      id={id}
+      label={t("strategy.label")}
+      choices={names}
+      chosen={state.end === null ? strategy : null}
+      name={(name) =>
+        name && (
+          <>
+            {t(`strategy.${name}`)}{" "}
+            <small>{t("strategy.rounds", { rounds: lengths[names.indexOf(name)] ?? 0 })}</small>
+          </>
+        )
+      }
+      onChoose={(name) => name && send(chooseStrategy(name))}
+    />
   );
 }
 

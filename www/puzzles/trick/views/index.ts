@@ -6,21 +6,33 @@ import type { TrickState } from "../schema.ts";
 import { CheckTask, Walk } from "./Check.tsx";
 import { CodePanel } from "./Code.tsx";
 import { Counting } from "./Counting.tsx";
+import { Details } from "./Details.tsx";
 import { EverySizeDialog } from "./EverySize.tsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.tsx";
 import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.tsx";
-import { Invariant, Pointed, Steps, WatchResult } from "./Panels.tsx";
+import { Invariant, WatchResult } from "./Panels.tsx";
+import { Plan } from "./Plan.tsx";
 
-const PLAN: Panel<TrickState> = { name: "steps", title: "panel.plan", Content: Steps };
+const PLAN: Panel<TrickState> = {
+  name: "steps",
+  title: "panel.plan",
+  Content: Plan,
+  isDefault: true,
+  exportSize: { width: 1456, height: 728 },
+};
 const WHY: Panel<TrickState> = { name: "invariant", title: "panel.invariant", Content: Invariant };
 const METHOD: Panel<TrickState> = { name: "code", title: "panel.code", Content: CodePanel };
 
 export function views(state: TrickState): Views<TrickState> {
-  const shared = { Input: GridMenu, Zoom, dialogs: { "every-size": EverySizeDialog } };
-  if (state.isEditing) return { ...shared, Controls: EditControls, Result: Pointed };
+  const shared = {
+    Input: GridMenu,
+    Zoom,
+    Overlay: Details,
+    dialogs: { "every-size": EverySizeDialog },
+  };
+  if (state.isEditing) return { ...shared, Controls: EditControls };
   const { rounds, verdict } = summaryOf(state);
-  const isWatch = state.mode === "watch";
-  const panels = [rounds.length > 0 && { ...PLAN, isDefault: isWatch }, WHY, isWatch && METHOD];
+  const panels = [rounds.length > 0 && PLAN, WHY, state.mode === "watch" && METHOD];
   // While a magician chooses, the words are about the next round, which has no moves to count yet.
   const Figure = isChoosing(state) || state.reply ? undefined : Counting;
   const plan = { ...shared, Legend, Options, Figure, panels };
@@ -33,13 +45,10 @@ export function views(state: TrickState): Views<TrickState> {
       return {
         ...plan,
         Controls: MagicianControls,
-        Result: Pointed,
         Task: walkOf(state).length > 0 ? Walk : undefined,
       };
     case "check":
-      return verdict
-        ? { ...plan, Task: CheckTask, Result: Pointed }
-        : { ...shared, Task: CheckTask };
+      return verdict ? { ...plan, Task: CheckTask } : { ...shared, Task: CheckTask };
     default:
       return { ...plan, Result: WatchResult };
   }
