@@ -1,19 +1,29 @@
 // Finds what is wrong with the layout on screen. The function runs inside the page.
 
-/** Names every control or text that runs off the page, is cut, or lies on top of another. */
+/**
+ * Names every control or text that runs off the page, is cut, or lies on top of another, and the
+ * main button if the user would have to scroll to it.
+ */
 export function layoutFaults() {
   const CONTROLS = "button, input, textarea, summary, a[href], canvas";
   // These are hidden from the eye on purpose. The towers that do not fit are counted in words.
   const UNSEEN = ".unseen, header h1, .head .words-field span, #queue .towers, textarea *";
-  const LISTS = ".menu, dialog, #method, #listing, #step-list, #walk, #cards";
+  const LISTS = ".menu, dialog, #listing, #step-list, #cards";
+  const MAIN_BUTTONS = ["#lesson-next", "#remove", "#undo", "#room-next", "#play"];
   const TOLERANCE = 1.5;
 
   const root = document.documentElement;
   const overlay = document.querySelector("dialog[open], :popover-open");
   const scope = overlay ?? document.getElementById("app");
+  const stage = document.getElementById("stage").getBoundingClientRect();
+  const pinned = [...scope.querySelectorAll(".foot, .foot > *")].find(
+    (row) => getComputedStyle(row).position === "sticky",
+  );
   const faults = new Set();
+  // A card that the browser skips has a stand-in height. Its content overflows that, but is not painted.
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(UNSEEN);
+    element.checkVisibility({ visibilityProperty: true, contentVisibilityAuto: true }) &&
+    !element.closest(UNSEEN);
   const isOutside = (box, frame, [start, end]) =>
     box[start] < frame[start] - TOLERANCE || box[end] > frame[end] + TOLERANCE;
   const ACROSS = ["left", "right"];
@@ -46,17 +56,25 @@ export function layoutFaults() {
     return lines;
   }
 
-  /** Only a list may scroll by itself, and so may the panels while they are beside the stage. */
+  /** Above the pinned row all scrolls as one, apart from a list, or a panel beside the strip. */
   function mayScroll(element) {
-    const stage = document.getElementById("stage").getBoundingClientRect();
-    const isBesideStage = element.getBoundingClientRect().left >= stage.right - TOLERANCE;
-    return element.matches(LISTS) || (element.matches(".panels") && isBesideStage);
+    const isBesideStrip =
+      element.matches('[data-shape="wide"] :is(.panels, #method)') &&
+      element.getBoundingClientRect().left >= stage.right - TOLERANCE;
+    return element.matches(`${LISTS}, .content`) || isBesideStrip;
   }
 
   /** Checks a part against each ancestor that bounds it, and trims its box to what is in view. */
   function checkBounds({ element, name, box }) {
     for (let parent = element; scope.contains(parent); parent = parent.parentElement) {
       if (getComputedStyle(parent).overflowY === "visible" && !parent.matches("button")) continue;
+      // A stage that stands beside the words does not scroll with them.
+      if (
+        parent.matches(".content") &&
+        element.closest(".stage") &&
+        stage.left < parent.getBoundingClientRect().left
+      )
+        continue;
       const frame = parent.getBoundingClientRect();
       const isCutAcross = isOutside(box, frame, ACROSS) && !parent.matches("#step-list");
       const isCutDown = isOutside(box, frame, DOWN) && !mayScroll(parent);
@@ -69,6 +87,9 @@ export function layoutFaults() {
     const bottom = overlay ? innerHeight : root.scrollHeight - scrollY;
     const page = { left: 0, right: root.clientWidth, top: overlay ? 0 : -scrollY, bottom };
     if (isOutside(box, page, ACROSS) || isOutside(box, page, DOWN)) faults.add(`${name} runs off`);
+    // The page scrolls under the pinned row.
+    if (pinned && !pinned.contains(element))
+      box.bottom = Math.min(box.bottom, pinned.getBoundingClientRect().top);
   }
 
   function overlaps(one, other) {
@@ -88,7 +109,38 @@ export function layoutFaults() {
     }
   }
   if (root.scrollWidth > root.clientWidth) faults.add("the page scrolls sideways");
-  const stage = document.getElementById("stage").getBoundingClientRect();
+  const main = MAIN_BUTTONS.map((id) => scope.querySelector(id)).find(Boolean);
+  if (main) {
+    const isInWindow = !isOutside(
+      main.getBoundingClientRect(),
+      { top: 0, bottom: innerHeight },
+      DOWN,
+    );
+    const row = pinned.getBoundingClientRect();
+    if (!isInWindow || !pinned.contains(main)) faults.add(`#${main.id} is out of view`);
+    if (Math.abs(row.bottom - innerHeight) > TOLERANCE)
+      faults.add("the buttons are not at the edge");
+    if (row.height > 0.55 * innerHeight) faults.add("the buttons leave too little room");
+  }
   if (Math.min(stage.width, stage.height) < 160) faults.add("the stage is too small");
   return [...faults];
+}
+
+/** Names each of these that is out of view. One that is too tall must fill the room that there is. */
+export function outOfView(selector) {
+  const pinned = [...document.querySelectorAll(".foot, .foot > *")].find(
+    (row) => getComputedStyle(row).position === "sticky",
+  );
+  function isInView(element) {
+    let [from, to] = [0, pinned?.getBoundingClientRect().top ?? innerHeight];
+    for (const box of [element.closest(".content"), element.closest(".panels")]) {
+      from = Math.max(from, box?.getBoundingClientRect().top ?? from);
+      to = Math.min(to, box?.getBoundingClientRect().bottom ?? to);
+    }
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return Math.min(bottom, to) - Math.max(top, from) >= Math.min(height - 2, 0.9 * (to - from));
+  }
+  return [...document.querySelectorAll(selector)]
+    .filter((element) => !isInView(element))
+    .map(({ id, className }) => `${id || className} is out of view`);
 }

@@ -1,7 +1,7 @@
 // Sweeps every mode and lesson step over many window sizes, in both languages.
 
 import { EVERY_MODE, expect, GAMES, STILL, test } from "./lab.js";
-import { layoutFaults } from "./layout-faults.js";
+import { layoutFaults, outOfView } from "./layout-faults.js";
 
 test.use(STILL);
 
@@ -23,21 +23,34 @@ ${"Compare the two boards from the right, and cancel every piece that they share
 
 const WRITTEN = `#lesson?text=${encodeURIComponent(`#slide\nHomework for Monday\n= Five.\n#trick?n=999\n${LONG_LESSON}`)}`;
 
+const LONG_SLIDE = `#slide\n${"Think of a board with many pieces.\n".repeat(12)}= There is one end.`;
+
 const SCREENS = [
   WRITTEN,
   `${WRITTEN}&scene=2`,
   ...EVERY_MODE,
   ...GAMES,
   "#jumps?move=x",
-  "#jumps?move=3&show=invariant,code,steps",
+  "#jumps?move=3&show=code&code=method",
+  "#jumps?move=3&show=code&code=cpp",
   "#jumps?mode=check&rung=2",
-  "#trick?round=2&show=invariant,code,steps",
+  "#trick?round=2&show=code&code=method",
+  "#trick?round=2&show=code&code=python",
   "#trick?n=100&round=50",
   "#jumps?move=11&show=invariant&present=1",
   "#jumps?mode=learn&step=3&present=1",
   "#trick?round=3&show=steps&present=1",
   "#trick?mode=play&role=room&present=1",
   "#jumps?move=2&embed=1",
+];
+
+/** Each is a link, and the buttons that lose or win a game from there, or take that back. */
+const ENDINGS = [
+  ["#trick?mode=play&role=magician&k=4&picked=1", "#remove", "#undo"],
+  ["#trick?mode=play&role=magician&game=3+1+3+7+9&k=5&picked=2,4,6,8", "#remove"],
+  ["#trick?mode=learn&step=peel&try-k=5&try-picked=2", "#remove", "#undo"],
+  ["#trick?mode=check", "#example-stuck"],
+  ["#jumps?mode=play&board=0:1,1:1&square=1", "#offer-2", "#undo"],
 ];
 
 /** Each is a link, and the buttons that open a menu or a dialog from there. */
@@ -82,17 +95,20 @@ async function lessonSteps(lab, page) {
   return links;
 }
 
-/** Runs in the page. It stops at the step's answer, or at the next step if there is none. */
-async function pressRemoteUntilAnswered() {
+/** Runs in the page. It stops once the page has a `goal`, or else at the next step. */
+async function pressRemoteUntil(goal) {
   const title = () => document.getElementById("scenes")?.textContent;
   const first = title();
   for (let presses = 0; presses < 30 && title() === first; presses++) {
-    if (document.querySelector("#reply :is(.good, .revealed)")) break;
+    if (document.querySelector(goal)) break;
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
     await Promise.resolve();
   }
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }
+
+const ANSWER = "#reply :is(.good, .revealed)";
+const LAST_PART = ".parts .passed:last-child";
 
 for (const { width, height, textPercent = 100 } of WINDOWS) {
   test(`nothing is covered or cut at ${width}×${height} with text at ${textPercent}%`, async ({
@@ -108,9 +124,15 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
     expect(Number.parseFloat(rootSize)).toBeGreaterThanOrEqual(0.16 * textPercent);
 
     const faults = [];
-    async function check(place) {
-      const found = await page.evaluate(layoutFaults);
+    const corners = new Set();
+    /** `newest` selects the words that must have come into view by themselves. */
+    async function check(place, newest = ":not(*)") {
+      const [found, corner] = await page.evaluate(`[
+        [...(${layoutFaults})(), ...(${outOfView})(${JSON.stringify(newest)})],
+        document.getElementById("lesson-next")?.getBoundingClientRect(),
+      ]`);
       if (found.length > 0) faults.push(`${place}: ${found.slice(0, 4).join(", ")}`);
+      if (corner) corners.add([corner.right, corner.bottom].map(Math.round).join());
     }
     for (const lang of ["en", "zh"]) {
       // Present and embedding last until a link turns them off.
@@ -127,13 +149,29 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
       }
       for (const link of steps) {
         await visit(link);
-        await check(`${lang} ${link}`);
-        await page.evaluate(pressRemoteUntilAnswered);
-        await check(`${lang} ${link}, revealed`);
+        await check(`${lang} ${link}`, "#question");
+        await page.evaluate(pressRemoteUntil, ANSWER);
+        await check(`${lang} ${link}, revealed`, ANSWER);
+        await page.evaluate(pressRemoteUntil, LAST_PART);
+        if (await page.locator(LAST_PART).count())
+          await check(`${lang} ${link}, argued`, "#question");
+      }
+      for (const [link, ...buttons] of ENDINGS) {
+        await visit(link);
+        for (const button of buttons) {
+          await click(page, button);
+          await lab.settled();
+          await check(`${lang} ${link} ${button}`);
+          await lab.press("End");
+          await lab.settled();
+          await check(`${lang} ${link} ${button}, played out`, "#watch-walk");
+        }
       }
       for (const [link, ...buttons] of OVERLAYS) {
         await visit(link);
         for (const button of buttons) await click(page, button);
+        // The browser decides only at the next frame which of the editor's cards to lay out.
+        await lab.settled();
         await check(`${lang} ${link} ${buttons.join(" ")}`);
         await lab.press("Escape");
       }
@@ -141,6 +179,10 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
     await lab.paste(LONG_LESSON);
     await expect(page.locator("#question")).toContainText("Compare the two boards");
     await check("a long lesson");
+    await lab.visit(`#lesson?text=${encodeURIComponent(LONG_SLIDE)}&present=1`);
+    await page.evaluate(pressRemoteUntil, ANSWER);
+    await check("a long slide", ANSWER);
     expect(faults).toEqual([]);
+    expect([...corners], "Continue has one place").toHaveLength(1);
   });
 }

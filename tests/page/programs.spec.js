@@ -74,6 +74,7 @@ test("the ladder is climbed by copy, paste and Enter, across a reload", async ({
   await pass(8);
   await lab.reload();
   await expect(page.locator("#ladder-end")).toContainText(/passed all 8.*speed.*jumps stress/);
+  await expect(page.locator("#ladder-end")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("source code stays in the field as it is, with what to paste", async ({ lab, page }) => {

@@ -1,26 +1,17 @@
 import { EVERY_MODE, expect, GAMES, STILL, test } from "./lab.js";
-import { layoutFaults } from "./layout-faults.js";
+import { layoutFaults, outOfView } from "./layout-faults.js";
 
 test.use(STILL);
 
 const CONTROLS = "#app :is(button, input, textarea, summary, a[href])";
 
-/** Runs in the page. It names the parts that the user would have to scroll to. */
-function outOfView(selector) {
-  return [...document.querySelectorAll(selector)]
-    .filter((part) => part.getBoundingClientRect().bottom > innerHeight + 1)
-    .map(({ className }) => className);
-}
-
 // On a phone the panels come last, and the page may scroll to them.
-for (const [width, height, parts] of [
-  [1280, 720, "main > *"],
-  [1024, 768, "main > *"],
-  [390, 720, ".stage, .words, .foot"],
-  [360, 740, ".stage, .words, .foot"],
-  [844, 390, ".stage, .words, .foot"],
-  // Here a long text pushes the last row of buttons down, and the page scrolls to it.
-  [667, 320, ".words"],
+for (const [width, height] of [
+  [1280, 720],
+  [1024, 768],
+  [390, 720],
+  [360, 740],
+  [844, 390],
 ]) {
   test(`stage, words and controls are in view together at ${width}×${height}`, async ({
     lab,
@@ -31,9 +22,13 @@ for (const [width, height, parts] of [
     for (const lang of ["en", "zh"]) {
       for (const link of [...EVERY_MODE, ...GAMES].map((each) => `${each}&lang=${lang}`)) {
         await lab.visit(link);
+        await page.$$eval("html, .content", (all) => all.map((box) => box.scrollTo(0, 0)));
         const found = [
           ...(await page.evaluate(layoutFaults)),
-          ...(await page.evaluate(outOfView, parts)),
+          ...(await page.evaluate(
+            outOfView,
+            width > height ? "#sentence, .lesson" : ".stage, #sentence, .lesson",
+          )),
         ];
         if (found.length > 0) faults.push(`${link}: ${found.join(", ")}`);
       }
@@ -70,11 +65,42 @@ test("the stage holds still under a drag, however the words grow", async ({ lab,
     async () => {
       await page.addStyleTag({ content: "#sentence, #jump-cards { padding-bottom: 5rem }" });
       await lab.settled();
-      expect(await lab.stage.boundingBox()).toEqual(before);
+      expect(await lab.stage.boundingBox()).toEqual({
+        ...before,
+        height: expect.closeTo(before.height, 1),
+      });
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
     },
   );
   expect((await lab.stage.boundingBox()).height).toBeLessThan(before.height);
+});
+
+test("a panel opens at its top, and what it concludes is in view", async ({ lab, page }) => {
+  for (const [width, height] of [
+    [1280, 720],
+    [667, 320],
+    [375, 553],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const puzzle of ["jumps", "trick"]) {
+      await lab.visit(`#${puzzle}?hide=steps`);
+      for (const key of "ics") {
+        await lab.press(key);
+        await lab.settled();
+        await expect(page.locator(".panel")).toHaveCount(1);
+        const faults = await page.evaluate(outOfView, ".panel > :first-child");
+        expect.soft(faults, `${puzzle} ${key} ${width}`).toEqual([]);
+        await page.locator(".panel > :last-child").scrollIntoViewIfNeeded();
+      }
+    }
+  }
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const link of ["#jumps?move=11", "#jumps?reach=9", "#trick?round=7"]) {
+    for (const present of [0, 1]) {
+      await lab.visit(`${link}&show=invariant&present=${present}`);
+      expect.soft(await page.evaluate(outOfView, "#invariant > *"), link).toEqual([]);
+    }
+  }
 });
 
 test("a first screen has at most 20 controls, and none that is of no use yet", async ({

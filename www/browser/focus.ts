@@ -28,7 +28,8 @@ function recordOf(element: Element): FocusRecord {
 
 /** In the nearest ancestor that still has controls, finds the next control or else the last. */
 function successorOf({ ancestors, controlsBefore }: FocusRecord) {
-  for (const ancestor of ancestors) {
+  // What follows the page's scrolling content is its pinned row of buttons, not the stage.
+  for (const ancestor of ancestors.filter((each) => !each.matches(".content"))) {
     const controls = controlsIn(ancestor).filter(isShown);
     const successor = controls.find((one) => !controlsBefore.includes(one)) ?? controls.at(-1);
     if (successor) return successor;

@@ -67,6 +67,7 @@ export function CheckedText<S extends CheckState>({
   return (
     <>
       <LadderView state={now} ladder={ladder} />
+      <LadderEnd state={now} ladder={ladder} />
       <TextField
         id={name}
         label={t(`check.${name}`)}
@@ -92,7 +93,6 @@ export function CheckedText<S extends CheckState>({
         {!scene && tools}
       </TextField>
       {mend && <div class="row">{mend}</div>}
-      <LadderEnd state={now} ladder={ladder} />
       {verdict && now.draft !== null && (
         <p id="edited" class="callout">
           {t("check.edited")}

@@ -2,16 +2,16 @@
 // highlights the part that makes the current step.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
 import { CODE_TABS } from "../base/schema.ts";
-import { overhang, scrollPanelsTo } from "../browser/scroll.ts";
 import { t } from "../locales/words.ts";
 import { setDisplay } from "../store/actions.ts";
+import { trackOf } from "../store/player.ts";
 import { codeTabOf } from "../store/state.ts";
 import { Button, CopyButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
+import { bringIntoView, useInView } from "../ui/in-view.ts";
 import type { Program, Trace } from "./listing.ts";
 import { listingOf } from "./listing.ts";
 
@@ -24,29 +24,12 @@ function scrollToCurrent(list: HTMLElement) {
   if (!current) return;
   const room = list.clientHeight - current.offsetHeight;
   const above = current.offsetTop - list.scrollTop;
-  if (Math.min(above, room - above) >= current.offsetHeight / 2) return;
-  // Scroll to the top of a line, so that the first one is not cut in half.
-  const tops = [...list.children].map((line) => (line as HTMLElement).offsetTop);
-  list.scrollTop = tops.find((top) => top >= current.offsetTop - room / 2) ?? current.offsetTop;
-}
-
-/** Returns a ref for a list that keeps its highlighted part in view. */
-function useCurrentInView(tab: string, step: string | undefined) {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    // An observer is first called after layout and before paint, so measuring there forces no extra
-    // layout.
-    const observer = new ResizeObserver(() => {
-      scrollPanelsTo(element);
-      scrollBy(0, overhang(element, innerHeight));
-      scrollToCurrent(element);
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [tab, step]);
-  return list;
+  if (Math.min(above, room - above) < current.offsetHeight / 2) {
+    // Scroll to the top of a line, so that the first one is not cut in half.
+    const tops = [...list.children].map((line) => (line as HTMLElement).offsetTop);
+    list.scrollTop = tops.find((top) => top >= current.offsetTop - room / 2) ?? current.offsetTop;
+  }
+  bringIntoView(current);
 }
 
 export function Code<S extends PuzzleState>({
@@ -72,7 +55,8 @@ export function Code<S extends PuzzleState>({
 }) {
   const { app, dispatch, send } = useApp();
   const tab = codeTabOf(app, state);
-  const list = useCurrentInView(tab, step);
+  const news = [tab, step, trackOf(app).position, app.canvas.height].join();
+  const list = useInView<HTMLDivElement>(news, scrollToCurrent);
   const language = tab === "method" || missing ? undefined : tab;
   const listing = language && listingOf(program, language, trace);
   const scrolling = { ref: list, tabIndex: 0 };

@@ -7,6 +7,7 @@ import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
 import { joinSentences, t } from "../locales/words.ts";
 import { Button, CopyButton, IconButton } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
+import { useInView } from "../ui/in-view.ts";
 import { download } from "../ui/output.ts";
 import { Judgement } from "../ui/Words.tsx";
 
@@ -127,9 +128,10 @@ export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<
 /** Sums up once the last rung is passed. */
 export function LadderEnd<S extends CheckState>({ ladder, state }: LadderProps<S>) {
   const progress = progressOf(ladder, state);
+  const inView = useInView<HTMLDivElement>(progress?.standing);
   if (progress?.standing !== "done") return null;
   return (
-    <div id="ladder-end">
+    <div id="ladder-end" ref={inView}>
       <Judgement isGood>{t("ladder.done", progress)}</Judgement>
       <p class="hint">{t("ladder.changed")}</p>
       <Untested puzzle={ladder.puzzle} />

@@ -4,13 +4,15 @@ import { formatMessage, t } from "../locales/words.ts";
 import { notify } from "../store/actions.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
+import { useInView } from "./in-view.ts";
 
 export function Notice() {
   const { app, dispatch } = useApp();
   const { notice } = app;
   const offer = notice?.offer;
+  const inView = useInView<HTMLDivElement>(notice ?? false);
   return (
-    <div id="notice" role="status" class={notice?.isError ? "bad" : undefined}>
+    <div id="notice" ref={inView} role="status" class={notice?.isError ? "bad" : undefined}>
       {notice && (
         <>
           <div>

@@ -23,6 +23,7 @@ import { switchMode } from "../../store/navigation.ts";
 import { onStage } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
+import { useInView } from "../../ui/in-view.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
 import { Phrases } from "../../ui/Phrases.tsx";
 import { Announcer, Judgement, SentenceView } from "../../ui/Words.tsx";
@@ -41,7 +42,6 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   const { app } = useApp();
   const attempt = attemptIn(app, scene);
   const { now } = attempt.history;
-  if (now.part > 0) return <Argument scene={scene} />;
   const question = scene.question(now);
   const description = {
     text: sentence.kind === "prompt" ? "" : joinSentences(sentence.lead, sentence.text),
@@ -49,6 +49,9 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
   const { text, isRight }: Reply =
     (sentence.kind !== "reply" && replyTo(scene, attempt)) || description;
   const hint = shownHint(scene, attempt);
+  const hasNews = isRight !== undefined || hint !== undefined;
+  const inView = useInView<HTMLDivElement>(hasNews && [text, hint, now.part].join());
+  if (now.part > 0) return <Argument scene={scene} />;
   // A scene without a question shows the puzzle's usual sentence.
   if (!question && isRight === undefined && !scene.isBlank)
     return <SentenceView sentence={sentence} />;
@@ -58,7 +61,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
     <div class={`lesson${scene.line ? " written" : ""}${scene.isBlank ? " slide" : ""}`}>
       <p id="question">{question}</p>
       <AnswerControls scene={scene} />
-      <div id="reply">
+      <div id="reply" ref={inView}>
         {isVerdict ? (
           <Judgement isGood={isRight}>{text}</Judgement>
         ) : (
@@ -117,18 +120,15 @@ function Argument({ scene }: { scene: Scene }) {
   const { now } = onStage(useApp().app);
   const texts = (scene.argument ?? []).slice(0, now.part).map(({ text }) => text(now));
   const latest = texts.pop() ?? "";
+  const inView = useInView<HTMLParagraphElement>(latest);
   return (
     <div id="argument" class="lesson">
-      <div class="so-far">
-        <div>
-          {texts.map((text) => (
-            <p key={text} class="earlier">
-              {plainText(text)}
-            </p>
-          ))}
-        </div>
-      </div>
-      <p id="question">
+      {texts.map((text) => (
+        <p key={text} class="earlier">
+          {plainText(text)}
+        </p>
+      ))}
+      <p id="question" ref={inView}>
         <Phrases text={latest} />
       </p>
       <Announcer text={plainText(latest)} isQuiet={false} />

@@ -1,11 +1,11 @@
 // The views of Check: the field for a plan, and the walk that beats the plan.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { scrollPanelsTo } from "../../../browser/scroll.ts";
+import { useRef } from "preact/hooks";
 import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, CopyButton } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
+import { useInView } from "../../../ui/in-view.ts";
 import { CheckedText } from "../../Check.tsx";
 import { EXAMPLES, resize, showExample } from "../input.ts";
 import { ladder } from "../ladder.ts";
@@ -14,17 +14,13 @@ import type { TrickState } from "../schema.ts";
 import { legText } from "../sentences.ts";
 import { watchWalk } from "../track.ts";
 
-/** Scrolls to the last line, where the fault is. */
-function showLastLine(list: HTMLElement) {
-  list.scrollTo(0, list.scrollHeight);
-  scrollPanelsTo(list);
-}
-
 export function Walk({ state }: { state: TrickState }) {
-  const { send } = useApp();
+  const { app, send } = useApp();
   const walk = walkOf(state);
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => void (list.current && showLastLine(list.current)), [walk]);
+  // A lost round plays its walk by itself, and the picture must stay in view until that is over.
+  const news = useRef<unknown>(false);
+  if (!app.playing) news.current = walk;
+  const inView = useInView<HTMLDivElement>(news.current);
   if (walk.length === 0) return null;
   function watch() {
     send(watchWalk);
@@ -38,12 +34,14 @@ export function Walk({ state }: { state: TrickState }) {
   );
   return (
     <div class="walk stack">
-      <div class="head">
+      <div class="head" ref={inView}>
         <h2 id="walk-title">{t("walk.title")}</h2>
         <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
+        <Button id="watch-walk" onPress={watch}>
+          {t("walk.watch")}
+        </Button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <ol id="walk" ref={list} tabIndex={0} aria-labelledby="walk-title">
+      <ol id="walk" aria-labelledby="walk-title">
         {shown.map(([index, leg]) => (
           <li key={index}>
             <b>{t("rounds.name", { round: index + 1 })}</b> {legText(leg)}
@@ -53,9 +51,6 @@ export function Walk({ state }: { state: TrickState }) {
       {shown.length < walk.length && (
         <p class="hint">{t("walk.shortened", { count: walk.length - shown.length })}</p>
       )}
-      <Button id="watch-walk" onPress={watch}>
-        {t("walk.watch")}
-      </Button>
     </div>
   );
 }
