@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { closeLadder, goToRung, ladders, openLadder, progressOf } from "../../www/base/ladder.ts";
 import { receive } from "../../www/browser/paste.ts";
-import { formatMessage } from "../../www/locales/words.ts";
+import { formatMessage, t } from "../../www/locales/words.ts";
 import { choosePreset } from "../../www/puzzles/jumps/input.ts";
 import { ladder as jumps } from "../../www/puzzles/jumps/ladder.ts";
 import { everySizeOf, markOf, receivePlans, showSize } from "../../www/puzzles/trick/every-size.ts";
@@ -70,7 +70,7 @@ test("the ladder offers back an output that it replaces, if that is the user's o
     [trick, "#trick?mode=check&n=7&plan=7+49"],
   ]) {
     const lab = new Lab(link).send(openLadder(ladder));
-    assert.match(lab.notice, /output that you were checking was cleared/, link);
+    assert.equal(lab.notice, t("ladder.loss"), link);
     assert.equal(lab.do(lab.state.notice.offer.action).link, link);
   }
   const lab = new Lab("#jumps?mode=check").send(openLadder(jumps));
@@ -85,12 +85,12 @@ test("the ladder opens where it was closed, with its output, and asks for no siz
   assert.equal(lab.send(closeLadder).send(openLadder(trick)).link, link);
 });
 
-test("a slip that explains the whole output leads the sentence", () => {
+test("a slip that explains the whole output is named with the verdict", () => {
   for (const [link, text, expected] of [
     ["#jumps?mode=check&rung=2", "2\n0 5\n3 3", /^Wrong. This looks like an input/],
     ["#jumps?mode=check", "6 9 11 13 15", /^Wrong. All squares are shifted by 10/],
-    ["#trick?mode=check", "3\n3 1 3 7 9\n5 2 4 6 8", /^Wrong in round 1. The first line looks/],
-    ["#trick?mode=check&n=5", "3 1 3 7 9\n5 2 4 6 8", /^Wrong[^.]*\. [^.]*a plan for N = 3/],
+    ["#trick?mode=check", "3\n3 1 3 7 9\n5 2 4 6 8", /no picture. The first line looks/],
+    ["#trick?mode=check&n=5", "3 1 3 7 9\n5 2 4 6 8", /K = 3, but .* a plan for N = 3/],
   ])
     assert.match(new Lab(link).do(paste(text)).sentence, expected);
 });

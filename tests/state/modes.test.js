@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openLadder } from "../../www/base/ladder.ts";
-import { deal, hint } from "../../www/puzzles/jumps/game.ts";
+import { closeLadder, goToRung, openLadder } from "../../www/base/ladder.ts";
+import { editOutput } from "../../www/base/texts.ts";
+import { t } from "../../www/locales/words.ts";
+import { branch, deal, finish, hint, startOver } from "../../www/puzzles/jumps/game.ts";
 import { choosePreset, chooseTool } from "../../www/puzzles/jumps/input.ts";
 import { ladder } from "../../www/puzzles/jumps/ladder.ts";
 import { setEditing } from "../../www/puzzles/trick/input.ts";
@@ -15,6 +17,8 @@ import { togglePlay } from "../../www/store/player.ts";
 import { assertContains, Lab } from "./lab.js";
 
 const GAME = "#jumps?mode=play&game=L-2,L1,R-2";
+const PLAN = "3+1+3+7+9/5+2+4+6+8";
+const REPLACED = t("loss.replaced", { mode: t("mode.play") });
 const takeOffer = (lab) => lab.do(lab.state.notice.offer.action);
 const goBackTo = (link) => openLink(link, { isRevisit: true });
 
@@ -25,20 +29,93 @@ test("Undo acts on the mode on show, and leaves a verdict in Check alone", () =>
   assert.equal(lab.do(switchMode("check")).link, "#jumps?mode=check&answer=1+3+5");
 });
 
-test("a mode without unfinished work takes the new board, and one Undo brings its own back", () => {
-  const won = "#jumps?mode=play&board=0:2&game=L-2,R-1";
-  const lab = new Lab(won).do(switchMode("watch"));
-  assert.equal(lab.link, "#jumps?board=0:2");
-  assert.equal(lab.paste("0:7").do(switchMode("play")).link, "#jumps?mode=play&board=0:7");
-  assert.equal(lab.press("Undo").link, won);
+test("a mode without work takes the new board, and one Undo brings its own back", () => {
+  for (const choose of [choosePreset("pair"), deal("easy", "final", 7)]) {
+    const lab = new Lab("#jumps?mode=play").send(choose);
+    const { link } = lab;
+    lab.do(switchMode("watch")).paste("0:7").do(switchMode("play"));
+    assert.deepEqual([lab.link, lab.notice], ["#jumps?mode=play&board=0:7", ""]);
+    assert.equal(lab.press("Undo").link, link);
+  }
 });
 
-test("unfinished work stays on its own board or grid, and one button offers the new one", () => {
+test("a board or grid that was built by hand is work in that mode, and so are undone moves", () => {
+  const editGrid = (lab) => lab.send(setEditing(true)).tapPictures(9).send(setEditing(false));
+  for (const [start, work] of [
+    ["#jumps?mode=play", (lab) => lab.send(chooseTool("add")).tapSquares(1).press("Escape")],
+    ["#jumps?mode=play", (lab) => lab.paste("0:4")],
+    ["#jumps?mode=play", (lab) => lab.paste("0:4").do(goBackTo(lab.link))],
+    ["#jumps?mode=play", (lab) => lab.enter("reach", "6")],
+    ["#jumps?mode=play&game=L-2", (lab) => lab.press("Undo")],
+    ["#trick?mode=play", editGrid],
+    ["#trick?mode=play&role=magician", (lab) => lab.tapPictures(1).press("Undo")],
+  ]) {
+    const lab = work(new Lab(start));
+    const { link, facts } = lab;
+    lab.do(switchMode("watch"));
+    if (facts.puzzle === "jumps") lab.send(choosePreset("ten"));
+    else lab.enter("size", "5");
+    assert.equal(lab.do(switchMode("play")).link, link, String(work));
+    assert.deepEqual([lab.notice, lab.facts.redo], [t(`kept.${facts.puzzle}`), facts.redo]);
+    // The board that the button brings was not built here, so the next one follows unasked.
+    takeOffer(lab).do(switchMode("watch"));
+    if (facts.puzzle === "jumps") lab.send(choosePreset("pair"));
+    else lab.enter("size", "4");
+    assert.equal(lab.do(switchMode("play")).notice, "");
+  }
+});
+
+test("a test input leaves Check only by its button, and starts with an empty field", () => {
+  for (const [each, own, key] of [
+    [ladder, "#jumps?preset=ten", "answer"],
+    [trickLadder, "#trick?n=7", "plan"],
+  ])
+    for (const isClosed of [false, true]) {
+      const lab = new Lab(own).do(switchMode("check")).send(editOutput(key, "1 2"));
+      assert.equal(lab.send(openLadder(each)).now.draft, null);
+      assert.equal(lab.notice, t("ladder.loss"));
+      assert.equal(lab.send(editOutput(key, "3"), goToRung(each, 4)).now.draft, null);
+      const input = each.text(lab.now);
+      if (isClosed) lab.send(closeLadder);
+      assert.equal(lab.do(switchMode("play"), switchMode("watch")).link, own);
+      if (isClosed) continue;
+      assert.equal(lab.do(switchMode("check"), switchMode("watch")).link, own);
+      assert.equal(lab.notice, t("kept.test"));
+      assert.equal(each.text(takeOffer(lab).now), input);
+    }
+});
+
+test("a notice names the change that ended a game", () => {
+  const WALK = "#trick?mode=play&walk=RD";
+  for (const [link, change, key] of [
+    [GAME, (lab) => lab.paste("0:7"), "loss.game"],
+    [GAME, (lab) => lab.enter("reach", "4"), "loss.goal"],
+    [GAME, (lab) => lab.enter("goal", "0:1"), "loss.goal"],
+    [WALK, (lab) => lab.enter("size", "5"), "loss.grid"],
+    [WALK, (lab) => lab.send(() => ({ patch: { rules: "neerc" } })), "loss.rules"],
+  ])
+    assert.equal(change(new Lab(link)).notice, t(key));
+  const built = new Lab("#jumps?mode=play").paste("0:4").do(switchMode("watch"));
+  assert.equal(built.send(choosePreset("ten"), branch()).notice, REPLACED);
+  assert.equal(takeOffer(built).link, "#jumps?mode=play&board=0:4");
+});
+
+test("after Start over, the page is not credited with the user's moves", () => {
+  const lab = new Lab("#jumps?mode=play&board=0:2").send(hint, finish).playOut().send(startOver);
+  assert.equal(lab.link, "#jumps?mode=play&board=0:2&hints=1");
+  assert.equal(lab.press("Undo").now.helped, 2);
+});
+
+test("work, finished or not, stays on its own board or grid, and one button offers the new one", () => {
   const newBoard = (lab) => lab.paste("0:7");
   const newGrid = (lab) => lab.enter("size", "5");
   for (const [link, change, offered] of [
     [GAME, newBoard, "#jumps?mode=play&board=0:7"],
     ["#jumps?mode=check&answer=1+3+5", newBoard, "#jumps?mode=check&board=0:7"],
+    ["#jumps?mode=play&board=0:2&game=L-2,R-1", newBoard, "#jumps?mode=play&board=0:7"],
+    ["#jumps?mode=check&answer=-4+-1+1+3+5", newBoard, "#jumps?mode=check&board=0:7"],
+    [`#trick?mode=play&role=magician&game=${PLAN}`, newGrid, "#trick?mode=play&role=magician&n=5"],
+    [`#trick?mode=check&plan=${PLAN}`, newGrid, `#trick?mode=check&n=5&plan=${PLAN}`],
     ["#trick?mode=play&walk=RD", newGrid, "#trick?mode=play&n=5"],
     ["#trick?mode=play&role=magician&picked=2", newGrid, "#trick?mode=play&role=magician&n=5"],
     ["#trick?mode=check&draft=3+1", newGrid, "#trick?mode=check&n=5&draft=3+1"],
@@ -54,9 +131,12 @@ test("unfinished work stays on its own board or grid, and one button offers the 
 });
 
 test("once the user plays on in the kept game, its board is the one that is carried over", () => {
-  const lab = new Lab(GAME).do(switchMode("watch")).paste("0:7").do(switchMode("play"));
+  const lab = new Lab(GAME)
+    .do(switchMode("watch"))
+    .send(choosePreset("ten"))
+    .do(switchMode("play"));
   assert.equal(lab.press("Undo").do(switchMode("watch")).link, "#jumps");
-  assert.equal(lab.press("Undo").link, "#jumps?board=0:7");
+  assert.equal(lab.press("Undo").link, "#jumps?preset=ten");
 });
 
 test("each role of the trick keeps its own game", () => {
@@ -94,7 +174,7 @@ test("a drag in Watch says that it replaces a game, starts without hints, and is
     const lab = new Lab(link).do(switchMode("watch")).press(...Array(steps).fill("ArrowRight"));
     lab.drag(lab.picture.coinAt(3), lab.picture.squareAt(1));
     assert.deepEqual([lab.now.mode, lab.now.game, lab.now.hints], ["play", "L1", 0]);
-    assertContains(lab.notice, "new game has started");
+    assert.equal(lab.notice, REPLACED);
     assert.equal(lab.press("Undo").link, link);
     assert.deepEqual([lab.press("Redo").now.game, lab.now.hints], ["L1", 0]);
   }
@@ -110,7 +190,8 @@ test("a goal belongs to its board: an edit keeps it, and another board drops it"
     (lab) => lab.paste("2\n0 5\n3 3"),
     (lab) => lab.enter("board", "0:5,3:3"),
     (lab) => lab.send(choosePreset("example")),
-    (lab) => lab.do(switchMode("check")).send(openLadder(ladder)).do(switchMode("watch")),
+    (lab) =>
+      takeOffer(lab.do(switchMode("check")).send(openLadder(ladder)).do(switchMode("watch"))),
   ]) {
     const lab = change(dealt().do(switchMode("watch")));
     assert.equal(lab.now.goal, null, String(change));
@@ -118,9 +199,11 @@ test("a goal belongs to its board: an edit keeps it, and another board drops it"
   }
 });
 
-test("the notice's Undo takes back all the edits that ended a game", () => {
+test("the notice's Undo takes back all the edits that ended a game, and closes the editor", () => {
   const lab = new Lab(GAME).send(chooseTool("add")).tapSquares(0, 1, 2);
-  assert.equal(takeOffer(lab).press("Escape").link, GAME);
+  assert.equal(takeOffer(lab).link, GAME);
+  const grid = new Lab("#trick?mode=play&walk=RD").send(setEditing(true)).tapPictures(9);
+  assert.deepEqual([takeOffer(grid).now.walk, grid.now.isEditing], ["RD", false]);
 });
 
 test("a chosen last picture outlives a hole or other rules, and is never dropped in silence", () => {

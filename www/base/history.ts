@@ -26,6 +26,10 @@ export const hasMoved = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
   puzzle.timeline.track(from).position !== puzzle.timeline.track(to).position ||
   isEdited(puzzle, from, to);
 
+/** Whether a history holds work of the user's. Moves that were undone count, since Redo brings them back. */
+export const holdsWork = (puzzle: Puzzle, { now, future }: History) =>
+  [now, ...future].some((state) => state.origin === "built" || puzzle.state.hasWork(state));
+
 /** The latest steps that fit the bounds. The last one is kept whatever its size. */
 function bounded(steps: PuzzleState[]) {
   const texts = new Set();
@@ -60,8 +64,10 @@ export function linkedHistory(
   fixedSteps = 0,
 ): History {
   // A link to the same work is no edit, so the steps and the typing stay.
-  if (replaced && !isEdited(puzzle, replaced.now, now))
-    return { ...replaced, now: { ...now, pendingInputs: replaced.now.pendingInputs } };
+  if (replaced && !isEdited(puzzle, replaced.now, now)) {
+    const { pendingInputs, origin } = replaced.now;
+    return { ...replaced, now: { ...now, pendingInputs, origin } };
+  }
   const { earlier, later } = puzzle.state.historyFromLink(now);
   const states = (patches: object[]) => patches.map((patch) => ({ ...now, ...patch }));
   const past = replaced ? record(replaced, now).past : [];

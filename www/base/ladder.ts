@@ -53,6 +53,15 @@ export const checkFields = <S extends CheckState>(
   lastRung: { kind: "setting", initial: 1 },
 });
 
+/** The schema of `origin`, for a puzzle whose board or grid is made of the fields `input`. */
+export const originField = <S extends CheckState>(
+  input: readonly (keyof S)[],
+): Field<S, PuzzleState["origin"]> => ({
+  kind: "setting",
+  initial: ({ rung }) => (rung === null ? null : "test"),
+  resetBy: input,
+});
+
 const rungAt = <S>({ puzzle }: Ladder<S>, rung: number) =>
   ladders()[puzzle][rung - 1] as [JumpsRung | TrickRung, string];
 
@@ -63,10 +72,11 @@ export const goToRung =
     if (ladder.isOnStage(state, input)) return { patch: { rung } as Partial<S> };
     const isClimbing =
       state.rung !== null && ladder.isOnStage(state, rungAt(ladder, state.rung)[1]);
-    const isOwnOutput = ladder.output(state) !== null && !isClimbing;
+    const hasOutput = (state.draft ?? ladder.output(state)) !== null;
+    const isLoss = !isClimbing && (hasOutput || state.origin === "built");
     return {
-      patch: { ...ladder.patch(input), rung },
-      losses: isOwnOutput ? [message("ladder.loss")] : [],
+      patch: { ...ladder.patch(input), rung, draft: null },
+      losses: isLoss ? [message("ladder.loss")] : [],
     };
   };
 
@@ -92,8 +102,6 @@ export function progressOf<S extends CheckState>(ladder: Ladder<S>, state: S) {
   return { rung, count, name, standing };
 }
 
-/** Whether Check holds unfinished work: a text that is not yet accepted, or an open ladder. */
+/** Whether Check holds work: a text, or an open ladder. */
 export const isChecking = <S extends CheckState>(ladder: Ladder<S>, state: S) =>
-  state.draft !== null ||
-  state.rung !== null ||
-  (ladder.output(state) !== null && !ladder.isAccepted(state));
+  (state.draft ?? state.rung ?? ladder.output(state)) !== null;

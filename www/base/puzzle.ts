@@ -14,8 +14,8 @@ interface StateParts<S> {
   activity: (state: S) => string;
   /** Each activity that has input or work of its own, as the fields that select it. */
   activities: Partial<S>[];
-  /** Whether the state holds work that a change of mode must not replace. */
-  hasUnfinishedWork: (state: S) => boolean;
+  /** Whether the state holds moves or a text of the user's, finished or not. */
+  hasWork: (state: S) => boolean;
   /** Throws a `UserError` that names the link key at fault, if the core rejects the state. */
   validate: (state: S) => unknown;
   /** Brings what a link asks for within range, and says what had to change. */
@@ -128,7 +128,7 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
   state: {
     activity: ({ mode }) => mode,
     activities: definition.modes.map((mode) => ({ mode }) as Partial<S>),
-    hasUnfinishedWork: () => false,
+    hasWork: () => false,
     normalizeLink: () => ({ notes: [] }),
     historyFromLink: () => ({ earlier: [], later: [] }),
     beforeVerdict: () => undefined,

@@ -26,6 +26,8 @@ export type PuzzleState = {
   part: number;
   /** The tab of the Method panel, in a scene that chooses one. Otherwise the page's setting applies. */
   codeTab: CodeTab | null;
+  /** Whether the board or grid was built by hand in this activity, or is an input of Find my bug. */
+  origin: "built" | "test" | null;
   speed: number;
   /** Uncommitted input, by the id of its element. */
   pendingInputs: Record<string, PendingInput>;
@@ -65,8 +67,8 @@ export interface Field<S = PuzzleState, T = unknown> {
   isIdle?: (state: S) => boolean;
   /** A change to one of these fields resets this one. They must stand above it. */
   resetBy?: readonly (keyof S)[];
-  /** What to tell the user when such a reset takes their work. */
-  loss?: PlainKey;
+  /** What to tell the user when such a reset takes their work. A function gets the fields that changed. */
+  loss?: PlainKey | ((changed: string[]) => PlainKey);
 }
 
 export type Schema<S> = { [Name in keyof S]: Field<S, S[Name]> };
@@ -98,6 +100,7 @@ export const commonFields = <S>(
   switchedOn: { kind: "setting", key: "show", isCarried: true, initial: [], codec: names },
   switchedOff: { kind: "setting", key: "hide", isCarried: true, initial: [], codec: names },
   speed: { kind: "position", initial: 1, codec: choice(SPEEDS), resetBy: inputs },
+  origin: { kind: "setting", initial: null },
   pendingInputs: { kind: "setting", initial: {} },
   lockedByLesson: { kind: "setting", initial: [] },
   part: { kind: "setting", initial: 0 },
@@ -212,8 +215,10 @@ export function readKeys<S extends PuzzleState>(puzzle: Puzzle<S>, keys: Keys): 
 
 /** The messages about work that an update has reset as a side effect of `patch`. */
 export function lossesOf(puzzle: Puzzle, from: Fields, to: Fields, patch: Fields) {
-  const lost = changedFields(puzzle, from, to).filter(([name]) => !(name in patch));
-  return [...new Set(lost.map(([, { loss }]) => loss))].flatMap((key) =>
-    key ? [message(key)] : [],
+  const changed = changedFields(puzzle, from, to);
+  const names = changed.map(([name]) => name);
+  const keys = changed.flatMap(([name, { loss }]) =>
+    name in patch || !loss ? [] : [loss instanceof Function ? loss(names) : loss],
   );
+  return [...new Set(keys)].map((key) => message(key));
 }

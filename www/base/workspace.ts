@@ -2,7 +2,7 @@
 // and its own undo history, so nothing that is done in one can undo or wipe the work in another.
 
 import type { History } from "./history.ts";
-import { isEdited, linkedHistory, newHistory, record } from "./history.ts";
+import { holdsWork, isEdited, linkedHistory, newHistory, record } from "./history.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Fields, PuzzleState } from "./schema.ts";
 import {
@@ -21,8 +21,8 @@ export interface Workspace {
   /** The activity on show. */
   activity: string;
   /**
-   * The activity whose board or grid is carried to the next. It is the one on show, unless that kept
-   * unfinished work on an older board and the user has done nothing there since.
+   * The activity whose board or grid is carried to the next. It is the one on show, unless that has
+   * a test input, or kept work on an older board and the user has done nothing there since.
    */
   inputFrom: string;
 }
@@ -50,7 +50,7 @@ export function withShownHistory(
   history: History,
 ): Workspace {
   const next = withActivity(puzzle, workspace, history);
-  return history.past === historyOf(workspace).past
+  return history.past === historyOf(workspace).past || history.now.origin === "test"
     ? { ...next, inputFrom: workspace.inputFrom }
     : next;
 }
@@ -83,7 +83,7 @@ export function historyFor(
 
 /**
  * Switches to the activity that `target` names, and carries the board or grid over. If that would
- * replace unfinished work, the work stays and the new input is returned as `offered`.
+ * replace work, the work stays and the new input is returned as `offered`.
  */
 export function switchActivity(
   puzzle: Puzzle,
@@ -91,13 +91,15 @@ export function switchActivity(
   target: Fields,
 ): { workspace: Workspace; offered?: Fields } {
   const { inputFrom } = workspace;
-  const input = carriedInput(puzzle, historyOf({ ...workspace, activity: inputFrom }).now);
+  const source = historyOf({ ...workspace, activity: inputFrom });
+  // The inputs of Find my bug stay in Check, so the board from before them is the one to carry.
+  const own = [...source.past, source.now].findLast(({ origin }) => origin !== "test");
+  const input = own ? carriedInput(puzzle, own) : {};
   const history = historyFor(puzzle, workspace, target, input);
   const unchanged = withActivity(puzzle, workspace, history);
   const now = update(puzzle, history.now, input);
   if (!isEdited(puzzle, history.now, now)) return { workspace: unchanged };
-  if (puzzle.state.hasUnfinishedWork(history.now))
-    return { workspace: { ...unchanged, inputFrom }, offered: input };
+  if (holdsWork(puzzle, history)) return { workspace: { ...unchanged, inputFrom }, offered: input };
   return { workspace: withActivity(puzzle, workspace, record(history, now)) };
 }
 

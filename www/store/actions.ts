@@ -2,7 +2,15 @@
 
 import type { Command, CommandResult } from "../base/command.ts";
 import type { History } from "../base/history.ts";
-import { editedFields, hasMoved, isEdited, record, redone, undone } from "../base/history.ts";
+import {
+  editedFields,
+  hasMoved,
+  holdsWork,
+  isEdited,
+  record,
+  redone,
+  undone,
+} from "../base/history.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Fields, PuzzleState } from "../base/schema.ts";
 import { lossesOf, pickFields, resetFields, update } from "../base/schema.ts";
@@ -71,11 +79,16 @@ function changeOf(original: State, { patch: given = {}, losses = [] }: Result): 
   const { activity } = puzzle.state;
   const isHandedOver = activity({ ...shown, ...given }) !== activity(shown);
   const [state, patch] = isHandedOver ? handOver(original, given) : [original, given];
-  const before = onStage(state).now;
+  const { history, now: before, scene } = onStage(state);
   const now = update(puzzle, before, patch);
   const isNewInput =
     isHandedOver || editedFields(puzzle, before, now).some(([, { kind }]) => kind === "input");
-  const resets = lossesOf(puzzle, before, now, patch);
+  // The user has not been looking at this activity, so what they changed is no explanation.
+  const replacesUnseen =
+    isHandedOver && !scene && holdsWork(puzzle, history) && isEdited(puzzle, before, now);
+  const resets = replacesUnseen
+    ? [message("loss.replaced", { mode: message(`mode.${now.mode}`) })]
+    : lossesOf(puzzle, before, now, patch);
   return { puzzle, state, before, now, isNewInput, losses: [...losses, ...resets] };
 }
 
@@ -162,12 +175,12 @@ const inHistory =
 export const undo = inHistory(undone);
 export const redo = inHistory(redone);
 
-/** Undoes as many steps as it takes to get back to `target`, since a notice outlasts a row of edits. */
+/** Undoes all the steps back to `target`, since a notice outlasts a row of edits, and closes the editor. */
 const undoTo = (target: PuzzleState) =>
   inHistory((puzzle, history) => {
     let next = history;
     while (next.past.length > 0 && isEdited(puzzle, target, next.now)) next = undone(puzzle, next);
-    return next;
+    return { ...next, now: { ...next.now, ...puzzle.state.closeEditor(next.now) } };
   });
 
 export const setDisplay =

@@ -96,7 +96,7 @@ function withNewerWork(state: State, linked: PuzzleState, keys: Keys): State | u
     ([, { kind }]) => kind === "work",
   );
   if (isSameInput) return kept;
-  if (!puzzle.state.hasUnfinishedWork(history.now)) return undefined;
+  if (!puzzle.state.hasWork(history.now)) return undefined;
   const action: Action = (latest) => withKeys(resetStage(latest), keys);
   const offer = { label: message("kept.open-entry"), action };
   return { ...kept, notice: { lines: [message("kept.entry")], offer } };

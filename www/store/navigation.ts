@@ -1,9 +1,10 @@
-// The actions that move between modes, roles and puzzles. None of them replaces unfinished work.
+// The actions that move between modes, roles and puzzles. None of them replaces the user's work.
 
+import { isEdited } from "../base/history.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
-import type { Keys, Mode } from "../base/schema.ts";
+import type { Fields, Keys, Mode } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
-import { switchActivity, withLinked } from "../base/workspace.ts";
+import { carriedInput, historyOf, switchActivity, withLinked } from "../base/workspace.ts";
 import { message } from "../locales/words.ts";
 import { execute } from "./actions.ts";
 import type { Action, State } from "./state.ts";
@@ -18,12 +19,14 @@ export const openActivity =
       state.workspaces[tabOf(state)] ?? withLinked(puzzle, undefined, readKeys(puzzle, target));
     const { workspace, offered } = switchActivity(puzzle, before, target);
     const next = withWorkspace({ ...navigated(state), route: tabOf(state) }, workspace);
-    if (!offered) return next;
-    const offer = {
-      label: message(`kept.use-${puzzle.name}`),
-      action: execute(() => ({ patch: offered })),
+    const offering = (patch: Fields, kept: "jumps" | "trick" | "test") => {
+      const offer = { label: message(`kept.use-${kept}`), action: execute(() => ({ patch })) };
+      return { ...next, notice: { lines: [message(`kept.${kept}`)], offer } };
     };
-    return { ...next, notice: { lines: [message(`kept.${puzzle.name}`)], offer } };
+    if (offered) return offering(offered, puzzle.name);
+    const [left, { now }] = [historyOf(before).now, historyOf(workspace)];
+    const test = left.origin === "test" && now.mode !== "learn" && carriedInput(puzzle, left);
+    return test && isEdited(puzzle, now, { ...now, ...test }) ? offering(test, "test") : next;
   };
 
 /** If a written lesson is on stage, notes how it is being left, so that the way back returns to it. */

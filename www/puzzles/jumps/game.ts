@@ -72,7 +72,7 @@ export const branch =
         camera: state.camera,
         gameNumber: gameNumber + Number(game !== "" || hints > 0),
       },
-      losses: game === "" ? [] : [message("loss.replaced")],
+      losses: game === "" ? [] : [message("loss.replaced", { mode: message("mode.play") })],
       followUp: next,
     });
     return { patch: { mode: "play", ...board }, followUp: replaceGame };
@@ -137,8 +137,9 @@ export const hint: JumpsCommand = (state, stage) => {
   };
 };
 
-export const startOver: JumpsCommand = () => ({
-  patch: { game: "", claim: false, move: null, square: null },
+/** The moves that the page made go with the old game. The hints still help in the new one. */
+export const startOver: JumpsCommand = ({ gameNumber, hints }) => ({
+  patch: { game: "", claim: false, move: null, square: null, gameNumber: gameNumber + 1, hints },
 });
 
 export const deal =

@@ -12,6 +12,7 @@ import { apply, summaryOf, textOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
 
 const NO_GOAL = { goal: null, reach: null };
+const BUILT = { origin: "built" } as const;
 const EMPTY_BOARD = "0:0";
 
 /** Words the parser's notes, leaving out those about the contest's limits. */
@@ -37,7 +38,7 @@ function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const isNew = link !== textOf(state, "board");
   return {
-    patch: { ...NO_GOAL, ...(isNew && { preset: "example", board: link }) },
+    patch: { ...NO_GOAL, ...(isNew && { ...BUILT, preset: "example", board: link }) },
     notes: notes.map(noteMessage),
     dialog: null,
   };
@@ -46,7 +47,7 @@ function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
 function withGoal(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   return {
-    patch: link === textOf(state, "goal") ? {} : { ...NO_GOAL, goal: link },
+    patch: link === textOf(state, "goal") ? {} : { ...NO_GOAL, ...BUILT, goal: link },
     notes: parsingNotes(notes),
     dialog: null,
   };
@@ -54,7 +55,7 @@ function withGoal(state: JumpsState, text: string): CommandResult<JumpsState> {
 
 export const choosePreset =
   (preset: Preset): JumpsCommand =>
-  () => ({ patch: { preset, board: null, ...NO_GOAL } });
+  () => ({ patch: { preset, board: null, origin: null, ...NO_GOAL } });
 
 export const dropGoal: JumpsCommand = () => ({ patch: NO_GOAL });
 
@@ -72,7 +73,9 @@ export const bindings: Puzzle<JumpsState>["input"]["bindings"] = {
   reach: {
     value: ({ reach }) => reach,
     commit: (text) => (state) => {
-      const patch = text.trim() ? { ...NO_GOAL, reach: parseNumber(text) } : { reach: null };
+      const patch = text.trim()
+        ? { ...NO_GOAL, ...BUILT, reach: parseNumber(text) }
+        : { reach: null };
       // Let the core check the square first, because its error names the real limit. The link codec
       // accepts a wider range.
       summaryOf({ ...state, ...patch, game: "" });
@@ -157,7 +160,7 @@ function withEdit(
       : { preset: "example" as const, board: pieces };
   const isSame = pieces === textOf(state, target);
   return {
-    patch: { ...(!isSame && edited), square, tool, target, view, follow, camera },
+    patch: { ...(!isSame && { ...BUILT, ...edited }), square, tool, target, view, follow, camera },
     merge: "visit",
   };
 }

@@ -10,7 +10,7 @@ import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { bindings, parsingNotes, receive } from "./input.ts";
 import { ladder } from "./ladder.ts";
-import { apply, isEditing, isOver, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
+import { apply, isEditing, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
 import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
@@ -28,8 +28,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
     validate: modelOf,
     closeEditor: (state) =>
       isEditing(state) ? { tool: "jump", move: null, square: null, camera: null } : undefined,
-    hasUnfinishedWork: (state) =>
-      (state.game !== "" && !isOver(state)) || isChecking(ladder, state),
+    hasWork: (state) => state.game !== "" || state.claim || isChecking(ladder, state),
 
     normalizeLink(state) {
       const { notes, moves: last } = summaryOf(state);

@@ -4,7 +4,7 @@ import { choice, flag, integer, numbers, text } from "../../base/codecs.ts";
 import type { Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import type { CheckState } from "../../base/ladder.ts";
-import { checkFields } from "../../base/ladder.ts";
+import { checkFields, originField } from "../../base/ladder.ts";
 import type { Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Sentence } from "../../base/view.ts";
@@ -113,7 +113,7 @@ export const schema: Schema<JumpsState> = {
     codec: text,
     usedIn: ["play"],
     resetBy: TASK,
-    loss: "loss.game",
+    loss: (changed) => (BOARD.some((name) => changed.includes(name)) ? "loss.game" : "loss.goal"),
   },
   claim: {
     kind: "work",
@@ -184,4 +184,5 @@ export const schema: Schema<JumpsState> = {
   isOverCoin: { kind: "transient", initial: false },
   drag: { kind: "transient", initial: null },
   ...commonFields<JumpsState>(TASK),
+  origin: originField(BOARD),
 };

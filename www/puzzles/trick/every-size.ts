@@ -37,7 +37,7 @@ export const receivePlans =
 export const showSize =
   ({ size, text, isGuess }: SizeResult): TrickCommand =>
   () => ({
-    patch: { ...contestGrid(size), plan: text, draft: null },
+    patch: { ...contestGrid(size), plan: text, draft: null, origin: "test" },
     notes: isGuess ? [message("all.guessed", { size })] : [],
     dialog: null,
   });

@@ -3,6 +3,7 @@
 import { catalogue, parseNumber } from "../../base/core.ts";
 import { asUserError, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
+import { isSame } from "../../base/schema.ts";
 import { onlySource, outputOf } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
@@ -84,7 +85,7 @@ export const bindings: Puzzle<TrickState>["input"]["bindings"] = {
   size: { value: ({ n }) => n, commit: resize },
   start: {
     value: ({ start }) => start,
-    commit: (text) => () => ({ patch: { start: parseNumber(text) } }),
+    commit: (text) => () => ({ patch: { start: parseNumber(text), origin: "built" } }),
   },
   end: {
     value: ({ end }) => end,
@@ -122,7 +123,8 @@ export function editGrid(state: TrickState, pictures: number[], brush: Brush): P
       };
     }
   }
-  return { ...grid, reply };
+  const isChanged = !isSame(grid, { holes: state.holes, start: state.start });
+  return { ...grid, reply, ...(isChanged && { origin: "built" }) };
 }
 
 export const setEditing =

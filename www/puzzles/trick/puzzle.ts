@@ -42,12 +42,9 @@ function pastEndNotes(state: TrickState) {
     : [];
 }
 
-function hasUnfinishedWork(state: TrickState) {
-  const { verdict, end, lastTick } = summaryOf(state);
-  if (state.walk !== "") return end < lastTick;
-  if (state.game !== "" || state.picked.length > 0) return verdict?.kind !== "accepted";
-  return isChecking(ladder, state);
-}
+const hasWork = (state: TrickState) =>
+  Boolean(state.walk || state.game || state.picked.length || state.plans) ||
+  isChecking(ladder, state);
 
 export const trick: Puzzle<TrickState> = definePuzzle({
   name: "trick",
@@ -61,7 +58,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
       ...ROLES.map((role) => ({ mode: "play", role }) as const),
       { mode: "check" },
     ],
-    hasUnfinishedWork,
+    hasWork,
     validate: openModel,
     beforeVerdict,
     closeEditor: ({ isEditing }) => (isEditing ? { isEditing: false } : undefined),

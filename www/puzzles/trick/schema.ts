@@ -4,7 +4,7 @@ import { choice, integer, numbers, ordinals, text } from "../../base/codecs.ts";
 import type { Command, Point } from "../../base/command.ts";
 import { catalogue } from "../../base/core.ts";
 import type { CheckState } from "../../base/ladder.ts";
-import { checkFields } from "../../base/ladder.ts";
+import { checkFields, originField } from "../../base/ladder.ts";
 import type { Mode, Schema } from "../../base/schema.ts";
 import { commonFields, modeField } from "../../base/schema.ts";
 import type { Message } from "../../locales/words.ts";
@@ -71,6 +71,8 @@ const GRID_AND_RULES = [...GRID, "rules"] as const;
 const PLAN = [...GRID_AND_RULES, "strategy", "end", "plan"] as const;
 const POSITION = [...PLAN, "walk", "game"] as const;
 const ON_STAGE = ["watch", ...ROLES, "check"];
+
+const lostGame = (changed: string[]) => (changed.includes("rules") ? "loss.rules" : "loss.grid");
 
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
 
@@ -141,7 +143,7 @@ export const schema: Schema<TrickState> = {
     codec: text,
     usedIn: ["spectator"],
     resetBy: GRID_AND_RULES,
-    loss: "loss.trick-game",
+    loss: lostGame,
   },
   game: {
     kind: "work",
@@ -149,7 +151,7 @@ export const schema: Schema<TrickState> = {
     codec: text,
     usedIn: ["magician"],
     resetBy: GRID_AND_RULES,
-    loss: "loss.trick-game",
+    loss: lostGame,
   },
   k: {
     kind: "work",
@@ -164,7 +166,7 @@ export const schema: Schema<TrickState> = {
     codec: ordinals,
     usedIn: ["magician"],
     resetBy: [...GRID_AND_RULES, "game"],
-    loss: "loss.trick-game",
+    loss: lostGame,
   },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   ...checkFields<TrickState>("trick"),
@@ -186,4 +188,5 @@ export const schema: Schema<TrickState> = {
   },
   drag: { kind: "transient", initial: null },
   ...commonFields<TrickState>(PLAN),
+  origin: originField(GRID),
 };
