@@ -48,3 +48,15 @@ test("neither puzzle imports the other, or the list of both", () => {
   });
   assert.deepEqual(listed(crossing), []);
 });
+
+test("no sentence, view, picture or export asks whether an answer is hidden", () => {
+  const askers = [...new Set(imports.map(([from]) => from.join("/")))].filter(
+    (file) =>
+      !file.startsWith("base/") &&
+      /isVerdictHidden|"verdict"\)/.test(readFileSync(`www/${file}`, "utf8")),
+  );
+  assert.deepEqual(
+    askers.filter((file) => !/\/(model|games)\.ts$/.test(file)),
+    [],
+  );
+});
