@@ -94,6 +94,8 @@ test("a stored text that cannot be put together gets a message", async ({ lab, p
   );
   await lab.open("#jumps?board=~sfirst");
   await expect(lab.notice).toContainText("VersionError");
+  await lab.paste(LONG_INPUT);
+  await expect(lab.notice).toContainText("Share offers it as a file");
 });
 
 test("a long board that is pasted is the board, whatever is clicked at once", async ({

@@ -9,7 +9,7 @@ import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { UndoRow } from "../../../ui/StageControls.tsx";
 import { removePicked, startOver, wander } from "../games.ts";
-import { isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
+import { isAtEnd, isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { roomCue } from "../sentences.ts";
 
@@ -77,6 +77,7 @@ export function RoomControls({ state }: { state: TrickState }) {
         id="room-next"
         class="primary large"
         once
+        off={cue === "removed" && isAtEnd(state)}
         onPress={() => dispatch(cue === "reveal" ? seek(0) : step(1))}
       >
         {t(`room.${cue}-button`)}
