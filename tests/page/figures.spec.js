@@ -1,7 +1,8 @@
 // The page as a figure in someone's notes or slides, served from the same origin and from another.
 
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
 import { expect, PAGE, STILL, test } from "./lab.js";
 
 const FIGURE = "#trick?n=2&embed=figure";
@@ -29,6 +30,7 @@ test.afterAll(() => {
 /** Opens a host that notes the keys that it gets, as a slide deck would act on them. */
 async function openHost(page, fragment, { origin = originOf(0), sandbox = "" } = {}) {
   const html = `<script>keys = []; onkeydown = (event) => keys.push(event.key)</script>
+    <object data="about:blank" width="0" height="0"></object>
     <iframe ${sandbox} src="${origin}/lab${fragment}" width="960" height="600"></iframe>
     <div style="height: 3000px"></div>`;
   await page.goto(`${originOf(0)}/?${new URLSearchParams({ html })}`);
@@ -94,6 +96,40 @@ for (const [name, host] of Object.entries(HOSTS)) {
   });
 }
 
+test("a frame takes no looks from another, and only a game or a lesson is resumed", async ({
+  page,
+}) => {
+  const dark = await openHost(page, `${FIGURE}&theme=dark&lang=zh`);
+  await expect(dark.locator("html")).toHaveAttribute("data-theme", "dark");
+  const frame = await openHost(page, FIGURE);
+  await expect(frame.locator("html")).toHaveAttribute("data-theme", "light");
+  await expect(frame.locator("html")).toHaveAttribute("lang", "en");
+  await frame.locator("#forward").click();
+  await page.reload();
+  await expect(frame.locator("#counter")).toHaveText("0 of 2");
+
+  const LESSON = "#jumps?mode=learn&step=towers&embed=1";
+  await openHost(page, LESSON);
+  await frame.locator("#lesson-answer").fill("33");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(frame.locator("#lesson-answer")).toHaveValue("33");
+  await openHost(page, `${LESSON}&speed=2`);
+  await expect(frame.locator("#lesson-answer")).toHaveValue("");
+  await openHost(page, LESSON);
+  await expect(frame.locator("#lesson-answer")).toHaveValue("33");
+});
+
+test("a frame is printed as it stands, and has pixels to spare for a scaled slide", async ({
+  page,
+}) => {
+  const stage = (await openHost(page, FIGURE)).locator("#stage");
+  await stage.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  await expect(stage).toBeVisible();
+  await expect.poll(() => stage.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+});
+
 test("a figure is the picture and one row of controls, from 320×200 up", async ({ lab, page }) => {
   for (const link of ["#jumps?show=steps", "#jumps?preset=largest", "#trick?n=100", "#trick?n=6"]) {
     await lab.visit(`${link}&embed=figure`);
@@ -152,20 +188,32 @@ test.describe("under reduced motion", () => {
   });
 });
 
-test("Share previews the figure that its snippet embeds", async ({ lab, page }) => {
+test("Share previews the figure, and saves the file that its snippet embeds", async ({
+  lab,
+  page,
+}, info) => {
   await lab.open("#trick?n=3&round=1");
   await page.click("#share");
   await page.click("#open-embed");
   const snippet = page.locator("#share-embed");
   const preview = page.frameLocator("#embed-preview");
-  await expect(snippet).toHaveValue(/round=1&amp;embed=figure" width="400" height="440"/);
+  await expect(snippet).toHaveValue(/"trick-n-3-round-1-figure.html" width="400" height="440"/);
   await expect(preview.locator("#counter")).toHaveText("1 of 4");
   await expect(preview.locator("#sentence")).toBeHidden();
   await page.click("#embed-loop");
-  await expect(snippet).toHaveValue(/embed=figure&amp;loop=1"/);
+  await expect(snippet).toHaveValue(/figure-loop.html"/);
   await expect(page.locator("#embed-preview")).toBeInViewport({ ratio: 0.9 });
   await expect(preview.locator("#play")).toHaveAccessibleName(/^Pause/);
   await page.click("#embed-page");
-  await expect(snippet).toHaveValue(/round=1&amp;embed=1" width="960" height="600"/);
+  await expect(snippet).toHaveValue(/round-1.html" width="960" height="600"/);
   await lab.expectFragment("#trick?n=3&round=1");
+
+  await page.click("#embed-figure");
+  await page.click("#embed-loop");
+  const { name, bytes } = await lab.download("#save-embed");
+  await writeFile(info.outputPath(name), bytes);
+  await writeFile(info.outputPath("notes.html"), await snippet.inputValue());
+  await page.goto(pathToFileURL(info.outputPath("notes.html")).href);
+  await expect(page.frameLocator("iframe").locator("#counter")).toHaveText("1 of 4");
+  await expect(page.frameLocator("iframe").locator("#sentence")).toBeHidden();
 });

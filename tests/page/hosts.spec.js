@@ -40,7 +40,7 @@ test("with only allow-scripts a lesson works, nothing throws, and what is blocke
   await frame
     .locator("dialog [type=file]")
     .setInputFiles({ name: "SKO.IN", mimeType: "text/plain", buffer: Buffer.from(LONG_INPUT) });
-  await expect(frame.locator("#notice")).toContainText("Share offers it as a file");
+  await expect(frame.locator("#board-text")).toContainText("31,677 on square 2");
   expect([errors, downloads]).toEqual([[], []]);
 });
 

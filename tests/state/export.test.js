@@ -9,7 +9,7 @@ import {
   gifFrames,
   gifRange,
 } from "../../www/features/export/frames.ts";
-import { linksOf } from "../../www/features/share/links.ts";
+import { snippetOf } from "../../www/features/share/links.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { undo } from "../../www/store/actions.ts";
 import { showScene } from "../../www/store/lessons/actions.ts";
@@ -42,16 +42,26 @@ test("a lesson that opens in the middle of a game is shared at the move on show"
   }
 });
 
-test("the snippet names the address that is served, or the file that is open, or nothing", () => {
-  const { state } = new Lab("#trick?n=4&embed=1");
-  const source = (address) => linksOf(state, address).snippet?.match(/src="(.*?)"/)[1];
+test("the snippet names the address that is served, or else a file that is named after the figure", () => {
+  const sourceOf = (link, address = "file:///notes/index.html#x") => {
+    const { snippet, file } = snippetOf(new Lab(link).state, address);
+    const source = snippet.match(/src="(.*?)"/)[1];
+    assert.equal(file, source.startsWith("http") ? undefined : source);
+    return source;
+  };
   assert.equal(
-    source("https://school.example/lab/?a#x"),
+    sourceOf("#trick?n=4&embed=1", "https://school.example/lab/?a#x"),
     "https://school.example/lab/?a#trick?n=4&amp;embed=1",
   );
-  assert.equal(source("file:///notes/a%20b.html#x"), "./a%20b.html#trick?n=4&amp;embed=1");
-  assert.equal(linksOf(state, "file:///notes/100%+a%20b.html").file, "100%+a b.html");
-  assert.equal(source("about:srcdoc"), undefined);
+  assert.equal(sourceOf("#trick?n=4&round=2&embed=figure"), "trick-n-4-round-2-figure.html");
+  assert.equal(sourceOf("#jumps?embed=figure&loop=1", "about:srcdoc"), "jumps-figure-loop.html");
+  const lesson = encodeURIComponent('"第一课" <b>\n#jumps');
+  assert.equal(sourceOf(`#lesson?text=${lesson}&embed=1`), "lesson-第一课-b.html");
+  const board = Array.from({ length: 99 }, (_, square) => `${square}:1`).join();
+  assert.match(
+    sourceOf(`#jumps?board=${board}&embed=figure`),
+    /^jumps-board-0-1-[\d-]{40,50}figure\.html$/,
+  );
 });
 
 test("the files are the input and the result, but in Check only what the user gave", () => {

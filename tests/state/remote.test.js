@@ -125,3 +125,17 @@ test("the plan for Jumps plays its first board before the answer, and proves a g
   const scenes = lessonOf(lab.state).scenes.map(unpacked);
   assert.ok(scenes.some(({ step }) => step?.name === "impossible"));
 });
+
+test("an embedded page gives a long motion a few presses, and then has nothing left to do", () => {
+  for (const embed of ["figure", "1"]) {
+    const lab = new Lab(`#jumps?preset=tower&embed=${embed}`);
+    const { end, stops } = lab.track;
+    assert.equal(lab.press(...Array(4).fill("PageDown")).track.position, stops.position(4));
+    assert.deepEqual(lab.press("PageDown").state.playing, { until: end });
+    assert.equal(lab.press("PageDown").track.position, end);
+    assert.deepEqual(lab.state, lab.press("PageDown").state);
+    assert.equal(lab.press("PageUp").track.position, 0);
+  }
+  const alone = new Lab("#jumps?preset=tower").press(...Array(6).fill("PageDown"));
+  assert.equal(alone.track.position, alone.track.stops.position(6));
+});

@@ -45,6 +45,8 @@ export function syncAddress(store: Store) {
 
   function write(state: State, method: "pushState" | "replaceState") {
     cancel();
+    // A frame shares its history with the page around it. Its address stays, and names its session.
+    if (window !== top) return;
     const link = linkOf(state);
     if (isSame(opened, link)) return;
     opened = undefined;
@@ -70,7 +72,7 @@ export function syncAddress(store: Store) {
         history.replaceState(OWN_ENTRY, "");
       history[method](OWN_ENTRY, "", addressWith(fragment));
     } catch {
-      // Some sandboxed frames have no history. The state does not depend on it.
+      // A sandboxed page may have no history. The state does not depend on it.
     }
   }
 
@@ -82,8 +84,7 @@ export function syncAddress(store: Store) {
 
   store.subscribe((state, before) => {
     if (navigationsStarted !== navigationsFinished) return;
-    // A frame shares its history with the page around it, where Back must keep its meaning.
-    if (state.navigationCount !== before.navigationCount && window === top) {
+    if (state.navigationCount !== before.navigationCount) {
       if (timer !== undefined) write(before, "replaceState");
       return write(state, "pushState");
     }

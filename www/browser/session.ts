@@ -4,7 +4,7 @@
 import type { Fetched } from "../base/fragment.ts";
 import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
-import { onStage, withHistory } from "../store/state.ts";
+import { layoutOf, onStage, withHistory } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
 const KEY = "invariant-lab-tab";
@@ -47,11 +47,17 @@ export const resume =
     return withHistory(resumed, { ...history, now: { ...now, drag: null } });
   };
 
-/** Frames in one page share the tab's storage, and another build may have another shape of state. */
+let place: number | undefined;
+
+/**
+ * Frames share the tab's storage, so each is known by its host page, its place there and its link.
+ * Another build may have another shape of state.
+ */
 function sessionKey() {
-  const index = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
-  const build = document.documentElement.dataset.build;
-  return `${KEY} ${location.pathname} ${index} ${build}`;
+  // The place is found once, since the frames before this one are gone when the host page closes.
+  place ??= Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  const frame = window === top ? [] : [document.referrer, place, location.hash];
+  return [KEY, location.pathname, document.documentElement.dataset.build, ...frame].join(" ");
 }
 
 export function savedSession() {
@@ -79,6 +85,7 @@ function forgetSession() {
 export function saveSessionOnExit(store: Store) {
   function save() {
     forgetSession();
+    if (window !== top && layoutOf(store.state) === "figure") return;
     for (const steps of STEPS) {
       try {
         return sessionStorage.setItem(sessionKey(), packSession(store.state, location.hash, steps));

@@ -15,7 +15,8 @@ const SCREEN_ONLY = "button, input, select, fieldset, .field, .unseen, .screen-o
 /** A browser that can print has started to do so within this time. */
 const PRINT_TIMEOUT_MS = 1500;
 
-let requestedKind: Sheet["kind"] = "handout";
+/** The sheet that a button has asked for. */
+let requestedKind: Sheet["kind"] | undefined;
 
 /** Renders the sheet as static elements that share no id with the page. */
 function renderPaper(store: Store) {
@@ -26,7 +27,7 @@ function renderPaper(store: Store) {
       value={{ state: { ...state, display: { ...state.display, theme: "light" } }, store }}
     >
       <PaperContext.Provider value={true}>
-        <SheetView sheet={sheetOf(state, requestedKind)} />
+        <SheetView sheet={sheetOf(state, requestedKind ?? "handout")} />
       </PaperContext.Provider>
     </AppContext.Provider>,
     container,
@@ -44,11 +45,12 @@ const removePaper = () => document.getElementById("paper")?.remove();
 export function listenToPrinting(store: Store) {
   addEventListener("beforeprint", () => {
     removePaper();
-    document.body.append(renderPaper(store));
+    // When the page around a frame is printed, the frame stays as it is.
+    if (requestedKind || window === top) document.body.append(renderPaper(store));
   });
   // Phones lay out the printout after `afterprint`, so it is kept until the next click or key.
   function reset() {
-    requestedKind = "handout";
+    requestedKind = undefined;
     removePaper();
   }
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, reset, true);

@@ -4,10 +4,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/words.ts";
 import { setDisplay } from "../../store/actions.ts";
 import { onStage } from "../../store/state.ts";
-import { Checkbox, Segments } from "../../ui/Button.tsx";
+import { Button, Checkbox, Segments } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
-import { frameSize, linksOf } from "./links.ts";
-import { pageWith } from "./page-file.ts";
+import { frameSize, snippetOf } from "./links.ts";
+import { downloadPage, pageWith } from "./page-file.ts";
 import { CopyField } from "./ShareRow.tsx";
 
 export function Embed() {
@@ -20,12 +20,11 @@ export function Embed() {
   const isFigure = kind === "figure";
   const embed = isFigure ? "figure" : 1;
   const embedded = setDisplay({ embed, loop: isFigure && loops, present: false })(app);
-  const { snippet, file } = linksOf(embedded, location.href);
+  const { snippet, file } = snippetOf(embedded, location.href);
   const section = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
   }, [isOpen]);
-  if (!snippet) return null;
   return (
     <details
       ref={section}
@@ -51,7 +50,14 @@ export function Embed() {
         )}
       </div>
       <CopyField id="share-embed" label={t("share.embed")} text={snippet} />
-      {file && <p class="hint">{t("share.embed-file", { file })}</p>}
+      {file && (
+        <div class="row">
+          <Button id="save-embed" once onPress={() => downloadPage(embedded, file)}>
+            {t("file.save", { name: "HTML" })}
+          </Button>
+          <p class="hint">{t("share.embed-file", { file })}</p>
+        </div>
+      )}
       {/* The policy lets no frame load an address. The sandbox keeps this copy out of our storage. */}
       {isOpen && isFigure && (
         <iframe

@@ -4,7 +4,7 @@ import { addressWith, writeFragment } from "../../base/fragment.ts";
 import { isOn } from "../../base/switches.ts";
 import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
-import { onStage } from "../../store/state.ts";
+import { lessonOf, onStage } from "../../store/state.ts";
 
 /** Returns undefined if the state holds a text that is too long for a link. */
 function fragmentOf(state: State) {
@@ -20,34 +20,38 @@ export function frameSize(state: State) {
   return { width: 640, height: isOn(now, "map") ? 560 : 320 };
 }
 
-function iframeOf(source: string, { width, height }: ReturnType<typeof frameSize>) {
-  const quoted = source.replaceAll("&", "&amp;").replaceAll('"', "%22");
-  return `<iframe src="${quoted}" width="${width}" height="${height}" style="border:0;max-width:100%" title="Invariant Lab" allow="fullscreen"></iframe>`;
+/**
+ * A page that is opened from a file has no address that anyone else could use, so its link is only the
+ * `#` part. A link that would be too long is left out.
+ */
+export function linksOf(state: State, pageAddress: string) {
+  const isServed = pageAddress.startsWith("http");
+  const fragment = fragmentOf(state);
+  return { link: fragment && (isServed ? addressWith(fragment, pageAddress) : fragment), isServed };
+}
+
+/** Names a file after what it shows, as in `trick-n-4-round-2-figure.html`. */
+function fileNameOf(state: State) {
+  const { route, keys } = sharedLinkOf(state);
+  const { embed, loop, text: _, ...shown } = keys;
+  const words = [route, lessonOf(state)?.title, ...Object.entries(shown).flat()].join(" ");
+  const name = words
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .match(/^.{0,60}[^-]/u)?.[0];
+  return `${name}${embed === "figure" ? "-figure" : ""}${loop ? "-loop" : ""}.html`;
 }
 
 /**
- * A local path would mean nothing to anyone else. So if the page was opened from a file, the link
- * is only the `#` part, and the snippet uses only the file's name. A link that would be too long is
- * left out.
+ * The `<iframe>` for a state. Without a served link it names a `file` that opens on that state by itself,
+ * since tools that bundle a document drop the `#` part. `data-external` keeps pandoc off a served link.
  */
-export function linksOf(
-  state: State,
-  pageAddress: string,
-): { link?: string; snippet?: string; file?: string; isServed: boolean } {
-  const { protocol, pathname } = new URL(pageAddress);
-  const isServed = protocol.startsWith("http");
-  const page = addressWith("", pageAddress);
-  const file = protocol === "file:" ? pathname.split("/").at(-1) : undefined;
-  const source = isServed ? page : file && `./${file}`;
-  const fragment = fragmentOf(state);
-  return {
-    link: fragment && (isServed ? page : "") + fragment,
-    snippet: source && fragment && iframeOf(source + fragment, frameSize(state)),
-    // `decodeURIComponent` would throw on a percent sign that starts no escape.
-    file: file?.replace(
-      /(%[\da-f]{2})+/gi,
-      (bytes) => new URLSearchParams(`=${bytes}`).get("") ?? "",
-    ),
-    isServed,
-  };
+export function snippetOf(state: State, pageAddress: string) {
+  const { link, isServed } = linksOf(state, pageAddress);
+  const file = isServed && link ? undefined : fileNameOf(state);
+  const quoted = link?.replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const source = file ? `src="${file}"` : `src="${quoted}" data-external="1"`;
+  const { width, height } = frameSize(state);
+  const snippet = `<iframe ${source} width="${width}" height="${height}" style="border:0;max-width:100%" title="Invariant Lab" allow="fullscreen"></iframe>`;
+  return { snippet, file };
 }

@@ -6,8 +6,6 @@ import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
 import { download } from "../../ui/output.ts";
 
-const PAGE_FILE = "invariant-lab.html";
-
 let source: HTMLElement;
 
 const linkElement = () => source.querySelector("#carried-link") as Element;
@@ -41,5 +39,5 @@ export function pageWith(state: State) {
   return `<!doctype html>\n${source.outerHTML}`;
 }
 
-export const downloadPage = (state: State) =>
-  download(PAGE_FILE, new Blob([pageWith(state)], { type: "text/html" }));
+export const downloadPage = (state: State, name = "invariant-lab.html") =>
+  download(name, new Blob([pageWith(state)], { type: "text/html" }));

@@ -18,7 +18,7 @@ export const share = {
   "share.download": "Download",
   "share.offline-hint": "Works offline, and opens on this moment.",
   "share.not-copied": "The browser refused to copy. Select the link and copy it yourself.",
-  "share.embed-file": "Put the file that you have open, {file}, in the same folder as that page.",
+  "share.embed-file": "Save {file}, and put it beside your page.",
   "share.files": "As text",
   "share.framed":
     "If no file arrived, the site around this frame blocks downloads. Open the link from Share in a tab of its own.",

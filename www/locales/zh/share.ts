@@ -17,7 +17,7 @@ export const share = {
   "share.download": "下载",
   "share.offline-hint": "可离线使用，打开即是当前时刻。",
   "share.not-copied": "浏览器拒绝了复制。请选中链接后自行复制。",
-  "share.embed-file": "请把当前打开的文件 {file} 放到该网页所在的文件夹中。",
+  "share.embed-file": "请保存 {file}，并把它和你的网页放在同一个文件夹里。",
   "share.files": "文本",
   "share.framed":
     "如果没有收到文件，说明外层网站禁止了下载。请在单独的标签页中打开“分享”里的链接。",
