@@ -13,6 +13,8 @@ function coloursOf(name, shade = "line") {
 }
 
 export const GOLD = coloursOf("gold", "body");
+const TINTS = [...coloursOf("orange", "body"), ...coloursOf("blue", "body")];
+const ANSWER = coloursOf("right");
 const RING = coloursOf("orange");
 const OUTLINE = coloursOf("blue");
 const FACES = [...coloursOf("light_cell"), ...coloursOf("dark_cell")];
@@ -80,6 +82,24 @@ export class Picture {
       const label = seams >= COUNTABLE && this.labels.find(isCount);
       return [{ ...side, square, count: label ? numberOf(label.text) : seams + 1 }];
     });
+  }
+
+  /** Each pile of striped coins, which lies over the top of a stack or is in the air. */
+  get striped() {
+    const { shapes, squares } = this;
+    return shapes.flatMap((side, index) => {
+      if (side.kind !== "path" || !TINTS.includes(side.fill) || !side.stroke) return [];
+      const next = shapes.slice(index + 1).find(({ kind }) => kind !== "polygon");
+      const count = next.kind === "path" ? next.parts + 1 : 1;
+      return [{ ...side, square: this.#under(side, squares), count }];
+    });
+  }
+
+  /** The squares that are marked as the answer. */
+  get answer() {
+    const { squares } = this;
+    const tiles = this.shapes.filter(({ kind, fill }) => kind === "rect" && ANSWER.includes(fill));
+    return tiles.map(({ x }) => squares.find((label) => Math.abs(label.x - x) < 1).square);
   }
 
   /** The coins on each square, as `0:5,3:3`. */

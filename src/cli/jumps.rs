@@ -185,8 +185,8 @@ fn draw_map(timeline: &mut Timeline, strategy: Strategy, moves: Count) -> String
     let proportions = Proportions::of(timeline);
     let view = StripView::whole(proportions, surface.width);
     let motion = Motion::at_rest(moves);
-    let mut scene =
-        strip::scene(timeline, proportions, motion, surface, view, &StripExtras::default());
+    let extras = StripExtras::still(timeline, moves);
+    let mut scene = strip::scene(timeline, proportions, motion, surface, view, &extras);
     map.draw(&mut scene, timeline, &mut MapCache::default(), proportions, view);
     map.annotate(&mut scene, timeline, motion, &words);
     scene.to_svg()

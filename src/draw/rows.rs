@@ -1,4 +1,4 @@
-//! Two pictures on one surface.
+//! Several pictures on one surface.
 
 use std::ops::Range;
 
@@ -7,22 +7,23 @@ use super::{Anchor, Ink, Label, Point, Rect, Scene, Surface};
 const MARGIN: f64 = 16.0;
 
 impl Scene {
-    /// Shares `heights` between two pictures, one above the other, each under its name. `draw` is
+    /// Shares `heights` between pictures, one above another, each under its name. `draw` is
     /// given a row's index and surface.
-    pub(crate) fn place_rows(
+    pub(crate) fn place_rows<const ROWS: usize>(
         &mut self,
         heights: Range<f64>,
-        names: [&str; 2],
+        names: [&str; ROWS],
         mut draw: impl FnMut(usize, Surface) -> Self,
     ) {
-        let row = (heights.end - heights.start).max(0.0) / 2.0;
+        let row = (heights.end - heights.start).max(0.0) / ROWS as f64;
         let size = (0.11 * row).min(self.surface.width / 22.0).clamp(13.0, 24.0).round();
         let heading = (1.5 * size).round();
-        let between =
-            Rect::new(0.0, self.surface.snap(heights.start + row), self.surface.width, 1.0);
-        self.add(0, Ink::fill(self.palette.rule), between.sharp());
         for (index, name) in names.into_iter().enumerate() {
             let top = heights.start + index as f64 * row;
+            if index > 0 {
+                let between = Rect::new(0.0, self.surface.snap(top), self.surface.width, 1.0);
+                self.add(0, Ink::fill(self.palette.rule), between.sharp());
+            }
             let name = Label::new(name, Point(MARGIN, top + 0.95 * size), size, self.palette.text);
             self.label_if_free(
                 name.bold().anchored(Anchor::Start).fitted(self.surface.width - 2.0 * MARGIN),

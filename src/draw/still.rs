@@ -21,7 +21,8 @@ pub(crate) fn strip_svg(timeline: &mut jumps::Timeline, moves: Count) -> String 
         None => StripView::whole(proportions, surface.width),
     };
     let motion = Motion::at_rest(moves);
-    strip::scene(timeline, proportions, motion, surface, view, &StripExtras::default()).to_svg()
+    let extras = StripExtras::still(timeline, moves);
+    strip::scene(timeline, proportions, motion, surface, view, &extras).to_svg()
 }
 
 /// The grid at `tick`, with the plan beside it if asked. A wrong plan has the finger that beats it.

@@ -39,6 +39,19 @@ pub(crate) struct Step {
     pub rule_square: Square,
 }
 
+/// The work that the by-hand method does, which is far less than its single jumps suggest.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+pub(crate) struct MethodCost {
+    /// The number of moves made before the first pass, and after each one. A pass gives a turn to
+    /// each tower that is in the queue when it begins.
+    pub passes: Vec<Count>,
+    /// The number of times that a tower is lowered.
+    pub towers: usize,
+    /// The number of rules used while tidying up.
+    pub rules: usize,
+}
+
 /// A solution as a list of runs, with a board that moves along it.
 ///
 /// Jumps can be undone, so seeking costs at most one addition per run passed, however many moves
@@ -246,6 +259,21 @@ impl Timeline {
         let next = self.runs.unloads().get(front..).unwrap_or_default();
         let length = next.first().map_or(0, |unload| unload.queued as usize);
         next.iter().take(length).map(|unload| unload.tower)
+    }
+
+    /// Counts the work in a by-hand solution.
+    pub(crate) fn cost(&self) -> MethodCost {
+        let unloads = self.runs.unloads();
+        let mut passes = vec![0];
+        let mut lowered = 0;
+        while let Some(first) = unloads.get(lowered) {
+            lowered += first.queued as usize;
+            passes.push(unloads[lowered - 1].end);
+        }
+        let tidying = (RUNS_PER_UNLOAD * lowered..).map_while(|index| self.step(index));
+        let opens_rule =
+            |step: &Step| step.rule.jumps(step.rule_square).next() == Some(step.run.jump);
+        MethodCost { passes, towers: lowered, rules: tidying.filter(opens_rule).count() }
     }
 
     fn run(&self, index: usize) -> Run {

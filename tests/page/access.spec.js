@@ -70,7 +70,7 @@ test("a screen reader hears each step and the board, but no flood during play", 
     });
   });
   await lab.press("Space");
-  await expect(page.locator("#announcer")).toContainText("The board is now final");
+  await expect(page.locator("#announcer")).toContainText("The answer is");
   expect(await page.evaluate(() => window.heard)).toBe(1);
 });
 

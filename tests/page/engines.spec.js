@@ -46,7 +46,7 @@ const FLOWS = {
     await lab.press("ArrowRight");
     await lab.textOf("#sentence").toContain("Jump left.");
     await lab.press("End");
-    await lab.textOf("#final-board").toBe("-4 -1 1 3 5");
+    await lab.textOf("#sentence strong").toBe("The answer is −4, −1, 1, 3, 5.");
     expect(await lab.stacks()).toBe("-4:1,-1:1,1:1,3:1,5:1");
     await lab.click("#puzzle-trick");
     await lab.textOf("#counter").toContain("of 7");

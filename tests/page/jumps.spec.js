@@ -63,9 +63,9 @@ test("the largest input is pasted, exact at a typed move, and lists only what is
   await expect(page.locator("#steps-strategy-shortest")).toContainText("1,000,055,273,649");
   await page.click("#steps-strategy-shortest");
   await lab.enter("#go-to", "1,000,055,273,648");
-  await expect(page.locator("#final-board")).toHaveCount(0);
+  await expect(page.locator("#copy-answer")).toHaveCount(0);
   await page.click("#forward");
-  await expect(page.locator("#final-board")).toBeVisible();
+  await expect(page.locator("#copy-answer")).toBeVisible();
   await lab.expectFragment(/^#jumps\?board=~1[\w-]+&strategy=shortest&move=1000055273649&/);
   await lab.reload();
   await expect(page.locator("#go-to")).toHaveValue("1,000,055,273,649");
@@ -275,8 +275,21 @@ test("with a goal nothing tells whether it can be reached, until the player says
   expect(screens[0]).not.toMatch(/\bpar\b|to go/);
   await page.click("#impossible");
   await expect(lab.sentence).toContainText("Impossible.");
-  await page.click("#input");
+  await page.click("#new");
   await lab.enter("#reach", "1");
   await page.click("#impossible");
   await expect(lab.sentence).toContainText("It can be done.");
+});
+
+test("a wrong answer shows its input, and one button solves that from the start", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("#jumps?board=0:4&move=3");
+  await page.click("#mode-check");
+  await lab.paste("-2 0 3");
+  await expect(page.locator("#judged-input")).toContainText("4 on square 0");
+  await page.click("#watch-input");
+  await lab.expectCounter("1 of 3");
+  await expect(lab.sentence).toContainText("The answer is −2, 0, 2.");
 });

@@ -16,7 +16,7 @@ test("the first screen gives nothing away, and is one key from playing to the en
   expect(await lab.stacks()).toBe(BOARDS[0]);
   await expect(page.locator("#final-board, #weight, #step-list, #listing")).toHaveCount(0);
   await lab.press("Space", "+", "+", "+");
-  await expect(page.locator("#final-board")).toHaveText("-4 -1 1 3 5");
+  await expect(lab.sentence).toContainText("The answer is −4, −1, 1, 3, 5.");
   expect(await lab.stacks()).toBe(FINAL);
 });
 
@@ -28,8 +28,8 @@ test("a step is painted in motion, fast keys drop none, and a paused page paints
   await page.evaluate(() => {
     window.places = new Set();
     const watch = () => {
-      const gold = window.lastPainted().shapes.filter(({ fill }) => fill === "#e9b13a");
-      window.places.add(Math.round(gold.at(-1).points[0][0]));
+      const flying = window.lastPainted().shapes.findLast(({ fill }) => fill === "#ee9560");
+      window.places.add(flying?.points[0][0]);
       requestAnimationFrame(watch);
     };
     watch();

@@ -32,7 +32,7 @@ test("in Present each panel opens, the result shows at the end, and a game keeps
   page,
 }) => {
   for (const [puzzle, result] of [
-    ["jumps", "#final-board"],
+    ["jumps", "#copy-answer"],
     ["trick", "#ending"],
   ]) {
     await lab.visit(`#${puzzle}?hide=steps&present=1`);

@@ -126,7 +126,7 @@ test("an error's bubble stays on a phone's screen", async ({ lab, page }) => {
     ["#trick?mode=play&role=magician", "#k"],
     ["#jumps?preset=tower", "#go-to"],
     ["#trick", "#size", "#input"],
-    ["#jumps", "#reach", "#input"],
+    ["#jumps?mode=play", "#reach", "#new"],
   ];
   for (const [width, height] of [
     [390, 720],

@@ -40,7 +40,7 @@ const VERDICTS = [
   ["#trick?mode=play&walk=RDRLUDLR", /Caught/],
   ["#trick?mode=play&role=room&round=2", /Caught/],
   ["#trick?n=3&end=5&round=2", /Caught/],
-  ["#jumps?move=11&show=result", /is now final/],
+  ["#jumps?move=11&show=result", /The answer is|is final/],
   ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", /\bpar\b/i],
 ];
 

@@ -84,7 +84,7 @@ test("random goals are sometimes impossible, and sometimes not", () => {
 test("Watch plays the shortest route to a goal, or shows why there is none", () => {
   const lab = new Lab("#jumps?board=0:5,3:3&goal=-4:1,-1:1,1:1,3:1,5:1");
   assert.equal(lab.track.end, 9);
-  assertContains(lab.press("End").sentence, "The goal is now reached.");
+  assertContains(lab.press("End").sentence, "Goal reached.");
   assertContains(new Lab("#jumps?board=0:2&goal=2:1").sentence, "Impossible.");
   assert.match(new Lab("#jumps?board=0:5&reach=3").press("End").stacks, /3:1$/);
   const back = new Lab("#jumps?board=-2:33333333,0:1,2:33333333&goal=0:100000000");

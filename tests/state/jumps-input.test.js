@@ -47,12 +47,12 @@ test("each kind of answer gets its verdict", () => {
   }
 });
 
-test("both boards are shown at the first difference, however far off it is", () => {
+test("the input and both answers are shown at the first difference, however far off it is", () => {
   const lab = new Lab("#jumps?mode=check&board=0:1,5000:2");
   lab.dropFiles({ "SKO.OUT": "0 4998 5002\r\n" });
   assertContains(lab.sentence, "square 5001, which should hold a piece");
   const { labels, shapes } = lab.picture;
-  const [given, right] = labels.filter(({ text }) => text === "5001").sort((a, b) => a.y - b.y);
+  const [, given, right] = labels.filter(({ text }) => text === "5001").sort((a, b) => a.y - b.y);
   const coins = shapes.filter(
     ({ kind, x, dashed }) => kind === "ellipse" && !dashed && Math.abs(x - given.x) < 1,
   );

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { t } from "../../www/locales/words.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { pan } from "../../www/puzzles/jumps/picture.ts";
 import { seek } from "../../www/store/player.ts";
@@ -44,7 +45,7 @@ test("the largest input is solved, and exact at a typed move", () => {
 
 test("the largest input plays to its end at the fastest speed", () => {
   const lab = new Lab("#jumps?preset=largest").press(...Array(20).fill("+"), " ").playOut();
-  assertContains(lab.sentence, "The board is now final");
+  assertContains(lab.sentence, t("jumps.answer", { pieces: 5007 }));
 });
 
 test("panning pauses following, and one key resumes it", () => {

@@ -20,7 +20,7 @@ const PINNED = [
     "#jumps?board=2/0+5/3+3&move=1&unknown=%",
     "from 0 becomes two pieces, one on −2 and one on −1.",
   ],
-  ["#jumps?board=~1M7Ay1TG2MgYA&move=11", "The board is now final"],
+  ["#jumps?board=~1M7Ay1TG2MgYA&move=11", "The answer is −4, −1, 1, 3, 5."],
   ["#jumps?preset=tower&by=run&speed=4&move=33333333&view=0,12&follow=0", "33,333,333 times"],
   ["#jumps?mode=play&game=L-2x2,R-1&move=2&square=0&show=remaining&hide=crowding", "2 of 2"],
   [

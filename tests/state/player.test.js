@@ -15,7 +15,7 @@ test("the first screen shows the example, one key from playing to the end", () =
   assert.ok(!lab.picture.texts.includes("φ"));
   lab.press(" ").playOut();
   assert.equal(lab.stacks, FINAL);
-  assertContains(lab.sentence, "The board is now final");
+  assertContains(lab.sentence, "The answer is −4, −1, 1, 3, 5.");
 });
 
 test("the keys step, and go to either end", () => {
@@ -23,19 +23,6 @@ test("the keys step, and go to either end", () => {
   assert.equal(lab.stacks, BOARDS[3]);
   assert.equal(lab.press("End").stacks, FINAL);
   assert.equal(lab.press("Home").stacks, BOARDS[0]);
-});
-
-test("a sentence names the method's rule, and then the jump that is seen", () => {
-  const { puzzle, now } = new Lab("#jumps?move=1");
-  const { lead, text, aside } = puzzle.view.sentence(now);
-  assert.equal(
-    `${lead} ${text}`,
-    "Lower the tower on 0. It had 1 group of three. That group becomes one piece on −2 and one on 2.",
-  );
-  assert.equal(
-    aside,
-    "Part 1 of 3: Jump left. A piece from 0 becomes two pieces, one on −2 and one on −1.",
-  );
 });
 
 test("Go to takes a number however it is written, and keeps one that it refuses", () => {
@@ -60,7 +47,7 @@ test("pieces fly left on a jump left, and right when it is stepped back", () => 
     const { puzzle, now, surface, state } = lab.press(key);
     return [0.25, 0.5, 0.75].map((fraction) => {
       const svg = puzzle.view.draw({ state: now, before: state.motion.before, fraction, surface });
-      const flying = readSvg(svg).piles.slice(-2);
+      const flying = readSvg(svg).striped.filter(({ square }) => square === undefined);
       return Math.min(...flying.map(({ x }) => x));
     });
   };

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { PlainKey } from "../locales/words.ts";
-import { joinSentences } from "../locales/words.ts";
+import { joinSentences, t } from "../locales/words.ts";
 import type { Surface } from "../wasm/invariant_lab.js";
 import { plainText } from "./phrases.ts";
 
@@ -28,6 +28,8 @@ export interface Sentence {
   /** What the picture shows. */
   text: string;
   tone?: "left" | "right" | "good" | "bad";
+  /** The rule that this step is part of, how far it has got, and its outcome, with marked phrases. */
+  progress?: { name: string; part: number; parts: number; text: string };
   /** What follows from it. It stands below the figure, and may mark phrases in colour. */
   conclusion?: string;
   /** The reason, in quieter type. */
@@ -38,8 +40,14 @@ export interface Sentence {
   kind?: "prompt" | "reply";
 }
 
-export const sentenceText = ({ lead, text, conclusion = "", aside }: Sentence) =>
-  joinSentences(lead, text, plainText(conclusion), aside);
+export const sentenceText = ({ lead, text, progress, conclusion = "", aside }: Sentence) =>
+  joinSentences(
+    lead,
+    text,
+    progress && joinSentences(progress.name, t("rule.part", progress), plainText(progress.text)),
+    plainText(conclusion),
+    aside,
+  );
 
 export type View<S> = ComponentType<{ state: S }>;
 

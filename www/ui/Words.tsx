@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Sentence } from "../base/view.ts";
 import { sentenceText } from "../base/view.ts";
-import { joinSentences } from "../locales/words.ts";
+import { joinSentences, t } from "../locales/words.ts";
 import { useApp } from "./context.ts";
 import { Phrases } from "./Phrases.tsx";
 
@@ -12,7 +12,7 @@ import { Phrases } from "./Phrases.tsx";
 const ANNOUNCE_MS = 250;
 
 export function SentenceView(props: { sentence: Sentence; children?: ComponentChildren }) {
-  const { lead, text, tone, conclusion, aside, how } = props.sentence;
+  const { lead, text, tone, progress, conclusion, aside, how } = props.sentence;
   const { app } = useApp();
   return (
     <>
@@ -20,6 +20,17 @@ export function SentenceView(props: { sentence: Sentence; children?: ComponentCh
         <p>
           <strong class={tone}>{lead}</strong> <span>{text}</span>
         </p>{" "}
+        {progress && (
+          <p class="aside">
+            {progress.name}{" "}
+            <span class="pips" role="img" aria-label={t("rule.part", progress)}>
+              {Array.from({ length: progress.parts }, (_, index) => (
+                <i key={index} class={index < progress.part ? "done" : undefined} />
+              ))}
+            </span>{" "}
+            <Phrases text={progress.text} />
+          </p>
+        )}
         {props.children}
         {conclusion && (
           <p>

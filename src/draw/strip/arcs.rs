@@ -21,24 +21,6 @@ impl Arc {
         Self([from, Point(from.0, y), Point(to.0, y), to])
     }
 
-    /// The long and the short arc of `jump`. `end` gives the point where an arc meets a square, and
-    /// neither arc rises above `limit`.
-    pub(super) fn pair(
-        layout: &Layout,
-        jump: Jump,
-        limit: f64,
-        end: impl Fn(i64) -> Point,
-    ) -> [Self; 2] {
-        let [far, near, single] = [0, 1, 2].map(|offset| end(i64::from(jump.square) + offset));
-        let highest = far.1.min(near.1).min(single.1);
-        let rise = layout.pitch.clamp(56.0, 110.0).min(highest - limit).max(0.0);
-        let arcs = [(far, highest - rise), (near, near.1.min(single.1) - 0.5 * rise)];
-        arcs.map(|(pair, apex)| match jump.direction {
-            Direction::Right => Self::over(pair, single, apex),
-            Direction::Left => Self::over(single, pair, apex),
-        })
-    }
-
     pub(super) fn at(self, t: f64) -> Point {
         let [from, first, second, to] = self.0;
         let middle = first.towards(second, t);
@@ -46,16 +28,11 @@ impl Arc {
         rising.towards(middle.towards(second.towards(to, t), t), t)
     }
 
-    pub(super) fn draw(self, scene: &mut Scene, level: u16, layout: &Layout, colour: Colour) {
-        let [from, rest @ ..] = self.0;
-        let path = Shape::Path(vec![Segment::Move(from), Segment::Curve(rest)]);
-        scene.add(level, Ink::stroke(colour, layout.line_width()).dashed(), path);
-    }
-
     /// Draws the curve as an arrow whose head points down at its end.
     pub(super) fn draw_arrow(self, scene: &mut Scene, layout: &Layout, colour: Colour) {
-        self.draw(scene, level::ARCS, layout, colour);
-        let end = self.0[3];
+        let [from, first, second, end] = self.0;
+        let path = Shape::Path(vec![Segment::Move(from), Segment::Curve([first, second, end])]);
+        scene.add(level::ARCS, Ink::stroke(colour, layout.line_width()).dashed(), path);
         let size = 3.0 * layout.line_width();
         let head = [(0.0, 0.6), (-1.0, -1.0), (1.0, -1.0)];
         let head = head.map(|(right, down)| end.moved(right * size, down * size));
@@ -66,10 +43,17 @@ impl Arc {
 /// Draws arrows over the stacks for a jump that was just made or is about to be.
 pub(super) fn draw_arrows(scene: &mut Scene, stacks: &Stacks, jump: Jump) {
     let layout = stacks.layout;
-    let colour = shades_of(jump, scene.palette).line;
-    if layout.shows_coins() {
-        for arc in Arc::pair(layout, jump, layout.ceiling, |square| stacks.summit(square)) {
-            arc.draw_arrow(scene, layout, colour);
-        }
+    if !layout.shows_coins() {
+        return;
+    }
+    let [far, near, single] = [0, 1, 2].map(|at| stacks.summit(i64::from(jump.square) + at));
+    let highest = far.1.min(near.1).min(single.1);
+    let rise = layout.pitch.clamp(56.0, 110.0).min(highest - layout.ceiling).max(0.0);
+    for (pair, apex) in [(far, highest - rise), (near, near.1.min(single.1) - 0.5 * rise)] {
+        let arc = match jump.direction {
+            Direction::Right => Arc::over(pair, single, apex),
+            Direction::Left => Arc::over(single, pair, apex),
+        };
+        arc.draw_arrow(scene, layout, shades_of(jump, scene.palette).line);
     }
 }

@@ -6,7 +6,7 @@ use super::flight::Flight;
 use super::{level, shades_of, weights};
 use crate::draw::palette::Shades;
 use crate::draw::{Ink, Label, Point, Rect, Scene, ease, grouped, lerp};
-use crate::jumps::{Board, Count, Direction, PHI, Square};
+use crate::jumps::{Board, Count, PHI, Square};
 
 /// Bars further left of the rightmost piece than this are thinner than a pixel, however many pieces
 /// they stand for.
@@ -116,10 +116,7 @@ pub(super) fn draw(scene: &mut Scene, area: Rect, board: &Board, flight: Option<
 fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, flight: Flight) {
     let jump = flight.run.jump;
     let times = flight.run.times;
-    let fused = match jump.direction {
-        Direction::Right => flight.fraction,
-        Direction::Left => 1.0 - flight.fraction,
-    };
+    let fused = ease(flight.rightwards());
     let slide = ease((fused - 0.2) / 0.6);
     let middle = jump.square + 1;
     let staying = |square| board.count(square) - flight.lifted_from(square);

@@ -78,13 +78,43 @@ impl Coin {
         self.pile(coins, side, shades.body.mix(Colour(0xffffff), 0.38))
     }
 
+    /// Coins with stripes on their edges, which set them apart where colour does not.
+    pub(super) fn striped(self, coins: Count, shades: Shades) -> Stamp {
+        let mut pile = self.solid(coins, shades);
+        let line = pile.parts[0].0.width;
+        let foot = |x: f64| Point(x * self.radius, self.depth * (1.0 - x * x).sqrt() - line / 2.0);
+        let top = |x| foot(x).moved(0.0, line - coins as f64 * self.thickness);
+        let stripes = [(-0.76, -0.58), (-0.13, 0.13), (0.58, 0.76)].map(|(left, right)| {
+            let stripe = Shape::Polygon(vec![foot(left), foot(right), top(right), top(left)]);
+            (Ink::fill(shades.body.mix(Colour(0xffffff), 0.85)), stripe)
+        });
+        pile.parts.splice(1..1, stripes);
+        pile
+    }
+
+    /// A striped pile, cut into layers. If each layer is drawn for two piles before the next is,
+    /// then piles that overlap share one outline.
+    pub(super) fn fusing(self, coins: Count, shades: Shades) -> Vec<Stamp> {
+        let Stamp { bounds, parts } = self.striped(coins, shades);
+        let layers = parts.into_iter().flat_map(|(ink, shape)| {
+            // The fill covers the inner half of the outline.
+            let outline = Ink { width: 2.0 * ink.width, ..ink };
+            let inks = match (ink.fill, ink.stroke) {
+                (Some(fill), Some(_)) => vec![outline, Ink::fill(fill)],
+                _ => vec![ink],
+            };
+            inks.into_iter().map(move |ink| vec![(ink, shape.clone())])
+        });
+        layers.map(|parts| Stamp { bounds: bounds.inset(-1.0), parts }).collect()
+    }
+
     /// One dashed coin, through which the stack under it shows.
     pub(super) fn ghost(self, shades: Shades, line_width: f64, strength: f64) -> Stamp {
         let dashes = Ink::stroke(shades.line, line_width).dashed().faded(strength);
         let mut silhouette = self.side(1);
         silhouette.extend(half_ellipse(-self.thickness, -self.radius, -self.depth));
         let parts = vec![
-            (Ink::fill(shades.body).faded(0.18 * strength), Shape::Path(silhouette)),
+            (Ink::fill(shades.body).faded(0.1 * strength), Shape::Path(silhouette)),
             (dashes, Shape::Path(self.side(1))),
             (dashes, self.face(1)),
         ];

@@ -1,9 +1,12 @@
-//! Draws a user's answer above the right one.
+//! Draws the input, a user's answer and the right one, each above the next.
 
 use super::stacks::Stacks;
 use super::{Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Scene, Surface};
-use crate::jumps::Count;
+use crate::jumps::{Board, Count, Square};
+
+/// A lower stage shows only the two answers.
+const LOWEST_WITH_INPUT: f64 = 300.0;
 
 /// A view of both boards if they fit, or else a close view of `place` or of the right answer's
 /// start.
@@ -30,34 +33,46 @@ pub(crate) fn comparison_view(
 pub(crate) fn comparison(
     surface: Surface,
     view: StripView,
-    given: &[i64],
-    right: &[i64],
-    names: [&str; 2],
+    input: &Board,
+    [given, right]: [&[i64]; 2],
+    names: [&str; 3],
 ) -> Scene {
     let count = |squares: &[i64], square: i64| {
         (squares.partition_point(|&other| other <= square)
             - squares.partition_point(|&other| other < square)) as Count
     };
-    let mut scene = Scene::new(surface);
-    scene.place_rows(0.0..surface.height, names, |row, surface| {
+    let draw_row = |row: usize, surface| {
         let mut scene = Scene::new(surface);
         let palette = scene.palette;
-        let (pieces, shades) = [(given, palette.wrong), (right, palette.right)][row];
+        let pieces = |square: i64| match row {
+            0 => Square::try_from(square).map_or(0, |square| input.count(square)),
+            _ => count([given, right][row - 1], square),
+        };
         // The crosses stand where crowding is marked.
         let extras = StripExtras { crowding: true, ..StripExtras::default() };
         let proportions = Proportions { first: 0, last: 0, tallest: 1 };
+        let proportions = if row == 0 { proportions.covering(input) } else { proportions };
         let layout = Layout::still(surface, view, proportions, &extras);
         squares::draw(&mut scene, &layout);
-        Stacks::new(&layout, &|square| count(pieces, square)).draw(&mut scene, palette.gold);
-        for square in layout.visible().filter(|&at| count(given, at) != count(right, at)) {
+        Stacks::new(&layout, &pieces).draw(&mut scene, palette.gold);
+        let shades = if row == 1 { palette.wrong } else { palette.right };
+        for square in layout.visible().filter(|&at| row > 0 && count(given, at) != count(right, at))
+        {
             squares::highlight(&mut scene, &layout, square, 1, shades);
-            if row == 0 {
-                let radius = 0.4 * layout.marks.height;
-                let at = layout.under(square, layout.marks).moved(0.0, 3.0);
+            if row == 1 {
+                let radius = 0.3 * layout.marks.height;
+                let at = layout.under(square, layout.marks).moved(0.0, 1.0);
                 scene.cross(level::ARCS, Ink::stroke(shades.line, 3.0), at, radius);
             }
         }
         scene
-    });
+    };
+    let mut scene = Scene::new(surface);
+    let heights = 0.0..surface.height;
+    if surface.height < LOWEST_WITH_INPUT {
+        scene.place_rows(heights, [names[1], names[2]], |row, surface| draw_row(row + 1, surface));
+    } else {
+        scene.place_rows(heights, names, draw_row);
+    }
     scene
 }

@@ -35,6 +35,20 @@ pub(crate) struct StripExtras<'a> {
     pub reach: Option<Square>,
     /// Whether to mark the square that the by-hand sweep has come to.
     pub cursor: bool,
+    /// Whether to follow the pieces of the by-hand method's whole rule, and not only of one jump.
+    pub rule: bool,
+    /// Whether the goal is met. A board at rest then shows no jump, and a final one has its squares
+    /// marked.
+    pub finish: bool,
     /// Whether each square has an empty box under it, to write in on paper.
     pub worksheet: bool,
+}
+
+#[cfg(any(feature = "cli", feature = "npm"))]
+impl StripExtras<'_> {
+    /// A picture without words has only the finish, if `moves` end the timeline on a final board.
+    pub(crate) fn still(timeline: &mut crate::jumps::Timeline, moves: u64) -> Self {
+        let finish = moves >= timeline.moves() && timeline.seek(moves).is_final();
+        Self { finish, ..Self::default() }
+    }
 }

@@ -1,13 +1,20 @@
 //! Draws the pieces that are in the air during a jump.
+//!
+//! In a jump right, two coins rise side by side, run together like drops of water, and come down as
+//! one. A jump left is the same film, played backwards.
 
 use super::arcs::Arc;
 use super::stacks::Stacks;
 use super::{Layout, level, shades_of};
-use crate::draw::{Ink, Label, Point, Rect, Scene, grouped};
-use crate::jumps::{Count, Run, Square};
+use crate::draw::palette::Shades;
+use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, ease, grouped, lerp};
+use crate::jumps::{Count, Direction, Run, Square};
 
-/// Below this pitch, arcs are too small to follow.
-const NARROWEST_FOR_ARCS: f64 = 5.0;
+/// Below this pitch, a flight is too small to follow.
+const NARROWEST: f64 = 5.0;
+/// At these shares of a jump right, the two coins are level with each other, and then they are one.
+const LEVEL: f64 = 0.3;
+const FUSED: f64 = 0.66;
 
 /// A run of jumps that is being animated.
 #[derive(Clone, Copy, Debug)]
@@ -21,27 +28,62 @@ impl Flight {
         if self.run.jump.takes().contains(&square) { self.run.times } else { 0 }
     }
 
-    /// Returns the room that the higher pile takes, if the flight can be seen.
-    pub(super) fn draw(self, scene: &mut Scene, stacks: &mut Stacks) -> Option<Rect> {
+    /// How far the pieces have got from the pair's squares towards the single one's, from 0 to 1.
+    pub(super) fn rightwards(self) -> f64 {
+        match self.run.jump.direction {
+            Direction::Right => self.fraction,
+            Direction::Left => 1.0 - self.fraction,
+        }
+    }
+
+    /// Returns the room that the left pile takes, if the flight can be seen.
+    pub(super) fn draw(self, scene: &mut Scene, stacks: &Stacks, shades: Shades) -> Option<Rect> {
         let layout = stacks.layout;
         let Run { jump, times } = self.run;
-        if layout.pitch < NARROWEST_FOR_ARCS {
+        if layout.pitch < NARROWEST {
             return None;
         }
         let coins = times.min(3);
-        let shades = shades_of(jump, scene.palette);
         let bounds = stacks.coin.bounds(coins);
-        let arcs = Arc::pair(layout, jump, layout.ceiling - bounds.y, |square| stacks.seat(square));
-        stacks.land(scene, jump, true);
-        for arc in arcs {
-            arc.draw(scene, level::MARKS, layout, shades.line);
+        let [far, near, single] = [0, 1, 2].map(|at| stacks.seat(i64::from(jump.square) + at));
+        let highest = far.1.min(near.1).min(single.1);
+        let apex = (highest - 1.2 * layout.unit.max(48.0)).max(layout.ceiling - bounds.y);
+
+        let along = self.rightwards();
+        let own = [far, near].map(|from| Arc::over(from, single, apex).at(along));
+        let middle = own[0].towards(own[1], 0.5);
+        let apart = 0.5 * layout.pitch * (1.0 - ease((along - LEVEL) / (FUSED - LEVEL)));
+        let seats = [(own[0], -apart), (own[1], apart)].map(|(seat, aside)| {
+            Point(middle.0 + aside, lerp(seat.1, middle.1, ease(along / LEVEL)))
+        });
+        for layer in stacks.coin.fusing(coins, shades) {
+            for seat in seats {
+                scene.stamp(level::FLYING, seat, layer.clone());
+            }
         }
-        let [high, low] = arcs.map(|arc| arc.at(self.fraction));
-        for seat in [low, high] {
-            scene.stamp(level::FLYING, seat, stacks.coin.solid(coins, scene.palette.gold));
-            scene.reserve(bounds.moved(seat.0, seat.1));
+        let [left, right] = seats.map(|seat| bounds.moved(seat.0, seat.1));
+        scene.reserve(left);
+        scene.reserve(right);
+        self.draw_sparks(scene, layout, bounds.moved(middle.0, middle.1), shades);
+        Some(left)
+    }
+
+    /// Short rays fly out from `pile` at the moment when two coins become one, or one becomes two.
+    fn draw_sparks(self, scene: &mut Scene, layout: &Layout, pile: Rect, shades: Shades) {
+        let start = if self.run.jump.direction == Direction::Right { FUSED - 0.1 } else { 0.4 };
+        let age = (self.fraction - start) / 0.25;
+        if !(0.0..1.0).contains(&age) {
+            return;
         }
-        Some(bounds.moved(high.0, high.1))
+        let ink = Ink::stroke(shades.line, layout.line_width()).faded(1.0 - age * age);
+        for degrees in [55.0_f64, 90.0, 125.0, 235.0, 270.0, 305.0] {
+            let (down, right) = degrees.to_radians().sin_cos();
+            let ray = [0.1, 0.24].map(|beyond| {
+                let reach = 0.5 * pile.height + (beyond + 0.16 * age) * pile.width;
+                pile.centre().moved(right * reach, down * reach)
+            });
+            scene.add(level::ARCS, ink, Shape::Line(ray.into()));
+        }
     }
 
     /// Writes the number of flying pieces above `pile`, or beside it if there is no room.

@@ -38,8 +38,9 @@ pub(crate) struct Map {
     surface: Surface,
     /// The strip has the surface above this line.
     top: f64,
-    /// The area of the cells.
+    /// The area of the cells, with the gap that holds the name of the second phase.
     frame: Rect,
+    gap: f64,
     type_size: f64,
     rows: Rows,
 }
@@ -47,17 +48,14 @@ pub(crate) struct Map {
 impl Map {
     pub(crate) fn new(surface: Surface, timeline: &Timeline) -> Self {
         let Surface { width, height, .. } = surface;
-        let top = surface.snap((0.4 * height).clamp(150.0, 280.0).min(0.55 * height));
+        let top = surface.snap(0.52 * height);
         let type_size = (width / 28.0).min(height / 20.0).clamp(11.0, 16.0).round();
-        let line = 1.5 * type_size;
+        let line = surface.snap(1.5 * type_size);
         let rows = Rows::of(timeline);
-        // The name of a short last phase hangs out under the cells.
-        let last_phase = rows.second_phase.map_or(1.0, |row| 1.0 - rows.share(row as f64));
-        let room = height - top - line;
-        let under = (line - last_phase * (room - line)).max(LOWEST_MARKER);
-        let cells_height = surface.snap(room - under).max(1.0);
-        let frame = Rect::new(0.0, surface.snap(top + line), width, cells_height);
-        Self { surface, top, frame, type_size, rows }
+        let gap = if rows.second_phase.is_some_and(|row| row > 0) { line } else { 0.0 };
+        let cells_height = surface.snap(height - top - line - LOWEST_MARKER).max(gap + 1.0);
+        let frame = Rect::new(0.0, top + line, width, cells_height);
+        Self { surface, top, frame, gap, type_size, rows }
     }
 
     /// The part of the surface that is left for the strip.
@@ -71,8 +69,9 @@ impl Map {
 
     /// The number of moves made in the row at `y`, or in the nearest row.
     pub(crate) fn moves_at(&self, timeline: &Timeline, y: f64) -> Count {
-        let row = (y - self.frame.y) / self.frame.height * self.rows.count as f64;
-        self.rows.moves(timeline, row as usize)
+        let in_gap = (y - self.edge(self.gap_row())).clamp(0.0, self.gap);
+        let share = (y - in_gap - self.frame.y) / (self.frame.height - self.gap);
+        self.rows.moves(timeline, (share * self.rows.count as f64) as usize)
     }
 
     /// Extends a scene of the strip, which was drawn on [`Self::strip_surface`], by the map.
@@ -97,13 +96,12 @@ impl Map {
         let request = Request {
             columns: first.div_euclid(squares_per_column)..last.div_euclid(squares_per_column) + 1,
             squares_per_column,
-            rows: self.rows.count.min(self.frame.height.min(MOST_ROWS) as usize),
+            rows: self.rows.count.min(self.frame.height.clamp(2.0, MOST_ROWS) as usize),
             tallest: proportions.tallest,
         };
         let x = |square: Square| self.surface.snap((f64::from(square) - 0.5 - left_edge) * pitch);
         let left = x(request.columns.start * squares_per_column);
         let right = x(request.columns.end * squares_per_column);
-        let area = Rect { x: left, width: right - left, ..self.frame };
 
         let colours = shade_colours(scene);
         let mut cells = Vec::with_capacity(request.rows * request.columns.len());
@@ -111,7 +109,15 @@ impl Map {
             cells.extend(row.iter().map(|&shade| colours[usize::from(shade)]));
         }
         let background = Ink::fill(scene.palette.background);
-        scene.add(level::BACKDROP, background, Shape::Raster(area, request.columns.len(), cells));
+        let columns = request.columns.len();
+        let later =
+            cells.split_off(columns * self.rows.samples_before(self.gap_row(), request.rows));
+        let split = self.surface.snap(self.edge(self.gap_row()));
+        let phases = [(cells, self.frame.y, split), (later, split + self.gap, self.frame.bottom())];
+        for (cells, top, bottom) in phases.into_iter().filter(|phase| !phase.0.is_empty()) {
+            let area = Rect::new(left, top, right - left, bottom - top);
+            scene.add(level::BACKDROP, background, Shape::Raster(area, columns, cells));
+        }
         if pitch >= NARROWEST_WITH_GAPS {
             let half = self.surface.snap((0.06 * pitch).max(1.0));
             for square in first..=last + 1 {
@@ -136,7 +142,7 @@ impl Map {
             let label = Label::new(text, Point(margin, y), size, palette.muted);
             label.bold().anchored(Anchor::Start).fitted(self.frame.width - 2.0 * margin)
         };
-        let heading = self.frame.y - 0.9 * size;
+        let heading = self.frame.y - 0.75 * size;
         let (first, second) = &words.phases;
         let opening = name(if self.rows.second_phase == Some(0) { second } else { first }, heading);
         // `bounds` allows for the widest font, and ordinary words are narrower by a fifth or more.
@@ -146,29 +152,34 @@ impl Map {
         scene.label(opening);
         scene.labels.extend(key.shrunk(room));
 
-        if let Some(row) = self.rows.second_phase.filter(|&row| row > 0) {
-            let y = self.y(row as f64);
-            let ends = [0.0, self.frame.right()].map(|x| Point(x, y + 0.5));
-            scene.add(level::MARKS, Ink::stroke(palette.muted, 1.0), Shape::Line(ends.into()));
-            let label = name(second, y + 0.85 * size);
-            let plate = label.bounds().inset(-0.2 * size).rounded(4.0);
-            scene.add(level::BEHIND_LABELS, Ink::fill(palette.background).faded(0.85), plate);
-            scene.label(label);
+        if self.gap > 0.0 {
+            scene.label(name(second, self.edge(self.gap_row()) + self.gap / 2.0));
         }
 
-        let [from, to] = [motion.from, motion.to].map(|moves| self.rows.place(timeline, moves));
-        let row = lerp(from, to, ease(motion.fraction));
-        let height = (self.y(row + 1.0) - self.y(row)).max(LOWEST_MARKER);
-        let centre = Point(self.frame.centre().0, self.y(row + 0.5));
+        let [from, to] = [motion.from, motion.to].map(|moves| self.middle(timeline, moves));
+        let centre = Point(self.frame.centre().0, lerp(from, to, ease(motion.fraction)));
+        let height = (self.edge(1) - self.edge(0)).max(LOWEST_MARKER);
         let marker = Rect::around(centre, self.frame.width - 4.0, height);
         // The wider stroke sets the marker off from dark cells.
         scene.add(level::ARCS, Ink::stroke(palette.background, 4.0), marker.sharp());
         scene.add(level::ARCS, Ink::stroke(palette.blue.line, 2.0), marker.sharp());
     }
 
-    /// The top of a row.
-    fn y(&self, row: f64) -> f64 {
-        self.surface.snap(self.frame.y + self.frame.height * self.rows.share(row))
+    /// The first row under the gap.
+    fn gap_row(&self) -> usize {
+        self.rows.second_phase.unwrap_or(0)
+    }
+
+    /// Where the top of a row would be if there were no gap.
+    fn edge(&self, row: usize) -> f64 {
+        self.frame.y + (self.frame.height - self.gap) * row as f64 / self.rows.count as f64
+    }
+
+    /// The height of the middle of the row that shows the board after `moves` moves.
+    fn middle(&self, timeline: &Timeline, moves: Count) -> f64 {
+        let row = self.rows.place(timeline, moves);
+        let gap = if row + 1.0 > self.gap_row() as f64 { self.gap } else { 0.0 };
+        lerp(self.edge(0), self.edge(1), row + 0.5) + gap
     }
 }
 

@@ -42,7 +42,7 @@ pub(crate) use weighing::{leftwards, weighing};
 
 use super::palette::Shades;
 use super::{Motion, Palette, Scene, Surface};
-use crate::jumps::{Direction, Jump, Rule, Square, Timeline};
+use crate::jumps::{Direction, Jump, Rule, RuleProgress, Square, Step, Timeline};
 use flight::Flight;
 use held::Held;
 use stacks::Stacks;
@@ -67,6 +67,15 @@ fn shades_of(jump: Jump, palette: &Palette) -> Shades {
     }
 }
 
+/// The pieces to follow during `step`: those of its whole rule, or else those of the latest jumps.
+fn followed(step: Step, motion: Motion, extras: &StripExtras) -> RuleProgress {
+    let whole_rule = RuleProgress::of(step, motion.from).filter(|_| extras.rule);
+    whole_rule.unwrap_or_else(|| {
+        let times = motion.to - step.start;
+        RuleProgress::alone(step.run.jump, times, motion.from - step.start)
+    })
+}
+
 /// Draws the board at `motion`, whose two ends lie within one run.
 pub(crate) fn scene(
     timeline: &mut Timeline,
@@ -79,38 +88,53 @@ pub(crate) fn scene(
     let mut scene = Scene::new(surface);
     let layout = Layout::new(surface, view, proportions, extras);
     let step = timeline.step_of(motion.to);
-    let flight =
-        step.filter(|step| step.start <= motion.from && motion.from < motion.to).map(|step| {
-            Flight {
-                run: step.run.jump.times(motion.to - motion.from),
-                fraction: super::ease(motion.fraction),
-            }
-        });
+    let flight = step
+        .filter(|step| step.start <= motion.from && motion.from < motion.to)
+        .map(|step| step.run.jump.times(motion.to - motion.from))
+        .map(|run| Flight { run, fraction: motion.fraction });
     let board = timeline.seek(motion.from);
     let held = extras.held.filter(|_| flight.is_none());
     let held = held.and_then(|(from, at)| Held::new(&layout, board, from, at));
-    let resting = |square: i64| {
-        let Ok(square) = Square::try_from(square) else { return 0 };
-        board.count(square)
-            - flight.map_or(0, |flight| flight.lifted_from(square))
-            - held.map_or(0, |held| held.lifted_from(square))
+    let lifted = |square| {
+        flight.map_or(0, |flight| flight.lifted_from(square))
+            + held.map_or(0, |held| held.lifted_from(square))
     };
+    let resting = |at: i64| Square::try_from(at).map_or(0, |at| board.count(at) - lifted(at));
     let mut stacks = Stacks::new(&layout, &resting);
 
-    // Moving things are drawn first, so that labels under them are left out.
-    let flying = flight.and_then(|flight| flight.draw(&mut scene, &mut stacks));
+    let is_still = flight.is_none() && held.is_none() && extras.preview.is_none();
+    let is_finished = extras.finish && is_still;
+    let shows_last_jump = is_still && !is_finished && extras.selected.is_none();
+    let shown =
+        step.filter(|step| step.start <= motion.from && (flight.is_some() || shows_last_jump));
+
+    // A rule's pieces keep the colour of its first jump, so that the eye can follow them.
+    let rule = shown.map(|step| followed(step, motion, extras));
+    let rule = rule.map(|rule| (shades_of(rule.jumps[0], scene.palette), rule));
+    let mut tinted = Vec::new();
+    let mut flying = None;
+    if let Some((shades, rule)) = &rule {
+        let first = rule.jumps[0].square;
+        for square in first..first + 5 {
+            let pieces = rule.pieces_on(square) - lifted(square);
+            let missing = rule.ending_on(square).saturating_sub(pieces);
+            stacks.outline(&mut scene, square.into(), missing, *shades, 1.0);
+            tinted.push((square, pieces, *shades));
+        }
+        // Moving things are drawn first, so that labels under them are left out.
+        flying = flight.and_then(|flight| flight.draw(&mut scene, &stacks, *shades));
+    }
     let marked = if let Some(flight) = flight {
         Some(flight.run.jump)
     } else if let Some(held) = held {
         held.draw(&mut scene, &mut stacks);
         held.jump()
-    } else if let Some(jump) = extras.preview {
-        stacks.land(&mut scene, jump, true);
-        arcs::draw_arrows(&mut scene, &stacks, jump);
-        Some(jump)
     } else {
-        let last_jump = step.map(|step| step.run.jump).filter(|_| extras.selected.is_none());
-        last_jump.inspect(|&jump| arcs::draw_arrows(&mut scene, &stacks, jump))
+        if let Some(jump) = extras.preview {
+            stacks.land(&mut scene, jump, true);
+        }
+        let jump = extras.preview.or(shown.map(|step| step.run.jump));
+        jump.inspect(|&jump| arcs::draw_arrows(&mut scene, &stacks, jump))
     };
 
     squares::draw(&mut scene, &layout);
@@ -121,8 +145,16 @@ pub(crate) fn scene(
     if let Some(square) = extras.selected.filter(|_| held.is_none()) {
         squares::draw_selection(&mut scene, &layout, square);
     }
-    let gold = scene.palette.gold;
-    stacks.draw_board(&mut scene, board, gold);
+    let is_answer = is_finished && extras.goal.is_none() && extras.reach.is_none();
+    if is_answer && view.shows_answer(surface.width) {
+        stacks.draw_answer(&mut scene);
+    } else {
+        let gold = scene.palette.gold;
+        stacks.draw_board(&mut scene, board, gold);
+    }
+    for (square, pieces, shades) in tinted {
+        stacks.tint(&mut scene, square.into(), pieces, shades);
+    }
     if let Some((flight, pile)) = flight.zip(flying) {
         flight.write_times(&mut scene, &layout, pile);
     }
@@ -139,7 +171,9 @@ pub(crate) fn scene(
         }
     }
     if let Some(step) = step.filter(|step| {
-        extras.cursor && matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree)
+        extras.cursor
+            && !is_finished
+            && matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree)
     }) {
         squares::draw_cursor(&mut scene, &layout, step.rule_square);
     }

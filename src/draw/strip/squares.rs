@@ -120,6 +120,16 @@ pub(super) fn highlight(
     scene.add(level::ARCS, Ink::fill(shades.line), Shape::Polygon(pointer));
 }
 
+/// Fills `square`, which is one of the answer's, and writes its number in reverse.
+pub(super) fn mark_answer(scene: &mut Scene, layout: &Layout, square: i64) {
+    let palette = scene.palette;
+    stamp_tiles(scene, layout, level::MARKS, Ink::fill(palette.right.line), square..=square);
+    let middle = Point(layout.x(square), layout.floor + layout.tile(square).height / 2.0);
+    if let Some(number) = scene.labels.iter_mut().find(|label| label.at == middle) {
+        number.colour = palette.background;
+    }
+}
+
 pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square) {
     let frame = layout.tile(square.into());
     let frame = Rect::around(frame.centre(), frame.width.max(4.0), frame.height);

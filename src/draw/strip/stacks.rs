@@ -2,9 +2,9 @@
 
 use super::coin::Coin;
 use super::view::count_ems;
-use super::{Layout, level, shades_of, skyline};
+use super::{Layout, level, shades_of, skyline, squares};
 use crate::draw::palette::Shades;
-use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, grouped};
+use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene, grouped, signed};
 use crate::jumps::{Board, Count, Jump};
 
 /// What stands on the squares at one moment.
@@ -12,13 +12,14 @@ pub(super) struct Stacks<'a> {
     pub layout: &'a Layout,
     pub coin: Coin,
     pub count: &'a dyn Fn(i64) -> Count,
-    /// The squares that have a ghost on top: a dashed coin that shows where a piece will land.
-    landings: Vec<i64>,
+    /// The squares that have a ghost on top, each with its height. A ghost is a dashed outline that
+    /// shows where pieces will land.
+    ghosts: Vec<(i64, f64)>,
 }
 
 impl<'a> Stacks<'a> {
     pub(super) fn new(layout: &'a Layout, count: &'a dyn Fn(i64) -> Count) -> Self {
-        Self { layout, coin: Coin::of(layout), count, landings: Vec::new() }
+        Self { layout, coin: Coin::of(layout), count, ghosts: Vec::new() }
     }
 
     /// The coins of a stack of `count`: thinner ones, if play has piled it higher than planned.
@@ -45,9 +46,13 @@ impl<'a> Stacks<'a> {
         self.seat_on(square, (self.count)(square))
     }
 
+    fn ghost_height(&self, square: i64) -> f64 {
+        self.ghosts.iter().find(|ghost| ghost.0 == square).map_or(0.0, |ghost| ghost.1)
+    }
+
     /// The highest point of the stack on `square`, with its ghost.
     fn top(&self, square: i64) -> Point {
-        let ghost = if self.landings.contains(&square) { self.coin.thickness } else { 0.0 };
+        let ghost = self.ghost_height(square);
         let is_bare = ghost == 0.0 && (self.count)(square) == 0;
         self.seat(square).moved(0.0, if is_bare { 0.0 } else { -self.coin.depth - ghost })
     }
@@ -59,18 +64,46 @@ impl<'a> Stacks<'a> {
         Point(x, (top - 0.06 * self.layout.unit).max(self.layout.ceiling + 8.0))
     }
 
-    /// Draws a ghost on each stack that `jump` adds to, and moves the counts above them.
+    /// Draws a ghost on each stack that `jump` adds to.
     pub(super) fn land(&mut self, scene: &mut Scene, jump: Jump, is_strong: bool) {
-        if !self.layout.shows_coins() {
+        let shades = shades_of(jump, scene.palette);
+        for square in jump.gives() {
+            self.outline(scene, square.into(), 1, shades, if is_strong { 1.0 } else { 0.6 });
+        }
+    }
+
+    /// Draws the ghost of so many more `pieces` on `square`, and moves the count out of its way.
+    pub(super) fn outline(
+        &mut self,
+        scene: &mut Scene,
+        square: i64,
+        pieces: Count,
+        shades: Shades,
+        strength: f64,
+    ) {
+        if pieces == 0 || !self.layout.shows_coins() {
             return;
         }
-        let shades = shades_of(jump, scene.palette);
-        let width = self.layout.line_width();
-        let ghost = self.coin.ghost(shades, 0.75 * width, if is_strong { 1.0 } else { 0.6 });
-        for square in jump.gives().map(i64::from) {
-            scene.stamp(level::GHOSTS, self.seat(square), ghost.clone());
-            self.landings.push(square);
+        let seat = self.seat(square);
+        let taller = self.seat_on(square, (self.count)(square) + pieces);
+        let coin = Coin { thickness: self.coin.thickness.max(seat.1 - taller.1), ..self.coin };
+        let ghost = coin.ghost(shades, 0.75 * self.layout.line_width(), strength);
+        scene.stamp(level::GHOSTS, seat, ghost);
+        self.ghosts.push((square, coin.thickness));
+    }
+
+    /// Draws stripes and a tint over the top `pieces` of the stack on `square`. A tower shows their
+    /// share of it, and keeps a plain coin unless they are all of it.
+    pub(super) fn tint(&self, scene: &mut Scene, square: i64, pieces: Count, shades: Shades) {
+        if pieces == 0 || !self.layout.shows_coins() {
+            return;
         }
+        let count = (self.count)(square);
+        let (coin, coins) = self.coins(count);
+        let share = (coins as f64 * pieces as f64 / count as f64).round() as Count;
+        let tinted = share.min(coins - Count::from(pieces < count)).max(1);
+        let seat = self.seat_on(square, 0).moved(0.0, -((coins - tinted) as f64) * coin.thickness);
+        scene.stamp(level::STACKS, seat, coin.striped(tinted, shades));
     }
 
     /// Draws the stacks, or `board` as a skyline if the squares are too narrow for coins.
@@ -82,6 +115,24 @@ impl<'a> Stacks<'a> {
         }
     }
 
+    /// Draws a final board with its squares marked. Its pieces have no neighbours, so on narrow
+    /// squares each can be nearly two squares wide, and carry its square's number.
+    pub(super) fn draw_answer(&self, scene: &mut Scene) {
+        let (layout, palette) = (self.layout, scene.palette);
+        let wide = Coin::with_radius(0.85 * layout.pitch);
+        let coin = if layout.shows_coins() { self.coins(1).0 } else { wide };
+        for square in layout.visible().filter(|&square| (self.count)(square) > 0) {
+            squares::mark_answer(scene, layout, square);
+            let seat = Point(layout.x(square), layout.floor - 1.0 - coin.depth);
+            scene.stamp(level::STACKS, seat, coin.solid(1, palette.gold));
+            if !layout.shows_coins() {
+                let at = seat.moved(0.0, coin.bounds(1).y - 12.0);
+                let number = Label::new(signed(square), at, 16.0, palette.right.line).bold();
+                number.shrunk(2.0 * layout.pitch).map(|number| scene.label_if_free(number));
+            }
+        }
+    }
+
     pub(super) fn draw(&self, scene: &mut Scene, shades: Shades) {
         for square in self.layout.visible().filter(|&square| (self.count)(square) > 0) {
             let (coin, coins) = self.coins((self.count)(square));
@@ -89,7 +140,7 @@ impl<'a> Stacks<'a> {
             let Some(label) = self.count_label(square) else { continue };
             // The plate hides the arcs or the coins behind the count.
             let bounds = label.bounds();
-            let (plate, colour) = if bounds.bottom() > self.top(square).1 {
+            let (plate, colour) = if bounds.bottom() > self.seat(square).1 - self.coin.depth {
                 let area = Rect::around(bounds.centre(), 1.25 * bounds.width, bounds.height + 4.0);
                 (area.rounded(4.0), shades.wash)
             } else {
@@ -109,8 +160,11 @@ impl<'a> Stacks<'a> {
             return None;
         }
         let text = grouped(count);
-        let top = self.top(square);
         let usual = layout.type_size();
+        // A count stays on its own coins, inside their ghost, if that is tall enough to hold it.
+        let ghost = self.ghost_height(square);
+        let is_inside = ghost > 1.4 * usual + 2.0 * self.coin.depth;
+        let top = self.top(square).moved(0.0, if is_inside { ghost } else { 0.0 });
         let ems = Label::ems(&text);
         let label =
             |at, size| Label::new(&text, at, size, layout.surface.theme.palette().text).bold();

@@ -111,6 +111,7 @@ fn no_label_touches_another_or_is_cut() {
             weights: weights[random.usize(..4)],
             bars: random.bool(),
             crowding: random.bool(),
+            finish: random.bool(),
             preview: random.bool().then_some(Jump::left(action)),
             held: random.bool().then_some((action, hand)),
             goal: random.bool().then_some(&goal),
@@ -138,7 +139,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
         let view = comparison_view(width, &given, &right, None);
         let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
         let scenes = [
-            comparison(surface, view, &given, &right, names),
+            comparison(surface, view, &ours, [&given, &right], ["input", names[0], names[1]]),
             proof(surface, &ours, &theirs, Some(first + random.i32(0..400)), names),
         ];
         for scene in scenes {
@@ -333,7 +334,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
         let scenes = [
             scene(&mut timeline, proportions, motion, surface, view, &extras),
             proof(surface, &board, &Board::default(), Some(3), ["a", "b"]),
-            comparison(surface, comparison_view(width, &[0], &[1], None), &[0], &[1], ["a", "b"]),
+            comparison(surface, view, &board, [&[0], &[1]], ["a", "b", "c"]),
             weighing(1.5, 0).draw(surface),
         ];
         for svg in scenes.map(|scene| scene.to_svg()) {

@@ -126,6 +126,11 @@ impl StripView {
         width / self.across >= NARROWEST_TO_FIT
     }
 
+    /// Whether the pieces of a final board, which stand two squares apart at least, can be coins.
+    pub(crate) fn shows_answer(self, width: f64) -> bool {
+        2.0 * width / self.across >= NARROWEST_FOR_COINS
+    }
+
     pub(super) fn shows(self, square: Square) -> bool {
         (f64::from(square) - self.centre).abs() <= self.across / 2.0
     }

@@ -4,11 +4,10 @@ export const programs = {
   "code.language": "The method in words, or as a program",
   "method.lower": "1 Lower the towers",
   "method.lower-how":
-    "Take all the threes off a square at once. Repeat until no square holds three pieces.",
+    "A tower is three or more pieces. Towers wait in a queue, and new ones join its back. In a pass, each in turn loses all its threes.",
   "method.tidy": "2 Tidy up, from right to left",
-  "method.tidy-how": "After each change, look again to its right.",
-  "method.order":
-    "Try Merge first, then Three, then Split. Split only if the square to the left is empty.",
+  "method.tidy-how":
+    "Use the first rule that fits, then look again to its right. Split needs an empty square on its left.",
   "method.three": "Three",
   "method.three-picture":
     "Three pieces on one square become two pieces, two squares away on each side.",

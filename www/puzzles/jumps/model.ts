@@ -3,7 +3,7 @@
 import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
 import { gated } from "../../base/gate.ts";
-import { isVerdictHidden } from "../../base/switches.ts";
+import { isLocked, isVerdictHidden } from "../../base/switches.ts";
 import type {
   JumpsChange,
   JumpsCommand,
@@ -96,6 +96,13 @@ export const proofOf = (state: JumpsState) =>
   state.mode === "watch" || (state.claim && !isEditing(state))
     ? summaryOf(state).impossible
     : undefined;
+
+/** Whether the stage shows the finish in place of the last jump. A lesson's step has its own ending. */
+export const isFinished = (state: JumpsState) =>
+  snapshotOf(state).isWon && !isEditing(state) && !isLocked(state, "score");
+
+/** Whether the words and the picture follow the contest method's whole rule, and not only one jump. */
+export const showsRule = (state: JumpsState) => !isLocked(state, "code");
 
 export const isOver = (state: JumpsState) =>
   snapshotOf(state).isWon || proofOf(state) !== undefined;

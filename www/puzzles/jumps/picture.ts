@@ -11,10 +11,13 @@ import { isMapShown, mapWords } from "./map.ts";
 import {
   hasGoal,
   isEditing,
+  isFinished,
   isGoalSecret,
+  isSolution,
   modelOf,
   positionOf,
   proofOf,
+  showsRule,
   snapshotOf,
 } from "./model.ts";
 import { hasProgram } from "./program.ts";
@@ -48,7 +51,8 @@ export const isCrowdingMarked = (state: JumpsState) =>
 
 /** Returns the first and last square that the view should keep in sight. */
 function squaresToShow(state: JumpsState): [number, number] {
-  const { step, pieces } = snapshotOf(state);
+  const { step, pieces, ruleUse } = snapshotOf(state);
+  if (ruleUse && showsRule(state)) return [ruleUse.left, ruleUse.right];
   const jump =
     state.preview ??
     (state.square === null ? (step ?? modelOf(state).step(0))?.run.jump : undefined);
@@ -68,6 +72,7 @@ function cameraFor(state: JumpsState, width: number, showsWhole = false) {
     action,
     hasMoved: !isSame(last?.action, action),
     showsWhole: showsWhole || isMapShown(state),
+    isSolved: isSolution(state) && isFinished(state),
     isEditing: isEditing(state),
   });
   return { ...viewport, width, action };
@@ -105,11 +110,14 @@ export function coreFrame(frame: Frame<JumpsState>): JumpsFrame {
     names: isProof
       ? [t("proof.ours"), t(state.reach === null ? "proof.theirs" : "proof.one-piece")]
       : [t("answer.given"), t("answer.right")],
+    inputName: t("answer.input"),
     showsProof: isProof,
     powers: isShown(state, "powers"),
     bars: isShown(state, "bars"),
     crowding: isShown(state, "crowding"),
     cursor: isOn(state, "code") && hasProgram(state),
+    rule: showsRule(state),
+    finish: isFinished(state),
     worksheet: isWorksheet,
     map: isMapShown(state) ? mapWords(state) : undefined,
     selected: state.square ?? undefined,

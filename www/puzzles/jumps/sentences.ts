@@ -1,7 +1,7 @@
 // Puts a state of Jumps into words.
 
 import { flawSentence } from "../../base/errors.ts";
-import { isLocked, isOn } from "../../base/switches.ts";
+import { isOn } from "../../base/switches.ts";
 import type { Sentence } from "../../base/view.ts";
 import {
   formatCount,
@@ -27,13 +27,18 @@ import {
   isClaimWrong,
   isCompared,
   isEditing,
+  isFinished,
   positionOf,
   proofOf,
+  showsRule,
   snapshotOf,
   summaryOf,
 } from "./model.ts";
 import type { CoinDrag, JumpsState, Reply } from "./schema.ts";
 import { stepSize } from "./track.ts";
+
+/** A longer answer is cut short on screen. */
+export const MOST_SQUARES_SHOWN = 8;
 
 const squaresOf = ({ square }: Jump) => ({
   a: formatInteger(square),
@@ -80,26 +85,38 @@ function jumpSentence(state: JumpsState, step: Step): Sentence {
   };
 }
 
-/** A step of the contest method leads with its phase and rule, and gives the single jump second. */
+/** Says what the jump did, and then which rule it is part of, and where that rule's pieces end. */
 function stepSentence(state: JumpsState, step: Step): Sentence {
-  const { rule, ruleSquare: p, run } = step;
+  const { rule, ruleSquare, run } = step;
   const seen = jumpSentence(state, step);
-  if (rule === "chosen" || state.reach !== null || isLocked(state, "code")) return seen;
+  if (rule === "chosen" || state.reach !== null || !showsRule(state)) return seen;
   if (rule === "spread" || rule === "gather") return { ...seen, aside: t(`rule.${rule}`) };
-  const { part, left = p, right = p } = snapshotOf(state).ruleUse ?? {};
+  const { part = 1, parts = 1, left = 0, right = 0, isOver } = snapshotOf(state).ruleUse ?? {};
   const values = {
-    ...squaresOf(run.jump),
-    p: formatInteger(p),
+    p: formatInteger(ruleSquare),
     left: formatInteger(left),
     right: formatInteger(right),
     times: run.times,
+    pieces: parts * run.times,
   };
-  const progress = rule !== "merge" && t("rule.part", { part, parts: rule === "split" ? 2 : 3 });
+  const outcome = `${isOver ? "done" : "ahead"}${run.times > 1 ? "-many" : ""}` as const;
+  const text = t(rule === "merge" ? "rule.single" : `rule.${outcome}`, values);
+  return { ...seen, progress: { name: t(`rule.${rule}`, values), part, parts, text } };
+}
+
+/** The end of a solution leads with the answer. */
+function finishSentence(state: JumpsState, { run }: Step): Sentence {
+  const { finalSquares, finalPieces: pieces, furthest = 0 } = summaryOf(state);
+  const aside = t("jumps.last-jump", { jump: jumpText(run.jump) });
+  if (hasGoal(state)) return { lead: t("play.reached-lead"), text: aside, tone: "good" };
+  const all = finalSquares.map(formatInteger);
+  const isCut = pieces > MOST_SQUARES_SHOWN;
+  const listed = isCut ? [...all.slice(0, 4), "…", formatInteger(furthest)] : all;
   return {
-    lead: t(`rule.${rule}-lead`, values),
-    text: t(`rule.${rule}`, values),
-    tone: seen.tone,
-    aside: joinSentences(progress, seen.lead, progress && seen.text),
+    lead: t("jumps.answer-lead", { squares: listed.join(", ") }),
+    text: t("jumps.answer", { pieces }),
+    aside: joinSentences(aside, t("jumps.now-final")),
+    tone: "good",
   };
 }
 
@@ -186,13 +203,7 @@ function watchSentence(state: JumpsState): Sentence {
   const { step, isWon } = snapshotOf(state);
   const { moves, runLimit } = summaryOf(state);
   if (moves === 0 && isWon) return endSentence(state);
-  if (step) {
-    const seen = stepSentence(state, step);
-    const isLast = isWon && positionOf(state) === moves;
-    return isLast
-      ? { ...seen, aside: t(hasGoal(state) ? "jumps.now-there" : "jumps.now-final") }
-      : seen;
-  }
+  if (step) return (isFinished(state) ? finishSentence : stepSentence)(state, step);
   return {
     lead: t(hasGoal(state) ? "jumps.goal-lead" : "jumps.start-lead"),
     text: hasGoal(state) ? goalText(state) : t("jumps.start"),
@@ -265,12 +276,13 @@ export function sentence(state: JumpsState): Sentence {
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }
 
+export const stackText = ([square, count]: [number, number]) =>
+  t("jumps.stack", { square: formatInteger(square), count });
+
 export function description(state: JumpsState, tellsKeys: boolean = state.mode === "play") {
   if (isCompared(state)) return t("answer.picture");
   const { pieces, allPieces } = snapshotOf(state);
-  const stacks = pieces.map(([square, count]) =>
-    t("jumps.stack", { square: formatInteger(square), count }),
-  );
+  const stacks = pieces.map(stackText);
   const board = t(
     pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
     { stacks: stacks.join(t("language.list")) },

@@ -26,11 +26,6 @@ impl Rows {
         Self { count: steps + 1, is_by_move, second_phase }
     }
 
-    /// The share of all rows that lie above `row`.
-    pub(super) fn share(self, row: f64) -> f64 {
-        row / self.count as f64
-    }
-
     /// The number of moves made in `row`. Past the last row, it is all of them.
     pub(super) fn moves(self, timeline: &Timeline, row: usize) -> Count {
         if self.is_by_move {
@@ -49,6 +44,11 @@ impl Rows {
         let part =
             timeline.step(done).map(|step| (moves - step.start) as f64 / step.run.times as f64);
         done as f64 + part.unwrap_or(0.0)
+    }
+
+    /// How many of the `shown` rows that [`Self::sample`] picks lie above `row`.
+    pub(super) fn samples_before(self, row: usize, shown: usize) -> usize {
+        (row as u64 * (shown as u64 - 1)).div_ceil((self.count as u64 - 1).max(1)) as usize
     }
 
     /// The number of moves made in row `index` of a picture with room for only `shown` rows. They

@@ -94,11 +94,25 @@ fn a_press_on_a_row_goes_to_its_board_and_the_marker_comes_to_that_row() {
             let map = Map::new(SURFACE, &timeline);
             let boards = replayed(&board, &timeline);
             for (row, &(_, moves)) in boards.iter().enumerate() {
-                let y = map.frame.y + map.frame.height * (row as f64 + 0.5) / boards.len() as f64;
-                assert_eq!(map.moves_at(&timeline, y), moves);
+                assert_eq!(map.moves_at(&timeline, map.middle(&timeline, moves)), moves);
                 assert_eq!(map.rows.place(&timeline, moves), row as f64);
             }
             assert_eq!([-1e9, 1e12].map(|y| map.moves_at(&timeline, y)), [0, timeline.moves()]);
+        }
+    }
+}
+
+#[test]
+fn no_name_covers_a_cell_and_the_board_keeps_half_of_the_room() {
+    let words = MapWords { phases: ("1 Lower".into(), "2 Tidy up".into()), key: "key".into() };
+    for mut timeline in (0..40).flat_map(|seed| random_timelines(&mut Rng::with_seed(seed)).1) {
+        let map = Map::new(SURFACE, &timeline);
+        let mut scene = drawn(&mut timeline, None);
+        map.annotate(&mut scene, &timeline, Motion::at_rest(0), &words);
+        assert!(2.0 * map.strip_surface().height >= SURFACE.height);
+        for shape in &scene.layers[0].shapes {
+            let Shape::Raster(area, ..) = shape else { panic!() };
+            assert!(!scene.labels.iter().any(|label| label.bounds().overlaps(*area)));
         }
     }
 }

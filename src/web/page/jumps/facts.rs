@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{JumpsActivity, JumpsModel};
 use crate::jumps::{
-    Board, Count, Decimal, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, Square, Step,
-    Strategy, Verdict, judge,
+    Board, Count, Decimal, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, MethodCost,
+    RuleProgress, Square, Step, Strategy, Verdict, judge,
 };
 use crate::text::{Note, ReadError};
 use crate::web::page::{Thrown, from_js, to_js};
@@ -31,6 +31,8 @@ pub(crate) struct JumpsSummary {
     run_limit: Option<usize>,
     /// In Watch mode, the number of moves of each strategy whose solution can be stored.
     lengths: Vec<Option<Count>>,
+    /// The work of the by-hand method, if the timeline is its solution.
+    cost: Option<MethodCost>,
     goal: GoalKind,
     goal_weight: Option<WrittenWeight>,
     /// The difference between the two weights, if their decimals do not show it.
@@ -85,9 +87,12 @@ pub(crate) struct JumpsSnapshot {
 
 /// The numbers with which the page explains a step of the by-hand method.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct RuleUse {
-    /// Which of the three jumps of an unloading this is, counted from 1.
-    part: Option<usize>,
+    /// Which of the rule's jumps this is, counted from 1. `parts` counts all of them.
+    part: Count,
+    parts: usize,
+    is_over: bool,
     /// The leftmost square that the rule touches.
     left: Square,
     /// The rightmost square that the rule touches.
@@ -95,11 +100,11 @@ pub(crate) struct RuleUse {
 }
 
 impl RuleUse {
-    fn of(step: Step) -> Self {
+    fn of(step: Step, moves: Count) -> Option<Self> {
+        let rule = RuleProgress::of(step, moves)?;
         let (left, right) = step.rule.span(step.rule_square);
-        let index =
-            Jump::unloading(step.rule_square).iter().position(|&jump| jump == step.run.jump);
-        Self { part: index.map(|index| index + 1), left, right }
+        let (part, parts) = (rule.begun(), rule.jumps.len());
+        Some(Self { part, parts, is_over: rule.is_over(), left, right })
     }
 }
 
@@ -184,6 +189,8 @@ impl JumpsModel {
             strategy: self.strategy.unwrap_or(Strategy::Shortest),
             run_limit: self.strategy.err().map(|too_many| too_many.limit),
             lengths,
+            cost: (is_solution && self.strategy == Ok(Strategy::ByHand))
+                .then(|| game.timeline.cost()),
             goal: game.goal().kind(),
             goal_weight: (*game.goal() != Goal::Final)
                 .then(|| WrittenWeight::of(&self.final_boards()[1])),
@@ -221,7 +228,7 @@ impl JumpsModel {
         let offer = |jump: Jump| Offer { jump, refusal: board.permits(jump.times(1)).err() };
         to_js(&JumpsSnapshot {
             step,
-            rule_use: step.map(RuleUse::of),
+            rule_use: step.and_then(|step| RuleUse::of(step, moves)),
             queue,
             queued,
             weight: WrittenWeight::of(board),

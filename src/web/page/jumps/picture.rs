@@ -22,11 +22,15 @@ pub(crate) struct JumpsFrame {
     pub(super) view: StripView,
     /// The names of the two rows, in a proof or a comparison.
     pub(super) names: (String, String),
+    /// The name of the row that a comparison has above those two.
+    input_name: String,
     pub(super) shows_proof: bool,
     powers: bool,
     bars: bool,
     crowding: bool,
     cursor: bool,
+    rule: bool,
+    finish: bool,
     /// Whether there are boxes to write in, and room for the final board.
     worksheet: bool,
     /// The words on the map, if it is shown.
@@ -60,6 +64,8 @@ impl JumpsFrame {
             bars: self.bars,
             crowding: self.crowding,
             cursor: self.cursor,
+            rule: self.rule,
+            finish: self.finish,
             worksheet: self.worksheet,
             selected: self.selected,
             preview: self.preview,
@@ -92,7 +98,10 @@ impl JumpsModel {
         let names = [frame.names.0.as_str(), frame.names.1.as_str()];
         let proof = self.game.decision().impossible.filter(|_| frame.shows_proof);
         let scene = match (&self.compared, proof) {
-            (Some([given, right]), _) => strip::comparison(surface, view, given, right, names),
+            (Some([given, right]), _) => {
+                let names = [frame.input_name.as_str(), names[0], names[1]];
+                strip::comparison(surface, view, &self.board, [given, right], names)
+            }
             (
                 _,
                 Some(

@@ -26,6 +26,8 @@ pub(crate) struct ViewportRequest {
     action: (f64, f64),
     has_moved: bool,
     shows_whole: bool,
+    /// A solution ends on a view of its whole answer, if that can be read.
+    is_solved: bool,
     /// While the user edits, the squares must not slide away under the pointer.
     is_editing: bool,
 }
@@ -68,11 +70,12 @@ impl JumpsModel {
             return own;
         }
         let middle = request.action.0.midpoint(request.action.1);
-        let home = if request.shows_whole {
-            whole
-        } else {
-            StripView::home(self.proportions, request.width, middle)
-        };
+        let home =
+            if request.shows_whole || (request.is_solved && whole.shows_answer(request.width)) {
+                whole
+            } else {
+                StripView::home(self.proportions, request.width, middle)
+            };
         let usual = own.unwrap_or(home);
         let is_game = self.activity == JumpsActivity::Play;
         let all = (f64::from(self.proportions.first), f64::from(self.proportions.last));

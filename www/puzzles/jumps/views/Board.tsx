@@ -61,30 +61,44 @@ function BoardItems({ state }: { state: JumpsState }) {
                   {t("board.branch")}
                 </MenuItem>
               )}
-              <h2>{t("goal.title")}</h2>
-              <MenuItem id="edit-goal" onPress={() => dispatch(openDialog("goal"))}>
-                {t("board.as-text")}
-              </MenuItem>
-              <MenuItem id="goal-on-stage" onPress={() => send(chooseTool("add", "goal"))}>
-                {t("board.on-stage")}
-              </MenuItem>
-              <MenuRow label={t("goal.reach")}>
-                <LineInput
-                  id="reach"
-                  label={t("goal.reach")}
-                  value={state.reach === null ? "" : formatInteger(state.reach)}
-                />
-              </MenuRow>
-              {hasGoal(state) && (
-                <MenuItem id="drop-goal" onPress={() => send(dropGoal)}>
-                  {t("goal.none")}
-                </MenuItem>
-              )}
+              {state.mode === "watch" && <DropGoal state={state} />}
             </>
           )}
         </section>
       </div>
     </>
+  );
+}
+
+function DropGoal({ state }: { state: JumpsState }) {
+  const { send } = useApp();
+  return hasGoal(state) ? (
+    <MenuItem id="drop-goal" onPress={() => send(dropGoal)}>
+      {t("goal.none")}
+    </MenuItem>
+  ) : null;
+}
+
+export function GoalItems({ state }: { state: JumpsState }) {
+  const { dispatch, send } = useApp();
+  return (
+    <section>
+      <h2>{t("goal.title")}</h2>
+      <MenuItem id="edit-goal" onPress={() => dispatch(openDialog("goal"))}>
+        {t("goal.as-text")}
+      </MenuItem>
+      <MenuItem id="goal-on-stage" onPress={() => send(chooseTool("add", "goal"))}>
+        {t("goal.on-stage")}
+      </MenuItem>
+      <MenuRow label={t("goal.reach")}>
+        <LineInput
+          id="reach"
+          label={t("goal.reach")}
+          value={state.reach === null ? "" : formatInteger(state.reach)}
+        />
+      </MenuRow>
+      <DropGoal state={state} />
+    </section>
   );
 }
 

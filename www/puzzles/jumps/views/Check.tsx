@@ -1,17 +1,46 @@
-// In Check mode, this panel takes the answer to be judged.
+// In Check mode, a panel takes the answer to be judged, and a wrong one leads to the solution.
 
 import { t } from "../../../locales/words.ts";
+import { onStage } from "../../../store/state.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { CheckedText } from "../../Check.tsx";
+import type { JumpsCommand } from "../game.ts";
 import { answerAsBoard } from "../input.ts";
 import { ladder } from "../ladder.ts";
-import { summaryOf } from "../model.ts";
+import { snapshotOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
+import { stackText } from "../sentences.ts";
+
+const MOST_STACKS_SHOWN = 3;
+
+/** Watch may hold an earlier position or goal for the same board, so this starts afresh there. */
+const watchInput: JumpsCommand = () => ({
+  patch: { mode: "watch" },
+  followUp: () => ({ patch: { goal: null, reach: null, move: null }, playUntil: true }),
+});
+
+/** After a wrong answer, this names the input, for which a low stage has no room, and solves it. */
+function WatchInput({ state }: { state: JumpsState }) {
+  const { send } = useApp();
+  const stacks = snapshotOf(state).pieces.map(stackText);
+  if (stacks.length > MOST_STACKS_SHOWN) stacks.splice(MOST_STACKS_SHOWN, Infinity, "…");
+  return (
+    <>
+      <p id="judged-input" class="hint">
+        {t("answer.input-is", { stacks: stacks.join(t("language.list")) || "0" })}
+      </p>
+      <Button id="watch-input" onPress={() => send(watchInput)}>
+        {t("answer.watch")}
+      </Button>
+    </>
+  );
+}
 
 export function CheckTask({ state }: { state: JumpsState }) {
-  const { send } = useApp();
+  const { app, send } = useApp();
   const summary = summaryOf(state);
+  const isWrong = summary.verdict?.kind === "wrong" && !onStage(app).scene;
   const isInput = summary.verdict?.kind === "wrong" && summary.verdict.slip?.kind === "is-input";
   const mend = isInput && (
     <Button id="use-as-input" onPress={() => send(answerAsBoard)}>
@@ -25,7 +54,7 @@ export function CheckTask({ state }: { state: JumpsState }) {
       placeholder="-2 1 4"
       summary={summary}
       ladder={ladder}
-      mend={mend}
+      mend={mend || (isWrong && <WatchInput state={state} />)}
     />
   );
 }

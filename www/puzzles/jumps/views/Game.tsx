@@ -22,6 +22,7 @@ import {
 } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText, refusalReply } from "../sentences.ts";
+import { GoalItems } from "./Board.tsx";
 import { FinalBoard, showsResult } from "./Panels.tsx";
 
 export function GameControls({ state }: { state: JumpsState }) {
@@ -85,6 +86,7 @@ function NewGame({ state }: { state: JumpsState }) {
           </div>
         </section>
       ))}
+      <GoalItems state={state} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Explains how the route on stage is found, with a small picture for each rule.
 
-import { t } from "../../../locales/words.ts";
+import { formatCount, t } from "../../../locales/words.ts";
 import { MethodStep } from "../../Code.tsx";
 import { proofOf, snapshotOf, summaryOf } from "../model.ts";
 import { hasProgram, RULE_PICTURES } from "../program.ts";
@@ -34,7 +34,16 @@ function Rule({ name, isLit }: { name: keyof typeof RULE_PICTURES; isLit: boolea
   );
 }
 
+type Counted = "passes" | "towers" | "rules" | "jumps";
+
+export const Count = ({ name, count }: { name: Counted; count: number }) => (
+  <p class={name}>
+    <strong>{formatCount(count)}</strong> {t(`count.${name}`, { count })}
+  </p>
+);
+
 export function Method({ state }: { state: JumpsState }) {
+  const { cost, moves } = summaryOf(state);
   const rule = snapshotOf(state).step?.rule;
   if (proofOf(state)) return <p>{t("method.impossible")}</p>;
   if (!hasProgram(state))
@@ -49,14 +58,22 @@ export function Method({ state }: { state: JumpsState }) {
     );
   return (
     <>
+      {cost && (
+        <div id="cost" class="counts">
+          <Count name="passes" count={cost.passes.length - 1} />
+          <Count name="towers" count={cost.towers} />
+          <Count name="rules" count={cost.rules} />
+          <Count name="jumps" count={moves} />
+        </div>
+      )}
       <h2>{t("method.lower")}</h2>
       <p class="muted">{t("method.lower-how")}</p>
-      <Rule name="three" isLit={rule === "unload" || rule === "unload-three"} />
+      <Rule name="three" isLit={rule === "unload"} />
       <h2>{t("method.tidy")}</h2>
       <p class="muted">{t("method.tidy-how")}</p>
       <Rule name="merge" isLit={rule === "merge"} />
+      <Rule name="three" isLit={rule === "unload-three"} />
       <Rule name="split" isLit={rule === "split"} />
-      <p class="muted">{t("method.order")}</p>
     </>
   );
 }

@@ -14,6 +14,7 @@ import type { JumpsStrategy, WrittenWeight } from "../../../wasm/invariant_lab.j
 import type { JumpsCommand } from "../game.ts";
 import {
   hasGoal,
+  isFinished,
   isSolution,
   modelOf,
   positionOf,
@@ -22,10 +23,8 @@ import {
   textOf,
 } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { jumpText, movesMadeInRun, weightTexts } from "../sentences.ts";
+import { jumpText, MOST_SQUARES_SHOWN, movesMadeInRun, weightTexts } from "../sentences.ts";
 import { track } from "../track.ts";
-
-const MOST_SQUARES_SHOWN = 8;
 
 export const showsResult = (state: JumpsState) =>
   !hasGoal(state) &&
@@ -162,15 +161,23 @@ export function Steps({ state }: { state: JumpsState }) {
   );
 }
 
+/** Once a solution is over, the headline gives the answer, and only its button stands here. */
 export function FinalBoard({ state }: { state: JumpsState }) {
   const { finalSquares, finalPieces } = summaryOf(state);
   if (!showsResult(state)) return null;
+  const copy = { id: "copy-answer", class: "quiet", text: () => textOf(state, "answer") };
+  if (isSolution(state) && isFinished(state) && positionOf(state) > 0)
+    return (
+      <p class="result screen-only">
+        <CopyButton {...copy}>{t("result.copy")}</CopyButton>
+      </p>
+    );
   const isCut = finalPieces > MOST_SQUARES_SHOWN;
   return (
     <div class="result">
       <p>
         {isCut ? t("result.pieces", { pieces: finalPieces }) : t("result.title")}{" "}
-        <CopyButton id="copy-answer" class="quiet" text={() => textOf(state, "answer")} />
+        <CopyButton {...copy} />
       </p>
       <b id="final-board" translate={false} class={isCut ? "long" : undefined}>
         {finalSquares.slice(0, MOST_SQUARES_SHOWN).join(" ") || t("jumps.board-empty")}
