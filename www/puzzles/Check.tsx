@@ -54,7 +54,7 @@ export function CheckedText<S extends CheckState>({
   const judge = (text: string) =>
     sourceCodeMessage(text, "output") ? execute(editOutput(name, text)) : receive([{ text }]);
   const isJudged = ladder.output(now) !== null && now.draft === null;
-  if (isJudged && !verdict)
+  if (isJudged && !verdict && !unreadable)
     return (
       <>
         <h2>{t(`teach.given-${name}`)}</h2>
