@@ -133,6 +133,7 @@ test("two tabs keep their own drafts, even ones too long for a link", async ({ l
       const noise = Array.from({ length: 30_000 }, (_, at) => (at * at * 7919) % 99_999_989);
       field.value = `${first} ${noise.join(",")}`;
       field.dispatchEvent(new Event("input"));
+      field.dispatchEvent(new Event("focusout", { bubbles: true }));
     }, `tab${index}`);
     await tab.expectFragment(/draft=~s/);
   }

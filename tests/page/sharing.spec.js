@@ -60,7 +60,8 @@ test("the downloaded page opens on the moment shared, by itself and inside its s
   await page.click("#share");
   await page.click("#open-embed");
   await page.click("#embed-page");
-  await expect(page.locator("dialog")).toContainText("第 1 课 #2.html");
+  const { name, bytes } = await lab.download("#save-embed");
+  await writeFile(info.outputPath(name), bytes);
   await writeFile(
     info.outputPath("notes.html"),
     `<meta charset="utf-8">${await page.inputValue("#share-embed")}`,
@@ -86,7 +87,8 @@ test("a board too long for a link outlives a reload, and is shared as a file", a
   await lab.reload();
   await page.click("#share");
   await expect(page.locator("#share-status")).toContainText("too long for a link");
-  await expect(page.locator("#share-link, #share-embed")).toHaveCount(0);
+  await expect(page.locator("#share-link")).toHaveCount(0);
+  await expect(page.locator("#share-embed")).toHaveValue(/src="jumps-board-[\d-]+figure.html"/);
   expect(String((await lab.download("#share-file-0")).bytes)).toBe(LONG_INPUT);
 });
 
