@@ -67,14 +67,14 @@ interface Change {
   state: State;
   before: PuzzleState;
   now: PuzzleState;
+  result: CommandResult<PuzzleState>;
   isNewInput: boolean;
   /** The messages about work that it replaces. */
   losses: Message[];
 }
 
-type Result = CommandResult<PuzzleState>;
-
-function changeOf(original: State, { patch: given = {}, losses = [] }: Result): Change {
+function changeOf(original: State, result: CommandResult<PuzzleState>): Change {
+  const { patch: given = {}, losses = [] } = result;
   const { puzzle, now: shown } = onStage(original);
   const { activity } = puzzle.state;
   const isHandedOver = activity({ ...shown, ...given }) !== activity(shown);
@@ -89,26 +89,22 @@ function changeOf(original: State, { patch: given = {}, losses = [] }: Result): 
   const resets = replacesUnseen
     ? [message("loss.replaced", { mode: message(`mode.${now.mode}`) })]
     : lossesOf(puzzle, before, now, patch);
-  return { puzzle, state, before, now, isNewInput, losses: [...losses, ...resets] };
+  return { puzzle, state, before, now, result, isNewInput, losses: [...losses, ...resets] };
 }
 
-function historyAfter({ puzzle, state, before, now }: Change, { merge }: Result) {
+function historyAfter({ puzzle, state, before, now, result }: Change) {
   const { history } = onStage(state);
-  const isStep = merge !== "stroke" && isEdited(puzzle, before, now);
+  const isStep = result.merge !== "stroke" && isEdited(puzzle, before, now);
   return isStep ? record(history, now) : { ...history, now };
 }
 
-function motionAfter(
-  { puzzle, state, before, now }: Change,
-  { animate }: Result,
-  isPlayback: boolean,
-) {
-  if (!animate) return hasMoved(puzzle, before, now) ? null : state.motion;
+function motionAfter({ puzzle, state, before, now, result }: Change, isPlayback: boolean) {
+  if (!result.animate) return hasMoved(puzzle, before, now) ? null : state.motion;
   const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
-  return motionOf(puzzle, before, now, speed, animate === true ? 0 : animate);
+  return motionOf(puzzle, before, now, speed, result.animate === true ? 0 : result.animate);
 }
 
-function playingAfter({ puzzle, state, before, now }: Change, { playUntil }: Result) {
+function playingAfter({ puzzle, state, before, now, result: { playUntil } }: Change) {
   if (playUntil === undefined) return hasMoved(puzzle, before, now) ? null : state.playing;
   const { position, end } = puzzle.timeline.track(now);
   const until = playUntil === true ? end : playUntil;
@@ -116,16 +112,11 @@ function playingAfter({ puzzle, state, before, now }: Change, { playUntil }: Res
 }
 
 /** A notice is about the moment at which it appeared, so it goes when the user moves on. */
-function noticeAfter(
-  change: Change,
-  { notes = [], merge, playUntil }: Result,
-  isPlayback: boolean,
-) {
-  const { puzzle, state, before, now, losses } = change;
-  const lines = [...notes, ...losses];
-  if (losses.length > 0)
-    return { lines, offer: { label: message("play.undo"), action: undoTo(before) } };
-  if (lines.length > 0) return { lines };
+function noticeAfter({ puzzle, state, before, now, result, losses }: Change, isPlayback: boolean) {
+  const { notes = [], merge, playUntil } = result;
+  const offer = { label: message("play.undo"), action: undoTo(before) };
+  if (losses.length > 0) return { lines: [...notes, ...losses], offer };
+  if (notes.length > 0) return { lines: notes };
   const isMovingOn = !merge && !isPlayback && (playUntil || hasMoved(puzzle, before, now));
   return isMovingOn ? null : state.notice;
 }
@@ -143,10 +134,10 @@ export const execute =
 
     const { merge, dialog = state.dialog, followUp } = result;
     const next: State = {
-      ...withHistory(change.state, historyAfter(change, result)),
-      motion: motionAfter(change, result, isPlayback),
-      playing: playingAfter(change, result),
-      notice: noticeAfter(change, result, isPlayback),
+      ...withHistory(change.state, historyAfter(change)),
+      motion: motionAfter(change, isPlayback),
+      playing: playingAfter(change),
+      notice: noticeAfter(change, isPlayback),
       dialog,
       navigationCount: state.navigationCount + Number(change.isNewInput && !merge),
     };
