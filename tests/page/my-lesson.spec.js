@@ -109,6 +109,29 @@ test("the panels and the score wait for a hidden answer, on paper too", async ({
   }
 });
 
+test("a solved step and a finished trick keep their answers back, on the worksheet too", async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await lab.paste(
+    "#jumps?mode=learn&step=impossible&try-claim=1\nCan a piece reach the flag?\n= Too heavy.\n" +
+      "#trick?n=3&round=4\nWhere did the finger end?\n= In the corner.",
+  );
+  const SECRETS = /✓|Too heavy|Impossible|Caught|In the corner/;
+  await page.evaluate(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));
+  await lab.choose("#teach", "#print-worksheet");
+  const questions = await page.locator("#paper .printed-item").allTextContents();
+  expect(questions).toHaveLength(2);
+  expect(questions.join()).not.toMatch(SECRETS);
+  for (const answer of ["Too heavy.", "In the corner."]) {
+    await expect(page.locator("main")).not.toContainText(SECRETS);
+    await page.click("#lesson-reveal");
+    await expect(page.locator("#reply")).toHaveText(answer);
+    await lab.choose(".menus .menu-button >> nth=-1", "text=Where did the finger end?");
+  }
+});
+
 test("Present replays the last step slowly, even under reduced motion", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open("#jumps?move=1&present=1");

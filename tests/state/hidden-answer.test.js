@@ -100,6 +100,7 @@ test("Remove waits for the answer, whether the round in question is safe or not"
     const lab = asked(MAGICIAN + keys).send(removePicked);
     assertContains(lab.sentence, t("teach.verdict-waits"));
     assert.equal(lab.now.game, "");
+    assert.ok(lab.svg === lab.press("h").svg, "Hint would ring the answer");
   }
   // A game that the scene leaves to the pupil can be played, as far as it is sound.
   const game = asked(MAGICIAN).send(togglePick(1), removePicked).playOut();

@@ -23,16 +23,9 @@ const LESSONS_CACHED = 2;
 const MAX_TITLE_LENGTH = 60;
 
 /** Each of these could answer a teacher's question, so it waits for the scene's hidden answer. */
-const SPOILERS: Feature[] = [
-  "verdict",
-  "total",
-  "steps",
-  "map",
-  "hint",
-  "proof",
-  "inspector",
-  "end",
-];
+const SPOILERS: Feature[] = ["verdict", "total", "steps", "hint", "proof", "inspector", "end"];
+/** So do these marks, unless the link turns them on. Then they are what the question is about. */
+const MARKS = ["map", "aid"] as const;
 
 /** Brings a link's position within range. The notes say what had to change. */
 function normalized(puzzle: Puzzle, keys: Keys) {
@@ -74,8 +67,7 @@ function withoutSpoilers(scene: Scene): Scene {
   const { puzzle } = scene;
   const linked = initialStateOf(scene);
   const before = puzzle.state.beforeVerdict(linked);
-  // A map that the link turns on is the picture that the question is about.
-  const spoilers = SPOILERS.filter((name) => name !== "map" || !isOn(linked, name));
+  const spoilers = [...SPOILERS, ...MARKS.filter((name) => !isOn(linked, name))];
   return {
     ...openingOn(writeKeys(puzzle, { ...linked, ...before }), scene),
     lockedUntilSolved: before ? [...spoilers, "remove"] : spoilers,
