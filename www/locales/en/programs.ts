@@ -82,8 +82,7 @@ export const programs = {
   "ladder.paste": "Paste the output here",
   "ladder.plan":
     "Paste or drop what your program printed: one line per round, with K and then the pictures removed.",
-  "ladder.loss":
-    "Find my bug uses its own inputs, so the output that you were checking was cleared.",
+  "ladder.loss": "Find my bug uses its own inputs, so they have replaced your work here.",
   "rung.single": "One piece, which is final already.",
   "rung.example": "The contest’s example.",
   "rung.chain": "One Merge makes new neighbours, which must merge too.",

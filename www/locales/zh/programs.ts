@@ -68,7 +68,7 @@ export const programs = {
   "ladder.untested": "通过并不说明速度够快。命令行工具会用大量输入运行你的程序并计时：",
   "ladder.paste": "在此粘贴输出",
   "ladder.plan": "请粘贴或拖入程序的输出：每轮一行，先写 K，再写拿走的图片。",
-  "ladder.loss": "“帮我找错”使用自己的输入，所以你刚才检查的输出已被清空。",
+  "ladder.loss": "“帮我找错”使用自己的输入，所以替换了你在这里做的内容。",
   "rung.single": "只有一枚棋子，已经是终局。",
   "rung.example": "比赛样例。",
   "rung.chain": "合并之后又出现相邻的棋子，还得再合并。",
