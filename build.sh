@@ -23,17 +23,19 @@ cd "$(dirname "$0")"
 # shellcheck source=scripts/setup.sh
 . scripts/setup.sh
 
-if [ "${QUICK:-0}" = 0 ]; then profile="wasm"; else profile="wasm-quick"; fi
+if [ "${QUICK:-0}" = 0 ]; then build="wasm"; else build="wasm-quick"; fi
 
 # Tells whether the wasm is out of date. File dates would not, since switching branches changes them.
 wasm_checksum() {
-  echo "$profile"
+  echo "$build"
   find src Cargo.toml Cargo.lock package-lock.json build.sh scripts -type f -exec cksum {} + | sort | cksum
 }
 
 # build_wasm FEATURE FOLDER
 build_wasm() {
   local wasm=$2/invariant_lab_bg.wasm
+  local profile=$build
+  [ "$build" != wasm ] || profile=wasm-$1
   local checksum
   checksum=$(wasm_checksum)
   [ "$checksum" != "$(cat "$2/checksum" 2>/dev/null)" ] || return 0
@@ -50,7 +52,7 @@ build_wasm() {
   need_wasm_tools
   with_wasm_tools wasm-pack --log-level error build scripts/wasm --target web --mode no-install --no-opt \
     --no-pack --profile "$profile" --out-dir "$2" -- --quiet "${options[@]}"
-  if [ "$profile" = wasm ]; then
+  if [ "$build" = wasm ]; then
     node_modules/.bin/wasm-opt -O2 --strip-debug --strip-producers "$wasm" -o "$wasm"
   fi
   with_wasm_tools node scripts/crate-notices.js "$1" wasm32-unknown-unknown --json >"$2/notices.json"
@@ -61,7 +63,7 @@ build_page() {
   need_node
   build_wasm page "$PWD/www/wasm"
   need_npm_packages
-  node scripts/bundle.js "$profile"
+  node scripts/bundle.js "$build"
 }
 
 build_all() {

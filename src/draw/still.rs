@@ -1,7 +1,7 @@
 //! A single moment as SVG, at a fixed size, for the command line and the npm
 //! package.
 
-use super::grid::{self, Fingers, GridExtras, GridView, Legend};
+use super::grid::{self, Boards, Fingers, GridExtras, GridView, Legend};
 use super::strip::{self, Proportions, StripExtras, StripView};
 use super::{Motion, Surface, Theme};
 use crate::jumps::{self, Count};
@@ -38,7 +38,8 @@ pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32, has_legend: bool) 
     };
     let surface = surface(if has_legend { 1456.0 } else { 728.0 }, 728.0);
     let motion = Motion::at_rest(tick.into());
-    grid::scene(timeline, fingers, motion, surface, GridView::WHOLE, &extras).to_svg()
+    let boards = &mut Boards::default();
+    grid::scene(timeline, fingers, motion, surface, GridView::WHOLE, &extras, boards).to_svg()
 }
 
 fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {
@@ -56,10 +57,12 @@ fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {
     };
     let start = timeline.grid().start();
     let notes = format!(
-        "A finger starts on picture {start}. Each round it makes K moves, up, down, left or right,\n\
-         and then that round’s pictures go. A ring shows where the finger can be.\n\
-         Think of a chessboard: every move changes the colour under the finger. So a\n\
-         picture can go if it has the other colour, or if it is still out of reach."
+        "A finger starts on picture {start}. In each round it goes on by K moves: up, down,\n\
+         left or right, on pictures that are left. Then the round’s pictures go, but never\n\
+         the one under the finger. No K is used twice. Rings show where it can be now.\n\
+         Colour the grid like a chessboard, so each diagonal has one colour.\n\
+         Every move changes the colour under the finger, and so does every odd K.\n\
+         A picture can go if the finger ends the round on the other colour, or is too far."
     );
     Legend {
         title: format!("A plan for {} × {} pictures", size.rows(), size.columns()),

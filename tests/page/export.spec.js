@@ -21,7 +21,7 @@ test("the SVG holds this moment, with a user's text as text", async ({ lab, page
 });
 
 test("the PNG is large enough for a slide, and shows the round's colour", async ({ lab, page }) => {
-  await lab.open("#trick?round=1");
+  await lab.open("#trick?round=1&hide=steps");
   const { cells, shapes } = await lab.painted();
   const [cell, band] = [cells[28], shapes.find(({ stroke }) => stroke)];
   const { x, y, width, height } = await lab.stage.boundingBox();
@@ -66,6 +66,23 @@ async function decodeGif(page, bytes) {
     return { frames, gold, seconds: (image.timestamp + image.duration) / 1e6 };
   }, bytes.toString("base64"));
 }
+
+test("a picture holds the trick's plan, as far as it has got, while that is open", async ({
+  lab,
+  page,
+}) => {
+  const saved = async (link) => {
+    await lab.open(link);
+    await page.click("#share");
+    return readSvg(String((await lab.download("#export-svg")).bytes)).texts.join(" ");
+  };
+  expect(await saved("#trick?n=3&strategy=fewest&round=1")).toContain(
+    "that go 1 3 1 3 7 9 2 A finger",
+  );
+  const png = (await lab.download("#export-png")).bytes;
+  expect(png.readUInt32BE(16) / png.readUInt32BE(20)).toBeGreaterThan(1.5);
+  expect(await saved("#trick?n=3&round=1&show=invariant")).not.toContain("that go");
+});
 
 test("a GIF animates a short solution, and stays bounded for the largest", async ({
   lab,

@@ -91,6 +91,7 @@ test("the plan fills in, and a line and its band light each other", async ({ lab
   await expect(lines.first()).toHaveText(/^1 100 300 399 .*… 10000 4851 in all$/);
   await lab.visit("#trick?mode=check&plan=3+1+3+7+9/5+2+9");
   await expect(page.locator("#step-1 mark")).toHaveText("9");
+  await expect(page.locator("#sentence mark")).toBeInViewport();
 });
 
 test("a click shows a picture's details, which offer to end there", async ({ lab, page }) => {

@@ -80,7 +80,7 @@ function ScrollingList({ count, current, label, lit = -1, row, onChoose, onPoint
   const range = Math.max(fullHeight - height, 1);
   // A list must not move under the pointer, so it follows only what the picture points at.
   const followed = lit >= 0 && !list.current?.matches(":hover") ? lit : current;
-  if (followed !== scroll.followed || height !== scroll.height) {
+  if (height > 0 && (followed !== scroll.followed || height !== scroll.height)) {
     const margin = Math.min(1, Math.max(0, (rowsInView - 1) / 2));
     const wanted = Math.min(
       Math.max(scroll.top, followed + 1 + margin - rowsInView),

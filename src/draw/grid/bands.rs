@@ -142,14 +142,13 @@ impl<'a> Bands<'a> {
         if self.has_dots || !self.is_alone(self.place(picture)) { wash } else { body }
     }
 
-    /// Draws the bands of the first `gone` rounds, and on a map those to come.
+    /// Draws the bands. Those after the first `gone` rounds are still to come, and belong to a map.
     pub(super) fn draw(&self, scene: &mut Scene, frame: &Frame, gone: usize) {
         let Frame { layout, passage, extras } = frame;
-        let pieces = || self.pieces.iter().filter(|piece| piece.round <= gone || extras.map);
         // On a large grid the bands get narrower, to keep a pixel between them.
         let width = (WIDTH * layout.pitch).min(FRAC_1_SQRT_2 * layout.pitch - scene.surface.pixel);
         let width = width.max(layout.pitch / 2.0);
-        for piece in pieces() {
+        for piece in &self.pieces {
             let Shades { line, body, .. } = self.colours.of(piece.round);
             let is_lit = extras.lit == Some(piece.round);
             let strength = match piece.round {
@@ -166,7 +165,7 @@ impl<'a> Bands<'a> {
         }
         // Of a round's pieces, the first with the most room gets its badge.
         let mut best: Vec<Option<(f64, Point)>> = vec![None; self.timeline.rounds().len() + 1];
-        for piece in pieces() {
+        for piece in &self.pieces {
             let (room, at) = self.badge_spot(layout, piece);
             if best[piece.round].is_none_or(|(most, _)| room > most) {
                 best[piece.round] = Some((room, at));

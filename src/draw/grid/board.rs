@@ -3,7 +3,7 @@
 //! A board is one stamp, so a canvas paints it once. When it changes, the new one fades in over the old.
 
 use super::bands::Bands;
-use super::{Frame, Layout, icons, level, outline};
+use super::{Frame, GridExtras, Layout, icons, level, outline};
 use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, Scene, Shape, Stamp};
 use crate::trick::Picture;
 
@@ -17,15 +17,32 @@ pub(super) struct Look {
     pub rounds: usize,
     /// Whether the next round's pictures are outlined.
     pub outlines_next: bool,
+    pub is_at_fault: bool,
     pub chessboard: bool,
     pub icons: bool,
 }
 
-pub(super) fn stamp(on: &Scene, frame: &Frame, bands: &Bands, look: Look) -> Stamp {
+/// The latest boards of one timeline, with what they were made from. A large one is slow to make.
+#[derive(Default)]
+pub(crate) struct Boards(Vec<((Look, Layout, GridExtras), Stamp)>);
+
+impl Boards {
+    pub(super) fn get(&mut self, on: &Scene, frame: &Frame, look: Look) -> Stamp {
+        let key = (look, frame.layout, GridExtras { seconds: None, ..frame.extras.clone() });
+        let kept = self.0.iter().position(|board| board.0 == key).map(|index| self.0.remove(index));
+        self.0.insert(0, kept.unwrap_or_else(|| (key, stamp(on, frame, look))));
+        self.0.truncate(2);
+        self.0[0].1.clone()
+    }
+}
+
+fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
     let Frame { layout, passage, extras } = frame;
     let timeline = passage.timeline;
     let palette = on.palette;
     let mut scene = Scene::new(on.surface);
+    let last = if extras.map { timeline.rounds().len() } else { look.rounds };
+    let bands = Bands::new(on, frame, if extras.performed { 0 } else { last });
     let stands = |picture: Picture| timeline.remains_after(picture, look.rounds);
     let (rows, columns) = layout.in_view();
     let whole = layout.block(rows, columns.clone());
@@ -111,7 +128,7 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, look: Look) {
     let palette = scene.palette;
     if let Some(round) = timeline.plan().rounds().get(look.rounds).filter(|_| look.outlines_next) {
         let pictures = round.pictures.iter().filter_map(|&number| timeline.size().picture(number));
-        let shades = if passage.to.at_fault { palette.wrong } else { palette.blue };
+        let shades = if look.is_at_fault { palette.wrong } else { palette.blue };
         outline::dashed(scene, layout, &Vec::from_iter(pictures), shades.line);
     }
     outline::tint(scene, layout, &extras.picked, palette.blue.body);

@@ -25,7 +25,7 @@ pub(crate) struct GridView {
     pub y: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {
     pub(super) surface: Surface,
     /// The part of the surface that the grid may fill.

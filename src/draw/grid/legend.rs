@@ -15,7 +15,7 @@ const HEADING_HEIGHT: f64 = 108.0;
 const NOTE_HEIGHT: f64 = 22.0;
 
 /// The table's words, which the page translates.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Legend {
     pub title: String,

@@ -18,6 +18,7 @@ mod spotlight;
 mod tests;
 mod view;
 
+pub(crate) use board::Boards;
 pub(crate) use fingers::Fingers;
 pub(crate) use layout::{GridView, Layout};
 pub(crate) use legend::Legend;
@@ -26,7 +27,6 @@ pub(crate) use passage::Passage;
 
 use super::{Motion, Point, Scene, Surface, ease};
 use crate::trick::{Moment, Picture, Size, Timeline};
-use bands::Bands;
 use board::Look;
 use passage::part;
 
@@ -56,7 +56,7 @@ mod level {
 }
 
 /// What is drawn besides the pictures that remain and those that are gone.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(default, rename_all = "camelCase"))]
 pub(crate) struct GridExtras {
@@ -125,6 +125,7 @@ impl Frame<'_> {
             outlines_next: moment.moves > 0
                 && timeline.totals()[moment.rounds + 1] == moment.total
                 && (extras.outlines || moment.at_fault),
+            is_at_fault: moment.at_fault,
             chessboard: extras.chessboard,
             icons: if extras.performed {
                 layout.is_roomy() || !extras.numbers
@@ -162,6 +163,7 @@ pub(crate) fn scene(
     surface: Surface,
     view: GridView,
     extras: &GridExtras,
+    boards: &mut Boards,
 ) -> Scene {
     let GridExtras { chessboard, numbers, editing, fault, cursor, .. } = *extras;
     let plain = GridExtras { possible: true, ..GridExtras::default() };
@@ -180,15 +182,12 @@ pub(crate) fn scene(
     if frame.layout.pictures().next().is_none() {
         return scene;
     }
-    let to = frame.passage.to;
-    let last = if extras.map { timeline.rounds().len() } else { to.rounds };
-    let bands = Bands::new(&scene, &frame, if extras.performed { 0 } else { last });
     let (old, new, fraction) = frame.looks();
     let opacity = if old == new { 1.0 } else { fraction };
     if opacity < 1.0 {
-        scene.stamp(level::FLOOR, Point(0.0, 0.0), board::stamp(&scene, &frame, &bands, old));
+        scene.stamp(level::FLOOR, Point(0.0, 0.0), boards.get(&scene, &frame, old));
     }
-    let board = board::stamp(&scene, &frame, &bands, new);
+    let board = boards.get(&scene, &frame, new);
     scene.faded_stamp(level::FLOOR, Point(0.0, 0.0), board, opacity);
     if extras.possible {
         rings::draw(&mut scene, &frame);
@@ -201,7 +200,7 @@ pub(crate) fn scene(
     fingers.draw(&mut scene, &frame);
     if let Some(legend) = &extras.legend {
         scene.labels.retain(|label| label.bounds().right() <= surface.height);
-        legend.draw(&mut scene, timeline, to, extras.sweep);
+        legend.draw(&mut scene, timeline, frame.passage.to, extras.sweep);
     }
     scene
 }

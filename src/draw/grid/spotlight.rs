@@ -4,7 +4,7 @@ use super::{Frame, Layout, level, outline};
 use crate::draw::{Colour, Ink, Label, Point, Rect, Scene, Shape};
 use crate::trick::Picture;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(default))]
 pub(crate) struct Spotlight {

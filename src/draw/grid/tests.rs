@@ -19,7 +19,15 @@ fn motion(from: u32, to: u32, fraction: f64) -> Motion {
 }
 
 fn draw(timeline: &Timeline, fingers: Fingers, motion: Motion, extras: &GridExtras) -> Scene {
-    scene(timeline, fingers, motion, surface(STAGES[0]), GridView::WHOLE, extras)
+    scene(
+        timeline,
+        fingers,
+        motion,
+        surface(STAGES[0]),
+        GridView::WHOLE,
+        extras,
+        &mut Boards::default(),
+    )
 }
 
 fn layout(timeline: &Timeline, extras: &GridExtras) -> Layout {
@@ -344,9 +352,20 @@ fn a_round_needs_only_two_new_boards_however_many_frames_it_has() {
     let extras =
         GridExtras { possible: true, outlines: true, numbers: true, ..GridExtras::default() };
     let mut boards = Vec::new();
+    let mut kept = Boards::default();
     for (stop, frame) in (4..8).flat_map(|stop| (0..=20).map(move |frame| (stop, frame))) {
         let [from, to] = [stop, stop + 1].map(|stop| timeline.tick_of_stop(stop));
-        let scene = draw(&timeline, NOBODY, motion(from, to, f64::from(frame) / 20.0), &extras);
+        let motion = motion(from, to, f64::from(frame) / 20.0);
+        let scene = scene(
+            &timeline,
+            NOBODY,
+            motion,
+            surface(STAGES[0]),
+            GridView::WHOLE,
+            &extras,
+            &mut kept,
+        );
+        assert!(scene.layers == draw(&timeline, NOBODY, motion, &extras).layers);
         for shape in scene.layers.iter().flat_map(|layer| &layer.shapes) {
             if matches!(shape, Shape::Stamp(_, stamp) if stamp.parts.len() > 1)
                 && !boards.contains(shape)
@@ -395,8 +414,15 @@ fn a_hand_hides_neither_the_number_nor_the_middle_of_its_picture() {
     for (stage, moves) in STAGES.into_iter().flat_map(|stage| [(stage, 0), (stage, 5)]) {
         let fingers = Fingers::Spectators(&crowd);
         let surface = surface(stage);
-        let scene =
-            scene(&timeline, fingers, Motion::at_rest(moves), surface, GridView::WHOLE, &extras);
+        let scene = scene(
+            &timeline,
+            fingers,
+            Motion::at_rest(moves),
+            surface,
+            GridView::WHOLE,
+            &extras,
+            &mut Boards::default(),
+        );
         let layout = Layout::new(surface, GridView::WHOLE, timeline.size(), &extras);
         let (counts, numbers): (Vec<_>, Vec<_>) =
             labels(&scene).into_iter().partition(|label| label.colour == scene.palette.on_hand);

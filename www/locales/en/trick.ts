@@ -77,7 +77,7 @@ export const trick = {
   "rounds.after": "After round {round}.",
   "rounds.ending": "Every finger ends on picture {last}.",
   "rounds.notes":
-    "A finger starts on picture {start}. Each round it makes K moves, up, down, left or right,\nand then that round’s pictures go. A ring shows where the finger can be.\nThink of a chessboard: every move changes the colour under the finger. So a\npicture can go if it has the other colour, or if it is still out of reach.",
+    "A finger starts on picture {start}. In each round it goes on by K moves: up, down,\nleft or right, on pictures that are left. Then the round’s pictures go, but never\nthe one under the finger. No K is used twice. Rings show where it can be now.\nColour the grid like a chessboard, so each diagonal has one colour.\nEvery move changes the colour under the finger, and so does every odd K.\nA picture can go if the finger ends the round on the other colour, or is too far.",
   "rounds.fails": "✗ fails",
   "end.label": "End on picture",
   "end.chosen": "This is the shortest plan that ends on picture {picture}.",

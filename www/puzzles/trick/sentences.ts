@@ -100,6 +100,13 @@ function isEndChosen(state: TrickState) {
   return state.mode === "watch" && verdict?.kind === "accepted" && verdict.last === state.end;
 }
 
+/** The row that counts the moves stands right under the headline, so it keeps its place in every step. */
+const stepSentence = (lead: string, conclusion: string): Sentence => ({
+  lead,
+  text: "",
+  conclusion,
+});
+
 /** Describes the current step of a plan. */
 function planSentence(state: TrickState): Sentence {
   const { moment, onLight } = snapshotOf(state);
@@ -125,18 +132,16 @@ function planSentence(state: TrickState): Sentence {
     other: colourName(!onLight),
   };
   if (made > 0 && made < moves) {
-    const text = t(safety === "too-far" ? "trick.spreads" : "trick.alternates");
-    return { lead: t("trick.moving-lead", values), text };
+    return stepSentence(
+      t("trick.moving-lead", values),
+      t(safety === "too-far" ? "trick.spreads" : "trick.alternates"),
+    );
   }
   if (made > 0) {
     const parity = moves % 2 === 0 ? "even" : "odd";
     const found = t(safety === "too-far" ? "trick.stops-short" : `trick.moved-${parity}`, values);
     const marked = t(showsPlan(state) ? `going.${safety ?? "unsafe"}` : "trick.which", values);
-    return {
-      lead: t("trick.moved-lead", values),
-      text: "",
-      conclusion: joinSentences(found, marked),
-    };
+    return stepSentence(t("trick.moved-lead", values), joinSentences(found, marked));
   }
   return isCaught(state)
     ? {
@@ -144,7 +149,7 @@ function planSentence(state: TrickState): Sentence {
         text: t("trick.caught", { last: String(lastPicture(state)) }),
         tone: "good",
       }
-    : { lead: t("trick.removed-lead", values), text: t(`gone.${safety ?? "mixed"}`, values) };
+    : stepSentence(t("trick.removed-lead", values), t(`gone.${safety ?? "mixed"}`, values));
 }
 
 function spectatorSentence(state: TrickState): Sentence {

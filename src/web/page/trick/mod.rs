@@ -7,13 +7,14 @@ mod facts;
 mod lesson;
 mod picture;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Cause, Objection, Thrown, from_js};
+use crate::draw::grid::Boards;
 use crate::text::{Note, ReadError};
 use crate::trick::{
     BadGrid, Finger, Grid, NoPlan, Plan, Round, Rules, Strategy, Timeline, Walk, parse_pictures,
@@ -65,6 +66,7 @@ pub(crate) struct TrickModel {
     /// In a magician's game, this plays the next round's moves but not yet its removal.
     next_round: Option<Timeline>,
     lengths: OnceCell<Vec<usize>>,
+    boards: RefCell<Boards>,
 }
 
 #[wasm_bindgen]
@@ -135,6 +137,7 @@ impl TrickModel {
             counterexample,
             next_round,
             lengths: OnceCell::new(),
+            boards: RefCell::default(),
         })
     }
 }

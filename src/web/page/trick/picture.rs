@@ -88,7 +88,8 @@ impl TrickModel {
         };
         let fingers = (self.counterexample.as_ref())
             .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
-        output(&grid::scene(timeline, fingers, motion, surface, view, &extras), context)
+        let boards = &mut self.boards.borrow_mut();
+        output(&grid::scene(timeline, fingers, motion, surface, view, &extras, boards), context)
     }
 
     /// Returns the pictures and holes on the line from one point to another.

@@ -8,7 +8,7 @@ import { CopyButton } from "../../../ui/Button.tsx";
 import { PaperContext, useApp } from "../../../ui/context.ts";
 import { Menu } from "../../../ui/Menu.tsx";
 import { StepList } from "../../../ui/StepList.tsx";
-import type { PlanLine } from "../../../wasm/invariant_lab.js";
+import type { PlanLine, RoundColour } from "../../../wasm/invariant_lab.js";
 import { modelOf, planText, positionOf, roundAt, summaryOf } from "../model.ts";
 import { litRound } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
@@ -17,6 +17,8 @@ import { Strategies } from "./Grid.tsx";
 /** The width of the first two columns, and of a character in the third, in rems. */
 const COLUMNS_WIDTH = 9.5;
 const CHARACTER_WIDTH = 0.6;
+/** This many characters fit on a phone. */
+const FAULT_LINE_ROOM = 16;
 
 function Numbers({ line, from, to }: { line: PlanLine; from: number; to?: number }) {
   const { numbers, atFault = -1 } = line;
@@ -29,13 +31,42 @@ function Numbers({ line, from, to }: { line: PlanLine; from: number; to?: number
   );
 }
 
+function Line({ round, line, colour }: { round: number; line: PlanLine; colour?: RoundColour }) {
+  return (
+    <div
+      class="plan-line"
+      data-progress={line.progress}
+      style={{ "--band": colour?.band, "--badge": colour?.badge }}
+    >
+      <i translate={false}>{round}</i>{" "}
+      <b translate={false}>
+        <Numbers line={line} from={0} to={1} />
+      </b>{" "}
+      <span translate={false} hidden={line.numbers.length < 2}>
+        <Numbers line={line} from={1} />
+      </span>{" "}
+      <small>
+        {line.count && t("rounds.count", { count: line.count })}
+        {line.progress === "at-fault" && ` ${t("rounds.fails")}`}
+      </small>
+    </div>
+  );
+}
+
+/** The line at fault also stands under the verdict, because a walk or a field can push the table out of view. */
+export function FaultLine({ state }: { state: TrickState }) {
+  const round = summaryOf(state).rounds.length;
+  const line = modelOf(state).line(positionOf(state), Math.max(round, 1), FAULT_LINE_ROOM);
+  return line.progress === "at-fault" && round > 0 ? <Line round={round} line={line} /> : null;
+}
+
 function Tools({ state }: { state: TrickState }) {
   return (
-    <div class="plan-tools screen-only">
+    <div class="row screen-only">
       {state.mode === "watch" && (
         <Menu
           id="plan-strategy"
-          class="quiet"
+          class="menu-button quiet"
           title={t("strategy.label")}
           face={t(`strategy.${summaryOf(state).strategy}`)}
         >
@@ -57,34 +88,18 @@ export function Plan({ state }: { state: TrickState }) {
   function row(index: number, width: number) {
     const room = Math.max(width - COLUMNS_WIDTH, 0) / CHARACTER_WIDTH;
     const line = modelOf(state).line(position, index + 1, room);
-    const { band, badge } = colours[index] ?? {};
-    return (
-      <div
-        class="plan-line"
-        data-progress={line.progress}
-        style={{ "--band": band, "--badge": badge }}
-      >
-        <i translate={false}>{index + 1}</i>{" "}
-        <b translate={false}>
-          <Numbers line={line} from={0} to={1} />
-        </b>{" "}
-        <span translate={false} hidden={line.numbers.length < 2}>
-          <Numbers line={line} from={1} />
-        </span>{" "}
-        <small>
-          {line.count && t("rounds.count", { count: line.count })}
-          {line.progress === "at-fault" && ` ${t("rounds.fails")}`}
-        </small>
-      </div>
-    );
+    return <Line round={index + 1} line={line} colour={colours[index]} />;
   }
 
   // The opening screen has enough controls, and the grid's menu offers the strategies too.
   const isOpening = position === 0 && state.strategy === null && state.end === null;
   return (
     <>
-      <div class="plan-line plan-head">
-        <i>{t("rounds.round")}</i> <b>{t("rounds.moves")}</b> <small>{t("rounds.pictures")}</small>
+      <div class="plan-top">
+        <div class="plan-line plan-head">
+          <i>{t("rounds.round")}</i> <b>{t("rounds.moves")}</b>{" "}
+          <small>{t("rounds.pictures")}</small>
+        </div>
         {!isOpening && <Tools state={state} />}
       </div>
       <StepList

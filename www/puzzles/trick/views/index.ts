@@ -1,7 +1,7 @@
 // Chooses the views that each activity of the trick shows.
 
 import type { Panel, Views } from "../../../base/view.ts";
-import { activityOf, isChoosing, summaryOf, walkOf } from "../model.ts";
+import { activityOf, isAtEnd, isCaught, isChoosing, summaryOf, walkOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { CheckTask, Walk } from "./Check.tsx";
 import { CodePanel } from "./Code.tsx";
@@ -11,7 +11,7 @@ import { EverySizeDialog } from "./EverySize.tsx";
 import { MagicianControls, MoveDots, RoomControls, SpectatorControls } from "./Games.tsx";
 import { EditControls, GridMenu, Legend, Options, Zoom } from "./Grid.tsx";
 import { Invariant, WatchResult } from "./Panels.tsx";
-import { Plan } from "./Plan.tsx";
+import { FaultLine, Plan } from "./Plan.tsx";
 
 const PLAN: Panel<TrickState> = {
   name: "steps",
@@ -23,6 +23,12 @@ const PLAN: Panel<TrickState> = {
 const WHY: Panel<TrickState> = { name: "invariant", title: "panel.invariant", Content: Invariant };
 const METHOD: Panel<TrickState> = { name: "code", title: "panel.code", Content: CodePanel };
 
+function figureOf(state: TrickState) {
+  // While a magician chooses, the words are about the next round, which has no moves to count yet.
+  if (isChoosing(state) || isCaught(state) || state.reply) return undefined;
+  return summaryOf(state).isAtFault && isAtEnd(state) ? FaultLine : Counting;
+}
+
 export function views(state: TrickState): Views<TrickState> {
   const shared = {
     Input: GridMenu,
@@ -33,9 +39,7 @@ export function views(state: TrickState): Views<TrickState> {
   if (state.isEditing) return { ...shared, Controls: EditControls };
   const { rounds, verdict } = summaryOf(state);
   const panels = [rounds.length > 0 && PLAN, WHY, state.mode === "watch" && METHOD];
-  // While a magician chooses, the words are about the next round, which has no moves to count yet.
-  const Figure = isChoosing(state) || state.reply ? undefined : Counting;
-  const plan = { ...shared, Legend, Options, Figure, panels };
+  const plan = { ...shared, Legend, Options, Figure: figureOf(state), panels };
   switch (activityOf(state)) {
     case "spectator":
       return { ...shared, Options, panels: [WHY], Controls: SpectatorControls, Result: MoveDots };
