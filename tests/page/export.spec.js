@@ -1,3 +1,4 @@
+import { readSvg } from "../picture.js";
 import { expect, test } from "./lab.js";
 
 test("the SVG holds this moment, with a user's text as text", async ({ lab, page }) => {
