@@ -32,7 +32,7 @@ for (const puzzle of ["#jumps", "#trick"]) {
 
 test("axe finds nothing in the dialogs, the menus or a notice", async ({ lab, page }) => {
   await lab.open("#jumps?move=x");
-  const WAYS = ["#more", "#input", "#share", "#more #help", "#jump-cards", "#input #edit-board"];
+  const WAYS = ["#more", "#input", "#share", "#more #help", "#open-task", "#input #edit-board"];
   for (const way of WAYS) {
     for (const opener of way.split(" ")) await page.click(opener);
     await expect(page.locator("dialog[open], .menu:popover-open")).toBeVisible();

@@ -16,7 +16,7 @@ export function layoutFaults() {
   const overlay = document.querySelector("dialog[open], :popover-open");
   const scope = overlay ?? document.getElementById("app");
   const stage = document.getElementById("stage").getBoundingClientRect();
-  const pinned = [...scope.querySelectorAll(".foot, .foot > *")].find(
+  const pinned = [...scope.querySelectorAll(".foot, .foot > *, .task-actions")].find(
     (row) => getComputedStyle(row).position === "sticky",
   );
   const faults = new Set();

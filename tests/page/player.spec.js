@@ -122,7 +122,7 @@ test.describe("with reduced motion", () => {
       "#puzzle-jumps",
       "#input #strategy-shortest",
       "#input #preset-ten",
-      "#jump-cards #close",
+      "#open-task #close",
     ];
     for (const way of WAYS) {
       for (const control of way.split(" ")) await page.click(control);

@@ -22,7 +22,8 @@ for (const [width, height] of [
     for (const lang of ["en", "zh"]) {
       for (const link of [...EVERY_MODE, ...GAMES].map((each) => `${each}&lang=${lang}`)) {
         await lab.visit(link);
-        await page.$$eval("html, .content", (all) => all.map((box) => box.scrollTo(0, 0)));
+        await page.$eval(".content", (content) => content.scrollTo(0, 0));
+        await page.$eval(".stage", (stage) => stage.scrollIntoView());
         const found = [
           ...(await page.evaluate(layoutFaults)),
           ...(await page.evaluate(

@@ -3,7 +3,7 @@
 
 import type { Message, PlainKey } from "../locales/words.ts";
 import type { Command, Gestures, InputBinding, Source, Stage } from "./command.ts";
-import type { Field, Mode, PuzzleState, Schema } from "./schema.ts";
+import type { Field, Keys, Mode, PuzzleState, Schema } from "./schema.ts";
 import type { Track } from "./track.ts";
 import type { Frame, Sentence, Views } from "./view.ts";
 
@@ -72,8 +72,8 @@ interface ExportParts<S> {
   exercises: (random: Random) => Exercise[];
   /** The input and the result, as files to save. */
   files: (state: S) => { name: string; text: () => string }[];
-  /** The contest's sample input and output. */
-  sample: () => [title: string, text: string][];
+  /** The contest's sample, and the link keys that show it being solved. */
+  sample: () => { keys: Keys; input: string; output: string };
 }
 
 /** What a printed sheet needs in place of the screen's controls. */
@@ -157,7 +157,7 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
     printing: () => ({ width: 480, height: 260, givens: "" }),
     exercises: () => [],
     files: () => [],
-    sample: () => [],
+    sample: () => ({ keys: {}, input: "", output: "" }),
     ...definition.exports,
   },
 });

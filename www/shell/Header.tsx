@@ -82,9 +82,6 @@ function MoreMenu() {
   const track = trackOf(app);
   return (
     <>
-      <MenuItem id="open-rules" onPress={() => dispatch(openDialog("rules"))}>
-        {t("rules.button")}
-      </MenuItem>
       <MenuItem id="help" onPress={() => dispatch(openDialog("help"))}>
         {t("header.help")}
       </MenuItem>

@@ -9,14 +9,17 @@ import { LessonMenu } from "../features/lessons/LessonMenu.tsx";
 import { LessonTurns, LessonWords } from "../features/lessons/LessonView.tsx";
 import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
+import { openDialog } from "../store/actions.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
 import { trackOf } from "../store/player.ts";
 import { languageOf, layoutOf, modeOf, onStage } from "../store/state.ts";
+import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
-import { Help, Rules } from "../ui/Help.tsx";
+import { Help } from "../ui/Help.tsx";
 import { bringIntoView, useInView } from "../ui/in-view.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
+import { TaskDialog } from "../ui/TaskDialog.tsx";
 import { ReplayButton, Transport } from "../ui/Transport.tsx";
 import { SentenceView } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
@@ -26,8 +29,8 @@ import { WordsArea } from "./WordsArea.tsx";
 const DIALOGS: Record<string, View<unknown>> = {
   blank: BlankScreen,
   help: Help,
-  rules: Rules,
   share: Share,
+  task: TaskDialog,
   [EDITOR]: Editor,
 };
 
@@ -41,7 +44,7 @@ function showPanel(panel: Element) {
 }
 
 export function Page() {
-  const { app } = useApp();
+  const { app, dispatch } = useApp();
   const { puzzle, now, scene } = onStage(app);
   const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, openPanel, dialogs } =
     unlockedViews(puzzle, now);
@@ -102,6 +105,11 @@ export function Page() {
             {Legend && <Legend state={now} />}
             <div class="menus">
               {Zoom && <Zoom state={now} />}
+              {shape && (
+                <Button id="open-task" onPress={() => dispatch(openDialog("task"))}>
+                  {t("task.button")}
+                </Button>
+              )}
               {Input && !scene && <Input state={now} />}
               {scene && <LessonMenu />}
               {!hasHeader && <LeaveButton />}

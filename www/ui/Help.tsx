@@ -1,4 +1,4 @@
-// The Help dialog, which lists the keyboard shortcuts, and the dialog with a puzzle's rules.
+// The Help dialog, which lists the keyboard shortcuts.
 
 import { Fragment } from "preact";
 import type { Puzzle } from "../base/puzzle.ts";
@@ -68,30 +68,6 @@ export function Help() {
           {document.getElementById("notices")?.textContent}
         </pre>
       </details>
-    </Dialog>
-  );
-}
-
-export function Rules() {
-  const { name, exports } = onStage(useApp().app).puzzle;
-  return (
-    <Dialog title={t("rules.title", { name: t(`${name}.name`) })}>
-      {t(`${name}.rules`)
-        .split("\n")
-        .map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
-      <h3>{t("rules.limits")}</h3>
-      <p>{t(`${name}.limits`)}</p>
-      <div class="columns">
-        {exports.sample().map(([title, text]) => (
-          <div key={title}>
-            <h3>{title}</h3>
-            <pre translate={false}>{text}</pre>
-          </div>
-        ))}
-      </div>
-      <p class="hint">{t(`${name}.source`)}</p>
     </Dialog>
   );
 }

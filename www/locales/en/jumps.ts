@@ -2,12 +2,6 @@
 
 export const jumps = {
   "jumps.name": "Jumps",
-  "jumps.rules":
-    "Pieces stand on a strip of squares with no ends. A square can hold many.\nA jump right takes one piece each from two neighbouring squares and puts one on the next square to their right: 3, 4 → 5. A jump left does the reverse: 5 → 3, 4.\nA board is final when any two neighbouring squares hold at most one piece between them. Jump until the board is final, and list its occupied squares.",
-  "jumps.limits":
-    "The contest gives up to 10,000 squares, with up to 10⁸ pieces on each. The leftmost is number 0, and they rise to at most 10,000. This page takes squares from −1,000,000 to 1,000,000, with up to 10⁹ pieces on each.",
-  "jumps.source":
-    "Source: “Skok w bok” by Bogdan S. Chlebus, 4th Polish Olympiad in Informatics, 1997. Also Szkopuł sko, Baekjoon 8085 and Luogu P5940.",
   "jumps.start": "Jump until no two pieces share a square or stand side by side.",
   "jumps.final-lead": "The board is final.",
   "jumps.already-final":

@@ -2,11 +2,6 @@
 
 export const trick = {
   "trick.name": "The grid trick",
-  "trick.rules":
-    "N×N pictures are numbered from 1, row by row. A spectator puts a finger on picture 1.\nIn each round the magician names a number K. The spectator secretly makes exactly K moves, each to a remaining picture that shares a side. Then the magician removes at least one picture, never the one under the finger, and never so that the finger cannot move in the next round.\nNo K is used twice. At the end one picture is left, and the finger is on it. Write such a plan: one line per round, with K and then the pictures removed.",
-  "trick.limits":
-    "N is from 2 to 100. SGU allows K from N to 299; NEERC allows K from 2N to 10,000.",
-  "trick.source": "Source: SGU 109, “Magic of David Copperfield II”, and NEERC 1997 (POJ 1710).",
   "trick.size": "Size, such as 6 or 3x4",
   "trick.start":
     "It starts on picture {start} and moves in secret, one step at a time. Round by round, a magician removes pictures, but never the one under it.",

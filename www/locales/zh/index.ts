@@ -11,6 +11,7 @@ import { print } from "./print.ts";
 import { programs } from "./programs.ts";
 import { reading } from "./reading.ts";
 import { share } from "./share.ts";
+import { task } from "./task.ts";
 import { teaching } from "./teaching.ts";
 import { trick } from "./trick.ts";
 import { trickLesson } from "./trick-lesson.ts";
@@ -19,6 +20,7 @@ export const zh = {
   // Without a prototype, engines make a plain table, which is much quicker to fill.
   __proto__: null,
   ...page,
+  ...task,
   ...reading,
   ...share,
   ...print,

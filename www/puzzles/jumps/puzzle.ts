@@ -5,7 +5,7 @@ import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
-import { message, t } from "../../locales/words.ts";
+import { message } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { bindings, parsingNotes, receive } from "./input.ts";
@@ -93,10 +93,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
 
     sample() {
       const example = readKeys(jumps, {});
-      return [
-        [t("rules.sample", { name: "SKO.IN" }), textOf(example, "input")],
-        [t("rules.sample", { name: "SKO.OUT" }), textOf(example, "answer")],
-      ];
+      return { keys: {}, input: textOf(example, "input"), output: textOf(example, "answer") };
     },
   },
 });

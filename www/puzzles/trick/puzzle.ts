@@ -5,7 +5,7 @@ import { isChecking } from "../../base/ladder.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { definePuzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
-import { message, t } from "../../locales/words.ts";
+import { message } from "../../locales/words.ts";
 import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { beforeVerdict, pickable, roundsToUndo } from "./games.ts";
@@ -127,11 +127,8 @@ export const trick: Puzzle<TrickState> = definePuzzle({
     },
 
     sample() {
-      const sample = readKeys(trick, { n: "3", strategy: "fewest" });
-      return [
-        [t("rules.sample-input"), sample.n],
-        [t("rules.sample-output"), planText(sample)],
-      ];
+      const keys = { n: "3", strategy: "fewest" };
+      return { keys, input: keys.n, output: planText(readKeys(trick, keys)) };
     },
   },
 });

@@ -2,7 +2,6 @@
 
 import { isLocked } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
-import { openDialog } from "../../../store/actions.ts";
 import { Button, IconButton, Switch, Switches } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { MenuChoice } from "../../../ui/Menu.tsx";
@@ -43,15 +42,12 @@ function JumpCard({ direction }: { direction: Direction }) {
   );
 }
 
-export function Legend() {
-  const { dispatch } = useApp();
-  return (
-    <Button id="jump-cards" title={t("rules.button")} onPress={() => dispatch(openDialog("rules"))}>
-      <JumpCard direction="right" />
-      <JumpCard direction="left" />
-    </Button>
-  );
-}
+export const Legend = () => (
+  <p id="jump-cards">
+    <JumpCard direction="right" />
+    <JumpCard direction="left" />
+  </p>
+);
 
 export function Zoom({ state }: { state: JumpsState }) {
   const { send } = useApp();
