@@ -1,5 +1,6 @@
 //! Pictures of both puzzles: pure functions from a timeline, a position and a view to a [`Scene`].
 
+pub(crate) mod chart;
 pub(crate) mod grid;
 #[cfg(any(feature = "cli", feature = "npm"))]
 pub(crate) mod still;

@@ -25,31 +25,55 @@ impl RuleUse {
     }
 }
 
+/// The counts of a board, and its towers in the order in which they arose.
+pub(crate) struct Towers {
+    counts: Vec<Count>,
+    waiting: VecDeque<usize>,
+}
+
+impl Towers {
+    pub(crate) fn of(board: &Board) -> Self {
+        let pieces = board.extent().map_or(&[][..], |extent| board.counts_on(extent));
+        let counts = [&[0; MARGIN], pieces, &[0; MARGIN]].concat();
+        let waiting = (0..counts.len()).filter(|&p| counts[p] >= 3).collect();
+        Self { counts, waiting }
+    }
+
+    /// Lowers up to `most` towers from a stack in place of the queue, and returns how many.
+    pub(crate) fn lower_newest(&mut self, most: usize) -> usize {
+        (0..most).map_while(|_| self.waiting.pop_back().map(|p| self.lower(p))).count()
+    }
+
+    #[inline]
+    fn lower(&mut self, p: usize) {
+        let third = self.counts[p] / 3;
+        self.counts[p] %= 3;
+        for side in [p - 2, p + 2] {
+            // A square that held three or more is waiting already.
+            if self.counts[side] < 3 && self.counts[side] + third >= 3 {
+                self.waiting.push_back(side);
+            }
+            self.counts[side] += third;
+        }
+    }
+}
+
 /// Reports every rule that solving `board` by hand uses, in order.
 pub(super) fn solve<B>(
     board: &Board,
     mut visit: impl FnMut(RuleUse) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let Some(extent) = board.extent() else { return ControlFlow::Continue(()) };
-    let first = extent.start() - MARGIN as Square;
-    let mut counts = [&[0; MARGIN], board.counts_on(extent), &[0; MARGIN]].concat();
+    let first = board.extent().map_or(0, |extent| *extent.start()) - MARGIN as Square;
     let mut report = |rule, index: usize, times, queued| {
         visit(RuleUse { rule, square: first + index as Square, times, queued })
     };
 
-    let mut towers: VecDeque<usize> = (0..counts.len()).filter(|&p| counts[p] >= 3).collect();
-    while let Some(p) = towers.pop_front() {
-        let third = counts[p] / 3;
-        report(Rule::Unload, p, third, towers.len() + 1)?;
-        counts[p] %= 3;
-        for side in [p - 2, p + 2] {
-            // A square that held three or more is in the queue already.
-            if counts[side] < 3 && counts[side] + third >= 3 {
-                towers.push_back(side);
-            }
-            counts[side] += third;
-        }
+    let mut towers = Towers::of(board);
+    while let Some(p) = towers.waiting.pop_front() {
+        report(Rule::Unload, p, towers.counts[p] / 3, towers.waiting.len() + 1)?;
+        towers.lower(p);
     }
+    let mut counts = towers.counts;
 
     // Everything right of the cursor is final, so it backs up to the rightmost piece a rule puts down.
     let mut p = counts.iter().rposition(|&count| count > 0).unwrap_or(0);

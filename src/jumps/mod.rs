@@ -59,6 +59,7 @@ pub use timeline::{Timeline, TooManyRuns};
 pub use units::{Count, Square};
 pub use weight::Weight;
 
+pub(crate) use by_hand::Towers;
 pub(crate) use decimal::Decimal;
 pub(crate) use exercise::Exercise;
 pub(crate) use game::Game;

@@ -43,9 +43,10 @@ pub(crate) struct Step {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 pub(crate) struct MethodCost {
-    /// The number of moves made before the first pass, and after each one. A pass gives a turn to
-    /// each tower that is in the queue when it begins.
-    pub passes: Vec<Count>,
+    /// The pieces on the board at the start, and after each pass. A pass gives a turn to each tower
+    /// that is in the queue when it begins.
+    pub pieces: Vec<Count>,
+    pub passes: usize,
     /// The number of times that a tower is lowered.
     pub towers: usize,
     /// The number of rules used while tidying up.
@@ -261,19 +262,21 @@ impl Timeline {
         next.iter().take(length).map(|unload| unload.tower)
     }
 
-    /// Counts the work in a by-hand solution.
-    pub(crate) fn cost(&self) -> MethodCost {
+    /// Counts the work in the by-hand solution of `start`.
+    pub(crate) fn cost(&self, start: &Board) -> MethodCost {
         let unloads = self.runs.unloads();
-        let mut passes = vec![0];
+        let mut pieces = vec![start.pieces().map(|(_, count)| count).sum::<Count>()];
         let mut lowered = 0;
         while let Some(first) = unloads.get(lowered) {
             lowered += first.queued as usize;
-            passes.push(unloads[lowered - 1].end);
+            // Each Three is three moves, and removes one piece.
+            pieces.push(pieces[0] - unloads[lowered - 1].end / 3);
         }
         let tidying = (RUNS_PER_UNLOAD * lowered..).map_while(|index| self.step(index));
         let opens_rule =
             |step: &Step| step.rule.jumps(step.rule_square).next() == Some(step.run.jump);
-        MethodCost { passes, towers: lowered, rules: tidying.filter(opens_rule).count() }
+        let rules = tidying.filter(opens_rule).count();
+        MethodCost { passes: pieces.len() - 1, pieces, towers: lowered, rules }
     }
 
     fn run(&self, index: usize) -> Run {

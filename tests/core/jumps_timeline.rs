@@ -117,3 +117,55 @@ proptest! {
         }
     }
 }
+
+/// Tidies up a board without towers as `docs/mathematics.md` describes, and checks its bounds.
+fn tidied_within_bounds(counts: &[u64]) -> Vec<Jump> {
+    const ZERO: usize = 20;
+    let mut row = [&[0; ZERO], counts, &[0; ZERO]].concat();
+    let start = row.iter().rposition(|&count| count > 0).unwrap_or(0);
+    let (mut p, mut leftmost, mut jumps) = (start, start, Vec::new());
+    let (mut removals, mut first_kind, mut second_kind, mut steps) = (0, 0, 0, 0);
+    let mut quiet_until = usize::MAX;
+    while row[..=p].iter().any(|&count| count > 0) {
+        let at = p as i32 - ZERO as i32;
+        let three = [Jump::left(at - 2), Jump::right(at - 1), Jump::right(at)];
+        let (parts, next) = match (row[p - 1], row[p], row[p + 1]) {
+            (_, 1.., 1..) => (2..3, p + 2),
+            (_, 3.., _) => (0..3, p + 2),
+            (0, 2, _) => (0..2, p + 1),
+            _ => {
+                (p, leftmost, steps) = (p - 1, leftmost.min(p), steps + 1);
+                continue;
+            }
+        };
+        assert!(p <= std::mem::replace(&mut quiet_until, usize::MAX), "{counts:?}");
+        match (next - p, row[p + 2]) {
+            (2, _) => removals += 1,
+            (_, 1..) => first_kind += 1,
+            _ => (second_kind, quiet_until) = (second_kind + 1, p - 2),
+        }
+        for &jump in &three[parts] {
+            let square = (jump.square + ZERO as i32) as usize;
+            let right = if jump == three[0] { -1 } else { 1 };
+            for (offset, change) in [(0, -right), (1, -right), (2, right)] {
+                row[square + offset] = row[square + offset].checked_add_signed(change).unwrap();
+            }
+            jumps.push(jump);
+        }
+        p = next;
+    }
+    let (pieces, squares) = (counts.iter().sum::<u64>(), (start + 1 - leftmost) as u64);
+    assert!(removals <= pieces && first_kind <= removals, "{counts:?}");
+    assert!(2 * second_kind <= squares + 3 * pieces && 2 * steps <= 21 * squares, "{counts:?}");
+    jumps
+}
+
+#[test]
+fn tidying_up_takes_linear_time() {
+    for digits in 0..3_u64.pow(10) {
+        let counts = Vec::from_iter((0..10).map(|place| digits / 3_u64.pow(place) % 3));
+        let start = Board::from_pieces((0..).zip(counts.iter().copied())).unwrap();
+        let timeline = Timeline::new(&start, Strategy::ByHand).unwrap();
+        assert!(timeline.runs().map(|run| run.jump).eq(tidied_within_bounds(&counts)));
+    }
+}

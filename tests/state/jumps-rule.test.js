@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { captionOf } from "../../www/features/export/frames.ts";
 import { t } from "../../www/locales/words.ts";
-import { snapshotOf, summaryOf } from "../../www/puzzles/jumps/model.ts";
+import { modelOf, snapshotOf, summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { openLesson } from "../../www/store/lessons/actions.ts";
 import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
@@ -89,15 +89,22 @@ test("a hidden answer is not marked", () => {
   assert.equal(lab.press("PageDown").picture.answer.length, 5);
 });
 
-test("the method's passes, towers and rules are counted", () => {
+test("the method's work is counted, from a queue and from a stack", () => {
   for (const [squares, ...expected] of [
-    [1, 40, 488, 46],
-    [100, 43, 3726, 179],
-    [10_000, 43, 271_026, 15_029],
+    [1, 40, 488, 19_160, 46],
+    [100, 43, 3726, 879_070, 179],
+    [10_000, 43, 271_026, 85_474_570, 15_029],
   ]) {
     const board = Array.from({ length: squares }, (_, square) => `${square} 100000000`);
-    const { passes, towers, rules } = summaryOf(new Lab().paste(board.join("\n")).now).cost;
-    assert.deepEqual([passes.length - 1, towers, rules], expected);
+    const { now } = new Lab().paste(board.join("\n"));
+    const { passes, towers, rules } = summaryOf(now).cost;
+    const stack = modelOf(now).towerStack();
+    assert.deepEqual([passes, towers, stack.lower(1000) + stack.lower(1e9), rules], expected);
   }
+  const { pieces } = summaryOf(new Lab("#jumps?preset=largest").now).cost;
+  assert.deepEqual(
+    [0, 1, 10, 43].map((pass) => pieces[pass]),
+    [1e12, 500_050_009_984, 985_422_406, 20_036],
+  );
   assert.equal(summaryOf(new Lab("#jumps?strategy=shortest").now).cost, undefined);
 });

@@ -190,7 +190,7 @@ impl JumpsModel {
             run_limit: self.strategy.err().map(|too_many| too_many.limit),
             lengths,
             cost: (is_solution && self.strategy == Ok(Strategy::ByHand))
-                .then(|| game.timeline.cost()),
+                .then(|| game.timeline.cost(&self.board)),
             goal: game.goal().kind(),
             goal_weight: (*game.goal() != Goal::Final)
                 .then(|| WrittenWeight::of(&self.final_boards()[1])),

@@ -2,6 +2,7 @@
 //! JavaScript as `f64`, which holds every one of them exactly.
 
 mod commands;
+mod cost;
 mod facts;
 mod lesson;
 mod picture;

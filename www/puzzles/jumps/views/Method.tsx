@@ -60,7 +60,7 @@ export function Method({ state }: { state: JumpsState }) {
     <>
       {cost && (
         <div id="cost" class="counts">
-          <Count name="passes" count={cost.passes.length - 1} />
+          <Count name="passes" count={cost.passes} />
           <Count name="towers" count={cost.towers} />
           <Count name="rules" count={cost.rules} />
           <Count name="jumps" count={moves} />

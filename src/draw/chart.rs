@@ -1,0 +1,66 @@
+//! A bar chart on a log scale.
+
+use super::{Anchor, Ink, Label, Point, Rect, Scene, Surface};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct LogChart {
+    surface: Surface,
+    title: String,
+    /// The names of the lines at a thousand, a million and so on. The bars stand on the first.
+    lines: Vec<String>,
+    /// What the numbers under the bars count.
+    axis: String,
+    values: Vec<f64>,
+    /// Only this many bars are drawn, but there is room for all.
+    shown: usize,
+    /// The index of the bar that stands out, and the words above it.
+    lit: (usize, String),
+}
+
+impl LogChart {
+    pub(crate) fn scene(&self) -> Scene {
+        let mut scene = Scene::new(self.surface);
+        let palette = scene.palette;
+        let Surface { width, height, .. } = self.surface;
+        let size = (width / 34.0).min(height / 16.0).clamp(11.0, 19.0).round();
+        let text = |text: &str, at| Label::new(text, at, size, palette.muted);
+        let title = Label::new(&self.title, Point(16.0, 1.1 * size), 1.15 * size, palette.text);
+        scene.label_if_free(title.bold().anchored(Anchor::Start).fitted(width - 32.0));
+
+        let left = size * self.lines.iter().map(|name| Label::ems(name)).fold(0.0, f64::max);
+        let plot = Rect::new(left, 3.8 * size, width - left - size, (height - 5.8 * size).max(1.0));
+        let thousands = self.lines.len() as f64 - 1.0;
+        let y = |level: f64| self.surface.snap(plot.bottom() - plot.height * level / thousands);
+        for (level, name) in (0..).map(f64::from).zip(&self.lines) {
+            let line = Rect { y: y(level), height: 1.0, ..plot };
+            scene.add(0, Ink::fill(palette.rule), line.sharp());
+            scene.label(text(name, Point(left - 0.4 * size, line.y)).anchored(Anchor::End));
+        }
+
+        let under = plot.bottom() + size;
+        scene.label(text(&self.axis, Point(left - 0.4 * size, under)).anchored(Anchor::End));
+        let pitch = plot.width / self.values.len() as f64;
+        let bar = |index: usize| {
+            let top = y(self.values[index].log(1000.0) - 1.0);
+            Rect::new(left + pitch * (index as f64 + 0.1), top, 0.8 * pitch, plot.bottom() - top)
+        };
+        let (lit, note) = (self.lit.0, &self.lit.1);
+        let number = |index: usize| text(&index.to_string(), Point(bar(index).centre().0, under));
+        scene.label_if_free(Label { colour: palette.blue.line, ..number(lit).bold() });
+        for index in (0..self.shown).rev() {
+            let colour = if index == lit { palette.blue.line } else { palette.gold.body };
+            scene.add(1, Ink::fill(colour), bar(index).rounded(2.0));
+            if index % 10 == 0 || index + 1 == self.values.len() {
+                scene.label_if_free(number(index));
+            }
+        }
+        // The bars fall to the right, so the note starts above its bar, if there is room.
+        let Rect { x, y: top, .. } = bar(lit);
+        let (anchor, x) =
+            if x < 0.6 * width { (Anchor::Start, x) } else { (Anchor::End, bar(lit).right()) };
+        let note = Label::new(note, Point(x, top - 0.9 * size), size, palette.blue.line);
+        scene.label(note.bold().anchored(anchor));
+        scene
+    }
+}
