@@ -42,6 +42,12 @@ pub(super) fn lacks_a_cell(text: &str, below_header: bool) -> bool {
     }
 }
 
+/// The number of filled cells, if the line were a row of a table.
+pub(super) fn cell_count(text: &str) -> usize {
+    let cells = text.split(|letter| letter == '\t' || is_cell_separator(letter));
+    cells.filter(|cell| !cell.trim().is_empty()).count()
+}
+
 /// The line that ends a block of code in Markdown.
 pub(super) fn is_code_fence(text: &str) -> bool {
     text.trim() == "```"

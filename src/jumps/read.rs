@@ -64,6 +64,8 @@ pub(crate) struct BoardSink {
     skipped: SkippedLines,
     /// The table below the header, if there is a header.
     table: Option<Table>,
+    /// Whether a title had several cells, and so may have been meant as a header.
+    has_headings: bool,
     /// The error to give if a pair comes next. The last title had a number in it, so it would then
     /// more likely be a mistyped pair.
     error_if_pair_follows: Option<ReadError>,
@@ -105,7 +107,11 @@ impl LineSink for BoardSink {
             self.skipped.add(line, text);
             return Ok(());
         }
-        self.read_numbers(line, text, first).map_err(at_line)?;
+        self.read_numbers(line, text, first).map_err(|fault| {
+            let is_wide_row = layout::cell_count(text) > 2 && !layout::is_link_form(text);
+            let is_misfit = self.has_headings && is_wide_row && !layout::may_be_grouped(text);
+            at_line(if is_misfit { ReadFault::MisfitRow { found: excerpt(text) } } else { fault })
+        })?;
         self.error_if_pair_follows.take().map_or(Ok(()), Err)
     }
 
@@ -245,6 +251,7 @@ impl BoardSink {
             return Err(field_count_fault(text, false));
         }
         self.skipped.add(line, text);
+        self.has_headings |= layout::cell_count(text) > 1;
         self.error_if_pair_follows =
             (title == Title::WithNumbers).then(|| field_count_fault(text, false).at(line));
         Ok(true)

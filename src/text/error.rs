@@ -71,7 +71,10 @@ pub enum ReadFault {
     NotASize { found: String },
     #[error("the header \"{found}\" names the square or the count twice; rename one column")]
     AmbiguousColumns { found: String },
-    #[error("the row \"{found}\" does not fit the header: a cell too many, or a quote left open")]
+    #[error(
+        "the row \"{found}\" does not fit the header: give every column a heading, \
+         with \"square\" and \"count\" among them, and close any quote"
+    )]
     MisfitRow { found: String },
 }
 

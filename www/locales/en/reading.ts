@@ -56,7 +56,7 @@ export const reading = {
   "read.ambiguous-columns":
     "the header “{found}” names the square or the count twice; rename one column",
   "read.misfit-row":
-    "the row “{found}” does not fit the header; it has too many cells, or a quotation mark is not closed",
+    "the row “{found}” does not fit the header; give every column a heading, with “square” and “count” among them, and close any quotation mark",
   "note.skipped-line": "Line {line} was skipped: “{found}”.",
   "note.squares-first":
     "Line {line} was skipped: “{found}”. Each row was read as a square, then a count. For the other order, name both columns: “count,square”.",

@@ -47,7 +47,8 @@ export const reading = {
   "read.bad-side": "行数和列数必须在 1 到 100 之间，实际是 {found}",
   "read.not-a-size": "“{found}”不是尺寸，应为 N，或像 3x4 这样的行数和列数",
   "read.ambiguous-columns": "表头“{found}”中格子或棋子数出现了两次，请给其中一列改名",
-  "read.misfit-row": "“{found}”这一行与表头不符：多了单元格，或引号没有闭合",
+  "read.misfit-row":
+    "“{found}”这一行与表头不符：每一列都要有标题，其中要有“格子”和“数量”，引号也要闭合",
   "note.skipped-line": "已跳过第 {line} 行：“{found}”。",
   "note.squares-first":
     "已跳过第 {line} 行：“{found}”。各行按先格子、后棋子数读入。如果顺序相反，请在表头写出两列的名称：“数量,格子”。",
