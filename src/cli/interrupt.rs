@@ -8,58 +8,51 @@ use signal_hook::{consts, flag, low_level};
 
 /// The signals that end this process. The program has a process group of its own, so the terminal
 /// does not send them there.
-#[derive(Clone, Debug)]
-pub(super) struct Interrupts {
+#[derive(Debug)]
+struct Listener {
     /// While this is set, a signal has its usual effect at once.
     idle: Arc<AtomicBool>,
     /// The signal that is held back, or 0.
     pending: Arc<AtomicUsize>,
 }
 
-impl Interrupts {
-    /// A process has just one listener, as an idle one would end it while another held the signal.
-    pub(super) fn listen() -> io::Result<Self> {
-        static LISTENER: OnceLock<io::Result<Interrupts>> = OnceLock::new();
-        LISTENER.get_or_init(Self::register).as_ref().cloned().map_err(io::Error::other)
-    }
-
+impl Listener {
     fn register() -> io::Result<Self> {
-        let interrupts = Self { idle: Arc::new(true.into()), pending: Arc::default() };
+        let listener = Self { idle: Arc::new(true.into()), pending: Arc::default() };
         let signals = consts::TERM_SIGNALS.iter();
         #[cfg(unix)]
         let signals = signals.chain((!ignores_hang_ups()).then_some(&consts::SIGHUP));
         for &signal in signals {
-            flag::register_usize(signal, Arc::clone(&interrupts.pending), signal as usize)?;
-            flag::register_conditional_default(signal, Arc::clone(&interrupts.idle))?;
+            flag::register_usize(signal, Arc::clone(&listener.pending), signal as usize)?;
+            flag::register_conditional_default(signal, Arc::clone(&listener.idle))?;
         }
-        Ok(interrupts)
-    }
-
-    pub(super) fn is_pending(&self) -> bool {
-        self.pending.load(SeqCst) != 0
-    }
-
-    /// Lets `work` finish and clean up before a signal takes effect.
-    pub(super) fn held_during<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _held = self.clone().hold();
-        work()
-    }
-
-    /// Holds signals back until the result is dropped.
-    pub(super) fn hold(self) -> Held {
-        self.idle.store(false, SeqCst);
-        Held(self)
+        Ok(listener)
     }
 }
 
-/// If a signal has come by the time that this is dropped, the process dies of it.
+/// Holds signals back. If one has come by the time that this is dropped, the process dies of it.
 #[derive(Debug)]
-pub(super) struct Held(pub Interrupts);
+pub(super) struct Interrupts(&'static Listener);
 
-impl Drop for Held {
+impl Interrupts {
+    pub(super) fn hold() -> io::Result<Self> {
+        // A process has just one listener, as an idle one would end it while another held the signal.
+        static LISTENER: OnceLock<io::Result<Listener>> = OnceLock::new();
+        let listener =
+            LISTENER.get_or_init(Listener::register).as_ref().map_err(io::Error::other)?;
+        listener.idle.store(false, SeqCst);
+        Ok(Self(listener))
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        self.0.pending.load(SeqCst) != 0
+    }
+}
+
+impl Drop for Interrupts {
     fn drop(&mut self) {
         self.0.idle.store(true, SeqCst);
-        if self.0.is_pending() {
+        if self.is_pending() {
             let signal = self.0.pending.load(SeqCst) as i32;
             let _ = low_level::emulate_default_handler(signal);
             std::process::exit(128 + signal);

@@ -85,7 +85,7 @@ fn with_negative_values(command: clap::Command) -> clap::Command {
 fn execute_command() -> Result<Outcome, Failure> {
     let matches = with_negative_values(Arguments::command()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    files::refuse_input_as_output(&matches)?;
+    files::check_destination(&matches)?;
     match arguments.puzzle {
         Puzzle::Jumps(command) => command.execute(),
         Puzzle::Trick(command) => command.execute(),
@@ -95,13 +95,11 @@ fn execute_command() -> Result<Outcome, Failure> {
 /// Executes the command in the process's arguments.
 pub fn main() -> ExitCode {
     let (status, message) = match execute_command() {
-        Ok(Outcome::Done) => (0, None),
-        Ok(Outcome::Wrong) => (1, None),
-        Err(Failure::Impossible(message)) => (1, Some(message)),
-        Err(Failure::Refused(message)) => (2, Some(message)),
+        Ok(Outcome::Done) => return ExitCode::SUCCESS,
+        Ok(Outcome::Wrong) => return ExitCode::FAILURE,
+        Err(Failure::Impossible(message)) => (1, message),
+        Err(Failure::Refused(message)) => (2, message),
     };
-    if let Some(message) = message {
-        tell("error", message);
-    }
+    tell("error", message);
     ExitCode::from(status)
 }

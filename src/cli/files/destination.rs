@@ -1,6 +1,6 @@
 //! Where results go. Writing a result replaces the file that `-o` names, and nothing else.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -8,19 +8,17 @@ use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use clap::ArgMatches;
-use clap::builder::TypedValueParser;
 
 use super::is_standard;
 use super::same_file::{is_open_on, is_same_file};
 use crate::cli::Failure;
 use crate::cli::interrupt::Interrupts;
 
-/// Where a command's result goes. The path is checked as the arguments are parsed, before any work.
+/// Where a command's result goes.
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Destination {
     /// Write the result to this file, which is replaced only on success
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
-    #[arg(value_parser = WritablePath)]
     output: PathBuf,
 }
 
@@ -46,21 +44,25 @@ impl Destination {
         match result {
             // A closed pipe means that the reader, such as `head`, has all it wants.
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::Refused(cannot_write(&self.output, &error)))
+                Err(cannot_write(&self.output, error))
             }
             _ => Ok(()),
         }
     }
 }
 
-/// Refuses an `-o` file that the command also reads: one that another argument names, such as a
-/// board or the source of a program, or one that standard input comes from. It looks at all the
-/// parsed arguments, so that no command can forget the check.
-pub(in crate::cli) fn refuse_input_as_output(arguments: &ArgMatches) -> Result<(), Failure> {
+/// Refuses an `-o` file that cannot be written, or that the command also reads: one that another
+/// argument names, such as a board or the source of a program, or one that standard input comes
+/// from. It looks at all the parsed arguments before any work, so that no command can forget the check.
+pub(in crate::cli) fn check_destination(arguments: &ArgMatches) -> Result<(), Failure> {
     if let Some((_, arguments)) = arguments.subcommand() {
-        return refuse_input_as_output(arguments);
+        return check_destination(arguments);
     }
     let Ok(Some(output)) = arguments.try_get_one::<PathBuf>("output") else { return Ok(()) };
+    let refuse = |cause| cannot_write(output, cause);
+    if let Target::File(file) = Target::of(output).map_err(refuse)? {
+        tempfile::tempfile_in(folder_of(&file)).map_err(refuse)?;
+    }
     let Ok(existing) = fs::metadata(output) else { return Ok(()) };
     if is_standard(output) || !existing.is_file() {
         return Ok(());
@@ -75,39 +77,14 @@ pub(in crate::cli) fn refuse_input_as_output(arguments: &ArgMatches) -> Result<(
     }
     if is_open_on(io::stdin(), &existing) || inputs.iter().any(|input| is_same_file(input, output))
     {
-        let cause = io::Error::other("it is one of the inputs; give -o another name");
-        return Err(Failure::Refused(cannot_write(output, &cause)));
+        return Err(refuse(io::Error::other("it is one of the inputs; give -o another name")));
     }
     Ok(())
 }
 
-fn cannot_write(path: &Path, cause: &io::Error) -> String {
+fn cannot_write(path: &Path, cause: io::Error) -> Failure {
     let name = if is_standard(path) { "standard output".into() } else { path.to_string_lossy() };
-    format!("cannot write {name}: {cause}")
-}
-
-/// An argument parser that accepts only a path that can be written.
-#[derive(Clone, Copy, Debug)]
-struct WritablePath;
-
-impl TypedValueParser for WritablePath {
-    type Value = PathBuf;
-
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<PathBuf, clap::Error> {
-        let path = Path::new(value);
-        let tried = Target::of(path).and_then(|target| match target {
-            Target::File(file) => tempfile::tempfile_in(folder_of(&file)).map(drop),
-            _ => Ok(()),
-        });
-        let refuse =
-            |error| clap::Error::raw(clap::error::ErrorKind::Io, cannot_write(path, &error) + "\n");
-        tried.map(|()| path.to_owned()).map_err(refuse)
-    }
+    Failure::Refused(format!("cannot write {name}: {cause}"))
 }
 
 /// What a path leads to.
@@ -182,12 +159,10 @@ fn folder_of(path: &Path) -> &Path {
 /// Replaces the file only once `body` has written all of it. Ctrl-C is held back until the draft
 /// beside it is gone.
 fn replace(path: &Path, body: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let interrupts = Interrupts::listen()?;
-    interrupts.held_during(|| {
-        let draft = AtomicWriteFile::open(path)?;
-        body(&mut UntilInterrupted { file: draft.as_file(), interrupts: &interrupts })?;
-        draft.commit()
-    })
+    let interrupts = Interrupts::hold()?;
+    let draft = AtomicWriteFile::open(path)?;
+    body(&mut UntilInterrupted { file: draft.as_file(), interrupts: &interrupts })?;
+    draft.commit()
 }
 
 /// A file that fails once Ctrl-C is pressed, which ends a long result early.

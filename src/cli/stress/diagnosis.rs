@@ -1,7 +1,7 @@
 //! Runs a failing input again, to learn whether the failure repeats and whether a flag would help.
 
 use super::failed_run::{FailedRun, TestCase, has_number};
-use super::io_mode::{FileNames, IoMode};
+use super::file_names::FileNames;
 use super::program::{Ending, Program};
 use super::selection::{MOST_FILES, MOST_MIB};
 use crate::cli::Failure;
@@ -93,19 +93,19 @@ impl Diagnosis {
         let is_silent = !has_number(failed_run.output.as_bytes());
         // A program that merely hangs would spend the whole limit on every try.
         let is_worth_trying = !failed_run.timed_out() || !written.is_empty();
-        let found = if is_worth_trying { working_io_mode(program, case, written)? } else { None };
-        let uses_streams = program.io_mode == IoMode::Streams;
+        let found = if is_worth_trying { working_files(program, case, written)? } else { None };
+        let uses_streams = program.files.is_empty();
         // A program that has read its input and written no file has not called freopen.
         let may_call_freopen = uses_streams && (failed_run.run.seems_unread || !written.is_empty());
-        match found {
-            Some(IoMode::Streams) => {
+        match found.as_deref() {
+            Some([]) => {
                 let note = "the program seems to use standard input and output: \
                             it answers without --files";
                 self.notes.push(note.into());
                 self.remedy = Some("leave out --files".into());
             }
-            Some(IoMode::Files(names)) => {
-                let flag = format!("--files={}", names[0]);
+            Some([FileNames { input, output }, ..]) => {
+                let flag = format!("--files={input},{output}");
                 let printed = if uses_streams && is_silent { "printed nothing, and " } else { "" };
                 let note =
                     format!("the program {printed}seems to use files: it answers with {flag}");
@@ -156,27 +156,26 @@ impl Diagnosis {
     }
 }
 
-/// Looks for another way to pass input and output, with which the program gives some answer.
-fn working_io_mode(
+/// Looks for other files, or none, with which the program gives some answer.
+fn working_files(
     program: &Program,
     case: &dyn TestCase,
     written: &[String],
-) -> Result<Option<IoMode>, Failure> {
-    let current = &program.io_mode;
+) -> Result<Option<Vec<FileNames>>, Failure> {
     let mut names = Vec::from_iter(written.iter().filter_map(|name| FileNames::for_output(name)));
     names.extend(program.usual_files.iter().flat_map(FileNames::in_both_cases));
-    let mut io_modes = Vec::from_iter((*current != IoMode::Streams).then_some(IoMode::Streams));
-    for names in names.into_iter().filter(|names| !current.files().contains(names)) {
-        let io_mode = IoMode::Files(vec![names]);
-        if !io_modes.contains(&io_mode) {
-            io_modes.push(io_mode);
+    names.retain(|names| !program.files.contains(names));
+    let mut tried = vec![program.files.clone()];
+    for files in [Vec::new()].into_iter().chain(names.into_iter().map(|names| vec![names])) {
+        if tried.contains(&files) {
+            continue;
         }
-    }
-    for io_mode in io_modes {
-        let run = program.run_in_mode(&io_mode, &case.input())?;
+        // The user did not ask for this run, so it is always made in the copy.
+        let run = program.run_with(&files, false, &case.input())?;
         if run.ending.is_normal() && run.output.is_some_and(|output| has_number(&output)) {
-            return Ok(Some(io_mode));
+            return Ok(Some(files));
         }
+        tried.push(files);
     }
     Ok(None)
 }

@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::io_mode::IoMode;
+use super::file_names::FileNames;
 use super::program::{Ending, MAX_OUTPUT_MIB, Program, Run};
 use crate::cli::Failure;
 use crate::text::{Flaw, Note, ReadError};
@@ -73,12 +73,12 @@ pub(super) struct FailedRun {
 impl FailedRun {
     /// Runs the program once on `case`. Returns `None` if it passes.
     pub(super) fn find(program: &Program, case: &dyn TestCase) -> Result<Option<Self>, Failure> {
-        Ok(Self::of(program.run(&case.input())?, case, &program.io_mode))
+        Ok(Self::of(program.run(&case.input())?, case, &program.files))
     }
 
     /// Returns `None` if `run` is accepted.
-    pub(super) fn of(run: Run, case: &dyn TestCase, io_mode: &IoMode) -> Option<Self> {
-        let output_file = io_mode.files().first().map(|names| &*names.output);
+    pub(super) fn of(run: Run, case: &dyn TestCase, files: &[FileNames]) -> Option<Self> {
+        let output_file = files.first().map(|names| &*names.output);
         let mut output = run.output.as_deref().unwrap_or_default();
         let rejection = match run.ending {
             Ending::TimedOut(limit) => Rejection::new(

@@ -3,11 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::boards::{Pieces, Seed, board, cases};
-use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, Rejection, TestCase};
 use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
-use super::report::{Link, Report};
+use super::report::Report;
 use super::search::Search;
 use super::shrink::{FailureCheck, shrink};
 use crate::cli::files::Destination;
@@ -33,11 +32,10 @@ pub(in crate::cli) struct JumpsStress {
 
 impl JumpsStress {
     pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
-        let program = Program::new(self.options, CONTEST_FILES)?;
+        let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let seed = self.seed.seed;
         let cases = cases(seed);
         let total = cases.len();
-        let mut search = Search::new(&program);
         let mut progress = Progress::default();
         for (number, mut case) in (1..).zip(cases) {
             progress.show(format_args!("board {number} of {total}: {}", case.kind));
@@ -45,10 +43,10 @@ impl JumpsStress {
             let Some(failed_run) = search.test(&board(&case.pieces), &name)? else { continue };
             drop(progress);
             let (failed_run, remark) =
-                ProgramCheck::shrink(&program, &mut case.pieces, failed_run)?;
+                ProgramCheck::shrink(&search.program, &mut case.pieces, failed_run)?;
             let board = board(&case.pieces);
             let pairs = board.to_link();
-            let diagnosis = Diagnosis::of(&program, &board, &failed_run, number > 1)?;
+            let diagnosis = search.diagnose(&board, &failed_run)?;
             let report = Report {
                 summary: format!(
                     "The program {} on {} (board {number} of {total}, seed {seed}).\n{remark}",
@@ -58,24 +56,19 @@ impl JumpsStress {
                 input: board.input(),
                 expected: Some(board.solve().to_string()),
                 diagnosis,
-                search_notes: search.notes(),
                 failed_run: &failed_run,
-                link: Link {
-                    puzzle: "jumps",
-                    input_keys: vec![("board", &pairs)],
-                    output_key: "answer",
-                },
+                puzzle: "jumps",
+                input_keys: vec![("board", &pairs)],
+                output_key: "answer",
                 file_names: CONTEST_FILES,
             };
-            drop(program);
             return report.print(&self.destination);
         }
         drop(progress);
-        let result = format!("the right answer on all {total} boards (seed {seed})");
-        let report = search.accepted_report(&result);
-        drop(program);
-        self.destination.print(report)?;
-        Ok(Outcome::Done)
+        search.accept(
+            &format!("the right answer on all {total} boards (seed {seed})"),
+            &self.destination,
+        )
     }
 }
 

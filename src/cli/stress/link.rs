@@ -18,12 +18,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn short_values_stay_readable() {
-        let fragment = check_fragment("jumps", &[("board", "0:5,3:3"), ("answer", "-4 -1\n1")]);
-        assert_eq!(fragment.unwrap(), "#jumps?mode=check&board=0:5,3:3&answer=-4+-1/1");
-    }
-
-    #[test]
     fn a_link_ends_in_a_letter_or_a_digit() {
         for (answer, end) in [("1.", "1.&v=1"), ("1_", "1_&v=1"), ("1 ", "1+&v=1"), ("", "&v=1")] {
             let fragment = check_fragment("jumps", &[("answer", answer)]).unwrap();

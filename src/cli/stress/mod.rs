@@ -5,7 +5,7 @@ mod capture;
 mod diagnosis;
 mod excerpt;
 mod failed_run;
-mod io_mode;
+mod file_names;
 mod jumps;
 mod launch;
 mod link;

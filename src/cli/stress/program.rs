@@ -10,14 +10,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::{Capture, Keep};
-use super::io_mode::{FileNames, IoMode};
+use super::file_names::FileNames;
 use super::launch::{CRLF_SHEBANG, has_crlf_shebang, with_advice};
 use super::memory::PeakMemory;
 use super::process_tree::ProcessTree;
 use super::run_files::RunFiles;
 use super::scratch::Scratch;
 use crate::cli::Failure;
-use crate::cli::interrupt::{Held, Interrupts};
+use crate::cli::interrupt::Interrupts;
 
 /// This is about ten times the longest right output of either puzzle.
 pub(super) const MAX_OUTPUT_MIB: usize = 1;
@@ -83,12 +83,13 @@ pub(super) struct Run {
     pub new_files: BTreeSet<OsString>,
 }
 
-/// The program under test, and how to run it. Ctrl-C waits for it to be dropped, so that must
-/// happen before the report is printed.
+/// The program under test, and how to run it.
 #[derive(Debug)]
 pub(super) struct Program {
     words: Vec<OsString>,
-    pub io_mode: IoMode,
+    /// The input is written to every input file, and the first output file that exists is read.
+    /// Without files, the program uses standard input and standard output.
+    pub files: Vec<FileNames>,
     /// Whether it runs in the current folder, and not in the copy.
     pub runs_here: bool,
     pub scratch: Scratch,
@@ -96,53 +97,53 @@ pub(super) struct Program {
     pub usual_files: [FileNames; 2],
     pub timeout: Duration,
     /// This is the last field, so that a signal takes effect only once the copy is removed.
-    interrupts: Held,
+    interrupts: Interrupts,
 }
 
 impl Program {
     pub(super) fn new(options: ProgramOptions, contest_files: [&str; 2]) -> Result<Self, Failure> {
         let ProgramOptions { files, here, timeout, words } = options;
         let contest_files = FileNames::new(contest_files);
-        let io_mode = match files {
-            None => IoMode::Streams,
-            Some(None) => IoMode::Files(contest_files.in_both_cases()),
-            Some(Some(names)) => IoMode::Files(vec![names]),
+        let files = match files {
+            None => Vec::new(),
+            Some(None) => contest_files.in_both_cases(),
+            Some(Some(names)) => vec![names],
         };
         let refused = |error| Failure::Refused(format!("cannot prepare the runs: {error}"));
-        let interrupts = Interrupts::listen().map_err(refused)?.hold();
+        let interrupts = Interrupts::hold().map_err(refused)?;
         let usual_files = [contest_files, FileNames::new(COMMON_FILES)];
-        let data_names = io_mode.files().iter().chain(&usual_files).flat_map(FileNames::both);
+        let data_names = files.iter().chain(&usual_files).flat_map(FileNames::both);
         let scratch = Scratch::new(&words, &Vec::from_iter(data_names)).map_err(refused)?;
-        Ok(Self { words, io_mode, runs_here: here, scratch, usual_files, timeout, interrupts })
+        Ok(Self { words, files, runs_here: here, scratch, usual_files, timeout, interrupts })
     }
 
     /// Runs the program in the way that the user asked for.
     pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
-        self.run_with(&self.io_mode, self.runs_here, input)
+        self.run_with(&self.files, self.runs_here, input)
     }
 
-    /// Runs the program in a way that the user did not ask for, and so always in the copy.
-    pub(super) fn run_in_mode(&self, io_mode: &IoMode, input: &str) -> Result<Run, Failure> {
-        self.run_with(io_mode, false, input)
-    }
-
-    fn run_with(&self, io_mode: &IoMode, here: bool, input: &str) -> Result<Run, Failure> {
-        self.start_and_wait(io_mode, here, input).map_err(|error| {
+    pub(super) fn run_with(
+        &self,
+        files: &[FileNames],
+        here: bool,
+        input: &str,
+    ) -> Result<Run, Failure> {
+        self.start_and_wait(files, here, input).map_err(|error| {
             Failure::Refused(format!("cannot run {}: {error}", self.words[0].display()))
         })
     }
 
-    fn start_and_wait(&self, io_mode: &IoMode, here: bool, input: &str) -> io::Result<Run> {
+    fn start_and_wait(&self, names: &[FileNames], here: bool, input: &str) -> io::Result<Run> {
         let name = &self.words[0];
         let (files, mut command) = if here {
             let mut command = Command::new(name);
             command.args(&self.words[1..]);
-            (RunFiles::here(io_mode.files(), input)?, command)
+            (RunFiles::here(names, input)?, command)
         } else {
             self.scratch.restore()?;
-            (RunFiles::new(self.scratch.homes(), io_mode.files(), input)?, self.scratch.command())
+            (RunFiles::new(self.scratch.homes(), names, input)?, self.scratch.command())
         };
-        let stdin = (*io_mode == IoMode::Streams).then(|| unnamed_file(input)).transpose()?;
+        let stdin = names.is_empty().then(|| unnamed_file(input)).transpose()?;
         command.stdin(match &stdin {
             Some(file) => file.try_clone()?.into(),
             None => Stdio::null(),
@@ -169,9 +170,9 @@ impl Program {
             return Err(io::Error::other(CRLF_SHEBANG));
         }
 
-        let output = match io_mode {
-            IoMode::Streams => Some(stdout.finish()),
-            IoMode::Files(_) => outputs.iter().find_map(|path| read_start(path)),
+        let output = match names {
+            [] => Some(stdout.finish()),
+            _ => outputs.iter().find_map(|path| read_start(path)),
         };
         // A program can pass the limit and exit between two checks.
         let endless = output.as_ref().is_some_and(|output| output.len() > MAX_OUTPUT);
@@ -183,10 +184,9 @@ impl Program {
             errors: stderr.finish(),
             // The program's handle to the file shares its position with this one.
             seems_unread: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
-            new_files: files
-                .listing()
-                .difference(&files_before)
-                .map(|file| file.0.clone())
+            new_files: (&files.listing() - &files_before)
+                .into_iter()
+                .map(|(name, _)| name)
                 .collect(),
         })
     }
@@ -200,7 +200,7 @@ impl Program {
     ) -> io::Result<Ending> {
         loop {
             let elapsed = start.elapsed();
-            if self.interrupts.0.is_pending() {
+            if self.interrupts.is_pending() {
                 return Err(ErrorKind::Interrupted.into());
             } else if let Some(status) = processes.try_wait()? {
                 return Ok(Ending::Exited(status));

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-
 use std::{fs, iter};
 
 use super::diagnosis::Diagnosis;
@@ -23,19 +22,12 @@ pub(super) struct Report<'a> {
     pub expected: Option<String>,
     pub failed_run: &'a FailedRun,
     pub diagnosis: Diagnosis,
-    /// Notes on the other runs of the search.
-    pub search_notes: Vec<String>,
-    pub link: Link<'a>,
-    /// What to call the saved input and output.
-    pub file_names: [&'static str; 2],
-}
-
-/// The parts of the link that opens the failing case on the page.
-#[derive(Debug)]
-pub(super) struct Link<'a> {
+    /// The parts of the link that opens the case on the page.
     pub puzzle: &'static str,
     pub input_keys: Vec<(&'static str, &'a str)>,
     pub output_key: &'static str,
+    /// What to call the saved input and output.
+    pub file_names: [&'static str; 2],
 }
 
 impl Report<'_> {
@@ -60,7 +52,7 @@ impl Report<'_> {
         if *output_is_right {
             writeln!(out, "note: the output shown is right, but a judge rejects the run")?;
         }
-        for note in rejection.notes.iter().chain(&self.diagnosis.notes).chain(&self.search_notes) {
+        for note in rejection.notes.iter().chain(&self.diagnosis.notes) {
             writeln!(out, "note: {}", excerpt::printable(note))?;
         }
 
@@ -85,9 +77,9 @@ impl Report<'_> {
 
     fn fragment(&self) -> Option<String> {
         // The page judges only the output, and would accept this one. A draft is shown unjudged.
-        let key = if self.failed_run.output_is_right { "draft" } else { self.link.output_key };
-        let keys = [&self.link.input_keys[..], &[(key, &*self.failed_run.output)]].concat();
-        check_fragment(self.link.puzzle, &keys)
+        let key = if self.failed_run.output_is_right { "draft" } else { self.output_key };
+        let keys = [&self.input_keys[..], &[(key, &*self.failed_run.output)]].concat();
+        check_fragment(self.puzzle, &keys)
     }
 
     /// Uses a new folder, so that nothing of the user's is overwritten.

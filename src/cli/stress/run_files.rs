@@ -8,7 +8,7 @@ use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use super::io_mode::FileNames;
+use super::file_names::FileNames;
 
 /// Dropping it removes the run's input and output files.
 #[derive(Debug)]

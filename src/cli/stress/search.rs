@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
+use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, TestCase};
 use super::memory::PeakMemory;
 use super::program::{Ending, Program, Run};
-use crate::cli::Failure;
+use crate::cli::files::Destination;
+use crate::cli::{Failure, Outcome};
 
+/// Ctrl-C waits for the program to be dropped, so a search ends before its report is printed.
 #[derive(Debug)]
-pub(super) struct Search<'a> {
-    program: &'a Program,
+pub(super) struct Search {
+    pub program: Program,
+    has_passed: bool,
     /// The longest time of a run, and the name of its input.
     slowest: (Duration, String),
     /// The highest peak of memory, and the name of its input.
@@ -20,10 +24,11 @@ pub(super) struct Search<'a> {
     encoding: Option<&'static str>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(program: &'a Program) -> Self {
+impl Search {
+    pub(super) fn new(program: Program) -> Self {
         Self {
             program,
+            has_passed: false,
             slowest: Default::default(),
             largest: None,
             passed_on_repeat: Vec::new(),
@@ -45,7 +50,8 @@ impl<'a> Search<'a> {
             run = self.program.run(&input)?;
         }
         self.record(&run, name);
-        let failed_run = FailedRun::of(run, case, &self.program.io_mode);
+        let failed_run = FailedRun::of(run, case, &self.program.files);
+        self.has_passed |= failed_run.is_none();
         if timed_out && failed_run.is_none() {
             self.passed_on_repeat.push(name.to_owned());
         }
@@ -63,7 +69,7 @@ impl<'a> Search<'a> {
     }
 
     /// What the user should know about the runs so far, whatever the verdict is.
-    pub(super) fn notes(&self) -> Vec<String> {
+    fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
         if let [first, others @ ..] = &self.passed_on_repeat[..] {
             let more = match others.len() {
@@ -82,8 +88,19 @@ impl<'a> Search<'a> {
         notes
     }
 
-    /// The report on a program that passed. `result` says what it gave.
-    pub(super) fn accepted_report(&self, result: &str) -> String {
+    /// Ends the search at a failure.
+    pub(super) fn diagnose(
+        self,
+        case: &dyn TestCase,
+        run: &FailedRun,
+    ) -> Result<Diagnosis, Failure> {
+        let mut diagnosis = Diagnosis::of(&self.program, case, run, self.has_passed)?;
+        diagnosis.notes.extend(self.notes());
+        Ok(diagnosis)
+    }
+
+    /// Ends the search with the report on a program that passed. `result` says what it gave.
+    pub(super) fn accept(self, result: &str, out: &Destination) -> Result<Outcome, Failure> {
         let (time, input) = &self.slowest;
         let mut report = format!(
             "accepted: {result}\nThe slowest run took {:.3} s, on {input}. \
@@ -101,7 +118,8 @@ impl<'a> Search<'a> {
         for note in self.notes() {
             report += &format!("note: {note}\n");
         }
-        report
+        drop(self);
+        out.print(report).map(|()| Outcome::Done)
     }
 }
 

@@ -40,11 +40,11 @@ impl JumpsTests {
         }
         let in_folder = |error| refuse(&self.folder, error);
         fs::create_dir_all(&self.folder).map_err(in_folder)?;
-        Interrupts::listen().map_err(in_folder)?.held_during(|| {
-            files.iter().try_for_each(|(path, text)| {
-                create(path, text).map_err(|error| refuse(path, error))
-            })
-        })?;
+        let interrupts = Interrupts::hold().map_err(in_folder)?;
+        for (path, text) in &files {
+            create(path, text).map_err(|error| refuse(path, error))?;
+        }
+        drop(interrupts);
         let total = cases.len();
         let folder = self.folder.display();
         self.destination.print(format_args!(

@@ -1,10 +1,9 @@
 //! `invariant-lab trick stress`
 
-use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, Rejection, TestCase};
 use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
-use super::report::{Link, Report};
+use super::report::Report;
 use super::search::Search;
 use crate::cli::files::Destination;
 use crate::cli::plan_notes::{plan_notes, rules_name};
@@ -31,8 +30,8 @@ pub(in crate::cli) struct TrickStress {
 /// The results of one run for each N.
 #[derive(Debug, Default)]
 struct SizeResults {
-    /// The N that were tried, in increasing order.
-    tried: Vec<u32>,
+    /// How many N were tried.
+    tried: usize,
     /// Each verdict's code, with the N that got it.
     failures: Vec<(&'static str, Vec<u32>)>,
     /// The smallest N that failed, and its run.
@@ -41,23 +40,18 @@ struct SizeResults {
 
 impl TrickStress {
     pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
-        let program = Program::new(self.options, CONTEST_FILES)?;
-        let mut search = Search::new(&program);
+        let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let results = SizeResults::of(&mut search, self.rules)?;
         let Some((case, failed_run)) = &results.smallest else {
             let (least, most) = Size::CONTEST_SIDES.into_inner();
             let result = format!("a right plan for every N from {least} to {most}");
-            let report = search.accepted_report(&result);
-            drop(program);
-            self.destination.print(report)?;
-            return Ok(Outcome::Done);
+            return search.accept(&result, &self.destination);
         };
         let size = case.grid.size().to_string();
         let rules = rules_name(self.rules);
         let mut input_keys = vec![("n", &*size)];
         input_keys.extend((self.rules != Rules::default()).then_some(("rules", &*rules)));
-        let has_passed = results.failed() < results.tried.len();
-        let diagnosis = Diagnosis::of(&program, case, failed_run, has_passed)?;
+        let diagnosis = search.diagnose(case, failed_run)?;
         let verb = if results.failures.len() == 1 { diagnosis.verb() } else { "fails" };
         let report = Report {
             summary: format!("{}The smallest is N = {size}.", results.summary(verb)),
@@ -65,11 +59,11 @@ impl TrickStress {
             expected: None,
             failed_run,
             diagnosis,
-            search_notes: search.notes(),
-            link: Link { puzzle: "trick", input_keys, output_key: "plan" },
+            puzzle: "trick",
+            input_keys,
+            output_key: "plan",
             file_names: ["n.txt", "plan.txt"],
         };
-        drop(program);
         report.print(&self.destination)
     }
 }
@@ -124,7 +118,7 @@ impl SizeResults {
     }
 
     fn add(&mut self, size: u32, case: SizeCase, failed_run: Option<FailedRun>) {
-        self.tried.push(size);
+        self.tried += 1;
         let Some(failed_run) = failed_run else { return };
         match self.failures.iter_mut().find(|(code, _)| *code == failed_run.code()) {
             Some((_, sizes)) => sizes.push(size),
@@ -139,7 +133,7 @@ impl SizeResults {
 
     fn summary(&self, verb: &str) -> String {
         let failed = self.failed();
-        let tried = self.tried.len();
+        let tried = self.tried;
         let mut summary = format!("The program {verb} for {failed} of the {tried} N tried:\n");
         for (code, sizes) in &self.failures {
             summary += &format!("  {code}: N = {}\n", list(sizes));

@@ -1,6 +1,5 @@
-//! How a program takes its input and gives its output.
+//! The files through which a program may take its input and give its output.
 
-use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -9,14 +8,6 @@ use std::str::FromStr;
 pub(super) struct FileNames {
     pub input: String,
     pub output: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum IoMode {
-    /// Standard input and standard output.
-    Streams,
-    /// The input is written to every input file, and the first output file that exists is read.
-    Files(Vec<FileNames>),
 }
 
 impl FileNames {
@@ -54,21 +45,6 @@ impl FromStr for FileNames {
             [input, output] if input.eq_ignore_ascii_case(output) => Err("the names must differ"),
             [input, output] if is_name(input) && is_name(output) => Ok(Self::new([input, output])),
             _ => Err("expected two file names with no folder, as in input.txt,output.txt"),
-        }
-    }
-}
-
-impl fmt::Display for FileNames {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", self.input, self.output)
-    }
-}
-
-impl IoMode {
-    pub(super) fn files(&self) -> &[FileNames] {
-        match self {
-            Self::Streams => &[],
-            Self::Files(names) => names,
         }
     }
 }
