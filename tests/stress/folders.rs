@@ -85,6 +85,20 @@ fn a_program_may_have_the_name_of_the_output_file() {
 }
 
 #[test]
+fn such_a_program_runs_in_the_copy_too() {
+    let workspace = Workspace::new();
+    fs::create_dir(workspace.path("work")).unwrap();
+    fs::copy(&*CONTESTANT, workspace.path("work/output.txt")).unwrap();
+    // With no arguments, it reads input.txt and writes output.txt in its own folder.
+    let mut command = workspace.command(&format!("trick stress --files {LONG_TIMEOUT}"));
+    Outcome::of(command.arg("work/output.txt")).accepts("a right plan");
+    assert!(
+        fs::read(workspace.path("work/output.txt")).unwrap() == fs::read(&*CONTESTANT).unwrap()
+    );
+    assert_eq!(fs::read_dir(workspace.path("work")).unwrap().count(), 1);
+}
+
+#[test]
 fn leftover_files_are_not_changed_even_if_the_command_names_them() {
     for (puzzle, input, output) in [
         ("jumps", "SKO.IN", "SKO.OUT"),

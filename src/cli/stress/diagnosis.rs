@@ -137,7 +137,7 @@ impl Diagnosis {
         if !misses_a_file || !matches!(failed_run.run.ending, Ending::Exited(_)) {
             return;
         }
-        let is_cut_short = program.scratch.selection.is_cut_short;
+        let is_cut_short = program.scratch.is_cut_short;
         let lack = match program.scratch.missing_file(&failed_run.errors) {
             Some(path) => path.display().to_string(),
             None if is_cut_short => "some of them".to_owned(),

@@ -24,7 +24,10 @@ pub(super) struct Scratch {
     words: Vec<OsString>,
     /// The current folder, and then those of the files that the command names.
     homes: Vec<PathBuf>,
-    pub selection: Selection,
+    /// Each file and folder of the copy, with its original.
+    copies: BTreeMap<PathBuf, (PathBuf, Metadata)>,
+    /// Whether the bound on the copy left something out.
+    pub is_cut_short: bool,
 }
 
 impl Scratch {
@@ -34,6 +37,7 @@ impl Scratch {
         let root = temporary_folder()?;
         let mut words = words.to_vec();
         let mut named = BTreeSet::new();
+        let mut copies = BTreeMap::new();
         let has_arguments = words.len() > 1;
         let is_data = |path: &Path| {
             let name = path.file_name().unwrap_or_default();
@@ -47,9 +51,13 @@ impl Scratch {
                 continue;
             }
             let Ok(real) = fs::canonicalize(path) else { continue };
-            // In the copy, a program called `sko.out` would be taken for the output file.
-            if is_tool(path, index == 0 && has_arguments) || index == 0 && is_data(path) {
+            if is_tool(path, index == 0 && has_arguments) {
                 *word = current.join(path).into();
+            } else if index == 0 && is_data(&real) {
+                // Under its own name, a program called `sko.out` would be taken for the output file.
+                *word = mirror(root.path(), &real).with_added_extension("exe").into();
+                copies.insert(PathBuf::from(&*word), (real.clone(), fs::metadata(&real)?));
+                named.insert(real);
             } else if path.is_absolute() || path.is_symlink() && path.extension().is_some() {
                 // The first would lead out of the copy. A linked script needs its real neighbours.
                 *word = mirror(root.path(), &real).into();
@@ -74,8 +82,10 @@ impl Scratch {
             let is_left_out = is_data(path) || is_test && !named.contains(path);
             !(is_left_out && path.is_file() || path.starts_with(&root))
         };
-        let selection = Selection::new(&named, &BTreeSet::from_iter(homes.clone()), is_wanted);
-        Ok(Self { root, current, words, homes, selection })
+        let Selection { files, is_cut_short } =
+            Selection::new(&named, &BTreeSet::from_iter(homes.clone()), is_wanted);
+        copies.extend(files.into_iter().map(|file| (mirror(root.path(), &file.0), file)));
+        Ok(Self { root, current, words, homes, copies, is_cut_short })
     }
 
     pub(super) fn command(&self) -> Command {
@@ -95,9 +105,7 @@ impl Scratch {
 
     /// Makes the copy, or undoes what a run did to it, which is far quicker than copying again.
     pub(super) fn restore(&self) -> io::Result<()> {
-        let files = self.selection.files.iter();
-        let mut missing =
-            BTreeMap::from_iter(files.map(|file| (mirror(self.root.path(), file.0), file)));
+        let mut missing = self.copies.clone();
         let mut folders = vec![self.root.path().to_owned()];
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder)?.flatten() {
