@@ -101,7 +101,7 @@ const FLOWS = {
   },
 
   async "saves pictures"(lab) {
-    await lab.visit("#jumps?preset=pair&move=1");
+    await lab.visit("#jumps?move=1");
     const stage = await lab.boxOf("#stage");
     await lab.click("#share");
     const gif = Math.round(600 * Math.sqrt(stage.width / stage.height));

@@ -69,6 +69,10 @@ test.describe("as iOS needs", () => {
       await measure();
       await page.keyboard.press("Escape");
     }
+    await page.goto(`${PAGE}#jumps?mode=play`);
+    await page.tap("#new");
+    await measure();
+    await page.keyboard.press("Escape");
     await page.tap("#share");
     await measure();
     expect([...sizes.keys()]).toEqual(

@@ -83,7 +83,8 @@ test("a solution ends on its answer, marked and without arrows, in exports too",
   assert.deepEqual(new Lab("#jumps?mode=play&board=0:2&game=F").picture.answer, [-2, 1]);
 });
 
-test("a hidden answer is not marked", () => {
+test("an answer that is hidden, or still to be judged, is not marked", () => {
+  assert.deepEqual(new Lab("#jumps?mode=check&board=0:1").picture.answer, []);
   const lab = new Lab().do(openLesson("#jumps?move=11\nIs it final?\n= Yes."));
   assert.deepEqual(lab.picture.answer, []);
   assert.equal(lab.press("PageDown").picture.answer.length, 5);

@@ -36,7 +36,7 @@ impl Flight {
         }
     }
 
-    /// Returns the room that the left pile takes, if the flight can be seen.
+    /// Returns the room that the piles would take at the top of their flight, if the flight can be seen.
     pub(super) fn draw(self, scene: &mut Scene, stacks: &Stacks, shades: Shades) -> Option<Rect> {
         let layout = stacks.layout;
         let Run { jump, times } = self.run;
@@ -65,7 +65,7 @@ impl Flight {
         scene.reserve(left);
         scene.reserve(right);
         self.draw_sparks(scene, layout, bounds.moved(middle.0, middle.1), shades);
-        Some(left)
+        Some(Rect { y: apex + bounds.y, width: right.right() - left.x, ..left })
     }
 
     /// Short rays fly out from `pile` at the moment when two coins become one, or one becomes two.
@@ -86,23 +86,16 @@ impl Flight {
         }
     }
 
-    /// Writes the number of flying pieces above `pile`, or beside it if there is no room.
-    pub(super) fn write_times(self, scene: &mut Scene, layout: &Layout, pile: Rect) {
-        if self.run.times == 1 {
-            return;
-        }
+    /// Writes the number of jumps beside `piles`, where it stays clear of the stacks.
+    pub(super) fn write_times(self, scene: &mut Scene, layout: &Layout, piles: Rect) {
         let text = format!("×{}", grouped(self.run.times));
         let size = (0.85 * layout.type_size()).round();
-        let aside = (pile.width + Label::ems(&text) * size) / 2.0 + 6.0;
-        let above = Point(pile.centre().0, pile.y - 0.7 * size);
-        let level_with_top = |aside| Point(above.0 + aside, pile.y + 0.5 * size + 1.0);
-        for at in [above, level_with_top(-aside), level_with_top(aside)] {
-            let label =
-                Label::new(&text, at, size, shades_of(self.run.jump, scene.palette).line).bold();
-            let plate = label.bounds();
-            if plate.y >= layout.ceiling && scene.label_if_free(label) {
-                let ink = Ink::fill(scene.palette.background);
-                scene.add(level::BEHIND_LABELS, ink, plate.inset(-2.0).rounded(6.0));
+        let aside = (piles.width + Label::ems(&text) * size) / 2.0 + 6.0;
+        let colour = shades_of(self.run.jump, scene.palette).line;
+        for at in [-aside, aside].map(|aside| piles.centre().moved(aside, 0.0)) {
+            if self.run.times == 1
+                || scene.label_if_free(Label::new(&text, at, size, colour).bold())
+            {
                 break;
             }
         }

@@ -8,6 +8,7 @@ mod comparison;
 mod extras;
 mod figure;
 mod flight;
+mod followed;
 mod goal;
 mod held;
 mod layout;
@@ -42,8 +43,9 @@ pub(crate) use weighing::{leftwards, weighing};
 
 use super::palette::Shades;
 use super::{Motion, Palette, Scene, Surface};
-use crate::jumps::{Direction, Jump, Rule, RuleProgress, Square, Step, Timeline};
+use crate::jumps::{Direction, Jump, Rule, Square, Step, Timeline};
 use flight::Flight;
+use followed::Followed;
 use held::Held;
 use stacks::Stacks;
 
@@ -65,15 +67,6 @@ fn shades_of(jump: Jump, palette: &Palette) -> Shades {
         Direction::Left => palette.orange,
         Direction::Right => palette.blue,
     }
-}
-
-/// The pieces to follow during `step`: those of its whole rule, or else those of the latest jumps.
-fn followed(step: Step, motion: Motion, extras: &StripExtras) -> RuleProgress {
-    let whole_rule = RuleProgress::of(step, motion.from).filter(|_| extras.rule);
-    whole_rule.unwrap_or_else(|| {
-        let times = motion.to - step.start;
-        RuleProgress::alone(step.run.jump, times, motion.from - step.start)
-    })
 }
 
 /// Draws the board at `motion`, whose two ends lie within one run.
@@ -102,28 +95,17 @@ pub(crate) fn scene(
     let resting = |at: i64| Square::try_from(at).map_or(0, |at| board.count(at) - lifted(at));
     let mut stacks = Stacks::new(&layout, &resting);
 
-    let is_still = flight.is_none() && held.is_none() && extras.preview.is_none();
+    let is_still = motion.from == motion.to && held.is_none() && extras.preview.is_none();
     let is_finished = extras.finish && is_still;
     let shows_last_jump = is_still && !is_finished && extras.selected.is_none();
-    let shown =
-        step.filter(|step| step.start <= motion.from && (flight.is_some() || shows_last_jump));
+    let shown = step.filter(|_| flight.is_some() || shows_last_jump);
+    let followed = shown.map(|step| Followed::new(step, motion, extras, scene.palette, lifted));
 
-    // A rule's pieces keep the colour of its first jump, so that the eye can follow them.
-    let rule = shown.map(|step| followed(step, motion, extras));
-    let rule = rule.map(|rule| (shades_of(rule.jumps[0], scene.palette), rule));
-    let mut tinted = Vec::new();
-    let mut flying = None;
-    if let Some((shades, rule)) = &rule {
-        let first = rule.jumps[0].square;
-        for square in first..first + 5 {
-            let pieces = rule.pieces_on(square) - lifted(square);
-            let missing = rule.ending_on(square).saturating_sub(pieces);
-            stacks.outline(&mut scene, square.into(), missing, *shades, 1.0);
-            tinted.push((square, pieces, *shades));
-        }
-        // Moving things are drawn first, so that labels under them are left out.
-        flying = flight.and_then(|flight| flight.draw(&mut scene, &stacks, *shades));
-    }
+    // Moving things are drawn first, so that labels under them are left out.
+    let flying = followed.as_ref().and_then(|followed| {
+        followed.outline_ends(&mut scene, &mut stacks);
+        flight?.draw(&mut scene, &stacks, followed.shades)
+    });
     let marked = if let Some(flight) = flight {
         Some(flight.run.jump)
     } else if let Some(held) = held {
@@ -152,8 +134,8 @@ pub(crate) fn scene(
         let gold = scene.palette.gold;
         stacks.draw_board(&mut scene, board, gold);
     }
-    for (square, pieces, shades) in tinted {
-        stacks.tint(&mut scene, square.into(), pieces, shades);
+    if let Some(followed) = followed {
+        followed.tint(&mut scene, &stacks);
     }
     if let Some((flight, pile)) = flight.zip(flying) {
         flight.write_times(&mut scene, &layout, pile);
@@ -170,11 +152,9 @@ pub(crate) fn scene(
             squares::mark_crowding(&mut scene, &layout, &resting);
         }
     }
-    if let Some(step) = step.filter(|step| {
-        extras.cursor
-            && !is_finished
-            && matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree)
-    }) {
+    let is_tidying =
+        |step: &Step| matches!(step.rule, Rule::Merge | Rule::Split | Rule::UnloadThree);
+    if let Some(step) = step.filter(|step| extras.cursor && !is_finished && is_tidying(step)) {
         squares::draw_cursor(&mut scene, &layout, step.rule_square);
     }
     if let Some(area) = layout.bars {

@@ -99,7 +99,10 @@ export const proofOf = (state: JumpsState) =>
 
 /** Whether the stage shows the finish in place of the last jump. A lesson's step has its own ending. */
 export const isFinished = (state: JumpsState) =>
-  snapshotOf(state).isWon && !isEditing(state) && !isLocked(state, "score");
+  state.mode !== "check" &&
+  snapshotOf(state).isWon &&
+  !isEditing(state) &&
+  !isLocked(state, "score");
 
 /** Whether the words and the picture follow the contest method's whole rule, and not only one jump. */
 export const showsRule = (state: JumpsState) => !isLocked(state, "code");
