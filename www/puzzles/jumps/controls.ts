@@ -16,7 +16,7 @@ import { seek } from "./track.ts";
 /** One key press pans by this share of the view's width. */
 const PAN_KEY_SHARE = 0.25;
 /** A dropped coin is already near its square, so its animation starts this far along. */
-const DROP_PROGRESS = 0.7;
+const DROP_PROGRESS = 0.8;
 
 const canDragCoin = (state: JumpsState) =>
   !proofOf(state) &&
