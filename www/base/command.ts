@@ -9,7 +9,6 @@ export type Command<S> = (state: S, stage: Stage) => CommandResult<S>;
 /** What a command may know about the canvas that it is shown on. */
 export interface Stage {
   surface: Surface;
-  isPresenting: boolean;
   /** Whether it is playing too fast for the eye to follow single steps. */
   isFastForwarding: boolean;
 }

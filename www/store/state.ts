@@ -189,7 +189,6 @@ export function layoutOf({ display: { present, embed } }: State) {
 
 export const stageOf = (state: State): Stage => ({
   surface: { ...state.canvas, theme: themeOf(state) },
-  isPresenting: state.display.present,
   isFastForwarding: state.playing !== null && onStage(state).now.speed >= FAST_FORWARD_SPEED,
 });
 
