@@ -35,6 +35,17 @@ impl Board {
         Ok(board)
     }
 
+    /// A board with a piece for each of `squares`, which may lie past the limits on input.
+    pub(crate) fn of(squares: &[Square]) -> Self {
+        let mut board = Self::default();
+        for &square in squares {
+            board.cover(square..=square);
+            let index = board.index(square);
+            board.counts[index] += 1;
+        }
+        board
+    }
+
     /// The number of pieces on `square`.
     pub fn count(&self, square: Square) -> Count {
         self.counts.get(self.index(square)).copied().unwrap_or(0)
@@ -47,7 +58,7 @@ impl Board {
 
     /// Whether every two neighbouring squares hold at most one piece between them.
     pub fn is_final(&self) -> bool {
-        self.first_crowded().is_none()
+        self.pieces().all(|(square, count)| count + self.count(square + 1) <= 1)
     }
 
     /// Makes the jumps of `run`, or none of them.
@@ -81,13 +92,6 @@ impl Board {
     /// A copy of this board, unless jumps have taken it past the limits on input.
     pub(crate) fn to_input(&self) -> Result<Self, ReadFault> {
         Self::from_pieces(self.pieces())
-    }
-
-    /// The leftmost square that, alone or with the next, keeps the board from being final.
-    pub(crate) fn first_crowded(&self) -> Option<Square> {
-        self.pieces()
-            .find(|&(square, count)| count + self.count(square + 1) > 1)
-            .map(|piece| piece.0)
     }
 
     /// The squares from the leftmost piece to the rightmost, unless the board is empty.
@@ -138,12 +142,6 @@ impl Board {
     /// Reserves storage for this many more squares.
     pub(super) fn reserve(&mut self, squares: usize) {
         self.counts.reserve(squares);
-    }
-
-    pub(super) fn put_one(&mut self, square: Square) {
-        self.cover(square..=square);
-        let index = self.index(square);
-        self.counts[index] += 1;
     }
 
     /// Takes one piece off `square`, if there is one.

@@ -39,13 +39,6 @@ impl FinalBoard {
 }
 
 impl Board {
-    /// A final board may reach past the limits on input.
-    pub(crate) fn from_final(solved: &FinalBoard) -> Self {
-        let mut board = Self::default();
-        solved.squares.iter().for_each(|&square| board.put_one(square));
-        board
-    }
-
     /// The final board, in time linear in the board's width.
     pub fn solve(&self) -> FinalBoard {
         FinalBoard { squares: super::normalize::final_squares(self) }

@@ -46,11 +46,6 @@ impl Game {
         self.goal.is_met(self.timeline.seek(made))
     }
 
-    /// The three jumps that use a piece on `square`, legal or not.
-    pub(crate) fn jumps_from(square: super::Square) -> [Jump; 3] {
-        [Jump::left(square - 2), Jump::right(square - 1), Jump::right(square)]
-    }
-
     /// Makes `run`, and forgets the moves that had been undone.
     pub(crate) fn play(&mut self, made: Count, run: Run) -> Result<(), IllegalJump> {
         self.timeline.seek(made).permits(run)?;

@@ -138,7 +138,7 @@ impl Decision {
     pub(crate) fn hidden_difference(&self) -> Option<Impossible> {
         let difference = different_weight(&self.start, &self.goal)?;
         let [start, goal] =
-            [&self.start, &self.goal].map(|side| Board::from_final(side).decimal_weight());
+            [&self.start, &self.goal].map(|side| Board::of(side.squares()).decimal_weight());
         start.looks_like(&goal).then_some(difference)
     }
 }

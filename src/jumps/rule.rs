@@ -64,7 +64,8 @@ impl Rule {
 }
 
 impl Jump {
-    /// The jumps that turn three pieces on `p` into one on `p - 2` and one on `p + 2`.
+    /// The jumps that turn three pieces on `p` into one on `p - 2` and one on `p + 2`. They are
+    /// also all the jumps that use a piece on `p`.
     pub(crate) fn unloading(p: Square) -> [Self; 3] {
         [Self::left(p - 2), Self::right(p - 1), Self::right(p)]
     }

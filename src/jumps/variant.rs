@@ -46,10 +46,6 @@ pub(crate) enum WeightsUse {
     Proof { board: i64, goal: i64 },
 }
 
-fn board_of(squares: &[Square]) -> Board {
-    Board::from_pieces(squares.iter().map(|&square| (square, 1))).unwrap_or_default()
-}
-
 impl Variant {
     fn rule(self) -> Trade {
         match self {
@@ -68,22 +64,22 @@ impl Variant {
 
     pub(crate) fn start(self) -> Board {
         match self {
-            Self::Carry => board_of(&[0; 13]),
-            Self::Spread => board_of(&[0; 5]),
+            Self::Carry => Board::of(&[0; 13]),
+            Self::Spread => Board::of(&[0; 5]),
         }
     }
 
     pub(crate) fn possible_goal(self) -> Board {
         match self {
-            Self::Carry => board_of(&[0, 2, 3]),
-            Self::Spread => board_of(&[-2, -1, 0, 1, 2]),
+            Self::Carry => Board::of(&[0, 2, 3]),
+            Self::Spread => Board::of(&[-2, -1, 0, 1, 2]),
         }
     }
 
     pub(crate) fn impossible_goal(self) -> Goal {
         match self {
             Self::Carry => Goal::Reach(4),
-            Self::Spread => Goal::Board(board_of(&[-1, 0, 1, 2, 3])),
+            Self::Spread => Goal::Board(Board::of(&[-1, 0, 1, 2, 3])),
         }
     }
 
@@ -118,7 +114,7 @@ impl Variant {
             (WeightsFit::Unbalanced(index), _) => {
                 let trade = self.rule().on(first + index);
                 let [taken, given] =
-                    [&trade.takes, &trade.gives].map(|side| weigh(&board_of(side)));
+                    [&trade.takes, &trade.gives].map(|side| weigh(&Board::of(side)));
                 WeightsUse::Unbalanced { trade, taken, given }
             }
             (WeightsFit::AllZero, _) => WeightsUse::Zero,

@@ -7,7 +7,7 @@ use super::figure::Light::{Blue, Faded, Missing, Orange, Plain};
 use super::figure::{Bars, Figure, Row};
 use super::limits::{Meter, wall_of};
 use super::weighing::weighing;
-use crate::jumps::{Board, Count, PHI, Rule, Square};
+use crate::jumps::{Board, Count, PHI, Rule};
 
 /// The words in the figures, in the page's language.
 #[derive(Clone, Debug, Default)]
@@ -30,10 +30,6 @@ pub(crate) struct FigureWords {
 }
 
 /// A board with a piece for each of `squares`.
-fn board_on(squares: &[Square]) -> Board {
-    Board::from_pieces(squares.iter().map(|&square| (square, 1))).unwrap_or_default()
-}
-
 fn count(board: &Board) -> Count {
     board.pieces().map(|(_, count)| count).sum()
 }
@@ -67,7 +63,7 @@ impl FigureWords {
         }
         let light = |square| if part > 1 && square == squares[0] { Missing } else { Orange };
         let rows =
-            [Row::of(&self.start, &board_on(&squares), light), Row::of(&self.end, end, |_| Blue)];
+            [Row::of(&self.start, &Board::of(&squares), light), Row::of(&self.end, end, |_| Blue)];
         let bars = Bars::with_gap(if part > 1 { &self.gap } else { "" });
         Figure { squares: leftmost - 2..=wall_of(end) - 1, ..self.pair(rows, Some(bars)) }
     }
@@ -97,7 +93,7 @@ impl FigureWords {
     /// A split as its two jumps, the meter, the wall, and then two splits of `start` that each move
     /// a piece towards the wall.
     pub(crate) fn ending(&self, start: &Board, part: u32) -> Figure<'_> {
-        let end = &Board::from_final(&start.solve());
+        let end = &Board::of(start.solve().squares());
         let wall = wall_of(start);
         let squares = end.extent().map_or(0, |extent| *extent.start())..=wall;
         match part {
@@ -142,8 +138,8 @@ impl FigureWords {
         match part {
             0 => both(Plain, Plain, None),
             1 => weighing(PHI, 1),
-            2 => self.unique([&board_on(&[-1, 5, 7]), &board_on(&[0, 2, 4, 7])], 3),
-            3 => self.ending(&board_on(&[0, 2, 2]), 4),
+            2 => self.unique([&Board::of(&[-1, 5, 7]), &Board::of(&[0, 2, 4, 7])], 3),
+            3 => self.ending(&Board::of(&[0, 2, 2]), 4),
             _ => both(Blue, Orange, Some(Bars::with_gap(""))),
         }
     }

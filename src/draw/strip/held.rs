@@ -5,7 +5,7 @@ use super::coin::Coin;
 use super::stacks::Stacks;
 use super::{Layout, level, shades_of};
 use crate::draw::{Point, Scene};
-use crate::jumps::{Board, Count, Game, Jump, Square};
+use crate::jumps::{Board, Count, Jump, Square};
 
 /// The least width and height of a target for a finger.
 const FINGER: f64 = 44.0;
@@ -35,7 +35,7 @@ impl Layout {
     /// What a coin from the square `from` does if it is let go at `at`.
     pub(crate) fn drop(&self, from: Square, at: Point) -> Drop {
         let to = self.square_at(at.0);
-        match Game::jumps_from(from).into_iter().find(|jump| jump.gives().contains(&to)) {
+        match Jump::unloading(from).into_iter().find(|jump| jump.gives().contains(&to)) {
             Some(jump) => Drop::Jump(jump),
             None if to == from => Drop::Back,
             None => Drop::TooFar,
@@ -67,7 +67,7 @@ impl<'a> Held<'a> {
     }
 
     fn legal_jumps(self) -> impl Iterator<Item = Jump> {
-        let jumps = Game::jumps_from(self.from).into_iter();
+        let jumps = Jump::unloading(self.from).into_iter();
         jumps.filter(move |jump| self.board.permits(jump.times(1)).is_ok())
     }
 

@@ -12,27 +12,25 @@ const VISIBLE_GAP: f64 = 4.0;
 const LOWEST_WITH_BARS: f64 = 230.0;
 
 /// Draws `ours` above `theirs`, with the square `marked` on both, and their bars if those differ
-/// visibly. Without a mark it draws only the boards, so that it gives no answer away.
+/// visibly.
 pub(crate) fn proof(
     surface: Surface,
     ours: &Board,
     theirs: &Board,
-    marked: Option<Square>,
+    marked: Square,
     names: [&str; 2],
 ) -> Scene {
     let mut scene = Scene::new(surface);
     let palette = scene.palette;
     let boards = [ours, theirs];
     let shades = [palette.gold, palette.right];
-    let middle = marked.unwrap_or(0);
     let proportions =
-        Proportions { first: middle, last: middle, tallest: 1 }.covering(ours).covering(theirs);
-    let view = view_of(boards, proportions, middle, surface.width);
+        Proportions { first: marked, last: marked, tallest: 1 }.covering(ours).covering(theirs);
+    let view = view_of(boards, proportions, marked, surface.width);
 
     let mut bottom = surface.height;
     let scale =
-        Scale::fitting(&boards, surface.width - 2.0 * MARGIN, (0.1 * surface.height).min(48.0))
-            .filter(|_| marked.is_some());
+        Scale::fitting(&boards, surface.width - 2.0 * MARGIN, (0.1 * surface.height).min(48.0));
     if let Some(scale) = scale.filter(|scale| {
         surface.height >= LOWEST_WITH_BARS
             && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
@@ -51,11 +49,9 @@ pub(crate) fn proof(
         let layout = Layout::still(surface, view, proportions, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
         squares::draw(&mut scene, &layout);
-        if let Some(marked) = marked {
-            squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
-        }
+        squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
         Stacks::new(&layout, &count).draw_board(&mut scene, boards[row], shades[row]);
-        if let Some(marked) = marked.filter(|_| layout.shows_coins()) {
+        if layout.shows_coins() {
             let width = layout.square_width();
             let height = layout.floor + layout.square_height;
             let column = Rect::new(layout.x(marked.into()) - width / 2.0, 0.0, width, height);

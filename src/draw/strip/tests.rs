@@ -140,7 +140,7 @@ fn proofs_comparisons_and_weighings_are_legible() {
         let [ours, theirs] = [(); 2].map(|()| random_board(random, first));
         let scenes = [
             comparison(surface, view, &ours, [&given, &right], ["input", names[0], names[1]]),
-            proof(surface, &ours, &theirs, Some(first + random.i32(0..400)), names),
+            proof(surface, &ours, &theirs, first + random.i32(0..400), names),
         ];
         for scene in scenes {
             assert_legible(&scene, seed);
@@ -311,8 +311,7 @@ fn squares_and_bars_give_their_weights_as_decimals_where_they_fit() {
 #[test]
 fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
-        let scene =
-            proof(surface(1280.0, 515.0), &board(ours), &board(theirs), Some(marked), ["a", "b"]);
+        let scene = proof(surface(1280.0, 515.0), &board(ours), &board(theirs), marked, ["a", "b"]);
         scene.labels.iter().any(|label| label.text == "φ" || label.text == "6.85")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));
@@ -333,7 +332,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
             scene(&mut timeline, proportions, motion, surface, view, &extras),
-            proof(surface, &board, &Board::default(), Some(3), ["a", "b"]),
+            proof(surface, &board, &Board::default(), 3, ["a", "b"]),
             comparison(surface, view, &board, [&[0], &[1]], ["a", "b", "c"]),
             weighing(1.5, 0).draw(surface),
         ];

@@ -39,7 +39,7 @@ fn after_any_play_the_link_of_every_move_opens_the_same_game() {
         let mut by_page = Vec::new();
         for _ in 0..12 {
             let made = random.u64(0..=game.timeline.moves()).max(game.timeline.moves() / 2);
-            let jump = Game::jumps_from(random.i32(-2..8))[random.usize(..3)];
+            let jump = Jump::unloading(random.i32(-2..8))[random.usize(..3)];
             let finishes = random.u32(0..4) == 0;
             let is_made = match finishes {
                 true => game.finish(made).is_ok(),

@@ -56,7 +56,7 @@ fn the_first_goal_can_be_reached_and_the_second_cannot() {
     let spread = distances(Spread, pieces_of(&Spread.start()));
     assert_eq!(spread[&vec![0; 5]], 0);
     assert_eq!(spread[&vec![-2, -1, 0, 1, 2]], 5);
-    assert_eq!(Spread.impossible_goal(), Goal::Board(board_of(&[-1, 0, 1, 2, 3])));
+    assert_eq!(Spread.impossible_goal(), Goal::Board(Board::of(&[-1, 0, 1, 2, 3])));
     assert!(!spread.contains_key(&vec![-1, 0, 1, 2, 3]));
 }
 
@@ -65,7 +65,7 @@ fn every_board_has_the_moves_and_the_distance_that_the_search_finds() {
     for variant in [Carry, Spread] {
         let goal = pieces_of(&variant.possible_goal());
         for (pieces, distance) in distances(variant, goal) {
-            let board = board_of(&pieces);
+            let board = Board::of(&pieces);
             let after = |offer: &VariantMove| pieces_of(&offer.trade.apply(&board).unwrap());
             let offered: BTreeSet<_> = variant.moves_on(&board).iter().map(after).collect();
             assert_eq!(offered, neighbours(variant, &pieces));

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{JumpsActivity, JumpsModel};
 use crate::jumps::{
-    Board, Count, Decimal, Game, Goal, GoalKind, IllegalJump, Impossible, Jump, MethodCost,
-    RuleProgress, Square, Step, Strategy, Verdict, judge,
+    Board, Count, Decimal, Goal, GoalKind, IllegalJump, Impossible, Jump, MethodCost, RuleProgress,
+    Square, Step, Strategy, Verdict, judge,
 };
 use crate::text::{Note, ReadError};
 use crate::web::page::{Thrown, from_js, to_js};
@@ -246,7 +246,7 @@ impl JumpsModel {
             hint_square: hint.map(Jump::leader),
             moves_by_page,
             count: square.map_or(0, |square| board.count(square)),
-            offers: square.into_iter().flat_map(Game::jumps_from).map(offer).collect(),
+            offers: square.into_iter().flat_map(Jump::unloading).map(offer).collect(),
         })
     }
 

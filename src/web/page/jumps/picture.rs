@@ -81,7 +81,7 @@ impl JumpsModel {
     /// The final boards of the start and of the goal.
     pub(super) fn final_boards(&self) -> [Board; 2] {
         let decision = self.game.decision();
-        [&decision.start, &decision.goal].map(Board::from_final)
+        [&decision.start, &decision.goal].map(|end| Board::of(end.squares()))
     }
 }
 
@@ -111,7 +111,7 @@ impl JumpsModel {
                 ),
             ) => {
                 let [ours, theirs] = self.final_boards();
-                strip::proof(surface, &ours, &theirs, Some(square), names)
+                strip::proof(surface, &ours, &theirs, square, names)
             }
             _ => {
                 let goal = self.game.goal().clone();
