@@ -10,14 +10,6 @@ use crate::jumps::{Board, Count, Jump, Square};
 /// The least width and height of a target for a finger.
 const FINGER: f64 = 44.0;
 
-/// The result of dropping a coin, whether or not the board allows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Drop {
-    Back,
-    Jump(Jump),
-    TooFar,
-}
-
 impl Layout {
     /// The square whose stack is at `point`, or near enough for a finger.
     pub(crate) fn coin_at(&self, point: Point, board: &Board) -> Option<Square> {
@@ -32,14 +24,10 @@ impl Layout {
         near.into_iter().find(is_hit).filter(|_| self.shows_coins())
     }
 
-    /// What a coin from the square `from` does if it is let go at `at`.
-    pub(crate) fn drop(&self, from: Square, at: Point) -> Drop {
+    /// The jump, legal or not, that a coin from the square `from` makes if it is let go at `at`.
+    pub(crate) fn drop(&self, from: Square, at: Point) -> Option<Jump> {
         let to = self.square_at(at.0);
-        match Jump::unloading(from).into_iter().find(|jump| jump.gives().contains(&to)) {
-            Some(jump) => Drop::Jump(jump),
-            None if to == from => Drop::Back,
-            None => Drop::TooFar,
-        }
+        Jump::unloading(from).into_iter().find(|jump| jump.gives().contains(&to))
     }
 }
 
@@ -48,7 +36,7 @@ pub(super) struct Held<'a> {
     board: &'a Board,
     from: Square,
     at: Point,
-    drop: Drop,
+    drop: Option<Jump>,
 }
 
 impl<'a> Held<'a> {
@@ -63,7 +51,7 @@ impl<'a> Held<'a> {
 
     /// The legal jump that letting go would make.
     pub(super) fn jump(self) -> Option<Jump> {
-        self.legal_jumps().find(|&jump| self.drop == Drop::Jump(jump))
+        self.legal_jumps().find(|&jump| self.drop == Some(jump))
     }
 
     fn legal_jumps(self) -> impl Iterator<Item = Jump> {

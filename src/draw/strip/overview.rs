@@ -1,7 +1,9 @@
 //! A thin picture of the whole strip: where the view is, and where the action is.
 
-use super::{Proportions, StripView};
-use crate::draw::{Point, Rect, Surface};
+use super::skyline::columns;
+use super::{Proportions, StripView, goal, level, shades_of};
+use crate::draw::{Ink, Point, Rect, Scene, Shape, Surface};
+use crate::jumps::{Board, Jump, Square};
 
 const MARGIN: f64 = 16.0;
 /// How far above and below the frame a press still counts.
@@ -9,9 +11,9 @@ const SLACK: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overview {
-    pub(super) frame: Rect,
-    pub(super) view: StripView,
-    pub(super) proportions: Proportions,
+    frame: Rect,
+    view: StripView,
+    proportions: Proportions,
 }
 
 impl Overview {
@@ -26,10 +28,8 @@ impl Overview {
         is_needed.then_some(Self { frame, view, proportions })
     }
 
-    /// The place on the strip under `point`, if that is on the overview.
-    pub(crate) fn hit(&self, point: Point) -> Option<f64> {
-        let is_on = (self.frame.y - SLACK..=self.bottom() + SLACK).contains(&point.1);
-        is_on.then(|| self.place_at(point.0))
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        (self.frame.y - SLACK..=self.bottom() + SLACK).contains(&point.1)
     }
 
     /// The place on the strip at `x`, for a drag that began on the overview.
@@ -42,12 +42,50 @@ impl Overview {
         self.frame.bottom()
     }
 
-    pub(super) fn pitch(&self) -> f64 {
+    fn pitch(&self) -> f64 {
         self.frame.width / self.proportions.squares()
     }
 
-    pub(super) fn x(&self, place: f64) -> f64 {
+    fn x(&self, place: f64) -> f64 {
         let along = (place - f64::from(self.proportions.first) + 0.5) * self.pitch();
         self.frame.x + along.clamp(0.0, self.frame.width)
+    }
+
+    /// Draws the pieces, the part in view, the flag and the current jump.
+    pub(super) fn draw(
+        &self,
+        scene: &mut Scene,
+        board: &Board,
+        action: Option<Jump>,
+        reach: Option<Square>,
+    ) {
+        let palette = scene.palette;
+        let surface = scene.surface;
+        let Rect { y, height, .. } = self.frame;
+        scene.add(level::GROUND, Ink::fill(palette.square), self.frame.inset(-2.0).rounded(5.0));
+        let gold = Ink::fill(palette.gold.body.mix(palette.square, 0.3));
+        for (square, squares, count) in
+            columns(board, self.proportions.first, self.proportions.last, self.pitch())
+        {
+            let [left, right] =
+                [square, square + squares].map(|edge| surface.snap(self.x(f64::from(edge) - 0.5)));
+            let tall = surface.snap((height * self.proportions.log_share(count)).max(3.0));
+            let bar = Rect::new(left, self.bottom() - tall, right - left, tall);
+            scene.add(level::GROUND, gold, bar.sharp());
+        }
+        let [left, right] =
+            [-0.5, 0.5].map(|side| self.x(self.view.centre + side * self.view.across));
+        let width = (right - left).max(10.0);
+        let window = Rect::new(left.midpoint(right) - width / 2.0, y - 2.0, width, height + 4.0);
+        scene.add(level::ARCS, Ink::stroke(palette.text, 1.5), window.rounded(3.0));
+        if let Some(square) = reach {
+            goal::plant_flag(scene, Point(self.x(square.into()), self.bottom()), y, 0.5 * height);
+        }
+        if let Some(jump) = action {
+            let dot =
+                Shape::circle(Point(self.x(f64::from(jump.square) + 1.0), y + height / 2.0), 4.5);
+            let ink = Ink::fill(shades_of(jump, palette).line).outlined(palette.background, 1.5);
+            scene.add(level::FLYING, ink, dot);
+        }
     }
 }

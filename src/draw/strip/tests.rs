@@ -225,14 +225,6 @@ fn example_layout(width: f64, height: f64) -> (Board, Layout) {
 }
 
 #[test]
-fn a_drop_names_the_jump_that_lands_there() {
-    let (_, layout) = example_layout(1280.0, 515.0);
-    let drops = [-2, -1, 0, 1, 2, 3, 4].map(|square| layout.drop(1, Point(layout.x(square), 99.0)));
-    let [left, with_0, with_2] = [Jump::left(-1), Jump::right(0), Jump::right(1)].map(Drop::Jump);
-    assert_eq!(drops, [Drop::TooFar, left, left, Drop::Back, with_0, with_2, Drop::TooFar]);
-}
-
-#[test]
 fn only_a_stack_can_be_picked_up() {
     for (width, height) in STAGES {
         let (board, layout) = example_layout(width, height);

@@ -6,9 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
-use crate::draw::strip::{
-    self, Drop, Layout, Map, MapWords, Overview, StripExtras, StripView, Weights,
-};
+use crate::draw::strip::{self, Layout, Map, MapWords, Overview, StripExtras, StripView, Weights};
 use crate::draw::{Motion, Point, Surface};
 use crate::jumps::{Board, Count, Goal, Impossible, Jump, Square};
 use crate::web::page::canvas::output;
@@ -142,16 +140,12 @@ impl JumpsModel {
         let surface = map.map_or(surface, |map| map.strip_surface());
         let layout = Layout::new(surface, view, self.proportions, &frame.extras(self.game.goal()));
         let overview = Overview::new(surface, view, self.proportions);
-        let jump = match held.map(|(from, ..)| layout.drop(from, point)) {
-            Some(Drop::Jump(jump)) => Some(jump),
-            _ => None,
-        };
         to_js(&StripHit {
             square: layout.square_at(x),
             coin: layout.coin_at(point, self.game.timeline.seek(motion.to)),
-            jump,
+            jump: held.and_then(|(from, ..)| layout.drop(from, point)),
             place: overview.map(|overview| overview.place_at(x)),
-            is_on_overview: overview.is_some_and(|overview| overview.hit(point).is_some()),
+            is_on_overview: overview.is_some_and(|overview| overview.contains(point)),
             moves: map.map(|map| map.moves_at(&self.game.timeline, y)),
             is_on_map: map.is_some_and(|map| map.contains(point)),
         })
