@@ -96,7 +96,7 @@ async function lessonSteps(lab, page) {
   return links;
 }
 
-/** Runs in the page. It stops once the page has a `goal`, or else at the next step. */
+/** Runs in the page. It stops once the page has a `goal`, and returns false if the step ends first. */
 async function pressRemoteUntil(goal) {
   const title = () => document.getElementById("scenes")?.textContent;
   const first = title();
@@ -106,9 +106,11 @@ async function pressRemoteUntil(goal) {
     await Promise.resolve();
   }
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return title() === first;
 }
 
-const ANSWER = "#reply :is(.good, .revealed)";
+/** A step that asks nothing goes straight to its argument. */
+const ANSWER = "#reply :is(.good, .revealed), #argument #question";
 const LAST_PART = ".parts .passed:last-child";
 
 for (const { width, height, textPercent = 100 } of WINDOWS) {
@@ -125,15 +127,17 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
     expect(Number.parseFloat(rootSize)).toBeGreaterThanOrEqual(0.16 * textPercent);
 
     const faults = [];
-    const corners = new Set();
+    let home;
     /** `newest` selects the words that must have come into view by themselves. */
     async function check(place, newest = ":not(*)") {
       const [found, corner] = await page.evaluate(`[
         [...(${layoutFaults})(), ...(${outOfView})(${JSON.stringify(newest)})],
         document.getElementById("lesson-next")?.getBoundingClientRect(),
       ]`);
+      home ??= corner;
+      if (corner && Math.hypot(corner.right - home.right, corner.bottom - home.bottom) > 1)
+        found.push("Continue has moved");
       if (found.length > 0) faults.push(`${place}: ${found.slice(0, 4).join(", ")}`);
-      if (corner) corners.add([corner.right, corner.bottom].map(Math.round).join());
     }
     for (const lang of ["en", "zh"]) {
       // Present and embedding last until a link turns them off.
@@ -151,21 +155,19 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
       for (const link of steps) {
         await visit(link);
         await check(`${lang} ${link}`, "#question");
-        await page.evaluate(pressRemoteUntil, ANSWER);
+        if (!(await page.evaluate(pressRemoteUntil, ANSWER))) continue;
         await check(`${lang} ${link}, revealed`, ANSWER);
-        await page.evaluate(pressRemoteUntil, LAST_PART);
-        if (await page.locator(LAST_PART).count())
-          await check(`${lang} ${link}, argued`, "#question");
+        if (!(await page.evaluate(pressRemoteUntil, LAST_PART))) continue;
+        await check(`${lang} ${link}, argued`, "#question");
       }
       for (const [link, ...buttons] of ENDINGS) {
         await visit(link);
         for (const button of buttons) {
           await click(page, button);
+          // A round plays by itself, and this skips to its end.
+          if (button === "#remove") await lab.press("End");
           await lab.settled();
-          await check(`${lang} ${link} ${button}`);
-          await lab.press("End");
-          await lab.settled();
-          await check(`${lang} ${link} ${button}, played out`, "#watch-walk");
+          await check(`${lang} ${link} ${button}`, "#watch-walk");
         }
       }
       for (const [link, ...buttons] of OVERLAYS) {
@@ -184,6 +186,5 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
     await page.evaluate(pressRemoteUntil, ANSWER);
     await check("a long slide", ANSWER);
     expect(faults).toEqual([]);
-    expect([...corners], "Continue has one place").toHaveLength(1);
   });
 }

@@ -11,6 +11,7 @@ import { Share } from "../features/share/Share.tsx";
 import { t } from "../locales/words.ts";
 import { openDialog } from "../store/actions.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
+import { panelChoice } from "../store/panels.ts";
 import { trackOf } from "../store/player.ts";
 import { languageOf, layoutOf, modeOf, onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
@@ -69,7 +70,7 @@ export function Page() {
   const mode = [app.route, modeOf(app)].join();
   const place = [mode, scene?.name].join();
   const screen = [place, app.navigationCount, languageOf(app), hasHeader, openPanel?.name].join();
-  const news = [place, !app.playing && sentenceText(sentence)].join();
+  const news = [place, now.part, !app.playing && sentenceText(sentence)].join();
   // A new mode or lesson step is read from the top, however far the last one was scrolled.
   const lastPlace = useRef("");
   const isNewPlace = place !== lastPlace.current;
@@ -78,7 +79,7 @@ export function Page() {
     for (const box of [window, content.current]) box?.scrollTo(0, 0);
   }, [place]);
   const panel = useInView<HTMLElement>(
-    openPanel?.name,
+    panelChoice(now),
     (section) => isNewPlace || showPanel(section),
   );
   // A new mode opens on its header and its picture. In a lesson, the question matters more.
