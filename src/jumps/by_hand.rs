@@ -3,27 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use super::rule::Reason;
 use super::{Board, Count, Rule, Run, Square};
 
 /// Empty squares kept at each end. Unloading 2^53 pieces reaches 78 squares out.
 const MARGIN: usize = 128;
-
-/// One use of a local rule.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct RuleUse {
-    pub rule: Rule,
-    pub square: Square,
-    pub times: Count,
-    /// How many towers stand in the queue as it begins, its own included.
-    pub queued: usize,
-}
-
-impl RuleUse {
-    /// The jumps that carry the rule out.
-    pub(super) fn runs(self) -> impl Iterator<Item = Run> {
-        self.rule.jumps(self.square).map(move |jump| jump.times(self.times))
-    }
-}
 
 /// The counts of a board, and its towers in the order in which they arose.
 pub(crate) struct Towers {
@@ -58,14 +42,15 @@ impl Towers {
     }
 }
 
-/// Reports every rule that solving `board` by hand uses, in order.
+/// Reports every run that solving `board` by hand makes, in order.
 pub(super) fn solve<B>(
     board: &Board,
-    mut visit: impl FnMut(RuleUse) -> ControlFlow<B>,
+    mut visit: impl FnMut(Run, Reason) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let first = board.extent().map_or(0, |extent| *extent.start()) - MARGIN as Square;
-    let mut report = |rule, index: usize, times, queued| {
-        visit(RuleUse { rule, square: first + index as Square, times, queued })
+    let mut report = |rule: Rule, index: usize, times, queued| {
+        let reason = Reason { rule, square: first + index as Square, queued };
+        rule.jumps(reason.square).try_for_each(|jump| visit(jump.times(times), reason))
     };
 
     let mut towers = Towers::of(board);

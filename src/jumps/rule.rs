@@ -28,7 +28,7 @@ pub(crate) enum Rule {
 pub(super) struct Reason {
     pub rule: Rule,
     pub square: Square,
-    /// The length of the by-hand method's queue of towers.
+    /// How many towers stand in the by-hand method's queue as the rule begins, its own included.
     pub queued: usize,
 }
 

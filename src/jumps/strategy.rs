@@ -55,10 +55,7 @@ impl Strategy {
         mut visit: impl FnMut(Run, Reason) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         match self {
-            Self::ByHand => by_hand::solve(board, |used| {
-                let reason = Reason { rule: used.rule, square: used.square, queued: used.queued };
-                used.runs().try_for_each(|run| visit(run, reason))
-            }),
+            Self::ByHand => by_hand::solve(board, visit),
             Self::Shortest => NetJumps::to_final(board, &board.solve())
                 .runs()
                 .try_for_each(|run| visit(run, Reason::shortest(run))),

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::rule::Reason;
 use super::{Board, Count, Rule, Square, Trade, by_hand};
 
 /// The sweep's rules, in the order in which it tries them.
@@ -32,14 +33,14 @@ impl Sweep {
     pub(crate) fn of(board: &Board) -> Self {
         let mut turns = Vec::new();
         let mut made = 0;
-        let _ = by_hand::solve::<()>(board, |used| {
-            let square = used.square;
-            if let Some(chosen) = RULES.iter().position(|&rule| rule == used.rule) {
+        let _ = by_hand::solve::<()>(board, |run, Reason { rule, square, .. }| {
+            let chosen = RULES.iter().position(|&choice| choice == rule);
+            if let Some(chosen) = chosen.filter(|_| rule.jumps(square).next() == Some(run.jump)) {
                 let choices = RULES.map(|rule| Trade::of_jumps(rule.jumps(square))).into();
-                let (_, back) = used.rule.span(square);
+                let (_, back) = rule.span(square);
                 turns.push(SweepTurn { start: made, square, choices, chosen, back });
             }
-            made += used.runs().map(|run| run.times).sum::<Count>();
+            made += run.times;
             ControlFlow::Continue(())
         });
         Self { turns, end: made }
