@@ -46,15 +46,11 @@ export const showScene =
   (state) =>
     withChange(resetStage(state), unpacked(scene), {});
 
-/** Puts a written lesson on stage with no progress, at a scene counted from 1. */
+/** Puts a written lesson on stage with no progress. */
 export const openLesson =
-  (text: string, scene = 1): Action =>
+  (text: string): Action =>
   (state) =>
-    withProgress(withLessonText(navigated(state), text), {
-      text,
-      scene: String(scene),
-      attempts: {},
-    });
+    withProgress(withLessonText(navigated(state), text), { text, scene: "1", attempts: {} });
 
 /** Starts the lesson on stage again. */
 export const restart: Action = (state) =>
