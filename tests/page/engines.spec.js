@@ -7,6 +7,7 @@ import { expect, test } from "@playwright/test";
 import { GOLD } from "../picture.js";
 import { AnyLab, ENGINES, watchedPage } from "./engines.js";
 import { LONG_INPUT } from "./lab.js";
+import { outOfView } from "./layout-faults.js";
 
 const DESK = { width: 1280, height: 720 };
 const LOOKS = "lang=en&theme=light";
@@ -52,6 +53,18 @@ const FLOWS = {
     await lab.textOf("#counter").toContain("of 7");
     await lab.press("End");
     expect(await lab.pictures(({ stands }) => stands)).toHaveLength(1);
+  },
+
+  async "keeps the buttons at the bottom edge while the words scroll"(lab) {
+    const gap = () => innerHeight - document.querySelector(".foot").getBoundingClientRect().bottom;
+    await lab.visit("#trick?mode=check&plan=3+1+3+7+9/6+2+4+6+8&show=invariant");
+    await lab.until(gap).toBeCloseTo(0, 0);
+    const slide = `#slide\n${"A line.\n".repeat(20)}= The answer.`;
+    await lab.visit(`#lesson?text=${encodeURIComponent(slide)}`);
+    await lab.until(gap).toBeCloseTo(0, 0);
+    await lab.click("#lesson-reveal");
+    await lab.textOf("#reply").toContain("The answer.");
+    await lab.until(outOfView, "#reply").toEqual([]);
   },
 
   async "drags a coin"(lab) {

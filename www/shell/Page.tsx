@@ -69,7 +69,8 @@ export function Page() {
 
   const mode = [app.route, modeOf(app)].join();
   const place = [mode, scene?.name].join();
-  const screen = [place, app.navigationCount, languageOf(app), hasHeader, openPanel?.name].join();
+  const looks = [languageOf(app), hasHeader, openPanel?.name, innerWidth, innerHeight];
+  const screen = [place, app.navigationCount, looks].join();
   const news = [place, now.part, !app.playing && sentenceText(sentence)].join();
   // A new mode or lesson step is read from the top, however far the last one was scrolled.
   const lastPlace = useRef("");

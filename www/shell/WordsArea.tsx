@@ -7,7 +7,7 @@ import { bringIntoView, useInView } from "../ui/in-view.ts";
 
 /**
  * The words change at every step. So that the stage and the tabs do not bounce, this area keeps its
- * greatest height until `screen` or the window changes.
+ * greatest height until `screen` changes or a link is opened.
  */
 export function WordsArea(props: { screen: string; news: string; children: ComponentChildren }) {
   const area = useInView<HTMLElement>(props.news);
@@ -22,10 +22,8 @@ export function WordsArea(props: { screen: string; news: string; children: Compo
       element.style.setProperty("--tallest", `${height}px`);
     });
     observer.observe(element);
-    addEventListener("resize", forget);
     addEventListener("hashchange", forget);
     return () => {
-      removeEventListener("resize", forget);
       removeEventListener("hashchange", forget);
       observer.disconnect();
       forget();
