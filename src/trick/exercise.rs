@@ -48,6 +48,8 @@ pub(crate) struct Exercise {
     moves: i64,
     /// The moves made in all, with those of the next round.
     total: u32,
+    /// Whether the finger is then on the start's colour.
+    keeps_colour: bool,
     /// The remaining pictures that the finger cannot end on.
     safe: Vec<Picture>,
     /// The safe pictures that have the finger's colour.
@@ -98,6 +100,7 @@ impl Exercise {
             game: Plan::from_iter(played).to_string().trim_end().to_owned(),
             moves,
             total,
+            keeps_colour: grid.has_colour_after(grid.start(), total),
             safe,
             too_far,
         })

@@ -180,6 +180,12 @@ impl Timeline {
         Moment { rounds, moves, total: self.totals()[rounds] + moves, at_fault }
     }
 
+    /// The round that `tick` belongs to, counted from 1. The start is round 0.
+    pub(crate) fn round_at(&self, tick: u32) -> usize {
+        let Moment { rounds, moves, at_fault, .. } = self.moment(tick);
+        (rounds + usize::from(moves > 0 || at_fault)).min(self.rounds_played())
+    }
+
     /// The tick of a *stop*. The player pauses at two stops in each round: after its moves, and
     /// after its removal.
     pub(crate) fn tick_of_stop(&self, stop: usize) -> u32 {

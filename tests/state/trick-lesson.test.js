@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setLanguage } from "../../www/locales/words.ts";
+import { setLanguage, t } from "../../www/locales/words.ts";
 import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
 import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
-import { snapshotOf } from "../../www/puzzles/trick/model.ts";
+import { planText, snapshotOf } from "../../www/puzzles/trick/model.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer, turnScene } from "../../www/store/lessons/actions.ts";
-import { Lab, randomOf } from "./lab.js";
+import { assertContains, Lab, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);
 const kindOf = (reply) =>
@@ -38,10 +38,15 @@ function spotOf({ surface: { width, height } }, n, picture) {
   };
 }
 
-test("the steps keep their names, in three chapters", () => {
+test("the steps keep their names, in four chapters", () => {
   assert.deepEqual(
     lesson.chapters.map(({ scenes }) => scenes.map(({ name }) => name).join(" ")),
-    ["caught marks colours odd parity", "peel greedy cheat recap", "running-out far fewest pacing"],
+    [
+      "caught marks colours odd parity",
+      "peel greedy recap",
+      "running-out far program",
+      "cheat fewest pacing",
+    ],
   );
 });
 
@@ -55,7 +60,7 @@ for (const language of ["en", "zh"])
       assert.equal(lab.scene, scene);
       const opening = lab.svg;
       if (scene.name === "far")
-        assert.doesNotMatch(heard + wordsOf(lab), /4851|half of the grid|一半的方格/i);
+        assert.doesNotMatch(heard + wordsOf(lab), /4851|half of the grid|一半的网格/i);
       if (scene.name === "parity") assert.doesNotMatch(heard, /parity|invariant|奇偶性|不变量/i);
       for (let presses = 0; scene.answer && !lab.reply; presses++) {
         assert.ok(presses < 12, scene.name);
@@ -200,7 +205,7 @@ test("a grid cut in two is not praised, and a later slip is not blamed on K = 5"
   assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
   assert.equal(
     replyTo("5+8+11+14/7+3").text,
-    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. The line shows a way there. Any spare moves go back and forth. Undo, and try again.",
+    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. The arrows show a way there. Any spare moves go back and forth. Undo, and try again.",
   );
 });
 
@@ -221,6 +226,7 @@ function safeFromCheats() {
 const colourAfter = (moves) => colourOf(after(4, [1], moves)[0]);
 const beyond = range(1, 10_000).filter((picture) => distance(100, 1, picture) > 100).length;
 const QUESTIONS = {
+  program: [range(6, 299).find((moves) => moves % 2 === 1), /K = 7/],
   colours: [colourAfter(3), /on a dark picture/],
   odd: [colourAfter(4 + 5), /dark picture, because 5 is an odd/],
   greedy: [
@@ -261,7 +267,8 @@ test("the arguments name the numbers that are true", () => {
     odd: /4\s\+\s5\s=\s9\./,
     "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
     far: /100 odd K for 100 diagonals.* 299/,
-    pacing: /1\s\+\s3\s=\s4\./,
+    program: /7, 9, 11, 13 and 15.*“5 15 19 20 23 24 25”/,
+    pacing: /1\s\+\s3\s=\s4,/,
   };
   for (const [step, pattern] of Object.entries(conclusions)) {
     const lab = open(step);
@@ -281,6 +288,25 @@ test("an argument's pictures are the same whatever was played, and leave that wo
     for (const _ of played.scene.argument) assert.equal(played.do(goOn).svg, shown.do(goOn).svg);
     assert.equal(played.link.replace(/&try-part=\d/, ""), before);
   }
+});
+
+test("the program that the lesson describes prints the plans that it shows", () => {
+  for (const n of [2, 3, 4, 5, 99, 100]) {
+    const at = (fits) => range(1, n * n).filter((picture) => fits(distance(n, 1, picture)));
+    const firstOdd = n + 1 + (n % 2);
+    const rounds = [
+      [n, ...at((away) => away > n)],
+      ...range(0, n - 1).map((done) => [firstOdd + 2 * done, ...at((away) => away === n - done)]),
+    ];
+    const lines = rounds.filter((round) => round.length > 1).map((round) => round.join(" "));
+    assert.equal(planText(new Lab(`#trick?n=${n}`).now).trim(), lines.join("\n"));
+  }
+});
+
+test("peel does not suggest its own answer, and asks for a K before it removes anything", () => {
+  const lab = open("peel").send(togglePick(8), removePicked).playOut();
+  assertContains(lab.sentence, t("magician.choose-first"));
+  assert.equal(lab.now.game, open("peel").now.game);
 });
 
 test("an even K is answered with its reason", () => {
@@ -304,7 +330,7 @@ test("a step whose grid has another size, or has been played on, opens by showin
     assert.ok(pictures[2] === lab.svg, scene.name);
     changes.push(scene.name);
   }
-  assert.equal(changes.join(" "), "marks odd peel greedy recap running-out fewest");
+  assert.equal(changes.join(" "), "marks odd peel greedy recap running-out program cheat fewest");
 });
 
 test("the parity step's sum stays even on any walk", () => {

@@ -60,6 +60,11 @@ interface ViewParts<S> {
   /** The picture in words, for a screen reader. */
   description: (state: S) => string;
   components: (state: S) => Views<S>;
+  /**
+   * The animation that shows how a lesson's step came about. Its frames lead from `before`.
+   * @param previous is the state of the scene that was on stage until now
+   */
+  opening?: (state: S, previous?: PuzzleState) => { before: S; seconds: number } | undefined;
 }
 
 interface ExportParts<S> {

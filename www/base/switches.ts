@@ -35,6 +35,7 @@ export type Feature =
   | "remove"
   | "verdict"
   | "sums"
+  | "suggestion"
   | "end"
   | "inspector"
   | "finger";

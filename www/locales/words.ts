@@ -10,8 +10,12 @@ type Placeholders<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
   ? (Inside extends `${infer Name}|${string}` ? Name : Inside) | Placeholders<Rest>
   : never;
 
-/** The keys whose text takes no values. */
-export type PlainKey = { [K in Key]: Placeholders<(typeof en)[K]> extends never ? K : never }[Key];
+/** The keys whose text names no values but those of `Values`. */
+export type KeyFor<Values> = {
+  [K in Key]: Placeholders<(typeof en)[K]> extends keyof Values ? K : never;
+}[Key];
+
+export type PlainKey = KeyFor<object>;
 
 /** The values that a key's English text names. So a misspelt or missing one fails to compile. */
 type ValuesOf<K extends Key> = Record<Placeholders<(typeof en)[K]>, number | Message | undefined>;
@@ -26,6 +30,8 @@ type ValuesArgument<K extends Key> = [K] extends [PlainKey]
 export type Message = { key: Key; values?: Record<string, unknown> } | string;
 
 export const LANGUAGES: Record<string, Record<Key, string>> = { en, zh };
+
+export const hasWords = (key: string): key is Key => Object.hasOwn(en, key);
 
 const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 

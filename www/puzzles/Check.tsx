@@ -8,12 +8,25 @@ import { editOutput, sourceCodeMessage } from "../base/texts.ts";
 import { receive } from "../browser/paste.ts";
 import { formatMessage, t } from "../locales/words.ts";
 import { execute } from "../store/actions.ts";
+import { switchMode } from "../store/navigation.ts";
 import { onStage } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { TextField } from "../ui/TextField.tsx";
 import type { JumpsVerdict, Note, ReadError, TrickVerdict } from "../wasm/invariant_lab.js";
 import { LadderEnd, LadderView } from "./Ladder.tsx";
+
+/** Ends the main path of a lesson. */
+export function CheckProgram() {
+  const { dispatch } = useApp();
+  return (
+    <div class="game">
+      <Button id="check-program" class="primary" onPress={() => dispatch(switchMode("check"))}>
+        {t("task.check")}
+      </Button>
+    </div>
+  );
+}
 
 export function CheckedText<S extends CheckState>({
   state: now,

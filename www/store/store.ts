@@ -21,10 +21,9 @@ const afterAction: Action = (state) => {
 function withOpening(state: State, before: State): State {
   const { scene, now } = onStage(state);
   const last = onStage(before);
-  if (!scene?.opening || (scene.name === last.scene?.name && state.route === before.route))
-    return state;
+  if (!scene || (scene.name === last.scene?.name && state.route === before.route)) return state;
   if (now.part > 0 || hasMoved(scene.puzzle, initialStateOf(scene), now)) return state;
-  const opening = scene.opening(now, last.scene && last.now);
+  const opening = scene.puzzle.view.opening?.(now, last.scene && last.now);
   return opening ? { ...state, motion: { ...opening, start: 0 } } : state;
 }
 

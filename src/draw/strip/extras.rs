@@ -9,8 +9,7 @@ pub(crate) enum Weights<'a> {
     #[default]
     Hidden,
     Powers,
-    Fibonacci,
-    /// What a learner typed for these squares. An empty text is drawn as a question mark.
+    /// A lesson's own weights for these squares. An empty text is drawn as a question mark.
     Given(&'a [(Square, String)]),
 }
 
@@ -18,8 +17,6 @@ pub(crate) enum Weights<'a> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct StripExtras<'a> {
     pub weights: Weights<'a>,
-    /// The first square whose Fibonacci weight is a question mark.
-    pub unknown_from: Option<Square>,
     /// The pieces again, as bars of length φ^p, where they fit and can be seen to change.
     pub bars: bool,
     /// Marks under the squares that keep the board from being final.

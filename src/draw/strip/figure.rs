@@ -1,8 +1,6 @@
 //! A still picture for one part of an argument: boards in rows, with the pieces that the words
 //! speak of lit, and the weights of those pieces as two bars.
 
-use std::ops::RangeInclusive;
-
 use super::arcs::Arc;
 use super::bars::MARGIN;
 use super::limits::{Meter, draw_wall};
@@ -10,7 +8,7 @@ use super::stacks::Stacks;
 use super::{Layout, Proportions, StripExtras, StripView, Weights, level, squares};
 use crate::draw::palette::Shades;
 use crate::draw::{Anchor, Ink, Label, Palette, Point, Rect, Scene, Surface};
-use crate::jumps::{Board, Count, PHI, Square};
+use crate::jumps::{Count, Square};
 
 /// On a narrower stage, a row's name stands above it and not beside it.
 const NARROWEST_WITH_GUTTER: f64 = 640.0;
@@ -19,7 +17,9 @@ const SMALLEST_WITH_WORD: f64 = 13.0;
 
 /// How a stack is drawn. Blue and orange match the phrases of the same colour in the words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Light {
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Light {
     Plain,
     Faded,
     Blue,
@@ -39,9 +39,10 @@ impl Light {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Row<'a> {
-    pub name: &'a str,
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Row {
+    pub name: String,
     /// The bars show these from the last to the first.
     pub stacks: Vec<(Square, Count, Light)>,
     /// The weights that are written under squares.
@@ -50,34 +51,16 @@ pub(super) struct Row<'a> {
     pub arrows: Vec<(Square, Square)>,
 }
 
-impl<'a> Row<'a> {
-    /// A board with the weight of one piece written under each stack.
-    pub(super) fn of(name: &'a str, board: &Board, light: impl Fn(Square) -> Light) -> Self {
-        let stacks = board.pieces().map(|(square, count)| (square, count, light(square)));
-        Self::weighed(name, stacks.collect())
-    }
-
-    pub(super) fn weighed(name: &'a str, stacks: Vec<(Square, Count, Light)>) -> Self {
-        let weights = decimal_weights(PHI, stacks.iter().map(|stack| stack.0));
-        Self { name, stacks, weights, arrows: Vec::new() }
-    }
-
+impl Row {
     fn light_on(&self, square: Square) -> Light {
         self.stacks.iter().find(|stack| stack.0 == square).map_or(Light::Faded, |stack| stack.2)
     }
 }
 
-/// The weights of `squares` to two decimals, if each weighs `base` times the one before.
-pub(crate) fn decimal_weights(
-    base: f64,
-    squares: impl Iterator<Item = Square>,
-) -> Vec<(Square, String)> {
-    squares.map(|square| (square, format!("{:.2}", base.powi(square)))).collect()
-}
-
 /// A bar for the blue pieces above a bar for the orange ones.
 #[derive(Clone, Debug)]
-pub(super) struct Bars {
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Bars {
     /// Each square weighs this many times the one before.
     pub base: f64,
     /// The weight that would fill the width, unless a bar is heavier.
@@ -88,33 +71,26 @@ pub(super) struct Bars {
     pub gap: String,
 }
 
-impl Bars {
-    pub(super) fn with_gap(gap: &str) -> Self {
-        Self { base: PHI, full: 0.0, sums: Default::default(), gap: gap.to_owned() }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Figure<'a> {
-    pub(super) squares: RangeInclusive<Square>,
-    pub(super) rows: Vec<Row<'a>>,
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(default))]
+pub(crate) struct Figure {
+    /// The first and the last square that are drawn.
+    pub(super) squares: (Square, Square),
+    pub(super) rows: Vec<Row>,
     /// The word before each weight, as in "weighs 6.85".
-    pub(super) weighs: &'a str,
+    pub(super) weighs: String,
     /// A square that is framed in every row.
     pub(super) marked: Option<Square>,
     pub(super) bars: Option<Bars>,
-    pub(super) wall: Option<(Square, &'a str)>,
-    pub(super) meter: Option<Meter<'a>>,
+    pub(super) wall: Option<(Square, String)>,
+    pub(super) meter: Option<Meter>,
 }
 
-impl<'a> Figure<'a> {
-    pub(super) fn new(squares: RangeInclusive<Square>, rows: Vec<Row<'a>>) -> Self {
-        Self { squares, rows, weighs: "", marked: None, bars: None, wall: None, meter: None }
-    }
-
+impl Figure {
     pub(crate) fn draw(&self, surface: Surface) -> Scene {
         let mut scene = Scene::new(surface);
-        let top = self.meter.map_or(0.0, |meter| meter.draw(&mut scene));
+        let top = self.meter.as_ref().map_or(0.0, |meter| meter.draw(&mut scene));
         let mut bottom = surface.height;
         if let Some(bars) = &self.bars {
             let share = if self.rows.len() > 1 { 0.29 } else { 0.42 };
@@ -126,7 +102,7 @@ impl<'a> Figure<'a> {
 
         let height = (bottom - top).max(0.0) / self.rows.len() as f64;
         let size = (0.14 * height).min(surface.width / 26.0).clamp(12.0, 22.0).round();
-        let longest = self.rows.iter().map(|row| Label::ems(row.name)).fold(0.0, f64::max);
+        let longest = self.rows.iter().map(|row| Label::ems(&row.name)).fold(0.0, f64::max);
         let (gutter, heading) = match (longest > 0.0, surface.width >= NARROWEST_WITH_GUTTER) {
             (false, _) => (0.0, 0.0),
             (true, true) => (MARGIN + longest * size, 0.0),
@@ -140,7 +116,7 @@ impl<'a> Figure<'a> {
             let beside = layout.floor + layout.square_height / 2.0;
             let y = corner.1 + if gutter > 0.0 { beside } else { -0.3 * heading };
             if !row.name.is_empty() {
-                let name = Label::new(row.name, Point(MARGIN, y), size, scene.palette.text);
+                let name = Label::new(&row.name, Point(MARGIN, y), size, scene.palette.text);
                 scene.label_if_free(name.bold().anchored(Anchor::Start));
             }
             scene.place(self.draw_row(row, &layout), corner);
@@ -150,7 +126,7 @@ impl<'a> Figure<'a> {
 
     /// All rows share this layout, so that their squares line up.
     fn layout(&self, surface: Surface) -> Layout {
-        let (first, last) = self.squares.clone().into_inner();
+        let (first, last) = self.squares;
         let counts = self.rows.iter().flat_map(|row| &row.stacks).map(|stack| stack.1);
         let has_arrows = self.rows.iter().any(|row| !row.arrows.is_empty());
         // Arrows need the room above the coins that a stack of two does.
@@ -166,7 +142,7 @@ impl<'a> Figure<'a> {
     fn draw_row(&self, row: &Row, layout: &Layout) -> Scene {
         let mut scene = Scene::new(layout.surface);
         let palette = scene.palette;
-        squares::draw_within(&mut scene, layout, &self.squares);
+        squares::draw_within(&mut scene, layout, &(self.squares.0..=self.squares.1));
         if let Some(marked) = self.marked {
             squares::draw_selection(&mut scene, layout, marked);
         }
@@ -184,8 +160,8 @@ impl<'a> Figure<'a> {
             let colour = if to > from { palette.blue.line } else { palette.orange.line };
             Arc::over(start, end, apex).draw_arrow(&mut scene, layout, colour);
         }
-        if let Some((square, word)) = self.wall {
-            draw_wall(&mut scene, layout, square, word);
+        if let Some((square, word)) = &self.wall {
+            draw_wall(&mut scene, layout, *square, word);
         }
         self.write_weights(&mut scene, row, layout);
         scene

@@ -3,22 +3,23 @@
 use super::bars::MARGIN;
 use super::{Layout, level};
 use crate::draw::{Anchor, Ink, Label, Point, Rect, Scene};
-use crate::jumps::{Board, Count, Square};
+use crate::jumps::{Count, Square};
 
 /// The number of pieces on the board, out of those that it started with.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Meter<'a> {
-    pub word: &'a str,
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct Meter {
+    pub word: String,
     pub pieces: Count,
     pub most: Count,
-    pub is_lit: bool,
+    pub lit: bool,
 }
 
-impl Meter<'_> {
+impl Meter {
     /// Draws the meter in the top left corner, and returns the height that it takes.
-    pub(crate) fn draw(self, scene: &mut Scene) -> f64 {
+    pub(crate) fn draw(&self, scene: &mut Scene) -> f64 {
         let palette = scene.palette;
-        let shades = if self.is_lit { palette.blue } else { palette.gold };
+        let shades = if self.lit { palette.blue } else { palette.gold };
         let size = (0.075 * scene.surface.height).min(scene.surface.width / 24.0);
         let size = size.clamp(13.0, 28.0).round();
         for index in 0..self.most {
@@ -37,13 +38,8 @@ impl Meter<'_> {
     }
 }
 
-/// The first square on which one piece outweighs `board`. It is just beyond the final board.
-pub(crate) fn wall_of(board: &Board) -> Square {
-    board.solve().squares().last().map_or(0, |last| last + 1)
-}
-
 /// Draws a wall of bricks along the left edge of `square`, with `word` beside its top.
-pub(crate) fn draw_wall(scene: &mut Scene, layout: &Layout, square: Square, word: &str) {
+pub(super) fn draw_wall(scene: &mut Scene, layout: &Layout, square: Square, word: &str) {
     const BRICKS: u32 = 7;
     let palette = scene.palette;
     let height = (0.9 * layout.headroom()).min(2.2 * layout.pitch.max(48.0));

@@ -1,7 +1,6 @@
 //! The picture of Jumps.
 
 mod arcs;
-mod arguments;
 mod bars;
 mod coin;
 mod comparison;
@@ -23,21 +22,18 @@ mod stacks;
 mod tests;
 mod variant;
 mod view;
-mod weighing;
 mod weights;
 
-pub(crate) use arguments::FigureWords;
 pub(crate) use comparison::{comparison, comparison_view};
 pub(crate) use extras::{StripExtras, Weights};
-pub(crate) use figure::decimal_weights;
+pub(crate) use figure::Figure;
 pub(crate) use layout::Layout;
-pub(crate) use limits::{draw_wall, wall_of};
+pub(crate) use limits::Meter;
 pub(crate) use map::{Map, MapCache, MapWords};
 pub(crate) use overview::Overview;
 pub(crate) use proof::proof;
 pub(crate) use variant::VariantPicture;
 pub(crate) use view::{Proportions, StripView};
-pub(crate) use weighing::{leftwards, weighing};
 
 use super::palette::Shades;
 use super::{Motion, Palette, Scene, Surface};

@@ -104,11 +104,10 @@ fn no_label_touches_another_or_is_cut() {
         };
         let typed = ["", "-12.5", "123456789012345678901234567890"].map(String::from);
         let typed: Vec<_> = (action..).zip(typed).collect();
-        let weights =
-            [Weights::Hidden, Weights::Powers, Weights::Fibonacci, Weights::Given(&typed)];
+        let weights = [Weights::Hidden, Weights::Powers, Weights::Given(&typed)];
         let hand = Point(width * random.f64(), height * random.f64());
         let extras = StripExtras {
-            weights: weights[random.usize(..4)],
+            weights: weights[random.usize(..3)],
             bars: random.bool(),
             crowding: random.bool(),
             finish: random.bool(),
@@ -125,7 +124,7 @@ fn no_label_touches_another_or_is_cut() {
 }
 
 #[test]
-fn proofs_comparisons_and_weighings_are_legible() {
+fn proofs_comparisons_and_figures_are_legible() {
     let names = ["your final board, whose name goes on and on and on and on and on", "目标"];
     for seed in 0..300 {
         let random = &mut Rng::with_seed(seed);
@@ -147,32 +146,36 @@ fn proofs_comparisons_and_weighings_are_legible() {
             assert!(scene.labels.iter().any(|label| label.text.starts_with("your final")));
             assert!(scene.labels.iter().any(|label| label.text == names[1]));
         }
-        assert_legible(&weighing(0.5 + 2.0 * random.f64(), 0).draw(surface), seed);
+        assert_legible(&random_figure(random).draw(surface), seed);
     }
 }
 
-#[test]
-fn every_part_of_an_argument_is_legible() {
-    let words = FigureWords { a: "Board A".into(), weighs: "weighs".into(), ..Default::default() };
-    let start = board(&[(-1, 1), (0, 1), (2, 1), (4, 1), (6, 1)]);
-    let end = board(&[(7, 1)]);
-    let stacked = board(&[(0, 4), (2, 2)]);
-    for (width, height) in STAGES {
-        for part in 0..=5 {
-            let figures = [
-                leftwards(&[144, 233, 377, 610, 987], part),
-                words.impossible(&stacked, part),
-                words.lighter(&start, &end, part),
-                words.unique([&board(&[(5, 1), (7, 1)]), &end], part),
-                words.ending(&stacked, part),
-                words.recap(&start, &end, part),
-            ];
-            for figure in figures {
-                assert_legible(&figure.draw(surface(width, height)), part.into());
-                let svg = figure.draw(surface(0.0, 0.0)).to_svg();
-                assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
-            }
+/// One or two rows, with all that a lesson can put in a figure.
+fn random_figure(random: &mut Rng) -> Figure {
+    use figure::Light::{Blue, Faded, Missing, Orange, Plain};
+    let last = random.i32(3..9);
+    let rows = (0..random.usize(1..3)).map(|_| {
+        let squares = Vec::from_iter((-2..=last).filter(|_| random.bool()));
+        let light = |random: &mut Rng| [Blue, Faded, Missing, Orange, Plain][random.usize(..5)];
+        figure::Row {
+            name: ["", "Board A"][random.usize(..2)].into(),
+            stacks: squares.iter().map(|&at| (at, random.u64(1..4), light(random))).collect(),
+            weights: squares.iter().map(|&at| (at, signed(random.i64(-999..999)))).collect(),
+            arrows: vec![(0, -2), (0, 1)],
         }
+    });
+    let rows = rows.collect();
+    let sums = ["1.00 + 1.62 ≈ 2.62".into(), "1.62 × 1.62 ≈ 2.62".into()];
+    let bars = figure::Bars { base: 0.5 + 2.0 * random.f64(), full: 4.0, sums, gap: "gap".into() };
+    let meter = Meter { word: "Pieces:".into(), pieces: 4, most: 6, lit: true };
+    Figure {
+        squares: (-2, last),
+        rows,
+        weighs: "weighs".into(),
+        marked: Some(1),
+        bars: random.bool().then_some(bars),
+        wall: Some((last, "Wall".into())),
+        meter: random.bool().then_some(meter),
     }
 }
 
@@ -326,7 +329,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
             scene(&mut timeline, proportions, motion, surface, view, &extras),
             proof(surface, &board, &Board::default(), 3, ["a", "b"]),
             comparison(surface, view, &board, [&[0], &[1]], ["a", "b", "c"]),
-            weighing(1.5, 0).draw(surface),
+            random_figure(&mut Rng::with_seed(1)).draw(surface),
         ];
         for svg in scenes.map(|scene| scene.to_svg()) {
             assert!(!svg.contains("NaN") && !svg.contains("inf"), "{width}×{height}: {svg}");

@@ -2,8 +2,8 @@
 
 use super::layout::Row;
 use super::{Layout, StripExtras, Weights, level};
-use crate::draw::{Ink, Label, Rect, Scene, signed};
-use crate::jumps::{PHI, fibonacci_weight};
+use crate::draw::{Ink, Label, Rect, Scene};
+use crate::jumps::PHI;
 
 /// The weight of a piece on `square` as a rounded decimal, unless it would have too many digits.
 pub(super) fn decimal(square: i64) -> Option<String> {
@@ -33,14 +33,6 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
                     scene.label_if_free(label);
                 } else if power_size >= Label::SMALLEST {
                     scene.power("φ", square, at, power_size, colour);
-                }
-            }
-            Weights::Fibonacci if extras.unknown_from.is_some_and(|from| square >= from.into()) => {
-                write(scene, layout, square, "");
-            }
-            Weights::Fibonacci => {
-                if let Some(weight) = fibonacci_weight(square) {
-                    write(scene, layout, square, &signed(weight));
                 }
             }
             Weights::Given(texts) => {

@@ -57,11 +57,6 @@ export interface Scene<S = PuzzleState> {
   until?: (state: S) => number;
   /** Shows the answer on the stage. It runs after a right answer, and when the answer is asked for. */
   demonstrate?: Command<S>;
-  /**
-   * The animation that shows how the scene's initial state came about. Its frames lead from `before`.
-   * @param previous is the state of the scene that was on stage until now
-   */
-  opening?: (state: S, previous?: PuzzleState) => { before: S; seconds: number } | undefined;
   /** Wording for print, where the screen's would not make sense. */
   onPaper?: Partial<Record<"question" | "answer", (state: S) => string>>;
 
@@ -79,9 +74,6 @@ export interface Scene<S = PuzzleState> {
   /** Why its link cannot be read. */
   linkError?: Message;
 }
-
-/** Hides a scene's own state type from the lesson runner, as `opaquePuzzle` does. */
-export const opaqueScene = <S extends PuzzleState>(scene: Scene<S>) => scene as unknown as Scene;
 
 /** A written scene whose link has not been read yet. That can be slow, so it waits until it is needed. */
 export type PackedScene = Pick<Scene, "name" | "title"> & { unpack: () => Scene };

@@ -5,10 +5,13 @@ export const jumpsLesson = {
   "jumps.chapter.invariant": "The invariant",
   "jumps.chapter.one-end": "Why only one final board?",
   "jumps.figure.board": "Board {name}",
+  "jumps.figure.row": "{name}: {stacks}.",
   "jumps.figure.start": "Start",
   "jumps.figure.end": "End",
-  "jumps.figure.first": "First jump",
-  "jumps.figure.second": "Second jump",
+  "jumps.figure.many": "Many pieces",
+  "jumps.figure.one": "One piece",
+  "jumps.figure.packed": "Packed board",
+  "jumps.figure.other": "Another final board",
   "jumps.figure.weighs": "weighs",
   "jumps.figure.gap": "always a gap",
   "jumps.figure.short": "not enough weight",
@@ -49,7 +52,7 @@ export const jumpsLesson = {
   "jumps.fibonacci.right":
     "{a} + {b} = {sum}, so the jump keeps the total weight. Each of these weights is the sum of the two before it. They are called the Fibonacci numbers.",
   "jumps.fibonacci.wrong":
-    "The jump takes away pieces that weigh {a} and {b}. A new piece that weighs {answer} would change the total.",
+    "The jump takes away pieces that weigh {a} and {b}. A new piece that weighs {given} would change the total.",
   "jumps.weights.title": "Your own weights",
   "jumps.weights.question":
     "Now choose your own weights. Type a weight under each square, so that no jump changes the total. Then press ▶ to test them.",
@@ -131,22 +134,23 @@ export const jumpsLesson = {
     "The four pieces are lighter. Together they weigh about 28.42, and one piece on 7 weighs about 29.03.",
   "jumps.lighter.wrong":
     "All five together weigh as much as one piece on 7. What happens when you take one of the five away?",
-  "jumps.lighter.1":
+  "jumps.lighter.merge":
     "[orange:The five pieces] merge into [blue:one piece on 7]. No jump changes the weight, so the two bars are equal.",
-  "jumps.lighter.2":
+  "jumps.lighter.less":
     "Take away the piece on −1, which weighs 0.62. Now [orange:the other four] weigh 0.62 less than the piece on 7.",
-  "jumps.lighter.3":
-    "Add [orange:pieces on every second square], as far left as you like. With one more piece beside the leftmost, they would all merge into [blue:one piece on 7]. Without it, they are lighter.",
-  "jumps.lighter.4":
-    "On a final board, the pieces left of 7 are heaviest when they stand like this. The same is true for any square of a final board: [orange:all the pieces to its left] together weigh less than [blue:one piece on it].",
+  "jumps.lighter.longer":
+    "Go on with [orange:a piece on every second square], as far left as you like. Put one more piece just left of them, and they all merge into [blue:one piece on 7]. So without that extra piece they are lighter.",
+  "jumps.lighter.partners":
+    "Left of 7, a final board has its first piece on 6 at most, its second on 4 at most, and so on. So [orange:each of its pieces] is no heavier than [blue:its partner] on the packed board above.",
+  "jumps.lighter.any":
+    "So this board is lighter too. Nothing here was special about 7. On any final board, [orange:all the pieces left of a square] together weigh less than [blue:one piece on that square].",
   "jumps.unique.title": "Two final boards",
   "jumps.unique.question":
     "Could two different final boards weigh the same? Compare these two, starting from the right. On which square do they first differ?",
-  "jumps.unique.boards": "Final board A has pieces on {a}. Final board B has pieces on {b}.",
   "jumps.unique.agree":
-    "The boards agree on square {square}. Look for a square where only one of them has a piece.",
+    "The boards agree on square {given}. Look for a square where only one of them has a piece.",
   "jumps.unique.outweighed":
-    "The boards do differ on square {square}, but there is a difference further right.",
+    "The boards do differ on square {given}, but there is a difference further right.",
   "jumps.unique.hint":
     "Start on square 8 and go left. Stop where one board has a piece and the other has none.",
   "jumps.unique.right":
@@ -173,19 +177,19 @@ export const jumpsLesson = {
   "jumps.ending.after-split":
     "That split was two jumps: {square}\u00a0→\u00a0{far},\u00a0{near} and then {near},\u00a0{square}\u00a0→\u00a0{next}. There are still {pieces} pieces.",
   "jumps.ending.hint":
-    "Play until no move is left. Watch the number of pieces, and how close a piece gets to the wall.",
+    "Play until no move is left. Watch the number of pieces, and how far to the right a piece gets.",
   "jumps.ending.right":
     "No merge or split is left, so the board is final. If you only merge and split, this always happens, in any order.",
-  "jumps.ending.1":
-    "A split is [orange:a jump left] and then [blue:a jump right]. Two pieces on 0 become three on −2, −1 and 0, and then two on −2 and 1.",
-  "jumps.ending.2":
-    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So six pieces allow at most five merges. After the last one there are only splits.",
-  "jumps.ending.3":
-    "[blue:One piece on 5] would be heavier than [orange:the whole board]. So no piece can ever get there, and we mark that with a wall.",
-  "jumps.ending.4":
-    "Every split sends one of its two pieces right. So after a split, [blue:the rightmost piece] is on the same square or further right. It cannot pass the wall, so at some point it never moves again.",
-  "jumps.ending.5":
-    "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. Then no split is left, and the board is final.",
+  "jumps.ending.merges":
+    "A merge lowers [blue:the number of pieces], and a split leaves it the same. So six pieces allow at most five merges. A game without end would have to go on with splits alone.",
+  "jumps.ending.wall":
+    "[blue:One piece on 5] would be heavier than [orange:this whole board], so no piece can get there. We mark that with a wall. Every board has a wall somewhere, because the weights grow without limit.",
+  "jumps.ending.rightmost":
+    "A split sends one piece left and one right. So [blue:the rightmost piece] stays where it is, or gets further right. It cannot pass the wall, so at some point it never moves again.",
+  "jumps.ending.others":
+    "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. So the splits end too.",
+  "jumps.ending.final":
+    "So every game stops. Then no merge is left, which means that no pieces are neighbours. No split is left, which means that none share a square. [blue:The board] is final.",
   "jumps.recap.title": "The whole argument",
   "jumps.recap.question":
     "Why does every route from one start end on the same final board? Here is the whole argument, in four parts.",
@@ -194,7 +198,7 @@ export const jumpsLesson = {
   "jumps.recap.2":
     "No two final boards weigh the same. At their first difference from the right, one board has [blue:a piece] that is heavier than [orange:all the other board’s pieces to the left of it].",
   "jumps.recap.3":
-    "Merges and splits always reach a final board, because merges use up pieces and [blue:no piece] can pass the wall.",
+    "Merges and splits always reach a final board. Merges use up pieces, and splits stop at a wall. For [orange:our start] the wall is at 5, because [blue:one piece there] would be too heavy.",
   "jumps.recap.4":
-    "So for [blue:any start], such as this new one, exactly [orange:one final board] has the same weight. Every route that reaches a final board ends on that one.",
+    "So for [blue:any start], exactly [orange:one final board] has the same weight. Every route that reaches a final board ends on that one.",
 } as const;

@@ -30,16 +30,16 @@ export const jumpsMethod = {
   "jumps.towers.wrong":
     "Each group of three sends one piece to square 2. How many full groups are in {pieces}?",
   "jumps.towers.why-divide":
-    "A program finds this with one division: 100 is 33 threes, with 1 left over. The piece that is left over stays on 0.",
+    "A square with three or more pieces is a tower. A program keeps a count for each square, and lowers a tower with one division: 100 is 33 threes, and 1 piece stays on 0.",
   "jumps.towers.why-queue":
-    "Any square with three or more pieces is a tower. To lower it, use Three as often as you can. New towers wait in a list. The one on −2 is next, and sends 11 pieces each way.",
+    "Towers wait in a queue, and we always lower the one at the front. A square joins the back when it becomes a tower. Here −2 and 2 have joined, so −2 is next, and sends 11 pieces each way.",
+  "jumps.towers.why-stops":
+    "Then comes the tower on 2. Three is just a Split and a Merge, and we saw that those cannot go on for ever. So in the end the queue is empty.",
   "jumps.towers.why-map":
-    "In this map, each row is the board at one moment, with the start at the top. Darker means more pieces. At the line “Tidy up”, no square has more than two.",
-  "jumps.towers.why-quick":
-    "A tower sends only a third of its pieces each way, so towers shrink fast. For 100 million pieces this method makes {moves} jumps. But they come in just {runs} groups of equal jumps, and a program does each group at once.",
+    "In this map, each row is the board at one moment, with the start at the top. A stronger colour means more pieces. At the line “Tidy up” the queue is empty, and no square has more than two.",
   "jumps.sweep.title": "Tidy up",
   "jumps.sweep.question":
-    "To tidy up, a black box moves left along the squares. It tries Merge, then Three, then Split. Split is allowed only if the square left of the box is empty. Which rule does it use here?",
+    "The towers are gone, and now we tidy up. A box moves left along the squares. It tries Merge, then Three, then Split. Split is allowed only if the square left of the box is empty. Which rule does it use here?",
   "jumps.sweep.on-paper":
     "The towers are low. Now a box moves along the squares, from right to left. On each square it tries Merge (0,\u00a01\u00a0→\u00a02), then Three (0,\u00a00,\u00a00\u00a0→\u00a0−2,\u00a02), then Split (0,\u00a00\u00a0→\u00a0−2,\u00a01), which needs an empty square on its left. After a rule it moves to the rightmost new piece. Which rules does it use, and where do the pieces end?",
   "jumps.sweep.rules": "The three rules",
@@ -63,16 +63,16 @@ export const jumpsMethod = {
   "jumps.sweep.right":
     "Split, Three and then Merge three times leave pieces on {squares}. No rule fits anywhere, so the board is final.",
   "jumps.sweep.bad-link": "These are not the rules that the method uses here.",
-  "jumps.sweep.why-lower":
-    "A program keeps a count for each square. It first lowers all the towers, like this one on 2.",
   "jumps.sweep.why-tidy":
-    "Then put the box on the rightmost piece. Try Merge with the square on its right, then Three, since a rule can make a new tower, and then Split. If none fits, move one square left.",
+    "Start with the box on the rightmost piece. Try the rules in this order: Merge with the square on the right, Three, Split. Use the first that fits, once. If none fits, move one square left.",
   "jumps.sweep.why-back":
-    "After a rule, move the box to the rightmost new piece. Here the new piece on 4 must merge with the one on 5.",
+    "After a rule, move the box to the rightmost piece that the rule put down. Here Split made a new tower on 2, and Three then put a piece on 4. So the box is on 4.",
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
-  "jumps.sweep.why-program":
-    "Stop when the box has passed every piece. No rule fits to its right, so the board is final. That is the whole program! Write it in any language, and test its answers in the Check tab.",
+  "jumps.sweep.why-right":
+    "The box leaves a square only when no rule fits there. After a rule it goes back over every square that changed. So no rule ever fits to the right of the box.",
+  "jumps.sweep.why-final":
+    "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Then no rule fits anywhere, so the board is final.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",
@@ -88,11 +88,13 @@ export const jumpsMethod = {
     "The board is final, after {moves} moves. Some of your jumps cancelled each other. Undo, and try for {par}.",
   "jumps.shortest.right": "The pieces end on −2, 0 and 2 after three jumps. No route is shorter.",
   "jumps.shortest.why-left":
-    "Every route ends on −2, 0 and 2, so going left of −2 wastes jumps. Say that a jump from −1 puts the leftmost piece on −3. Only the jump back to −1 can remove it, and the two cancel.",
+    "Every route ends on −2, 0 and 2. Look at the leftmost square that a route ever uses. If that is −3, [orange:a jump from −1] put a piece there, and only the jump back can remove it. The two cancel, so a shortest route never goes left of −2.",
   "jumps.shortest.why-first":
     "Square −2 must gain a piece. Without going further left, only [orange:the jump from 0 to −2 and −1] puts one there, so every shortest route has that jump.",
   "jumps.shortest.why-second":
     "Square −1 must end empty. Only [blue:−1,\u00a00\u00a0→\u00a01] takes its piece away without undoing the first jump.",
   "jumps.shortest.why-third":
-    "Square 0 still has one piece too many, so [blue:0, 1 → 2] is needed too. The same reasoning, square by square from the left, counts the fewest jumps for any board.",
+    "Square 0 still has one piece too many, so [blue:0,\u00a01\u00a0→\u00a02] is needed too. So no route has fewer than three jumps.",
+  "jumps.shortest.why-any":
+    "On any board, this count from the left gives a number of jumps that no route can beat. Some route always needs just that many. We do not prove that here, but the manual does, under Mathematics.",
 } as const;

@@ -1,7 +1,6 @@
 // The chapter of the lesson on Jumps in which the learner finds new invariants.
 
 export const jumpsOther = {
-  "jumps.chapter.other": "Other jumps",
   "jumps.other.moves": "The jumps that you can make",
   "jumps.other.how": "Tap a stack to make it jump, or choose a jump from the buttons.",
   "jumps.other.to-go": "You can fill the green outlines in {left} more {left|jump|jumps}.",

@@ -5,7 +5,7 @@ export const trickLesson = {
   "trick.chapter.plan": "A plan",
   "trick.chapter.contest": "The contest",
   "trick.seen.moves":
-    "After {total} {total|move|moves} the finger can be on {count} {count|picture|pictures}.",
+    "After {total} {total|move|moves}, there {count|is|are} {count} {count|picture|pictures} where the finger can be.",
   "trick.seen.round":
     "Round {round} had {moves} moves, and removed {count} {count|picture|pictures}.",
   "trick.seen.colour": "After {total} moves in all, the finger is on a {colour} picture.",
@@ -61,7 +61,7 @@ export const trickLesson = {
   "trick.colours.three":
     "Move 3 takes it to dark again. Without looking, the magician knows that it is not on [blue:a light picture].",
   "trick.colours.corner":
-    "The magician has a second clue. Make one more move, so that the finger is on light again. [blue:The three pictures in the far corner] need more than these 4 moves.",
+    "The magician has a second clue. Now the finger has made a fourth move. In 4 moves, it cannot reach [blue:the three pictures in the far corner].",
 
   "trick.colours.removed":
     "The finger cannot be that far away, so the magician removes [blue:all three]. That ends round 1.",
@@ -123,7 +123,7 @@ export const trickLesson = {
     "That was safe, but some pictures now have no way back to picture {start}. Undo, and remove only from the outside.",
   "trick.peel.gone":
     "That was safe, but this plan ends on picture {start}, and you removed it. Undo, and keep it.",
-  "trick.peel.walk": "The line shows a way there. Any spare moves go back and forth.",
+  "trick.peel.walk": "The arrows show a way there. Any spare moves go back and forth.",
   "trick.peel.undo": "Undo, and try again.",
   "trick.peel.on-paper":
     "The far corner was out of reach, and has gone. The finger is on a light picture. After how many more moves is it safe to remove pictures 8, 11 and 14?",
@@ -146,6 +146,10 @@ export const trickLesson = {
   "trick.greedy.fine": "Nothing",
   "trick.greedy.finger-removed": "Its picture is removed",
   "trick.greedy.finger-stuck": "It is stuck",
+  "trick.greedy.not-fine":
+    "The finger has more moves to make. Choose a light picture, and try to make one move from it.",
+  "trick.greedy.not-removed":
+    "After {first} moves the finger is on a light picture, and only dark ones are removed. What about its next move?",
   "trick.greedy.right":
     "The finger is stuck, so the trick fails. Its own picture stays, but it has no picture to move to.",
   "trick.greedy.safe":
@@ -153,11 +157,11 @@ export const trickLesson = {
   "trick.greedy.no-way":
     "But [blue:every move] from a light picture leads to a dark one, and those have all gone.",
   "trick.greedy.inwards":
-    "Let us put the pictures back. A good plan removes the farthest ones first, starting with [orange:the far corner]. Every other picture keeps [blue:a way back to the start], so the finger can always move.",
+    "Let us put the pictures back. A good plan removes one diagonal at a time, from the outside. Each picture that is left still has [blue:a way back to the start], so the finger can always move.",
 
   "trick.cheat.title": "One diagonal move",
   "trick.cheat.question":
-    "The grid is whole again, and the finger makes {moves} moves. This time it may cheat: one of those moves may be diagonal. How many pictures are then safe to remove?",
+    "On this 3\u00a0×\u00a03 grid the finger makes {moves} moves. This time it may cheat: one of those moves may be diagonal. How many pictures are then safe to remove?",
   "trick.cheat.hint":
     "Does a diagonal move change the colour? Find the colours that the finger can end on, with and without one.",
   "trick.cheat.key":
@@ -183,7 +187,7 @@ export const trickLesson = {
   "trick.recap.total":
     "So the total of the moves tells the colour. After 4 moves, or any even total, [orange:the finger] is not on [blue:dark].",
   "trick.recap.safe":
-    "Nor can the finger be on a picture that is too far away. [blue:The corner beyond the line] needs more than 4 moves, so the magician removes it first.",
+    "Nor can the finger be on a picture that is too far away. In 4 moves it cannot reach [blue:the far corner], so the magician removes that first.",
   "trick.recap.peel":
     "An odd K takes [orange:the finger] off [blue:the outer diagonal]. The magician removes only this diagonal, so that the finger can still move.",
   "trick.recap.end":
@@ -191,7 +195,7 @@ export const trickLesson = {
 
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "A contest has a {rows} × {rows} grid. Each of its {diagonals} diagonals needs a new odd K, between {leastMoves} and {mostMoves}. We have removed {peeled} diagonals. How many can we remove in all, counting those?",
+    "A {rows} × {rows} grid has {all} diagonals, and {diagonals} must go. Forget the far corner for now: each diagonal takes its own odd K, from {leastMoves} to {mostMoves}. We have removed {peeled}. How many can we remove in all, counting those?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
@@ -219,9 +223,27 @@ export const trickLesson = {
   "trick.far.reach":
     "A move takes [orange:the finger] only one diagonal further. After {moves} moves it cannot be in [blue:the far triangle], on either colour.",
   "trick.far.at-once":
-    "So round 1 removes that whole triangle: 98 of the 198 diagonals, which leaves [blue:{diagonals}]. Round 1 used an even K, so every odd K is still free.",
+    "So round 1 removes that whole triangle, which is 98 diagonals. [blue:These {diagonals}] must still go. Round 1 used an even K, so every odd K is still free.",
   "trick.far.enough":
     "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
+  "trick.program.title": "The whole program",
+  "trick.program.question":
+    "A program reads N and prints a plan. Every K must be from N to 299, no K may repeat, and every round must remove a picture. Here N = {n}, and round 1 had K = {n}. What is the smallest K that lets round 2 remove the outer diagonal?",
+  "trick.program.hint":
+    "The finger can be on the outer diagonal now, so it must change colour. Which K are still free?",
+  "trick.program.right": "K = {second} is the smallest odd number that is allowed and still free.",
+  "trick.program.wrong":
+    "K must be odd, so that the finger changes colour. It must be at least {n}, and round 1 has used {n}. Take the smallest such number.",
+  "trick.program.numbers":
+    "Count rows and columns from 1. The picture in row r and column c has the number (r\u00a0−\u00a01)\u00a0×\u00a0N\u00a0+\u00a0c. Its small tag shows its distance from [blue:the start], which is r\u00a0+\u00a0c\u00a0−\u00a02.",
+  "trick.program.first":
+    "Round 1 has K = N. It removes [blue:every picture whose distance is more than N], since [orange:the finger] cannot get that far.",
+  "trick.program.others":
+    "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. These rounds take the odd numbers above N in turn, whether N is odd or even. Here those are 7, 9, 11, 13 and 15.",
+  "trick.program.two":
+    "For N = 2, no picture is further than 2. Round 1 would remove nothing, which is not allowed. So leave that round out: K = 3 removes picture 4, and then K = 5 removes pictures 2 and 3.",
+  "trick.program.print":
+    "Print a line for each round: its K, and then its pictures, with spaces between. For N = {n} the first line is “{line}”. That is the whole program. Write it in any language, and check its plans.",
 
   "trick.fewest.title": "The fewest rounds",
   "trick.fewest.question":
@@ -251,10 +273,10 @@ export const trickLesson = {
   "trick.pacing.wrong":
     "Go through the rounds, and watch how far the finger is from picture {last} after each.",
   "trick.pacing.lead":
-    "Whatever K is, a finger can end round 1 in a corner or beside one. This finger ends on picture {first}, which is {lead} moves from [blue:picture {last}].",
+    "Whatever K is, a finger can end round 1 on or beside the top right corner, or the bottom left one. This finger ends on picture {first}, which is {lead} moves from [blue:picture {last}].",
   "trick.pacing.paces":
     "Then it goes [blue:back and forth]. An even K leaves it where it was, and an odd K leaves it one move from there.",
   "trick.pacing.slowly": "So it needs at least {lead} more rounds to reach [blue:picture {last}].",
   "trick.pacing.shortest":
-    "So a plan that ends on picture {last} needs round 1 and [blue:those rounds]: 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest}. Ours takes just {fewest}. You can check each other last picture in the same way: none needs fewer.",
+    "That makes round 1 and [blue:those rounds]: 1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest}, as in our plan. Another last picture is no better. The two corners are 8 moves apart, so one of them is at least 4 moves from it, and the same argument holds.",
 } as const;

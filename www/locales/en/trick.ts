@@ -163,6 +163,7 @@ export const trick = {
   "magician.remove": "Remove {count} {count|picture|pictures}",
   "magician.not-yet": "Not yet.",
   "magician.pick-first": "Every round must remove at least one picture. Pick one first.",
+  "magician.choose-first": "Choose K first: how many moves does the finger make in this round?",
   "magician.done": "The trick works!",
   "magician.stranded": "Round {round} leaves the finger with nowhere to move.",
   "grid.open": "Paint holes, move the start",

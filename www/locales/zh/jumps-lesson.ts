@@ -5,10 +5,13 @@ export const jumpsLesson = {
   "jumps.chapter.invariant": "不变量",
   "jumps.chapter.one-end": "为什么终局只有一个",
   "jumps.figure.board": "棋盘 {name}",
+  "jumps.figure.row": "{name}：{stacks}。",
   "jumps.figure.start": "开始",
   "jumps.figure.end": "终局",
-  "jumps.figure.first": "第一跳",
-  "jumps.figure.second": "第二跳",
+  "jumps.figure.many": "许多枚",
+  "jumps.figure.one": "一枚",
+  "jumps.figure.packed": "排满的棋盘",
+  "jumps.figure.other": "另一个终局",
   "jumps.figure.weighs": "重",
   "jumps.figure.gap": "总是差一点",
   "jumps.figure.short": "重量不够",
@@ -46,7 +49,7 @@ export const jumpsLesson = {
   "jumps.fibonacci.hint": "新棋子必须和原来的两枚加起来一样重。",
   "jumps.fibonacci.right":
     "{a} + {b} = {sum}，所以这一跳不改变总重。这些重量中，每一个都是前两个的和，它们叫作斐波那契数。",
-  "jumps.fibonacci.wrong": "这一跳拿走了重 {a} 和 {b} 的两枚。如果新棋子重 {answer}，总重就变了。",
+  "jumps.fibonacci.wrong": "这一跳拿走了重 {a} 和 {b} 的两枚。如果新棋子重 {given}，总重就变了。",
   "jumps.weights.title": "自己定重量",
   "jumps.weights.question":
     "现在由你来定重量。请在每个格子下面填一个数，使每一跳都不改变总重，然后按播放键检验。",
@@ -111,19 +114,20 @@ export const jumpsLesson = {
   "jumps.lighter.hint": "按播放键，看这五枚棋子怎样合并。其中有哪一跳改变了总重吗？",
   "jumps.lighter.right": "这四枚更轻。它们加起来大约重 28.42，而 7 上的一枚大约重 29.03。",
   "jumps.lighter.wrong": "五枚加起来才和 7 上的一枚一样重。从五枚里拿走一枚，会怎样？",
-  "jumps.lighter.1":
+  "jumps.lighter.merge":
     "[orange:这五枚]能合成 [blue:7 上的一枚]。跳跃不改变总重，所以两根长条一样长。",
-  "jumps.lighter.2": "拿走 −1 上那枚重 0.62 的棋子。现在[orange:其余四枚]比 7 上的一枚轻 0.62。",
-  "jumps.lighter.3":
-    "继续向左[orange:每隔一格放一枚棋子]，放多少都行。在最左边那枚旁边再添一枚，它们就能全部合成[blue:7 上的一枚]。少了这一枚，它们就更轻。",
-  "jumps.lighter.4":
-    "在终局里，7 左边的棋子像这样排列时最重。终局的任何一格都是如此：[orange:它左边的所有棋子]加起来，总比[blue:这一格上的一枚]轻。",
+  "jumps.lighter.less": "拿走 −1 上那枚重 0.62 的棋子。现在[orange:其余四枚]比 7 上的一枚轻 0.62。",
+  "jumps.lighter.longer":
+    "继续向左[orange:每隔一格放一枚]，放多少都行。紧挨着它们的左边再添一枚，它们就能全部合成 [blue:7 上的一枚]。所以少了这一枚，它们就更轻。",
+  "jumps.lighter.partners":
+    "在 7 的左边，终局的第一枚最远在 6，第二枚最远在 4，依此类推。所以[orange:它的每一枚]都不比上面排满的棋盘里[blue:对应的那一枚]重。",
+  "jumps.lighter.any":
+    "所以这个棋盘也更轻。格子 7 并没有什么特别：在任何终局里，[orange:某一格左边的所有棋子]加起来，总比[blue:这一格上的一枚]轻。",
   "jumps.unique.title": "两个终局",
   "jumps.unique.question":
     "两个不同的终局会一样重吗？请从右往左比较这两个终局。第一个不同的格子是哪一格？",
-  "jumps.unique.boards": "终局 A 的棋子在 {a}。终局 B 的棋子在 {b}。",
-  "jumps.unique.agree": "两个棋盘在格子 {square} 上是一样的。请找只有一个棋盘有棋子的格子。",
-  "jumps.unique.outweighed": "它们在格子 {square} 上确实不同，但更靠右的地方还有不同。",
+  "jumps.unique.agree": "两个棋盘在格子 {given} 上是一样的。请找只有一个棋盘有棋子的格子。",
+  "jumps.unique.outweighed": "它们在格子 {given} 上确实不同，但更靠右的地方还有不同。",
   "jumps.unique.hint": "从格子 8 开始往左看。遇到一个棋盘有棋子、另一个没有的格子，就停下。",
   "jumps.unique.right": "第一个不同的是格子 5。单凭这一格，就能断定哪个棋盘更重。",
   "jumps.unique.1": "从右往左比较。两个棋盘在 7 上都有一枚，这两枚互相抵消。",
@@ -143,26 +147,27 @@ export const jumpsLesson = {
   "jumps.ending.after-merge": "这次合并把两枚变成了一枚，现在剩下 {pieces} 枚。",
   "jumps.ending.after-split":
     "这次拆开跳了两次：先是 {square}\u00a0→\u00a0{far},\u00a0{near}，再是 {near},\u00a0{square}\u00a0→\u00a0{next}。棋子还是 {pieces} 枚。",
-  "jumps.ending.hint": "一直走到无路可走。留意棋子的数目，再看看棋子离墙能有多近。",
+  "jumps.ending.hint": "一直走到无路可走。留意棋子的数目，再看看棋子最远能到右边的哪一格。",
   "jumps.ending.right":
     "不能再合并或拆开了，所以这是终局。只要只用合并和拆开，不论顺序如何，总会走到这一步。",
-  "jumps.ending.1":
-    "拆开就是[orange:向左跳一次]，再[blue:向右跳一次]。0 上的两枚先变成 −2、−1、0 上的三枚，再变成 −2 和 1 上的两枚。",
-  "jumps.ending.2":
-    "合并让[blue:棋子数]减少，拆开则不改变它。所以六枚棋子最多合并五次，最后一次合并之后就只剩拆开了。",
-  "jumps.ending.3":
-    "[blue:5 上的一枚]就比[orange:整个棋盘]还重。所以没有棋子能到那里，我们用一堵墙把它标出来。",
-  "jumps.ending.4":
-    "每次拆开，两枚中总有一枚向右走。所以拆开之后，[blue:最右边的棋子]要么没动，要么更靠右。它过不了墙，所以总有一刻再也不动。",
-  "jumps.ending.5":
-    "那一枚不再参加任何拆开，所以可以不看它。[blue:其余棋子中最右边的一枚]也会因为同样的理由停下，每一枚都是如此。这时不能再拆开，棋盘就是终局。",
+  "jumps.ending.merges":
+    "合并让[blue:棋子数]减少，拆开则不改变它。所以六枚棋子最多合并五次。要想永远走下去，后面就只能一直拆开。",
+  "jumps.ending.wall":
+    "[blue:5 上的一枚]就比[orange:整个棋盘]还重，所以没有棋子能到那里。我们用一堵墙标出来。越往右重量越大，没有上限，所以每个棋盘都有这样一堵墙。",
+  "jumps.ending.rightmost":
+    "拆开让一枚向左，一枚向右。所以[blue:最右边的棋子]要么不动，要么更靠右。它过不了墙，所以总有一刻再也不动。",
+  "jumps.ending.others":
+    "那一枚不再参加任何拆开，可以不看它。[blue:其余棋子中最右边的一枚]也会因为同样的理由停下，每一枚都是如此。所以拆开也会结束。",
+  "jumps.ending.final":
+    "所以每一局都会停下。这时不能合并，说明没有棋子相邻；不能拆开，说明没有棋子同格。[blue:这个棋盘]就是终局。",
   "jumps.recap.title": "回顾整个证明",
   "jumps.recap.question":
     "从同一个棋盘出发，为什么每条路线的终局都一样？我们分四步，把整个证明回顾一遍。",
   "jumps.recap.1": "跳跃不改变总重，因为[orange:相邻的两枚]和[blue:它们合成的那一枚]一样重。",
   "jumps.recap.2":
     "不同的终局不会一样重。从右往左看，在第一处不同的格子上，一个棋盘有[blue:一枚棋子]，它比[orange:另一个棋盘在这一格左边的全部棋子]还重。",
-  "jumps.recap.3": "合并和拆开总能走到终局，因为合并会消耗棋子，而[blue:棋子]越不过这堵墙。",
+  "jumps.recap.3":
+    "合并和拆开总能走到终局：合并会消耗棋子，拆开会被墙挡住。对[orange:开始的这个棋盘]来说，墙在 5，因为[blue:那里的一枚]就太重了。",
   "jumps.recap.4":
-    "所以对[blue:任何起点]（比如这个新的棋盘），恰好有[orange:一个终局]和它一样重。凡是到达终局的路线，都停在这个终局上。",
+    "所以对[blue:任何起点]，恰好有[orange:一个终局]和它一样重。凡是到达终局的路线，都停在这个终局上。",
 };

@@ -1,7 +1,6 @@
 // The chapter of the lesson on Jumps in which the learner finds new invariants.
 
 export const jumpsOther = {
-  "jumps.chapter.other": "别的跳法",
   "jumps.other.moves": "现在可以做的跳跃",
   "jumps.other.how": "点一摞棋子让它跳，或者用按钮选一种跳法。",
   "jumps.other.to-go": "再跳 {left} 次就能填满绿色轮廓。",

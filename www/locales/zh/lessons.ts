@@ -21,6 +21,7 @@ export const lessons = {
   "lesson.stored": "这个链接只能在生成它的浏览器里打开，所以不能用作场景。",
   "lesson.reveal": "看答案",
   "lesson.restart": "从头开始",
+  "lesson.further": "拓展（选学）",
   "lesson.built-in": "前往内置课程：{name}",
   "lesson.plan": "20 分钟课堂教案",
   "mine.title": "我的课程",

@@ -23,7 +23,7 @@ export const print = {
   "paper.goal-board": "如果可能，把棋盘变成目标。",
   "paper.after-moves": "这是 {moves} 步之后的棋盘。",
   "paper.find-final": "终局时，哪些格子上有棋子？",
-  "paper.find-plan": "为这个方格写一个方案：每轮一行，先写步数 K，再写拿走的图片。",
+  "paper.find-plan": "为这个网格写一个方案：每轮一行，先写步数 K，再写拿走的图片。",
   "paper.start": "手指从 {start} 号图片出发。",
   "paper.earlier": "已走各轮：K = {moves}。",
   "paper.next": "本轮：K = {moves}。",

@@ -48,7 +48,7 @@ export const programs = {
   "code.too-large": "程序执行的是比赛解法，而这个棋盘的比赛解法太长，无法显示。",
   "code.too-large-way": "用样例观看",
   "code.other-plan":
-    "这里的程序输出的是另一个方案：对角线方案。它用于没有洞的正方形网格，从图片 1 出发，并遵守 SGU 对 K 的限制。",
+    "这里的程序输出的是另一个方案：对角线方案。它用于没有洞的正方形网格，从 1 号图片出发，并遵守 SGU 对 K 的限制。",
   "code.other-plan-way": "观看该方案",
   "check.unreadable": "无法读取。",
   "source.for-output":

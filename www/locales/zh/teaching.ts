@@ -31,7 +31,7 @@ export const teaching = {
 作业：用尽量少的步数把这个棋盘跳到终局。
 = 终局是 −1, 2, 6，要跳 5 次：1 → −1, 0；0, 1 → 2；1, 2 → 3；3, 4 → 5；4, 5 → 6。
 `,
-  "teaching.trick": `方格魔术：20 分钟教案
+  "teaching.trick": `网格魔术：20 分钟教案
 
 #trick?mode=play&role=room&n=4
 你的手指暗中移动。魔术师不看，能知道它最后停在哪里吗？
@@ -48,7 +48,7 @@ export const teaching = {
 #trick?mode=learn&step=greedy
 
 #trick?n=9&strategy=fewest&fingers=30&speed=2
-这位魔术师从 9 × 9 方格的四个角同时往里剥。三十根手指随意走动，它们最后会停在哪里？
+这位魔术师从 9 × 9 网格的四个角同时往里剥。三十根手指随意走动，它们最后会停在哪里？
 = 全都停在正中间。角落离那里 8 步，每轮剥掉一层，所以需要 8 轮。
 
 #trick?mode=play&role=magician&n=4

@@ -3,8 +3,8 @@
 export const trickLesson = {
   "trick.chapter.trick": "这个魔术",
   "trick.chapter.plan": "一个方案",
-  "trick.chapter.contest": "竞赛题",
-  "trick.seen.moves": "走 {total} 步后，手指可能在 {count} 张图片上。",
+  "trick.chapter.contest": "比赛题",
+  "trick.seen.moves": "走 {total} 步后，手指可能的位置有 {count} 个。",
   "trick.seen.round": "第 {round} 轮走了 {moves} 步，拿走 {count} 张。",
   "trick.seen.colour": "一共走了 {total} 步，手指在{colour}图片上。",
   "trick.choice.light": "浅色",
@@ -23,7 +23,7 @@ export const trickLesson = {
 
   "trick.marks.title": "它可能在哪里？",
   "trick.marks.question":
-    "在这个方格上，手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
+    "在这个网格上，手指从 {start} 号图片出发。标出走 {moves} 步后它可能在的每一张图片。",
   "trick.marks.next": "再标出恰好走 {moves} 步后手指可能在的每一张图片。",
   "trick.marks.so-far":
     "橙色圆圈表示走 {moves} 步后手指可能在哪里。小标签“1”表示走 1 步后手指可能在那里。",
@@ -52,7 +52,7 @@ export const trickLesson = {
   "trick.colours.two": "第 2 步不管往哪走，[orange:手指]都回到浅色。",
   "trick.colours.three": "第 3 步又到了深色。魔术师不用看也知道，手指不在[blue:浅色图片]上。",
   "trick.colours.corner":
-    "魔术师还有第二条线索。再走一步，手指又回到浅色上。这 4 步到不了[blue:远处角上的三张图片]。",
+    "魔术师还有第二条线索。现在手指又走了第 4 步。只走 4 步，它到不了[blue:远处角上的三张图片]。",
 
   "trick.colours.removed": "手指到不了那么远，所以魔术师把[blue:这三张]都拿走。第 1 轮到此结束。",
   "trick.odd.title": "数一数步数",
@@ -103,7 +103,7 @@ export const trickLesson = {
   "trick.peel.cut": "这一轮是安全的，但有些图片回不到 {start} 号图片了。请撤销，只从最外面拿。",
   "trick.peel.gone":
     "这一轮是安全的，但这个方案最后要停在 {start} 号图片上，而你把它拿走了。请撤销，把它留下。",
-  "trick.peel.walk": "连线是走到那里的一条路，多出的步数用来来回走。",
+  "trick.peel.walk": "箭头是走到那里的一条路，多出的步数用来来回走。",
   "trick.peel.undo": "请撤销，再试一次。",
   "trick.peel.on-paper":
     "远处的角手指够不着，已经拿走了。手指在浅色图片上。再走多少步，就能放心拿走 8、11、14 号图片？",
@@ -119,20 +119,23 @@ export const trickLesson = {
 
   "trick.greedy.title": "贪心的魔术师",
   "trick.greedy.question":
-    "在 3\u00a0×\u00a03 的方格上，手指已经走了 {first} 步。这位魔术师一次拿走所有深色图片，再要求走 {second} 步。手指会怎样？",
+    "在 3\u00a0×\u00a03 的网格上，手指已经走了 {first} 步。这位魔术师一次拿走所有深色图片，再要求走 {second} 步。手指会怎样？",
   "trick.greedy.hint": "把你自己的手指放在一张浅色图片上，想象深色的都不见了。",
   "trick.greedy.fine": "没事",
   "trick.greedy.finger-removed": "图片被拿走",
   "trick.greedy.finger-stuck": "无路可走",
+  "trick.greedy.not-fine": "手指还得接着走。挑一张浅色图片，试着从那里走一步。",
+  "trick.greedy.not-removed":
+    "走了 {first} 步，手指在浅色图片上，而拿走的都是深色的。那它的下一步呢？",
   "trick.greedy.right": "手指被困住了，魔术也就失败了。它所在的图片还在，但它无路可走。",
   "trick.greedy.safe": "走了 {first} 步，[orange:手指]在浅色上，不会在任何一张[blue:深色图片]上。",
   "trick.greedy.no-way": "可是从浅色图片出发的[blue:每一步]都通向深色图片，而它们全被拿走了。",
   "trick.greedy.inwards":
-    "把图片放回去再看。好的方案先拿最远的图片，从[orange:远处的角]开始。其余每张图片都还有[blue:回到起点的路]，所以手指总有路可走。",
+    "把图片放回去再看。好的方案从外往里，每次只拿一条对角线。留下的每张图片都还有[blue:回到起点的路]，所以手指总有路可走。",
 
   "trick.cheat.title": "斜着走一步",
   "trick.cheat.question":
-    "方格恢复了原样，手指要走 {moves} 步。这次它可以作弊一回，斜着走一步。之后有几张图片能放心拿走？",
+    "在这个 3\u00a0×\u00a03 的网格上，手指要走 {moves} 步。这次它可以作弊一回，斜着走一步。之后有几张图片能放心拿走？",
   "trick.cheat.hint": "斜着走一步会换颜色吗？分别想想斜走和不斜走时，手指会停在什么颜色上。",
   "trick.cheat.key": "圆圈是守规则的手指可能在的位置，菱形是作弊后可能在的位置。",
   "trick.cheat.list": "斜走一步后：{pictures}。",
@@ -147,20 +150,20 @@ export const trickLesson = {
 
   "trick.recap.title": "回顾整个魔术",
   "trick.recap.question":
-    "我们在 4\u00a0×\u00a04 的方格上把整个魔术再看一遍。先试着用自己的话说说它为什么能成功，再继续。",
-  "trick.recap.on-paper": "用自己的话解释：这个魔术在这个方格上为什么能成功？",
+    "我们在 4\u00a0×\u00a04 的网格上把整个魔术再看一遍。先试着用自己的话说说它为什么能成功，再继续。",
+  "trick.recap.on-paper": "用自己的话解释：这个魔术在这个网格上为什么能成功？",
   "trick.recap.colour": "在棋盘上，[blue:每一步]都会换颜色。",
   "trick.recap.total":
     "所以总步数决定了颜色。走了 4 步，或者任何偶数步，[orange:手指]都不在[blue:深色]上。",
   "trick.recap.safe":
-    "手指也不可能在太远的图片上。[blue:线外的这个角]走 4 步到不了，所以魔术师先拿走它。",
+    "手指也不可能在太远的图片上。只走 4 步，它到不了[blue:远处的角]，所以魔术师先拿走那里。",
   "trick.recap.peel":
     "奇数的 K 把[orange:手指]赶离[blue:最外面的对角线]。只拿走这一条，手指就总有路可走。",
   "trick.recap.end": "每次换一个新的奇数 K，重复下去，每根手指都会停在 [blue:{start} 号图片]上。",
 
   "trick.running-out.title": "K 不够用了",
   "trick.running-out.question":
-    "一道编程竞赛题用的是 {rows} × {rows} 的网格。K 只能在 {leastMoves} 到 {mostMoves} 之间，而且不能重复。{diagonals} 条对角线，每条都需要一个奇数 K。我们已经拿走 {peeled} 条。连同这些，一共能拿走多少条？",
+    "{rows} × {rows} 的网格有 {all} 条对角线，要拿走 {diagonals} 条。先不用“远处的角”那一招：每条对角线各用一个奇数 K，范围是 {leastMoves} 到 {mostMoves}。我们已经拿走 {peeled} 条。连同这些，一共能拿走多少条？",
   "trick.running-out.hint":
     "从 {leastMoves} 到 {mostMoves} 共有 {allowed} 个数。其中有多少个奇数？",
   "trick.running-out.right":
@@ -176,18 +179,35 @@ export const trickLesson = {
 
   "trick.far.title": "够不着的地方",
   "trick.far.question":
-    "在完整的方格上重新开始，让第 1 轮走 {moves} 步。猜一猜：方格里有多大一部分是手指够不着的？",
+    "在完整的网格上重新开始，让第 1 轮走 {moves} 步。猜一猜：网格里有多大一部分是手指够不着的？",
   "trick.far.hint": "右上角离起点 {corner} 步，左下角也是。想象把这两个角连起来。",
   "trick.far.none": "没有",
   "trick.far.tenth": "约十分之一",
   "trick.far.half": "约一半",
-  "trick.far.right": "大约一半的方格够不着，共 {count} 张图片。",
+  "trick.far.right": "大约一半的网格够不着，共 {count} 张图片。",
   "trick.far.reach":
     "每走一步，[orange:手指]最多前进一条对角线。走完 {moves} 步，它到不了[blue:远处的三角形]，不论深色浅色。",
   "trick.far.at-once":
-    "所以第 1 轮可以拿走整个三角形，也就是 198 条对角线中的 98 条，还剩 [blue:{diagonals} 条]。这一轮的 K 是偶数，所有奇数 K 都还能用。",
+    "所以第 1 轮可以拿走整个三角形，共 98 条对角线。还要拿走[blue:这 {diagonals} 条]。这一轮的 K 是偶数，所有奇数 K 都还能用。",
   "trick.far.enough":
     "{diagonals} 个奇数的 K 对应 {diagonals} 条对角线。最后一轮 K = {last}，刚好够用。",
+  "trick.program.title": "完整的程序",
+  "trick.program.question":
+    "程序读入 N，输出一个方案。每个 K 都要在 N 到 299 之间，不能重复，而且每一轮都必须拿走图片。这里 N = {n}，第 1 轮的 K = {n}。第 2 轮要拿走最外面的对角线，K 最小是多少？",
+  "trick.program.hint": "手指现在可能就在最外面的对角线上，所以它必须换颜色。哪些 K 还没用过？",
+  "trick.program.right": "K = {second} 是允许使用、而且还没用过的最小奇数。",
+  "trick.program.wrong":
+    "K 必须是奇数，手指才会换颜色。它至少是 {n}，而 {n} 已经在第 1 轮用过了。请取满足条件的最小的数。",
+  "trick.program.numbers":
+    "行和列都从 1 数起。第 r 行第 c 列的图片，编号是 (r\u00a0−\u00a01)\u00a0×\u00a0N\u00a0+\u00a0c。小标签是它到[blue:起点]的距离，等于 r\u00a0+\u00a0c\u00a0−\u00a02。",
+  "trick.program.first":
+    "第 1 轮取 K = N，拿走[blue:距离大于 N 的所有图片]，因为[orange:手指]走不了那么远。",
+  "trick.program.others":
+    "之后每一轮拿走一条对角线：先是[blue:距离为 N 的]，再是 N\u00a0−\u00a01，一直到 1。不论 N 是奇是偶，这些轮都依次使用大于 N 的奇数。这里就是 7、9、11、13、15。",
+  "trick.program.two":
+    "N = 2 时，没有哪张图片的距离大于 2。第 1 轮会什么也拿不走，这是不允许的。所以省去这一轮：先用 K = 3 拿走 4 号图片，再用 K = 5 拿走 2、3 号图片。",
+  "trick.program.print":
+    "每一轮输出一行：先是 K，再是拿走的图片，用空格隔开。N = {n} 时，第一行是“{line}”。这就是整个程序。用任何语言写出来，再检查它的方案。",
 
   "trick.fewest.title": "最少的轮数",
   "trick.fewest.question":
@@ -203,7 +223,7 @@ export const trickLesson = {
   "trick.fewest.count":
     "距离 4、3、2、1 共用 {fewest} 轮，只留下[blue:正中间]。更聪明的方案还能再短吗？",
 
-  "trick.pacing.title": "来回踱步的手指",
+  "trick.pacing.title": "来回走的手指",
   "trick.pacing.question":
     "方案还能更短吗？方案必须把每根手指都带到 {last} 号图片，再慢的也不例外。从第 2 轮起，这根手指每轮只挑一张相邻的图片，来回地走。一轮里它最多能靠近几步？",
   "trick.pacing.hint": "你自己在两张图片之间来回走走看。走 6 步后在哪里？走 7 步呢？",
@@ -211,9 +231,9 @@ export const trickLesson = {
   "trick.pacing.right": "不论 K 多大，一轮最多让它靠近 {gain} 步。",
   "trick.pacing.wrong": "逐轮看一看，留意每轮之后手指离 {last} 号图片有多远。",
   "trick.pacing.lead":
-    "不论 K 是多少，手指都能在第 1 轮停在角上或角的旁边。这根手指停在 {first} 号图片，离 [blue:{last} 号图片]有 {lead} 步。",
-  "trick.pacing.paces": "然后它[blue:来回踱步]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
+    "不论 K 是多少，手指都能在第 1 轮停到右上角或它的旁边，左下角也一样。这根手指停在 {first} 号图片，离 [blue:{last} 号图片]有 {lead} 步。",
+  "trick.pacing.paces": "然后它[blue:来回走]。K 是偶数，它回到原处；K 是奇数，它只挪动一步。",
   "trick.pacing.slowly": "所以它至少还要 {lead} 轮才能到达 [blue:{last} 号图片]。",
   "trick.pacing.shortest":
-    "所以要停在 {last} 号图片，就需要第 1 轮加上[blue:这几轮]：1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest} 轮。我们的方案正好是 {fewest} 轮。用同样的办法可以验证：换哪张图片来结束，轮数都不会更少。",
+    "所以至少要第 1 轮加上[blue:这几轮]：1\u00a0+\u00a0{lead}\u00a0=\u00a0{fewest} 轮，和我们的方案一样。换一张图片来结束也不会更少：那两个角相距 8 步，总有一个离它至少 4 步，同样的推理仍然成立。",
 };

@@ -25,7 +25,7 @@ function inWords(exercise: TrickExercise): Exercise {
     ),
     answer: joinSentences(
       t("exercises.safe-answer", { pictures: safe.join(", ") }),
-      t(total % 2 === 0 ? "exercises.even" : "exercises.odd", { total }),
+      t(exercise.keepsColour ? "exercises.even" : "exercises.odd", { total }),
       tooFar.length > 0 &&
         t("exercises.too-far", { pictures: tooFar.join(", "), count: tooFar.length }),
       t("exercises.not-all"),

@@ -88,14 +88,18 @@ export const togglePick =
       ? { patch: setPicked(state, [picture], !state.picked.includes(picture)) }
       : {};
 
+/** The next round's K. The core suggests one, unless a lesson asks the pupil to find it. */
+export const chosenMoves = (state: TrickState) =>
+  state.k === null && isLocked(state, "suggestion") ? undefined : summaryOf(state).nextMoves;
+
 export const movesBinding: InputBinding<TrickState> = {
   value: (state) =>
-    isOpenGame(state) ? `${summaryOf(state).completed} ${summaryOf(state).nextMoves}` : null,
+    isOpenGame(state) ? `${summaryOf(state).completed} ${chosenMoves(state)}` : null,
   commit: (text) => (state) => {
     const k = parseNumber(text);
     const fault = summaryOf({ ...state, k }).nextFault;
     if (fault) throw new UserError(faultMessage(fault));
-    return k === summaryOf(state).nextMoves ? {} : { patch: { k } };
+    return k === chosenMoves(state) ? {} : { patch: { k } };
   },
 };
 
@@ -115,6 +119,7 @@ export const removePicked: TrickCommand = (state) => {
   const obstacle =
     state.pendingInputs.k?.error ??
     (nextFault && faultMessage(nextFault)) ??
+    (chosenMoves(state) === undefined ? message("magician.choose-first") : undefined) ??
     (state.picked.length === 0 && message("magician.pick-first"));
   const refuse = (text: Message) => ({
     patch: { reply: { lead: message("magician.not-yet"), text } },

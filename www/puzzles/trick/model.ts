@@ -121,10 +121,11 @@ export const listedRounds = (state: TrickState) => modelOf(state).rounds();
 export const linesOf = (rounds: ListedRound[]) => rounds.map(({ line }) => line).join("\n");
 
 /** Returns the round that a tick belongs to, counted from 1. The start is round 0. */
-export function roundAt(state: TrickState, tick: number) {
-  const { rounds } = summaryOf(state);
-  return tick === 0 ? 0 : rounds.findIndex(({ end }) => end >= tick) + 1 || rounds.length;
-}
+export const roundAt = (state: TrickState, tick: number) => modelOf(state).round(tick);
+
+/** Whether so many moves keep the finger's colour, or change it. */
+export const parityOf = (state: TrickState, moves: number) =>
+  modelOf(state).keepsColour(moves) ? "even" : "odd";
 
 /** Returns the walk that beats the plan. It is empty if no walk does. */
 export function walkOf(state: TrickState) {

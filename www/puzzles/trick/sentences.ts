@@ -26,6 +26,7 @@ import {
   isChoosing,
   lastPicture,
   modelOf,
+  parityOf,
   pictureOf,
   positionOf,
   possibleAt,
@@ -43,7 +44,8 @@ const MOST_PICTURES_READ = 40;
 
 export const colourName = (light: boolean) => t(light ? "colour.light" : "colour.dark");
 
-export const parityName = (total: number) => t(total % 2 === 0 ? "parity.even" : "parity.odd");
+export const parityName = (state: TrickState) =>
+  t(`parity.${parityOf(state, snapshotOf(state).moment.total)}`);
 
 /** A picture's number is a name, so it is written without separators. */
 const pictureIn = (data: object) => ("picture" in data ? String(data.picture) : undefined);
@@ -61,9 +63,7 @@ export function faultMessage(fault: TrickFault, round?: number) {
 export const noPlanMessage = (cause: NoPlan) =>
   messageFor(`end.${cause.kind}`, { ...cause, picture: pictureIn(cause) });
 
-const colourAfter = (moves: number) => t(moves % 2 === 0 ? "trick.even" : "trick.odd", { moves });
-
-export function verdictSentence(verdict: TrickVerdict): Sentence {
+export function verdictSentence(state: TrickState, verdict: TrickVerdict): Sentence {
   if (verdict.kind === "accepted") {
     const rounds = t(
       verdict.rounds === verdict.fewest ? "plan.fewest" : "plan.not-fewest",
@@ -79,11 +79,13 @@ export function verdictSentence(verdict: TrickVerdict): Sentence {
   const { round, fault } = verdict;
   const lead =
     fault.code === "pictures-left" ? t("plan.wrong-at-end") : t("plan.wrong-in", { round });
-  const { path = [], padding } = verdict.walk.at(-1) ?? {};
-  const moves = path.length - 1 + 2 * (padding?.times ?? 0);
+  const { moves = 0 } = summaryOf(state).rounds[round - 1] ?? {};
   const conclusion =
     fault.code === "finger-removed"
-      ? joinSentences(colourAfter(moves), t("plan.has-colour", { picture: String(fault.picture) }))
+      ? joinSentences(
+          t(`trick.${parityOf(state, moves)}`, { moves }),
+          t("plan.has-colour", { picture: String(fault.picture) }),
+        )
       : undefined;
   return { lead, text: formatMessage(faultMessage(fault, round)), conclusion, tone: "bad" };
 }
@@ -112,7 +114,7 @@ function planSentence(state: TrickState): Sentence {
   const { moment, onLight } = snapshotOf(state);
   const { rounds: all, verdict } = summaryOf(state);
   const { rounds, moves: made, total, atFault } = moment;
-  if (atFault && verdict) return verdictSentence(verdict);
+  if (atFault && verdict) return verdictSentence(state, verdict);
   if (positionOf(state) === 0)
     return {
       lead: t("trick.start-lead"),
@@ -138,7 +140,7 @@ function planSentence(state: TrickState): Sentence {
     );
   }
   if (made > 0) {
-    const parity = moves % 2 === 0 ? "even" : "odd";
+    const parity = parityOf(state, moves);
     const found = t(safety === "too-far" ? "trick.stops-short" : `trick.moved-${parity}`, values);
     const marked = t(showsPlan(state) ? `going.${safety ?? "unsafe"}` : "trick.which", values);
     return stepSentence(t("trick.moved-lead", values), joinSentences(found, marked));
@@ -211,11 +213,12 @@ function magicianSentence(state: TrickState): Sentence {
     return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
   if (!verdict || !isAtEnd(state)) return planSentence(state);
-  if (verdict.kind !== "wrong") return { ...verdictSentence(verdict), lead: t("magician.done") };
+  if (verdict.kind !== "wrong")
+    return { ...verdictSentence(state, verdict), lead: t("magician.done") };
   // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
   const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
   return {
-    ...verdictSentence(verdict),
+    ...verdictSentence(state, verdict),
     ...(isStranded && { lead: t("magician.stranded", { round: completed }) }),
   };
 }
@@ -231,7 +234,7 @@ function checkSentence(state: TrickState): Sentence {
     startsWithSize && t("slip.starts-with-n"),
     likely !== undefined && t("plan.other-size", { likely, size: state.n }),
   );
-  const judged = { ...verdictSentence(verdict), aside: slip || undefined };
+  const judged = { ...verdictSentence(state, verdict), aside: slip || undefined };
   if (isAtEnd(state)) return judged;
   const step = planSentence(state);
   // A failing walk plays by itself, so the verdict stays and the step is described under it.
@@ -328,7 +331,7 @@ export function sumText(state: TrickState) {
   const all = [...made, ...(moves > 0 ? [moves] : [])].map(formatCount);
   const terms = all.length > MOST_TERMS ? [all[0], "…", ...all.slice(-2)] : all;
   const sum = all.length > 1 ? `${terms.join(" + ")} = ${formatCount(total)}` : formatCount(total);
-  return t("parity.sum", { sum, parity: parityName(total) });
+  return t("parity.sum", { sum, parity: parityName(state) });
 }
 
 export const footnote = (state: TrickState) =>

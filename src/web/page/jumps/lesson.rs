@@ -1,17 +1,17 @@
 //! The pictures and calculations that only the lesson on Jumps needs.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
 use super::picture::JumpsFrame;
-use crate::draw::strip::{self, FigureWords, Layout, StripExtras, Weights};
-use crate::draw::{Motion, Scene, Surface, signed};
+use crate::draw::strip::{self, Figure, Layout, StripExtras, Weights};
+use crate::draw::{Motion, Scene, Surface};
 use crate::jumps::{
-    Board, Count, Game, Goal, Jump, PHI, Rule, Square, Strategy, Timeline, Trade, Weighing,
-    WeightsFit, continued_left, fibonacci_weight,
+    Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Trade, Weighing, WeightsFit,
+    continued_left, fibonacci_weight,
 };
 use crate::web::page::canvas::output;
 use crate::web::page::{Cause, Objection, Thrown, from_js, to_js};
@@ -24,7 +24,8 @@ pub(crate) struct WeightTrial {
     totals: Vec<i64>,
     /// There is no verdict before the first move.
     verdict: Option<WeightVerdict>,
-    /// The square and weight at which the weights, continued to the left, stop being positive.
+    /// The weights continued to the left, from right to left, and the first that is not positive.
+    continued: Vec<(Square, i64)>,
     non_positive: (Square, i64),
 }
 
@@ -41,80 +42,10 @@ pub(crate) enum WeightVerdict {
     Right,
 }
 
-/// The steps whose arguments have figures of whole boards.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Argument {
-    Impossible,
-    Lighter,
-    Unique,
-    Ending,
-    Recap,
-}
-
-/// A merge of `square` with its right neighbour, or a split of a pair on it.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct LocalMove {
-    /// The move as a link writes it, such as `M0` or `S-2`.
-    word: String,
-    is_split: bool,
-    square: Square,
-}
-
-/// A game of merges and splits.
-#[derive(Serialize, Tsify)]
-pub(crate) struct LocalGame {
-    /// Its jumps, as a link writes them.
-    game: String,
-    last: Option<LocalMove>,
-    pieces: Count,
-    offers: Vec<LocalMove>,
-}
-
-impl LocalMove {
-    fn all_on(board: &Board) -> Vec<Self> {
-        let offer = |square, is_split| {
-            let word = format!("{}{square}", if is_split { 'S' } else { 'M' });
-            Self { word, is_split, square }
-        };
-        let on_square = |(square, count): (Square, Count)| {
-            let split = (count > 1).then(|| offer(square, true));
-            split.into_iter().chain((board.count(square + 1) > 0).then(|| offer(square, false)))
-        };
-        board.pieces().flat_map(on_square).collect()
-    }
-}
-
-fn local_game(board: &Board, words: &str) -> Option<LocalGame> {
-    let mut game = Game::new(board, Goal::Final);
-    let mut made = 0;
-    let mut last = None;
-    for word in words.split_terminator(',') {
-        let mut offers = LocalMove::all_on(game.timeline.seek(made)).into_iter();
-        let chosen = offers.find(|offer| offer.word == word)?;
-        for jump in if chosen.is_split { Rule::Split } else { Rule::Merge }.jumps(chosen.square) {
-            game.play(made, jump.times(1)).ok()?;
-            made += 1;
-        }
-        last = Some(chosen);
-    }
-    let link = game.to_link();
-    let board = game.timeline.seek(made);
-    let pieces = board.pieces().map(|(_, count)| count).sum();
-    Some(LocalGame { game: link, last, pieces, offers: LocalMove::all_on(board) })
-}
-
-#[wasm_bindgen]
 impl JumpsModel {
-    /// Draws the timeline above the shortest solution, which stands still once it has ended.
-    #[wasm_bindgen(js_name = drawRoutes)]
-    pub fn draw_routes(
-        &mut self,
-        frame: Ts<JumpsFrame>,
-        context: Option<Context>,
-    ) -> Thrown<Option<String>> {
-        let JumpsFrame { motion, surface, view, names, .. } = from_js(&frame)?;
+    /// The timeline above the shortest solution, which stands still once it has ended.
+    pub(super) fn routes(&mut self, frame: &JumpsFrame) -> Thrown<Scene> {
+        let JumpsFrame { motion, surface, view, ref names, .. } = *frame;
         let mut shortest = Timeline::new(&self.board, Strategy::Shortest)
             .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
         let routes = [&mut self.game.timeline, &mut shortest];
@@ -125,96 +56,17 @@ impl JumpsModel {
             let motion = Motion { from, to, ..motion };
             strip::scene(routes[row], proportions, motion, surface, view, &StripExtras::default())
         });
-        output(&scene, context)
+        Ok(scene)
     }
+}
 
-    /// Draws the figure for one part of an argument about this board.
-    #[wasm_bindgen(js_name = drawArgument)]
-    pub fn draw_argument(
-        &self,
-        argument: Ts<Argument>,
-        part: u32,
-        surface: Ts<Surface>,
-        words: Ts<FigureWords>,
-        context: Option<Context>,
-    ) -> Thrown<Option<String>> {
-        let words = from_js(&words)?;
-        let start = &self.board;
-        let [end, goal] = self.final_boards();
-        let figure = match from_js(&argument)? {
-            Argument::Impossible => words.impossible(start, part),
-            Argument::Lighter => words.lighter(start, &end, part),
-            Argument::Unique => words.unique([&end, &goal], part),
-            Argument::Ending => words.ending(start, part),
-            Argument::Recap => words.recap(start, &end, part),
-        };
-        output(&figure.draw(from_js(&surface)?), context)
-    }
-
-    /// Draws the strip with its weights as decimals, which a learner can add up.
-    #[wasm_bindgen(js_name = drawDecimals)]
-    pub fn draw_decimals(
-        &mut self,
-        frame: Ts<JumpsFrame>,
-        context: Option<Context>,
-    ) -> Thrown<Option<String>> {
-        let frame = from_js(&frame)?;
-        let JumpsFrame { motion, surface, view, .. } = frame;
-        let goal = self.game.goal().clone();
-        let layout = Layout::new(surface, view, self.proportions, &StripExtras::default());
-        let decimals =
-            strip::decimal_weights(PHI, layout.square_at(0.0)..=layout.square_at(surface.width));
-        let weights = Weights::Given(&decimals);
-        let extras = StripExtras { weights, bars: false, ..frame.extras(&goal) };
-        let timeline = &mut self.game.timeline;
-        output(&strip::scene(timeline, self.proportions, motion, surface, view, &extras), context)
-    }
-
-    /// Draws the strip with the wall, and a meter that shows so many `pieces`.
-    #[wasm_bindgen(js_name = drawLimits)]
-    pub fn draw_limits(
-        &mut self,
-        frame: Ts<JumpsFrame>,
-        pieces: u32,
-        words: Ts<FigureWords>,
-        context: Option<Context>,
-    ) -> Thrown<Option<String>> {
-        let JumpsFrame { motion, surface, view, .. } = from_js(&frame)?;
-        let words = from_js(&words)?;
-        let extras = StripExtras::default();
-        let timeline = &mut self.game.timeline;
-        // The view is fixed, so it needs no overview, which would lie over the meter.
-        let proportions = strip::Proportions { first: 0, last: 0, ..self.proportions };
-        let mut scene = strip::scene(timeline, proportions, motion, surface, view, &extras);
-        let layout = Layout::new(surface, view, proportions, &extras);
-        strip::draw_wall(&mut scene, &layout, strip::wall_of(&self.board), &words.wall);
-        words.meter(&self.board, pieces.into(), false).draw(&mut scene);
-        output(&scene, context)
-    }
-
-    /// Draws the strip with the weights `given` from square 0 on, or else with Fibonacci weights.
-    #[wasm_bindgen(js_name = drawWeights)]
-    pub fn draw_weights(
-        &mut self,
-        frame: Ts<JumpsFrame>,
-        given: Option<Vec<i32>>,
-        unknown_from: Option<Square>,
-        context: Option<Context>,
-    ) -> Thrown<Option<String>> {
-        let JumpsFrame { motion, surface, view, .. } = from_js(&frame)?;
-        let write = |(square, weight): (Square, i32)| (square, signed(weight.into()));
-        let given = given.map(|weights| Vec::from_iter((0..).zip(weights).map(write)));
-        let weights = given.as_deref().map_or(Weights::Fibonacci, Weights::Given);
-        let extras = StripExtras { weights, unknown_from, ..StripExtras::default() };
-        let timeline = &mut self.game.timeline;
-        output(&strip::scene(timeline, self.proportions, motion, surface, view, &extras), context)
-    }
-
-    /// The left, top, width and height of the place where `draw_weights` writes under `square`.
+#[wasm_bindgen]
+impl JumpsModel {
+    /// The left, top, width and height of the place where the weight of `square` is written.
     #[wasm_bindgen(js_name = weightBox)]
     pub fn weight_box(&self, frame: Ts<JumpsFrame>, square: Square) -> Thrown<Vec<f64>> {
         let JumpsFrame { surface, view, .. } = from_js(&frame)?;
-        let extras = StripExtras { weights: Weights::Fibonacci, ..StripExtras::default() };
+        let extras = StripExtras { weights: Weights::Given(&[]), ..StripExtras::default() };
         let area = Layout::new(surface, view, self.proportions, &extras).weight_box(square);
         Ok(vec![area.x, area.y, area.width, area.height])
     }
@@ -243,14 +95,19 @@ impl JumpsModel {
             WeightsFit::Fits if is_over => WeightVerdict::Right,
             _ => WeightVerdict::Kept { jump: last },
         });
-        to_js(&WeightTrial { totals, verdict, non_positive: continued_left(weights).1 })
+        let (continued, non_positive) = continued_left(weights);
+        to_js(&WeightTrial { totals, verdict, continued, non_positive })
     }
 
     /// The game after the merges and splits in `words`, which have commas between them.
     #[wasm_bindgen(js_name = localGame)]
     pub fn local_game(&self, words: &str) -> Thrown<Ts<LocalGame>> {
         let illegal = || Cause::Other(Objection::IllegalMove).at("rules");
-        to_js(&local_game(&self.board, words).ok_or_else(illegal)?)
+        to_js(&LocalGame::after(&self.board, words).ok_or_else(illegal)?)
+    }
+
+    pub fn sweep(&self) -> Thrown<Ts<Sweep>> {
+        to_js(&Sweep::of(&self.board))
     }
 }
 
@@ -269,22 +126,12 @@ pub fn weigh(base: f64) -> Thrown<Ts<Weighing>> {
     to_js(&Weighing::with_base(base))
 }
 
-#[wasm_bindgen(js_name = drawWeighing)]
-pub fn draw_weighing(
+/// Paints the figure on `context`; without one, returns it as SVG.
+#[wasm_bindgen(js_name = drawFigure)]
+pub fn draw_figure(
+    figure: Ts<Figure>,
     surface: Ts<Surface>,
-    base: f64,
-    square: Square,
     context: Option<Context>,
 ) -> Thrown<Option<String>> {
-    output(&strip::weighing(base, square).draw(from_js(&surface)?), context)
-}
-
-#[wasm_bindgen(js_name = drawLeftwards)]
-pub fn draw_leftwards(
-    surface: Ts<Surface>,
-    weights: &[i32],
-    part: u32,
-    context: Option<Context>,
-) -> Thrown<Option<String>> {
-    output(&strip::leftwards(weights, part).draw(from_js(&surface)?), context)
+    output(&from_js(&figure)?.draw(from_js(&surface)?), context)
 }

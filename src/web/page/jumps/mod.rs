@@ -6,7 +6,6 @@ mod cost;
 mod facts;
 mod lesson;
 mod picture;
-mod sweep;
 mod variant;
 mod viewport;
 

@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
-use crate::draw::strip::{self, Layout, Map, MapWords, Overview, StripExtras, StripView, Weights};
+use crate::draw::strip::{
+    self, Layout, Map, MapWords, Meter, Overview, StripExtras, StripView, Weights,
+};
 use crate::draw::{Motion, Point, Surface};
 use crate::jumps::{Board, Count, Goal, Impossible, Jump, Square};
 use crate::web::page::canvas::output;
@@ -37,6 +39,14 @@ pub(crate) struct JumpsFrame {
     preview: Option<Jump>,
     /// The square that a dragged coin came from, and the x and y where it is now.
     held: Option<(Square, f64, f64)>,
+    /// A lesson's own weights, to write under these squares.
+    #[serde(default)]
+    weights: Option<Vec<(Square, String)>>,
+    #[serde(default)]
+    meter: Option<Meter>,
+    /// Whether the shortest solution plays below the timeline.
+    #[serde(default)]
+    has_rival: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,9 +66,10 @@ pub(crate) struct StripHit {
 }
 
 impl JumpsFrame {
-    pub(super) fn extras<'a>(&self, goal: &'a Goal) -> StripExtras<'a> {
+    pub(super) fn extras<'a>(&'a self, goal: &'a Goal) -> StripExtras<'a> {
+        let usual = if self.powers { Weights::Powers } else { Weights::Hidden };
         StripExtras {
-            weights: if self.powers { Weights::Powers } else { Weights::Hidden },
+            weights: self.weights.as_deref().map_or(usual, Weights::Given),
             bars: self.bars,
             crowding: self.crowding,
             cursor: self.cursor,
@@ -70,7 +81,6 @@ impl JumpsFrame {
             held: self.held.map(|(square, x, y)| (square, Point(x, y))),
             goal: if let Goal::Board(board) = goal { Some(board) } else { None },
             reach: if let &Goal::Reach(square) = goal { Some(square) } else { None },
-            ..StripExtras::default()
         }
     }
 }
@@ -96,6 +106,7 @@ impl JumpsModel {
         let names = [frame.names.0.as_str(), frame.names.1.as_str()];
         let proof = self.game.decision().impossible.filter(|_| frame.shows_proof);
         let scene = match (&self.compared, proof) {
+            _ if frame.has_rival => self.routes(&frame)?,
             (Some([given, right]), _) => {
                 let names = [frame.input_name.as_str(), names[0], names[1]];
                 strip::comparison(surface, view, &self.board, [given, right], names)
@@ -125,6 +136,9 @@ impl JumpsModel {
                 if let Some((map, words)) = map {
                     map.draw(&mut scene, timeline, &mut self.map_cache, self.proportions, view);
                     map.annotate(&mut scene, timeline, motion, words);
+                }
+                if let Some(meter) = &frame.meter {
+                    meter.draw(&mut scene);
                 }
                 scene
             }

@@ -40,13 +40,13 @@ impl TrickModel {
     #[wasm_bindgen(js_name = countingRow)]
     pub fn counting_row(&self, tick: u32, counted: Option<u32>) -> Thrown<Ts<CountingRow>> {
         let moment = self.timeline.moment(tick);
-        let round = moment.rounds + usize::from(moment.moves > 0 || moment.at_fault);
+        let round = self.round(tick);
         let totals = round.checked_sub(1).and_then(|index| self.timeline.totals().get(index..));
         let Some(&[start, end, ..]) = totals else { return to_js(&CountingRow(Vec::new())) };
         let made = counted.unwrap_or(moment.total).clamp(start, end) - start;
         let square = |moves: u32| CountingSquare {
             moves: Some(moves),
-            light: (start + moves).is_multiple_of(2),
+            light: self.keeps_colour(start + moves),
             time: match moves.cmp(&made) {
                 std::cmp::Ordering::Less => "past",
                 std::cmp::Ordering::Equal => "now",

@@ -260,6 +260,17 @@ impl TrickModel {
         to_js(&self.timeline.moment(tick))
     }
 
+    /// The round that `tick` belongs to, counted from 1. The start is round 0.
+    pub fn round(&self, tick: u32) -> usize {
+        self.timeline.round_at(tick)
+    }
+
+    /// Whether the finger is back on its colour after so many moves.
+    #[wasm_bindgen(js_name = keepsColour)]
+    pub fn keeps_colour(&self, moves: u32) -> bool {
+        self.timeline.grid().has_colour_after(self.timeline.grid().start(), moves)
+    }
+
     /// The last stop at or before `tick`.
     pub fn stop(&self, tick: u32) -> usize {
         self.timeline.stop_at(tick)

@@ -3,18 +3,18 @@
 import type { Command } from "../../../base/command.ts";
 import { memoized } from "../../../base/core.ts";
 import { callCore } from "../../../base/errors.ts";
-import { stepOf } from "../../../base/motion.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import { UndoRow } from "../../../ui/StageControls.tsx";
-import type { LocalGame, LocalMove } from "../../../wasm/invariant_lab.js";
-import { modelOf, positionOf } from "../model.ts";
-import { coreFrame, hitTest } from "../picture.ts";
+import type { Figure, LocalGame, LocalMove, Row } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
+import { modelOf } from "../model.ts";
+import { hitTest } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { figureOf, figureWords, parts, withFigures } from "./argument.ts";
+import { figure, outweighed, row, stripWith } from "./figures.ts";
 import type { OwnMovesState as EndingState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
-import { NO_PLAYBACK, step, WEIGHTS } from "./step.ts";
+import { NO_PLAYBACK, PANELS_AND_WEIGHTS } from "./stage.ts";
 
 /** No game from this step's board gets further left. */
 const LEFTMOST = -4;
@@ -55,12 +55,22 @@ function Offers({ state }: { state: EndingState }) {
   return <MoveButtons label={label} layout="by-square" offers={offers} command={applyRule} />;
 }
 
-const withLimits = movesMadeOfJumps(asOrdinaryGame, (state) => (frame, context) => {
-  const model = modelOf(stepOf(frame, positionOf).later);
-  return model.drawLimits(coreFrame(frame), gameOf(state).pieces, figureWords(), context);
+const START = [0, 0, 0, 0, 2, 2];
+const END = [-4, -1, 1, 4];
+const WALL = 5;
+
+const meter = (pieces: number, lit = false) => ({
+  word: t("jumps.figure.pieces"),
+  pieces,
+  most: START.length,
+  lit,
 });
 
-const mergesAndSplits = extendPuzzle(withLimits, {
+const withMeter = movesMadeOfJumps(asOrdinaryGame, (state) =>
+  stripWith(() => ({ meter: meter(gameOf(state).pieces) })),
+);
+
+const mergesAndSplits = extendPuzzle(withMeter, {
   state: { validate: (state) => gameAfter(state, state.rules) },
   input: {
     gestures: () => ({
@@ -77,12 +87,28 @@ const mergesAndSplits = extendPuzzle(withLimits, {
   view: { components: () => ({ Controls: UndoRow, Result: Offers }) },
 });
 
-export const ending = step("ending", {
-  question: (state) => t(gameOf(state).last ? "jumps.ending.question" : "jumps.ending.first"),
+const wall = (): Figure["wall"] => [WALL, t("jumps.figure.wall")];
+
+/** The board after a split of the pair on `square`. */
+const afterSplit = (square: number, pieces: Parameters<typeof row>[1]) =>
+  figure<EndingState>(() => {
+    const arrows: Row["arrows"] = [
+      [square, square - 2],
+      [square, square + 1],
+    ];
+    return {
+      squares: [LEFTMOST, WALL],
+      rows: [row("", pieces, { weights: [], arrows })],
+      wall: wall(),
+    };
+  });
+
+export const ending = step("jumps.ending", {
+  puzzle: mergesAndSplits,
   ...NO_PLAYBACK,
-  puzzle: withFigures(mergesAndSplits, figureOf("ending")),
   keys: { mode: "play", board: "0:4,2:2", hide: "crowding", view: "0.5,10.3", follow: "0" },
-  locked: [...WEIGHTS, "transport"],
+  locked: [...PANELS_AND_WEIGHTS, "transport"],
+  question: (state) => t(gameOf(state).last ? "jumps.ending.question" : "jumps.ending.first"),
   check(state) {
     const { last, offers, pieces } = gameOf(state);
     if (!last) return undefined;
@@ -92,16 +118,6 @@ export const ending = step("ending", {
       text: t(last.isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge", values),
     };
   },
-  onPaper: { question: () => t("jumps.ending.on-paper") },
-  hint: () => t("jumps.ending.hint"),
-  answer: () => t("jumps.ending.right"),
-  argument: parts(
-    "jumps.ending.1",
-    "jumps.ending.2",
-    "jumps.ending.3",
-    "jumps.ending.4",
-    "jumps.ending.5",
-  ),
   demonstrate(state) {
     const rules = appliedRules(state);
     const move = rules.length;
@@ -109,4 +125,37 @@ export const ending = step("ending", {
       rules.push(next.word);
     return { patch: { rules, move }, playUntil: true };
   },
+  parts: [
+    {
+      says: "jumps.ending.merges",
+      picture: figure(() => ({
+        squares: [LEFTMOST, WALL],
+        rows: [
+          row(t("jumps.figure.start"), { plain: START }, { weights: [] }),
+          row(t("jumps.figure.end"), { plain: END }, { weights: [] }),
+        ],
+        meter: meter(END.length, true),
+      })),
+    },
+    {
+      says: "jumps.ending.wall",
+      picture: figure(() => ({ ...outweighed(START, WALL), wall: wall() })),
+    },
+    {
+      says: "jumps.ending.rightmost",
+      picture: afterSplit(2, { faded: [0, 0, 0, 0, 0], blue: [3] }),
+    },
+    {
+      says: "jumps.ending.others",
+      picture: afterSplit(0, { faded: [-2, 0, 0, 0], blue: [1], plain: [3] }),
+    },
+    {
+      says: "jumps.ending.final",
+      picture: figure(() => ({
+        squares: [LEFTMOST, WALL],
+        rows: [row("", { blue: END }, { weights: [] })],
+        wall: wall(),
+      })),
+    },
+  ],
 });

@@ -5,10 +5,11 @@ import type { Command } from "../../../base/command.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { useApp } from "../../../ui/context.ts";
-import { drawWeighing, goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
+import { goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
 import type { JumpsState } from "../schema.ts";
-import { parts } from "./argument.ts";
-import { pictureOnly, step, WEIGHTS } from "./step.ts";
+import { decimals, figure, jumpFrom, range } from "./figures.ts";
+import { PANELS_AND_WEIGHTS, pictureOnly } from "./stage.ts";
 
 /**
  * `x` is null until the pupil has tried a value. `thumb` is the slider's position, which keeps
@@ -20,12 +21,9 @@ type GoldenState = JumpsState & GoldenFields;
 const FIRST_TRY = 2;
 const LINKED = { least: 0.01, most: 3 };
 const SLIDER = { min: 1.2, max: 2, step: 0.01 };
-/** The jump starts on these squares before the argument, and in each of its parts. */
-const JUMP_SQUARES = [0, 0, 1, -3, 2];
 
 const baseOf = ({ x, part }: GoldenState) =>
   part > 0 || weigh(x ?? FIRST_TRY).balanced ? goldenRatio() : (x ?? FIRST_TRY);
-const squareOf = ({ slid, part }: GoldenState) => slid ?? JUMP_SQUARES[part] ?? 0;
 
 function sidesText(state: GoldenState) {
   const { before, after } = weigh(baseOf(state));
@@ -60,7 +58,7 @@ export const slideJump =
   (slid: number): Command<GoldenState> =>
   () => ({ patch: { slid } });
 
-function JumpSlider({ state }: { state: GoldenState }) {
+function JumpSlider({ square }: { square: number }) {
   const { send } = useApp();
   return (
     <label class="base">
@@ -70,7 +68,7 @@ function JumpSlider({ state }: { state: GoldenState }) {
         type="range"
         min={-3}
         max={3}
-        value={squareOf(state)}
+        value={square}
         data-own-keys
         onInput={({ currentTarget }) => send(slideJump(currentTarget.valueAsNumber))}
       />
@@ -78,8 +76,33 @@ function JumpSlider({ state }: { state: GoldenState }) {
   );
 }
 
-/** The slider sets x before the argument, and moves the jump in the parts that speak of that. */
-const SLIDERS = [Slider, undefined, JumpSlider, JumpSlider];
+/** Writes a value to two decimals, after a sign that says whether those are exact. */
+const result = (value: number) =>
+  `${Math.abs(value - +value.toFixed(2)) < 1e-9 ? "=" : "≈"} ${value.toFixed(2)}`;
+
+/** Weighs the two sides of the jump from `start`, or from where the pupil has slid it. */
+const weighed = (start: number) =>
+  figure((state: GoldenState) => {
+    const base = baseOf(state);
+    const square = state.slid ?? start;
+    const first = base ** square;
+    const second = first * base;
+    const sums: [string, string] = [
+      `${first.toFixed(2)} + ${second.toFixed(2)} ${result(first + second)}`,
+      `${second.toFixed(2)} × ${base.toFixed(2)} ${result(second * base)}`,
+    ];
+    return {
+      squares: [-3, 5],
+      rows: [jumpFrom(square, decimals(range(-3, 5), base))],
+      // The bars are seen to grow when the jump slides from 0 to 1.
+      bars: { base, full: goldenRatio() ** 3, sums, gap: "" },
+    };
+  });
+
+const slidable = (start: number) => ({
+  picture: weighed(start),
+  Controls: ({ state }: { state: GoldenState }) => <JumpSlider square={state.slid ?? start} />,
+});
 
 const weighing = extendPuzzle<JumpsState, GoldenFields>(pictureOnly, {
   fields: {
@@ -95,28 +118,26 @@ const weighing = extendPuzzle<JumpsState, GoldenFields>(pictureOnly, {
     thumb: { kind: "transient", initial: null, resetBy: ["x"] },
     slid: { kind: "transient", initial: null },
   },
-  view: {
-    components: ({ part }) => ({ Controls: SLIDERS[part] }),
-    draw: ({ state, surface }, context) =>
-      drawWeighing(surface, baseOf(state), squareOf(state), context),
-    description: sidesText,
-  },
+  view: { components: () => ({ Controls: Slider }) },
 });
 
-export const golden = step("golden", {
-  question: () => t("jumps.golden.question"),
+export const golden = step("jumps.golden", {
   puzzle: weighing,
   // A final board has no moves to step through.
   keys: { board: "0:1" },
-  locked: WEIGHTS,
+  locked: PANELS_AND_WEIGHTS,
+  picture: { ...weighed(0), description: sidesText },
   check({ x }) {
     if (x === null) return undefined;
     const { before, after, balanced } = weigh(x);
     if (balanced) return { isRight: true, text: t("jumps.golden.right") };
     return { text: t(before > after ? "jumps.golden.low" : "jumps.golden.high") };
   },
-  hint: () => t("jumps.golden.hint"),
-  answer: () => t("jumps.golden.right"),
-  argument: parts("jumps.golden.1", "jumps.golden.2", "jumps.golden.3", "jumps.golden.4"),
   demonstrate: (state, stage) => slideTo(goldenRatio())(state, stage),
+  parts: [
+    { says: "jumps.golden.1", picture: weighed(0) },
+    { says: "jumps.golden.2", ...slidable(1) },
+    { says: "jumps.golden.3", ...slidable(-3) },
+    { says: "jumps.golden.4", picture: weighed(2) },
+  ],
 });

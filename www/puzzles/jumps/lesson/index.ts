@@ -30,11 +30,11 @@ export const lesson = builtInLesson({
     },
     {
       title: () => t("jumps.chapter.method"),
-      scenes: [split, towers, sweep, shortest],
+      scenes: [split, towers, sweep],
     },
     {
-      title: () => t("jumps.chapter.other"),
-      scenes: [carry, spread],
+      title: () => t("lesson.further"),
+      scenes: [shortest, carry, spread],
     },
   ],
   // Released links name these steps by number, so a new step does not go here.

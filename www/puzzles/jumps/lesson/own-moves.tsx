@@ -14,7 +14,7 @@ import type { JumpsState } from "../schema.ts";
 import { schema } from "../schema.ts";
 import { description } from "../sentences.ts";
 import { track as jumpsTrack } from "../track.ts";
-import { pictureOnly } from "./step.ts";
+import { pictureOnly } from "./stage.ts";
 
 /** `rules` lists the moves as a link writes them, and `move` counts those instead of jumps. */
 export type OwnMovesState = JumpsState & { rules: string[] };

@@ -2,11 +2,12 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
-import { modelOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
-import { coreFrame } from "../picture.ts";
+import { step } from "../../step.ts";
+import { positionOf, snapshotOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { description } from "../sentences.ts";
-import { formatList, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
+import { stripWith } from "./figures.ts";
+import { formatList, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
 
 /** The longer route is the one on the timeline. */
 const routesOf = (state: JumpsState): [JumpsState, JumpsState] => [
@@ -29,12 +30,10 @@ const endOf = (route: JumpsState) =>
 
 const twoRoutes = extendPuzzle(pictureOnly, {
   view: {
-    draw(frame, context) {
-      const [first, second] = routesOf(frame.state);
-      const names: [string, string] = [nameOf(first, 0), nameOf(second, 1)];
-      const core = { ...coreFrame(frame), names };
-      return modelOf(frame.state).drawRoutes(core, context);
-    },
+    draw: stripWith((state) => {
+      const [first, second] = routesOf(state);
+      return { hasRival: true, names: [nameOf(first, 0), nameOf(second, 1)] };
+    }),
     description: (state) =>
       joinSentences(
         ...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)]),
@@ -43,11 +42,11 @@ const twoRoutes = extendPuzzle(pictureOnly, {
   exports: { printing: printTwoRows },
 });
 
-export const routes = step("routes", {
-  question: () => t("jumps.routes.question"),
+export const routes = step("jumps.routes", {
   puzzle: twoRoutes,
   keys: {},
-  locked: [...WEIGHTS, "crowding"],
+  locked: [...PANELS_AND_WEIGHTS, "crowding"],
+  values: (state: JumpsState) => ({ squares: endOf(state) }),
   asks: () => [
     ["same", t("jumps.routes.same")],
     ["different", t("jumps.routes.different")],
@@ -60,6 +59,5 @@ export const routes = step("routes", {
     const isRight = (given === "same") === (squares === others);
     return { isRight, text: t("jumps.routes.right", { squares }) };
   },
-  answer: (state) => t("jumps.routes.right", { squares: endOf(state) }),
   demonstrate: () => ({ playUntil: true }),
 });

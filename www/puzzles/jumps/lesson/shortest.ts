@@ -1,21 +1,23 @@
 // This step asks for a shortest route.
 
 import { joinSentences, t } from "../../../locales/words.ts";
+import { step } from "../../step.ts";
 import { positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { routeText } from "../printing.ts";
-import { gameAfter, illustrated } from "./argument.ts";
-import { NO_PLAYBACK, playRoute, step } from "./step.ts";
+import { jumps } from "../puzzle.ts";
+import type { JumpsState } from "../schema.ts";
+import { figure, gameAfter, row } from "./figures.ts";
+import { NO_PLAYBACK, PANELS, playRoute } from "./stage.ts";
 
 /** In a game, F stands for the jumps that finish it by a shortest route. */
 const SHORTEST_ROUTE = "F";
-const PARTS = ["left", "first", "second", "third"] as const;
 
-export const shortest = step("shortest", {
-  puzzle: illustrated((part) => gameAfter(SHORTEST_ROUTE, part - 1)),
+export const shortest = step("jumps.shortest", {
+  puzzle: jumps,
   ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:4" },
-  locked: ["transport", "hint"],
-  question: (state) => t("jumps.shortest.question", { par: summaryOf(state).par }),
+  locked: [...PANELS, "transport", "hint"],
+  values: (state: JumpsState) => ({ par: summaryOf(state).par }),
   check(state) {
     const made = positionOf(state);
     const { par = 0 } = summaryOf(state);
@@ -31,9 +33,31 @@ export const shortest = step("shortest", {
     if (left > 0) return { text: t("jumps.shortest.on-track", values) };
     return { isRight: true, text: t("jumps.shortest.right") };
   },
-  hint: () => t("jumps.shortest.hint"),
-  answer: () => t("jumps.shortest.right"),
-  argument: PARTS.map((name) => ({ text: () => t(`jumps.shortest.why-${name}`) })),
   onPaper: { answer: (state) => joinSentences(`${routeText(state)}.`, t("jumps.shortest.right")) },
   demonstrate: playRoute(SHORTEST_ROUTE),
+  parts: [
+    {
+      says: "jumps.shortest.why-left",
+      picture: figure(() => ({
+        squares: [-4, 3],
+        rows: [
+          row(
+            "",
+            { orange: [-3, -2], missing: [-1] },
+            {
+              weights: [],
+              arrows: [
+                [-1, -3],
+                [-1, -2],
+              ],
+            },
+          ),
+        ],
+      })),
+    },
+    { says: "jumps.shortest.why-first", picture: gameAfter(SHORTEST_ROUTE, 1) },
+    { says: "jumps.shortest.why-second", picture: gameAfter(SHORTEST_ROUTE, 2) },
+    { says: "jumps.shortest.why-third", picture: gameAfter(SHORTEST_ROUTE, 3) },
+    { says: "jumps.shortest.why-any", picture: gameAfter(SHORTEST_ROUTE, 3) },
+  ],
 });

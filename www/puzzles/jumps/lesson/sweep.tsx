@@ -6,26 +6,18 @@ import { UserError } from "../../../base/errors.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { formatInteger, joinSentences, message, t } from "../../../locales/words.ts";
 import { UndoRow } from "../../../ui/StageControls.tsx";
+import type { Picture } from "../../step.ts";
+import { step } from "../../step.ts";
 import { modelOf, snapshotOf } from "../model.ts";
 import { finalText, printing } from "../printing.ts";
 import type { JumpsState } from "../schema.ts";
-import { WITH_MAP, withQuietArgument } from "./argument.ts";
 import type { OwnMovesState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
-import { NO_PLAYBACK, step, tradeText } from "./step.ts";
+import { NO_PLAYBACK, PANELS, tradeText } from "./stage.ts";
 
 /** The rules in the order in which the method tries them, as in the core's list of choices. */
 const RULES = ["merge", "three", "split"] as const;
 type Rule = (typeof RULES)[number];
-
-/** Each part of the argument, with the number of rules that its picture comes after. */
-const PARTS = [
-  ["lower", 0],
-  ["tidy", 0],
-  ["back", 2],
-  ["wait", 3],
-  ["program", 5],
-] as const;
 
 /** `mistake` is the rule that was just chosen in place of the method's. */
 type SweepState = OwnMovesState & { mistake: Rule | null };
@@ -38,17 +30,15 @@ const rulesOf = (state: JumpsState) =>
 /** The turn that the pupil has to choose next, and the one before it. */
 function turnsAround(state: OwnMovesState) {
   const { turns } = sweepOf(state);
-  const made = PARTS[state.part - 1]?.[1] ?? appliedRules(state).length;
+  const made = appliedRules(state).length;
   return { last: turns[made - 1], next: turns[made], rule: rulesOf(state)[made] };
 }
 
 /** The selected square is drawn with a frame, which stands for the program's place on the strip. */
 function asJumps(state: OwnMovesState): JumpsState {
-  // The argument's first part looks back at the towers.
-  if (state.part === 1) return { ...state, ...WITH_MAP, move: 0 };
   const { next } = turnsAround(state);
   const move = next?.start ?? sweepOf(state).end;
-  return { ...state, ...WITH_MAP, move, square: next?.square ?? null };
+  return { ...state, move, square: next?.square ?? null };
 }
 
 export const chooseRule =
@@ -106,19 +96,27 @@ function check(state: SweepState) {
   return { text };
 }
 
-export const sweep = step("sweep", {
+/** The board after so many of the method's rules. */
+const afterRules = (count: number): Picture<SweepState> => ({
+  shows: (state) => ({ rules: rulesOf(state).slice(0, count), move: null }),
+});
+
+export const sweep = step("jumps.sweep", {
+  puzzle: tidying,
   ...NO_PLAYBACK,
-  puzzle: withQuietArgument(tidying),
   keys: { board: "0:1,1:2,2:7" },
-  locked: ["transport"],
-  question: () => t("jumps.sweep.question"),
+  locked: [...PANELS, "transport"],
+  values: (state: JumpsState) => ({ squares: finalText(state) }),
   check,
-  hint: () => t("jumps.sweep.hint"),
-  answer: endText,
-  argument: PARTS.map(([name]) => ({ text: () => t(`jumps.sweep.why-${name}`) })),
-  onPaper: { question: () => t("jumps.sweep.on-paper") },
   demonstrate: (state) => ({
     patch: { rules: rulesOf(state), move: appliedRules(state).length },
     playUntil: true,
   }),
+  parts: [
+    { says: "jumps.sweep.why-tidy", picture: afterRules(0) },
+    { says: "jumps.sweep.why-back", picture: afterRules(2) },
+    { says: "jumps.sweep.why-wait", picture: afterRules(3) },
+    { says: "jumps.sweep.why-right", picture: afterRules(4) },
+    { says: "jumps.sweep.why-final", picture: afterRules(5) },
+  ],
 });

@@ -2,92 +2,175 @@
 // square weigh less than one piece on it, so the rightmost difference between two decides.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
-import { formatInteger, t } from "../../../locales/words.ts";
-import { modelOf, summaryOf } from "../model.ts";
-import { coreFrame } from "../picture.ts";
+import { t } from "../../../locales/words.ts";
+import type { Figure } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
+import { summaryOf } from "../model.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { figureOf, parts, withFigures } from "./argument.ts";
-import { formatList, NO_PLAYBACK, pictureOnly, printTwoRows, step, WEIGHTS } from "./step.ts";
+import {
+  bars,
+  decimals,
+  figure,
+  jumpFrom,
+  outweighed,
+  range,
+  row,
+  withDecimals,
+} from "./figures.ts";
+import { NO_PLAYBACK, PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
 
-/** This is the heaviest final board on squares 0 to 6. */
-const PACKED = "0:1,2:1,4:1,6:1";
-/** The piece on this square starts the jumps, and is then taken away. */
-const SMALLEST = -1;
-const COMPARISONS = ["lighter", "equal", "heavier"] as const;
+type Pieces = Parameters<typeof row>[1];
+
+const boardOf = (squares: number[]) => squares.map((square) => `${square}:1`).join();
+
+/** Two boards, one above the other, with their weights. */
+const pair = (squares: Figure["squares"], rows: Figure["rows"], more?: Figure): Figure => ({
+  squares,
+  rows,
+  weighs: t("jumps.figure.weighs"),
+  ...more,
+});
 
 function differenceOf(state: JumpsState) {
   const { impossible } = summaryOf(state);
   return impossible?.kind === "different-weight" ? impossible : undefined;
 }
 
-const withDecimals = extendPuzzle(jumps, {
-  view: {
-    draw: (frame, context) =>
-      modelOf(frame.state).drawDecimals({ ...coreFrame(frame), selected: SMALLEST }, context),
-    components: pictureOnly.view.components,
-  },
-});
+/** This is the heaviest final board on squares 0 to 6. */
+const PACKED = [0, 2, 4, 6];
+const COMPARISONS = ["lighter", "equal", "heavier"] as const;
 
-export const lighter = step("lighter", {
-  question: () => t("jumps.lighter.question"),
-  puzzle: withFigures(withDecimals, figureOf("lighter")),
-  keys: { board: `${SMALLEST}:1,${PACKED}`, strategy: "shortest", show: "powers,bars" },
-  locked: ["crowding"],
+const againstSeven = (pieces: Pieces, gap?: string) =>
+  pair([-3, 7], [row(t("jumps.figure.many"), pieces), row(t("jumps.figure.one"), { blue: [7] })], {
+    bars: bars(gap),
+  });
+
+export const lighter = step("jumps.lighter", {
+  puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),
+  keys: { board: boardOf([-1, ...PACKED]), strategy: "shortest", show: "powers,bars" },
+  locked: [...PANELS, "crowding"],
+  picture: withDecimals({ selected: -1 }),
   asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
-  check(state, given) {
-    if (given === null) return undefined;
-    const heavier = differenceOf({ ...state, board: PACKED, goal: "7:1" })?.heavier;
-    const isRight = given === (heavier ? { start: "heavier", goal: "lighter" }[heavier] : "equal");
-    return { isRight, text: t(`jumps.lighter.${isRight ? "right" : "wrong"}`) };
+  truth(state) {
+    const heavier = differenceOf({ ...state, board: boardOf(PACKED), goal: "7:1" })?.heavier;
+    return heavier ? { start: "heavier", goal: "lighter" }[heavier] : "equal";
   },
-  hint: () => t("jumps.lighter.hint"),
-  answer: () => t("jumps.lighter.right"),
-  argument: parts("jumps.lighter.1", "jumps.lighter.2", "jumps.lighter.3", "jumps.lighter.4"),
+  wrong: () => "jumps.lighter.wrong",
   demonstrate: () => ({ playUntil: true }),
+  parts: [
+    {
+      says: "jumps.lighter.merge",
+      picture: figure(() => againstSeven({ orange: [-1, ...PACKED] })),
+    },
+    {
+      says: "jumps.lighter.less",
+      picture: figure(() => againstSeven({ missing: [-1], orange: PACKED }, t("jumps.figure.gap"))),
+    },
+    {
+      says: "jumps.lighter.longer",
+      picture: figure(() =>
+        againstSeven({ missing: [-3], orange: [-2, ...PACKED] }, t("jumps.figure.gap")),
+      ),
+    },
+    {
+      says: "jumps.lighter.partners",
+      picture: figure(() =>
+        pair(
+          [-3, 7],
+          [
+            row(t("jumps.figure.packed"), { blue: PACKED }),
+            row(t("jumps.figure.other"), { orange: [-2, 1, 3, 6] }),
+          ],
+          { bars: bars() },
+        ),
+      ),
+    },
+    {
+      says: "jumps.lighter.any",
+      picture: figure(() => againstSeven({ orange: [-2, 1, 3, 6] }, t("jumps.figure.gap"))),
+    },
+  ],
 });
 
-const boardsOf = (state: JumpsState): [JumpsState, JumpsState] => [
-  state,
-  { ...state, board: state.goal, goal: null },
-];
+const A = [-1, 5, 7];
+const B = [0, 2, 4, 7];
 
-function boardsText(state: JumpsState) {
-  const [a, b] = boardsOf(state).map((board) => formatList(summaryOf(board).finalSquares));
-  return t("jumps.unique.boards", { a, b });
-}
+const compared = (a: Pieces, b: Pieces, more?: Figure) =>
+  pair(
+    [-2, 8],
+    [
+      row(t("jumps.figure.board", { name: "A" }), a),
+      row(t("jumps.figure.board", { name: "B" }), b),
+    ],
+    more,
+  );
 
-export const unique = step("unique", {
-  question: () => t("jumps.unique.question"),
-  puzzle: extendPuzzle(pictureOnly, {
-    view: { description: boardsText, draw: figureOf("unique") },
-    exports: { printing: printTwoRows },
-  }),
-  keys: { board: "-1:1,5:1,7:1", goal: "0:1,2:1,4:1,7:1" },
-  locked: WEIGHTS,
+const decided = figure(() =>
+  compared(
+    { faded: [-1, 7], blue: [5] },
+    { orange: [0, 2, 4], faded: [7] },
+    { marked: 5, bars: bars(t("jumps.figure.gap")) },
+  ),
+);
+
+const twoRows = extendPuzzle(pictureOnly, { exports: { printing: printTwoRows } });
+
+export const unique = step("jumps.unique", {
+  puzzle: twoRows,
+  keys: { board: boardOf(A), goal: boardOf(B) },
+  locked: PANELS_AND_WEIGHTS,
+  picture: figure(() => compared({ plain: A }, { plain: B })),
   asks: "number",
-  check(state, given) {
-    if (given === null) return undefined;
-    const square = +given;
-    if (square === differenceOf(state)?.square)
-      return { isRight: true, text: t("jumps.unique.right") };
-    const [a, b] = boardsOf(state).map((board) => summaryOf(board).finalSquares.includes(square));
-    const key = a === b ? "jumps.unique.agree" : "jumps.unique.outweighed";
-    return { isRight: false, text: t(key, { square: formatInteger(square) }) };
-  },
-  hint: () => t("jumps.unique.hint"),
-  answer: () => t("jumps.unique.right"),
-  argument: parts("jumps.unique.1", "jumps.unique.2", "jumps.unique.3", "jumps.unique.4"),
+  truth: (state) => differenceOf(state)?.square,
+  wrong: (_, given) =>
+    A.includes(+given) === B.includes(+given) ? "jumps.unique.agree" : "jumps.unique.outweighed",
+  parts: [
+    {
+      says: "jumps.unique.1",
+      picture: figure(() =>
+        compared({ faded: [-1, 5], plain: [7] }, { faded: [0, 2, 4], plain: [7] }),
+      ),
+    },
+    {
+      says: "jumps.unique.2",
+      picture: figure(() => compared({ faded: [-1, 7], blue: [5] }, { faded: B }, { marked: 5 })),
+    },
+    { says: "jumps.unique.3", picture: decided },
+    { says: "jumps.unique.4", picture: decided },
+  ],
 });
 
-export const recap = step("recap", {
-  question: () => t("jumps.recap.question"),
+const START = [0, 1, 2, 3];
+const END = [2, 4];
+const WALL = 5;
+
+const startAndEnd = (start: Pieces, end: Pieces, more?: Figure) =>
+  pair([-1, WALL], [row(t("jumps.figure.start"), start), row(t("jumps.figure.end"), end)], more);
+
+export const recap = step("jumps.recap", {
+  puzzle: twoRows,
   ...NO_PLAYBACK,
-  puzzle: extendPuzzle(pictureOnly, {
-    view: { draw: figureOf("recap") },
-    exports: { printing: printTwoRows },
-  }),
-  keys: { board: "0:1,1:1,2:1,3:1" },
-  locked: [...WEIGHTS, "transport"],
-  argument: parts("jumps.recap.1", "jumps.recap.2", "jumps.recap.3", "jumps.recap.4"),
+  keys: { board: boardOf(START) },
+  locked: [...PANELS_AND_WEIGHTS, "transport"],
+  picture: figure(() => startAndEnd({ plain: START }, { plain: END })),
+  parts: [
+    {
+      says: "jumps.recap.1",
+      picture: figure(() => ({
+        squares: [-1, WALL],
+        rows: [jumpFrom(0, decimals(range(-1, WALL)))],
+        bars: bars(),
+      })),
+    },
+    { says: "jumps.recap.2", picture: decided },
+    {
+      says: "jumps.recap.3",
+      picture: figure(() => ({ ...outweighed(START, WALL), wall: [WALL, t("jumps.figure.wall")] })),
+    },
+    {
+      says: "jumps.recap.4",
+      picture: figure(() => startAndEnd({ blue: START }, { orange: END }, { bars: bars() })),
+    },
+  ],
 });

@@ -21,18 +21,18 @@ import {
 } from "../../../wasm/invariant_lab.js";
 import type { OwnMovesState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, ownMoves, withMove } from "./own-moves.tsx";
-import { tradeText } from "./step.ts";
+import { tradeText } from "./stage.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
-/** `isClaimed` is true once the pupil has called the second goal impossible. */
-type VariantFields = { variant: Variant; weights: number[]; isClaimed: boolean };
-export type VariantState = OwnMovesState & VariantFields;
-
-/** What a part of the argument shows in place of the pupil's own game. */
-export interface Illustration extends Omit<VariantSetup, "variant"> {
-  /** The squares to light in blue, and those in orange. */
+type VariantFields = {
+  variant: Variant;
+  weights: number[];
+  /** Whether the pupil has called the second goal impossible. */
+  isClaimed: boolean;
+  /** The squares that an argument lights in blue, and those in orange. */
   lit: VariantFrame["lit"];
-}
+};
+export type VariantState = OwnMovesState & VariantFields;
 
 const setupOf = (state: VariantState): VariantSetup => ({
   variant: state.variant,
@@ -73,20 +73,14 @@ function Controls({ state }: { state: VariantState }) {
   );
 }
 
-export function variantGame(variant: Variant, squares: number[], parts: Illustration[]) {
-  const shown = (state: VariantState): Illustration & VariantSetup => ({
-    ...setupOf(state),
-    lit: [[], []],
-    ...parts[state.part - 1],
-  });
+function coreFrame(frame: Frame<VariantState>): VariantFrame {
+  const { later, motion } = stepOf(frame, (state) => appliedRules(state).length);
+  const fraction = motion.from < motion.to ? motion.fraction : 1;
+  const { surface, isWorksheet: worksheet = false } = frame;
+  return { setup: setupOf(later), lit: later.lit, fraction, surface, worksheet };
+}
 
-  function coreFrame(frame: Frame<VariantState>): VariantFrame {
-    const { later, motion } = stepOf(frame, (state) => appliedRules(state).length);
-    const { lit, ...setup } = shown(frame.state.part > 0 ? frame.state : later);
-    const fraction = frame.state.part === 0 && motion.from < motion.to ? motion.fraction : 1;
-    return { setup, lit, fraction, surface: frame.surface, worksheet: frame.isWorksheet ?? false };
-  }
-
+export function variantGame(variant: Variant, squares: number[]) {
   const Boxes = ({ state }: { state: VariantState }) => (
     <WeightBoxes
       squares={squares}
@@ -99,6 +93,7 @@ export function variantGame(variant: Variant, squares: number[], parts: Illustra
     fields: {
       variant: { kind: "setting", initial: variant },
       weights: weightsField(squares),
+      lit: { kind: "transient", initial: [[], []] },
       isClaimed: {
         kind: "work",
         key: "impossible",
@@ -127,7 +122,7 @@ export function variantGame(variant: Variant, squares: number[], parts: Illustra
         Overlay: factsOf(state).hasWon ? Boxes : undefined,
       }),
       description(state) {
-        const stacks = variantFacts(shown(state)).pieces.map(([square, count]) =>
+        const stacks = factsOf(state).pieces.map(([square, count]) =>
           t("jumps.stack", { square: formatInteger(square), count }),
         );
         return t("jumps.board", { stacks: stacks.join(t("language.list")) });
@@ -135,7 +130,7 @@ export function variantGame(variant: Variant, squares: number[], parts: Illustra
     },
     exports: {
       printing(state) {
-        const moves = shown(state).moves.length;
+        const moves = appliedRules(state).length;
         return {
           width: 680,
           height: 240,

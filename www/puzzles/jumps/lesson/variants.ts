@@ -1,18 +1,24 @@
 // In these two steps the jump is a new one, and the pupil finds its invariant.
-
+import type { Feature } from "../../../base/switches.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import type { Variant } from "../../../wasm/invariant_lab.js";
-import { withQuietArgument } from "./argument.ts";
+import type { Picture } from "../../step.ts";
+import { step } from "../../step.ts";
 import { appliedRules } from "./own-moves.tsx";
-import { formatList, NO_PLAYBACK, step, tradeText } from "./step.ts";
-import type { Illustration, VariantState } from "./variant-game.tsx";
+import { formatList, NO_PLAYBACK, PANELS, tradeText } from "./stage.ts";
+import type { VariantState } from "./variant-game.tsx";
 import { factsOf, variantGame } from "./variant-game.tsx";
 
-function proofText(state: VariantState) {
+function proofValues(state: VariantState) {
   const { verdict } = factsOf(state);
-  if (verdict.kind !== "proof") return undefined;
-  return t(`jumps.${state.variant}.right`, { ...verdict, weights: formatList(state.weights) });
+  const { board, goal } = verdict.kind === "proof" ? verdict : {};
+  return { board, goal, weights: formatList(state.weights) };
 }
+
+const proofText = (state: VariantState) =>
+  factsOf(state).verdict.kind === "proof"
+    ? t(`jumps.${state.variant}.right`, proofValues(state))
+    : undefined;
 
 function weightsText(state: VariantState) {
   const { verdict } = factsOf(state);
@@ -33,68 +39,64 @@ function check(state: VariantState) {
   return { isRight: false, text: joinSentences(t("jumps.other.unproved"), weightsText(state)) };
 }
 
-function variantStep(
-  variant: Variant,
-  squares: number[],
-  weights: number[],
-  parts: (Illustration & { text: () => string })[],
-) {
+/** All of a step but its argument. `weights` are the ones that its answer gives. */
+function variantStep(variant: Variant, squares: number[], weights: number[]) {
   const task = (state: VariantState) => (factsOf(state).hasWon ? "weigh" : "play");
   /** The pupil's weights are kept if they are a proof. */
   const proving = (state: VariantState) => (proofText(state) ? state.weights : weights);
-  return step(variant, {
+  return {
+    puzzle: variantGame(variant, squares),
     ...NO_PLAYBACK,
-    puzzle: withQuietArgument(variantGame(variant, squares, parts)),
     keys: { mode: "play" },
-    locked: ["transport"],
-    question: (state) => t(`jumps.${variant}.${task(state)}`),
+    locked: [...PANELS, "transport"] satisfies Feature[],
+    values: (state: VariantState) => proofValues({ ...state, weights: proving(state) }),
+    question: (state: VariantState) => t(`jumps.${variant}.${task(state)}`),
+    hint: (state: VariantState) => t(`jumps.${variant}.${task(state)}-hint`),
     check,
-    hint: (state) => t(`jumps.${variant}.${task(state)}-hint`),
-    answer: (state) => proofText({ ...state, weights: proving(state) }) ?? "",
-    argument: parts,
-    onPaper: { question: () => t(`jumps.${variant}.on-paper`) },
-    demonstrate(state) {
+    demonstrate(state: VariantState) {
       const made = appliedRules(state);
       const rules = [...made, ...factsOf(state).route];
       const move = made.length < rules.length ? made.length : null;
-      return { patch: { rules, move, weights: proving(state), isClaimed: true }, playUntil: true };
+      return {
+        patch: { rules, move, weights: proving(state), isClaimed: true },
+        playUntil: true as const,
+      };
     },
-  });
+  };
 }
 
-const POWERS = [1, 2, 4, 8, 16];
-const CARRIES = "F0 F0 F0 F0 F0 F0 F1 F1 F1 F2".split(" ");
+const after = (
+  moves: string,
+  weights: number[],
+  lit: VariantState["lit"],
+): Picture<VariantState> => ({
+  shows: () => ({ rules: moves.split(" "), move: null, weights, lit }),
+});
 
-export const carry = variantStep("carry", [0, 1, 2, 3, 4], POWERS, [
-  { text: () => t("jumps.carry.why-double"), moves: ["F0"], weights: POWERS, lit: [[0], [1]] },
-  {
-    text: () => t("jumps.carry.why-light"),
-    moves: CARRIES,
-    weights: POWERS,
-    lit: [[0, 2, 3], [4]],
-  },
-  {
-    text: () => t("jumps.carry.why-binary"),
-    moves: CARRIES,
-    weights: POWERS,
-    lit: [[0, 2, 3], [1]],
-  },
-]);
+const POWERS = [1, 2, 4, 8, 16];
+const CARRIES = "F0 F0 F0 F0 F0 F0 F1 F1 F1 F2";
+
+export const carry = step("jumps.carry", {
+  ...variantStep("carry", [0, 1, 2, 3, 4], POWERS),
+  parts: [
+    { says: "jumps.carry.why-double", picture: after("F0", POWERS, [[0], [1]]) },
+    { says: "jumps.carry.why-light", picture: after(CARRIES, POWERS, [[0, 2, 3], [4]]) },
+    { says: "jumps.carry.why-binary", picture: after(CARRIES, POWERS, [[0, 2, 3], [1]]) },
+  ],
+});
 
 /** Each of these squares can weigh its own number. */
 const SQUARES = [-2, -1, 0, 1, 2, 3];
 const ONES = SQUARES.map(() => 1);
-const SPREADS = "F0 F0 F-1 F1 F0".split(" ");
+const SPREADS = "F0 F0 F-1 F1 F0";
 const SPREAD_OUT = [-2, -1, 0, 1, 2];
 
-export const spread = variantStep("spread", SQUARES, SQUARES, [
-  { text: () => t("jumps.spread.why-steps"), moves: ["F0"], weights: SQUARES, lit: [[0], [-1, 1]] },
-  {
-    text: () => t("jumps.spread.why-differ"),
-    moves: SPREADS,
-    weights: SQUARES,
-    lit: [SPREAD_OUT, [3]],
-  },
-  { text: () => t("jumps.spread.why-count"), moves: SPREADS, weights: ONES, lit: [SPREAD_OUT, []] },
-  { text: () => t("jumps.spread.why-next"), moves: SPREADS, weights: SQUARES, lit: [[], []] },
-]);
+export const spread = step("jumps.spread", {
+  ...variantStep("spread", SQUARES, SQUARES),
+  parts: [
+    { says: "jumps.spread.why-steps", picture: after("F0", SQUARES, [[0], [-1, 1]]) },
+    { says: "jumps.spread.why-differ", picture: after(SPREADS, SQUARES, [SPREAD_OUT, [3]]) },
+    { says: "jumps.spread.why-count", picture: after(SPREADS, ONES, [SPREAD_OUT, []]) },
+    { says: "jumps.spread.why-next", picture: after(SPREADS, SQUARES, [[], []]) },
+  ],
+});

@@ -3,14 +3,16 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { isLocked } from "../../../base/switches.ts";
 import { formatCount, formatInteger, t } from "../../../locales/words.ts";
-import { drawLeftwards, fibonacciWeight } from "../../../wasm/invariant_lab.js";
+import type { Figure, Row } from "../../../wasm/invariant_lab.js";
+import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
 import { modelOf, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
-import { withFigures } from "./argument.ts";
-import { formatList, pictureOnly, step, WEIGHTS } from "./step.ts";
+import { figure, jumpFrom, row, stripWith } from "./figures.ts";
+import { formatList, PANELS_AND_WEIGHTS, pictureOnly } from "./stage.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
 /** `weights` holds the weights of squares 0, 1, 2 and so on. */
@@ -45,21 +47,43 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, 
   input: { bindings: weightBindings(SQUARES) },
   view: {
     components: () => ({ Overlay: Boxes, Result: Totals }),
-    draw(frame, context) {
-      const weights = Int32Array.from(frame.state.weights);
-      return modelOf(frame.state).drawWeights(coreFrame(frame), weights, undefined, context);
-    },
+    draw: stripWith(({ weights }) => ({
+      weights: weights.map((weight, square) => [square, formatInteger(weight)]),
+    })),
   },
 });
 
 /** The argument is about the pupil's weights if they work, and else about Fibonacci's. */
-function argumentValues(state: WeightsState) {
+function argued(state: WeightsState) {
   const works = trialOf({ ...state, move: summaryOf(state).moves }).verdict?.kind === "right";
   const weights = works ? state.weights : fibonacciWeights();
-  const [a = 0, b = 0, c] = weights;
-  const [square, weight] = trialOf({ ...state, weights }).nonPositive;
-  return { weights, values: { a, b, c, left: b - a, square: formatInteger(square), weight } };
+  return { weights, ...trialOf({ ...state, weights }) };
 }
+
+/** With more squares than this, the weights would not fit on a phone. */
+const MOST_SQUARES = 9;
+
+/** A figure that has the weights from square `first` on, as far as they fit. */
+function leftwards(
+  state: WeightsState,
+  first: number,
+  rowWith: (weights: Row["weights"]) => Row,
+): Figure {
+  const left = Math.min(first, -2);
+  const last = Math.min(SQUARES.length, left + MOST_SQUARES) - 1;
+  const shown = argued(state).continued.filter(([square]) => square >= first && square <= last);
+  return {
+    squares: [left, last],
+    rows: [rowWith(shown.map(([square, weight]) => [square, formatInteger(weight)]))],
+  };
+}
+
+const toTheSnag = figure((state: WeightsState) => {
+  const [square] = argued(state).nonPositive;
+  return leftwards(state, Math.min(square, -1), (weights) =>
+    row("", { orange: [square] }, { weights }),
+  );
+});
 
 const keptText = (weights: number[]) => t("jumps.weights.right", { weights: formatList(weights) });
 
@@ -73,59 +97,69 @@ function checkWeights(state: WeightsState) {
   return verdict.kind === "broken" ? { isRight: false, text } : { text };
 }
 
-export const weights = step("weights", {
-  question: () => t("jumps.weights.question"),
-  puzzle: withFigures(ownWeights, ({ state, surface }, context) =>
-    drawLeftwards(surface, Int32Array.from(argumentValues(state).weights), state.part, context),
-  ),
+export const weights = step("jumps.weights", {
+  puzzle: ownWeights,
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
-  locked: [...WEIGHTS, "crowding"],
+  locked: [...PANELS_AND_WEIGHTS, "crowding"],
+  values(state: WeightsState) {
+    const {
+      weights,
+      nonPositive: [square, weight],
+    } = argued(state);
+    const [a = 0, b = 0, c] = weights;
+    return { weights: formatList(weights), a, b, c, left: b - a, square, weight };
+  },
   check: checkWeights,
-  onPaper: { question: () => t("jumps.weights.on-paper") },
   // Once the current weights have been tested, a presenter's remote goes on to the demonstration.
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
-  hint: () => t("jumps.weights.hint"),
-  answer: (state) => keptText(argumentValues(state).weights),
-  argument: ([1, 2, 3, 4] as const).map((part) => ({
-    text(state: WeightsState) {
-      const { values } = argumentValues(state);
-      return t(`jumps.weights.${part === 4 && values.weight < 0 ? "negative" : part}`, values);
-    },
-  })),
   demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
+  parts: [
+    {
+      says: "jumps.weights.1",
+      picture: figure((state: WeightsState) =>
+        leftwards(state, 0, (weights) => jumpFrom(0, weights)),
+      ),
+    },
+    {
+      says: "jumps.weights.2",
+      picture: figure((state: WeightsState) =>
+        leftwards(state, -1, (weights) => jumpFrom(-1, weights)),
+      ),
+    },
+    { says: "jumps.weights.3", picture: toTheSnag },
+    {
+      says: (state) =>
+        argued(state).nonPositive[1] < 0 ? "jumps.weights.negative" : "jumps.weights.4",
+      picture: toTheSnag,
+    },
+  ],
 });
 
 /** The pupil is asked for the weight of this square, where the pieces on 3 and 4 land. */
 const UNKNOWN = 5;
 
-const sumOfTwo = () => ({
-  a: fibonacciWeight(UNKNOWN - 2),
-  b: fibonacciWeight(UNKNOWN - 1),
-  sum: fibonacciWeight(UNKNOWN),
-});
-
-export const fibonacci = step("fibonacci", {
-  puzzle: extendPuzzle(jumps, {
-    view: {
-      components: pictureOnly.view.components,
-      draw(frame, context) {
-        const unknownFrom = isLocked(frame.state, "sums") ? UNKNOWN : undefined;
-        return modelOf(frame.state).drawWeights(coreFrame(frame), undefined, unknownFrom, context);
-      },
-    },
+const withFibonacci = stripWith((state, squares) => ({
+  weights: squares.flatMap((square): Row["weights"] => {
+    const weight = fibonacciWeight(square);
+    // An empty text is drawn as a question mark.
+    if (square >= UNKNOWN && isLocked(state, "sums")) return [[square, ""]];
+    return weight === undefined ? [] : [[square, formatInteger(weight)]];
   }),
+}));
+
+export const fibonacci = step("jumps.fibonacci", {
+  puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),
   keys: { board: "3:1,4:1", view: "4,7.3" },
-  locked: [...WEIGHTS, "crowding"],
+  locked: [...PANELS_AND_WEIGHTS, "crowding"],
   lockedUntilSolved: ["sums"],
+  values: () => ({
+    a: fibonacciWeight(UNKNOWN - 2),
+    b: fibonacciWeight(UNKNOWN - 1),
+    sum: fibonacciWeight(UNKNOWN),
+  }),
+  picture: { draw: withFibonacci },
   asks: "number",
-  question: () => t("jumps.fibonacci.question", sumOfTwo()),
-  check(_, given) {
-    if (given === null) return undefined;
-    const values = { ...sumOfTwo(), answer: +given };
-    const isRight = +given === values.sum;
-    return { isRight, text: t(`jumps.fibonacci.${isRight ? "right" : "wrong"}`, values) };
-  },
-  hint: () => t("jumps.fibonacci.hint"),
-  answer: () => t("jumps.fibonacci.right", sumOfTwo()),
+  truth: () => fibonacciWeight(UNKNOWN),
+  wrong: () => "jumps.fibonacci.wrong",
   demonstrate: () => ({ playUntil: true }),
 });

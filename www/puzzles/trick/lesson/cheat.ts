@@ -2,10 +2,11 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
+import { step } from "../../step.ts";
 import { modelOf, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { caption, firstMoves, motion, staged } from "./stage.ts";
-import { lit, route, step } from "./step.ts";
+import { lit, moment, route, withMarks } from "./pictures.ts";
+import { caption, firstMoves, HIDDEN, motion, staged } from "./stage.ts";
 
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
 
@@ -17,8 +18,7 @@ function reach(state: TrickState, moves: number = movesOf(state)) {
 
 const keyText = (state: TrickState) => (positionOf(state) > 0 ? t("trick.cheat.key") : "");
 
-export const cheat = step({
-  name: "cheat",
+export const cheat = step("trick.cheat", {
   puzzle: extendPuzzle(firstMoves(movesOf), {
     view: {
       sentence: (state) => caption(keyText(state)),
@@ -34,20 +34,20 @@ export const cheat = step({
     exports: { footnote: keyText },
   }),
   keys: { n: "3", strategy: "fewest", show: "chessboard" },
-  values: (state) => reach(state),
-  extras: () => ({ cheating: true }),
+  locked: HIDDEN,
+  values: (state: TrickState) => reach(state),
+  picture: withMarks(() => ({ cheating: true })),
   asks: "number",
   truth: (state) => reach(state).safe,
   wrong: () => "trick.cheat.wrong",
   ...motion(movesOf),
   parts: [
-    { says: "trick.cheat.keeps", at: [0, 0], light: () => lit({ arrows: route(1, 5) }) },
-    { says: "trick.cheat.honest", at: [0, 3], seconds: 2.4 },
+    { says: "trick.cheat.keeps", picture: moment([0, 0], () => lit({ arrows: route(1, 5) })) },
+    { says: "trick.cheat.honest", seconds: 2.4, picture: moment([0, 3]) },
     {
       says: "trick.cheat.cheating",
-      at: [0, 3],
-      light: () => ({ cheating: true, possible: false }),
+      picture: moment([0, 3], () => ({ cheating: true, possible: false })),
     },
-    { says: "trick.cheat.anywhere", at: [0, 3], light: () => ({ cheating: true }) },
+    { says: "trick.cheat.anywhere", picture: moment([0, 3], () => ({ cheating: true })) },
   ],
 });

@@ -1,6 +1,7 @@
 // The steps in which the pupil is caught, and works out the colour that the finger ends on.
 
 import { t } from "../../../locales/words.ts";
+import { step } from "../../step.ts";
 import {
   apply,
   lastPicture,
@@ -14,8 +15,8 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
-import { firstMoves, IDEAS, motion } from "./stage.ts";
-import { away, colourAfter, lit, route, step } from "./step.ts";
+import { away, colourAfter, lit, moment, route } from "./pictures.ts";
+import { firstMoves, HIDDEN, IDEAS, motion, staged } from "./stage.ts";
 
 function firstRound(state: TrickState) {
   const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
@@ -23,8 +24,8 @@ function firstRound(state: TrickState) {
   return { start: state.start, last: lastPicture(state), moves, pictures };
 }
 
-export const caught = step({
-  name: "caught",
+export const caught = step("trick.caught", {
+  puzzle: staged,
   keys: { mode: "play", n: "3" },
   values: firstRound,
   locked: [...IDEAS, "chessboard", "possible"],
@@ -32,10 +33,6 @@ export const caught = step({
     positionOf(state) === summaryOf(state).lastTick
       ? { isRight: true, text: t("trick.caught.right", firstRound(state)) }
       : undefined,
-  onPaper: {
-    question: (state) => t("trick.caught.on-paper", firstRound(state)),
-    answer: (state) => t("trick.caught.paper-answer", firstRound(state)),
-  },
   until: () => 0,
   /** Walks on from wherever the pupil has got to. */
   demonstrate(state) {
@@ -52,10 +49,10 @@ export const caught = step({
 /** Asks for the finger's colour at a tick. */
 const colourQuestion = (tickOf: (state: TrickState) => number) => ({
   values(state: TrickState) {
-    const { moment, onLight } = snapshotAt(state, tickOf(state));
-    const before = snapshotAt(state, tickOf(state) - moment.moves);
+    const { moment: asked, onLight } = snapshotAt(state, tickOf(state));
+    const before = snapshotAt(state, tickOf(state) - asked.moves);
     return {
-      ...moment,
+      ...asked,
       earlier: before.moment.total,
       from: colourName(before.onLight),
       to: colourName(onLight),
@@ -69,39 +66,37 @@ const colourQuestion = (tickOf: (state: TrickState) => number) => ({
 
 const MOVES_ASKED = 3;
 
-export const colours = step({
-  name: "colours",
+export const colours = step("trick.colours", {
   puzzle: firstMoves(() => MOVES_ASKED),
   keys: { n: "4", show: "chessboard", by: "move" },
+  locked: HIDDEN,
   ...colourQuestion(() => MOVES_ASKED),
   wrong: () => "trick.colours.wrong",
   parts: [
-    { says: "trick.colours.one", at: [0, 1], seconds: 1 },
-    { says: "trick.colours.two", at: [0, 2], seconds: 1 },
+    { says: "trick.colours.one", seconds: 1, picture: moment([0, 1]) },
+    { says: "trick.colours.two", seconds: 1, picture: moment([0, 2]) },
     {
       says: "trick.colours.three",
-      at: [0, 3],
       seconds: 1,
-      light: (state) => lit({ blue: colourAfter(state, 0) }),
+      picture: moment([0, 3], (state) => lit({ blue: colourAfter(state, 0) })),
     },
     {
       says: "trick.colours.corner",
-      at: [0, 4],
       seconds: 1,
-      light: (state) => lit({ blue: away(state, 5, 6) }),
+      picture: moment([0, 4], away(5, 6)),
     },
     {
       says: "trick.colours.removed",
-      at: [1, 0],
       seconds: 1,
-      light: (state) => lit({ blue: away(state, 5, 6) }),
+      picture: moment([1, 0], away(5, 6)),
     },
   ],
 });
 
-export const odd = step({
-  name: "odd",
+export const odd = step("trick.odd", {
+  puzzle: staged,
   keys: { n: "4", show: "chessboard", round: "1" },
+  locked: HIDDEN,
   ...colourQuestion((state) =>
     locate(state, { round: [1, summaryOf(state).rounds[1]?.moves ?? 0] }),
   ),
@@ -109,22 +104,19 @@ export const odd = step({
   parts: [
     {
       says: "trick.odd.pair",
-      at: [1, 2],
       seconds: 1.6,
-      light: () => lit({ arrows: route(1, 2, 3) }),
+      picture: moment([1, 2], () => lit({ arrows: route(1, 2, 3) })),
     },
     {
       says: "trick.odd.even",
-      at: [1, 4],
       seconds: 1.6,
-      light: () => lit({ arrows: route(3, 7, 6) }),
+      picture: moment([1, 4], () => lit({ arrows: route(3, 7, 6) })),
     },
     {
       says: "trick.odd.left-over",
-      at: [1, 5],
       seconds: 1,
-      light: () => lit({ arrows: route(6, 10) }),
+      picture: moment([1, 5], () => lit({ arrows: route(6, 10) })),
     },
-    { says: "trick.odd.total", at: [1, 5], light: (state) => lit({ blue: away(state, 4) }) },
+    { says: "trick.odd.total", picture: moment([1, 5], away(4)) },
   ],
 });

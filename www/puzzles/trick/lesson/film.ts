@@ -5,9 +5,9 @@ import { readKeys } from "../../../base/schema.ts";
 import type { Frame } from "../../../base/view.ts";
 import { longerSide, positionOf } from "../model.ts";
 import { draw, extrasOf } from "../picture.ts";
+import { trick } from "../puzzle.ts";
 import type { TrickState } from "../schema.ts";
 import { seek, track } from "../track.ts";
-import { staged } from "./stage.ts";
 
 const RESIZE_SECONDS = 1.5;
 const SECONDS_PER_STOP = 2;
@@ -72,7 +72,7 @@ export function drawWithOpening<S extends TrickState>(
   }
   // The side changes by a steady factor, which the eye sees as a steady zoom.
   const side = lastSide * (longerSide(state) / lastSide) ** (elapsed / resizing);
-  const larger = readKeys(staged, { n: String(Math.max(lastSide, longerSide(state))) });
+  const larger = readKeys(trick, { n: String(Math.max(lastSide, longerSide(state))) });
   const { chessboard } = extrasOf(state);
   const extras = { chessboard, numbers: false, icons: false, possible: false, spotlight: { side } };
   return draw({ state: larger, surface }, context, extras);

@@ -4,11 +4,12 @@ import { builtInLesson } from "../../../base/lessons/scene.ts";
 import { t } from "../../../locales/words.ts";
 import { cheat } from "./cheat.ts";
 import { caught, colours, odd } from "./colour.ts";
+import { fewest, pacing } from "./fewest.ts";
 import { marks } from "./marks.tsx";
 import { parity } from "./parity.ts";
 import { greedy, peel } from "./peeling.ts";
 import { recap } from "./recap.ts";
-import { far, fewest, pacing, runningOut } from "./rounds.ts";
+import { far, program, runningOut } from "./rounds.ts";
 
 export const lesson = builtInLesson({
   chapters: [
@@ -18,11 +19,15 @@ export const lesson = builtInLesson({
     },
     {
       title: () => t("trick.chapter.plan"),
-      scenes: [peel, greedy, cheat, recap],
+      scenes: [peel, greedy, recap],
     },
     {
       title: () => t("trick.chapter.contest"),
-      scenes: [runningOut, far, fewest, pacing],
+      scenes: [runningOut, far, program],
+    },
+    {
+      title: () => t("lesson.further"),
+      scenes: [cheat, fewest, pacing],
     },
   ],
   // Released links name these steps by number, so a new step does not go here.

@@ -8,14 +8,15 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
 import { cursorKeys, focus, toggleStroke } from "../controls.ts";
 import { positionOf, possibleAt, remainingAt, snapshotAt } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { cursorText } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { Legend } from "../views/Grid.tsx";
+import { lit, moment, withMarks } from "./pictures.ts";
 import { caption, firstMoves, IDEAS, motion, staged } from "./stage.ts";
-import { lit, step } from "./step.ts";
 
 type MarksFields = { marked: number[]; isChecked: boolean };
 type MarksState = TrickState & MarksFields;
@@ -144,19 +145,18 @@ const tagged = (state: TrickState, spotlight: Spotlight) => ({
   possible: false,
 });
 
-export const marks = step<MarksState>({
-  name: "marks",
+export const marks = step("trick.marks", {
   puzzle,
   // From an inner picture, three moves fill a colour.
   keys: { n: "4", start: "6" },
   locked: [...IDEAS, "transport", "chessboard"],
-  values: ({ start }) => ({ start }),
-  // The marks wait for the rings to slide into them.
-  extras: ({ state, before = state }) => ({
+  values: (state: MarksState) => ({ start: state.start, moves: positionOf(state) + 1 }),
+  // The marks wait for the rings to arrive in them.
+  picture: withMarks<MarksState>(({ state, before = state }) => ({
     ...lit({ tags: tagsOf(before) }),
     marked: before.marked,
     fault: state.isChecked ? compareMarks(state).stray : undefined,
-  }),
+  })),
   question(state) {
     const made = positionOf(state);
     const { start } = state;
@@ -180,26 +180,24 @@ export const marks = step<MarksState>({
   parts: [
     {
       says: "trick.marks.never-both",
-      at: [0, 3],
-      light: (state) => ({
+      picture: moment([0, 3], (state) => ({
         ...tagged(state, { orange: possibleAt(state, 2) }),
         marked: possibleAt(state, 3),
-      }),
+      })),
     },
     {
       says: "trick.marks.chessboard",
-      at: [0, 3],
       seconds: 2,
-      light: (state, shading) =>
+      picture: moment([0, 3], (state, shading) =>
         shading < 1 ? tagged(state, { shading }) : { ...tagged(state, {}), chessboard: true },
+      ),
     },
     {
       says: "trick.marks.neighbours",
-      at: [0, 0],
-      light: (state) => ({
+      picture: moment([0, 0], (state) => ({
         ...lit({ arrows: possibleAt(state, 1).map((to) => [state.start, to]) }),
         chessboard: true,
-      }),
+      })),
     },
   ],
 });

@@ -3,32 +3,35 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
+import { step } from "../../step.ts";
 import { modelOf, pictureOf, remainingAt, snapshotOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
+import { colourAfter, lit, moment, route } from "./pictures.ts";
 import { caption, HIDDEN, staged } from "./stage.ts";
-import { colourAfter, lit, route, step } from "./step.ts";
 
 const WALK = "RDL";
 
 function sumOf(state: TrickState) {
-  const { finger = state.start, moment } = snapshotOf(state);
+  const { finger = state.start, moment: made } = snapshotOf(state);
   const { row = 0, column = 0 } = pictureOf(state, finger) ?? {};
-  const sum = modelOf(state).paritySum(finger, moment.total);
-  return t("trick.parity.terms", { row, column, ...moment, sum });
+  const sum = modelOf(state).paritySum(finger, made.total);
+  return t("trick.parity.terms", { row, column, ...made, sum });
 }
 
-/** Puts row + column on every picture, in place of its number. */
+/** Tags every picture with its row + column. */
 function withSums(state: TrickState, spotlight: Spotlight) {
   const model = modelOf(state);
   const tags = remainingAt(state, 0).map((at): [number, string] => [
     at,
     `${model.paritySum(at, 0)}`,
   ]);
-  return { ...lit({ ...spotlight, tags }), numbers: false, choices: [] };
+  return { ...lit({ ...spotlight, tags }), choices: [] };
 }
 
-export const parity = step({
-  name: "parity",
+const onTheWalk = (moves: number, spotlight: (state: TrickState) => Spotlight) =>
+  moment([0, moves], (state) => withSums(state, spotlight(state)), { walk: WALK });
+
+export const parity = step("trick.parity", {
   puzzle: extendPuzzle(staged, {
     state: {
       // The step comes with a walk for a presenter's remote to step through, so a link must keep
@@ -46,31 +49,26 @@ export const parity = step({
   }),
   keys: { mode: "play", n: "4", walk: WALK, round: "0", show: "chessboard" },
   locked: [...HIDDEN, "new", "transport"],
-  values: (state) => ({ terms: sumOf(state) }),
-  onPaper: { question: () => t("trick.parity.on-paper") },
+  values: (state: TrickState) => ({ terms: sumOf(state) }),
   asks: () => (["colour", "sum", "even"] as const).map((it) => [it, t(`trick.parity.is-${it}`)]),
   truth: () => "even",
   wrong: (_, given) => (given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
-  example: { walk: WALK },
   parts: [
-    { says: "trick.parity.start", at: [0, 0], light: (state) => withSums(state, { blue: [1] }) },
+    { says: "trick.parity.start", picture: onTheWalk(0, () => ({ blue: [1] })) },
     {
       says: "trick.parity.onward",
-      at: [0, 2],
       seconds: 1.6,
-      light: (state) => withSums(state, { arrows: route(1, 2, 6) }),
+      picture: onTheWalk(2, () => ({ arrows: route(1, 2, 6) })),
     },
     {
       says: "trick.parity.back",
-      at: [0, 3],
       seconds: 0.8,
-      light: (state) => withSums(state, { arrows: route(6, 5) }),
+      picture: onTheWalk(3, () => ({ arrows: route(6, 5) })),
     },
-    { says: "trick.parity.named", at: [0, 3], light: (state) => withSums(state, { blue: [5] }) },
+    { says: "trick.parity.named", picture: onTheWalk(3, () => ({ blue: [5] })) },
     {
       says: "trick.parity.use",
-      at: [0, 3],
-      light: (state) => withSums(state, { blue: colourAfter(state, 0) }),
+      picture: onTheWalk(3, (state) => ({ blue: colourAfter(state, 0) })),
     },
   ],
 });

@@ -3,6 +3,7 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys } from "../../../base/schema.ts";
 import { formatMessage, joinSentences, t } from "../../../locales/words.ts";
+import { step } from "../../step.ts";
 import { EXAMPLES } from "../input.ts";
 import {
   isAtEnd,
@@ -10,6 +11,7 @@ import {
   listedRounds,
   locate,
   modelOf,
+  parityOf,
   positionOf,
   remainingAt,
   snapshotAt,
@@ -19,8 +21,8 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName, faultMessage } from "../sentences.ts";
 import { seek } from "../track.ts";
-import { caption, IDEAS, motion, staged } from "./stage.ts";
-import { away, colourAfter, lit, route, step } from "./step.ts";
+import { away, colourAfter, lit, moment, route, withMarks } from "./pictures.ts";
+import { caption, HIDDEN, IDEAS, motion, staged } from "./stage.ts";
 
 /** The first two rounds of the diagonal plan remove the corner, and then the diagonal beside it. */
 const firstRounds = ({ n }: TrickState) => listedRounds(readKeys(staged, { n })).slice(0, 2);
@@ -30,20 +32,22 @@ function colourReason(state: TrickState, moves: number) {
   const from = snapshotOf(state).moment;
   const { onLight } = snapshotAt(state, locate(state, { round: [from.rounds, 0] }));
   const values = { moves, from: colourName(onLight), other: colourName(!onLight) };
-  return t(moves % 2 === 0 ? "trick.peel.even" : "trick.peel.odd", values);
+  return t(`trick.peel.${parityOf(state, moves)}`, values);
 }
 
 function sentence(state: TrickState) {
   if (state.reply || !isAtEnd(state)) return staged.view.sentence(state);
-  const { moment, onLight } = snapshotOf(state);
-  const { nextMoves = 1 } = summaryOf(state);
-  if (nextMoves % 2 === 0) return caption(colourReason(state, nextMoves));
-  const values = { ...moment, colour: colourName(onLight) };
-  return caption(t(moment.rounds === 1 ? "trick.peel.corner" : "trick.seen.colour", values));
+  const { moment: now, onLight } = snapshotOf(state);
+  const { k } = state;
+  if (k !== null && parityOf(state, k) === "even") return caption(colourReason(state, k));
+  const values = { ...now, colour: colourName(onLight) };
+  return caption(t(now.rounds === 1 ? "trick.peel.corner" : "trick.seen.colour", values));
 }
 
-export const peel = step({
-  name: "peel",
+/** The pupil may have played on in any way, so the argument shows this plan. */
+const DIAGONAL_PLAN: Partial<TrickState> = { mode: "watch", game: "", k: null, picked: [] };
+
+export const peel = step("trick.peel", {
   puzzle: extendPuzzle(staged, {
     view: { sentence },
     exports: {
@@ -52,10 +56,10 @@ export const peel = step({
     },
   }),
   keys: { mode: "play", role: "magician", n: "4", game: "4 12 15 16", show: "chessboard" },
-  locked: [...IDEAS, "aid", "new", "transport"],
-  values: ({ start }) => ({ start }),
+  locked: [...IDEAS, "aid", "new", "transport", "suggestion"],
+  values: ({ start }: TrickState) => ({ start }),
   // While a round plays, the rings show why it is safe.
-  extras: ({ state, before = state }) => (isAtEnd(before) ? {} : { possible: true }),
+  picture: withMarks(({ state, before = state }) => (isAtEnd(before) ? {} : { possible: true })),
   check(state) {
     const { verdict, completed, rounds } = summaryOf(state);
     if (!isAtEnd(state)) return undefined;
@@ -83,46 +87,26 @@ export const peel = step({
       ? { text: t("trick.peel.partly", { pictures: left.join(", ") }) }
       : { isRight: true, text: t("trick.peel.right") };
   },
-  onPaper: {
-    question: () => t("trick.peel.on-paper"),
-    answer: () => t("trick.peel.paper-answer"),
-  },
   until: (state) => locate(state, { round: [1, 0] }),
   demonstrate(state) {
     const next = { ...state, game: linesOf(firstRounds(state)), k: null };
     const place = seek(next, locate(next, { round: [1, 0] }));
     return { patch: { game: next.game, k: null, picked: [], ...place }, playUntil: true };
   },
-  // The pupil may have played on in any way, so the argument shows the diagonal plan.
-  example: { mode: "watch", game: "", k: null, picked: [] },
   parts: [
-    { says: "trick.peel.one-colour", at: [1, 0], light: (state) => lit({ blue: away(state, 4) }) },
-    {
-      says: "trick.peel.driven-off",
-      at: [1, 5],
-      seconds: 3,
-      light: (state) => lit({ blue: away(state, 4) }),
-    },
-    {
-      says: "trick.peel.next",
-      at: [2, 0],
-      seconds: 1,
-      light: (state) => lit({ blue: away(state, 3) }),
-    },
-    {
-      says: "trick.peel.inwards",
-      at: [5, 0],
-      seconds: 9,
-      light: (state) => lit({ blue: [state.start] }),
-    },
+    { says: "trick.peel.one-colour", picture: moment([1, 0], away(4), DIAGONAL_PLAN) },
+    { says: "trick.peel.driven-off", seconds: 3, picture: moment([1, 5], away(4), DIAGONAL_PLAN) },
+    { says: "trick.peel.next", seconds: 1, picture: moment([2, 0], away(3), DIAGONAL_PLAN) },
+    { says: "trick.peel.inwards", seconds: 9, picture: moment([5, 0], away(0), DIAGONAL_PLAN) },
   ],
 });
 
-export const greedy = step({
-  name: "greedy",
+export const greedy = step("trick.greedy", {
+  puzzle: staged,
   keys: { mode: "check", plan: EXAMPLES.stuck, show: "chessboard", round: "0", moves: "4" },
+  locked: HIDDEN,
   lockedUntilSolved: ["finger"],
-  values(state) {
+  values(state: TrickState) {
     const [first, second] = summaryOf(state).rounds.map(({ moves }) => moves);
     return { first, second };
   },
@@ -131,32 +115,32 @@ export const greedy = step({
       choice,
       t(`trick.greedy.${choice}`),
     ]),
-  isPrediction: true,
   truth: (state) => summaryOf(state).code ?? "fine",
+  wrong: (_, given) => (given === "fine" ? "trick.greedy.not-fine" : "trick.greedy.not-removed"),
   ...motion((state) => summaryOf(state).end),
   parts: [
     {
       says: "trick.greedy.safe",
-      at: [0, 4],
-      light: (state) => ({ ...lit({ blue: colourAfter(state, 1) }), hideFingers: true }),
+      picture: moment([0, 4], (state) => ({
+        ...lit({ blue: colourAfter(state, 1) }),
+        hideFingers: true,
+      })),
     },
     {
       says: "trick.greedy.no-way",
-      at: [1, 0],
       seconds: 1,
-      light: (state) => ({
+      picture: moment([1, 0], (state) => ({
         ...lit({ arrows: colourAfter(state, 1).map((to) => [5, to]) }),
         hideFingers: true,
-      }),
+      })),
     },
     {
       says: "trick.greedy.inwards",
-      at: [0, 0],
-      light: () =>
+      picture: moment([0, 0], () =>
         lit({
-          orange: [9],
-          arrows: [...route(6, 3, 2, 1), ...route(8, 7, 4, 1), ...route(5, 2)],
+          arrows: [...route(9, 6, 3, 2, 1), ...route(8, 7, 4, 1), ...route(5, 2)],
         }),
+      ),
     },
   ],
 });

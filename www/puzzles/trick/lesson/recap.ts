@@ -1,42 +1,39 @@
 // The whole argument once more, on one run of the trick.
 
-import { t } from "../../../locales/words.ts";
-import { away, colourAfter, lit, route, step } from "./step.ts";
+import { step } from "../../step.ts";
+import type { TrickState } from "../schema.ts";
+import { away, colourAfter, lit, moment, route } from "./pictures.ts";
+import { HIDDEN, staged } from "./stage.ts";
 
-export const recap = step({
-  name: "recap",
+export const recap = step("trick.recap", {
+  puzzle: staged,
   keys: { n: "4", show: "chessboard" },
-  values: ({ start }) => ({ start }),
-  onPaper: { question: () => t("trick.recap.on-paper") },
+  locked: HIDDEN,
+  values: ({ start }: TrickState) => ({ start }),
   until: () => 0,
   parts: [
     {
       says: "trick.recap.colour",
-      at: [0, 0],
-      light: () => lit({ arrows: route(1, 2, 6, 7) }),
+      picture: moment([0, 0], () => lit({ arrows: route(1, 2, 6, 7) })),
     },
     {
       says: "trick.recap.total",
-      at: [0, 4],
       seconds: 3,
-      light: (state) => lit({ blue: colourAfter(state, 1) }),
+      picture: moment([0, 4], (state) => lit({ blue: colourAfter(state, 1) })),
     },
     {
       says: "trick.recap.safe",
-      at: [0, 4],
-      light: (state) => lit({ blue: away(state, 5, 6) }),
+      picture: moment([0, 4], away(5, 6)),
     },
     {
       says: "trick.recap.peel",
-      at: [1, 5],
       seconds: 4,
-      light: (state) => lit({ blue: away(state, 4) }),
+      picture: moment([1, 5], away(4)),
     },
     {
       says: "trick.recap.end",
-      at: [5, 0],
       seconds: 9,
-      light: (state) => lit({ blue: [state.start] }),
+      picture: moment([5, 0], away(0)),
     },
   ],
 });

@@ -1,31 +1,28 @@
-// Counting rounds: the contest's largest grid runs out of K, and no plan beats a pacing finger.
+// The contest: its largest grid runs out of K, the far corner saves it, and a program prints the plan.
 
 import { memoized } from "../../../base/core.ts";
-import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
+import { CheckProgram } from "../../Check.tsx";
+import { step } from "../../step.ts";
 import {
-  lastPicture,
   linesOf,
   locate,
+  longerSide,
   modelOf,
-  momentAt,
   openModel,
-  positionOf,
+  planText,
   remainingAt,
-  snapshotOf,
   summaryOf,
 } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { caption, HIDDEN, motion, staged } from "./stage.ts";
-import { away, lit, route, step } from "./step.ts";
+import { away, lit, moment } from "./pictures.ts";
+import { HIDDEN, motion, staged } from "./stage.ts";
 
 const LARGEST = { n: "100" };
 /** A few diagonals go before the question, so that it is clear what is being counted. */
 const PEELED_AT_FIRST = 20;
 const PEELING_SECONDS = 8;
-
-const endOf = (state: TrickState) => summaryOf(state).end;
 
 const everyDiagonal = memoized((grid: typeof LARGEST) => {
   const rounds = openModel(readKeys(staged, grid)).model.everyDiagonal();
@@ -42,6 +39,7 @@ function shortage(state: TrickState) {
     mostMoves,
     completed,
     diagonals,
+    all: diagonals + 1,
     peeled: PEELED_AT_FIRST,
     reached: movesAt(PEELED_AT_FIRST - 1),
     allowed: mostMoves - leastMoves + 1,
@@ -55,8 +53,8 @@ function shortage(state: TrickState) {
 
 const lastPeeled = (state: TrickState) => locate(state, { round: [summaryOf(state).completed, 0] });
 
-export const runningOut = step({
-  name: "running-out",
+export const runningOut = step("trick.running-out", {
+  puzzle: staged,
   keys: () => {
     const { plan } = everyDiagonal(LARGEST);
     return { ...LARGEST, mode: "check", plan, round: String(PEELED_AT_FIRST), hide: "possible" };
@@ -75,14 +73,14 @@ export const runningOut = step({
   parts: [
     {
       says: "trick.running-out.each",
-      at: [PEELED_AT_FIRST, 0],
-      light: (state) => lit({ blue: away(state, shortage(state).diagonals - PEELED_AT_FIRST) }),
+      picture: moment([PEELED_AT_FIRST, 0], (state) =>
+        away(shortage(state).diagonals - PEELED_AT_FIRST)(state),
+      ),
     },
-    { says: "trick.running-out.half", at: [100, 0], seconds: 4 },
+    { says: "trick.running-out.half", seconds: 4, picture: moment([100, 0]) },
     {
       says: "trick.running-out.left",
-      at: [100, 0],
-      light: (state) => lit({ blue: away(state, 1, shortage(state).missing) }),
+      picture: moment([100, 0], (state) => away(1, shortage(state).missing)(state)),
     },
   ],
 });
@@ -103,8 +101,8 @@ function triangle(state: TrickState) {
   };
 }
 
-export const far = step({
-  name: "far",
+export const far = step("trick.far", {
+  puzzle: staged,
   keys: LARGEST,
   locked: [...HIDDEN, "total", "chessboard"],
   values: triangle,
@@ -118,122 +116,53 @@ export const far = step({
   parts: [
     {
       says: "trick.far.reach",
-      at: [0, 100],
       seconds: 3,
-      light: (state) => lit({ blue: away(state, 101, 198) }),
+      picture: moment([0, 100], away(101, 198)),
     },
     {
       says: "trick.far.at-once",
-      at: [1, 0],
       seconds: 1.2,
-      light: (state) => ({ ...lit({ blue: away(state, 1, 100) }), possible: false }),
+      picture: moment([1, 0], (state) => ({ ...away(1, 100)(state), possible: false })),
     },
-    { says: "trick.far.enough", at: [101, 0], seconds: 5, light: () => ({ possible: false }) },
-  ],
-});
-
-const MIDDLE = { n: "5", strategy: "fewest" };
-
-function rings(state: TrickState) {
-  const { model, summary } = openModel(state);
-  const last = lastPicture(state);
-  const diagonal = Math.max(...model.lengths());
-  return { last, fewest: summary.completed, diagonal, corner: model.distance(state.start, last) };
-}
-
-/** A blue ring on the chessboard marks the picture that the plan aims at. */
-const aim = (state: TrickState) => ({ marked: [lastPicture(state)], chessboard: true });
-
-/** Tags each picture with its distance from the last one, and frames those that are `distance` away. */
-function withDistances(state: TrickState, distance: number) {
-  const model = modelOf(state);
-  const last = lastPicture(state);
-  const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
-    at,
-    `${model.distance(last, at)}`,
-  ]);
-  const blue = [...model.picturesAway(last, distance, distance)];
-  return { ...lit({ tags, blue }), chessboard: true, numbers: false };
-}
-
-export const fewest = step({
-  name: "fewest",
-  keys: MIDDLE,
-  lockedUntilSolved: ["total"],
-  values: rings,
-  extras: ({ state }) => aim(state),
-  asks: "number",
-  truth: (state) => rings(state).fewest,
-  wrong: (state, given) => `trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`,
-  ...motion(endOf),
-  parts: [
-    { says: "trick.fewest.distance", at: [0, 0], light: (state) => withDistances(state, 4) },
     {
-      says: "trick.fewest.one-colour",
-      at: [1, 7],
+      says: "trick.far.enough",
       seconds: 5,
-      light: (state) => withDistances(state, 3),
-    },
-    {
-      says: "trick.fewest.count",
-      at: [4, 0],
-      seconds: 8,
-      light: (state) => withDistances(state, 0),
+      picture: moment([101, 0], () => ({ possible: false })),
     },
   ],
 });
 
-/** Measures how far the pacing finger is from the last picture after each round. */
-function chase(state: TrickState) {
-  const { model, summary } = openModel(state);
-  const { last, fewest } = rings(state);
-  const stops = summary.rounds.map(({ end }) => model.fingerAfter(momentAt(state, end).total));
-  const distances = stops.map((picture) => model.distance(picture, last));
-  const gains = distances.slice(1).map((distance, index) => (distances[index] ?? 0) - distance);
-  const [first, lead] = [stops[0], distances[0]];
-  return { last, fewest, stops, distances, first, lead, gain: Math.max(...gains) };
-}
-
-/** Shows the two pictures that the finger paces between in round 2. */
-function withPacing(state: TrickState) {
-  const [from = 0, to = 0] = chase(state).stops;
-  return {
-    ...aim(state),
-    ...lit({ arrows: route(from, to, from) }),
+/** Tags each picture with its distance from the start, and lights those from `least` to `most`. */
+const distances =
+  (least: number, most = least) =>
+  (state: TrickState) => {
+    const tags = remainingAt(state, 0).map((at): [number, string] => [
+      at,
+      `${modelOf(state).distance(state.start, at)}`,
+    ]);
+    return lit({ ...away(least, most)(state).spotlight, tags });
   };
-}
 
-export const pacing = step({
-  name: "pacing",
-  puzzle: extendPuzzle<TrickState, { isPacing: boolean }>(staged, {
-    fields: { isPacing: { kind: "setting", initial: true } },
-    view: {
-      sentence(state) {
-        const { rounds, moves } = snapshotOf(state).moment;
-        const { last, distances } = chase(state);
-        const round = rounds + Number(moves === summaryOf(state).rounds[rounds]?.moves);
-        const distance = distances[round - 1] ?? 0;
-        const isBetweenRounds = round > 0 && (moves === 0 || round > rounds);
-        return caption(isBetweenRounds ? t("trick.pacing.seen", { round, distance, last }) : "");
-      },
-    },
+const movesIn = (state: TrickState, round: number) => summaryOf(state).rounds[round - 1]?.moves;
+
+export const program = step("trick.program", {
+  puzzle: staged,
+  keys: { n: "5", round: "1", show: "chessboard" },
+  locked: HIDDEN,
+  values: (state: TrickState) => ({
+    n: longerSide(state),
+    second: movesIn(state, 2),
+    line: planText(state).split("\n")[0],
   }),
-  keys: { ...MIDDLE, fingers: "1" },
-  locked: [...HIDDEN, "possible", "total"],
-  values: chase,
-  extras: ({ state }) => aim(state),
   asks: "number",
-  truth: (state) => chase(state).gain,
-  wrong: () => "trick.pacing.wrong",
-  ...motion(endOf),
+  truth: (state) => movesIn(state, 2),
+  wrong: () => "trick.program.wrong",
+  ...motion((state) => locate(state, { round: [2, 0] })),
   parts: [
-    { says: "trick.pacing.lead", at: [1, 0], seconds: 3, light: aim },
-    { says: "trick.pacing.paces", at: [1, 7], seconds: 3, light: withPacing },
-    { says: "trick.pacing.slowly", at: [4, 0], seconds: 7, light: aim },
-    {
-      says: "trick.pacing.shortest",
-      at: [4, 0],
-      light: (state) => lit({ arrows: route(...chase(state).stops) }),
-    },
+    { says: "trick.program.numbers", picture: moment([0, 0], distances(0)) },
+    { says: "trick.program.first", seconds: 2.4, picture: moment([0, 5], distances(6, 8)) },
+    { says: "trick.program.others", seconds: 3, picture: moment([1, 7], distances(5)) },
+    { says: "trick.program.two", picture: moment([2, 0], undefined, { n: "2" }) },
+    { says: "trick.program.print", picture: moment([6, 0]), Controls: CheckProgram },
   ],
 });

@@ -9,6 +9,8 @@ import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import { trick } from "../puzzle.ts";
 import type { TrickState } from "../schema.ts";
 import { faultMessage } from "../sentences.ts";
+import { opening } from "./film.ts";
+import { withMarks } from "./pictures.ts";
 
 /** These features would give an idea away before the pupil finds it, or change a scene's plan. */
 export const IDEAS: Feature[] = ["invariant", "steps", "code", "map", "end", "inspector", "task"];
@@ -38,6 +40,8 @@ function sentence(state: TrickState): Sentence {
 export const staged = extendPuzzle(trick, {
   view: {
     sentence,
+    opening,
+    ...withMarks(() => ({})),
     components: (state) => ({ ...trick.view.components(state), Options: undefined, panels: [] }),
   },
 });

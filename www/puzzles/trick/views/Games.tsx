@@ -8,7 +8,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { UndoRow } from "../../../ui/StageControls.tsx";
-import { removePicked, startOver, wander } from "../games.ts";
+import { chosenMoves, removePicked, startOver, wander } from "../games.ts";
 import { isAtEnd, isOpenGame, positionOf, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { roomCue } from "../sentences.ts";
@@ -88,7 +88,7 @@ export function RoomControls({ state }: { state: TrickState }) {
 
 export function MagicianControls({ state }: { state: TrickState }) {
   const { send } = useApp();
-  const { nextMoves, mostMoves, isAtFault, rounds, verdict } = summaryOf(state);
+  const { mostMoves, isAtFault, rounds, verdict } = summaryOf(state);
   const isOpen = isOpenGame(state);
   const count = state.picked.length;
   return (
@@ -99,7 +99,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
           <LineInput
             id="k"
             label={t("magician.k")}
-            value={String((isOpen ? nextMoves : rounds.at(-1)?.moves) ?? "")}
+            value={String((isOpen ? chosenMoves(state) : rounds.at(-1)?.moves) ?? "")}
             size={String(mostMoves).length}
             isDigits
           />

@@ -7,7 +7,7 @@ import type { TrickState } from "../schema.ts";
 import { colourName, parityName, sumText, verdictSentence } from "../sentences.ts";
 
 export function Invariant({ state }: { state: TrickState }) {
-  const { moment, onLight } = snapshotOf(state);
+  const { onLight } = snapshotOf(state);
   const sum = sumText(state);
   return (
     <>
@@ -16,7 +16,7 @@ export function Invariant({ state }: { state: TrickState }) {
         {sum}
       </p>
       <p class="reason">
-        {t("parity.rule", { parity: parityName(moment.total), colour: colourName(onLight) })}
+        {t("parity.rule", { parity: parityName(state), colour: colourName(onLight) })}
       </p>
     </>
   );
@@ -26,7 +26,7 @@ export function WatchResult({ state }: { state: TrickState }) {
   const { verdict } = summaryOf(state);
   return verdict && (isAtEnd(state) || isOn(state, "result")) ? (
     <p id="ending" class="result">
-      {verdictSentence(verdict).text}
+      {verdictSentence(state, verdict).text}
     </p>
   ) : null;
 }

@@ -1,20 +1,15 @@
-// The steps of the lesson share these helpers.
+// Jumps as the lesson stages it, and the helpers that its steps share.
 
-import type { Scene } from "../../../base/lessons/scene.ts";
-import { opaqueScene } from "../../../base/lessons/scene.ts";
 import { definePuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
-import type { Key } from "../../../locales/words.ts";
-import { formatInteger, t } from "../../../locales/words.ts";
+import { formatInteger } from "../../../locales/words.ts";
 import type { Trade } from "../../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "../game.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 
-/** A step's name is the middle of the key of its title, as in "jumps.golden.title". */
-type NameIn<K> = K extends `jumps.${infer Name}.title` ? Name : never;
-
-const DISTRACTIONS: Feature[] = [
+/** Every step hides the panels and the score. */
+export const PANELS: Feature[] = [
   "invariant",
   "steps",
   "code",
@@ -25,24 +20,11 @@ const DISTRACTIONS: Feature[] = [
   "zoom",
 ];
 
-/** These switches would show the weights before the pupil has found them. */
-export const WEIGHTS: Feature[] = ["powers", "bars"];
+/** Most also hide the switches that would show the weights before the pupil has found them. */
+export const PANELS_AND_WEIGHTS: Feature[] = [...PANELS, "powers", "bars"];
 
 /** For a step with nothing to play before its answer, so that a presenter's remote goes straight there. */
 export const NO_PLAYBACK = { until: () => 0 };
-
-/** Makes a scene whose board and mode are fixed, and which hides the panels and the score. */
-export const step = <S extends JumpsState = JumpsState>(
-  name: NameIn<Key>,
-  scene: Pick<Scene<S>, "puzzle" | "keys" | "locked" | "question"> & Partial<Scene<S>>,
-) =>
-  opaqueScene<S>({
-    name,
-    isFixed: true,
-    title: () => t(`jumps.${name}.title`),
-    ...scene,
-    locked: [...DISTRACTIONS, ...(scene.locked ?? [])],
-  });
 
 /** Replaces the pupil's game with these jumps, and plays them from the start. */
 export const playRoute =
