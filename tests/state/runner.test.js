@@ -53,7 +53,7 @@ const library = {
 const open = (link = "#jumps?mode=learn") =>
   new Lab().do((state) => ({ ...state, library }), openLink(link));
 const placeOf = (lab) => `${lab.scene.name} ${lab.now.part} ${lab.track.position}`;
-const isDone = (lab, name) => Boolean(lab.state.lessonProgress.jumps.attempts[name].isDone);
+const isDone = (lab, name) => lab.state.lessonProgress.jumps.done.includes(name);
 
 const PLACES = ["proof 0 0", "proof 1 0", "proof 2 1", "proof 3 2", "guess 0 0"];
 

@@ -226,7 +226,7 @@ function safeFromCheats() {
 const colourAfter = (moves) => colourOf(after(4, [1], moves)[0]);
 const beyond = range(1, 10_000).filter((picture) => distance(100, 1, picture) > 100).length;
 const QUESTIONS = {
-  program: [range(6, 299).find((moves) => moves % 2 === 1), /K = 7/],
+  program: [range(6, 299).find((moves) => moves % 2 === 1), /K\s=\s7/],
   colours: [colourAfter(3), /on a dark picture/],
   odd: [colourAfter(4 + 5), /dark picture, because 5 is an odd/],
   greedy: [

@@ -13,6 +13,7 @@ import { listenToKeys } from "../browser/keys.ts";
 import { syncLessonDraft } from "../browser/lesson-storage.ts";
 import { playWhileInView } from "../browser/loop.ts";
 import { listenToPaste } from "../browser/paste.ts";
+import { syncProgress } from "../browser/progress-storage.ts";
 import { resume, savedSession, saveSessionOnExit, wasReloaded } from "../browser/session.ts";
 import { fetchStored } from "../browser/storage.ts";
 import { listenToPrinting } from "../features/print/print.tsx";
@@ -120,6 +121,7 @@ export async function start(library: Library, root: HTMLElement, fragment: strin
   syncAddress(store);
   saveSessionOnExit(store);
   syncLessonDraft(store);
+  syncProgress(store);
   followFullScreen(store);
   ignoreStrayTaps();
   listenToGestures(store, canvas);

@@ -56,11 +56,15 @@ function writeDisplay(display: DisplaySettings): Keys {
   return Object.fromEntries(set);
 }
 
-/** The keys that a shared link needs: those that make a difference on screen, less what was undone. */
-export function shownKeys(puzzle: Puzzle, state: PuzzleState) {
-  const keys = Object.entries(writeKeys(puzzle, { ...state, ...puzzle.state.trim(state) }));
+/** The keys that make a difference on screen. */
+export function visibleKeys(puzzle: Puzzle, state: PuzzleState) {
+  const keys = Object.entries(writeKeys(puzzle, state));
   return Object.fromEntries(keys.filter(([key]) => isShown(puzzle, state, key)));
 }
+
+/** The keys that a shared link needs. They leave out what was undone. */
+export const shownKeys: KeyWriter = (puzzle, state) =>
+  visibleKeys(puzzle, { ...state, ...puzzle.state.trim(state) });
 
 function linkBy(state: State, write: KeyWriter): Link {
   const { puzzle, history } = ownPuzzle(state);

@@ -30,6 +30,10 @@ export function writeTried(scene: Scene, state: PuzzleState, write: KeyWriter): 
   return Object.fromEntries(tried);
 }
 
+/** An answer that a teacher has hidden is hidden in every link. */
+const hasTeachersAnswer = ({ line, answer, step }: Scene) =>
+  line !== undefined && answer !== step?.answer;
+
 /** The link keys for the scene on show and the attempt at it. */
 export function writeProgress(
   lesson: Lesson,
@@ -38,13 +42,15 @@ export function writeProgress(
 ): Keys {
   const scene = sceneNamed(lesson, progress?.scene);
   const { given, isRevealed, historyBeforeDemo, history: shown } = attemptOf(scene, progress);
-  // A link opens with its answer hidden, so it leaves out how the answer solved an included step.
-  const history = (scene.step && isRevealed && historyBeforeDemo) || shown;
+  const isShared = isRevealed && !hasTeachersAnswer(scene);
+  // If the link hides the answer, it also leaves out how the answer solved an included step.
+  const history = (scene.step && isRevealed && !isShared && historyBeforeDemo) || shown;
   return {
     ...(progress?.text !== undefined && { text: progress.text }),
     ...(scene.name !== lesson.scenes[0]?.name && { [lesson.key]: scene.name }),
     ...writeTried(scene, history.now, write),
     ...(history.now.part > 0 && { [`${TRIED}part`]: String(history.now.part) }),
+    ...(isShared && { [`${TRIED}revealed`]: "1" }),
     ...(given !== null && { [`${TRIED}answer`]: given }),
   };
 }
@@ -102,7 +108,7 @@ export function readProgress(lesson: Lesson, keys: Keys, progress: LessonProgres
   return withAttempt(progress, scene, {
     history,
     given,
-    isRevealed: false,
+    isRevealed: keys[`${TRIED}revealed`] === "1" && !hasTeachersAnswer(scene),
     historyBeforeDemo: undefined,
   });
 }

@@ -21,8 +21,6 @@ export interface Attempt {
   hint?: string;
   /** The position on the timeline at which the argument began, so that going back can return to it. */
   positionAtAnswer?: number;
-  /** Whether the pupil has ever reached the scene's end. It stays true if they try it again. */
-  isDone?: boolean;
   /** The history before the answer was demonstrated, so that going back can restore it. */
   historyBeforeDemo?: History;
 }
@@ -31,6 +29,8 @@ export interface LessonProgress {
   /** The name of the scene on show. */
   scene: string;
   attempts: Record<string, Attempt>;
+  /** The scenes whose end the pupil has ever reached. They stay here if they are tried again. */
+  done?: string[];
   /** The text of a written lesson. */
   text?: string;
   /** How a written lesson was left, so that the same way back returns to it. */
@@ -102,7 +102,8 @@ export function withAttempt(
   const changed = { ...last, isRevealed, ...change, history: { ...history, now } };
 
   const solved = isSolved(scene, changed);
-  const isDone = last.isDone || (solved && part === (scene.argument?.length ?? 0));
+  const done = new Set(progress?.done);
+  if (solved && part === (scene.argument?.length ?? 0)) done.add(scene.name);
   // What a revealed answer has unlocked stays so while the teacher steps through it, until it is hidden.
   const isUnlocked =
     solved || (changed.isUnlocked && !scene.check && change.isRevealed === undefined);
@@ -111,7 +112,6 @@ export function withAttempt(
   const earlier = isVerdictHidden(locked) && scene.puzzle.state.beforeVerdict(locked);
   const attempt = {
     ...changed,
-    isDone,
     isUnlocked,
     history: { ...history, now: { ...locked, ...earlier } },
     ...(earlier && { historyBeforeDemo: undefined }),
@@ -119,6 +119,7 @@ export function withAttempt(
   return {
     ...progress,
     scene: scene.name,
+    done: [...done],
     attempts: { ...progress?.attempts, [scene.name]: attempt },
   };
 }

@@ -5,6 +5,7 @@ import { SPEEDS, withoutTransient } from "../../base/schema.ts";
 import { unlockedViews } from "../../base/switches.ts";
 import { sentenceText } from "../../base/view.ts";
 import { execute } from "../../store/actions.ts";
+import { goBack, goOn, wordsSoFar } from "../../store/lessons/actions.ts";
 import { seek, trackOf } from "../../store/player.ts";
 import type { State } from "../../store/state.ts";
 import { onStage, stageOf } from "../../store/state.ts";
@@ -27,6 +28,7 @@ const STEP_MS = 600;
 const PAUSE_MS = 550;
 const FIRST_FRAME_MS = 900;
 const LAST_FRAME_MS = 2000;
+const READING_MS = 5000;
 const MAX_STILLS = 100;
 
 /**
@@ -55,11 +57,13 @@ export function stillFrame(state: State): Frame {
   };
 }
 
-/** The text under a picture. A lesson shows only its question, to give no answer away. */
+/** The text under a picture. A lesson gives its question and any answer on show, or the latest part of its argument. */
 export function captionOf(state: State) {
   const { puzzle, now, scene } = onStage(state);
   const question = scene?.question(now);
-  if (question) return question;
+  const said = wordsSoFar(state);
+  if (now.part > 0) return said.at(-1) ?? "";
+  if (question) return [question, ...said].join("\n");
   const words = sentenceText({ ...puzzle.view.sentence(now), aside: undefined });
   return [words, puzzle.exports.footnote(now)].filter(Boolean).join("\n");
 }
@@ -85,6 +89,35 @@ export function gifRange(state: State) {
   return range.first < range.last ? range : undefined;
 }
 
+export const hasGif = (state: State) =>
+  onStage(state).now.part > 0 || gifRange(state) !== undefined;
+
+/** The frames of an argument, from the answer to the part on show. Each part stays until it can be read. */
+function argumentFrames(state: State): GifFrame[] {
+  const { part } = onStage(state).now;
+  const { frameMs: delay = 50 } = trackOf(state);
+  const pause = 10 * Math.floor((100 * MAX_GIF_SECONDS) / (part + 1)) - 2 * STEP_MS;
+  let before = state;
+  while (onStage(before).now.part > 0) before = reduce(before, goBack);
+  const frames: GifFrame[] = [{ state: before, delay: Math.min(pause, READING_MS) }];
+  for (let index = 0; index < part; index++) {
+    const turned = reduce(before, goOn);
+    const next = turned.playing ? reduce(turned, seek(turned.playing.until)) : turned;
+    const count = turned.playing || turned.motion ? Math.floor((2 * STEP_MS) / delay) : 0;
+    for (let frame = 1; frame <= count; frame++)
+      frames.push({
+        state: next,
+        before,
+        delay,
+        seconds: STEP_MS / 500,
+        fraction: frame / (count + 1),
+      });
+    frames.push({ state: next, delay: Math.min(pause, READING_MS) });
+    before = next;
+  }
+  return frames;
+}
+
 /** The state at a position, without any selection, drag or other trace of the user. */
 function replayedTo(state: State, position: number, isFastForwarding = false) {
   const { puzzle } = onStage(state);
@@ -103,6 +136,7 @@ function replayedTo(state: State, position: number, isFastForwarding = false) {
 
 /** The frames of a GIF. A few steps are each animated, and many become evenly spaced stills. */
 export function gifFrames(state: State): GifFrame[] {
+  if (onStage(state).now.part > 0) return argumentFrames(state);
   const { stops, scrubber, seconds, frameMs: delay = 50 } = trackOf(state);
   const { first = 0, last = 0 } = gifRange(state) ?? {};
   /** Counts the steps on a scale. The last one may end between two stops. */

@@ -6,6 +6,7 @@ import { restart, showScene } from "../../store/lessons/actions.ts";
 import { openActivity } from "../../store/navigation.ts";
 import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
 import { useApp } from "../../ui/context.ts";
+import { useInView } from "../../ui/in-view.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 
 export function LessonMenu() {
@@ -32,7 +33,7 @@ export function LessonMenu() {
       </div>
       <hr />
       <MenuItem id="restart-lesson" onPress={() => dispatch(restart)}>
-        {t("lesson.restart")}
+        {t(lesson.chapters ? "lesson.afresh" : "lesson.restart")}
       </MenuItem>
       {!lesson.chapters && !app.display.present && !app.display.embed && (
         <MenuItem id="built-in-lesson" onPress={() => dispatch(openActivity({ mode: "learn" }))}>
@@ -55,7 +56,11 @@ function Scenes({
 }) {
   const { app, dispatch } = useApp();
   const isDone = ({ name }: { name: string }) =>
-    isChapter && app.lessonProgress[app.route]?.attempts[name]?.isDone;
+    isChapter && app.lessonProgress[app.route]?.done?.includes(name);
+  // The focus also scrolls the menu to the present step.
+  const ref = useInView<HTMLElement>(true, (list) =>
+    list.querySelector<HTMLElement>("[aria-current=true]")?.focus(),
+  );
   const tick = (
     <span class="good" role="img" aria-label={t("lesson.done")}>
       {" "}
@@ -63,7 +68,7 @@ function Scenes({
     </span>
   );
   return (
-    <section>
+    <section ref={ref}>
       <h2>
         {title}
         {scenes.every(isDone) && tick}

@@ -1,7 +1,7 @@
 // Decides what is printed. A handout shows what is on stage, and a worksheet shows all the scenes
 // of a lesson.
 
-import { initialStateOf, replyTo, unpacked } from "../../base/lessons/progress.ts";
+import { initialStateOf, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
 import { readLesson } from "../../base/lessons/written.ts";
 import { plainText } from "../../base/phrases.ts";
@@ -10,7 +10,7 @@ import type { PuzzleState } from "../../base/schema.ts";
 import { withoutTransient } from "../../base/schema.ts";
 import { sentenceText } from "../../base/view.ts";
 import { formatMessage, joinSentences, t } from "../../locales/words.ts";
-import { attemptIn } from "../../store/lessons/actions.ts";
+import { wordsSoFar } from "../../store/lessons/actions.ts";
 import { EDITOR, parseDraft } from "../../store/lessons/draft.ts";
 import type { State } from "../../store/state.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
@@ -135,7 +135,7 @@ function handoutOf(app: State): Sheet {
   const { name } = puzzle;
   const state = withoutTransient(puzzle, now);
   const item = scene ? sceneItem(scene, state, "handout") : pictureItem(puzzle, state, "handout");
-  const reply = scene && replyTo(scene, attemptIn(app, scene));
+  const said = wordsSoFar(app);
   return {
     kind: "handout",
     title: t(`${name}.name`),
@@ -148,9 +148,7 @@ function handoutOf(app: State): Sheet {
             joinSentences(t(`paper.${name}-contest`), t(`${name}.limits`), t(`${name}.source`)),
           ],
     items: [
-      reply?.isRight
-        ? { ...item, notes: [...item.notes, reply.text], needsAnswerLine: false }
-        : item,
+      said.length > 0 ? { ...item, notes: [...item.notes, ...said], needsAnswerLine: false } : item,
     ],
   };
 }

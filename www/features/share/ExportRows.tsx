@@ -8,7 +8,7 @@ import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { download } from "../../ui/output.ts";
-import { fileNameOf, gifRange, MAX_GIF_SECONDS } from "../export/frames.ts";
+import { fileNameOf, gifRange, hasGif, MAX_GIF_SECONDS } from "../export/frames.ts";
 import { gifOf } from "../export/gif.ts";
 import { pngOf, svgOf } from "../export/picture.ts";
 import { canReadCanvas } from "../export/readback.ts";
@@ -42,7 +42,7 @@ export function ExportRows() {
           {t("export.caption")}
         </Checkbox>
       </ShareRow>
-      {gifRange(app) && <AnimationRow hasCaption={hasCaption} />}
+      {hasGif(app) && <AnimationRow hasCaption={hasCaption} />}
     </>
   );
 }

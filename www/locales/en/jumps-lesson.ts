@@ -141,7 +141,7 @@ export const jumpsLesson = {
   "jumps.lighter.longer":
     "Go on with [orange:a piece on every second square], as far left as you like. Put one more piece just left of them, and they all merge into [blue:one piece on 7]. So without that extra piece they are lighter.",
   "jumps.lighter.partners":
-    "Left of 7, a final board has its first piece on 6 at most, its second on 4 at most, and so on. So [orange:each of its pieces] is no heavier than [blue:its partner] on the packed board above.",
+    "Go left from 7 on any final board. Its pieces cannot touch, so the first is on 6 at most, the second on 4 at most, and so on. So [orange:each of its pieces] is no heavier than [blue:its partner] on the packed board above.",
   "jumps.lighter.any":
     "So this board is lighter too. Nothing here was special about 7. On any final board, [orange:all the pieces left of a square] together weigh less than [blue:one piece on that square].",
   "jumps.unique.title": "Two final boards",

@@ -23,6 +23,8 @@ export const lessons = {
   "lesson.stored": "This link works only in the browser that made it, so it cannot be a scene.",
   "lesson.reveal": "Show answer",
   "lesson.restart": "Start again",
+  "lesson.afresh": "Start afresh, with no ticks",
+  "lesson.forgotten": "The progress in both lessons has been cleared.",
   "lesson.further": "Going further (optional)",
   "lesson.built-in": "Go to the built-in lesson: {name}",
   "lesson.plan": "20 minutes with a class",

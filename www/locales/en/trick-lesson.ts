@@ -228,22 +228,23 @@ export const trickLesson = {
     "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
   "trick.program.title": "The whole program",
   "trick.program.question":
-    "A program reads N and prints a plan. Every K must be from N to 299, no K may repeat, and every round must remove a picture. Here N = {n}, and round 1 had K = {n}. What is the smallest K that lets round 2 remove the outer diagonal?",
+    "A program reads N and prints a plan. Every K must be from N to 299, no K may repeat, and every round must remove a picture. Here N\u00a0=\u00a0{n}, and round 1 had K\u00a0=\u00a0{n}. What is the smallest K that lets round 2 remove the outer diagonal?",
   "trick.program.hint":
     "The finger can be on the outer diagonal now, so it must change colour. Which K are still free?",
-  "trick.program.right": "K = {second} is the smallest odd number that is allowed and still free.",
+  "trick.program.right":
+    "K\u00a0=\u00a0{second} is the smallest odd number that is allowed and still free.",
   "trick.program.wrong":
     "K must be odd, so that the finger changes colour. It must be at least {n}, and round 1 has used {n}. Take the smallest such number.",
   "trick.program.numbers":
     "Count rows and columns from 1. The picture in row r and column c has the number (r\u00a0−\u00a01)\u00a0×\u00a0N\u00a0+\u00a0c. Its small tag shows its distance from [blue:the start], which is r\u00a0+\u00a0c\u00a0−\u00a02.",
   "trick.program.first":
-    "Round 1 has K = N. It removes [blue:every picture whose distance is more than N], since [orange:the finger] cannot get that far.",
+    "Round 1 has K\u00a0=\u00a0N. It removes [blue:every picture whose distance is more than N], since [orange:the finger] cannot get that far.",
   "trick.program.others":
     "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. These rounds take the odd numbers above N in turn, whether N is odd or even. Here those are 7, 9, 11, 13 and 15.",
   "trick.program.two":
-    "For N = 2, no picture is further than 2. Round 1 would remove nothing, which is not allowed. So leave that round out: K = 3 removes picture 4, and then K = 5 removes pictures 2 and 3.",
+    "For N\u00a0=\u00a02, no picture is further than 2. Round 1 would remove nothing, which is not allowed. So leave that round out: K\u00a0=\u00a03 removes picture 4, and then K\u00a0=\u00a05 removes pictures 2 and 3.",
   "trick.program.print":
-    "Print a line for each round: its K, and then its pictures, with spaces between. For N = {n} the first line is “{line}”. That is the whole program. Write it in any language, and check its plans.",
+    "Print a line for each round: its K, and then its pictures, with spaces between. For N\u00a0=\u00a0{n} the first line is “{line}”. That is the whole program. Write it in any language, and check its plans.",
 
   "trick.fewest.title": "The fewest rounds",
   "trick.fewest.question":

@@ -21,6 +21,8 @@ export const lessons = {
   "lesson.stored": "这个链接只能在生成它的浏览器里打开，所以不能用作场景。",
   "lesson.reveal": "看答案",
   "lesson.restart": "从头开始",
+  "lesson.afresh": "清除进度，从头开始",
+  "lesson.forgotten": "两门课程的进度都已清除。",
   "lesson.further": "拓展（选学）",
   "lesson.built-in": "前往内置课程：{name}",
   "lesson.plan": "20 分钟课堂教案",

@@ -10,8 +10,9 @@ import {
 } from "../../base/lessons/progress.ts";
 import type { PackedScene, Scene } from "../../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../../base/lessons/text.ts";
+import { plainText } from "../../base/phrases.ts";
 import { withoutTransient } from "../../base/schema.ts";
-import { LANGUAGES } from "../../locales/words.ts";
+import { LANGUAGES, message } from "../../locales/words.ts";
 import { execute, setDisplay } from "../actions.ts";
 import { discard } from "../inputs.ts";
 import { play, seek, trackOf } from "../player.ts";
@@ -29,6 +30,15 @@ export const ANSWER_INPUT = "lesson-answer";
 
 export const attemptIn = (state: State, scene: Scene) =>
   attemptOf(scene, state.lessonProgress[state.route]);
+
+/** The right answer on show, if any, and then the parts of the argument so far. */
+export function wordsSoFar(state: State) {
+  const { scene, now } = onStage(state);
+  const reply = scene && replyTo(scene, attemptIn(state, scene));
+  const parts = (scene?.argument ?? []).slice(0, now.part);
+  const argued = parts.map(({ text }, index) => plainText(text({ ...now, part: index + 1 })));
+  return reply?.isRight ? [reply.text, ...argued] : argued;
+}
 
 export const withChange = (state: State, scene: Scene, change: Partial<Attempt>) =>
   withProgress(state, withAttempt(state.lessonProgress[state.route], scene, change));
@@ -52,9 +62,23 @@ export const openLesson =
   (state) =>
     withProgress(withLessonText(navigated(state), text), { text, scene: "1", attempts: {} });
 
-/** Starts the lesson on stage again. */
-export const restart: Action = (state) =>
-  withProgress(navigated(state), { ...state.lessonProgress[state.route], scene: "", attempts: {} });
+/** Starts the lesson on stage again. The built-in lessons start together, for the next pupil at this computer. */
+export const restart: Action = (state) => {
+  const { [LESSON_ROUTE]: written, ...builtIn } = state.lessonProgress;
+  if (state.route === LESSON_ROUTE) return openLesson(written?.text ?? "")(state);
+  const action: Action = (latest) => ({
+    ...navigated(latest),
+    lessonProgress: { ...latest.lessonProgress, ...builtIn },
+  });
+  return {
+    ...navigated(state),
+    lessonProgress: written ? { [LESSON_ROUTE]: written } : {},
+    notice: {
+      lines: [message("lesson.forgotten")],
+      offer: { label: message("play.undo"), action },
+    },
+  };
+};
 
 /** Sets the language. A plan for a class is a written lesson, so its text is swapped for the translation. */
 export const chooseLanguage =

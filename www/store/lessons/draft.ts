@@ -3,6 +3,8 @@
 
 import { UserError } from "../../base/errors.ts";
 import { writeFragment } from "../../base/fragment.ts";
+import type { History } from "../../base/history.ts";
+import { editedFields, redone } from "../../base/history.ts";
 import { writeTried } from "../../base/lessons/progress-keys.ts";
 import type { LessonText, SceneText } from "../../base/lessons/text.ts";
 import {
@@ -12,11 +14,12 @@ import {
   SLIDE,
   writeLesson,
 } from "../../base/lessons/text.ts";
-import type { Keys } from "../../base/schema.ts";
+import type { Puzzle } from "../../base/puzzle.ts";
+import type { Keys, PuzzleState } from "../../base/schema.ts";
 import { isOn } from "../../base/switches.ts";
 import { message, t } from "../../locales/words.ts";
 import { openDialog } from "../actions.ts";
-import { shownKeys } from "../link.ts";
+import { shownKeys, visibleKeys } from "../link.ts";
 import type { Action, State } from "../state.ts";
 import { codeTabOf, lessonOf, onStage, tabOf } from "../state.ts";
 import { openLesson } from "./actions.ts";
@@ -138,15 +141,29 @@ const stepLink = (state: State, step: string, tried?: Keys) => ({
   keys: { mode: "learn", step, ...tried },
 });
 
+/** A game at its present position, with the undone moves still ahead of it, for a scene to play. */
+function withUndoneMoves(puzzle: Puzzle, history: History) {
+  const { track, seek } = puzzle.timeline;
+  const goesOn = (from: PuzzleState, to: PuzzleState) =>
+    editedFields(puzzle, from, to).every(([, { kind }]) => kind === "work") &&
+    track(to).position > track(from).position;
+  let last = history;
+  for (let next = redone(puzzle, last); goesOn(last.now, next.now); next = redone(puzzle, last))
+    last = next;
+  return last === history
+    ? last.now
+    : { ...last.now, ...seek(last.now, track(history.now).position) };
+}
+
 /** Writes what is on stage as a scene's link. A built-in step is named, so that it keeps its check. */
 function momentOf(state: State) {
-  const { puzzle, now, scene } = onStage(state);
+  const { puzzle, history, now, scene } = onStage(state);
   if (scene?.linkError) throw new UserError(scene.linkError);
   if (scene?.isBlank) return SLIDE;
   const step = state.route === LESSON_ROUTE ? scene?.step : scene;
   const { route, keys } = step
     ? stepLink(state, step.name, writeTried(step, now, shownKeys))
-    : { route: puzzle.name, keys: shownKeys(puzzle, now) };
+    : { route: puzzle.name, keys: visibleKeys(puzzle, withUndoneMoves(puzzle, history)) };
   const tab = isOn(now, "code") && { code: codeTabOf(state, now) };
   const { fragment, stored } = writeFragment({ route, keys: { ...keys, ...tab } });
   if (Object.keys(stored).length > 0) throw new UserError(message("mine.too-large"));

@@ -12,6 +12,7 @@ import {
   modelOf,
   openModel,
   planText,
+  positionOf,
   remainingAt,
   summaryOf,
 } from "../model.ts";
@@ -136,7 +137,7 @@ export const far = step("trick.far", {
 const distances =
   (least: number, most = least) =>
   (state: TrickState) => {
-    const tags = remainingAt(state, 0).map((at): [number, string] => [
+    const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
       at,
       `${modelOf(state).distance(state.start, at)}`,
     ]);
