@@ -12,9 +12,7 @@ pub(crate) struct LogChart {
     /// What the numbers under the bars count.
     axis: String,
     values: Vec<f64>,
-    /// Only this many bars are drawn, but there is room for all.
-    shown: usize,
-    /// The index of the bar that stands out, and the words above it.
+    /// The index of the last bar that is drawn, which stands out, and the words above it.
     lit: (usize, String),
 }
 
@@ -28,8 +26,9 @@ impl LogChart {
         let title = Label::new(&self.title, Point(16.0, 1.1 * size), 1.15 * size, palette.text);
         scene.label_if_free(title.bold().anchored(Anchor::Start).fitted(width - 32.0));
 
-        let left = size * self.lines.iter().map(|name| Label::ems(name)).fold(0.0, f64::max);
-        let plot = Rect::new(left, 3.8 * size, width - left - size, (height - 5.8 * size).max(1.0));
+        let widest = self.lines.iter().map(|name| Label::ems(name)).fold(0.0, f64::max);
+        let left = size * (widest + 0.8);
+        let plot = Rect::new(left, 3.0 * size, width - left - size, (height - 6.0 * size).max(1.0));
         let thousands = self.lines.len() as f64 - 1.0;
         let y = |level: f64| self.surface.snap(plot.bottom() - plot.height * level / thousands);
         for (level, name) in (0..).map(f64::from).zip(&self.lines) {
@@ -39,7 +38,7 @@ impl LogChart {
         }
 
         let under = plot.bottom() + size;
-        scene.label(text(&self.axis, Point(left - 0.4 * size, under)).anchored(Anchor::End));
+        scene.label(text(&self.axis, Point(plot.centre().0, under + 1.2 * size)));
         let pitch = plot.width / self.values.len() as f64;
         let bar = |index: usize| {
             let top = y(self.values[index].log(1000.0) - 1.0);
@@ -48,19 +47,21 @@ impl LogChart {
         let (lit, note) = (self.lit.0, &self.lit.1);
         let number = |index: usize| text(&index.to_string(), Point(bar(index).centre().0, under));
         scene.label_if_free(Label { colour: palette.blue.line, ..number(lit).bold() });
-        for index in (0..self.shown).rev() {
+        for index in 0..=lit {
             let colour = if index == lit { palette.blue.line } else { palette.gold.body };
             scene.add(1, Ink::fill(colour), bar(index).rounded(2.0));
-            if index % 10 == 0 || index + 1 == self.values.len() {
+            if index % 10 == 0 {
                 scene.label_if_free(number(index));
             }
         }
-        // The bars fall to the right, so the note starts above its bar, if there is room.
-        let Rect { x, y: top, .. } = bar(lit);
-        let (anchor, x) =
-            if x < 0.6 * width { (Anchor::Start, x) } else { (Anchor::End, bar(lit).right()) };
-        let note = Label::new(note, Point(x, top - 0.9 * size), size, palette.blue.line);
-        scene.label(note.bold().anchored(anchor));
+        // The note stands in the empty room right of its bar, or else above the last bars.
+        let (anchor, right, down) = if bar(lit).x < 0.5 * width {
+            (Anchor::Start, 0.5, 0.9)
+        } else {
+            (Anchor::End, 0.0, -0.7)
+        };
+        let at = Point(bar(lit).right() + right * size, bar(lit).y + down * size);
+        scene.label(Label::new(note, at, size, palette.blue.line).bold().anchored(anchor));
         scene
     }
 }

@@ -52,3 +52,10 @@ test("a merge or a split keeps its place, so a double click repeats it", async (
   await split.dblclick();
   await lab.expectFragment("#jumps?mode=learn&step=ending&try-rules=S2,S0,S0");
 });
+
+test("the cost step counts the work of a stack beside that of the queue", async ({ lab, page }) => {
+  await lab.open("#jumps?mode=learn&step=cost&try-part=5");
+  const counter = page.locator("#race .stack strong");
+  await expect(counter).toHaveText("85,474,570");
+  await expect(page.locator("#race .queue strong")).toHaveText("271,026");
+});

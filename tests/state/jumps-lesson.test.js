@@ -67,7 +67,7 @@ function playAtRandom(step, { games, turns, longest = turns }, look) {
 test("steps are linked by name, in the order of the chapters", () => {
   assert.equal(
     lesson.scenes.map(({ name }) => name).join(" "),
-    "moves final routes fibonacci weights golden impossible lighter unique ending recap split towers sweep shortest carry spread",
+    "moves final routes fibonacci weights golden impossible lighter unique ending recap split towers sweep cost shortest carry spread",
   );
   assert.equal(open(7).link, "#jumps?mode=learn&step=towers");
 });

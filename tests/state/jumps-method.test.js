@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { t } from "../../www/locales/words.ts";
 import { makeJump } from "../../www/puzzles/jumps/game.ts";
 import { chooseRule } from "../../www/puzzles/jumps/lesson/sweep.tsx";
 import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/variant-game.tsx";
 import { undo } from "../../www/store/actions.ts";
-import { goOn, showAnswer } from "../../www/store/lessons/actions.ts";
+import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { jumpsOn, traded } from "./boards.js";
 import { assertContains, Lab, randomOf } from "./lab.js";
 
@@ -217,4 +218,20 @@ for (const [name, { squares, gives, start, goal, impossible, fitting }] of Objec
 test("spread: weights of 1 fit, and the reply says that they only count", () => {
   const lab = open("spread").tapSquares(0, 0, -1, 1, 0);
   assertContains(lab.reply.text, "only count the pieces");
+});
+
+test("cost: any guess is answered, and the chart grows to the pass that the words name", () => {
+  const lab = open("cost").do(answer("40000000"));
+  assert.equal(lab.reply.text, t("jumps.cost.right", { passes: 43 }));
+  for (const [pass, pieces] of [
+    [1, 500_050_009_984],
+    [10, 985_422_406],
+    [43, 20_036],
+  ]) {
+    const { texts, shapes } = lab.do(goOn).picture;
+    assert.ok(texts.includes(t("jumps.cost.after", { pass, pieces })), String(texts));
+    assert.equal(shapes.filter(({ height }) => height > 1).length, pass + 1);
+  }
+  assertShows(lab.do(goOn, goOn, goOn), [0, 0, 0, 0, 0, 3, 3, 3]);
+  assert.match(lab.scene.argument.at(-1).text(lab.now), /-4\s+-1\s+1\s+3\s+5/);
 });

@@ -22,6 +22,8 @@ interface Part<S, K> extends Omit<ScenePart<S>, "text"> {
   says: K | ((state: S) => K);
   picture?: Picture<S>;
   Controls?: View<S>;
+  /** A panel beside the picture. */
+  Task?: View<S>;
 }
 
 /** `V` holds the values that the step's words may name, so a misspelt one does not compile. */
@@ -71,8 +73,10 @@ function withPictures<S extends PuzzleState, V>(declared: Step<S, V>, keys: () =
       },
       sentence: (state) => view.sentence(shown(state)),
       description: (state) => (pictureOf(state)?.description ?? view.description)(shown(state)),
-      components: (state) =>
-        state.part > 0 ? { Controls: parts[state.part - 1]?.Controls } : view.components(state),
+      components(state) {
+        const { Controls, Task } = parts[state.part - 1] ?? {};
+        return state.part > 0 ? { Controls, Task } : view.components(state);
+      },
     },
     exports: { printing: (state) => exports.printing(shown(state)) },
   });

@@ -73,6 +73,27 @@ export const jumpsMethod = {
     "The box leaves a square only when no rule fits there. After a rule it goes back over every square that changed. So no rule ever fits to the right of the box.",
   "jumps.sweep.why-final":
     "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Then no rule fits anywhere, so the board is final.",
+  "jumps.cost.title": "Why the method is fast",
+  "jumps.cost.question":
+    "The contest’s largest input has a trillion pieces: 100 million on each of 10,000 squares. In one pass through the queue, every tower that is waiting has its turn. Guess: after how many passes is the queue empty?",
+  "jumps.cost.about": "About {guess}",
+  "jumps.cost.right": "It takes only {passes} passes. Let us see why.",
+  "jumps.cost.chart": "Pieces on the board, after each pass",
+  "jumps.cost.scale": "a thousand, a million, a billion, a trillion",
+  "jumps.cost.passes": "passes",
+  "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
+  "jumps.cost.why-third":
+    "Set two pieces aside on each square. A pass turns every three pieces into two, so it takes away at least a third of the rest. Here [blue:the first pass] takes half. In this chart, each line is a thousand times the line below.",
+  "jumps.cost.why-again":
+    "That happens in every pass, however tall the towers are. [blue:After {later} passes], only one piece in a thousand is left.",
+  "jumps.cost.why-few":
+    "Take away a third 46 times, and a trillion falls below 10,000. So on any contest input, 46 passes leave about three pieces a square at most, and each further Three removes one. This input needs [blue:{passes} passes].",
+  "jumps.cost.why-tidy":
+    "Tidying up [blue:the last {left} pieces] is quick too. Each Merge or Three removes a piece. After a Split, either a Merge follows or the box moves on to the left. Here that takes {rules} rules.",
+  "jumps.cost.why-queue":
+    "The order matters. [blue:A queue lowers {towers} towers] in all. A stack takes the newest tower first, so it lowers the same squares again and again, before their pieces can gather. That is hundreds of times the work, and too slow for the contest.",
+  "jumps.cost.why-program":
+    "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its pieces. Keep 64-bit counts in an array for squares −100 to 10,100. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",

@@ -47,6 +47,8 @@ export const jumps = {
   "count.passes": "{count|pass|passes}",
   "count.towers": "{count|tower|towers} lowered",
   "count.rules": "tidying {count|rule|rules}",
+  "count.queue": "towers lowered from a queue",
+  "count.stack": "from a stack: {times} times as many",
   "count.jumps": "single {count|jump|jumps}",
   "strategy.label": "Strategy",
   "strategy.by-hand": "Contest method",

@@ -43,6 +43,8 @@ export const jumps = {
   "count.passes": "遍",
   "count.towers": "次削塔",
   "count.rules": "次整理",
+  "count.queue": "次削塔（用队列）",
+  "count.stack": "次削塔（用栈），是队列的 {times} 倍",
   "count.jumps": "次单步跳跃",
   "strategy.label": "策略",
   "strategy.by-hand": "比赛解法",

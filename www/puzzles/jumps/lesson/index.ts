@@ -2,6 +2,7 @@
 
 import { builtInLesson } from "../../../base/lessons/scene.ts";
 import { t } from "../../../locales/words.ts";
+import { cost } from "./cost.tsx";
 import { ending } from "./ending.tsx";
 import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
@@ -30,7 +31,7 @@ export const lesson = builtInLesson({
     },
     {
       title: () => t("jumps.chapter.method"),
-      scenes: [split, towers, sweep],
+      scenes: [split, towers, sweep, cost],
     },
     {
       title: () => t("lesson.further"),

@@ -34,11 +34,11 @@ function Rule({ name, isLit }: { name: keyof typeof RULE_PICTURES; isLit: boolea
   );
 }
 
-type Counted = "passes" | "towers" | "rules" | "jumps";
+type Counted = "passes" | "towers" | "rules" | "jumps" | "queue" | "stack";
 
-export const Count = ({ name, count }: { name: Counted; count: number }) => (
+export const Count = ({ name, count, times }: { name: Counted; count: number; times?: number }) => (
   <p class={name}>
-    <strong>{formatCount(count)}</strong> {t(`count.${name}`, { count })}
+    <strong>{formatCount(count)}</strong> {t(`count.${name}`, { count, times })}
   </p>
 );
 
