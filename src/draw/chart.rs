@@ -21,7 +21,7 @@ impl LogChart {
         let mut scene = Scene::new(self.surface);
         let palette = scene.palette;
         let Surface { width, height, .. } = self.surface;
-        let size = (width / 34.0).min(height / 16.0).clamp(11.0, 19.0).round();
+        let size = (width / 46.0).min(height / 16.0).clamp(11.0, 19.0).round();
         let text = |text: &str, at| Label::new(text, at, size, palette.muted);
         let title = Label::new(&self.title, Point(16.0, 1.1 * size), 1.15 * size, palette.text);
         scene.label_if_free(title.bold().anchored(Anchor::Start).fitted(width - 32.0));
