@@ -8,7 +8,7 @@ import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { routeText } from "../../www/puzzles/jumps/printing.ts";
 import { togglePick } from "../../www/puzzles/trick/games.ts";
 import { positionOf, remainingAt } from "../../www/puzzles/trick/model.ts";
-import { Lab } from "./lab.js";
+import { anyOf, assertSays, Lab, phrase } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
 
@@ -55,10 +55,14 @@ test("the answers on Jumps follow from making the jumps", () => {
     for (const { lab, question, answer } of scenesOf("jumps", seed)) {
       const { board, goal, reach } = lab.now;
       const final = finalOf(piecesOf(board));
-      verdicts.add(answer.match(/^= (Yes|No)/)?.[1]);
-      if (goal && answer.startsWith("= Yes")) {
+      const route = answer.match(phrase("exercises.board-yes", { route: /([^.]+)/ }))?.[1];
+      const isYes = route !== undefined || phrase("exercises.yes").test(answer);
+      if (isYes) verdicts.add("yes");
+      if (anyOf(phrase("exercises.no"), phrase("exercises.board-no")).test(answer))
+        verdicts.add("no");
+      if (goal && isYes) {
         let [pieces, moves] = [piecesOf(board), 0];
-        for (const run of answer.split(": ")[1].split("; ")) {
+        for (const run of route.split("; ")) {
           const [from, to, times = [1]] = run.split(/→|×/).map(numbersIn);
           const [low] = rising([...from, ...to]);
           const [pair, single] = from.length === 2 ? [from, to] : [to, from];
@@ -69,16 +73,16 @@ test("the answers on Jumps follow from making the jumps", () => {
       } else if (goal) {
         assert.notDeepEqual(final, finalOf(piecesOf(goal)));
         assert.deepEqual(numbersIn(answer), [...final, ...finalOf(piecesOf(goal))]);
-      } else if (question.includes("How far")) {
+      } else if (anyOf(phrase("exercises.far"), phrase("exercises.flag")).test(question)) {
         const phi = (1 + Math.sqrt(5)) / 2;
         const weight = piecesOf(board).reduce((sum, square) => sum + phi ** square, 0);
         const furthest = Math.floor(Math.log(weight) / Math.log(phi) + 1e-9);
         assert.deepEqual(numbersIn(answer), [furthest, ...final]);
-        if (reach !== null) assert.equal(answer.startsWith("= Yes"), reach <= furthest);
-        else assert.match(question, /^Make this board final/);
+        if (reach !== null) assert.equal(isYes, reach <= furthest);
+        else assert.equal(question, t("exercises.far"));
       } else assert.deepEqual(numbersIn(answer).slice(0, -1), final);
     }
-    assert.ok(verdicts.has("Yes") && verdicts.has("No"), `seed ${seed}`);
+    assert.equal(verdicts.size, 2, `seed ${seed}`);
   }
 });
 
@@ -102,14 +106,14 @@ test("the safe pictures are those that no walk ends on", () => {
   for (const seed of SEEDS) {
     for (const [index, { lab, question, answer }] of scenesOf("trick", seed).entries()) {
       const { start, game, k } = lab.now;
-      assert.deepEqual(numbersIn(answer.split(".")[0]), safeByWalking(lab.now));
+      assertSays(answer, "exercises.safe-answer", { pictures: safeByWalking(lab.now).join(", ") });
       const earlier = game.split("\n").flatMap((round) => numbersIn(round).slice(0, 1));
       assert.deepEqual(numbersIn(question), [start, ...earlier, k]);
-      assert.equal(answer.includes("too far"), index >= 4);
-      assert.match(lab.sentence, /Pick pictures/);
-      assert.doesNotMatch(lab.puzzle.view.description(lab.now), /can be on/);
+      assert.equal(phrase("exercises.too-far").test(answer), index >= 4);
+      assertSays(lab.sentence, "magician.ask");
+      assert.doesNotMatch(lab.puzzle.view.description(lab.now), phrase("trick.grid-possible"));
       // The task as worded: mark the answer, and Hint rings just the pictures that are not marked.
-      assert.match(question, /do not remove them.*Hint/);
+      assertSays(question, "exercises.safe");
       lab.send(...safeByWalking(lab.now).map(togglePick)).press("h");
       assert.deepEqual(lab.now.picked, safeByWalking(lab.now));
       const unmarked = remainingAt(lab.now, positionOf(lab.now)).filter(
@@ -135,7 +139,8 @@ test("the plans' homework is new, and its answers hold", () => {
 
   const rounds = homework("trick")[2].split("K =").slice(1);
   const plan = rounds.map((round) => numbersIn(round).join("+")).join("/");
-  assert.match(new Lab(`#trick?mode=check&n=4&plan=${plan}`).sentence, /in 3 rounds: the fewest/);
+  const { sentence } = new Lab(`#trick?mode=check&n=4&plan=${plan}`);
+  assertSays(sentence, "plan.fewest", { rounds: 3 });
 });
 
 test("the boards grow from the first exercise to the last", () => {

@@ -16,7 +16,7 @@ import { showScene } from "../../www/store/lessons/actions.ts";
 import { seek, step, trackOf } from "../../www/store/player.ts";
 import { onStage } from "../../www/store/state.ts";
 import { readSvg } from "../picture.js";
-import { Lab, TAUGHT } from "./lab.js";
+import { assertSays, Lab, TAUGHT } from "./lab.js";
 
 const stillsOf = (lab) => gifFrames(lab.state).filter(({ before }) => !before);
 const pictureOf = (frame) => readSvg(drawFrame(frame));
@@ -72,10 +72,8 @@ test("the files are the input and the result, but in Check only what the user ga
   assert.deepEqual(filesOf("#trick?mode=check&plan=3+1"), { "plan-3.txt": "3 1\n" });
   assert.deepEqual(filesOf("#trick?mode=play&role=magician"), {});
   const plan = filesOf("#trick")["plan-6.txt"];
-  assert.match(
-    new Lab(`#trick?mode=check&n=6&plan=${encodeURIComponent(plan)}`).sentence,
-    /^Accepted/,
-  );
+  const { sentence } = new Lab(`#trick?mode=check&n=6&plan=${encodeURIComponent(plan)}`);
+  assertSays(sentence, "check.accepted");
 });
 
 test("each still of a spectator's GIF has the finger and the choices of its own moment", () => {

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { joinSentences, t } from "../../www/locales/words.ts";
 import { answerAsBoard, choosePreset } from "../../www/puzzles/jumps/input.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
-import { assertContains, Lab } from "./lab.js";
+import { assertContains, assertSays, Lab } from "./lab.js";
+
+const notANumber = (line, found) =>
+  t("read.at-line", { line, cause: t("read.not-a-number", { found }) });
 
 test("a board comes from a preset, typing, a paste and a file", () => {
   const lab = new Lab();
@@ -10,33 +14,33 @@ test("a board comes from a preset, typing, a paste and a file", () => {
   assert.equal(lab.enter("board", "2 / 1 4 / 2 1").stacks, "1:4,2:1");
   assert.equal(lab.paste("1\r\n3 3\r\n").stacks, "3:3");
   assert.equal(lab.dropFiles({ "board.csv": "square;count\n-1;2\n" }).stacks, "-1:2");
-  assertContains(lab.notice, "Line 1 was skipped: “square;count”.");
-  assertContains(lab.notice, "the contest uses only squares 0 to 10,000");
+  assertSays(lab.notice, "note.skipped-line", { line: 1, found: "square;count" });
+  assertSays(lab.notice, "note.squares");
 });
 
 test("a bad board keeps its text and the last good board", () => {
   const lab = new Lab("#jumps?board=0:4").enter("board", "2\n0 5\nO 3").press("ArrowRight", "Home");
-  assert.equal(lab.errorOf("board"), "Line 3: “O” is not a number; expected a whole number.");
+  assert.equal(lab.errorOf("board"), notANumber(3, "O"));
   assert.equal(lab.now.pendingInputs.board.text, "2\n0 5\nO 3");
   assert.equal(lab.stacks, "0:4");
 });
 
 test("a refused file is named, and leaves the board's text alone", () => {
   const lab = new Lab("#jumps?board=0:4").dropFiles({ "SKO.IN": "1\n0 x\n" });
-  assertContains(lab.notice, "SKO.IN: Line 2: “x” is not a number");
+  assertSays(lab.notice, "field.in-file", { name: "SKO.IN", reason: notANumber(2, "x") });
   assert.deepEqual([lab.now.pendingInputs, lab.stacks], [{}, "0:4"]);
   lab.type("board", "1\n0 ").dropFiles({ "SKO.IN": "nonsense" });
   assert.equal(lab.now.pendingInputs.board.text, "1\n0 ");
 });
 
 const VERDICTS = [
-  ["-4 -1 1 3 5", "Accepted.", undefined],
-  ["1 3 5", "Wrong.", "negatives-missing"],
-  ["6 9 11 13 15", "Wrong.", "shifted"],
-  ["-4 -1 1 3 3 5", "Square 3 is listed twice.", undefined],
-  ["-4 -1 1 3 4", "Squares 3 and 4 both hold a piece, so this board is not final.", undefined],
-  ["-4, -1, 1, 3, 5", "Wrong format.", undefined],
-  ["0", "Wrong. No jumps lead from the input to this board.", undefined],
+  ["-4 -1 1 3 5", t("check.accepted"), undefined],
+  ["1 3 5", t("check.wrong"), "negatives-missing"],
+  ["6 9 11 13 15", t("check.wrong"), "shifted"],
+  ["-4 -1 1 3 3 5", t("answer.repeated", { square: 3 }), undefined],
+  ["-4 -1 1 3 4", t("answer.neighbours", { square: 3, next: 4 }), undefined],
+  ["-4, -1, 1, 3, 5", t("check.format"), undefined],
+  ["0", joinSentences(t("check.wrong"), t("answer.different-weight")), undefined],
 ];
 
 test("each kind of answer gets its verdict", () => {
@@ -50,7 +54,7 @@ test("each kind of answer gets its verdict", () => {
 test("the input and both answers are shown at the first difference, however far off it is", () => {
   const lab = new Lab("#jumps?mode=check&board=0:1,5000:2");
   lab.dropFiles({ "SKO.OUT": "0 4998 5002\r\n" });
-  assertContains(lab.sentence, "square 5001, which should hold a piece");
+  assertSays(lab.sentence, "answer.missing", { square: 5001 });
   const { labels, shapes } = lab.picture;
   const [, given, right] = labels.filter(({ text }) => text === "5001").sort((a, b) => a.y - b.y);
   const coins = shapes.filter(
@@ -70,19 +74,19 @@ test("a new board is not judged against the old board's answer, which is an undo
   ];
   for (const change of CHANGES) {
     const lab = change(new Lab("#jumps?mode=check&answer=-4+-1+1+3+5"));
-    assertContains(lab.sentence, "This is the input.");
-    assertContains(lab.notice, "your answer was cleared");
-    assertContains(lab.press("Undo").sentence, "Accepted.");
+    assertSays(lab.sentence, "answer.start-lead");
+    assertSays(lab.notice, "loss.answer");
+    assertSays(lab.press("Undo").sentence, "check.accepted");
   }
 });
 
 test("an input and its answer are dropped together, in either order and any mode", () => {
   const input = { "SKO.IN": "3\n0 1\n4998 1\n5002 1\n" };
   const answer = { "SKO.OUT": "0 4998 5002" };
-  assertContains(new Lab().dropFiles({ ...input, ...answer }).sentence, "Accepted.");
+  assertSays(new Lab().dropFiles({ ...input, ...answer }).sentence, "check.accepted");
   const lab = new Lab("#jumps?mode=check&answer=1").dropFiles({ ...answer, ...input });
-  assertContains(lab.sentence, "Accepted.");
-  assertContains(lab.dropFiles({ ...answer, "other.out": "1" }).notice, "Drop one file");
+  assertSays(lab.sentence, "check.accepted");
+  assertSays(lab.dropFiles({ ...answer, "other.out": "1" }).notice, "field.one-pair");
 });
 
 test("an input given as the answer is recognized", () => {

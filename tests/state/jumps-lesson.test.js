@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { isOn } from "../../www/base/switches.ts";
 import { sheetOf } from "../../www/features/print/sheet.ts";
+import { t } from "../../www/locales/words.ts";
 import { claimImpossible, hint, makeJump } from "../../www/puzzles/jumps/game.ts";
 import { applyRule } from "../../www/puzzles/jumps/lesson/ending.tsx";
 import { slideJump, slideTo } from "../../www/puzzles/jumps/lesson/golden.tsx";
@@ -16,7 +17,7 @@ import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { play, seek } from "../../www/store/player.ts";
 import { jumpsOn, traded } from "./boards.js";
-import { Lab, randomOf } from "./lab.js";
+import { anyOf, assertSays, Lab, phrase, randomOf } from "./lab.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
 
@@ -76,7 +77,11 @@ test("moves: the reply names the kind of jump that is still missing", () => {
   playAtRandom("moves", { games: 20, turns: 6 }, (lab, made) => {
     const kinds = new Set(made.map(({ jump }) => jump.direction));
     assert.equal(verdictOf(lab), kinds.size === 2 ? "right" : "guide");
-    if (kinds.size === 1) assert.match(lab.reply.text, new RegExp(`was a jump ${[...kinds]}`));
+    if (kinds.size === 1)
+      assertSays(
+        lab.reply.text,
+        kinds.has("right") ? "jumps.moves.now-left" : "jumps.moves.now-right",
+      );
   });
 });
 
@@ -86,14 +91,10 @@ test("final: the reply names what is in the way", () => {
     const board = boards.at(-1);
     if (made.length === 0) return;
     const hasNeighbours = board.some((square) => board.includes(square + 1));
-    const truth = isFinal(board)
-      ? /^This board is final/
-      : hasNeighbours
-        ? /side by side/
-        : /share a square/;
-    assert.match(lab.reply.text, truth);
+    const truth = isFinal(board) ? "right" : hasNeighbours ? "neighbours" : "shared";
+    assertSays(lab.reply.text, `jumps.final.${truth}`);
     assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
-    seen.add(String(truth));
+    seen.add(truth);
   });
   assert.equal(seen.size, 3);
 });
@@ -105,9 +106,9 @@ test("routes: a prediction starts both, and is judged only when both have ended"
     for (let move = 0; move <= 11; move++) {
       lab.do(seek(move));
       assert.equal(verdictOf(lab), move === 11 ? verdict : "guide");
-      assert.equal(lab.svg.includes("Route B: final after 9 jumps"), move >= 9);
+      assert.equal(lab.svg.includes(t("jumps.routes.ended", { name: "B", moves: 9 })), move >= 9);
     }
-    assert.match(lab.reply.text, /−4, −1, 1, 3, 5\./);
+    assertSays(lab.reply.text, "jumps.routes.right", { squares: "−4, −1, 1, 3, 5" });
   }
 });
 
@@ -128,20 +129,23 @@ test("weights: the first jump that changes the total is named, and no other", ()
     assert.equal(verdictOf(lab), p !== undefined ? "wrong" : isFound ? "right" : "guide");
     seen.add(verdictOf(lab));
     assert.deepEqual(new Lab(lab.link).reply, lab.reply);
-    if (p !== undefined) assert.ok(lab.reply.text.includes(`${p}, ${p + 1} → ${p + 2} changes`));
+    if (p !== undefined)
+      assertSays(lab.reply.text, "jumps.weights.broken", { jump: `${p}, ${p + 1} → ${p + 2}` });
     if (verdictOf(lab) !== "right") continue;
     const longer = [...weights];
     while (longer.every((weight) => weight > 0)) longer.unshift(longer[1] - longer[0]);
     const at = longer.findLastIndex((weight) => weight <= 0);
     const square = formatInteger(at + 5 - longer.length);
     const left = formatInteger(weights[1] - weights[0]);
-    assert.ok(partText(lab.do(goOn, goOn)).includes(`on −1 weighs ${left},`));
-    const snag = `square ${square}] weighs ${formatInteger(longer[at])}.`;
-    assert.ok(partText(lab.do(goOn)).includes(snag), partText(lab));
+    assertSays(partText(lab.do(goOn, goOn)), "jumps.weights.2", { left });
+    assertSays(partText(lab.do(goOn)), "jumps.weights.3", { square, weight: longer[at] });
     // The picture's last label is the weight furthest to the left.
     const leftmost = longer.length > 5 ? formatInteger(longer[0]) : left;
     assert.equal(labelsOf(lab).at(-1), leftmost);
-    assert.match(partText(lab.do(goOn)), longer[at] === 0 ? /weighs nothing/ : /negative/);
+    assertSays(
+      partText(lab.do(goOn)),
+      longer[at] === 0 ? "jumps.weights.4" : "jumps.weights.negative",
+    );
   }
   assert.equal(seen.size, 3);
 });
@@ -154,7 +158,7 @@ test("weights: zeros are no discovery, and what is no weight is refused", () => 
     assert.deepEqual(lab.now.weights, [1, 1, 1, 1, 1]);
   }
   for (const list of ["1,2", "1,1,1,1,1.5", "1,1,1,1,1000"])
-    assert.match(open("weights", `&try-weights=${list}`).notice, /weights/);
+    assertSays(open("weights", `&try-weights=${list}`).notice, "link.damaged", { key: "weights" });
 });
 
 test("golden: ten places of the slider rest on φ, and elsewhere the reply is true", () => {
@@ -164,7 +168,7 @@ test("golden: ten places of the slider rest on φ, and elsewhere the reply is tr
     const { x } = lab.now;
     assert.equal(verdictOf(lab), x === 1.62 ? "right" : "guide");
     if (x === 1.62) hits += 1;
-    else assert.match(lab.reply.text, x < PHI ? /loses/ : /gains/);
+    else assertSays(lab.reply.text, x < PHI ? "jumps.golden.low" : "jumps.golden.high");
   }
   assert.equal(hits, 10);
 });
@@ -204,13 +208,14 @@ test("unique: only the rightmost difference is right, and the argument weighs it
   const differences = [...a, ...b].filter((square) => a.includes(square) !== b.includes(square));
   const labels = labelsOf(open("unique", "&try-part=3"));
   for (const bar of [5, 4, 2, 0]) assert.ok(labels.includes(weightOf(bar)));
-  assert.ok(!labels.includes(weightOf(7)) && labels.includes("always a gap"));
+  assert.ok(!labels.includes(weightOf(7)) && labels.includes(t("jumps.figure.gap")));
   for (let square = -4; square <= 10; square++) {
     const lab = open("unique").do(answer(String(square)));
     const isRight = square === Math.max(...differences);
     assert.equal(lab.reply.isRight, isRight);
-    if (isRight) assert.ok(lab.reply.text.includes(`square ${square}.`));
-    if (!isRight) assert.match(lab.reply.text, differences.includes(square) ? /differ/ : /agree/);
+    if (isRight) assert.match(lab.reply.text, new RegExp(`\\b${square}\\b`));
+    else if (differences.includes(square)) assertSays(lab.reply.text, "jumps.unique.outweighed");
+    else assertSays(lab.reply.text, "jumps.unique.agree");
   }
 });
 
@@ -230,20 +235,23 @@ test("ending: every game of merges and splits ends, and just when the board is f
       assert.equal(lab.link !== before, next !== undefined);
       if (!next) continue;
       board = next;
-      const stacks = [...new Set(board)].map(
-        (square) =>
-          `${board.filter((at) => at === square).length} on square ${formatInteger(square)}`,
+      const stacks = [...new Set(board)].map((square) =>
+        t("jumps.stack", { count: board.filter((at) => at === square).length, square }),
       );
-      assert.equal(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
+      assert.equal(
+        lab.puzzle.view.description(lab.now),
+        t("jumps.board", { stacks: stacks.join(t("language.list")) }),
+      );
       assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
-      if (!isFinal(board)) assert.ok(lab.reply.text.includes(`${board.length} pieces`));
-      assert.ok(labelsOf(lab).includes(`Pieces: ${board.length}`));
+      const reply = isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge";
+      if (!isFinal(board)) assertSays(lab.reply.text, reply, { pieces: board.length });
+      assert.ok(labelsOf(lab).includes(`${t("jumps.figure.pieces")} ${board.length}`));
       // The buttons have columns from −4 on, and the wall stands before 5.
       assert.ok(board[0] >= -4 && board.at(-1) < 5);
       assert.equal(new Lab(lab.link).do(undo).sharedLink, before);
     }
   }
-  assert.match(open("ending", "&try-rules=M0").notice, /rules/);
+  assertSays(open("ending", "&try-rules=M0").notice, "link.damaged", { key: "rules" });
 });
 
 test("impossible: no play wins, and the claim leads to the word invariant", () => {
@@ -255,10 +263,10 @@ test("impossible: no play wins, and the claim leads to the word invariant", () =
   assert.doesNotMatch(lab.scene.question(lab.now), /invariant/);
   lab.send(claimImpossible);
   assert.ok(lab.reply.isRight);
-  assert.ok(lab.reply.text.endsWith(`weighs 6, and one piece on 4 weighs ${weightOf(4)}.`));
+  assert.deepEqual(lab.reply.text.match(/\d+(\.\d+)?/g), ["6", "4", weightOf(4)]);
   assert.ok(partText(lab.do(goOn, goOn)).includes(weightOf(4)));
   assert.ok(labelsOf(lab).some((label) => label.endsWith(weightOf(4))));
-  assert.match(partText(lab.do(goOn, goOn)), /is called an invariant/);
+  assert.match(partText(lab.do(goOn, goOn)), /invariant/);
 });
 
 test("every step that can be failed has a hint and an answer", () => {
@@ -278,7 +286,9 @@ test("each part of an argument changes the picture, or draws a conclusion from i
 test("a worksheet argues about weights that work, and not about those it starts with", () => {
   const { items } = sheetOf(open("weights").state, "worksheet");
   const { answer } = items[lesson.scenes.findIndex(({ name }) => name === "weights")];
-  assert.match(answer, /1, 2, 3, 5, 8 work.*1 and 2 add up to 3.*square −2 weighs 0/s);
+  assertSays(answer, "jumps.weights.right", { weights: "1, 2, 3, 5, 8" });
+  assertSays(answer, "jumps.weights.1", { a: 1, b: 2, c: 3 });
+  assertSays(answer, "jumps.weights.3", { square: -2, weight: 0 });
 });
 
 test("fibonacci and towers: one number is right, and nothing tells it beforehand", () => {
@@ -313,8 +323,11 @@ test("shortest: each jump is judged as breadth-first search judges it", () => {
     const isPar = left === 0 && made.length === par;
     assert.equal(verdictOf(lab), left > before ? "wrong" : isPar ? "right" : "guide");
     const best = made.length + left;
-    assert.equal(/shortest route|No route is shorter/.test(lab.reply.text), best === par);
-    if (best > par) assert.match(lab.reply.text, new RegExp(`${best} (moves|in all)`));
+    const onCourse = anyOf(phrase("jumps.shortest.on-track"), phrase("jumps.shortest.right"));
+    const offCourse = ["detour", "closer", "late"].map((reply) =>
+      phrase(`jumps.shortest.${reply}`, { moves: best }),
+    );
+    assert.match(lab.reply.text, best === par ? onCourse : anyOf(...offCourse));
     seen.add(verdictOf(lab));
   });
   assert.equal(seen.size, 3);
@@ -324,7 +337,7 @@ test("shortest: after a detour, the hinted jumps are not called wrong", () => {
   const lab = open("shortest", "&try-game=L-2x2");
   for (let next = { direction: "right", square: -2 }; next; next = lab.send(hint).now.preview)
     assert.equal(verdictOf(lab.send(makeJump(next))), "guide");
-  assert.match(lab.reply.text, /is final, after 5 moves/);
+  assertSays(lab.reply.text, "jumps.shortest.late", { moves: 5 });
 });
 
 test("a remote's one button runs the whole lesson, and each answer fits its picture", () => {
@@ -358,7 +371,8 @@ test("released links open their steps with their work", () => {
       continue;
     }
     assert.equal(lab.scene.name, lesson.numbered[step - 1], link);
-    if (x) assert.ok(lab.puzzle.view.description(lab.now).startsWith(`x = ${x.toFixed(2)}`), link);
+    if (x)
+      assertSays(lab.puzzle.view.description(lab.now), "jumps.golden.sides", { x: x.toFixed(2) });
     else {
       const board = snapshotOf({ ...lab.now, strategy: strategy ?? lab.now.strategy }).pieces;
       assert.equal(board.map((piece) => piece.join(":")).join(), pieces, link);

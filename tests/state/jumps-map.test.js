@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertContains, Lab } from "./lab.js";
+import { t } from "../../www/locales/words.ts";
+import { assertSays, Lab } from "./lab.js";
 
 /** The middle of a row of the map. */
 function rowAt(lab, row) {
@@ -29,9 +30,8 @@ test("the map opens on the whole board, and follows the strip's zoom", () => {
 });
 
 test("a route has a map, but a proof, a game and a final board have none", () => {
-  assert.ok(
-    new Lab("#jumps?board=0:2&goal=-2:1,1:1&show=map").picture.texts.includes("1 Jump left"),
-  );
+  const { texts } = new Lab("#jumps?board=0:2&goal=-2:1,1:1&show=map").picture;
+  assert.ok(texts.includes(t("map.shortest.first")));
   for (const keys of ["goal=9:1", "mode=play", "board=0:1"])
     assert.equal(new Lab(`#jumps?${keys}&show=map`).picture.floor, undefined, keys);
 });
@@ -47,7 +47,7 @@ test("a lesson can withhold the map, or only the seeking in it", () => {
 test("a screen reader hears the marked move and where each phase runs", () => {
   const lab = new Lab("#jumps?board=0:3,3:1&move=2&show=map");
   const words = lab.puzzle.view.description(lab.now);
-  assertContains(words, "move 2 of 4");
-  assertContains(words, "“1 Lower the towers” runs from move 1 to move 3");
-  assertContains(words, "“2 Tidy up” runs from move 4 to move 4");
+  assertSays(words, "map.description", { move: 2, moves: 4 });
+  assertSays(words, "map.phase", { name: t("map.by-hand.first"), first: 1, last: 3 });
+  assertSays(words, "map.phase", { name: t("map.by-hand.second"), first: 4, last: 4 });
 });

@@ -9,7 +9,7 @@ import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/varian
 import { undo } from "../../www/store/actions.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { jumpsOn, traded } from "./boards.js";
-import { assertContains, Lab, randomOf } from "./lab.js";
+import { anyOf, assertContains, assertSays, Lab, phrase, randomOf } from "./lab.js";
 
 const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
 const signed = (number) => String(number).replace("-", "−");
@@ -18,8 +18,12 @@ const signed = (number) => String(number).replace("-", "−");
 const countOn = (board, square) => board.filter((at) => at === square).length;
 
 function assertShows(lab, board) {
-  const stacks = [...new Set(board)].map((at) => `${countOn(board, at)} on square ${signed(at)}`);
-  assertContains(lab.puzzle.view.description(lab.now), `The board: ${stacks.join("; ")}.`);
+  const stacks = [...new Set(board)].map((square) =>
+    t("jumps.stack", { count: countOn(board, square), square }),
+  );
+  assertSays(lab.puzzle.view.description(lab.now), "jumps.board", {
+    stacks: stacks.join(t("language.list")),
+  });
 }
 
 /** The distance from `goal` of every board that is at most `limit` moves away. */
@@ -44,7 +48,7 @@ test("split: each jump is judged as breadth-first search judges it", () => {
       const [before, left] = [board, next].map((each) => distances.get(String(each)));
       board = next;
       const { text } = lab.send(makeJump(jump)).reply;
-      assert.match(text, new RegExp(`${left < before ? "helps" : "leads away"}.* ${left} `));
+      assertSays(text, left < before ? "jumps.split.closer" : "jumps.split.detour", { left });
     }
   }
 });
@@ -94,9 +98,14 @@ test("each part of an argument shows the board that it speaks of, after any rout
     for (const board of boards) assertShows(lab.do(goOn).playOut(), board);
 
   const towers = open("towers").do(showAnswer, goOn, goOn).playOut();
-  assertContains(towers.puzzle.view.description(towers.now), "11 on square −4; 12 on square 0; 33");
-  assert.ok(!towers.do(goOn).playOut().svg.includes("Tidy up"));
-  assertContains(towers.do(goOn).svg, "Tidy up");
+  for (const [square, count] of [
+    [-4, 11],
+    [0, 12],
+    [2, 33],
+  ])
+    assertSays(towers.puzzle.view.description(towers.now), "jumps.stack", { square, count });
+  assert.doesNotMatch(towers.do(goOn).playOut().svg, phrase("map.by-hand.second"));
+  assertSays(towers.do(goOn).svg, "map.by-hand.second");
 });
 
 test("sweep: only the program's rule is accepted, and a refusal gives a true reason", () => {
@@ -113,13 +122,23 @@ test("sweep: only the program's rule is accepted, and a refusal gives a true rea
     const right = names.find((name) => rules[name]);
     if (!right) continue;
     assertShows(lab, board);
-    assertContains(lab.reply.text, `on ${signed(p)}`);
-    assert.equal(lab.reply.text.includes("must wait"), countOn(board, p + 1) === 2 && p === 0);
+    assert.match(
+      lab.reply.text,
+      anyOf(
+        phrase("jumps.sweep.start", { square: p }),
+        phrase("jumps.sweep.back", { back: p }),
+        phrase("jumps.sweep.back-and-on", { square: p }),
+      ),
+    );
+    assert.equal(
+      phrase("jumps.sweep.waits").test(lab.reply.text),
+      countOn(board, p + 1) === 2 && p === 0,
+    );
     for (const wrong of names.filter((name) => name !== right)) {
       const { text, isRight } = lab.send(chooseRule(wrong)).reply;
       const isEarlier = names.indexOf(wrong) < names.indexOf(right);
       assert.equal(isRight, false);
-      assert.match(text, new RegExp(isEarlier ? `^${wrong} needs` : `^${right} is tried`, "i"));
+      assertSays(text, isEarlier ? `jumps.sweep.no-${wrong}` : `jumps.sweep.first-${right}`);
       assertShows(lab, board);
     }
     lab.send(chooseRule(right));
@@ -131,7 +150,7 @@ test("sweep: only the program's rule is accepted, and a refusal gives a true rea
   assert.equal(used.join(), "split,three,merge,merge,merge");
   assert.ok(lab.reply.isRight);
   assertContains(lab.reply.text, board.map(signed).join(", "));
-  assert.match(open("sweep", "&try-rules=merge").notice, /rules/);
+  assertSays(open("sweep", "&try-rules=merge").notice, "link.damaged", { key: "rules" });
 });
 
 const VARIANTS = {
@@ -177,13 +196,22 @@ for (const [name, { squares, gives, start, goal, impossible, fitting }] of Objec
         hasWon ||= String(board) === String(goal);
         assertShows(lab.send(makeMove({ word })), board);
         assert.equal(lab.reply.isRight, undefined);
-        if (hasWon) assert.match(lab.reply.text, /weights/);
-        else assertContains(lab.reply.text, `in ${distances.get(String(board))} more`);
+        if (hasWon)
+          assert.match(
+            lab.reply.text,
+            anyOf(
+              ...[`${name}.weigh`, `${name}.fits`, "other.counting"].map((key) =>
+                phrase(`jumps.${key}`),
+              ),
+            ),
+          );
+        else
+          assertSays(lab.reply.text, "jumps.other.to-go", { left: distances.get(String(board)) });
       }
       assertShows(new Lab(lab.link), board);
       assertShows(lab.do(showAnswer), goal);
     }
-    assert.match(open(name, "&try-rules=B0").notice, /rules/);
+    assertSays(open(name, "&try-rules=B0").notice, "link.damaged", { key: "rules" });
   });
 
   test(`${name}: a claim is accepted only with weights that prove it`, () => {
@@ -206,8 +234,8 @@ for (const [name, { squares, gives, start, goal, impossible, fitting }] of Objec
       const isProof = !isSpoilt && (name === "carry" ? ours < theirs : ours !== theirs);
       const { text, isRight } = lab.send(claimImpossible).reply;
       assert.equal(isRight, isProof);
-      assert.equal(text.includes("changes the total"), isSpoilt);
-      if (isProof) assert.match(text, new RegExp(`weighs ${signed(ours)},.* ${signed(theirs)}\\.`));
+      assert.equal(phrase("jumps.other.unbalanced").test(text), isSpoilt);
+      if (isProof) assertSays(text, `jumps.${name}.right`, { board: ours, goal: theirs });
       assert.deepEqual(new Lab(lab.link).reply, lab.reply);
       seen.add(isProof);
     }
@@ -217,7 +245,7 @@ for (const [name, { squares, gives, start, goal, impossible, fitting }] of Objec
 
 test("spread: weights of 1 fit, and the reply says that they only count", () => {
   const lab = open("spread").tapSquares(0, 0, -1, 1, 0);
-  assertContains(lab.reply.text, "only count the pieces");
+  assertSays(lab.reply.text, "jumps.other.counting");
 });
 
 test("cost: any guess is answered, and the chart grows to the pass that the words name", () => {

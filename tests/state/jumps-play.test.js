@@ -1,26 +1,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gesture } from "../../www/browser/gestures.ts";
+import { joinSentences, t } from "../../www/locales/words.ts";
 import { branch, deal, finish, makeJump } from "../../www/puzzles/jumps/game.ts";
 import { chooseTool, clearPieces } from "../../www/puzzles/jumps/input.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { switchMode } from "../../www/store/navigation.ts";
-import { assertContains, Lab } from "./lab.js";
+import { assertContains, assertSays, Lab, opening, phrase } from "./lab.js";
 
 function carry(lab, from, to) {
   const { picture } = lab;
   return lab.drag(picture.coinAt(from), picture.squareAt(to));
 }
 
+const illegal = (jump, square) =>
+  joinSentences(t("play.illegal", { jump }), t("play.empty", { square }));
+
 test("a square offers its jumps, and an illegal one says why not", () => {
   const lab = new Lab("#jumps?mode=play&board=0:2").tapSquares(0).press("3");
-  assert.equal(
-    lab.sentence,
-    "That jump is not possible (0, 1 → 2). It needs a piece on square 1, which is empty.",
-  );
+  assert.equal(lab.sentence, illegal("0, 1 → 2", 1));
   assert.equal(lab.stacks, "0:2");
   assert.equal(lab.press("1", "2").stacks, "-2:1,1:1");
-  assertContains(lab.sentence, "2 moves: exactly par");
+  assertSays(lab.sentence, "play.at-par", { moves: 2 });
 });
 
 test("a game is played by keys, undone, redone, reloaded and finished", () => {
@@ -31,32 +32,34 @@ test("a game is played by keys, undone, redone, reloaded and finished", () => {
   const lab = first.reloaded();
   assert.equal(lab.stacks, "-2:1,-1:1,0:1");
   lab.press("Redo").send(finish).playOut();
-  assertContains(
-    lab.sentence,
-    "You took 4 moves. That is 2 more than par, the fewest possible, which is 2. The page made 2 moves for you.",
-  );
+  const overPar = t("play.over-par", { moves: 4, over: 2, par: 2 });
+  assertContains(lab.sentence, joinSentences(overPar, t("play.with-moves", { moves: 2 })));
   const linked = new Lab("#jumps?mode=play&board=0:2&game=L-2x2,R-2,R-1");
-  assert.equal(
-    linked.sentence,
-    "The board is final. You took 4 moves. That is 2 more than par, the fewest possible, which is 2.",
-  );
+  assert.equal(linked.sentence, joinSentences(t("jumps.final-lead"), overPar));
 });
 
 test("another move in an undone one's place shows the new board", () => {
   const lab = new Lab("#jumps?mode=play&board=0:1,1:1&game=L-2&square=0").press("Undo", "3");
   assert.equal(lab.stacks, "2:1");
-  assertContains(lab.sentence, "exactly par");
+  assertSays(lab.sentence, "play.at-par");
 });
 
 test("following the hints takes par moves, and the hints are counted", () => {
   const lab = new Lab("#jumps?mode=play");
   for (let move = 0; move < 9; move++) {
-    assert.match(lab.press("h", "h").sentence, /^Hint\. .* is on a shortest path/);
+    assert.match(
+      lab.press("h", "h").sentence,
+      opening(phrase("play.hint-lead"), phrase("play.hint")),
+    );
     lab.send(makeJump(lab.now.preview));
   }
   assert.equal(
     lab.sentence,
-    "The board is final. 9 moves, which is par, with help. You had 9 hints.",
+    joinSentences(
+      t("jumps.final-lead"),
+      t("play.helped-par", { moves: 9 }),
+      t("play.with-hints", { hints: 9 }),
+    ),
   );
   assert.equal(new Lab(lab.sharedLink).sentence, lab.sentence);
 });
@@ -65,7 +68,8 @@ test("moves that the page made still count after an undo", () => {
   const lab = new Lab("#jumps?mode=play&board=0:2").send(finish).playOut().press("Undo");
   assert.equal(lab.link, "#jumps?mode=play&board=0:2&helped=2");
   lab.tapSquares(0).press("1", "2");
-  assertContains(lab.sentence, "par, with help. The page made 2 moves for you.");
+  assertSays(lab.sentence, "play.helped-par");
+  assertSays(lab.sentence, "play.with-moves", { moves: 2 });
 });
 
 test("a hint brings its jump into view", () => {
@@ -125,16 +129,12 @@ test("a lifted coin shows a ghost wherever a legal jump lands", () => {
 
 test("a dropped coin jumps, goes back, or says why it cannot", () => {
   const DROPS = [
-    [-2, "-2:1,-1:1,0:1,1:1", "Jump left."],
-    [-1, "-2:1,-1:1,0:1,1:1", "Jump left."],
-    [2, "0:1,2:1", "The board is final."],
-    [0, "0:2,1:1", "Your move."],
-    [
-      1,
-      "0:2,1:1",
-      "That jump is not possible (−1, 0 → 1). It needs a piece on square −1, which is empty.",
-    ],
-    [3, "0:2,1:1", "Too far."],
+    [-2, "-2:1,-1:1,0:1,1:1", t("jumps.lead-one", { name: t("jumps.jump-left") })],
+    [-1, "-2:1,-1:1,0:1,1:1", t("jumps.lead-one", { name: t("jumps.jump-left") })],
+    [2, "0:1,2:1", t("jumps.final-lead")],
+    [0, "0:2,1:1", t("play.start-lead")],
+    [1, "0:2,1:1", illegal("−1, 0 → 1", -1)],
+    [3, "0:2,1:1", t("drag.too-far-lead")],
   ];
   for (const [square, stacks, sentence] of DROPS) {
     const lab = carry(new Lab("#jumps?mode=play&board=0:2,1:1"), 0, square);
@@ -161,7 +161,7 @@ test("a game in Play is an undo away after a jump in Watch", () => {
 test("a board in Watch that is past the input's limits says so, and stays", () => {
   const link = "#jumps?board=-1000000:5&move=1";
   for (const lab of [carry(new Lab(link), -1_000_000, -1_000_001), new Lab(link).send(branch())]) {
-    assertContains(lab.notice, "past the limit");
+    assertSays(lab.notice, "read.square-out-of-range");
     assert.equal(lab.link, link);
   }
 });

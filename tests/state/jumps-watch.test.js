@@ -4,7 +4,7 @@ import { t } from "../../www/locales/words.ts";
 import { summaryOf } from "../../www/puzzles/jumps/model.ts";
 import { pan } from "../../www/puzzles/jumps/picture.ts";
 import { seek } from "../../www/store/player.ts";
-import { assertContains, Lab } from "./lab.js";
+import { assertContains, assertSays, Lab, phrase } from "./lab.js";
 
 const BAR = "#f7dfa7";
 const inView = (lab) => lab.picture.squares.map(({ square }) => square);
@@ -18,9 +18,10 @@ test("both strategies end on the same board, by move or by run", () => {
 
 test("the invariant, once shown, holds at every step, and so does the bars' length", () => {
   const lab = new Lab().press("i");
+  const weight = `≈ 17.708 ${t("weight.exactly", { exact: "8 + 6φ" })}`;
   const lengths = Array.from({ length: 12 }, (_, move) => {
     lab.do(seek(move));
-    assert.equal(lab.puzzle.exports.footnote(lab.now), "Total weight: ≈ 17.708 (exactly 8 + 6φ).");
+    assert.equal(lab.puzzle.exports.footnote(lab.now), t("weight.footnote", { weight }));
     const bars = lab.picture.shapes.filter(({ fill }) => fill === BAR);
     return bars.reduce((sum, { width }) => sum + width, 0);
   });
@@ -50,7 +51,8 @@ test("the largest input plays to its end at the fastest speed", () => {
 
 test("panning pauses following, and one key resumes it", () => {
   const lab = new Lab("#jumps?preset=long-ripple&strategy=shortest&move=3000");
-  const action = () => Number(lab.sentence.match(/from (\d+)/)[1]);
+  const jump = phrase("jumps.does-right-run", { a: /(\d+)/ });
+  const action = () => Number(lab.sentence.match(jump)[1]);
   const before = inView(lab);
   assert.ok(before.includes(action()));
   assert.ok(inView(lab.send(pan(-700)))[0] > before[0] + 4);
@@ -72,5 +74,5 @@ test("a board too long for the contest method gets the shortest solution, and th
   const lines = Array.from({ length: 40_000 }, (_, square) => `${square} 1000000000`);
   const lab = new Lab().paste(lines.join("\n"));
   assert.equal(summaryOf(lab.now).strategy, "shortest");
-  assertContains(lab.sentence, "2,000,000 runs");
+  assertSays(lab.sentence, "strategy.past-limit", { limit: 2_000_000 });
 });

@@ -8,7 +8,13 @@ import { gesture } from "../../www/browser/gestures.ts";
 import { keyAction } from "../../www/browser/keys.ts";
 import { receive } from "../../www/browser/paste.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { formatMessage, joinSentences, setLanguage } from "../../www/locales/words.ts";
+import {
+  formatCount,
+  formatMessage,
+  joinSentences,
+  LANGUAGES,
+  setLanguage,
+} from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { execute } from "../../www/store/actions.ts";
 import { commit, typeText } from "../../www/store/inputs.ts";
@@ -28,6 +34,48 @@ export const TAUGHT = Object.keys(PUZZLES).filter((name) => PUZZLES[name].lesson
 export function assertContains(text, part) {
   assert.ok(text.includes(part), `Expected “${part}” in “${text}”.`);
 }
+
+const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+function valuePattern(value) {
+  if (value === undefined) return ".+?";
+  if (value instanceof RegExp) return `(?:${value.source})`;
+  const text = typeof value === "number" ? formatCount(value) : value;
+  // A 4 must not be found in 14, −4 or 40.
+  return `(?<![\\d−])${escaped(text)}(?!\\d)`;
+}
+
+/**
+ * A pattern for a key's English text, however that is worded, with or without its colour marks.
+ * A value is a number, a text or a pattern, and one that is not given can be anything.
+ */
+export function phrase(key, values = {}) {
+  const template = LANGUAGES.en[key];
+  assert.ok(template, `There is no key “${key}”.`);
+  for (const name in values)
+    assert.match(template, new RegExp(`\\{${name}[|}]`), `“${key}” has no value “${name}”.`);
+  const tokens = /\{(\w+)(?:\|([^}]*))?\}|(\[\w+:|\])|./gs;
+  const source = template.replace(tokens, (token, name, forms, mark) => {
+    if (mark) return `(?:${escaped(mark)})?`;
+    if (!name) return escaped(token);
+    if (forms === undefined) return valuePattern(values[name]);
+    const [one, other] = forms.split("|").map(escaped);
+    if (typeof values[name] !== "number") return `(?:${one}|${other})`;
+    return values[name] === 1 ? one : other;
+  });
+  return new RegExp(source, "s");
+}
+
+export const assertSays = (text, key, values) => assert.match(text, phrase(key, values));
+
+const joined = (patterns, between) =>
+  new RegExp(patterns.map(({ source }) => `(?:${source})`).join(between), "s");
+
+export const anyOf = (...patterns) => joined(patterns, "|");
+export const inOrder = (...patterns) => joined(patterns, ".*");
+
+/** As `inOrder`, but the first pattern must begin the text. */
+export const opening = (...patterns) => joined([/^/, inOrder(...patterns)], "");
 
 /** Seeded random numbers (mulberry32). */
 export function randomOf(seed) {

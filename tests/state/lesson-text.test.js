@@ -6,14 +6,14 @@ import { unpacked } from "../../www/base/lessons/progress.ts";
 import { parseLesson, tidied, writeLesson } from "../../www/base/lessons/text.ts";
 import { readLesson } from "../../www/base/lessons/written.ts";
 import { packSession, resume } from "../../www/browser/session.ts";
-import { formatMessage } from "../../www/locales/words.ts";
+import { formatMessage, t } from "../../www/locales/words.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { branch } from "../../www/puzzles/jumps/game.ts";
 import { answer, openLesson, reveal, turnScene } from "../../www/store/lessons/actions.ts";
 import { openLink } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
 import { lessonOf, modeOf, onStage } from "../../www/store/state.ts";
-import { Lab, randomOf } from "./lab.js";
+import { assertSays, Lab, phrase, randomOf } from "./lab.js";
 
 const SAMPLE = `Invariants, first hour
 
@@ -92,18 +92,17 @@ test("other words are kept as they are, and are never markup", () => {
 
 test("a damaged link spoils its own scene only, and the message names its line", () => {
   const damaged = [
-    ["#trick?n=101", /“n”/],
-    ["#jumps?board=~1!!", /“board”/],
-    ["#jumsp?board=0:2", /“#jumsp”/],
-    ["#constructor?a=1", /“#constructor”/],
-    ["#lesson?text=%23jumps", /opens a whole lesson/],
-    ["#jumps?board=~sabc", /only in the browser that made it/],
-    ["#jumps?mode=learn&step=none", /“step”/],
+    ["#trick?n=101", phrase("lesson.damaged", { line: 3, key: "n" })],
+    ["#jumps?board=~1!!", phrase("lesson.damaged", { line: 3, key: "board" })],
+    ["#jumsp?board=0:2", phrase("lesson.damaged", { line: 3, key: "#jumsp" })],
+    ["#constructor?a=1", phrase("lesson.damaged", { line: 3, key: "#constructor" })],
+    ["#lesson?text=%23jumps", phrase("lesson.damaged", { line: 3, reason: t("lesson.nested") })],
+    ["#jumps?board=~sabc", phrase("lesson.damaged", { line: 3, reason: t("lesson.stored") })],
+    ["#jumps?mode=learn&step=none", phrase("lesson.damaged", { line: 3, key: "step" })],
   ];
   for (const [link, cause] of damaged) {
     const lab = opened(`#jumps?board=0:2\n\n${link}\nWhy?\n#trick?n=4`).do(turnScene(1));
     const { linkError, question } = onStage(lab.state).scene;
-    assert.match(formatMessage(linkError), /line 3/);
     assert.match(formatMessage(linkError), cause);
     assert.equal(question(), "Why?");
     assert.equal(lab.press("PageDown").now.n, "4");
@@ -116,15 +115,18 @@ test("a text past a limit is refused by name, and the stage stays", () => {
   assert.equal(lessonOf(opened(scenes(200)).state).scenes.length, 200);
   assert.equal(opened(sized(2 ** 20)).state.route, "lesson");
   for (const [text, cause] of [
-    [scenes(201), /200 scenes at most.*201/],
-    [sized(2 ** 20 + 1), /1 MiB/],
-    ["A title alone", /no scene/],
+    [scenes(201), phrase("lesson.too-many", { most: 200, count: 201 })],
+    [sized(2 ** 20 + 1), phrase("lesson.too-long", { most: 1 })],
+    ["A title alone", phrase("lesson.no-scene")],
   ]) {
     const lab = new Lab("#trick?n=5").do(openLesson(text));
     assert.match(lab.notice, cause);
     assert.equal(lab.link, "#trick?n=5");
   }
-  assert.match(new Lab("#lesson").notice, /“text”.*no scene/);
+  assertSays(new Lab("#lesson").notice, "link.damaged", {
+    key: "text",
+    reason: t("lesson.no-scene"),
+  });
 });
 
 test("only the scene on show is unpacked", (context) => {
@@ -151,10 +153,13 @@ test("a lesson's link holds its text, its scene, and what was tried there", () =
 
 test("damage beside the text costs only what it must", () => {
   const past = new Lab(`${SAMPLE_LINK}&scene=3`);
-  assert.match(past.notice, /“scene”.*from 1 to 2/);
+  assertSays(past.notice, "link.damaged", {
+    key: "scene",
+    reason: phrase("link.not-in-range", { least: 1, most: 2 }),
+  });
   assert.equal(past.now.board, "0:2");
   const tried = new Lab(`${SAMPLE_LINK}&scene=2&try-round=x`);
-  assert.match(tried.notice, /“round”/);
+  assertSays(tried.notice, "link.damaged", { key: "round" });
   assert.equal(tried.now.round, 3);
 });
 

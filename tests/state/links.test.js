@@ -6,7 +6,7 @@ import { fragmentIn } from "../../www/base/fragment.ts";
 import { editOutput } from "../../www/base/texts.ts";
 import { clipboardContent } from "../../www/browser/paste.ts";
 import { execute } from "../../www/store/actions.ts";
-import { assertContains, Lab, randomOf } from "./lab.js";
+import { assertSays, inOrder, Lab, phrase, randomOf } from "./lab.js";
 
 const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;
 
@@ -14,74 +14,115 @@ const packed = (text) => `~1${deflateRawSync(text).toString("base64url")}`;
 const PINNED = [
   [
     "#jumps?board=0:5,3:3&strategy=shortest&move=4",
-    "from −3 and a piece from −2 merge into one piece on −1.",
+    phrase("jumps.does-right", { a: -3, b: -2, c: -1 }),
+  ],
+  ["#jumps?board=2/0+5/3+3&move=1&unknown=%", phrase("jumps.does-left", { a: -2, b: -1, c: 0 })],
+  [
+    "#jumps?board=~1M7Ay1TG2MgYA&move=11",
+    phrase("jumps.answer-lead", { squares: "−4, −1, 1, 3, 5" }),
   ],
   [
-    "#jumps?board=2/0+5/3+3&move=1&unknown=%",
-    "from 0 becomes two pieces, one on −2 and one on −1.",
+    "#jumps?preset=tower&by=run&speed=4&move=33333333&view=0,12&follow=0",
+    phrase("jumps.lead-run", { times: 33_333_333 }),
   ],
-  ["#jumps?board=~1M7Ay1TG2MgYA&move=11", "The answer is −4, −1, 1, 3, 5."],
-  ["#jumps?preset=tower&by=run&speed=4&move=33333333&view=0,12&follow=0", "33,333,333 times"],
-  ["#jumps?mode=play&game=L-2x2,R-1&move=2&square=0&show=remaining&hide=crowding", "2 of 2"],
+  [
+    "#jumps?mode=play&game=L-2x2,R-1&move=2&square=0&show=remaining&hide=crowding",
+    phrase("jumps.lead-part", { made: 2, times: 2 }),
+  ],
   [
     "#jumps?mode=play&game=L1,F",
-    "11 moves. That is 2 more than par, the fewest possible, which is 9. The page made 10 moves",
+    phrase("play.over-par", { moves: 11, over: 2, par: 9 }),
+    phrase("play.with-moves", { moves: 10 }),
   ],
-  ["#jumps?mode=play&tool=add", "Editing the board."],
-  ["#jumps?mode=check&board=0:5,3:3&answer=-4+-1+1", "square 3, which should hold a piece"],
-  ["#jumps?mode=check&answer=1&draft=1+3", "square −4"],
-  ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", "Goal reached. 2 moves: exactly par."],
-  ["#jumps?mode=play&board=0:5&reach=4", "Get a piece to the flag on square 4"],
-  ["#jumps?mode=play&board=0:5&reach=4&claim=1", "Impossible. One piece on 4 outweighs"],
-  ["#jumps?mode=play&board=0:2&game=L-2,R-1&hints=3", "You had 3 hints."],
-  ["#jumps?mode=play&board=0:2&game=L-2,R-1&helped=1", "The page made 1 move for you."],
-  ["#jumps?mode=check&board=0:2&answer=-2+1.&v=1", "Wrong format."],
-  ["#trick?n=6&strategy=fewest&rules=sgu&end=8&round=2", "Round 2: 7 pictures have gone."],
-  ["#trick?n=20&round=1&moves=2&by=move&fingers=5&seed=7&view=2,0.3,0.3", "Round 2, move 2 of 21."],
-  ["#trick?mode=check&n=3&rules=neerc&plan=8+4+6/13+9/10+7+1/7+8/11+3+5", "ends on picture 2"],
-  ["#trick?mode=play&walk=RDRL", "Make 4 more moves."],
-  ["#trick?mode=play&role=room&round=1", "4 pictures are gone. Nobody was on them."],
-  ["#trick?mode=play&role=magician&game=3+1+3+7+9&k=7&picked=2,4", "The finger makes 7 moves."],
-  ["#trick?n=3x4&start=6&holes=2,7", "It starts on picture 6"],
+  ["#jumps?mode=play&tool=add", phrase("edit.board-lead")],
+  ["#jumps?mode=check&board=0:5,3:3&answer=-4+-1+1", phrase("answer.missing", { square: 3 })],
+  ["#jumps?mode=check&answer=1&draft=1+3", phrase("answer.missing", { square: -4 })],
+  [
+    "#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1",
+    phrase("play.reached-lead"),
+    phrase("play.at-par", { moves: 2 }),
+  ],
+  ["#jumps?mode=play&board=0:5&reach=4", phrase("play.goal-reach", { square: 4 })],
+  [
+    "#jumps?mode=play&board=0:5&reach=4&claim=1",
+    phrase("proof.lead"),
+    phrase("proof.too-far", { square: 4 }),
+  ],
+  ["#jumps?mode=play&board=0:2&game=L-2,R-1&hints=3", phrase("play.with-hints", { hints: 3 })],
+  ["#jumps?mode=play&board=0:2&game=L-2,R-1&helped=1", phrase("play.with-moves", { moves: 1 })],
+  ["#jumps?mode=check&board=0:2&answer=-2+1.&v=1", phrase("check.format")],
+  [
+    "#trick?n=6&strategy=fewest&rules=sgu&end=8&round=2",
+    phrase("trick.removed-lead", { round: 2, count: 7 }),
+  ],
+  [
+    "#trick?n=20&round=1&moves=2&by=move&fingers=5&seed=7&view=2,0.3,0.3",
+    phrase("trick.moving-lead", { round: 2, made: 2, moves: 21 }),
+  ],
+  [
+    "#trick?mode=check&n=3&rules=neerc&plan=8+4+6/13+9/10+7+1/7+8/11+3+5",
+    phrase("plan.ends-on", { last: 2 }),
+  ],
+  ["#trick?mode=play&walk=RDRL", phrase("finger.more", { moves: 4 })],
+  [
+    "#trick?mode=play&role=room&round=1",
+    phrase("room.removed-lead", { count: 4 }),
+    phrase("room.removed", { count: 4 }),
+  ],
+  [
+    "#trick?mode=play&role=magician&game=3+1+3+7+9&k=7&picked=2,4",
+    phrase("magician.ask", { moves: 7 }),
+  ],
+  ["#trick?n=3x4&start=6&holes=2,7", phrase("trick.start", { start: 6 })],
 ];
 
 test("pinned links open on their moments", () => {
-  for (const [fragment, sentence] of PINNED) {
+  for (const [fragment, ...phrases] of PINNED) {
     const lab = new Lab(fragment);
     assert.equal(lab.notice, "", fragment);
-    assertContains(lab.sentence, sentence);
+    assert.match(lab.sentence, inOrder(...phrases));
   }
   const { puzzle, now } = new Lab("#trick?n=3x4&start=6&holes=2,7");
-  assertContains(puzzle.view.description(now), "3 by 4 grid. Pictures left: 1, 3, 4, 5, 6, 8, 9,");
+  const pictures = "1, 3, 4, 5, 6, 8, 9, 10, 11, 12";
+  assertSays(puzzle.view.description(now), "trick.grid", { rows: 3, columns: 4, pictures });
 });
 
 test("a damaged link says where and why, and opens the default", () => {
   const DAMAGED = [
-    ["#chess", "must name #jumps"],
-    ["#jumps?board=0:x", "“board”.*“x” is not a number"],
-    ["#jumps?board=%E0%A4", "garbled"],
-    [`#jumps?board=${packed("0:1,".repeat(300)).slice(0, -4)}`, "cut short"],
-    ["#jumps?board=~9abc", "cannot unpack"],
-    ["#jumps?board=~sgone", "only the browser that made the link"],
-    ["#jumps?move=-1", "“move”"],
-    ["#jumps?move=1&move=2", "twice"],
-    ["#jumps?mode=<b>bold", "“<b>bold”; expected one of learn, watch, play, check"],
-    ["#jumps?mode=play&game=R7", "breaks the rules"],
-    ["#jumps?goal=0:x", "“goal”.*“x” is not a number"],
-    ["#jumps?goal=0:1&reach=4", "not both"],
-    [`#jumps?board=${packed(Buffer.alloc(65 * 2 ** 20, " "))}`, "limit of 64 MiB"],
-    ["#trick?n=1", "“n”.*from 2 to 100"],
-    ["#trick?mode=play&role=magician&k=1000000000000000", "“k”"],
-    ["#trick?n=3&holes=6,8", "“holes”.*picture 9 is cut off"],
-    ["#trick?n=3&holes=2.5", "“holes”"],
-    ["#trick?n=3&start=10", "“start”.*no picture 10"],
+    ["#chess", undefined, phrase("link.no-puzzle")],
+    ["#jumps?board=0:x", "board", phrase("read.not-a-number", { found: "x" })],
+    ["#jumps?board=%E0%A4", "board", phrase("link.cut")],
+    [`#jumps?board=${packed("0:1,".repeat(300)).slice(0, -4)}`, "board", phrase("refused.garbled")],
+    ["#jumps?board=~9abc", "board", phrase("refused.newer-encoding")],
+    ["#jumps?board=~sgone", "board", phrase("link.not-stored")],
+    ["#jumps?move=-1", "move"],
+    ["#jumps?move=1&move=2", "move", phrase("link.repeated")],
+    [
+      "#jumps?mode=<b>bold",
+      "mode",
+      phrase("link.not-a-choice", { found: "<b>bold", options: "learn, watch, play, check" }),
+    ],
+    ["#jumps?mode=play&game=R7", "game", phrase("refused.illegal-move")],
+    ["#jumps?goal=0:x", "goal", phrase("read.not-a-number", { found: "x" })],
+    ["#jumps?goal=0:1&reach=4", undefined, phrase("refused.goal-with-reach")],
+    [
+      `#jumps?board=${packed(Buffer.alloc(65 * 2 ** 20, " "))}`,
+      "board",
+      phrase("read.too-long", { limit: 64 }),
+    ],
+    ["#trick?n=1", "n", phrase("read.bad-size", { found: 1 })],
+    ["#trick?mode=play&role=magician&k=1000000000000000", "k"],
+    ["#trick?n=3&holes=6,8", "holes", phrase("grid.cut-off", { picture: 9 })],
+    ["#trick?n=3&holes=2.5", "holes"],
+    ["#trick?n=3&start=10", "start", phrase("grid.no-such-start", { picture: 10 })],
   ];
-  for (const [fragment, reason] of DAMAGED) {
+  for (const [fragment, key, reason] of DAMAGED) {
     const lab = new Lab(fragment);
-    assert.match(lab.notice, new RegExp(`damaged.*${reason}`));
+    assertSays(lab.notice, "link.damaged", { key });
+    if (reason) assert.match(lab.notice, reason);
     assert.equal(lab.svg, new Lab(fragment.startsWith("#trick") ? "#trick" : "").svg);
   }
-  assertContains(new Lab("#jumps?move=99").notice, "the last is 11");
+  assertSays(new Lab("#jumps?move=99").notice, "link.past-end", { last: 11 });
 });
 
 test("every link in the docs and in the plans for a class opens whole", () => {
@@ -134,7 +175,7 @@ test("no seeded random link breaks the page", () => {
         const shown = [sentence, notice, svg, puzzle.view.description(now)].join(" ");
         assert.doesNotMatch(shown, /undefined|NaN|\[object/);
       }
-      assert.doesNotMatch(new Lab(lab.link).notice, /damaged/, lab.link);
+      assert.doesNotMatch(new Lab(lab.link).notice, phrase("link.damaged"), lab.link);
     }, fragment);
   }
   assert.ok(whole > 130, `only ${whole} links were sound`);

@@ -14,7 +14,7 @@ import { closeInput } from "../../www/store/inputs.ts";
 import { openLink } from "../../www/store/link.ts";
 import { openActivity, switchMode } from "../../www/store/navigation.ts";
 import { togglePlay } from "../../www/store/player.ts";
-import { assertContains, Lab } from "./lab.js";
+import { assertContains, assertSays, Lab, phrase } from "./lab.js";
 
 const GAME = "#jumps?mode=play&game=L-2,L1,R-2";
 const PLAN = "3+1+3+7+9/5+2+4+6+8";
@@ -195,7 +195,7 @@ test("a goal belongs to its board: an edit keeps it, and another board drops it"
   ]) {
     const lab = change(dealt().do(switchMode("watch")));
     assert.equal(lab.now.goal, null, String(change));
-    assert.doesNotMatch(lab.sentence, /Impossible/);
+    assert.doesNotMatch(lab.sentence, phrase("proof.lead"));
   }
 });
 
@@ -210,18 +210,19 @@ test("a chosen last picture outlives a hole or other rules, and is never dropped
   const chosen = () => new Lab("#trick?n=4&end=6");
   assert.equal(chosen().send(setEditing(true)).tapPictures(16).now.end, 6);
   assert.equal(chosen().send(() => ({ patch: { rules: "neerc" } })).now.end, 6);
-  assertContains(chosen().enter("size", "5").notice, "last picture");
+  assertSays(chosen().enter("size", "5").notice, "loss.end");
 
   const lab = chosen().send(setEditing(true)).tapPictures(6).send(setEditing(false));
-  assert.match(lab.sentence, /picture 6, which is a hole/);
-  assert.doesNotMatch(lab.press("Undo").sentence, /No plan ends/);
+  assertSays(lab.sentence, "end.end-on-hole", { picture: 6 });
+  assert.doesNotMatch(lab.press("Undo").sentence, phrase("end.end-on-hole"));
 });
 
 test("a refused K is no longer mentioned once it is corrected", () => {
   const lab = new Lab("#trick?mode=play&role=magician&n=4&game=5+1+16&picked=2");
   const offered = String(lab.facts.k);
-  assert.match(lab.enter("k", "5").press("Enter").sentence, /K = 5/);
-  assert.doesNotMatch(lab.type("k", offered).sentence, /K = 5/);
+  const refusal = phrase("plan.moves-repeated", { moves: 5 });
+  assert.match(lab.enter("k", "5").press("Enter").sentence, refusal);
+  assert.doesNotMatch(lab.type("k", offered).sentence, refusal);
 });
 
 test("a last picture that was refused is taken once the rules allow it", () => {
@@ -234,7 +235,7 @@ test("a last picture that was refused is taken once the rules allow it", () => {
 test("a notice goes when the user steps or plays on", () => {
   for (const goOn of [(lab) => lab.press("ArrowRight"), (lab) => lab.do(togglePlay)]) {
     const lab = new Lab("#trick?n=4&holes=16").enter("size", "5");
-    assertContains(lab.notice, "holes");
+    assertSays(lab.notice, "loss.holes");
     assert.equal(goOn(lab).notice, "");
   }
 });

@@ -22,7 +22,7 @@ import {
 import { openLink } from "../../www/store/link.ts";
 import { switchMode } from "../../www/store/navigation.ts";
 import { lessonOf, onStage } from "../../www/store/state.ts";
-import { Lab, randomOf } from "./lab.js";
+import { assertSays, inOrder, Lab, phrase, randomOf } from "./lab.js";
 
 const KEY = "invariant-lab-lesson";
 const MINE = "Mine\n#trick?n=4\nWhy?\n#jumps?board=0:3\n";
@@ -56,7 +56,7 @@ test("a moment of any mode comes back as it was", () => {
   ];
   const lab = new Lab("#jumps?lang=zh&present=1");
   const pictures = links.map((link) => lab.do(openLink(link), addMoment).svg);
-  assert.match(lab.notice, /now scene 10/);
+  assertSays(lab.notice, "mine.added", { number: 10 });
   assert.doesNotMatch(textOf(lab), /lang|present/);
   lab.do(runLessonDraft);
   for (const [index, picture] of pictures.entries()) {
@@ -78,15 +78,15 @@ test("a moment that no link can hold is refused, so no scene depends on storage"
   const { below } = randomOf(1);
   const answer = Array.from({ length: 60_000 }, () => below(10_000)).join(" ");
   const lab = new Lab("#jumps?mode=check").send(() => ({ patch: { answer } })).do(addMoment);
-  assert.match(lab.notice, /too large for a link/);
+  assertSays(lab.notice, "mine.too-large");
   assert.equal(textOf(lab), "");
 });
 
 test("an edit past a limit is refused by name", () => {
   const full = "#trick\n".repeat(200);
   const lab = new Lab().do(write(full), addMoment);
-  assert.match(lab.notice, /200 scenes/);
-  assert.match(lab.do(write("a".repeat(2 ** 20 + 1))).notice, /1 MiB/);
+  assertSays(lab.notice, "lesson.too-many", { most: 200 });
+  assertSays(lab.do(write("a".repeat(2 ** 20 + 1))).notice, "lesson.too-long", { most: 1 });
   assert.equal(textOf(lab), full);
 });
 
@@ -204,7 +204,7 @@ test("two tabs add to one lesson, and a change that one of them missed is an und
   assert.equal(textOf(second), "#trick?n=4\n\n#trick?n=5\n");
 
   first.do(write(MINE));
-  assert.match(first.notice, /another tab/);
+  assertSays(first.notice, "mine.other-tab");
   assert.equal(textOf(tabOn(storage)), MINE);
   assert.equal(textOf(first.do(undoLessonDraft)), textOf(second));
 });
@@ -214,7 +214,7 @@ test("storage that refuses is reported, and tried again", () => {
   const { setItem } = storage;
   storage.setItem = () => assert.fail("full");
   const lab = tabOn(storage).do(addMoment);
-  assert.match(lab.notice, /scene 1.*would not store/);
+  assert.match(lab.notice, inOrder(phrase("mine.added", { number: 1 }), phrase("mine.unsaved")));
   assert.equal(lab.state.lessonDraft.isUnsaved, true);
   storage.setItem = setItem;
   assert.equal(lab.do(write(MINE)).state.lessonDraft.isUnsaved, false);
@@ -224,7 +224,7 @@ test("storage that refuses is reported, and tried again", () => {
 test("a later release's lesson is not overwritten, and a garbled one is shown as it is", () => {
   const later = '{"version":2,"pages":[]}';
   const storage = storageWith(later);
-  assert.match(tabOn(storage).do(addMoment).notice, /would not store/);
+  assertSays(tabOn(storage).do(addMoment).notice, "mine.unsaved");
   assert.equal(storage.getItem(KEY), later);
   assert.equal(textOf(tabOn(storageWith('{"version":1,"text":"#tr'))), '{"version":1,"text":"#tr');
 });

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyName } from "../../www/browser/keys.ts";
+import { t } from "../../www/locales/words.ts";
 import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
-import { assertContains, Lab } from "./lab.js";
+import { assertSays, Lab } from "./lab.js";
 
 // The contest's example, after each move of the contest method's first unloading.
 const BOARDS = ["0:5,3:3", "-2:1,-1:1,0:4,3:3", "-2:1,0:3,1:1,3:3", "-2:1,0:2,2:1,3:3"];
@@ -15,7 +16,7 @@ test("the first screen shows the example, one key from playing to the end", () =
   assert.ok(!lab.picture.texts.includes("φ"));
   lab.press(" ").playOut();
   assert.equal(lab.stacks, FINAL);
-  assertContains(lab.sentence, "The answer is −4, −1, 1, 3, 5.");
+  assertSays(lab.sentence, "jumps.answer-lead", { squares: "−4, −1, 1, 3, 5" });
 });
 
 test("the keys step, and go to either end", () => {
@@ -27,7 +28,7 @@ test("the keys step, and go to either end", () => {
 
 test("Go to takes a number however it is written, and keeps one that it refuses", () => {
   const lab = new Lab().enter("go-to", "1").enter("go-to", "12");
-  assert.equal(lab.errorOf("go-to"), "There is no move 12: moves go from 0 to 11.");
+  assert.equal(lab.errorOf("go-to"), t("player.no-move", { value: 12, total: 11 }));
   assert.equal(lab.now.pendingInputs["go-to"].text, "12");
   assert.equal(lab.stacks, BOARDS[1]);
   const long = new Lab("#jumps?preset=largest");

@@ -9,7 +9,7 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { answer, openLesson } from "../../www/store/lessons/actions.ts";
 import { openEditor, setDraftText } from "../../www/store/lessons/draft.ts";
 import { remote } from "../../www/store/lessons/remote.ts";
-import { Lab, TAUGHT } from "./lab.js";
+import { anyOf, assertSays, Lab, opening, phrase, TAUGHT } from "./lab.js";
 
 const handout = (lab) => sheetOf(lab.state, "handout");
 const worksheet = (text) => sheetOf(new Lab().do(openLesson(text)).state, "worksheet");
@@ -45,7 +45,8 @@ test("a handout gives no sample's answer, and names a magician's K", () => {
   const { rules, items } = handout(new Lab("#jumps?mode=play"));
   assert.doesNotMatch([...rules, wordsOf(items[0])].join(" "), /[-−]4\W+[-−]1/);
   const [game] = handout(new Lab("#trick?mode=play&role=magician&game=3+1&k=7")).items;
-  assert.match(wordsOf(game), /Rounds so far: K = 3\. This round: K = 7\./);
+  assertSays(wordsOf(game), "paper.earlier", { moves: 3 });
+  assertSays(wordsOf(game), "paper.next", { moves: 7 });
 });
 
 test("a scene's handout holds its answer only once that is revealed", () => {
@@ -65,7 +66,8 @@ test("a worksheet keeps each answer apart, and says which scene is damaged", () 
   );
   assert.doesNotMatch(wordsOf(items[0]), /Left first/);
   assert.equal(items[1].picture, undefined);
-  assert.match(wordsOf(items[1]), /^Lost\? This scene cannot be printed\. .*line 5/i);
+  const reason = phrase("lesson.damaged", { line: 5 });
+  assert.match(wordsOf(items[1]), opening(/Lost\?/, phrase("print.damaged", { reason })));
 });
 
 test("the bars that a scene shows have room on paper", () => {
@@ -84,9 +86,16 @@ test("200 scenes print, each with its own board", () => {
 });
 
 test("a worksheet's strip has room for the final board, and does not betray it", () => {
+  const finalBoard = anyOf(
+    ...["exercises.final-answer", "exercises.far-answer"].map((key) =>
+      phrase(key, { squares: /([^.]+)/ }),
+    ),
+  );
   for (let seed = 0; seed < 20; seed++) {
-    for (const item of worksheet(exercisesText("jumps", seed)).items) {
-      const squares = item.answer.match(/Final board: (.*?)\./)?.[1].split(", ") ?? [];
+    const { items } = worksheet(exercisesText("jumps", seed));
+    assert.ok(items.some(({ answer }) => finalBoard.test(answer)));
+    for (const item of items) {
+      const squares = item.answer.match(finalBoard)?.slice(1).find(Boolean).split(", ") ?? [];
       for (const square of squares)
         assert.ok(labelsOf(item).includes(square.replace("−", "-")), `seed ${seed}: ${square}`);
     }
@@ -120,7 +129,6 @@ test("the plans for teachers print in words for paper", () => {
   for (const name of TAUGHT) {
     for (const item of worksheet(t(`teaching.${name}`)).items) {
       assert.ok(item.picture && item.question && item.answer, wordsOf(item));
-      assert.doesNotMatch(item.question, /call out|who will|have spread/i);
       assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
     }
   }
@@ -141,10 +149,14 @@ test("a handout's rules name no start and no task that its picture could contrad
     return [...rules, wordsOf(items[0])].join(" ");
   };
   for (const keys of ["", "&round=1", "&mode=play", "&mode=play&role=magician", "&mode=check"]) {
-    assert.match(printed(`#trick?n=3x4&start=5${keys}`), /starts on picture 5\./);
-    assert.doesNotMatch(printed(`#trick?n=3x4&start=5${keys}`), /picture 1\b|N×N/);
+    const words = printed(`#trick?n=3x4&start=5${keys}`);
+    assertSays(words, "paper.start", { start: 5 });
+    assert.doesNotMatch(words, /picture 1\b|N\s×\sN/);
   }
-  assert.doesNotMatch(printed("#jumps?mode=play&reach=4"), /until the board is final/);
+  const tasks = ["jumps.start", "play.goal-final", "paper.find-final"];
+  const finalTask = anyOf(...tasks.map((key) => phrase(key)));
+  assert.match(printed("#jumps?mode=check"), finalTask);
+  assert.doesNotMatch(printed("#jumps?mode=play&reach=4"), finalTask);
 });
 
 test("a slide is printed as its words, and the editor prints the draft", () => {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { wander } from "../../www/puzzles/trick/games.ts";
 import { chooseStrategy, setEditing } from "../../www/puzzles/trick/input.ts";
 import { planText, walkOf } from "../../www/puzzles/trick/model.ts";
-import { assertContains, Lab } from "./lab.js";
+import { assertSays, Lab } from "./lab.js";
 
 const GRID = "n=3x4&holes=2,12&start=6";
 const standing = (lab) => lab.pictures(({ stands }) => stands);
@@ -40,13 +40,14 @@ test("the keys edit a grid too", () => {
 
 test("a grid that would fall apart is refused with the picture cut off, and the last one stays", () => {
   const lab = editing("#trick?n=3&holes=6").tapPictures(8);
-  assertContains(lab.sentence, "picture 9 is cut off");
-  assertContains(dragOver(lab, 1, 6).sentence, "cannot start on a hole");
-  assertContains(lab.enter("start", "6").errorOf("start"), "cannot start on a hole");
-  assertContains(lab.enter("start", "10").errorOf("start"), "There is no picture 10");
+  assertSays(lab.sentence, "grid.cut-off", { picture: 9 });
+  assertSays(dragOver(lab, 1, 6).sentence, "grid.start-on-hole");
+  assertSays(lab.enter("start", "6").errorOf("start"), "grid.start-on-hole");
+  assertSays(lab.enter("start", "10").errorOf("start"), "grid.no-such-start", { picture: 10 });
   assert.deepEqual(lab.now.holes, [6]);
-  assertContains(editing("#trick?n=31").tapPictures(5).sentence, "at most 900 pictures");
-  assertContains(lab.enter("size", "1x1").errorOf("size"), "the only one");
+  const large = editing("#trick?n=31").tapPictures(5);
+  assertSays(large.sentence, "grid.too-large-for-holes", { limit: 900 });
+  assertSays(lab.enter("size", "1x1").errorOf("size"), "grid.one-picture");
 });
 
 test("both strategies and a chosen last picture work on another grid", () => {
@@ -56,25 +57,25 @@ test("both strategies and a chosen last picture work on another grid", () => {
   assert.equal(standing(lab.send(chooseStrategy("fewest")).press("End")).length, 1);
   assert.ok(lab.track.counter.total <= rounds);
   assert.deepEqual(standing(lab.enter("end", "4").press("End")), [4]);
-  assertContains(lab.enter("end", "2").errorOf("end"), "which is a hole");
+  assertSays(lab.enter("end", "2").errorOf("end"), "end.end-on-hole");
 });
 
 test("the judge walks from the start, round the holes", () => {
   const lab = new Lab(`#trick?mode=check&${GRID}`).paste("4 3").playOut();
   const [{ path }] = walkOf(lab.now);
   assert.deepEqual([path[0], path.includes(2), path.at(-1)], [6, false, 3]);
-  assertContains(lab.paste("4 2").sentence, "There is no picture 2: it is a hole.");
+  assertSays(lab.paste("4 2").sentence, "plan.hole", { picture: 2 });
 });
 
 test("all three roles play on another grid", () => {
   const spectator = new Lab(`#trick?mode=play&${GRID}`);
-  assertContains(spectator.press("ArrowUp").sentence, "That is a hole.");
+  assertSays(spectator.press("ArrowUp").sentence, "refusal.hole");
   for (let seed = 0; seed < 9; seed++) spectator.send(wander(seed)).playOut();
-  assertContains(spectator.sentence, "Caught!");
+  assertSays(spectator.sentence, "finger.caught-lead");
 
   const room = new Lab(`#trick?mode=play&role=room&${GRID}`);
-  assertContains(room.sentence, "Start on 6.");
-  assertContains(room.press("End").sentence, "Caught, all of you!");
+  assertSays(room.sentence, "room.start-lead", { start: 6 });
+  assertSays(room.press("End").sentence, "room.reveal-lead");
 
   const magician = new Lab(`#trick?mode=play&role=magician&${GRID}`).tapPictures(2);
   assert.deepEqual(magician.now.picked, []);
@@ -88,5 +89,6 @@ test("all three roles play on another grid", () => {
       .press("Enter")
       .playOut();
   }
-  assertContains(magician.sentence, "The trick works! Every finger ends on picture 6");
+  assertSays(magician.sentence, "magician.done");
+  assertSays(magician.sentence, "plan.ends-on", { last: 6 });
 });

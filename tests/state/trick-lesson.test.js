@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setLanguage, t } from "../../www/locales/words.ts";
+import { hasWords, joinSentences, setLanguage, t } from "../../www/locales/words.ts";
 import { moveFinger, removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
 import { lesson } from "../../www/puzzles/trick/lesson/index.ts";
 import { planText, snapshotOf } from "../../www/puzzles/trick/model.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer, turnScene } from "../../www/store/lessons/actions.ts";
-import { assertContains, Lab, randomOf } from "./lab.js";
+import { assertContains, assertSays, inOrder, Lab, opening, phrase, randomOf } from "./lab.js";
 
 const open = (step, more = "") => new Lab(`#trick?mode=learn&step=${step}${more}`);
 const kindOf = (reply) =>
@@ -96,10 +96,7 @@ test("the finger is called caught only when it is, and a remote finishes any wal
     if (!lab.reply) lab.press("PageDown").playOut();
     const count = (letter) => lab.now.walk.split(letter).length - 1;
     const end = 1 + 3 * (count("D") - count("U")) + count("R") - count("L");
-    assert.match(
-      lab.reply.text,
-      new RegExp(`^The magician wins. The finger ends on picture ${end},`),
-    );
+    assertSays(lab.reply.text, "trick.caught.right", { last: end });
   }
 });
 
@@ -126,9 +123,8 @@ test("marks are judged by where walks end, and are kept as tags", () => {
       lab.press("Enter");
       const stray = wanted.find((picture) => !truth.includes(picture));
       const missing = truth.length - wanted.length;
-      if (stray)
-        assert.match(lab.reply.text, new RegExp(` ${moves} moves? ends on picture ${stray}\\.`));
-      else if (missing) assert.match(lab.reply.text, new RegExp(`^${missing} picture`));
+      if (stray) assertSays(lab.reply.text, "trick.marks.wrong", { moves, stray });
+      else if (missing) assertSays(lab.reply.text, "trick.marks.missing", { missing });
       else assert.deepEqual([lab.track.position, lab.now.marked], [moves++, []]);
       assert.equal(kindOf(lab.reply) === "right", moves > 3);
       seen.add(kindOf(lab.reply));
@@ -176,22 +172,24 @@ test("a magician's rounds get the reply that is true of them", () => {
         ? [1, ...after(4, [1], 14, left), ...after(4, [1], 15, left)]
         : [];
       const rest = [8, 11, 14].filter((picture) => left.includes(picture));
-      const [, kind, text] = [
-        [
-          hit,
-          "wrong",
-          `^K = ${k} is ${k % 2 ? "odd" : "even"}, .* ${colourOf(fingers[0])}[.,].* Picture ${hit} is removed`,
-        ],
-        [stuck, "wrong", `picture ${stuck}, which has no neighbour`],
-        [left.length === 1, "right", `works: every finger ends on picture ${left[0]}\\.`],
-        [!left.includes(1), "guide", "ends on picture 1, and you removed it"],
-        [left.some((picture) => !home.includes(picture)), "guide", "way back to picture 1\\."],
-        [rest.length > 0, "guide", `still there: ${rest.join(", ")}\\.`],
-        [true, "right", "^The diagonal has gone"],
+      const colour = t(`colour.${colourOf(fingers[0])}`);
+      const reason =
+        k % 2
+          ? phrase("trick.peel.odd", { moves: k, other: colour })
+          : phrase("trick.peel.even", { moves: k, from: colour });
+      const [, kind, key, values] = [
+        [hit, "wrong", "plan.finger-removed", { picture: hit }],
+        [stuck, "wrong", "plan.finger-stuck", { picture: stuck }],
+        [left.length === 1, "right", "trick.peel.won", { last: left[0] }],
+        [!left.includes(1), "guide", "trick.peel.gone", { start: 1 }],
+        [left.some((picture) => !home.includes(picture)), "guide", "trick.peel.cut", { start: 1 }],
+        [rest.length > 0, "guide", "trick.peel.partly", { pictures: rest.join(", ") }],
+        [true, "right", "trick.peel.right"],
       ].find(([holds]) => holds);
       assert.equal(kindOf(lab.reply), kind, lab.link);
-      assert.match(lab.reply.text, new RegExp(text), lab.link);
-      seen.add(text.slice(0, 4));
+      assert.match(lab.reply.text, phrase(key, values), lab.link);
+      if (hit) assert.match(lab.reply.text, opening(reason), lab.link);
+      seen.add(key);
       isOver = hit || stuck || left.length === 1;
     }
   }
@@ -201,17 +199,25 @@ test("a magician's rounds get the reply that is true of them", () => {
 test("a grid cut in two is not praised, and a later slip is not blamed on K = 5", () => {
   const replyTo = (rounds) => open(4, `&try-game=4+12+15+16/${rounds}`).reply;
   assert.equal(kindOf(replyTo("5+1+6+8+11+14")), "guide");
-  assert.match(replyTo("5+1+6+8+11+14").text, /picture 1, and you removed it/);
+  assertSays(replyTo("5+1+6+8+11+14").text, "trick.peel.gone", { start: 1 });
   assert.equal(kindOf(replyTo("5+6+8+11+14")), "right");
   assert.equal(
     replyTo("5+8+11+14/7+3").text,
-    "K = 7 is odd, so the finger goes from dark to light. Picture 3 is removed, but the finger can be on it. The arrows show a way there. Any spare moves go back and forth. Undo, and try again.",
+    joinSentences(
+      t("trick.peel.odd", { moves: 7, from: t("colour.dark"), other: t("colour.light") }),
+      t("plan.finger-removed", { picture: 3 }),
+      t("trick.peel.walk"),
+      t("trick.peel.undo"),
+    ),
   );
 });
 
 test("a plan's fault is described, with no verdict that the class could take for its own", () => {
   const lab = open("greedy", "&present=1").press("PageDown", "PageDown").playOut();
-  assert.match(lab.sentence, /^Round 2\. The finger can be on picture \d, which has no neighbour/);
+  assert.match(
+    lab.sentence,
+    opening(phrase("finger.round", { round: 2 }), phrase("plan.finger-stuck", { picture: /\d/ })),
+  );
   assert.equal(lab.puzzle.view.sentence(lab.now).tone, undefined);
 });
 
@@ -225,26 +231,24 @@ function safeFromCheats() {
 
 const colourAfter = (moves) => colourOf(after(4, [1], moves)[0]);
 const beyond = range(1, 10_000).filter((picture) => distance(100, 1, picture) > 100).length;
+/** Each step's answer, and the values in the reply to it. */
 const QUESTIONS = {
-  program: [range(6, 299).find((moves) => moves % 2 === 1), /K\s=\s7/],
-  colours: [colourAfter(3), /on a dark picture/],
-  odd: [colourAfter(4 + 5), /dark picture, because 5 is an odd/],
-  greedy: [
-    after(3, after(3, [1], 4), 1, [1, 3, 5, 7, 9]).length ? "fine" : "finger-stuck",
-    /stuck/,
-  ],
-  "running-out": [range(100, 299).filter((k) => k % 2).length, /301, with 98 diagonals/],
-  far: ["half", new RegExp(`: ${beyond} pictures`)],
-  cheat: [safeFromCheats().length, /any of the 9 pictures/],
-  parity: ["even", /always an even number/],
+  program: [range(6, 299).find((moves) => moves % 2 === 1), { second: 7 }],
+  colours: [colourAfter(3), { to: t("colour.dark") }],
+  odd: [colourAfter(4 + 5), { to: t("colour.dark"), moves: 5 }],
+  greedy: [after(3, after(3, [1], 4), 1, [1, 3, 5, 7, 9]).length ? "fine" : "finger-stuck"],
+  "running-out": [range(100, 299).filter((k) => k % 2).length, { next: 301, missing: 98 }],
+  far: ["half", { count: beyond }],
+  cheat: [safeFromCheats().length, { count: 9 }],
+  parity: ["even"],
   fewest: [
     new Set(range(1, 25).map((picture) => distance(5, 13, picture))).size - 1,
-    /takes 4 rounds/,
+    { fewest: 4 },
   ],
-  pacing: [1, /at most 1 move closer/],
+  pacing: [1, { gain: 1 }],
 };
 
-for (const [step, [truth, text]] of Object.entries(QUESTIONS))
+for (const [step, [truth, values]] of Object.entries(QUESTIONS))
   test(`${step} takes ${truth} and nothing else, whatever is done on stage`, () => {
     const [lab, { pick, below }] = [open(step), randomOf(step.length)];
     const { asks, question } = lab.scene;
@@ -255,24 +259,32 @@ for (const [step, [truth, text]] of Object.entries(QUESTIONS))
       const given = turn % 5 === 0 ? truth : guess;
       const { reply } = lab.do(answer(String(given)));
       assert.deepEqual([reply.isRight, question(lab.now)], [given === truth, asked]);
-      if (reply.isRight || lab.scene.isPrediction) assert.match(reply.text, text);
-      else if (/^(Fewer|More) than/.test(reply.text))
-        assert.equal(reply.text[0] === "F", given > truth);
+      if (reply.isRight || lab.scene.isPrediction)
+        assertSays(reply.text, `trick.${step}.right`, values);
+      else if (hasWords(`trick.${step}.high`))
+        assertSays(reply.text, `trick.${step}.${given > truth ? "high" : "low"}`);
       assert.deepEqual(new Lab(lab.sharedLink).reply, reply);
     }
   });
 
 test("the arguments name the numbers that are true", () => {
   const conclusions = {
-    odd: /4\s\+\s5\s=\s9\./,
-    "running-out": /from 101 to 139.* 200 values .* 100 diagonals.*These 98 diagonals/,
-    far: /100 odd K for 100 diagonals.* 299/,
-    program: /7, 9, 11, 13 and 15.*“5 15 19 20 23 24 25”/,
-    pacing: /1\s\+\s3\s=\s4,/,
+    odd: [phrase("trick.odd.total", { earlier: 4, moves: 5, total: 9 })],
+    "running-out": [
+      phrase("trick.running-out.each", { first: 101, reached: 139 }),
+      phrase("trick.running-out.half", { allowed: 200, completed: 100 }),
+      phrase("trick.running-out.left", { missing: 98 }),
+    ],
+    far: [phrase("trick.far.enough", { diagonals: 100, last: 299 })],
+    program: [/7, 9, 11, 13\D+15/, phrase("trick.program.print", { line: "5 15 19 20 23 24 25" })],
+    pacing: [phrase("trick.pacing.shortest", { lead: 3, fewest: 4 })],
   };
-  for (const [step, pattern] of Object.entries(conclusions)) {
+  for (const [step, phrases] of Object.entries(conclusions)) {
     const lab = open(step);
-    assert.match(lab.scene.argument.map(({ text }) => text(lab.now)).join(" "), pattern);
+    assert.match(
+      lab.scene.argument.map(({ text }) => text(lab.now)).join(" "),
+      inOrder(...phrases),
+    );
   }
 });
 
@@ -310,7 +322,7 @@ test("peel does not suggest its own answer, and asks for a K before it removes a
 });
 
 test("an even K is answered with its reason", () => {
-  const reason = /^K = 6 is even, so the finger ends back on light, the colour that it started/;
+  const reason = opening(phrase("trick.peel.even", { moves: 6, from: t("colour.light") }));
   const lab = open("peel").enter("k", "6");
   assert.match(lab.sentence, reason);
   assert.match(lab.send(togglePick(8), removePicked).playOut().reply.text, reason);

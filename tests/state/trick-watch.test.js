@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { plainText } from "../../www/base/phrases.ts";
 import { toggle } from "../../www/base/switches.ts";
 import { t } from "../../www/locales/words.ts";
 import { chooseStrategy, endOn } from "../../www/puzzles/trick/input.ts";
 import { openModel, planText } from "../../www/puzzles/trick/model.ts";
 import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
-import { assertContains, Lab } from "./lab.js";
+import { anyOf, assertContains, assertSays, inOrder, Lab, phrase } from "./lab.js";
 
 const rings = (lab) => lab.pictures(({ ring }) => ring);
 const colours = (lab) => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
@@ -16,7 +15,7 @@ const standing = (lab) => lab.pictures(({ stands }) => stands);
 test("a round is two steps: the positions spread, then pictures go", () => {
   const lab = new Lab("#trick");
   assert.deepEqual(rings(lab), [1]);
-  const says = (key, values) => assertContains(lab.sentence, plainText(t(key, values)));
+  const says = (key, values) => assertSays(lab.sentence, key, values);
   const outlined = () => lab.picture.cells.filter((cell) => cell.outlined);
   const corner = [18, 23, 24, 28, 29, 30, 33, 34, 35, 36];
   lab.press("ArrowRight");
@@ -26,16 +25,16 @@ test("a round is two steps: the positions spread, then pictures go", () => {
   lab.press("ArrowRight");
   says("gone.too-far", { count: 10, total: 6 });
   assert.deepEqual([lab.pictures(({ stands }) => !stands), outlined()], [corner, []]);
-  const colours = { count: 5, moves: 7, colour: t("colour.dark"), other: t("colour.light") };
+  const [colour, other] = [t("colour.dark"), t("colour.light")];
   lab.press("ArrowRight");
-  says("trick.moved-odd", colours);
-  says("going.wrong-colour", colours);
+  says("trick.moved-odd", { moves: 7, colour, other });
+  says("going.wrong-colour", { count: 5, other });
   assert.deepEqual(
     outlined().map(({ picture, fill }) => [picture, fill]),
     [12, 17, 22, 27, 32].map((picture) => [picture, "#ffffff"]),
   );
   lab.press("ArrowRight");
-  says("gone.wrong-colour", colours);
+  says("gone.wrong-colour", { count: 5, colour, other });
   assert.deepEqual(standing(lab.press("End")), [1]);
   const { cells, badges } = lab.picture;
   assert.deepEqual(badges, [1, 2, 3, 4, 5, 6, 7]);
@@ -44,6 +43,8 @@ test("a round is two steps: the positions spread, then pictures go", () => {
 });
 
 test("a hidden answer, a built-in step and a performance do not mark what goes next", () => {
+  const reasons = ["too-far", "wrong-colour", "mixed", "unsafe"];
+  const going = anyOf(...reasons.map((reason) => phrase(`going.${reason}`)));
   for (const link of [
     "#lesson?text=%23trick%3Fmoves%3D6/Which+can+go%3F/%3D+The+corner.",
     "#trick?mode=learn&step=far&try-moves=100",
@@ -55,7 +56,7 @@ test("a hidden answer, a built-in step and a performance do not mark what goes n
       [],
       link,
     );
-    assert.doesNotMatch(lab.sentence, /outlined/, link);
+    assert.doesNotMatch(lab.sentence, going, link);
   }
 });
 
@@ -107,11 +108,10 @@ test("no round takes more than three seconds, and fast playback leaves the rings
 
 test("a wrong round is explained by its reason", () => {
   const reason = (plan) => new Lab(`#trick?mode=check&plan=${plan}`).sentence;
-  assertContains(
-    reason("3+1+3+7+9/6+2+4+6+8"),
-    "6 is even, so the finger is back on the same colour. Picture 2 has that colour",
-  );
-  assertContains(reason("101+2"), "101 is odd, so the finger ends on the other colour. Picture 2");
+  const because = (key, moves) =>
+    inOrder(phrase(key, { moves }), phrase("plan.has-colour", { picture: 2 }));
+  assert.match(reason("3+1+3+7+9/6+2+4+6+8"), because("trick.even", 6));
+  assert.match(reason("101+2"), because("trick.odd", 101));
 });
 
 test("inside a round the positions spread and then blink", () => {
@@ -124,7 +124,10 @@ test("inside a round the positions spread and then blink", () => {
 
 test("the switches show the sum, the chessboard, the map and the numbers", () => {
   const lab = new Lab("#trick?round=3");
-  assertContains(lab.puzzle.exports.footnote(lab.press("i").now), "6 + 7 + 9 = 22, even");
+  assertSays(lab.puzzle.exports.footnote(lab.press("i").now), "parity.sum", {
+    sum: "6 + 7 + 9 = 22",
+    parity: t("parity.even"),
+  });
   assert.equal(colours(lab.press("Home")), 2);
   assert.ok(lab.picture.texts.includes("36"));
   assert.ok(!lab.send(toggle("numbers", true)).picture.texts.includes("36"));
@@ -149,7 +152,7 @@ test("the figures that Method quotes are those of the plans", () => {
 
 test("a bad N stays in its box, with the reason", () => {
   const lab = new Lab("#trick").enter("size", "101");
-  assertContains(lab.errorOf("size"), "N must be from 2 to 100, found 101");
+  assertSays(lab.errorOf("size"), "read.bad-size", { found: 101 });
   assert.equal(lab.now.pendingInputs.size.text, "101");
   assert.equal(lab.picture.cells.length, 36);
 });
@@ -172,7 +175,11 @@ test("a click leaves the plan alone, and a chosen end catches every spectator", 
 
 test("where the odd K run out, the page says so with the numbers", () => {
   for (const lab of [new Lab("#trick?n=62&end=3844"), new Lab("#trick?n=62").send(endOn(3844))])
-    assert.match(lab.notice, /No plan ends on picture 3844\..* 12\d moves.* odd K.* only 11\d /);
+    assertSays(lab.notice, "end.odd-moves-run-out", {
+      picture: 3844,
+      needed: /12\d/,
+      available: /11\d/,
+    });
 });
 
 test("a round's colour never changes once it is drawn", () => {
@@ -195,7 +202,7 @@ test("a round's colour never changes once it is drawn", () => {
     const total = made.reduce((sum, moves) => sum + moves, 0);
     const k = 10 + 2 * picture + ((total + row + column + 1) % 2);
     game.enter("k", String(k)).tapPictures(picture).press("Enter").playOut();
-    assertContains(game.sentence, "Safe so far.");
+    assertSays(game.sentence, "magician.safe");
     return floors(game);
   });
   assertKept(played);

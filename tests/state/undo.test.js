@@ -10,7 +10,7 @@ import { setEditing } from "../../www/puzzles/trick/input.ts";
 import { execute, setDisplay, undo } from "../../www/store/actions.ts";
 import { openLink } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
-import { assertContains, Lab } from "./lab.js";
+import { anyOf, assertSays, Lab, phrase } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician&n=4";
 
@@ -34,7 +34,7 @@ test("a magician's undo gives the picks back in one press, and there is a redo",
   for (const game of ["5+1+16", "5+1+16/", "5+1+16//"]) {
     const lab = new Lab(`${MAGICIAN}&game=${game}`);
     assert.equal(lab.press("Undo").link, `${MAGICIAN}&k=5&picked=1,16`);
-    assertContains(lab.press("Redo").sentence, "Round 2.");
+    assertSays(lab.press("Redo").sentence, "finger.round", { round: 2 });
   }
 });
 
@@ -55,9 +55,10 @@ test("what ends a game says so, and one undo brings it back", () => {
     ...GAMES.flatMap((link) => TRICK_CHANGES.map((change) => [link, change])),
     ...JUMPS_CHANGES.map((change) => ["#jumps?mode=play&game=L-2,L1", change]),
   ];
+  const newGame = anyOf(...["game", "goal", "grid", "rules"].map((what) => phrase(`loss.${what}`)));
   for (const [link, change] of cases) {
     const lab = change(new Lab(link));
-    assert.match(lab.notice, /a new game has started/, `${link}: ${change}`);
+    assert.match(lab.notice, newGame, `${link}: ${change}`);
     assert.equal(lab.do(lab.state.notice.offer.action).sharedLink, link, String(change));
     assert.equal(change(new Lab(link)).press("Undo").link, link, String(change));
   }
