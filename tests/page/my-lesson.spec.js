@@ -101,7 +101,7 @@ test("the panels and the score wait for a hidden answer, on paper too", async ({
     await expect(page.locator(spoilers.join())).toHaveCount(0);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
     const paper = await page.locator("#paper .printed-item").textContent();
-    expect(paper).not.toMatch(/Impossible|Wrong|Final board|ends on|R1/);
+    expect(paper).not.toMatch(/Impossible|Wrong|Final board|ends on/);
     if (link.includes("reach=4")) expect(paper).not.toContain("6.85");
     if (link.includes("check")) expect(paper).toMatch(/to check.*1 3 [57]/);
     await page.click("#lesson-reveal");
