@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exercisesText } from "../../www/features/lessons/exercises.ts";
 import { setLanguage, t } from "../../www/locales/words.ts";
-import { summaryOf } from "../../www/puzzles/jumps/model.ts";
-import { routeText } from "../../www/puzzles/jumps/printing.ts";
 import { togglePick } from "../../www/puzzles/trick/games.ts";
-import { positionOf, remainingAt } from "../../www/puzzles/trick/model.ts";
+import {
+  positionOf,
+  remainingAt,
+  summaryOf as trickSummaryOf,
+} from "../../www/puzzles/trick/model.ts";
 import { anyOf, assertSays, Lab, phrase } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
@@ -127,20 +129,16 @@ test("the safe pictures are those that no walk ends on", () => {
   }
 });
 
-test("the plans' homework is new, and its answers hold", () => {
+test("the plans end in Check, and their homework's answers hold", () => {
   const homework = (name) => t(`teaching.${name}`).trim().split("\n").slice(-3);
   const [link, , answer] = homework("jumps");
-  const { now } = new Lab(link);
-  assert.notEqual(now.board, new Lab("#jumps?mode=learn&step=routes").now.board);
-  assert.equal(t("teaching.jumps").split(now.board).length, 2);
-  const [final, route] = [finalOf(piecesOf(now.board)), routeText(now)];
-  assert.deepEqual(numbersIn(answer.split(":")[0]), [...final, summaryOf(now).par]);
-  assert.ok(answer.endsWith(`: ${route}.`), route);
+  assert.deepEqual([link, homework("trick")[0]], ["#jumps?mode=check", "#trick?mode=check&n=4"]);
+  assert.deepEqual(numbersIn(answer), finalOf([0, 0, 0, 0, 0, 3, 3, 3]));
 
   const rounds = homework("trick")[2].split("K =").slice(1);
   const plan = rounds.map((round) => numbersIn(round).join("+")).join("/");
-  const { sentence } = new Lab(`#trick?mode=check&n=4&plan=${plan}`);
-  assertSays(sentence, "plan.fewest", { rounds: 3 });
+  const { now } = new Lab(`#trick?mode=check&n=4&plan=${plan}`);
+  assert.equal(trickSummaryOf(now).verdict.kind, "accepted");
 });
 
 test("the boards grow from the first exercise to the last", () => {

@@ -127,7 +127,9 @@ for (const name of TAUGHT) {
 
 test("the plans for teachers print in words for paper", () => {
   for (const name of TAUGHT) {
-    for (const item of worksheet(t(`teaching.${name}`)).items) {
+    const [task, ...scenes] = worksheet(t(`teaching.${name}`)).items;
+    assert.ok(task.question);
+    for (const item of scenes) {
       assert.ok(item.picture && item.question && item.answer, wordsOf(item));
       assert.doesNotMatch(`${wordsOf(item)} ${item.answer}`, SCREEN_WORDS);
     }

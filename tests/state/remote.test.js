@@ -121,7 +121,7 @@ for (const name of TAUGHT) {
 
 test("the plan for Jumps plays its first board before the answer, and proves a goal impossible", () => {
   const lab = presenting(LANGUAGES.en["teaching.jumps"]);
-  assert.deepEqual(walk(lab, "PageDown").slice(0, 4), ["1:0", "1:1", "1:2", "1:2="]);
+  assert.deepEqual(walk(lab, "PageDown").slice(0, 5), ["1:0", "2:0", "2:1", "2:2", "2:2="]);
   const scenes = lessonOf(lab.state).scenes.map(unpacked);
   assert.ok(scenes.some(({ step }) => step?.name === "impossible"));
 });

@@ -106,7 +106,9 @@ test("a marked phrase gets its colour, and other brackets stay text", () => {
 });
 
 test("a plan for a class follows the language, and keeps its place", () => {
-  const lab = new Lab().do(openLesson(LANGUAGES.en["teaching.jumps"])).press("PageDown");
+  const lab = new Lab()
+    .do(openLesson(LANGUAGES.en["teaching.jumps"]))
+    .press("PageDown", "PageDown");
   const { scene: shown, now } = onStage(lab.do(chooseLanguage("zh")).state);
   assert.ok(LANGUAGES.zh["teaching.jumps"].includes(shown.question(now)));
   assert.match(shown.question(now), /\p{Script=Han}/u);

@@ -3,6 +3,10 @@
 export const teaching = {
   "teaching.jumps": `Jumps in 20 minutes
 
+#slide
+Today’s task is from a programming olympiad. Pieces stand on a strip of squares with no ends, and can jump.
+A board is final when no two pieces share a square or stand side by side. Write a program that finds a final board which the jumps can reach, for up to a trillion pieces.
+
 #jumps?mode=play&board=0:2&game=L-2,R-1&move=0
 Two neighbours can jump right and merge. One piece can jump left and become two. Which jumps make this board final, with no two pieces on one square or side by side?
 = One piece jumps left, and then two merge. The pieces end on −2 and 1.
@@ -19,19 +23,18 @@ Two neighbours can jump right and merge. One piece can jump left and become two.
 
 #jumps?mode=learn&step=unique
 
-#jumps?preset=tower&by=run&show=map
-Three jumps turn three pieces on 0 into one on −2 and one on 2. This tower has 10⁸ pieces. How can a program avoid making the jumps one at a time?
-= It divides the height by 3, and moves all the threes at once. Then it does the same with the new towers.
+#jumps?mode=learn&step=cost
+A program uses the rule Three: three pieces on 0 become one on −2 and one on 2. One division applies it to a whole tower of pieces, and the towers wait in a queue. In one pass, each waiting tower has its turn. Guess: how many passes do a trillion pieces take?
 
-#jumps?preset=largest&speed=30000
-By this method, the contest’s largest board takes three trillion jumps. Could another route end on a different final board?
-= No. The total weight never changes, and only one final board has that weight.
-
-#jumps?mode=play&board=1:3,2:1,4:2
-Homework: make this board final, in as few moves as you can.
-= It ends on −1, 2, 6, in 5 jumps: 1 → −1, 0; 0, 1 → 2; 1, 2 → 3; 3, 4 → 5; 4, 5 → 6.
+#jumps?mode=check
+Homework: write the program, and check its answer for this board. It has 5 pieces on square 0 and 3 on square 3. In Learn, the chapter “The method” has all that you need.
+= The pieces end on −4, −1, 1, 3, 5.
 `,
   "teaching.trick": `The grid trick in 20 minutes
+
+#slide
+Today’s task is from a programming contest. Your finger moves in secret on a grid of N × N pictures. In each round, a magician names a number of moves, and then removes some pictures, but never yours.
+Write a program that plans the trick for any N up to 100, so that only your picture is left.
 
 #trick?mode=play&role=room&n=4
 Your finger moves in secret. Can a magician who never looks know where it ends?
@@ -51,8 +54,8 @@ Your finger moves in secret. Can a magician who never looks know where it ends?
 This magician peels a 9 × 9 grid from all four corners at once. Thirty fingers move as they like. Where will they end?
 = They all end in the middle. A corner is 8 moves from there, and each round peels off one layer, so it takes 8 rounds.
 
-#trick?mode=play&role=magician&n=4
-Homework: be the magician, and leave only one picture after three rounds.
-= One way: K = 4, remove 4, 12, 13, 15, 16. K = 5, remove 1, 3, 8, 9, 11, 14. K = 7, remove 2, 5, 7, 10.
+#trick?mode=check&n=4
+Homework: write the program, and check its plan for N = 4. In Learn, the chapter “The contest” has all that you need.
+= One plan: K = 4, remove 12, 15, 16. K = 5, remove 8, 11, 14. K = 7, remove 4, 7, 10, 13. K = 9, remove 3, 6, 9. K = 11, remove 2, 5.
 `,
 } as const;
