@@ -81,9 +81,8 @@ test.describe("on a phone", () => {
       await page.touchscreen.tap(...(await lab.pictureAt(9)));
       await expect(inspector).toContainText("Picture 9");
       const sentence = await lab.sentence.boundingBox();
-      expect((await inspector.boundingBox()).y).toBeGreaterThanOrEqual(
-        sentence.y + sentence.height,
-      );
+      const { y, height } = await inspector.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(sentence.y);
       await close();
       await expect(inspector).toBeEmpty();
     }

@@ -118,13 +118,13 @@ test.describe("on a phone", () => {
     expect((await lab.squares()).length).toBeLessThan(before - 3);
   });
 
-  test("a first tap tells of a picture, and a second ends on it", async ({ lab, page }) => {
+  test("a tap tells of a picture, and only its button ends on it", async ({ lab, page }) => {
     await lab.open("#trick");
     const place = await lab.pictureAt(9);
     await page.touchscreen.tap(...place);
     await expect(page.locator("#inspector")).toContainText("Picture 9");
     await lab.expectFragment("#trick");
-    await page.touchscreen.tap(...place);
+    await page.tap("#end-here");
     await lab.expectFragment(/end=9/);
   });
 

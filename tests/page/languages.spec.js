@@ -13,7 +13,7 @@ test("in a Chinese browser every mode speaks Chinese, and errors too", async ({ 
   await lab.visit("#trick?n=1");
   await expect(lab.notice).toContainText("N 必须在 2 到 100 之间");
   await lab.visit("#trick?lang=zh&theme=dark&present=1&round=1");
-  await expect(lab.sentence).toContainText("第 1 轮：拿走 10 张。");
+  await expect(lab.sentence).toContainText("第 1 轮：拿走了 10 张。");
   await lab.visit("#jumps");
   await lab.paste("1\n0 x");
   await expect(page.locator("#board-error")).toHaveText("第 2 行：“x”不是数字，应为整数。");

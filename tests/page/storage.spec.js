@@ -164,3 +164,27 @@ test("after a long output for all N, a reload keeps a game and its undo steps", 
   await page.click("#mode-play");
   await lab.expectFragment("#trick?mode=play&walk=RD");
 });
+
+test("Learn goes on in a new window, with its ticks and its menu at the present step", async ({
+  lab,
+  page,
+  context,
+}) => {
+  await lab.open("#jumps?mode=learn&step=final");
+  await page.click("#lesson-reveal");
+  await page.click("#scenes");
+  await page.click("#scene-spread");
+  await page.close();
+
+  const next = await context.newPage();
+  await next.setViewportSize({ width: 375, height: 553 });
+  await new Lab(next).open("#jumps");
+  await next.click("#mode-learn");
+  await next.click("#scenes");
+  await expect(next.locator("#scene-spread[aria-current=true]")).toBeInViewport({ ratio: 1 });
+  await expect(next.locator("#scene-final")).toContainText("✓");
+  await next.click("#restart-lesson");
+  await next.click("#scenes");
+  await expect(next.locator("#scene-moves[aria-current=true]")).toBeInViewport();
+  await expect(next.locator("#scene-final")).not.toContainText("✓");
+});
