@@ -37,6 +37,8 @@ pub(crate) struct StripExtras<'a> {
     /// Whether the goal is met. A board at rest then shows no jump, and a final one has its squares
     /// marked.
     pub finish: bool,
+    /// A count of the pieces, which takes the overview's place.
+    pub meter: Option<&'a super::Meter>,
     /// Whether each square has an empty box under it, to write in on paper.
     pub worksheet: bool,
 }

@@ -154,7 +154,9 @@ pub(crate) fn scene(
     if let Some(area) = layout.bars {
         bars::draw(&mut scene, area, board, flight);
     }
-    if let Some(overview) = Overview::new(surface, view, proportions) {
+    if let Some(meter) = extras.meter {
+        meter.draw(&mut scene);
+    } else if let Some(overview) = Overview::new(surface, view, proportions) {
         overview.draw(&mut scene, board, marked, extras.reach);
     }
     scene

@@ -139,9 +139,9 @@ export const jumpsLesson = {
   "jumps.lighter.less":
     "Take away the piece on −1, which weighs 0.62. Now [orange:the other four] weigh 0.62 less than the piece on 7.",
   "jumps.lighter.longer":
-    "Go on with [orange:a piece on every second square], as far left as you like. Put one more piece just left of them, and they all merge into [blue:one piece on 7]. So without that extra piece they are lighter.",
+    "Put [orange:pieces on 6, 4, 2, 0, −2], as far left as you like. We call this a packed board. One more piece on −3 would merge with −2, the new piece with 0, and so on, up to [blue:one piece on 7]. So a packed board is always lighter than that piece.",
   "jumps.lighter.partners":
-    "Go left from 7 on any final board. Its pieces cannot touch, so the first is on 6 at most, the second on 4 at most, and so on. So [orange:each of its pieces] is no heavier than [blue:its partner] on the packed board above.",
+    "Now take [orange:any final board’s pieces left of 7]. The nearest is on 6 or further left. They cannot touch, so the next is on 4 or further left, and so on. So each is no heavier than the matching piece of [blue:the packed board].",
   "jumps.lighter.any":
     "So this board is lighter too. Nothing here was special about 7. On any final board, [orange:all the pieces left of a square] together weigh less than [blue:one piece on that square].",
   "jumps.unique.title": "Two final boards",
@@ -185,7 +185,7 @@ export const jumpsLesson = {
   "jumps.ending.wall":
     "[blue:One piece on 5] would be heavier than [orange:this whole board], so no piece can get there. We mark that with a wall. Every board has a wall somewhere, because the weights grow without limit.",
   "jumps.ending.rightmost":
-    "A split sends one piece left and one right. So [blue:the rightmost piece] stays where it is, or gets further right. It cannot pass the wall, so at some point it never moves again.",
+    "A split sends one piece left and one right. If [blue:the rightmost piece] is one of the two, count it as the one that goes right. So it never goes left. It cannot pass the wall, so at some point it never moves again.",
   "jumps.ending.others":
     "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. So the splits end too.",
   "jumps.ending.final":

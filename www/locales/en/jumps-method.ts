@@ -10,9 +10,9 @@ export const jumpsMethod = {
   "jumps.split.detour":
     "That jump leads away from the green outlines, which are now {left} {left|jump|jumps} away. You can undo it.",
   "jumps.split.hint":
-    "A jump right needs two neighbours. Make a neighbour first, by jumping one piece of the stack to the left.",
+    "A jump right needs two neighbours. Make a neighbour first, by jumping one of the pieces to the left.",
   "jumps.split.right":
-    "Both squares are clear. Two jumps are enough for the pair, and three jumps for the stack of three.",
+    "Both squares are clear. Two jumps are enough for the pair, and three jumps for the three pieces.",
   "jumps.split.why-left":
     "Start with the pair on 0. [orange:One piece jumps left], so the other now has a neighbour on −1.",
   "jumps.split.why-split":
@@ -32,7 +32,7 @@ export const jumpsMethod = {
   "jumps.towers.why-divide":
     "A square with three or more pieces is a tower. A program keeps a count for each square, and lowers a tower with one division: 100 is 33 threes, and 1 piece stays on 0.",
   "jumps.towers.why-queue":
-    "Towers wait in a queue, and we always lower the one at the front. A square joins the back when it becomes a tower. Here −2 and 2 have joined, so −2 is next, and sends 11 pieces each way.",
+    "Towers wait in a queue, and we always lower the one at the front. At the start, all towers enter it from left to right. A new tower goes to the back. Here the queue was −2, 2. So the tower on −2 has now sent 11 pieces to −4, and 11 to 0.",
   "jumps.towers.why-stops":
     "Then comes the tower on 2. Three is just a Split and a Merge, and we saw that those cannot go on for ever. So in the end the queue is empty.",
   "jumps.towers.why-map":
@@ -70,9 +70,9 @@ export const jumpsMethod = {
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-right":
-    "The box leaves a square only when no rule fits there. After a rule it goes back over every square that changed. So no rule ever fits to the right of the box.",
+    "The box moves left only when no rule fits. After a rule it jumps right, to the rightmost square that changed, so it checks the changed squares again. That is why no rule ever fits to the right of the box.",
   "jumps.sweep.why-final":
-    "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Then no rule fits anywhere, so the board is final.",
+    "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Now no rule fits anywhere. No pieces are neighbours, or Merge would fit. So none share a square, or Split would fit. The board is final.",
   "jumps.cost.title": "Why the method is fast",
   "jumps.cost.question":
     "The contest’s largest input has a trillion pieces: 100 million on each of 10,000 squares. In one pass through the queue, every tower that is waiting has its turn. Guess: after how many passes is the queue empty?",
@@ -83,17 +83,17 @@ export const jumpsMethod = {
   "jumps.cost.passes": "passes",
   "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
   "jumps.cost.why-third":
-    "Set two pieces aside on each square. A pass turns every three pieces into two, so it takes away at least a third of the rest. Here [blue:the first pass] takes half. In this chart, each line is a thousand times the line below.",
+    "Lowering a tower leaves at most two pieces behind. Call a square’s other pieces extra. Three turns 3 pieces into 2, so a pass removes at least a third of the extra pieces. [blue:The first pass] removes even more, since pieces that land on a waiting tower are lowered again.",
   "jumps.cost.why-again":
-    "That happens in every pass, however tall the towers are. [blue:After {later} passes], only one piece in a thousand is left.",
+    "That happens in every pass, however tall the towers are. [blue:After {later} passes], only one piece in a thousand is left. In this chart, that is one line lower.",
   "jumps.cost.why-few":
-    "Take away a third 46 times, and a trillion falls below 10,000. So on any contest input, 46 passes leave about three pieces a square at most, and each further Three removes one. This input needs [blue:{passes} passes].",
+    "Take away a third 46 times, and a trillion falls below 10,000. So after 46 passes, any contest input has about 30,000 pieces at most. Each Three removes one, so few can follow. This input needs only [blue:{passes} passes].",
   "jumps.cost.why-tidy":
-    "Tidying up [blue:the last {left} pieces] is quick too. Each Merge or Three removes a piece. After a Split, either a Merge follows or the box moves on to the left. Here that takes {rules} rules.",
+    "Tidying up is quick too. After a Split, either a Merge follows, or the box goes on left, past that square. So only a Merge or a Three sets the box back, by a few squares, and each removes a piece. [blue:These {left} pieces] take {rules} rules in all.",
   "jumps.cost.why-queue":
-    "The order matters. [blue:A queue lowers {towers} towers] in all. A stack takes the newest tower first, so it lowers the same squares again and again, before their pieces can gather. That is hundreds of times the work, and too slow for the contest.",
+    "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. That is hundreds of times the work, and too slow for the contest.",
   "jumps.cost.why-program":
-    "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its pieces. Keep 64-bit counts in an array for squares −100 to 10,100. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
+    "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its pieces. Keep 64-bit counts for squares −100 to 10,100, which is plenty: no contest answer goes more than 40 squares outside. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",

@@ -15,7 +15,7 @@ export const trickLesson = {
 
   "trick.caught.title": "Beat the magician",
   "trick.caught.question":
-    "In each round you move the finger up, down, left or right. Then a magician removes pictures without looking. You win if you end your moves on a picture that the magician removes.",
+    "In each round a magician says a number. You move the finger that many times, up, down, left or right. Then the magician removes pictures without looking. You win if your picture is removed.",
   "trick.caught.hint":
     "Move to a picture above, below or beside the finger. You may go back. Try to end a round in a corner.",
   "trick.caught.right":
@@ -195,7 +195,7 @@ export const trickLesson = {
 
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "A {rows} × {rows} grid has {all} diagonals, and {diagonals} must go. Forget the far corner for now: each diagonal takes its own odd K, from {leastMoves} to {mostMoves}. We have removed {peeled}. How many can we remove in all, counting those?",
+    "A {rows} × {rows} grid has {all} diagonals, and {diagonals} must go. Suppose that every round removes just one, even round 1. Each needs its own odd K, from {leastMoves} to {mostMoves}. We have removed {peeled}. How many can we remove in all, counting those?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
@@ -223,7 +223,7 @@ export const trickLesson = {
   "trick.far.reach":
     "A move takes [orange:the finger] only one diagonal further. After {moves} moves it cannot be in [blue:the far triangle], on either colour.",
   "trick.far.at-once":
-    "So round 1 removes that whole triangle, which is 98 diagonals. [blue:These {diagonals}] must still go. Round 1 used an even K, so every odd K is still free.",
+    "So round 1 removes that whole triangle, which is 98 diagonals. [blue:Another {diagonals} diagonals] must still go. Round 1 used an even K, so every odd K is still free.",
   "trick.far.enough":
     "There are {diagonals} odd K for {diagonals} diagonals. The last round has K = {last}, so the plan just fits.",
   "trick.program.title": "The whole program",
@@ -240,7 +240,7 @@ export const trickLesson = {
   "trick.program.first":
     "Round 1 has K\u00a0=\u00a0N. It removes [blue:every picture whose distance is more than N], since [orange:the finger] cannot get that far.",
   "trick.program.others":
-    "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. These rounds take the odd numbers above N in turn, whether N is odd or even. Here those are 7, 9, 11, 13 and 15.",
+    "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. After N moves the finger has the colour of distance N, so an odd K takes it off that diagonal. Use the odd numbers above N in turn, here 7, 9, 11, 13 and 15.",
   "trick.program.two":
     "For N\u00a0=\u00a02, no picture is further than 2. Round 1 would remove nothing, which is not allowed. So leave that round out: K\u00a0=\u00a03 removes picture 4, and then K\u00a0=\u00a05 removes pictures 2 and 3.",
   "trick.program.print":

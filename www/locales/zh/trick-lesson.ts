@@ -13,7 +13,7 @@ export const trickLesson = {
 
   "trick.caught.title": "挑战魔术师",
   "trick.caught.question":
-    "每一轮，你上下左右移动手指，然后魔术师不看就拿走一些图片。如果你停在了被拿走的图片上，你就赢了。",
+    "每一轮，魔术师说出一个步数，你就把手指向上下左右移动这么多步。然后魔术师不看就拿走一些图片。如果你指着的图片被拿走，你就赢了。",
   "trick.caught.hint": "每一步走到上、下、左、右相邻的图片，也可以走回头路。试着让某一轮停在角上。",
   "trick.caught.right":
     "魔术师赢了。不管怎么走，手指最后都在 {last} 号图片上。魔术师怎么知道哪些图片可以放心拿走？",
@@ -163,7 +163,7 @@ export const trickLesson = {
 
   "trick.running-out.title": "K 不够用了",
   "trick.running-out.question":
-    "{rows} × {rows} 的网格有 {all} 条对角线，要拿走 {diagonals} 条。先不用“远处的角”那一招：每条对角线各用一个奇数 K，范围是 {leastMoves} 到 {mostMoves}。我们已经拿走 {peeled} 条。连同这些，一共能拿走多少条？",
+    "{rows} × {rows} 的网格有 {all} 条对角线，要拿走 {diagonals} 条。假设每一轮只拿走一条，第 1 轮也不例外。每条各用一个奇数 K，范围是 {leastMoves} 到 {mostMoves}。我们已经拿走 {peeled} 条。连同这些，一共能拿走多少条？",
   "trick.running-out.hint":
     "从 {leastMoves} 到 {mostMoves} 共有 {allowed} 个数。其中有多少个奇数？",
   "trick.running-out.right":
@@ -203,7 +203,7 @@ export const trickLesson = {
   "trick.program.first":
     "第 1 轮取 K = N，拿走[blue:距离大于 N 的所有图片]，因为[orange:手指]走不了那么远。",
   "trick.program.others":
-    "之后每一轮拿走一条对角线：先是[blue:距离为 N 的]，再是 N\u00a0−\u00a01，一直到 1。不论 N 是奇是偶，这些轮都依次使用大于 N 的奇数。这里就是 7、9、11、13、15。",
+    "之后每一轮拿走一条对角线：先是[blue:距离为 N 的]，再是 N\u00a0−\u00a01，一直到 1。走了 N 步，手指和距离为 N 的图片同色，所以奇数的 K 能让它离开这条对角线。依次使用大于 N 的奇数，这里是 7、9、11、13、15。",
   "trick.program.two":
     "N = 2 时，没有哪张图片的距离大于 2。第 1 轮会什么也拿不走，这是不允许的。所以省去这一轮：先用 K = 3 拿走 4 号图片，再用 K = 5 拿走 2、3 号图片。",
   "trick.program.print":

@@ -69,6 +69,7 @@ impl JumpsFrame {
     pub(super) fn extras<'a>(&'a self, goal: &'a Goal) -> StripExtras<'a> {
         let usual = if self.powers { Weights::Powers } else { Weights::Hidden };
         StripExtras {
+            meter: self.meter.as_ref(),
             weights: self.weights.as_deref().map_or(usual, Weights::Given),
             bars: self.bars,
             crowding: self.crowding,
@@ -136,9 +137,6 @@ impl JumpsModel {
                 if let Some((map, words)) = map {
                     map.draw(&mut scene, timeline, &mut self.map_cache, self.proportions, view);
                     map.annotate(&mut scene, timeline, motion, words);
-                }
-                if let Some(meter) = &frame.meter {
-                    meter.draw(&mut scene);
                 }
                 scene
             }
