@@ -32,7 +32,7 @@ export const jumpsMethod = {
   "jumps.towers.why-divide":
     "A square with three or more pieces is a tower. A program keeps a count for each square, and lowers a tower with one division: 100 is 33 threes, and 1 piece stays on 0.",
   "jumps.towers.why-queue":
-    "Towers wait in a queue, and we always lower the one at the front. At the start, all towers enter it from left to right. A new tower goes to the back. Here the queue was −2, 2. So the tower on −2 has now sent 11 pieces to −4, and 11 to 0.",
+    "Towers wait in a queue, at first from left to right, and we always lower the front one. When a square grows to three or more, it goes to the back. A tower that is already waiting keeps its place. Here the queue is −2, 2, so −2 sends 11 pieces to −4 and 11 to 0.",
   "jumps.towers.why-stops":
     "Then comes the tower on 2. Three is just a Split and a Merge, and we saw that those cannot go on for ever. So in the end the queue is empty.",
   "jumps.towers.why-map":
@@ -70,9 +70,9 @@ export const jumpsMethod = {
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-right":
-    "The box moves left only when no rule fits. After a rule it jumps right, to the rightmost square that changed, so it checks the changed squares again. That is why no rule ever fits to the right of the box.",
+    "The box moves left only when no rule fits. After a rule it moves right, to the rightmost square that changed, so it checks the changed squares again. That is why no rule ever fits to the right of the box.",
   "jumps.sweep.why-final":
-    "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Now no rule fits anywhere. No pieces are neighbours, or Merge would fit. So none share a square, or Split would fit. The board is final.",
+    "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Now no rule fits anywhere. No pieces are neighbours, or Merge would fit. So every piece has an empty square on its left, and Split would fit on any pair. There are no pairs, so the board is final.",
   "jumps.cost.title": "Why the method is fast",
   "jumps.cost.question":
     "The contest’s largest input has a trillion pieces: 100 million on each of 10,000 squares. In one pass through the queue, every tower that is waiting has its turn. Guess: after how many passes is the queue empty?",
@@ -83,13 +83,13 @@ export const jumpsMethod = {
   "jumps.cost.passes": "passes",
   "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
   "jumps.cost.why-third":
-    "Lowering a tower leaves at most two pieces behind. Call a square’s other pieces extra. Three turns 3 pieces into 2, so a pass removes at least a third of the extra pieces. [blue:The first pass] removes even more, since pieces that land on a waiting tower are lowered again.",
+    "Dividing by 3 leaves at most two pieces on a square, or about 20,000 on the whole board. Call the total above 20,000 the excess. At least that many pieces are used in Threes, which turn 3 into 2. So [blue:one pass] makes the excess at least a third smaller.",
   "jumps.cost.why-again":
-    "That happens in every pass, however tall the towers are. [blue:After {later} passes], only one piece in a thousand is left. In this chart, that is one line lower.",
+    "On this input a pass does better, and removes about half, because pieces often land on a tower that is still waiting. [blue:After {later} passes], one piece in a thousand is left. In this chart, that is one line lower.",
   "jumps.cost.why-few":
-    "Take away a third 46 times, and a trillion falls below 10,000. So after 46 passes, any contest input has about 30,000 pieces at most. Each Three removes one, so few can follow. This input needs only [blue:{passes} passes].",
+    "Take away a third 46 times, and a trillion falls below 10,000. So after 46 passes, any contest input has at most 20,000 + 10,000 pieces. Each Three removes a piece, so at most 30,000 more Threes can follow. This input needs only [blue:{passes} passes].",
   "jumps.cost.why-tidy":
-    "Tidying up is quick too. After a Split, either a Merge follows, or the box goes on left, past that square. So only a Merge or a Three sets the box back, by a few squares, and each removes a piece. [blue:These {left} pieces] take {rules} rules in all.",
+    "Tidying up is quick too. Each Merge or Three removes a piece, so there are few of them. A Split moves the box one square right. Then either a Merge follows, or the box walks on left, past the square of the Split. So [blue:these {left} pieces] need only {rules} rules.",
   "jumps.cost.why-queue":
     "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. That is hundreds of times the work, and too slow for the contest.",
   "jumps.cost.why-program":

@@ -195,7 +195,7 @@ export const trickLesson = {
 
   "trick.running-out.title": "Running out of K",
   "trick.running-out.question":
-    "A {rows} × {rows} grid has {all} diagonals, and {diagonals} must go. Suppose that every round removes just one, even round 1. Each needs its own odd K, from {leastMoves} to {mostMoves}. We have removed {peeled}. How many can we remove in all, counting those?",
+    "A {rows} × {rows} grid has {all} diagonals, and {diagonals} must go. Suppose that every round removes just one, even round 1. Each needs its own odd K, from {leastMoves} to {mostMoves}. We have removed {peeled} diagonals. How many can we remove in all, counting those?",
   "trick.running-out.hint":
     "There are {allowed} numbers from {leastMoves} to {mostMoves}. How many of them are odd?",
   "trick.running-out.right":
@@ -236,11 +236,11 @@ export const trickLesson = {
   "trick.program.wrong":
     "K must be odd, so that the finger changes colour. It must be at least {n}, and round 1 has used {n}. Take the smallest such number.",
   "trick.program.numbers":
-    "Count rows and columns from 1. The picture in row r and column c has the number (r\u00a0−\u00a01)\u00a0×\u00a0N\u00a0+\u00a0c. Its small tag shows its distance from [blue:the start], which is r\u00a0+\u00a0c\u00a0−\u00a02.",
+    "Count rows and columns from 1. The picture in row r and column c has the number (r\u00a0−\u00a01)\u00a0×\u00a0N\u00a0+\u00a0c. This time its tag shows its distance from [blue:the start], which is r\u00a0+\u00a0c\u00a0−\u00a02.",
   "trick.program.first":
     "Round 1 has K\u00a0=\u00a0N. It removes [blue:every picture whose distance is more than N], since [orange:the finger] cannot get that far.",
   "trick.program.others":
-    "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. After N moves the finger has the colour of distance N, so an odd K takes it off that diagonal. Use the odd numbers above N in turn, here 7, 9, 11, 13 and 15.",
+    "Each further round removes one diagonal: first [blue:distance N], then N\u00a0−\u00a01, and so on down to 1. After N moves the finger is on the same colour as that first diagonal, so an odd K takes it off. Use the odd numbers above N in turn, here 7, 9, 11, 13 and 15.",
   "trick.program.two":
     "For N\u00a0=\u00a02, no picture is further than 2. Round 1 would remove nothing, which is not allowed. So leave that round out: K\u00a0=\u00a03 removes picture 4, and then K\u00a0=\u00a05 removes pictures 2 and 3.",
   "trick.program.print":
