@@ -16,15 +16,14 @@ const USUAL_SIZES = [6, 24, 100];
 const PLAYBACK_LINKS = {
   "the largest input at 10×": "#jumps?preset=largest&speed=10",
   "the largest input at 30,000×": "#jumps?preset=largest&speed=30000",
-  "the largest input at 10×, every panel open":
-    "#jumps?preset=largest&speed=10&show=invariant,code,steps",
+  "the largest input at 10×, with Method": "#jumps?preset=largest&speed=10&show=code",
   "the largest input at 10×, with the map": "#jumps?preset=largest&speed=10&show=map",
   "the largest input at 10×, with the map zoomed in":
     "#jumps?preset=largest&speed=10&show=map&view=0,13.3",
   "a tower of 1,000 at 2×, with the map": "#jumps?board=0:1000&speed=2&show=map",
   "N = 100 at 1×": "#trick?n=100",
   "N = 100 at 10×": "#trick?n=100&speed=10",
-  "N = 100 at 10×, every panel open": "#trick?n=100&speed=10&show=invariant,code,steps",
+  "N = 100 at 10×, with Method": "#trick?n=100&speed=10&show=code",
 };
 
 /**

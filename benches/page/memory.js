@@ -57,7 +57,7 @@ function changeBoards(page, changes) {
       "largest",
     ];
     for (let change = 0; change < changes; change++) {
-      location.hash = `#jumps?preset=${presets[change % presets.length]}&show=invariant,steps`;
+      location.hash = `#jumps?preset=${presets[change % presets.length]}&show=steps`;
       // Browsers throttle a page that adds to the history faster than this.
       await new Promise((resolve) => setTimeout(resolve, 60));
     }
@@ -91,7 +91,7 @@ export async function* memoryRows(browser, minutes) {
   if (![playing, changing, pausing].some((name) => isWanted(name))) return;
   const page = await openPage(
     browser,
-    "#jumps?preset=largest&speed=30000&show=invariant,steps&lang=en",
+    "#jumps?preset=largest&speed=30000&show=steps&lang=en",
     exposeWasmMemory,
   );
   const { metric, megabytes } = await metricsOf(page);

@@ -138,10 +138,15 @@ export async function* timingRows(browser) {
     paste(page, LARGEST_INPUT),
   );
 
-  for (const strategy of ["by-hand", "shortest"]) {
-    const name = `the 99th percentile of seeks, ${strategy}`;
+  for (const [strategy, panel] of [
+    ["by-hand", "invariant"],
+    ["shortest", "invariant"],
+    ["by-hand", "steps"],
+    ["shortest", "steps"],
+  ]) {
+    const name = `the 99th percentile of seeks, ${strategy}, show=${panel}`;
     if (!isWanted(name)) continue;
-    const fragment = `#jumps?preset=largest&strategy=${strategy}&show=invariant,steps`;
+    const fragment = `#jumps?preset=largest&strategy=${strategy}&show=${panel}`;
     const page = await openPage(browser, fragment, installProbe);
     const times = await seekTimes(page);
     const median = percentile(times, 0.5).toFixed(1);
