@@ -209,7 +209,7 @@ test("a lesson in another code page is refused, and opens once saved as UTF-8", 
   await expect(page.locator("#question")).toHaveText("能吗\ufffd");
 });
 
-for (const [puzzle, scenes] of Object.entries({ jumps: 10, trick: 8 }))
+for (const [puzzle, scenes] of Object.entries({ jumps: 10, trick: 9 }))
   test(`the plan for ${puzzle} fits Present, from first scene to last and back`, async ({
     lab,
     page,
@@ -219,12 +219,14 @@ for (const [puzzle, scenes] of Object.entries({ jumps: 10, trick: 8 }))
     await lab.press("p");
     // Pressed within the page, as a round trip for each of some 300 presses would take seconds.
     const { places, cut } = await page.evaluate(async () => {
-      const [places, cut] = [[], new Set()];
+      const placeNow = () =>
+        Number.parseInt(document.querySelector("#scenes .muted").textContent, 10);
+      const [places, cut] = [[placeNow()], new Set()];
       for (const key of ["PageDown", "PageUp"])
         for (let presses = 0; presses < 160; presses++) {
           document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
           await Promise.resolve();
-          const place = Number.parseInt(document.querySelector("#scenes .muted").textContent, 10);
+          const place = placeNow();
           if (place !== places.at(-1)) places.push(place);
           for (const box of document.querySelectorAll("html, .words, .lesson"))
             if (box.scrollHeight > box.clientHeight + 1)

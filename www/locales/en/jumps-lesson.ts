@@ -185,7 +185,7 @@ export const jumpsLesson = {
   "jumps.ending.wall":
     "[blue:One piece on 5] would be heavier than [orange:this whole board], so no piece can get there. We mark that with a wall. Every board has a wall somewhere, because the weights grow without limit.",
   "jumps.ending.rightmost":
-    "A split takes two pieces from one square. One goes two squares left, and one goes one square right. Whenever [blue:the rightmost piece] is in a split, let it be the one that goes right. It cannot pass the wall, so at some point it never moves again.",
+    "A split takes two pieces from one square. One goes two squares left, and one goes one square right. The pieces are all alike, so when [blue:the rightmost piece] is in a split, we may say that it is the one that goes right. It cannot pass the wall, so at some point it never moves again.",
   "jumps.ending.others":
     "That piece takes no part in any later split, so ignore it. [blue:The rightmost of the others] stops for the same reason, and so on for every piece. So the splits end too.",
   "jumps.ending.final":
