@@ -72,7 +72,7 @@ export function connectProgress(store: Store, storage: () => Pick<Storage, "getI
   }
 
   withStorage((places) => store.dispatchQuietly(withPlaces(places)));
-  store.subscribe(save);
+  store.subscribe((state, before) => state.lessonProgress !== before.lessonProgress && save());
   save();
   return () =>
     withStorage((places) => {
