@@ -56,6 +56,11 @@ impl Rule {
         parts.map(move |part| Jump::unloading(p)[part])
     }
 
+    /// Whether `jump` is the first of this local rule on square `p`.
+    pub(crate) fn opens_with(self, p: Square, jump: Jump) -> bool {
+        self.jumps(p).next() == Some(jump)
+    }
+
     /// The leftmost and rightmost squares that this rule of the by-hand method touches from `p`.
     pub(crate) fn span(self, p: Square) -> (Square, Square) {
         let squares = || self.jumps(p).flat_map(Jump::squares);

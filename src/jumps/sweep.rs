@@ -35,7 +35,7 @@ impl Sweep {
         let mut made = 0;
         let _ = by_hand::solve::<()>(board, |run, Reason { rule, square, .. }| {
             let chosen = RULES.iter().position(|&choice| choice == rule);
-            if let Some(chosen) = chosen.filter(|_| rule.jumps(square).next() == Some(run.jump)) {
+            if let Some(chosen) = chosen.filter(|_| rule.opens_with(square, run.jump)) {
                 let choices = RULES.map(|rule| Trade::of_jumps(rule.jumps(square))).into();
                 let (_, back) = rule.span(square);
                 turns.push(SweepTurn { start: made, square, choices, chosen, back });

@@ -273,9 +273,8 @@ impl Timeline {
             pieces.push(pieces[0] - unloads[lowered - 1].end / 3);
         }
         let tidying = (RUNS_PER_UNLOAD * lowered..).map_while(|index| self.step(index));
-        let opens_rule =
-            |step: &Step| step.rule.jumps(step.rule_square).next() == Some(step.run.jump);
-        let rules = tidying.filter(opens_rule).count();
+        let rules =
+            tidying.filter(|step| step.rule.opens_with(step.rule_square, step.run.jump)).count();
         MethodCost { passes: pieces.len() - 1, pieces, towers: lowered, rules }
     }
 

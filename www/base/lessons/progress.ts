@@ -5,6 +5,7 @@ import { memoized, parseNumber } from "../core.ts";
 import { asUserError } from "../errors.ts";
 import type { History } from "../history.ts";
 import { hasMoved, isEdited, newHistory } from "../history.ts";
+import { plainText } from "../phrases.ts";
 import type { PuzzleState } from "../schema.ts";
 import { readKeys } from "../schema.ts";
 import { isVerdictHidden } from "../switches.ts";
@@ -74,6 +75,10 @@ export function replyTo(scene: Scene, { history, given, isRevealed }: Attempt): 
     return { text: formatMessage(asUserError(error).reason), isRight: false };
   }
 }
+
+/** The words of the argument's first `count` parts, or of all, without their colours. */
+export const argumentTexts = ({ argument = [] }: Scene, state: PuzzleState, count?: number) =>
+  argument.slice(0, count).map(({ text }, index) => plainText(text({ ...state, part: index + 1 })));
 
 /** Whether the question is settled, so that the pupil can go on to the argument or the next scene. */
 export function isSolved(scene: Scene, attempt: Attempt) {

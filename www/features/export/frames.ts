@@ -25,6 +25,9 @@ type GifFrame = Frame & { delay: number };
 
 export const MAX_GIF_SECONDS = 30;
 const STEP_MS = 600;
+/** A part of an argument moves for this long. */
+const PART_MS = 1200;
+const FRAME_MS = 50;
 const PAUSE_MS = 550;
 const FIRST_FRAME_MS = 900;
 const LAST_FRAME_MS = 2000;
@@ -92,27 +95,25 @@ export function gifRange(state: State) {
 export const hasGif = (state: State) =>
   onStage(state).now.part > 0 || gifRange(state) !== undefined;
 
+/** So many frames, evenly spaced between the two ends of `step`. */
+const framesWithin = (step: GifFrame, count: number): GifFrame[] =>
+  Array.from({ length: count }, (_, index) => ({ ...step, fraction: (index + 1) / (count + 1) }));
+
 /** The frames of an argument, from the answer to the part on show. Each part stays until it can be read. */
 function argumentFrames(state: State): GifFrame[] {
   const { part } = onStage(state).now;
-  const { frameMs: delay = 50 } = trackOf(state);
-  const pause = 10 * Math.floor((100 * MAX_GIF_SECONDS) / (part + 1)) - 2 * STEP_MS;
+  const { frameMs: delay = FRAME_MS } = trackOf(state);
+  const share = 10 * Math.floor((100 * MAX_GIF_SECONDS) / (part + 1));
+  const pause = Math.min(share - PART_MS, READING_MS);
   let before = state;
   while (onStage(before).now.part > 0) before = reduce(before, goBack);
-  const frames: GifFrame[] = [{ state: before, delay: Math.min(pause, READING_MS) }];
+  const frames: GifFrame[] = [{ state: before, delay: pause }];
   for (let index = 0; index < part; index++) {
     const turned = reduce(before, goOn);
     const next = turned.playing ? reduce(turned, seek(turned.playing.until)) : turned;
-    const count = turned.playing || turned.motion ? Math.floor((2 * STEP_MS) / delay) : 0;
-    for (let frame = 1; frame <= count; frame++)
-      frames.push({
-        state: next,
-        before,
-        delay,
-        seconds: STEP_MS / 500,
-        fraction: frame / (count + 1),
-      });
-    frames.push({ state: next, delay: Math.min(pause, READING_MS) });
+    const count = turned.playing || turned.motion ? Math.floor(PART_MS / delay) : 0;
+    frames.push(...framesWithin({ state: next, before, delay, seconds: PART_MS / 1000 }, count));
+    frames.push({ state: next, delay: pause });
     before = next;
   }
   return frames;
@@ -137,7 +138,7 @@ function replayedTo(state: State, position: number, isFastForwarding = false) {
 /** The frames of a GIF. A few steps are each animated, and many become evenly spaced stills. */
 export function gifFrames(state: State): GifFrame[] {
   if (onStage(state).now.part > 0) return argumentFrames(state);
-  const { stops, scrubber, seconds, frameMs: delay = 50 } = trackOf(state);
+  const { stops, scrubber, seconds, frameMs: delay = FRAME_MS } = trackOf(state);
   const { first = 0, last = 0 } = gifRange(state) ?? {};
   /** Counts the steps on a scale. The last one may end between two stops. */
   const countSteps = (scale: typeof stops) =>
@@ -163,8 +164,7 @@ export function gifFrames(state: State): GifFrame[] {
     spare -= extra;
     const parts = isAnimated ? Math.floor((STEP_MS + extra) / delay) : 0;
     const step = { state: next, before, seconds: ((parts + 1) * delay) / 1000, delay };
-    for (let part = 1; part <= parts; part++)
-      frames.push({ ...step, fraction: part / (parts + 1) });
+    frames.push(...framesWithin(step, parts));
     frames.push({ state: next, delay: index === count ? LAST_FRAME_MS : pause });
     before = next;
   }

@@ -1,10 +1,9 @@
 // Decides what is printed. A handout shows what is on stage, and a worksheet shows all the scenes
 // of a lesson.
 
-import { initialStateOf, unpacked } from "../../base/lessons/progress.ts";
+import { argumentTexts, initialStateOf, unpacked } from "../../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../../base/lessons/scene.ts";
 import { readLesson } from "../../base/lessons/written.ts";
-import { plainText } from "../../base/phrases.ts";
 import type { Printing, Puzzle } from "../../base/puzzle.ts";
 import type { PuzzleState } from "../../base/schema.ts";
 import { withoutTransient } from "../../base/schema.ts";
@@ -111,9 +110,7 @@ function worksheetItem(scene: Scene): Item {
   const { seek, track } = scene.puzzle.timeline;
   const ended = () => ({ ...state, ...seek(state, scene.until?.(state) ?? track(state).end) });
   const right = choicesOf(scene)?.find(([value]) => scene.check?.(ended(), value)?.isRight);
-  const argument = (scene.argument ?? []).map(({ text }, index) =>
-    plainText(text({ ...ended(), part: index + 1 })),
-  );
+  const argument = scene.argument ? argumentTexts(scene, ended()) : [];
   const answer = [right && `☑ ${right[1]}`, wordsOf(scene, "answer", state), ...argument];
   return { ...sceneItem(scene, state, "worksheet"), answer: answer.filter(Boolean).join("\n") };
 }

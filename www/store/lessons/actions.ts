@@ -2,6 +2,7 @@
 
 import type { Attempt } from "../../base/lessons/progress.ts";
 import {
+  argumentTexts,
   attemptOf,
   isSolved,
   replyTo,
@@ -10,7 +11,6 @@ import {
 } from "../../base/lessons/progress.ts";
 import type { PackedScene, Scene } from "../../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../../base/lessons/text.ts";
-import { plainText } from "../../base/phrases.ts";
 import { withoutTransient } from "../../base/schema.ts";
 import { LANGUAGES, message } from "../../locales/words.ts";
 import { execute, setDisplay } from "../actions.ts";
@@ -34,9 +34,9 @@ export const attemptIn = (state: State, scene: Scene) =>
 /** The right answer on show, if any, and then the parts of the argument so far. */
 export function wordsSoFar(state: State) {
   const { scene, now } = onStage(state);
-  const reply = scene && replyTo(scene, attemptIn(state, scene));
-  const parts = (scene?.argument ?? []).slice(0, now.part);
-  const argued = parts.map(({ text }, index) => plainText(text({ ...now, part: index + 1 })));
+  if (!scene) return [];
+  const reply = replyTo(scene, attemptIn(state, scene));
+  const argued = argumentTexts(scene, now, now.part);
   return reply?.isRight ? [reply.text, ...argued] : argued;
 }
 

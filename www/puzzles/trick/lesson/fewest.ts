@@ -3,18 +3,9 @@
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { step } from "../../step.ts";
-import {
-  lastPicture,
-  modelOf,
-  momentAt,
-  openModel,
-  positionOf,
-  remainingAt,
-  snapshotOf,
-  summaryOf,
-} from "../model.ts";
+import { lastPicture, momentAt, openModel, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { lit, moment, route, withMarks } from "./pictures.ts";
+import { distancesFrom, lit, moment, route, withMarks } from "./pictures.ts";
 import { caption, HIDDEN, motion, staged } from "./stage.ts";
 
 const MIDDLE = { n: "5", strategy: "fewest" };
@@ -29,17 +20,10 @@ function rings(state: TrickState) {
 /** A blue ring on the chessboard marks the picture that the plan aims at. */
 const aim = (state: TrickState) => ({ marked: [lastPicture(state)], chessboard: true });
 
-/** Tags each picture with its distance from the last one, and frames those that are `distance` away. */
-function withDistances(state: TrickState, distance: number) {
-  const model = modelOf(state);
-  const last = lastPicture(state);
-  const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
-    at,
-    `${model.distance(last, at)}`,
-  ]);
-  const blue = [...model.picturesAway(last, distance, distance)];
-  return { ...lit({ tags, blue }), chessboard: true };
-}
+const withDistances = (state: TrickState, distance: number) => ({
+  ...distancesFrom(state, lastPicture(state), distance),
+  chessboard: true,
+});
 
 export const fewest = step("trick.fewest", {
   puzzle: staged,

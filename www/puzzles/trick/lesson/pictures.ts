@@ -3,7 +3,7 @@
 import type { Frame } from "../../../base/view.ts";
 import type { GridExtras, Spotlight } from "../../../wasm/invariant_lab.js";
 import type { Picture } from "../../step.ts";
-import { locate, modelOf, positionOf } from "../model.ts";
+import { locate, modelOf, positionOf, remainingAt } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { seek } from "../track.ts";
@@ -49,6 +49,16 @@ export const away =
   (least: number, most = least) =>
   (state: TrickState) =>
     lit({ blue: [...modelOf(state).picturesAway(state.start, least, most)] });
+
+/** Tags each remaining picture with its distance from `centre`, and lights those from `least` to `most`. */
+export function distancesFrom(state: TrickState, centre: number, least: number, most = least) {
+  const model = modelOf(state);
+  const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
+    at,
+    `${model.distance(centre, at)}`,
+  ]);
+  return lit({ tags, blue: [...model.picturesAway(centre, least, most)] });
+}
 
 /** The pictures of the colour that the finger is on after that many moves. */
 export const colourAfter = (state: TrickState, moves: number) => [

@@ -5,19 +5,9 @@ import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
 import { CheckProgram } from "../../Check.tsx";
 import { step } from "../../step.ts";
-import {
-  linesOf,
-  locate,
-  longerSide,
-  modelOf,
-  openModel,
-  planText,
-  positionOf,
-  remainingAt,
-  summaryOf,
-} from "../model.ts";
+import { linesOf, locate, longerSide, modelOf, openModel, planText, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { away, lit, moment } from "./pictures.ts";
+import { away, distancesFrom, moment } from "./pictures.ts";
 import { HIDDEN, motion, staged } from "./stage.ts";
 
 const LARGEST = { n: "100" };
@@ -133,16 +123,8 @@ export const far = step("trick.far", {
   ],
 });
 
-/** Tags each picture with its distance from the start, and lights those from `least` to `most`. */
-const distances =
-  (least: number, most = least) =>
-  (state: TrickState) => {
-    const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
-      at,
-      `${modelOf(state).distance(state.start, at)}`,
-    ]);
-    return lit({ ...away(least, most)(state).spotlight, tags });
-  };
+const distances = (least: number, most?: number) => (state: TrickState) =>
+  distancesFrom(state, state.start, least, most);
 
 const movesIn = (state: TrickState, round: number) => summaryOf(state).rounds[round - 1]?.moves;
 
