@@ -155,6 +155,8 @@ test("each role is played by its buttons", async ({ lab, page }) => {
   await lab.clickPicture(5);
   await expect(page.locator("#moves-made")).toContainText("2 of 3 moves");
   await lab.press("ArrowRight");
+  // The removal plays by itself after the move, and a reload would stop that playback.
+  await expect(lab.sentence).toContainText("Make 5 moves");
   await lab.reload();
   expect(await lab.pictures(({ fingers }) => fingers)).toEqual([6]);
   await expect(lab.sentence).toContainText("Make 5 moves");
