@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Destination};
 use super::stress::{JumpsStress, JumpsTests};
 use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, tell};
-use crate::draw::Motion;
-use crate::draw::still::{strip_svg, surface};
-use crate::draw::strip::{self, Map, MapCache, MapWords, Proportions, StripExtras, StripView};
+use crate::draw::still::strip_svg;
+use crate::draw::strip::MapWords;
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
 
 #[derive(Debug, clap::Subcommand)]
@@ -166,28 +165,11 @@ fn draw(board: &Board, strategy: Strategy, moves: Count, has_map: bool) -> Resul
             "--move {moves} is past the end: the solution has {last} moves"
         )));
     }
-    Ok(if has_map {
-        draw_map(&mut timeline, strategy, moves)
-    } else {
-        strip_svg(&mut timeline, moves)
-    })
-}
-
-fn draw_map(timeline: &mut Timeline, strategy: Strategy, moves: Count) -> String {
     let (first, second) = match strategy {
         Strategy::ByHand => ("1 Lower the towers", "2 Tidy up"),
         Strategy::Shortest => ("1 Jump left", "2 Jump right"),
     };
     let key = "time runs down; darker is taller".into();
     let words = MapWords { phases: (first.into(), second.into()), key };
-    let map = Map::new(surface(960.0, 720.0), timeline);
-    let surface = map.strip_surface();
-    let proportions = Proportions::of(timeline);
-    let view = StripView::whole(proportions, surface.width);
-    let motion = Motion::at_rest(moves);
-    let extras = StripExtras::still(timeline, moves);
-    let mut scene = strip::scene(timeline, proportions, motion, surface, view, &extras);
-    map.draw(&mut scene, timeline, &mut MapCache::default(), proportions, view);
-    map.annotate(&mut scene, timeline, motion, &words);
-    scene.to_svg()
+    Ok(strip_svg(&mut timeline, moves, has_map.then_some(words)))
 }

@@ -1,9 +1,10 @@
 //! A colour type and its constructors.
 
-use std::fmt;
+use derive_more::Display;
 
 /// An opaque colour, as `0xRRGGBB`. It displays as CSS.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("#{_0:06x}")]
 pub(crate) struct Colour(pub u32);
 
 impl Colour {
@@ -62,12 +63,6 @@ const CONES_TO_LIGHT: [[f64; 3]; 3] = [
 
 fn transformed(vector: [f64; 3], matrix: [[f64; 3]; 3]) -> [f64; 3] {
     matrix.map(|row| row[0] * vector[0] + row[1] * vector[1] + row[2] * vector[2])
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "#{:06x}", self.0)
-    }
 }
 
 /// Models of colour vision, for testing the colours that pictures use.

@@ -38,14 +38,9 @@ pub(crate) fn signed(number: i64) -> String {
 
 /// A count with thin spaces between its thousands, from five digits on.
 fn grouped(count: u64) -> String {
-    if count < 10_000 {
-        return count.to_string();
+    let mut text = count.to_string();
+    for at in (1..text.len()).rev().skip(2).step_by(3).filter(|_| count >= 10_000) {
+        text.insert(at, '\u{2009}');
     }
-    let mut text = String::new();
-    let mut rest = count;
-    while rest >= 1000 {
-        text = format!("\u{2009}{:03}{text}", rest % 1000);
-        rest /= 1000;
-    }
-    format!("{rest}{text}")
+    text
 }

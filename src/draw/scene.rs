@@ -38,6 +38,7 @@ impl Motion {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Point(pub f64, pub f64);
 
 impl Point {
@@ -242,11 +243,6 @@ impl Label {
 
     pub(crate) fn anchored(self, anchor: Anchor) -> Self {
         Self { anchor, ..self }
-    }
-
-    /// The largest font size at which `text` is no wider than `width`.
-    pub(crate) fn size_to_fit(text: &str, width: f64) -> f64 {
-        width / (text.chars().count() as f64 * Self::DIGIT_WIDTH)
     }
 
     /// How far below `at` the baseline lies. Renderers disagree about every other alignment.

@@ -1,28 +1,40 @@
 //! A single moment as SVG, at a fixed size, for the command line and the npm
 //! package.
 
-use super::grid::{self, Boards, Fingers, GridExtras, GridView, Legend};
-use super::strip::{self, Proportions, StripExtras, StripView};
+use super::grid::{self, Boards, Fingers, GridExtras, GridFrame, GridView, Legend};
+use super::strip::{self, Framing, Map, MapCache, MapWords, Proportions, StripExtras, StripView};
 use super::{Motion, Surface, Theme};
 use crate::jumps::{self, Count};
 use crate::trick::{self, Verdict};
 
-pub(crate) fn surface(width: f64, height: f64) -> Surface {
+fn surface(width: f64, height: f64) -> Surface {
     Surface { width, height, pixel: 1.0, theme: Theme::Light }
 }
 
-/// The board after `moves` moves. If the whole strip would be too small to read, a solution that is
-/// under way is shown around its latest jump.
-pub(crate) fn strip_svg(timeline: &mut jumps::Timeline, moves: Count) -> String {
-    let surface = surface(960.0, 460.0);
+/// The board after `moves` moves, above a map if that has its `words`. If the whole strip would be
+/// too small to read, a solution that is under way is shown around its latest jump.
+pub(crate) fn strip_svg(
+    timeline: &mut jumps::Timeline,
+    moves: Count,
+    words: Option<MapWords>,
+) -> String {
+    let map = words.map(|words| (Map::new(surface(960.0, 720.0), timeline), words));
+    let surface = map.as_ref().map_or(surface(960.0, 460.0), |(map, _)| map.strip_surface());
     let proportions = Proportions::of(timeline);
-    let view = match timeline.jump(moves).filter(|_| moves < timeline.moves()) {
+    let view = match timeline.jump(moves).filter(|_| moves < timeline.moves() && map.is_none()) {
         Some(jump) => StripView::home(proportions, surface.width, f64::from(jump.square) + 1.0),
         None => StripView::whole(proportions, surface.width),
     };
+    let framing = Framing { surface, view, proportions };
     let motion = Motion::at_rest(moves);
-    let extras = StripExtras::still(timeline, moves);
-    strip::scene(timeline, proportions, motion, surface, view, &extras).to_svg()
+    let finish = moves >= timeline.moves() && timeline.seek(moves).is_final();
+    let extras = StripExtras { finish, ..StripExtras::default() };
+    let mut scene = strip::scene(timeline, motion, framing, &extras);
+    if let Some((map, words)) = map {
+        map.draw(&mut scene, timeline, &mut MapCache::default(), framing);
+        map.annotate(&mut scene, timeline, motion, &words);
+    }
+    scene.to_svg()
 }
 
 /// The grid at `tick`, with the plan beside it if asked. A wrong plan has the finger that beats it.
@@ -38,8 +50,8 @@ pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32, has_legend: bool) 
     };
     let surface = surface(if has_legend { 1456.0 } else { 728.0 }, 728.0);
     let motion = Motion::at_rest(tick.into());
-    let boards = &mut Boards::default();
-    grid::scene(timeline, fingers, motion, surface, GridView::WHOLE, &extras, boards).to_svg()
+    let frame = GridFrame { motion, surface, view: GridView::WHOLE, extras };
+    grid::scene(timeline, fingers, &frame, &mut Boards::default()).to_svg()
 }
 
 fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {

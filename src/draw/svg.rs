@@ -2,25 +2,19 @@
 
 use std::fmt::{self, Write};
 
+use derive_more::Display;
+
 use super::{Anchor, Colour, FONT_FAMILY, Ink, Label, Point, Rect, Scene, Segment, Shape};
 
 /// A length to two decimals, without trailing zeros.
+#[derive(Display)]
+#[display("{}", (_0 * 100.0).round() / 100.0 + 0.0)]
 struct Short(f64);
 
-impl fmt::Display for Short {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
-    }
-}
-
 /// A point as `x,y`.
+#[derive(Display)]
+#[display("{},{}", Short(_0.0), Short(_0.1))]
 struct Pair(Point);
-
-impl fmt::Display for Pair {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{},{}", Short(self.0.0), Short(self.0.1))
-    }
-}
 
 impl Scene {
     pub(crate) fn to_svg(&self) -> String {

@@ -1,11 +1,13 @@
 //! A few inputs, small ones first, that between them catch the classic faults. All are legal in
 //! their contest.
 
+use strum::EnumIter;
+
 use crate::jumps::{Board, Count, Preset, Square};
 use crate::trick::Grid;
 
 /// One input for a Jumps program. No answer has more than 50 squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum JumpsRung {
@@ -28,17 +30,6 @@ pub(crate) enum JumpsRung {
 }
 
 impl JumpsRung {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Single,
-        Self::Example,
-        Self::Chain,
-        Self::Ripple,
-        Self::FarLeft,
-        Self::FarRight,
-        Self::Heavy,
-        Self::Longest,
-    ];
-
     pub(crate) fn board(self) -> Board {
         const TALLEST: Count = 100_000_000;
         let (last, count): (Square, fn(Square) -> Count) = match self {
@@ -59,7 +50,7 @@ impl JumpsRung {
 }
 
 /// One N for a program that plans the trick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum TrickRung {
@@ -78,17 +69,6 @@ pub(crate) enum TrickRung {
 }
 
 impl TrickRung {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Smallest,
-        Self::Example,
-        Self::Even,
-        Self::Odd,
-        Self::Medium,
-        Self::Large,
-        Self::LargestOdd,
-        Self::Largest,
-    ];
-
     pub(crate) fn grid(self) -> Grid {
         Grid::new(self as i64).expect("each rung is a legal N")
     }

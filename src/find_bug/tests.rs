@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use std::panic::catch_unwind;
 
 use super::*;
@@ -8,7 +10,7 @@ use crate::trick::{self, Grid, Rules, Strategy};
 mod solutions;
 
 fn first_jumps_failure(habit: &str) -> Option<JumpsRung> {
-    JumpsRung::ALL.into_iter().find(|rung| {
+    JumpsRung::iter().find(|rung| {
         let board = rung.board();
         let output = catch_unwind(|| solutions::jumps(&board.to_string(), habit));
         !output.is_ok_and(|output| jumps::judge(&board, &output.parse().unwrap()).is_accepted())
@@ -20,12 +22,12 @@ fn alone(grid: Grid, rules: Rules, habit: &str) -> trick::Verdict {
 }
 
 fn first_trick_failure(rules: Rules, habit: &str) -> Option<TrickRung> {
-    TrickRung::ALL.into_iter().find(|rung| !alone(rung.grid(), rules, habit).is_accepted())
+    TrickRung::iter().find(|rung| !alone(rung.grid(), rules, habit).is_accepted())
 }
 
 #[test]
 fn the_jumps_ladder_is_legal_and_its_answers_are_short() {
-    for rung in JumpsRung::ALL {
+    for rung in JumpsRung::iter() {
         let parsed = Board::read(rung.board().to_string().as_bytes()).unwrap();
         assert!(parsed.notes.is_empty() && parsed.value.solve().squares().len() <= 50, "{rung:?}");
     }

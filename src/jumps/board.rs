@@ -89,9 +89,9 @@ impl Board {
         Ok(())
     }
 
-    /// A copy of this board, unless jumps have taken it past the limits on input.
-    pub(crate) fn to_input(&self) -> Result<Self, ReadFault> {
-        Self::from_pieces(self.pieces())
+    /// The number of pieces on all the squares.
+    pub(crate) fn piece_count(&self) -> Count {
+        self.counts.iter().sum()
     }
 
     /// The squares from the leftmost piece to the rightmost, unless the board is empty.
@@ -123,13 +123,7 @@ impl Board {
     }
 
     fn place_anywhere(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
-        if square.abs() > MAX_SQUARE.into() {
-            return Err(ReadFault::SquareOutOfRange {
-                found: square.to_string(),
-                limit: MAX_SQUARE,
-            });
-        }
-        let square = square as Square;
+        let square = square_within_limits(square)?;
         if count > MAX_PIECES.saturating_sub(self.count(square)) {
             return Err(ReadFault::TooManyPieces { square, limit: MAX_PIECES });
         }
@@ -215,6 +209,13 @@ impl Board {
             None => "0:0".to_owned(),
         }
     }
+}
+
+pub(super) fn square_within_limits(square: i64) -> Result<Square, ReadFault> {
+    if square.unsigned_abs() > MAX_SQUARE as u64 {
+        return Err(ReadFault::SquareOutOfRange { found: square.to_string(), limit: MAX_SQUARE });
+    }
+    Ok(square as Square)
 }
 
 impl PartialEq for Board {

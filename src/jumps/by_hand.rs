@@ -1,7 +1,6 @@
 //! The olympiad editorial's method: unload towers from a queue, then sweep from right to left.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 
 use super::rule::Reason;
 use super::{Board, Count, Rule, Run, Square};
@@ -43,10 +42,10 @@ impl Towers {
 }
 
 /// Reports every run that solving `board` by hand makes, in order.
-pub(super) fn solve<B>(
+pub(super) fn solve<E>(
     board: &Board,
-    mut visit: impl FnMut(Run, Reason) -> ControlFlow<B>,
-) -> ControlFlow<B> {
+    mut visit: impl FnMut(Run, Reason) -> Result<(), E>,
+) -> Result<(), E> {
     let first = board.extent().map_or(0, |extent| *extent.start()) - MARGIN as Square;
     let mut report = |rule: Rule, index: usize, times, queued| {
         let reason = Reason { rule, square: first + index as Square, queued };
@@ -85,5 +84,5 @@ pub(super) fn solve<B>(
             p -= 1;
         }
     }
-    ControlFlow::Continue(())
+    Ok(())
 }

@@ -101,13 +101,14 @@ fn is_near(one: f64, other: f64) -> bool {
 mod tests {
     use std::collections::HashSet;
 
+    use strum::IntoEnumIterator;
+
     use super::*;
 
     #[test]
     fn a_third_of_the_goals_are_impossible_and_all_are_near_in_weight() {
-        for (level, kind) in Level::ALL
-            .into_iter()
-            .flat_map(|level| [(level, GoalKind::Board), (level, GoalKind::Reach)])
+        for (level, kind) in
+            Level::iter().flat_map(|level| [(level, GoalKind::Board), (level, GoalKind::Reach)])
         {
             let mut impossible = 0;
             let mut seen = HashSet::new();

@@ -1,11 +1,9 @@
 //! The goal of a game, and the proof when it cannot be reached.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-
+use derive_more::Display;
 use thiserror::Error;
 
-use super::board::MAX_SQUARE;
+use super::board::square_within_limits;
 use super::{Board, FinalBoard, Square};
 use crate::text::{Note, Parsed, ReadFault};
 
@@ -32,9 +30,10 @@ pub(crate) enum GoalKind {
 }
 
 /// One end of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
+#[display(rename_all = "lowercase")]
 pub enum RouteEnd {
     /// The board that the jumps start from.
     Start,
@@ -77,11 +76,7 @@ pub(crate) struct Decision {
 impl Goal {
     /// A piece on `square`, within the limits on input.
     pub(crate) fn reach(square: i64) -> Result<Self, ReadFault> {
-        if square.unsigned_abs() > MAX_SQUARE as u64 {
-            let found = square.to_string();
-            return Err(ReadFault::SquareOutOfRange { found, limit: MAX_SQUARE });
-        }
-        Ok(Self::Reach(square as Square))
+        square_within_limits(square).map(Self::Reach)
     }
 
     pub(crate) fn kind(&self) -> GoalKind {
@@ -89,15 +84,6 @@ impl Goal {
             Self::Final => GoalKind::Final,
             Self::Board(_) => GoalKind::Board,
             Self::Reach(_) => GoalKind::Reach,
-        }
-    }
-
-    /// The squares that the goal names, which a picture must have room for.
-    pub(crate) fn extent(&self) -> Option<RangeInclusive<Square>> {
-        match self {
-            Self::Final => None,
-            Self::Board(goal) => goal.extent(),
-            Self::Reach(square) => Some(*square..=*square),
         }
     }
 
@@ -165,14 +151,5 @@ impl Parsed<Board> {
     pub(crate) fn without_contest_notes(mut self) -> Self {
         self.notes.retain(|note| !matches!(note, Note::OutsideContest { .. }));
         self
-    }
-}
-
-impl fmt::Display for RouteEnd {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        })
     }
 }

@@ -1,13 +1,14 @@
 //! Says what is wrong with an answer.
 
-use std::fmt;
+use derive_more::Display;
+use strum::IntoStaticStr;
 
 use super::answer::Comparison;
 use super::{Answer, Board, Square};
 use crate::text::Flaw;
 
 /// The judgement on an answer. It displays as `accepted: …` or `wrong: CODE: …`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
@@ -18,10 +19,17 @@ use crate::text::Flaw;
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Verdict {
     /// The answer is the final board.
+    #[display("accepted: the final board, with {pieces} piece{}", if *pieces == 1 { "" } else { "s" })]
     Accepted { pieces: usize },
     /// A contest judge would reject the form. The values are right, but for [`Flaw::MixedLine`].
+    #[display("wrong: {}: {flaw}", flaw.code())]
     Format { flaw: Flaw },
     /// The values are wrong. There is no `difference` if only their order is, or a repeat.
+    #[display(
+        "wrong: {fault}{}{}",
+        difference.map(|at| format!("; the first difference is {at}")).unwrap_or_default(),
+        slip.map(|slip| format!("; {slip}")).unwrap_or_default()
+    )]
     Wrong {
         #[cfg_attr(feature = "web", tsify(type = "JumpsFault"))]
         fault: Fault,
@@ -31,7 +39,7 @@ pub enum Verdict {
 }
 
 /// What is wrong with an answer's values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
@@ -40,19 +48,28 @@ pub enum Verdict {
 )]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
+#[display("{}: {_variant}", <&str>::from(self))]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     /// `square` follows `previous`, which is not smaller.
+    #[display(
+        "square {square} {}",
+        if previous == square { "is repeated".into() } else { format!("comes after {previous}") }
+    )]
     NotRising { previous: i64, square: i64 },
     /// `square` and the next one both hold a piece.
+    #[display("squares {square} and {} both hold a piece", square + 1)]
     Neighbours { square: i64 },
     /// The answer is a final board, but not this board's.
+    #[display("no jumps lead from the input to this board")]
     DifferentWeight,
 }
 
 /// The leftmost square on which an answer and the final board differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[non_exhaustive]
+#[display("square {square}, which should {}", if *missing { "hold a piece" } else { "be empty" })]
 pub struct Difference {
     /// The square.
     pub square: i64,
@@ -61,23 +78,28 @@ pub struct Difference {
 }
 
 /// A classic mistake that explains the whole answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Slip {
     /// The answer is right but for the squares left of 0.
+    #[display("the negative squares are missing: the strip goes on left of 0")]
     NegativesMissing,
     /// Every square is off by the same amount.
+    #[display("all squares are shifted by {by}: check the offset")]
     Shifted {
         /// The answer's squares less the right ones.
         by: i64,
     },
     /// The right squares, from right to left.
+    #[display("the right squares are listed from right to left")]
     Reversed,
     /// The weight is right, but jumps remain to be made.
+    #[display("the weight is right, but the jumps stopped too soon")]
     Unfinished,
     /// The text is an input, given in place of the answer.
+    #[display("this looks like an input, not an answer")]
     IsInput,
 }
 
@@ -154,76 +176,7 @@ impl Verdict {
         match self {
             Self::Accepted { .. } => None,
             Self::Format { flaw } => Some(flaw.code()),
-            Self::Wrong { fault, .. } => Some(fault.code()),
-        }
-    }
-}
-
-impl Fault {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::NotRising { .. } => "not-rising",
-            Self::Neighbours { .. } => "neighbours",
-            Self::DifferentWeight => "different-weight",
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Accepted { pieces: 1 } => write!(out, "accepted: the final board, with 1 piece"),
-            Self::Accepted { pieces } => {
-                write!(out, "accepted: the final board, with {pieces} pieces")
-            }
-            Self::Format { flaw } => write!(out, "wrong: {}: {flaw}", flaw.code()),
-            Self::Wrong { fault, difference, slip } => {
-                write!(out, "wrong: {fault}")?;
-                if let Some(Difference { square, missing }) = difference {
-                    let should = if *missing { "hold a piece" } else { "be empty" };
-                    write!(
-                        out,
-                        "; the first difference is square {square}, which should {should}"
-                    )?;
-                }
-                slip.map_or(Ok(()), |slip| write!(out, "; {slip}"))
-            }
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: ", self.code())?;
-        match *self {
-            Self::NotRising { previous, square } if previous == square => {
-                write!(out, "square {square} is repeated")
-            }
-            Self::NotRising { previous, square } => {
-                write!(out, "square {square} comes after {previous}")
-            }
-            Self::Neighbours { square } => {
-                write!(out, "squares {square} and {} both hold a piece", square + 1)
-            }
-            Self::DifferentWeight => {
-                write!(out, "no jumps lead from the input to this board")
-            }
-        }
-    }
-}
-
-impl fmt::Display for Slip {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NegativesMissing => {
-                write!(out, "the negative squares are missing: the strip goes on left of 0")
-            }
-            Self::Shifted { by } => {
-                write!(out, "all squares are shifted by {by}: check the offset")
-            }
-            Self::Reversed => write!(out, "the right squares are listed from right to left"),
-            Self::IsInput => write!(out, "this looks like an input, not an answer"),
-            Self::Unfinished => write!(out, "the weight is right, but the jumps stopped too soon"),
+            Self::Wrong { fault, .. } => Some(fault.into()),
         }
     }
 }

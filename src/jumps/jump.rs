@@ -1,8 +1,8 @@
 //! The two jumps.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
+use derive_more::Display;
 use thiserror::Error;
 
 use super::{Count, Square};
@@ -71,8 +71,9 @@ impl Jump {
 }
 
 /// The same jump several times in a row. It displays as `L p k` or `R p k`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[display("{} {} {times}", self.letter(), jump.square)]
 pub struct Run {
     /// The jump.
     pub jump: Jump,
@@ -94,12 +95,6 @@ impl Run {
             Direction::Left => 'L',
             Direction::Right => 'R',
         }
-    }
-}
-
-impl fmt::Display for Run {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {} {}", self.letter(), self.jump.square, self.times)
     }
 }
 

@@ -53,7 +53,11 @@ impl LocalGame {
         }
         let link = game.to_link();
         let board = game.timeline.seek(made);
-        let pieces = board.pieces().map(|(_, count)| count).sum();
-        Some(Self { game: link, last, pieces, offers: LocalMove::all_on(board) })
+        Some(Self {
+            game: link,
+            last,
+            pieces: board.piece_count(),
+            offers: LocalMove::all_on(board),
+        })
     }
 }

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use strum::EnumIter;
 
 use super::{Board, Count, Square};
 
 /// A named board. All are legal in the contest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Preset {
@@ -22,17 +23,6 @@ pub(crate) enum Preset {
 }
 
 impl Preset {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Example,
-        Self::Pair,
-        Self::Ten,
-        Self::Tower,
-        Self::Fibonacci,
-        Self::Ripple,
-        Self::LongRipple,
-        Self::Largest,
-    ];
-
     pub(crate) fn board(self) -> Board {
         const TALLEST: Count = 100_000_000;
         let ripple =
@@ -51,7 +41,7 @@ impl Preset {
 }
 
 /// How hard a random board is to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Level {
@@ -61,8 +51,6 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     pub(crate) fn board(self, seed: u64) -> Board {
         let mut random = Rng::with_seed(seed);
         loop {

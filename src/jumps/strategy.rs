@@ -1,7 +1,5 @@
 //! The ways to reach the final board.
 
-use std::ops::ControlFlow;
-
 use super::rule::Reason;
 use super::shortest::NetJumps;
 use super::{Board, Count, Run, by_hand};
@@ -32,11 +30,7 @@ impl Strategy {
         board: &Board,
         mut visit: impl FnMut(Run) -> Result<(), E>,
     ) -> Result<(), E> {
-        let flow = self.explain(board, |run, _| match visit(run) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(error) => ControlFlow::Break(error),
-        });
-        flow.break_value().map_or(Ok(()), Err)
+        self.explain(board, |run, _| visit(run))
     }
 
     /// The number of single jumps in the solution.
@@ -49,11 +43,11 @@ impl Strategy {
         moves
     }
 
-    pub(super) fn explain<B>(
+    pub(super) fn explain<E>(
         self,
         board: &Board,
-        mut visit: impl FnMut(Run, Reason) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+        mut visit: impl FnMut(Run, Reason) -> Result<(), E>,
+    ) -> Result<(), E> {
         match self {
             Self::ByHand => by_hand::solve(board, visit),
             Self::Shortest => NetJumps::to_final(board, &board.solve())

@@ -1,7 +1,5 @@
 //! The by-hand method's sweep as a list of choices, for a learner to make one at a time.
 
-use std::ops::ControlFlow;
-
 use super::rule::Reason;
 use super::{Board, Count, Rule, Square, Trade, by_hand};
 
@@ -41,7 +39,7 @@ impl Sweep {
                 turns.push(SweepTurn { start: made, square, choices, chosen, back });
             }
             made += run.times;
-            ControlFlow::Continue(())
+            Ok(())
         });
         Self { turns, end: made }
     }

@@ -1,6 +1,6 @@
 //! A solution that can be read at any move.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
@@ -79,7 +79,7 @@ impl Timeline {
             Strategy::ByHand => {
                 let towers = || board.pieces().map(|piece| piece.1).filter(|&count| count >= 3);
                 // Every tower is unloaded at least once, so a wide board is refused before any work.
-                strategy.has_room_after((RUNS_PER_UNLOAD * towers().count()).saturating_sub(1))?;
+                strategy.has_room_for(RUNS_PER_UNLOAD * towers().count())?;
                 // A tower is unloaded about once for each of its bits. Growing would copy the list.
                 let ample: usize = towers().map(|count| 2 * count.ilog2() as usize).sum();
                 RunList::with_capacity(ample.min(MAX_BY_HAND_RUNS / RUNS_PER_UNLOAD), squares)
@@ -88,15 +88,11 @@ impl Timeline {
         };
         let mut timeline = Self { runs, ..Self::empty(board) };
         let mut made = 0;
-        let flow = strategy.explain(board, |run, reason| {
-            if let Err(error) = strategy.has_room_after(made) {
-                return ControlFlow::Break(error);
-            }
-            timeline.push(run, reason);
+        strategy.explain(board, |run, reason| {
             made += 1;
-            ControlFlow::Continue(())
-        });
-        flow.break_value().map_or(Ok(timeline), Err)
+            strategy.has_room_for(made).map(|()| timeline.push(run, reason))
+        })?;
+        Ok(timeline)
     }
 
     /// The number of single jumps.
@@ -265,7 +261,7 @@ impl Timeline {
     /// Counts the work in the by-hand solution of `start`.
     pub(crate) fn cost(&self, start: &Board) -> MethodCost {
         let unloads = self.runs.unloads();
-        let mut pieces = vec![start.pieces().map(|(_, count)| count).sum::<Count>()];
+        let mut pieces = vec![start.piece_count()];
         let mut lowered = 0;
         while let Some(first) = unloads.get(lowered) {
             lowered += first.queued as usize;
@@ -291,15 +287,14 @@ impl Strategy {
         let mut runs = 0;
         let mut moves = 0;
         let counted = self.for_each_run(board, |run| {
-            self.has_room_after(runs)?;
             (runs, moves) = (runs + 1, moves + run.times);
-            Ok::<_, TooManyRuns>(())
+            self.has_room_for(runs)
         });
         counted.ok().map(|()| moves)
     }
 
-    fn has_room_after(self, runs: usize) -> Result<(), TooManyRuns> {
-        let full = self == Self::ByHand && runs >= MAX_BY_HAND_RUNS;
+    fn has_room_for(self, runs: usize) -> Result<(), TooManyRuns> {
+        let full = self == Self::ByHand && runs > MAX_BY_HAND_RUNS;
         if full { Err(TooManyRuns { limit: MAX_BY_HAND_RUNS }) } else { Ok(()) }
     }
 }

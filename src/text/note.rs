@@ -1,6 +1,6 @@
 //! What a reader has to say about a text that it could read.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::{ReadError, excerpt};
 
@@ -15,91 +15,88 @@ pub struct Parsed<T> {
 }
 
 /// A remark on an input that was read all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Note {
     /// A title, a header or a debug line was left out.
+    #[display("line {line} was skipped: \"{found}\"")]
     SkippedLine { line: u32, found: String },
     /// More lines were left out than are worth listing.
+    #[display("{count} more lines were skipped")]
     MoreSkipped { count: u32 },
     /// The board is legal here, but the contest would never send it.
+    #[display("legal here, but the contest {rule}")]
     OutsideContest { rule: ContestRule },
     /// A header left the order of its columns in doubt, and the squares were taken to come first.
+    #[display(
+        "line {line} was skipped: \"{found}\"; each row was read as a square, then a count; \
+         for the other order, name both columns: \"count,square\""
+    )]
     SquaresFirst { line: u32, found: String },
     /// A header put the counts before the squares, and was followed.
+    #[display("line {line} was skipped: \"{found}\"; each row was read as a count, then a square")]
     CountsFirst { line: u32, found: String },
 }
 
 /// A promise that the Jumps contest makes about its inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ContestRule {
     /// There are 1 to 10,000 lines of squares.
+    #[display("lists 1 to 10000 squares")]
     Lines,
     /// Squares lie from 0 to 10,000.
+    #[display("uses only squares 0 to 10000")]
     Squares,
     /// No square holds more than 10^8 pieces.
+    #[display("puts at most 10^8 pieces on a square")]
     Counts,
     /// Squares are listed once each, rising.
+    #[display("lists each square once, rising")]
     Rising,
     /// The leftmost occupied square is 0.
+    #[display("numbers the leftmost occupied square 0")]
     FirstSquare,
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SkippedLine { line, found } => {
-                write!(out, "line {line} was skipped: \"{found}\"")
-            }
-            Self::SquaresFirst { line, found } => write!(
-                out,
-                "line {line} was skipped: \"{found}\"; each row was read as a square, then a count; \
-                 for the other order, name both columns: \"count,square\""
-            ),
-            Self::CountsFirst { line, found } => write!(
-                out,
-                "line {line} was skipped: \"{found}\"; each row was read as a count, then a square"
-            ),
-            Self::MoreSkipped { count } => write!(out, "{count} more lines were skipped"),
-            Self::OutsideContest { rule } => {
-                let promise = match rule {
-                    ContestRule::Lines => "lists 1 to 10000 squares",
-                    ContestRule::Squares => "uses only squares 0 to 10000",
-                    ContestRule::Counts => "puts at most 10^8 pieces on a square",
-                    ContestRule::Rising => "lists each square once, rising",
-                    ContestRule::FirstSquare => "numbers the leftmost occupied square 0",
-                };
-                write!(out, "legal here, but the contest {promise}")
-            }
-        }
-    }
-}
+const RIGHT_BUT: &str = "the values are right, but";
 
 /// Something in a program's output that a contest judge would reject, whatever the values.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "web", serde(tag = "kind", rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
 pub enum Flaw {
     /// A comma, a bracket, a quote or the like.
+    #[display(
+        "{RIGHT_BUT} line {line} has \"{found}\"{}; a judge expects only spaces",
+        if found == "," { " (a comma)" } else { "" }
+    )]
     Punctuation { line: u32, found: String },
     /// A space other than the ordinary one or a tab; `found` is its code point.
+    #[display("{RIGHT_BUT} line {line} has the odd space {found}; a judge expects plain spaces")]
     OddSpace { line: u32, found: String },
     /// A number that is not written in plain digits.
+    #[display("{RIGHT_BUT} line {line} has \"{found}\"; a judge expects plain digits and \"-\"")]
     Spelling { line: u32, found: String },
     /// A label or a debug line.
+    #[display("{RIGHT_BUT} line {line} has extra text, \"{found}\"; a judge expects only numbers")]
     ExtraText { line: u32, found: String },
     /// A Jumps answer that is not alone on one line.
+    #[display("{RIGHT_BUT} line {line} is an extra line; a judge expects the answer on one line")]
     ExtraLine { line: u32 },
     /// Numbers among words, which may or may not be values. Unlike the other flaws, it does not
     /// mean that the values are right: no way of reading the line makes them so.
+    #[display(
+        "line {line} mixes text and numbers, \"{found}\", so the values cannot be judged; \
+         print only the numbers"
+    )]
     MixedLine { line: u32, found: String },
 }
 
@@ -121,37 +118,6 @@ impl Flaw {
         | Self::ExtraLine { line }
         | Self::MixedLine { line, .. }) = self;
         *line
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.hides_values() {
-            write!(out, "the values are right, but ")?;
-        }
-        match self {
-            Self::Punctuation { line, found } => {
-                let name = if found == "," { " (a comma)" } else { "" };
-                write!(out, "line {line} has \"{found}\"{name}; a judge expects only spaces")
-            }
-            Self::OddSpace { line, found } => {
-                write!(out, "line {line} has the odd space {found}; a judge expects plain spaces")
-            }
-            Self::Spelling { line, found } => {
-                write!(out, "line {line} has \"{found}\"; a judge expects plain digits and \"-\"")
-            }
-            Self::ExtraText { line, found } => {
-                write!(out, "line {line} has extra text, \"{found}\"; a judge expects only numbers")
-            }
-            Self::ExtraLine { line } => {
-                write!(out, "line {line} is an extra line; a judge expects the answer on one line")
-            }
-            Self::MixedLine { line, found } => write!(
-                out,
-                "line {line} mixes text and numbers, \"{found}\", so the values cannot be judged; \
-                 print only the numbers"
-            ),
-        }
     }
 }
 

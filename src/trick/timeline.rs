@@ -3,8 +3,6 @@
 //! A *tick* counts moves and removals alike: a round of K moves takes K + 1 ticks. A wrong plan ends
 //! with one more tick, which shows its fault.
 
-use std::collections::HashSet;
-
 use super::judge::{Judge, intended_plan};
 use super::record::Record;
 use super::{Fault, Grid, Picture, Plan, Round, Rules, Size, Verdict, Walk};
@@ -93,30 +91,6 @@ impl Timeline {
         self.size().pictures().filter(move |&picture| self.remains_after(picture, rounds))
     }
 
-    /// Whether every picture that is left after `rounds` rounds can be reached from the start.
-    pub(crate) fn is_connected_after(&self, rounds: usize) -> bool {
-        let mut unvisited: HashSet<Picture> = self.remaining_after(rounds).collect();
-        let mut to_visit = vec![self.grid().start()];
-        while let Some(picture) = to_visit.pop() {
-            if unvisited.remove(&picture) {
-                to_visit.extend(self.grid().neighbours(picture));
-            }
-        }
-        unvisited.is_empty()
-    }
-
-    /// If the completed round `round` removes pictures of just one diagonal, returns their
-    /// row + column. Rounds, rows and columns all count from 1, as in the contest program.
-    pub(crate) fn diagonal_removed_in(&self, round: usize) -> Option<u32> {
-        let pictures = &self.rounds().get(round.checked_sub(1)?)?.pictures;
-        let mut sums = pictures.iter().map(|&picture| {
-            let (row, column) = self.size().row_and_column(picture as Picture);
-            (row + 1) + (column + 1)
-        });
-        let first = sums.next()?;
-        sums.all(|sum| sum == first).then_some(first)
-    }
-
     pub(crate) fn grid(&self) -> &Grid {
         &self.record.grid
     }
@@ -186,26 +160,14 @@ impl Timeline {
         (rounds + usize::from(moves > 0 || at_fault)).min(self.rounds_played())
     }
 
-    /// The tick of a *stop*. The player pauses at two stops in each round: after its moves, and
-    /// after its removal.
-    pub(crate) fn tick_of_stop(&self, stop: usize) -> u32 {
-        if stop >= self.last_stop() {
-            return self.last_tick();
-        }
-        self.tick(stop / 2, if stop % 2 == 1 { u32::MAX } else { 0 })
-    }
-
-    pub(crate) fn last_stop(&self) -> usize {
-        self.totals().len() - 1 + self.record.completed + usize::from(self.fault().is_some())
-    }
-
-    /// The last stop at or before `tick`.
-    pub(crate) fn stop_at(&self, tick: u32) -> usize {
-        if tick >= self.last_tick() {
-            return self.last_stop();
-        }
-        let Moment { rounds, moves, .. } = self.moment(tick);
-        2 * rounds + usize::from(moves > 0 && tick == self.tick(rounds, u32::MAX))
+    /// The ticks at which the player pauses: the start, each round's last move, each removal, and a
+    /// fault.
+    pub(crate) fn stops(&self) -> Vec<u32> {
+        let ends = |rounds| [self.tick(rounds, 0), self.tick(rounds, u32::MAX)];
+        let mut stops = Vec::from_iter((0..=self.record.completed).flat_map(ends));
+        stops.push(self.last_tick());
+        stops.dedup();
+        stops
     }
 
     /// The round that removes `picture`, counted from 1, unless the plan fails first.
@@ -280,12 +242,7 @@ mod tests {
             ("", &[0, 1]),
         ];
         for (plan, ticks) in cases {
-            let timeline = timeline(3, plan);
-            let stops = 0..=timeline.last_stop();
-            assert_eq!(stops.map(|stop| timeline.tick_of_stop(stop)).collect::<Vec<_>>(), ticks);
-            for tick in 0..=timeline.last_tick() {
-                assert_eq!(timeline.stop_at(tick) + 1, ticks.partition_point(|&stop| stop <= tick));
-            }
+            assert_eq!(timeline(3, plan).stops(), ticks);
         }
     }
 
@@ -297,36 +254,6 @@ mod tests {
         assert!((2..=7).all(|round| timeline.round_safety(round) == Some(Safety::WrongColour)));
         assert_eq!(timeline.picture_safety(1), None);
         assert_eq!(timeline.moment(timeline.tick(2, 9)).total, 6 + 7 + 9);
-    }
-
-    /// The contest program counts the sum down from N + 2, after a first round of several diagonals.
-    #[test]
-    fn the_diagonals_are_those_of_the_contest_program() {
-        for side in 4..=100 {
-            let grid = Grid::new(side.into()).unwrap();
-            let plan = Strategy::Diagonal.plan(grid, Rules::Sgu);
-            let timeline = Timeline::new(grid, Rules::Sgu, &plan);
-            let found = (0..=side as usize + 2).map(|round| timeline.diagonal_removed_in(round));
-            let countdown = (3..=side + 2).rev().map(Some);
-            assert!(found.eq([None, None].into_iter().chain(countdown).chain([None])), "{side}");
-        }
-    }
-
-    #[test]
-    fn what_is_left_is_connected_if_it_makes_a_grid() {
-        let mut random = fastrand::Rng::with_seed(20);
-        let mut outcomes = HashSet::new();
-        for _ in 0..300 {
-            // Five moves end on the other colour, so these pictures are all safe.
-            let removed = [1, 3, 6, 8, 9, 11, 14, 16].into_iter().filter(|_| random.u8(..3) == 0);
-            let pictures = Vec::from_iter(removed);
-            let expected = Grid::custom("4".parse().unwrap(), &pictures, 1).is_ok();
-            let plan = Plan::from_iter([Round { moves: 5, pictures }]);
-            let timeline = Timeline::new(Grid::new(4).unwrap(), Rules::Sgu, &plan);
-            assert_eq!(timeline.is_connected_after(1), expected, "{plan}");
-            outcomes.insert(expected);
-        }
-        assert_eq!(outcomes.len(), 2);
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! The judge's findings, as data and in English.
 
-use std::fmt;
+use derive_more::Display;
+use strum::IntoStaticStr;
 
 use super::{Leg, Picture};
 use crate::text::Flaw;
 
 /// The judgement on a plan. It displays as `accepted: …` or `wrong: CODE: …`, with the walk below.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
@@ -16,6 +17,9 @@ use crate::text::Flaw;
 #[non_exhaustive]
 pub enum Verdict {
     /// The plan catches every finger.
+    #[display(
+        "accepted: ends on picture {last} after {rounds} rounds; the fewest possible is {fewest}"
+    )]
     Accepted {
         /// The picture that is left.
         last: Picture,
@@ -25,11 +29,13 @@ pub enum Verdict {
         fewest: usize,
     },
     /// A contest judge would reject the form. The values are right, but for [`Flaw::MixedLine`].
+    #[display("wrong: {}: {flaw}", flaw.code())]
     Format {
         /// The first such thing.
         flaw: Flaw,
     },
     /// The plan fails.
+    #[display("wrong: {}: round {round}: {}{}", fault.code(), fault.in_round(*round), walk_lines(walk))]
     Wrong {
         /// The round of the first fault, counted from 1; 0 for a plan with no rounds.
         round: usize,
@@ -42,7 +48,7 @@ pub enum Verdict {
 }
 
 /// What is wrong with a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     feature = "web",
@@ -51,38 +57,41 @@ pub enum Verdict {
 )]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the fields explain themselves")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     /// K is outside the rules.
+    #[display("K = {moves}, but the rules allow {least} to {most}")]
     MovesOutOfRange { moves: i64, least: u32, most: u32 },
     /// K was used in the round `earlier`.
+    #[display("K = {moves} was already used in round {earlier}")]
     MovesRepeated { moves: i64, earlier: usize },
     /// The finger can be on a picture that has no neighbour when the round begins.
+    #[display("the finger can be on picture {picture}, which has no neighbour left")]
     FingerStuck { picture: Picture },
     /// The round lists no picture.
+    #[display("the round removes no picture")]
     NothingRemoved,
     /// A number is outside 1 to `last`, which is rows × columns; or it is inside, and is a hole.
+    #[display(
+        "there is no picture {picture}; {}",
+        self.picture().map_or(format!("pictures go from 1 to {last}"), |_| "it is a hole".into())
+    )]
     NoSuchPicture { picture: i64, last: Picture },
     /// The picture went in the round `earlier`.
+    #[display("picture {picture} was already removed in round {earlier}")]
     RemovedTwice { picture: Picture, earlier: usize },
     /// The finger can be on a picture that is removed.
+    #[display("picture {picture} is removed, but the finger can be on it")]
     FingerRemoved { picture: Picture },
     /// More than one picture remains after the last round.
+    #[display("{count} pictures are left at the end, not one")]
     PicturesLeft { count: u32 },
 }
 
 impl Fault {
     /// The fault's name, such as `finger-stuck`.
     pub fn code(&self) -> &'static str {
-        match self {
-            Self::MovesOutOfRange { .. } => "moves-out-of-range",
-            Self::MovesRepeated { .. } => "moves-repeated",
-            Self::FingerStuck { .. } => "finger-stuck",
-            Self::NothingRemoved => "nothing-removed",
-            Self::NoSuchPicture { .. } => "no-such-picture",
-            Self::RemovedTwice { .. } => "removed-twice",
-            Self::FingerRemoved { .. } => "finger-removed",
-            Self::PicturesLeft { .. } => "pictures-left",
-        }
+        self.into()
     }
 
     /// The fault in English, as a fault of this round.
@@ -125,53 +134,8 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Accepted { last, rounds, fewest } => write!(
-                out,
-                "accepted: ends on picture {last} after {rounds} rounds; the fewest possible is {fewest}"
-            ),
-            Self::Format { flaw } => write!(out, "wrong: {}: {flaw}", flaw.code()),
-            Self::Wrong { round, fault, walk } => {
-                write!(out, "wrong: {}: round {round}: {}", fault.code(), fault.in_round(*round))?;
-                if !walk.is_empty() {
-                    write!(out, "\na walk that beats the plan:")?;
-                }
-                (1..).zip(walk).try_for_each(|(round, leg)| write!(out, "\n  round {round}, {leg}"))
-            }
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MovesOutOfRange { moves, least, most } => {
-                write!(out, "K = {moves}, but the rules allow {least} to {most}")
-            }
-            Self::MovesRepeated { moves, earlier } => {
-                write!(out, "K = {moves} was already used in round {earlier}")
-            }
-            Self::FingerStuck { picture } => {
-                write!(out, "the finger can be on picture {picture}, which has no neighbour left")
-            }
-            Self::NothingRemoved => write!(out, "the round removes no picture"),
-            Self::NoSuchPicture { picture, .. } if self.picture().is_some() => {
-                write!(out, "there is no picture {picture}; it is a hole")
-            }
-            Self::NoSuchPicture { picture, last } => {
-                write!(out, "there is no picture {picture}; pictures go from 1 to {last}")
-            }
-            Self::RemovedTwice { picture, earlier } => {
-                write!(out, "picture {picture} was already removed in round {earlier}")
-            }
-            Self::FingerRemoved { picture } => {
-                write!(out, "picture {picture} is removed, but the finger can be on it")
-            }
-            Self::PicturesLeft { count } => {
-                write!(out, "{count} pictures are left at the end, not one")
-            }
-        }
-    }
+fn walk_lines(walk: &[Leg]) -> String {
+    let heading = walk.first().map(|_| "\na walk that beats the plan:".to_owned());
+    let legs = (1..).zip(walk).map(|(round, leg)| format!("\n  round {round}, {leg}"));
+    heading.into_iter().chain(legs).collect()
 }

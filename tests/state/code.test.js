@@ -109,7 +109,7 @@ for (const [language, extension] of Object.entries(LANGUAGES)) {
 
 test("where no program applies the picture has none of its marks, and one step leads to it", () => {
   // Only Jumps marks the program's place in its picture.
-  const isMarked = (lab) => coreFrame({ state: lab.now, surface: lab.surface }).cursor;
+  const isMarked = (lab) => coreFrame({ state: lab.now, surface: lab.surface }).extras.cursor;
   const others = {
     jumps: ["strategy=shortest", "goal=0:1", "reach=4"],
     trick: ["strategy=fewest", "end=8", "rules=neerc", "n=3x4", "start=2", "holes=8"],

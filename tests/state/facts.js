@@ -40,7 +40,7 @@ function jumpsFacts({ now, track, surface }) {
   const on = now.mode === "check" ? [] : switchesOn(now, strip.switchesOf(now));
   return {
     start: boardFact(jumps.textOf(now, "board")),
-    pieces: boardFact(jumps.apply(now, "branch").board),
+    pieces: boardFact(jumps.boardOnShow(now)),
     goal: now.goal === null ? undefined : boardFact(jumps.textOf(now, "goal")),
     reach: now.reach ?? undefined,
     won: jumps.snapshotOf(now).isWon,

@@ -137,8 +137,8 @@ test("the switches show the sum, the chessboard, the map and the numbers", () =>
 
 test("the figures that Method quotes are those of the plans", () => {
   const { model, summary } = openModel(new Lab("#trick?n=100").now);
-  const everyLayer = model.everyDiagonal();
-  const quoted = [summary.mostMoves, 100, everyLayer.length, everyLayer.at(-1).moves];
+  const everyLayer = model.everyDiagonal().trimEnd().split("\n");
+  const quoted = [summary.mostMoves, 100, everyLayer.length, parseInt(everyLayer.at(-1), 10)];
   assert.deepEqual(t("method.why-first").match(/\d{3}/g).map(Number), [
     ...quoted,
     100,

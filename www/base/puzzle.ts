@@ -74,7 +74,7 @@ interface ExportParts<S> {
   footnote: (state: S) => string;
   printing: (state: S) => Printing;
   /** Six exercises, rising in difficulty. */
-  exercises: (random: Random) => Exercise[];
+  exercises: (seed: number) => Exercise[];
   /** The input and the result, as files to save. */
   files: (state: S) => { name: string; text: () => string }[];
   /** The contest's sample, and the link keys that show it being solved. */
@@ -95,9 +95,6 @@ export interface Printing {
 }
 
 export type Exercise = { keys: Record<string, string>; question: string; answer: string };
-
-/** Returns a whole number from 0 up to, but not including, `limit`. */
-export type Random = (limit: number) => number;
 
 export interface Puzzle<S = PuzzleState> {
   name: "jumps" | "trick";

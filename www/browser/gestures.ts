@@ -10,6 +10,7 @@ import { surfaceScale } from "./canvas.ts";
 
 /** A press that moves by less than this is a tap. */
 const TAP_TOLERANCE = 6;
+const ZOOM_STEP = 1.6;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -21,6 +22,9 @@ export const gesture =
     const command = pick(puzzle.input.gestures(now));
     return command ? execute(command)(state) : state;
   };
+
+export const zoomIn = gesture(({ zoom }) => zoom?.(ZOOM_STEP));
+export const zoomOut = gesture(({ zoom }) => zoom?.(1 / ZOOM_STEP));
 
 const endDrag = execute((state) => (state.drag ? { patch: { drag: null } } : {}));
 

@@ -11,9 +11,8 @@ import { replaySlowly, seek, shiftSpeed, step, togglePlay } from "../store/playe
 import type { Action, State } from "../store/state.ts";
 import { layoutOf, onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
-import { gesture } from "./gestures.ts";
+import { zoomIn, zoomOut } from "./gestures.ts";
 
-export const ZOOM_STEP = 1.6;
 /** Space or Enter presses these controls. */
 const PRESSABLE = "button, a, summary, [type=checkbox]";
 
@@ -44,8 +43,8 @@ const SHARED_KEYS: Record<string, Action> = {
   "−": shiftSpeed(-1),
   "+": shiftSpeed(1),
   "=": shiftSpeed(1),
-  z: gesture(({ zoom }) => zoom?.(ZOOM_STEP)),
-  x: gesture(({ zoom }) => zoom?.(1 / ZOOM_STEP)),
+  z: zoomIn,
+  x: zoomOut,
   i: togglePanel("invariant"),
   c: togglePanel("code"),
   s: togglePanel("steps"),

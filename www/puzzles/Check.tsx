@@ -18,10 +18,9 @@ import { LadderEnd, LadderView } from "./Ladder.tsx";
 
 /** Ends the main path of a lesson. */
 export function CheckProgram() {
-  const { dispatch } = useApp();
   return (
     <div class="game">
-      <Button id="check-program" class="primary" onPress={() => dispatch(switchMode("check"))}>
+      <Button id="check-program" class="primary" action={switchMode("check")}>
         {t("task.check")}
       </Button>
     </div>
@@ -57,7 +56,7 @@ export function CheckedText<S extends CheckState>({
   /** Details that are shown under the verdict. */
   children?: ComponentChildren;
 }) {
-  const { app, send } = useApp();
+  const { app } = useApp();
   const { scene } = onStage(app);
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
   const textIn = (state: S) => state.draft ?? ladder.output(state) ?? "";
@@ -94,12 +93,12 @@ export function CheckedText<S extends CheckState>({
         takeFiles={receive}
       >
         {sourceCodeError && (
-          <Button id="clear-source" onPress={() => send(editOutput(name, ""))}>
+          <Button id="clear-source" command={editOutput(name, "")}>
             {t("field.clear")}
           </Button>
         )}
         {!scene && now.rung === null && (
-          <Button id="find-bug" class="quiet" onPress={() => send(openLadder(ladder))}>
+          <Button id="find-bug" class="quiet" command={openLadder(ladder)}>
             {t("ladder.open")}
           </Button>
         )}

@@ -6,7 +6,7 @@ import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
 import { CODE_TABS } from "../base/schema.ts";
 import { t } from "../locales/words.ts";
-import { setDisplay } from "../store/actions.ts";
+import { execute, setDisplay } from "../store/actions.ts";
 import { trackOf } from "../store/player.ts";
 import { codeTabOf } from "../store/state.ts";
 import { Button, CopyButton, Segments } from "../ui/Button.tsx";
@@ -53,7 +53,7 @@ export function Code<S extends PuzzleState>({
   /** Notes that are shown under the program. */
   children?: ComponentChildren;
 }) {
-  const { app, dispatch, send } = useApp();
+  const { app } = useApp();
   const tab = codeTabOf(app, state);
   const news = [tab, step, trackOf(app).position, app.canvas.height].join();
   const list = useInView<HTMLDivElement>(news, scrollToCurrent);
@@ -70,10 +70,8 @@ export function Code<S extends PuzzleState>({
           choices={CODE_TABS}
           chosen={tab}
           name={(choice) => (choice === "method" ? t("panel.code") : LANGUAGE_NAMES[choice])}
-          onChoose={(code) =>
-            state.codeTab
-              ? send(() => ({ patch: { codeTab: code } }))
-              : dispatch(setDisplay({ code }))
+          action={(code) =>
+            state.codeTab ? execute(() => ({ patch: { codeTab: code } })) : setDisplay({ code })
           }
         />
       </div>
@@ -85,7 +83,7 @@ export function Code<S extends PuzzleState>({
       {tab !== "method" && missing && (
         <div class="no-code">
           <p>{missing.reason}</p>
-          <Button id="to-code" onPress={() => send(missing.command)}>
+          <Button id="to-code" command={missing.command}>
             {missing.button}
           </Button>
         </div>

@@ -6,7 +6,6 @@ import type { CheckState, Ladder } from "../base/ladder.ts";
 import { closeLadder, goToRung, progressOf } from "../base/ladder.ts";
 import { joinSentences, t } from "../locales/words.ts";
 import { Button, CopyButton, IconButton } from "../ui/Button.tsx";
-import { useApp } from "../ui/context.ts";
 import { useInView } from "../ui/in-view.ts";
 import { download } from "../ui/output.ts";
 import { Judgement } from "../ui/Words.tsx";
@@ -52,7 +51,6 @@ type LadderProps<S> = { ladder: Ladder<S>; state: S };
 
 /** The buttons come before the input, whose size varies, so they stay put from rung to rung. */
 export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<S>) {
-  const { send } = useApp();
   const progress = progressOf(ladder, state);
   const { rung = 0, count = 0, standing } = progress ?? {};
   const isPassed = standing === "passed" || standing === "done";
@@ -68,7 +66,7 @@ export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<
   }, [advance]);
 
   if (!progress) return null;
-  const goTo = (to: number) => () => send(goToRung(ladder, to));
+  const goTo = (to: number) => goToRung(ladder, to);
   const text = ladder.text(state);
   const { isCut, shown } = shortened(text);
   return (
@@ -85,17 +83,17 @@ export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<
           icon="first"
           label={t("ladder.again")}
           off={rung === 1}
-          onPress={goTo(1)}
+          command={goTo(1)}
         />
         <IconButton
           id="close-ladder"
           icon="close"
           label={t("ladder.close")}
-          onPress={() => send(closeLadder)}
+          command={closeLadder}
         />
       </div>
       {standing === "away" ? (
-        <Button id="to-rung" onPress={goTo(rung)}>
+        <Button id="to-rung" command={goTo(rung)}>
           {t("ladder.back", { rung })}
         </Button>
       ) : (
@@ -106,7 +104,7 @@ export function LadderView<S extends CheckState>({ ladder, state }: LadderProps<
               id="next-rung"
               class="primary"
               off={standing !== "passed"}
-              onPress={goTo(rung + 1)}
+              command={goTo(rung + 1)}
             >
               {t("ladder.next")}
             </Button>

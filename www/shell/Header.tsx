@@ -22,8 +22,8 @@ const THEMES: (Theme | null)[] = [null, "light", "dark"];
 export function LeaveButton() {
   const { app, dispatch } = useApp();
   if (app.display.present) {
-    const leave = () => dispatch(setDisplay({ present: false }));
-    return <IconButton id="present" icon="close" label={t("header.leave")} onPress={leave} />;
+    const leave = setDisplay({ present: false });
+    return <IconButton id="present" icon="close" label={t("header.leave")} action={leave} />;
   }
   const leaveEmbed = setDisplay({ embed: 0, loop: false });
   const fullPageLink = () => writeFragment(linkOf(leaveEmbed(app))).fragment;
@@ -33,7 +33,7 @@ export function LeaveButton() {
 }
 
 export function Header() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { puzzle } = ownPuzzle(app);
   return (
     <header>
@@ -45,7 +45,7 @@ export function Header() {
             id={`puzzle-${name}`}
             class="tab"
             aria-current={name === puzzle.name && "page"}
-            onPress={() => dispatch(switchPuzzle(name))}
+            action={switchPuzzle(name)}
           >
             {t(`${name}.name`)}
           </Button>
@@ -57,14 +57,14 @@ export function Header() {
         choices={puzzle.modes}
         chosen={modeOf(app)}
         name={(mode) => t(`mode.${mode}`)}
-        onChoose={(mode) => dispatch(switchMode(mode))}
+        action={switchMode}
       />
       <div class="actions">
         <TeachMenu />
-        <Button id="present" class="plain" onPress={() => dispatch(setDisplay({ present: true }))}>
+        <Button id="present" class="plain" action={setDisplay({ present: true })}>
           {t("header.present")}
         </Button>
-        <Button id="share" class="plain" onPress={() => dispatch(openDialog("share"))}>
+        <Button id="share" class="plain" action={openDialog("share")}>
           {t("header.share")}
         </Button>
         <Menu id="more" class="icon" aria-label={t("header.more")} face={<Icon name="more" />}>
@@ -76,32 +76,32 @@ export function Header() {
 }
 
 function MoreMenu() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { puzzle, history, now } = onStage(app);
   const { Options } = puzzle.view.components(now);
   const track = trackOf(app);
   return (
     <>
-      <MenuItem id="help" onPress={() => dispatch(openDialog("help"))}>
+      <MenuItem id="help" action={openDialog("help")}>
         {t("header.help")}
       </MenuItem>
-      <MenuItem class="item on-phone" onPress={() => dispatch(setDisplay({ present: true }))}>
+      <MenuItem class="item on-phone" action={setDisplay({ present: true })}>
         {t("header.present")}
       </MenuItem>
       {history.past.length > 0 && (
-        <MenuItem id="menu-undo" onPress={() => dispatch(undo)}>
+        <MenuItem id="menu-undo" action={undo}>
           {t("play.undo")}
         </MenuItem>
       )}
       {history.future.length > 0 && (
-        <MenuItem id="menu-redo" onPress={() => dispatch(redo)}>
+        <MenuItem id="menu-redo" action={redo}>
           {t("play.redo")}
         </MenuItem>
       )}
       <hr />
       {track.hasTransport && !isLong(track, now) && (
         <>
-          <MenuItem id="open-go-to" onPress={() => dispatch(typeText("go-to", ""))}>
+          <MenuItem id="open-go-to" action={typeText("go-to", "")}>
             {t(`player.go-to-${track.counter.unit}`)}…
           </MenuItem>
           <MenuChoice
@@ -110,7 +110,7 @@ function MoreMenu() {
             choices={speedsOf(app)}
             chosen={now.speed}
             name={speedText}
-            onChoose={(speed) => dispatch(setSpeed(speed))}
+            action={setSpeed}
           />
         </>
       )}
@@ -126,7 +126,7 @@ function MoreMenu() {
             {LANGUAGES[code]?.["language.name"]}
           </span>
         )}
-        onChoose={(lang) => dispatch(chooseLanguage(lang))}
+        action={chooseLanguage}
       />
       <MenuChoice
         id="theme"
@@ -134,7 +134,7 @@ function MoreMenu() {
         choices={THEMES}
         chosen={app.display.theme}
         name={(theme) => t(`theme.${theme ?? "system"}`)}
-        onChoose={(theme) => dispatch(setDisplay({ theme }))}
+        action={(theme) => setDisplay({ theme })}
       />
     </>
   );

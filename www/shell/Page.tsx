@@ -45,7 +45,7 @@ function showPanel(panel: Element) {
 }
 
 export function Page() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { puzzle, now, scene } = onStage(app);
   const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, openPanel, dialogs } =
     unlockedViews(puzzle, now);
@@ -108,7 +108,7 @@ export function Page() {
             <div class="menus">
               {Zoom && <Zoom state={now} />}
               {shape && (
-                <Button id="open-task" onPress={() => dispatch(openDialog("task"))}>
+                <Button id="open-task" action={openDialog("task")}>
                   {t("task.button")}
                 </Button>
               )}

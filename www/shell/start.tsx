@@ -31,7 +31,7 @@ import {
   themeOf,
 } from "../store/state.ts";
 import { Store } from "../store/store.ts";
-import { AppContext } from "../ui/context.ts";
+import { StateContext, StoreContext } from "../ui/context.ts";
 import { onFramedDownload } from "../ui/output.ts";
 import { allowTranslation } from "../ui/translation.ts";
 import { palette } from "../wasm/invariant_lab.js";
@@ -74,9 +74,11 @@ function renderOnChange(store: Store, root: HTMLElement) {
     setLanguage(languageOf(state));
     updateDocument(state);
     render(
-      <AppContext.Provider value={{ state, store }}>
-        <Page />
-      </AppContext.Provider>,
+      <StoreContext value={store}>
+        <StateContext value={state}>
+          <Page />
+        </StateContext>
+      </StoreContext>,
       root,
     );
   }

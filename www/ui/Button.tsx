@@ -2,13 +2,16 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
-import type { Switch as SwitchName } from "../base/switches.ts";
+import type { Switch } from "../base/switches.ts";
 import { isLocked, isOn, toggle } from "../base/switches.ts";
 import type { PanelName } from "../base/view.ts";
 import type { PlainKey } from "../locales/words.ts";
 import { t } from "../locales/words.ts";
-import { PaperContext, useApp } from "./context.ts";
+import { execute } from "../store/actions.ts";
+import type { Action } from "../store/state.ts";
+import { PaperContext, useStore } from "./context.ts";
 import { copy } from "./output.ts";
 
 const CONFIRMATION_MS = 1800;
@@ -29,7 +32,10 @@ const ICONS = {
   more: "M5 11a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM19 11a1 1 0 100 2 1 1 0 000-2z",
 };
 
-export type ButtonProps = ComponentProps<"button"> & {
+/** A press sends a `command` to the puzzle on stage, dispatches an `action`, or calls `onPress`. */
+export type ButtonProps<S = PuzzleState> = Omit<ComponentProps<"button">, "command"> & {
+  command?: Command<S>;
+  action?: Action;
   onPress?: () => unknown;
   /** Uses `aria-disabled`, because a button with `disabled` would lose the keyboard's focus. */
   off?: boolean;
@@ -37,14 +43,23 @@ export type ButtonProps = ComponentProps<"button"> & {
   once?: boolean;
 };
 
-export function Button({ onPress, off, once, ...attributes }: ButtonProps) {
+export function Button<S extends PuzzleState>(props: ButtonProps<S>) {
+  const {
+    command,
+    action = command && execute(command),
+    onPress,
+    off,
+    once,
+    ...attributes
+  } = props;
+  const { dispatch } = useStore();
+  function onClick({ detail }: MouseEvent) {
+    if (off || (once && detail > 1)) return;
+    onPress?.();
+    if (action) dispatch(action);
+  }
   return (
-    <button
-      type="button"
-      aria-disabled={off || undefined}
-      onClick={({ detail }) => off || (once && detail > 1) || onPress?.()}
-      {...attributes}
-    />
+    <button type="button" aria-disabled={off || undefined} onClick={onClick} {...attributes} />
   );
 }
 
@@ -54,50 +69,50 @@ export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
   </svg>
 );
 
-export const IconButton = ({
+export const IconButton = <S extends PuzzleState>({
   icon,
   label,
   ...attributes
-}: ButtonProps & { icon: keyof typeof ICONS; label: string }) => (
+}: ButtonProps<S> & { icon: keyof typeof ICONS; label: string }) => (
   <Button class="icon" aria-label={label} title={label} {...attributes}>
     <Icon name={icon} />
   </Button>
 );
 
-export interface SegmentsProps<T> {
+export interface SegmentsProps<T, S> {
   id: string;
   label: string;
   choices: readonly T[];
-  chosen: T;
+  chosen: T | null;
   name: (choice: T) => ComponentChildren;
-  onChoose: (choice: T) => unknown;
+  command?: (choice: T) => Command<S>;
+  action?: (choice: T) => Action;
+  onChoose?: (choice: T) => unknown;
 }
 
 /** A row of buttons of which one is pressed. In print, it is a heading that names the choice. */
-export const Segments = <T extends string | number | null>({
-  id,
-  label,
-  choices,
-  chosen,
-  name,
-  onChoose,
-}: SegmentsProps<T>) =>
-  useContext(PaperContext) ? (
-    <h2>{name(chosen)}</h2>
-  ) : (
+export function Segments<T extends string | number | null, S extends PuzzleState>(
+  props: SegmentsProps<T, S>,
+) {
+  const { id, label, choices, chosen, name, command, action, onChoose } = props;
+  if (useContext(PaperContext)) return <h2>{choices.filter((it) => it === chosen).map(name)}</h2>;
+  return (
     <fieldset id={id} class="segments" aria-label={label}>
       {choices.map((choice) => (
         <Button
           key={choice}
           id={`${id}-${choice ?? "none"}`}
           aria-pressed={choice === chosen}
-          onPress={() => onChoose(choice)}
+          command={command?.(choice)}
+          action={action?.(choice)}
+          onPress={() => onChoose?.(choice)}
         >
           {name(choice)}
         </Button>
       ))}
     </fieldset>
   );
+}
 
 export const Checkbox = ({
   id,
@@ -116,41 +131,26 @@ export const Checkbox = ({
   </label>
 );
 
-/** A checkbox for a switch, which the link stores under `show` or `hide`. */
-export function Switch({
-  state,
-  name,
-  usually,
-}: {
-  state: PuzzleState;
-  name: Exclude<SwitchName, PanelName>;
-  /** Whether the switch is on until the user changes it. */
-  usually?: boolean;
-}) {
-  const { send } = useApp();
-  if (isLocked(state, name)) return null;
-  return (
-    <Checkbox
-      id={`show-${name}`}
-      isChecked={isOn(state, name, usually)}
-      onToggle={() => send(toggle(name, usually))}
-    >
-      {t(`switch.${name}`)}
-    </Checkbox>
-  );
-}
+/** The switches that a menu can offer, each with whether it is on until the user changes it. */
+export type SwitchDefaults = Partial<Record<Exclude<Switch, PanelName>, boolean>>;
 
-/** Shows a checkbox for each switch in `defaults`, which also says whether it starts on. */
-export const Switches = ({
-  state,
-  defaults,
-}: {
-  state: PuzzleState;
-  defaults: Partial<Record<ComponentProps<typeof Switch>["name"], boolean>>;
-}) =>
-  Object.entries(defaults).map(([name, usually]) => (
-    <Switch key={name} state={state} name={name as keyof typeof defaults} usually={usually} />
-  ));
+/** A checkbox for each switch, which the link stores under `show` or `hide`. */
+export function Switches({ state, defaults }: { state: PuzzleState; defaults: SwitchDefaults }) {
+  const { send } = useStore();
+  const names = Object.keys(defaults) as (keyof SwitchDefaults)[];
+  return names
+    .filter((name) => !isLocked(state, name))
+    .map((name) => (
+      <Checkbox
+        key={name}
+        id={`show-${name}`}
+        isChecked={isOn(state, name, defaults[name])}
+        onToggle={() => send(toggle(name, defaults[name]))}
+      >
+        {t(`switch.${name}`)}
+      </Checkbox>
+    ));
+}
 
 /** Copies a text, and says for a moment whether that worked. */
 export function CopyButton({

@@ -1,7 +1,8 @@
 // A button that opens a menu in a popover. The menu's content is rendered only while it is open.
 
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PuzzleState } from "../base/schema.ts";
 import type { ButtonProps, SegmentsProps } from "./Button.tsx";
 import { Button, Segments } from "./Button.tsx";
 
@@ -25,7 +26,7 @@ export function Menu({
   face,
   children,
   ...attributes
-}: ComponentProps<"button"> & { id: string; face: ComponentChildren }) {
+}: ButtonProps & { id: string; face: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   const popover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -65,7 +66,7 @@ export function closeMenu() {
 }
 
 /** A button in a menu. Pressing it closes the menu. */
-export function MenuItem({ onPress, ...attributes }: ButtonProps) {
+export function MenuItem<S extends PuzzleState>({ onPress, ...attributes }: ButtonProps<S>) {
   const choose = () => {
     closeMenu();
     onPress?.();
@@ -81,7 +82,9 @@ export const MenuRow = ({ label, children }: { label: string; children: Componen
   </div>
 );
 
-export const MenuChoice = <T extends string | number | null>(props: SegmentsProps<T>) => (
+export const MenuChoice = <T extends string | number | null, S extends PuzzleState>(
+  props: SegmentsProps<T, S>,
+) => (
   <MenuRow label={props.label}>
     <Segments {...props} />
   </MenuRow>

@@ -7,7 +7,7 @@ import { useApp } from "./context.ts";
 import { useInView } from "./in-view.ts";
 
 export function Notice() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { notice } = app;
   const offer = notice?.offer;
   const inView = useInView<HTMLDivElement>(notice ?? false);
@@ -21,7 +21,7 @@ export function Notice() {
             ))}
           </div>
           {offer && (
-            <Button id="notice-offer" class="quiet" once onPress={() => dispatch(offer.action)}>
+            <Button id="notice-offer" class="quiet" once action={offer.action}>
               {formatMessage(offer.label)}
             </Button>
           )}
@@ -29,7 +29,7 @@ export function Notice() {
             id="close-notice"
             icon="close"
             label={t("dialog.close")}
-            onPress={() => dispatch(notify(null))}
+            action={notify(null)}
           />
         </>
       )}

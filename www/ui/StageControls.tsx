@@ -1,8 +1,9 @@
 // The Undo and Redo buttons of a game, and the zoom buttons of a large picture.
 
 import type { ComponentChildren } from "preact";
-import { gesture } from "../browser/gestures.ts";
-import { ZOOM_STEP } from "../browser/keys.ts";
+import type { Command } from "../base/command.ts";
+import type { PuzzleState } from "../base/schema.ts";
+import { zoomIn, zoomOut } from "../browser/gestures.ts";
 import { t } from "../locales/words.ts";
 import { redo, undo } from "../store/actions.ts";
 import { onStage } from "../store/state.ts";
@@ -17,7 +18,7 @@ export function UndoRow({
   isUrged?: boolean;
   children?: ComponentChildren;
 }) {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { past, future } = onStage(app).history;
   return (
     <div class="game">
@@ -25,11 +26,11 @@ export function UndoRow({
         id="undo"
         class={isUrged ? "primary" : undefined}
         off={past.length === 0}
-        onPress={() => dispatch(undo)}
+        action={undo}
       >
         {t("play.undo")}
       </Button>
-      <Button id="redo" off={future.length === 0} onPress={() => dispatch(redo)}>
+      <Button id="redo" off={future.length === 0} action={redo}>
         {t("play.redo")}
       </Button>
       {children}
@@ -37,21 +38,19 @@ export function UndoRow({
   );
 }
 
-export function ZoomButtons({
-  onWhole,
+export function ZoomButtons<S extends PuzzleState>({
+  showWhole,
   children,
 }: {
-  onWhole: () => void;
+  showWhole: Command<S>;
   children?: ComponentChildren;
 }) {
-  const { dispatch } = useApp();
-  const zoomBy = (factor: number) => dispatch(gesture(({ zoom }) => zoom?.(factor)));
   return (
     <div class="zoom">
       {children}
-      <IconButton id="out" icon="out" label={t("view.out")} onPress={() => zoomBy(1 / ZOOM_STEP)} />
-      <IconButton id="in" icon="in" label={t("view.in")} onPress={() => zoomBy(ZOOM_STEP)} />
-      <IconButton id="whole" icon="whole" label={t("view.whole")} onPress={onWhole} />
+      <IconButton id="out" icon="out" label={t("view.out")} action={zoomOut} />
+      <IconButton id="in" icon="in" label={t("view.in")} action={zoomIn} />
+      <IconButton id="whole" icon="whole" label={t("view.whole")} command={showWhole} />
     </div>
   );
 }

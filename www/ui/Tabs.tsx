@@ -8,7 +8,7 @@ import { Button, Segments } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
 export function Tabs() {
-  const { app, dispatch, send } = useApp();
+  const { app } = useApp();
   const { puzzle, now } = onStage(app);
   const { panels, openPanel, hasMap } = unlockedViews(puzzle, now);
   if (panels.length === 0) return null;
@@ -20,10 +20,10 @@ export function Tabs() {
         choices={panels.map(({ name }) => name)}
         chosen={openPanel?.name ?? null}
         name={(name) => panels.map((panel) => panel.name === name && t(panel.title))}
-        onChoose={(name) => name && dispatch(togglePanel(name))}
+        action={togglePanel}
       />
       {hasMap && (
-        <Button id="reveal-map" aria-pressed={isOn(now, "map")} onPress={() => send(toggle("map"))}>
+        <Button id="reveal-map" aria-pressed={isOn(now, "map")} command={toggle("map")}>
           {t("panel.map")}
         </Button>
       )}

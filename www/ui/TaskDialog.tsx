@@ -13,7 +13,7 @@ import { Dialog } from "./Dialog.tsx";
 import { Phrases } from "./Phrases.tsx";
 
 export function TaskDialog() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { puzzle } = ownPuzzle(app);
   const { name } = puzzle;
   const sample = puzzle.exports.sample();
@@ -60,10 +60,10 @@ export function TaskDialog() {
       {/* An embedded page has no header, and so no way back from another mode. */}
       {layoutOf(app) !== "embed" && (
         <div class="row task-actions">
-          <Button id="task-check" onPress={() => dispatch(openCheck)}>
+          <Button id="task-check" action={openCheck}>
             {t("task.check")}
           </Button>
-          <Button id="task-watch" class="primary" onPress={() => dispatch(playSample)}>
+          <Button id="task-watch" class="primary" action={playSample}>
             {t("task.watch")}
           </Button>
         </div>

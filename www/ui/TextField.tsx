@@ -110,13 +110,13 @@ export function TextField({
               {t("field.edit-all")}
             </Button>
           )}
-          <Button id={`${id}-clear`} class="quiet" onPress={() => dispatch(edit(""))}>
+          <Button id={`${id}-clear`} class="quiet" action={edit("")}>
             {t("field.clear")}
           </Button>
         </p>
       )}
       <div class="row">
-        <Button id={`${id}-submit`} class="primary" onPress={() => dispatch(submit)}>
+        <Button id={`${id}-submit`} class="primary" action={submit}>
           {button}
         </Button>
         <Button id={`${id}-open`} onPress={() => picker.current?.click()}>

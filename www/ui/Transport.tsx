@@ -63,21 +63,21 @@ export function Transport() {
         icon="back"
         label={t("player.back")}
         off={position === 0}
-        onPress={() => dispatch(step(-1))}
+        action={step(-1)}
       />
       <IconButton
         id="play"
         class="icon round"
         icon={playback}
         label={t(`player.${playback}`)}
-        onPress={() => dispatch(togglePlay)}
+        action={togglePlay}
       />
       <IconButton
         id="forward"
         icon="forward"
         label={t("player.forward")}
         off={position === end}
-        onPress={() => dispatch(step(1))}
+        action={step(1)}
       />
       {!isTotalHidden && (
         <input
@@ -122,7 +122,7 @@ export function Transport() {
               key={speed}
               id={`speed-${speed}`}
               aria-current={speed === now.speed}
-              onPress={() => dispatch(setSpeed(speed))}
+              action={setSpeed(speed)}
             >
               {speedText(speed)}
             </MenuItem>
@@ -135,16 +135,11 @@ export function Transport() {
 
 /** A class may miss a step, so Present can show it again. */
 export function ReplayButton() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const { position, hasTransport } = trackOf(app);
   if (position === 0 && !hasTransport) return null;
   return (
-    <Button
-      id="replay"
-      title={t("keys.replay")}
-      off={position === 0}
-      onPress={() => dispatch(replaySlowly)}
-    >
+    <Button id="replay" title={t("keys.replay")} off={position === 0} action={replaySlowly}>
       {t("teach.replay")}
     </Button>
   );

@@ -1,4 +1,4 @@
-// Gives components the state, and the functions that change it.
+// Gives components the state, and the store that changes it.
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -8,15 +8,19 @@ import { execute } from "../store/actions.ts";
 import type { State } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
-export const AppContext = createContext({} as { state: State; store: Store });
+export const StateContext = createContext({} as State);
+export const StoreContext = createContext({} as Store);
 
 /** Whether the views are being rendered for printing. */
 export const PaperContext = createContext(false);
 
 /** `dispatch` takes an action on the whole state. `send` takes a command for the puzzle on stage. */
-export function useApp() {
-  const { state, store } = useContext(AppContext);
+export function useStore() {
+  const store = useContext(StoreContext);
   const send = <S extends PuzzleState = PuzzleState>(command: Command<S>) =>
     store.dispatch(execute(command));
-  return { app: state, store, dispatch: store.dispatch, send };
+  return { store, dispatch: store.dispatch, send };
 }
+
+/** Adds the state, so a component that uses this is rendered again at every change. */
+export const useApp = () => ({ app: useContext(StateContext), ...useStore() });

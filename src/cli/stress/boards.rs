@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
+use strum::IntoEnumIterator;
 
 use crate::find_bug::JumpsRung;
 use crate::jumps::{Board, Count, Preset, Square};
@@ -77,8 +78,7 @@ fn traps() -> impl Iterator<Item = Pieces> {
     let late_pair = (0..=LAST_SQUARE - 2).step_by(2).chain([LAST_SQUARE - 1]);
     // Each tower's pieces reach furthest left if all the towers stand on squares of one parity.
     let towers = |first: Square| (first..=LAST_SQUARE).step_by(2).map(|square| (square, TALLEST));
-    let named =
-        JumpsRung::ALL.map(JumpsRung::board).into_iter().chain(Preset::ALL.map(Preset::board));
+    let named = JumpsRung::iter().map(JumpsRung::board).chain(Preset::iter().map(Preset::board));
     let all = named.map(pieces_of).chain([
         vec![(0, 1), (1, 1)],
         vec![(0, 3)],

@@ -1,5 +1,6 @@
 //! `invariant-lab jumps stress`
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use super::boards::{Pieces, Seed, board, cases};
@@ -8,10 +9,10 @@ use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
 use super::report::Report;
 use super::search::Search;
-use super::shrink::{FailureCheck, shrink};
+use super::shrink::shrink;
 use crate::cli::files::Destination;
 use crate::cli::{Failure, Outcome};
-use crate::jumps::{Answer, Board, Count, Square, Verdict, judge};
+use crate::jumps::{Answer, Board, Verdict, judge};
 use crate::text::{Parsed, ReadError};
 
 const CONTEST_FILES: [&str; 2] = ["SKO.IN", "SKO.OUT"];
@@ -40,10 +41,9 @@ impl JumpsStress {
         for (number, mut case) in (1..).zip(cases) {
             progress.show(format_args!("board {number} of {total}: {}", case.kind));
             let name = format!("board {number} ({})", case.kind);
-            let Some(failed_run) = search.test(&board(&case.pieces), &name)? else { continue };
+            let Some(mut failed_run) = search.test(&board(&case.pieces), &name)? else { continue };
             drop(progress);
-            let (failed_run, remark) =
-                ProgramCheck::shrink(&search.program, &mut case.pieces, failed_run)?;
+            let remark = shrink_in_time(&search.program, &mut case.pieces, &mut failed_run)?;
             let board = board(&case.pieces);
             let pairs = board.to_link();
             let diagnosis = search.diagnose(&board, &failed_run)?;
@@ -85,73 +85,46 @@ impl TestCase for Board {
     }
 }
 
-/// Runs the program for the shrinker, until time is up.
-struct ProgramCheck<'a> {
-    program: &'a Program,
-    /// The run on the smallest failing board so far.
-    failed_run: FailedRun,
-    /// The number of occupied squares on that board.
-    squares: usize,
-    runs: u32,
-    deadline: Instant,
-    progress: Progress,
-}
-
 enum Stop {
     TimeIsUp,
     Failed(Failure),
 }
 
-impl<'a> ProgramCheck<'a> {
-    /// Shrinks `pieces`. Returns what goes wrong on the result, and a sentence to introduce it.
-    fn shrink(
-        program: &'a Program,
-        pieces: &mut Pieces,
-        failed_run: FailedRun,
-    ) -> Result<(FailedRun, String), Failure> {
-        let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * program.timeout);
-        let deadline = Instant::now() + allowed;
-        let progress = Progress::default();
-        let mut check =
-            Self { program, failed_run, squares: pieces.len(), runs: 0, deadline, progress };
-        let remark = match shrink(pieces, &mut check) {
-            Ok(()) => "This is the smallest failing input found.".to_owned(),
-            Err(Stop::TimeIsUp) => format!(
-                "This is the smallest failing input found in the {} s allowed for shrinking.",
-                allowed.as_secs()
-            ),
-            Err(Stop::Failed(failure)) => return Err(failure),
-        };
-        Ok((check.failed_run, remark))
-    }
-}
-
-impl FailureCheck for ProgramCheck<'_> {
-    type Stop = Stop;
-
-    fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, Stop> {
-        if Instant::now() >= self.deadline {
+/// Shrinks `pieces`, and leaves the run on the result in `failed_run`. Returns a sentence to introduce it.
+fn shrink_in_time(
+    program: &Program,
+    pieces: &mut Pieces,
+    failed_run: &mut FailedRun,
+) -> Result<String, Failure> {
+    let allowed = SHRINKING_TIME.max(SHRINKING_TIME_LIMITS * program.timeout);
+    let deadline = Instant::now() + allowed;
+    let is_time_out = Cell::new(failed_run.timed_out());
+    let mut progress = Progress::default();
+    let (mut runs, mut squares) = (0, pieces.len());
+    let outcome = shrink(pieces, &is_time_out, &mut |pieces| {
+        if Instant::now() >= deadline {
             return Err(Stop::TimeIsUp);
         }
-        self.runs += 1;
-        let code = self.failed_run.code();
-        let Self { runs, squares, .. } = *self;
-        self.progress.show(format_args!("shrinking, run {runs}: {code} with n = {squares}"));
-        let found = FailedRun::find(self.program, &board(pieces)).map_err(Stop::Failed)?;
+        runs += 1;
+        let code = failed_run.code();
+        progress.show(format_args!("shrinking, run {runs}: {code} with n = {squares}"));
+        let found = FailedRun::find(program, &board(pieces)).map_err(Stop::Failed)?;
         // Any failure will do, with two exceptions. A time-out explains less than other verdicts.
         // A fault of format must stay one, because on a smaller board the same stray line can be
         // taken for a part of the answer.
         let is_as_useful = |found: &FailedRun| {
-            (!found.timed_out() || self.failed_run.timed_out())
-                && (!self.failed_run.rejection.is_about_form || found.code() == code)
+            (!found.timed_out() || is_time_out.get())
+                && (!failed_run.rejection.is_about_form || found.code() == code)
         };
         let Some(found) = found.filter(is_as_useful) else { return Ok(false) };
-        self.failed_run = found;
-        self.squares = pieces.len();
+        is_time_out.set(found.timed_out());
+        (*failed_run, squares) = (found, pieces.len());
         Ok(true)
-    }
-
-    fn is_coarse(&self) -> bool {
-        self.failed_run.timed_out()
-    }
+    });
+    let limit = match outcome {
+        Ok(()) => String::new(),
+        Err(Stop::TimeIsUp) => format!(" in the {} s allowed for shrinking", allowed.as_secs()),
+        Err(Stop::Failed(failure)) => return Err(failure),
+    };
+    Ok(format!("This is the smallest failing input found{limit}."))
 }

@@ -1,11 +1,12 @@
 //! The most memory that a run held at once.
 
-use std::{fmt, fs};
+use std::fs;
 
 const MIB: u64 = 1 << 20;
 
 /// A peak resident size, as the system reports it for a process that has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{} MiB", bytes.div_ceil(MIB))]
 pub(super) struct PeakMemory {
     pub bytes: u64,
 }
@@ -17,12 +18,6 @@ impl PeakMemory {
     /// peak of this process. The kernel counts both roughly, hence the wide margin.
     pub(super) fn is_exact(self) -> bool {
         !cfg!(target_os = "linux") || own_peak().is_some_and(|own| self.bytes > 2 * own)
-    }
-}
-
-impl fmt::Display for PeakMemory {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} MiB", self.bytes.div_ceil(MIB))
     }
 }
 

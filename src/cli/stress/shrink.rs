@@ -3,27 +3,23 @@
 //! Every step drops squares, lowers counts or moves squares left, and leaves a piece on square 0, so
 //! a board that is legal in the contest stays legal.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
 use super::boards::Pieces;
-use crate::jumps::{Count, Square};
+use crate::jumps::Square;
 
-/// Decides which boards fail, and remembers the last that did.
-pub(super) trait FailureCheck {
-    /// Why shrinking cannot go on.
-    type Stop;
-
-    fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, Self::Stop>;
-
-    /// Whether only large steps are worth trying. That is so for time-outs, which are slow to find
-    /// and do not begin at an exact size.
-    fn is_coarse(&self) -> bool;
-}
-
-/// Shrinks `pieces` until no step helps, or `check` stops it.
-pub(super) fn shrink<T: FailureCheck>(pieces: &mut Pieces, check: &mut T) -> Result<(), T::Stop> {
-    let mut shrinker = Shrinker { pieces, check, tried: HashSet::new() };
+/// Shrinks `pieces` until no step helps, or `fails` stops it with an error.
+///
+/// While `is_coarse` is set, only large steps are tried. That suits time-outs, which are slow to find
+/// and do not begin at an exact size.
+pub(super) fn shrink<Stop>(
+    pieces: &mut Pieces,
+    is_coarse: &Cell<bool>,
+    fails: &mut dyn FnMut(&Pieces) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    let mut shrinker = Shrinker { pieces, is_coarse, fails, tried: HashSet::new() };
     shrinker.tried.insert(shrinker.tried.hasher().hash_one(&*shrinker.pieces));
     loop {
         let before = shrinker.pieces.clone();
@@ -42,34 +38,35 @@ pub(super) fn shrink<T: FailureCheck>(pieces: &mut Pieces, check: &mut T) -> Res
     }
 }
 
-struct Shrinker<'a, T> {
+struct Shrinker<'a, Stop> {
     pieces: &'a mut Pieces,
-    check: &'a mut T,
+    is_coarse: &'a Cell<bool>,
+    fails: &'a mut dyn FnMut(&Pieces) -> Result<bool, Stop>,
     /// The hashes of the boards tried.
     tried: HashSet<u64>,
 }
 
-impl<T: FailureCheck> Shrinker<'_, T> {
-    fn trim_ends(&mut self) -> Result<(), T::Stop> {
+impl<Stop> Shrinker<'_, Stop> {
+    fn trim_ends(&mut self) -> Result<(), Stop> {
         self.minimize(1, self.pieces.len() as u64, |pieces, kept| pieces.truncate(kept as usize))?;
         self.minimize(1, self.pieces.len() as u64, |pieces, kept| {
             pieces.drain(..pieces.len() - kept as usize);
         })
     }
 
-    fn cap_counts(&mut self) -> Result<(), T::Stop> {
+    fn cap_counts(&mut self) -> Result<(), Stop> {
         let tallest = self.pieces.iter().map(|piece| piece.1).max().unwrap_or(1);
         self.minimize(1, tallest, |pieces, cap| {
             pieces.iter_mut().for_each(|piece| piece.1 = piece.1.min(cap));
         })
     }
 
-    fn lower_count(&mut self, index: usize) -> Result<(), T::Stop> {
+    fn lower_count(&mut self, index: usize) -> Result<(), Stop> {
         self.minimize(1, self.pieces[index].1, |pieces, count| pieces[index].1 = count)
     }
 
     /// Moves the piece at `index` left, if there is one, and with it all that follow.
-    fn close_gap(&mut self, index: usize) -> Result<(), T::Stop> {
+    fn close_gap(&mut self, index: usize) -> Result<(), Stop> {
         let Some(&(now, _)) = self.pieces.get(index) else { return Ok(()) };
         let free = self.pieces[index - 1].0 + 1;
         self.minimize(free as u64, now as u64, |pieces, square| {
@@ -77,7 +74,7 @@ impl<T: FailureCheck> Shrinker<'_, T> {
         })
     }
 
-    fn drop_ranges(&mut self) -> Result<(), T::Stop> {
+    fn drop_ranges(&mut self) -> Result<(), Stop> {
         let mut length = self.pieces.len() / 2;
         while length > 0 {
             let mut start = 0;
@@ -99,9 +96,9 @@ impl<T: FailureCheck> Shrinker<'_, T> {
         least: u64,
         now: u64,
         set: impl Fn(&mut Pieces, u64),
-    ) -> Result<(), T::Stop> {
+    ) -> Result<(), Stop> {
         let original = self.pieces.clone();
-        let coarse = self.check.is_coarse();
+        let coarse = self.is_coarse.get();
         let mut fails_with = |value| {
             let mut candidate = original.clone();
             set(&mut candidate, value);
@@ -128,16 +125,16 @@ impl<T: FailureCheck> Shrinker<'_, T> {
     /// Keeps `candidate` if it fails. A legal board has a piece on square 0, so a candidate without
     /// one is moved there. If that passes, it stays in place and gets one piece on square 0, since
     /// the fault may depend on its position.
-    fn keep_if_failing(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+    fn keep_if_failing(&mut self, candidate: Pieces) -> Result<bool, Stop> {
         let first = candidate[0].0;
         let moved = candidate.iter().map(|&(square, count)| (square - first, count)).collect();
         Ok(self.keep_legal_if_failing(moved)?
             || first > 0 && self.keep_legal_if_failing([&[(0, 1)], &candidate[..]].concat())?)
     }
 
-    fn keep_legal_if_failing(&mut self, candidate: Pieces) -> Result<bool, T::Stop> {
+    fn keep_legal_if_failing(&mut self, candidate: Pieces) -> Result<bool, Stop> {
         let is_new = self.tried.insert(self.tried.hasher().hash_one(&candidate));
-        let fails = is_new && self.check.fails(&candidate)?;
+        let fails = is_new && (self.fails)(&candidate)?;
         if fails {
             *self.pieces = candidate;
         }
@@ -149,34 +146,17 @@ impl<T: FailureCheck> Shrinker<'_, T> {
 mod tests {
     use super::*;
 
-    type Fault = fn(&[(Square, Count)]) -> bool;
+    type Fault = fn(&Pieces) -> bool;
 
-    struct Counted {
-        fault: Fault,
-        coarse: bool,
-        runs_left: u32,
-    }
-
-    impl FailureCheck for Counted {
-        type Stop = ();
-
-        fn fails(&mut self, pieces: &[(Square, Count)]) -> Result<bool, ()> {
+    fn shrunk(fault: Fault, is_coarse: bool, mut runs_left: u32) -> (Pieces, bool) {
+        let mut pieces = Vec::from_iter((0..10_000).map(|at| (at, at as u64 * 999 + 1)));
+        let outcome = shrink::<()>(&mut pieces, &Cell::new(is_coarse), &mut |pieces| {
             assert!(pieces[0].0 == 0 && pieces.is_sorted_by(|left, right| left.0 < right.0));
             assert!(pieces.iter().all(|piece| piece.1 > 0));
-            self.runs_left = self.runs_left.checked_sub(1).ok_or(())?;
-            Ok((self.fault)(pieces))
-        }
-
-        fn is_coarse(&self) -> bool {
-            self.coarse
-        }
-    }
-
-    fn shrunk(fault: Fault, coarse: bool, runs_left: u32) -> (Pieces, bool) {
-        let mut pieces =
-            Vec::from_iter((0..10_000).map(|square| (square, square as Count * 999 + 1)));
-        let finished = shrink(&mut pieces, &mut Counted { fault, coarse, runs_left }).is_ok();
-        (pieces, finished)
+            runs_left = runs_left.checked_sub(1).ok_or(())?;
+            Ok(fault(pieces))
+        });
+        (pieces, outcome.is_ok())
     }
 
     const TALL: Fault = |pieces| pieces.iter().any(|piece| piece.1 > 65_535);

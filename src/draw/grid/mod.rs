@@ -24,6 +24,7 @@ pub(crate) use layout::{GridView, Layout};
 pub(crate) use legend::Legend;
 pub(crate) use pace::Pace;
 pub(crate) use passage::Passage;
+pub(crate) use view::ViewChange;
 
 use super::{Motion, Point, Scene, Surface, ease};
 use crate::trick::{Moment, Picture, Size, Timeline};
@@ -155,16 +156,22 @@ impl Frame<'_> {
     }
 }
 
-/// Draws the grid at `motion`, which is counted in ticks.
+/// A request for one picture of the grid. Its motion is counted in ticks.
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct GridFrame {
+    pub motion: Motion,
+    pub surface: Surface,
+    pub view: GridView,
+    pub extras: GridExtras,
+}
+
 pub(crate) fn scene(
     timeline: &Timeline,
     fingers: Fingers,
-    motion: Motion,
-    surface: Surface,
-    view: GridView,
-    extras: &GridExtras,
+    asked: &GridFrame,
     boards: &mut Boards,
 ) -> Scene {
+    let GridFrame { motion, surface, view, ref extras } = *asked;
     let GridExtras { chessboard, numbers, editing, fault, cursor, .. } = *extras;
     let plain = GridExtras { possible: true, ..GridExtras::default() };
     let bare = GridExtras { chessboard, numbers, editing, fault, cursor, ..plain };

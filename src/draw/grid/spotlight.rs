@@ -57,10 +57,10 @@ pub(super) fn draw_arrow(scene: &mut Scene, layout: &Layout, ends: [Picture; 2],
 fn draw_tag(scene: &mut Scene, layout: &Layout, picture: Picture, text: &str) {
     let palette = scene.palette;
     let cell = layout.cell(picture).inset(layout.line_width());
-    let size = (0.16 * layout.pitch).max(11.0).min(Label::size_to_fit(text, 0.85 * cell.width));
-    let bare = Label::new(text, Point(0.0, 0.0), size, palette.background).bold();
+    let fitting = 0.85 * cell.width / (text.len() as f64 * Label::DIGIT_WIDTH);
+    let size = (0.16 * layout.pitch).max(11.0).min(fitting);
     let height = 1.3 * size;
-    let width = (bare.bounds().width + 0.6 * size).max(height);
+    let width = ((Label::ems(text) + 0.6) * size).max(height);
     // The hand points in from the right, so the tag keeps to the left.
     let centre = Point(cell.x + width / 2.0, cell.bottom() - height / 2.0);
     let pill = Rect::around(centre, width, height).rounded(height / 2.0);

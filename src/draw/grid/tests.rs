@@ -18,16 +18,16 @@ fn motion(from: u32, to: u32, fraction: f64) -> Motion {
     Motion { from: from.into(), to: to.into(), fraction }
 }
 
-fn draw(timeline: &Timeline, fingers: Fingers, motion: Motion, extras: &GridExtras) -> Scene {
-    scene(
-        timeline,
-        fingers,
-        motion,
-        surface(STAGES[0]),
-        GridView::WHOLE,
-        extras,
-        &mut Boards::default(),
-    )
+fn frame_on(stage: (f64, f64), motion: Motion, extras: &GridExtras) -> GridFrame {
+    GridFrame { motion, surface: surface(stage), view: GridView::WHOLE, extras: extras.clone() }
+}
+
+fn draw(timeline: &Timeline, motion: Motion, extras: &GridExtras) -> Scene {
+    scene(timeline, NOBODY, &frame_on(STAGES[0], motion, extras), &mut Boards::default())
+}
+
+fn draw_at(timeline: &Timeline, tick: u32, extras: &GridExtras) -> Scene {
+    draw(timeline, motion(tick, tick, 0.0), extras)
 }
 
 fn layout(timeline: &Timeline, extras: &GridExtras) -> Layout {
@@ -142,14 +142,11 @@ fn a_zoom_keeps_the_picture_under_the_pointer_and_any_picture_can_be_shown() {
     let extras = GridExtras::default();
     let layout = |view| Layout::new(surface, view, size, &extras);
     let pointer = layout(GridView::WHOLE).cell(2530).centre();
-    let view = GridView::WHOLE.moved(surface, size, &extras, Point(0.0, 0.0), 8.0, pointer);
+    let view = GridView::WHOLE.changed(ViewChange::Zoom(8.0, pointer.0, pointer.1), layout);
     assert_eq!(layout(view).hit(pointer), Some(2530));
     for picture in [1, 100, 3333, 6000] {
-        let layout = layout(view.showing(surface, size, &extras, picture));
-        let cell = layout.cell(picture);
-        let area = layout.area.inset(-1.0);
-        assert!(cell.x >= area.x && cell.x + cell.width <= area.x + area.width, "{picture}");
-        assert!(cell.y >= area.y && cell.y + cell.height <= area.y + area.height, "{picture}");
+        let layout = layout(view.changed(ViewChange::Show(picture), layout));
+        assert!(layout.area.inset(-1.0).contains(layout.cell(picture)), "{picture}");
     }
 }
 
@@ -158,7 +155,7 @@ fn midway_through_a_move_there_is_no_ring_but_a_bead_for_each_way_to_go() {
     let timeline = timeline("3", &[], 1);
     let extras = GridExtras { possible: true, ..GridExtras::default() };
     let layout = layout(&timeline, &extras);
-    let scene = draw(&timeline, NOBODY, motion(1, 2, 0.5), &extras);
+    let scene = draw(&timeline, motion(1, 2, 0.5), &extras);
     let beads = filled(&scene, scene.palette.orange.line);
     assert_eq!((rings(&scene).len(), beads.len()), (0, 6));
     for (bead, (from, to)) in
@@ -175,11 +172,11 @@ fn rings_are_never_on_both_colours_and_show_every_move_of_a_short_round() {
     let extras = GridExtras { possible: true, ..GridExtras::default() };
     for timeline in [timeline("6", &[], 1), timeline("7", &[], 1), timeline("5x7", &[3, 10], 17)] {
         let layout = layout(&timeline, &extras);
-        let stops = 0..timeline.last_stop();
-        for (stop, stride) in stops.flat_map(|stop| [(stop, 1), (stop, 2), (stop, 5)]) {
-            let [from, to] = [stop, stop + stride].map(|stop| timeline.tick_of_stop(stop));
+        let stops = timeline.stops();
+        for step in [2, 3, 6].into_iter().flat_map(|length| stops.windows(length)) {
+            let [from, to] = [step[0], step[step.len() - 1]];
             let ringed = |fraction: f64| {
-                let scene = draw(&timeline, NOBODY, motion(from, to, fraction), &extras);
+                let scene = draw(&timeline, motion(from, to, fraction), &extras);
                 Vec::from_iter(rings(&scene).into_iter().filter_map(|at| layout.hit(at)))
             };
             let mut colours = Vec::new();
@@ -225,7 +222,7 @@ fn a_ring_goes_round_its_number_and_stays_in_its_cell() {
 fn a_large_grid_has_dots_for_rings_and_keeps_its_chessboard() {
     let timeline = timeline("100", &[], 1);
     let extras = GridExtras { possible: true, chessboard: true, ..GridExtras::default() };
-    let scene = draw(&timeline, NOBODY, Motion::at_rest(timeline.tick(2, 0).into()), &extras);
+    let scene = draw_at(&timeline, timeline.tick(2, 0), &extras);
     let [floor, dots] = rasters(&scene)[..] else { panic!() };
     assert_eq!(floor[..2], [scene.palette.light_cell, scene.palette.dark_cell]);
     let dotted = (0..dots.len() as u32).filter(|&index| dots[index as usize] != Colour::CLEAR);
@@ -243,8 +240,7 @@ fn a_band_covers_its_own_pictures_and_joins_them_but_crosses_no_other_band_or_nu
     {
         let rounds = timeline.rounds().len();
         let extras = GridExtras { sweep: 8, ..GridExtras::default() };
-        let scene =
-            draw(&timeline, NOBODY, Motion::at_rest(timeline.tick(rounds, 0).into()), &extras);
+        let scene = draw_at(&timeline, timeline.tick(rounds, 0), &extras);
         let layout = layout(&timeline, &extras);
         let strength = if timeline.verdict().is_accepted() { 1.0 } else { 0.55 };
         let shades = RoundColours::new(rounds, 8, Theme::Light);
@@ -305,7 +301,7 @@ fn each_round_has_one_badge_where_there_is_room_and_every_picture_keeps_its_numb
     for (size, map, badged) in [(6, false, 3), (6, true, 7), (20, true, 21), (100, false, 1)] {
         let timeline = timeline(&size.to_string(), &[], 1);
         let extras = GridExtras { map, numbers: true, ..GridExtras::default() };
-        let scene = draw(&timeline, NOBODY, Motion::at_rest(timeline.tick(3, 0).into()), &extras);
+        let scene = draw_at(&timeline, timeline.tick(3, 0), &extras);
         let layout = layout(&timeline, &extras);
         let (badges, numbers): (Vec<_>, Vec<_>) =
             labels(&scene).into_iter().partition(|label| label.colour == scene.palette.background);
@@ -328,7 +324,7 @@ fn the_icons_all_go_with_the_first_move_and_the_next_pictures_to_go_are_outlined
         GridExtras { icons: true, outlines: true, chessboard: true, ..GridExtras::default() };
     let layout = layout(&timeline, &extras);
     let shown = |tick: u32| {
-        let scene = draw(&timeline, NOBODY, Motion::at_rest(tick.into()), &extras);
+        let scene = draw_at(&timeline, tick, &extras);
         let mut icons = 0;
         let mut outlined = Vec::new();
         for (_, ink, shape) in parts(&scene) {
@@ -354,18 +350,10 @@ fn a_round_needs_only_two_new_boards_however_many_frames_it_has() {
     let mut boards = Vec::new();
     let mut kept = Boards::default();
     for (stop, frame) in (4..8).flat_map(|stop| (0..=20).map(move |frame| (stop, frame))) {
-        let [from, to] = [stop, stop + 1].map(|stop| timeline.tick_of_stop(stop));
+        let [from, to] = [stop, stop + 1].map(|stop| timeline.stops()[stop]);
         let motion = motion(from, to, f64::from(frame) / 20.0);
-        let scene = scene(
-            &timeline,
-            NOBODY,
-            motion,
-            surface(STAGES[0]),
-            GridView::WHOLE,
-            &extras,
-            &mut kept,
-        );
-        assert!(scene.layers == draw(&timeline, NOBODY, motion, &extras).layers);
+        let scene = scene(&timeline, NOBODY, &frame_on(STAGES[0], motion, &extras), &mut kept);
+        assert!(scene.layers == draw(&timeline, motion, &extras).layers);
         for shape in scene.layers.iter().flat_map(|layer| &layer.shapes) {
             if matches!(shape, Shape::Stamp(_, stamp) if stamp.parts.len() > 1)
                 && !boards.contains(shape)
@@ -382,7 +370,7 @@ fn a_new_chessboard_fades_in() {
     let timeline = timeline("30", &[], 1);
     let extras = GridExtras { chessboard: true, chessboard_is_new: true, ..GridExtras::default() };
     let seconds = [0.0, 0.07, 0.3].map(|fraction| {
-        let scene = draw(&timeline, NOBODY, motion(0, 30, fraction), &extras);
+        let scene = draw(&timeline, motion(0, 30, fraction), &extras);
         Vec::from_iter(rasters(&scene).iter().map(|floor| floor[1]))
     });
     let [light, dark] = [Theme::Light.palette().light_cell, Theme::Light.palette().dark_cell];
@@ -395,7 +383,7 @@ fn a_performance_shows_no_band_and_ends_with_the_last_picture_alone_on_the_stage
         let timeline = timeline(size, &[], 1);
         let extras = GridExtras { performed: true, numbers: true, ..GridExtras::default() };
         let [midway, end] = [timeline.tick(3, 0), timeline.last_tick()]
-            .map(|tick| draw(&timeline, NOBODY, Motion::at_rest(tick.into()), &extras));
+            .map(|tick| draw_at(&timeline, tick, &extras));
         assert!(rasters(&midway)[0].iter().all(|&colour| colour == end.palette.background));
         assert!(!parts(&midway).iter().any(|part| matches!(part.2, Shape::Line(_))));
         assert_eq!(texts(&end), ["1"]);
@@ -412,18 +400,9 @@ fn a_hand_hides_neither_the_number_nor_the_middle_of_its_picture() {
     let extras = GridExtras { performed: true, numbers: true, ..GridExtras::default() };
     let crowd: Vec<_> = (0..30).map(|seed| Finger::random(&timeline, seed)).collect();
     for (stage, moves) in STAGES.into_iter().flat_map(|stage| [(stage, 0), (stage, 5)]) {
-        let fingers = Fingers::Spectators(&crowd);
-        let surface = surface(stage);
-        let scene = scene(
-            &timeline,
-            fingers,
-            Motion::at_rest(moves),
-            surface,
-            GridView::WHOLE,
-            &extras,
-            &mut Boards::default(),
-        );
-        let layout = Layout::new(surface, GridView::WHOLE, timeline.size(), &extras);
+        let frame = frame_on(stage, Motion::at_rest(moves), &extras);
+        let scene = scene(&timeline, Fingers::Spectators(&crowd), &frame, &mut Boards::default());
+        let layout = Layout::new(frame.surface, frame.view, timeline.size(), &extras);
         let (counts, numbers): (Vec<_>, Vec<_>) =
             labels(&scene).into_iter().partition(|label| label.colour == scene.palette.on_hand);
         assert_eq!(numbers.len(), 36);
@@ -446,7 +425,7 @@ fn a_hand_shows_the_start_and_editing_shows_nothing_of_the_plan() {
     let plain = GridExtras { numbers: true, possible: true, ..GridExtras::default() };
     let editing = GridExtras { editing: true, ..plain.clone() };
     for (tick, extras) in [(0, plain), (timeline.last_tick(), editing)] {
-        let scene = draw(&timeline, NOBODY, Motion::at_rest(tick.into()), &extras);
+        let scene = draw_at(&timeline, tick, &extras);
         let [Shape::Polygon(hand)] = filled(&scene, scene.palette.hand)[..] else { panic!() };
         assert_eq!(layout(&timeline, &extras).hit(hand[0]), Some(7));
         assert_eq!(texts(&scene).join(" "), "1 3 4 5 6 7 8 9 10 11 12");
@@ -458,7 +437,6 @@ fn the_shapes_of_a_large_grid_follow_its_rounds_and_not_its_cells() {
     let extras = GridExtras { possible: true, numbers: true, sweep: 101, ..GridExtras::default() };
     let large = timeline("100", &[], 1);
     for stop in [0, 1, 2, 101, 202] {
-        let motion = Motion::at_rest(large.tick_of_stop(stop).into());
-        assert!(parts(&draw(&large, NOBODY, motion, &extras)).len() < 1000);
+        assert!(parts(&draw_at(&large, large.stops()[stop], &extras)).len() < 1000);
     }
 }

@@ -1,7 +1,7 @@
 //! Draws the input, a user's answer and the right one, each above the next.
 
 use super::stacks::Stacks;
-use super::{Layout, Proportions, StripExtras, StripView, level, squares};
+use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Scene, Surface};
 use crate::jumps::{Board, Count, Square};
 
@@ -52,7 +52,7 @@ pub(crate) fn comparison(
         let extras = StripExtras { crowding: true, ..StripExtras::default() };
         let proportions = Proportions { first: 0, last: 0, tallest: 1 };
         let proportions = if row == 0 { proportions.covering(input) } else { proportions };
-        let layout = Layout::still(surface, view, proportions, &extras);
+        let layout = Layout::still(Framing { surface, view, proportions }, &extras);
         squares::draw(&mut scene, &layout);
         Stacks::new(&layout, &pieces).draw(&mut scene, palette.gold);
         let shades = if row == 1 { palette.wrong } else { palette.right };

@@ -1,22 +1,18 @@
 //! The options for a picture of the strip.
 
+use super::Meter;
 use crate::draw::Point;
-use crate::jumps::{Board, Jump, Square};
-
-/// Which weights are written under the squares.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Weights<'a> {
-    #[default]
-    Hidden,
-    Powers,
-    /// A lesson's own weights for these squares. An empty text is drawn as a question mark.
-    Given(&'a [(Square, String)]),
-}
+use crate::jumps::{Goal, Jump, Square};
 
 /// What is drawn besides the pieces.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct StripExtras<'a> {
-    pub weights: Weights<'a>,
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(default))]
+pub(crate) struct StripExtras {
+    /// Whether each square has its weight, φ^p, under it.
+    pub powers: bool,
+    /// A lesson's own weights for these squares instead. An empty text is drawn as a question mark.
+    pub weights: Option<Vec<(Square, String)>>,
     /// The pieces again, as bars of length φ^p, where they fit and can be seen to change.
     pub bars: bool,
     /// Marks under the squares that keep the board from being final.
@@ -26,10 +22,9 @@ pub(crate) struct StripExtras<'a> {
     pub preview: Option<Jump>,
     /// A coin lifted from a square, and the point where it is held.
     pub held: Option<(Square, Point)>,
-    /// The board to make. `Proportions::covering` makes room for it.
-    pub goal: Option<&'a Board>,
-    /// The square to get a piece to.
-    pub reach: Option<Square>,
+    /// `Proportions::covering` makes room for a goal's board.
+    #[cfg_attr(feature = "page", serde(skip))]
+    pub goal: Goal,
     /// Whether to mark the square that the by-hand sweep has come to.
     pub cursor: bool,
     /// Whether to follow the pieces of the by-hand method's whole rule, and not only of one jump.
@@ -38,16 +33,7 @@ pub(crate) struct StripExtras<'a> {
     /// marked.
     pub finish: bool,
     /// A count of the pieces, which takes the overview's place.
-    pub meter: Option<&'a super::Meter>,
+    pub meter: Option<Meter>,
     /// Whether each square has an empty box under it, to write in on paper.
     pub worksheet: bool,
-}
-
-#[cfg(any(feature = "cli", feature = "npm"))]
-impl StripExtras<'_> {
-    /// A picture without words has only the finish, if `moves` end the timeline on a final board.
-    pub(crate) fn still(timeline: &mut crate::jumps::Timeline, moves: u64) -> Self {
-        let finish = moves >= timeline.moves() && timeline.seek(moves).is_final();
-        Self { finish, ..Self::default() }
-    }
 }

@@ -5,7 +5,7 @@ use super::arcs::Arc;
 use super::bars::MARGIN;
 use super::limits::{Meter, draw_wall};
 use super::stacks::Stacks;
-use super::{Layout, Proportions, StripExtras, StripView, Weights, level, squares};
+use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::palette::Shades;
 use crate::draw::{Anchor, Ink, Label, Palette, Point, Rect, Scene, Surface};
 use crate::jumps::{Count, Square};
@@ -134,9 +134,11 @@ impl Figure {
         let proportions = Proportions { first, last, tallest };
         let centre = f64::from(first).midpoint(last.into());
         let view = StripView { centre, across: proportions.squares() + 0.3 };
-        let has_weights = self.rows.iter().any(|row| !row.weights.is_empty());
-        let weights = if has_weights { Weights::Given(&[]) } else { Weights::Hidden };
-        Layout::still(surface, view, proportions, &StripExtras { weights, ..Default::default() })
+        let weights = self.rows.iter().any(|row| !row.weights.is_empty()).then(Vec::new);
+        Layout::still(
+            Framing { surface, view, proportions },
+            &StripExtras { weights, ..Default::default() },
+        )
     }
 
     fn draw_row(&self, row: &Row, layout: &Layout) -> Scene {

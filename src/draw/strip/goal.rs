@@ -5,11 +5,19 @@ use super::coin::Coin;
 use super::stacks::Stacks;
 use super::{level, skyline, squares};
 use crate::draw::{Ink, Label, Point, Rect, Scene, Shape, grouped};
-use crate::jumps::{Board, Square};
+use crate::jumps::{Board, Goal, Square};
+
+pub(super) fn draw(scene: &mut Scene, stacks: &Stacks, goal: &Goal) {
+    match goal {
+        Goal::Board(board) => draw_board(scene, stacks, board),
+        Goal::Reach(square) => draw_flag(scene, stacks, *square),
+        Goal::Final => {}
+    }
+}
 
 /// Draws each stack of the goal as an outline for the coins to fill, with its count under the
 /// square.
-pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
+fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
     let layout = stacks.layout;
     let green = scene.palette.right;
     let background = scene.palette.background;
@@ -46,7 +54,7 @@ pub(super) fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
     }
 }
 
-pub(super) fn draw_flag(scene: &mut Scene, stacks: &Stacks, square: Square) {
+fn draw_flag(scene: &mut Scene, stacks: &Stacks, square: Square) {
     let layout = stacks.layout;
     let size = (0.42 * layout.unit).max(20.0).min(0.4 * layout.headroom());
     let summit = stacks.summit(square.into());

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::view::NARROWEST_FOR_COINS;
-use super::{Overview, Proportions, StripExtras, StripView, Weights};
+use super::{Framing, Overview, Proportions, StripExtras, StripView};
 use crate::draw::{Point, Rect, Surface};
-use crate::jumps::Square;
+use crate::jumps::{Goal, Square};
 
 /// Bars are left out if they would leave the coins and squares less height than this.
 const LOWEST_WITH_BARS: f64 = 100.0;
@@ -49,44 +49,27 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(
-        surface: Surface,
-        view: StripView,
-        proportions: Proportions,
-        extras: &StripExtras,
-    ) -> Self {
-        let overview = Overview::new(surface, view, proportions);
-        let top = overview.map_or(0.0, |overview| overview.bottom());
-        Self::below(top, 1.9, surface, view, proportions, extras)
+    pub(crate) fn new(framing: Framing, extras: &StripExtras) -> Self {
+        let top = Overview::new(framing).map_or(0.0, |overview| overview.bottom());
+        Self::below(top, 1.9, framing, extras)
     }
 
     /// A strip on which nothing jumps, so that its coins can have the height that arcs would take.
-    pub(super) fn still(
-        surface: Surface,
-        view: StripView,
-        proportions: Proportions,
-        extras: &StripExtras,
-    ) -> Self {
-        let units_high = if proportions.tallest > 1 { 1.9 } else { 1.15 };
-        Self::below(0.0, units_high, surface, view, proportions, extras)
+    pub(super) fn still(framing: Framing, extras: &StripExtras) -> Self {
+        let units_high = if framing.proportions.tallest > 1 { 1.9 } else { 1.15 };
+        Self::below(0.0, units_high, framing, extras)
     }
 
     /// A strip below `top`, whose squares and pieces together are at least `units_high`.
-    fn below(
-        top: f64,
-        units_high: f64,
-        surface: Surface,
-        view: StripView,
-        proportions: Proportions,
-        extras: &StripExtras,
-    ) -> Self {
+    fn below(top: f64, units_high: f64, framing: Framing, extras: &StripExtras) -> Self {
+        let Framing { surface, view, proportions } = framing;
         let room = (surface.height - top).max(0.0);
         let ceiling = top + (0.03 * room).min(8.0);
         let line = (0.115 * room).min(surface.width / 13.0).clamp(23.0, 42.0);
         let heights = [
             (extras.crowding || extras.cursor, 0.3 * line + 5.0),
-            (extras.goal.is_some(), line),
-            (extras.weights != Weights::Hidden, line),
+            (matches!(extras.goal, Goal::Board(_)), line),
+            (extras.powers || extras.weights.is_some(), line),
             (extras.worksheet, 1.6 * line),
         ]
         .map(|(wanted, height)| if wanted { height } else { 0.0 });
@@ -135,10 +118,11 @@ impl Layout {
         (self.view.centre + (x - self.surface.width / 2.0) / self.pitch).round() as Square
     }
 
-    /// The place under `square` where its weight is written.
-    pub(crate) fn weight_box(&self, square: Square) -> Rect {
+    /// The left, top, width and height of the place under `square` where its weight is written.
+    pub(crate) fn weight_box(&self, square: Square) -> Vec<f64> {
         let centre = self.under(square.into(), self.weights).moved(0.0, 3.0);
-        Rect::around(centre, 0.86 * self.pitch, self.weights.height)
+        let area = Rect::around(centre, 0.86 * self.pitch, self.weights.height);
+        vec![area.x, area.y, area.width, area.height]
     }
 
     pub(super) fn shows_coins(&self) -> bool {

@@ -5,7 +5,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use super::{Proportions, StripView, level};
+use super::{Framing, level};
 use crate::draw::{Anchor, Colour, Ink, Label, Motion, Point, Rect, Scene, Shape, Surface};
 use crate::draw::{ease, lerp};
 use crate::jumps::{Count, Square, Timeline};
@@ -80,8 +80,7 @@ impl Map {
         scene: &mut Scene,
         timeline: &mut Timeline,
         cache: &mut MapCache,
-        proportions: Proportions,
-        view: StripView,
+        Framing { view, proportions, .. }: Framing,
     ) {
         scene.surface = self.surface;
         let pitch = self.frame.width / view.across;

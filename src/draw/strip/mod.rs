@@ -25,7 +25,7 @@ mod view;
 mod weights;
 
 pub(crate) use comparison::{comparison, comparison_view};
-pub(crate) use extras::{StripExtras, Weights};
+pub(crate) use extras::StripExtras;
 pub(crate) use figure::Figure;
 pub(crate) use layout::Layout;
 pub(crate) use limits::Meter;
@@ -33,11 +33,11 @@ pub(crate) use map::{Map, MapCache, MapWords};
 pub(crate) use overview::Overview;
 pub(crate) use proof::proof;
 pub(crate) use variant::VariantPicture;
-pub(crate) use view::{Proportions, StripView};
+pub(crate) use view::{Framing, Proportions, StripView};
 
 use super::palette::Shades;
-use super::{Motion, Palette, Scene, Surface};
-use crate::jumps::{Direction, Jump, Rule, Square, Step, Timeline};
+use super::{Motion, Palette, Scene};
+use crate::jumps::{Direction, Goal, Jump, Rule, Square, Step, Timeline};
 use flight::Flight;
 use followed::Followed;
 use held::Held;
@@ -66,14 +66,12 @@ fn shades_of(jump: Jump, palette: &Palette) -> Shades {
 /// Draws the board at `motion`, whose two ends lie within one run.
 pub(crate) fn scene(
     timeline: &mut Timeline,
-    proportions: Proportions,
     motion: Motion,
-    surface: Surface,
-    view: StripView,
+    framing: Framing,
     extras: &StripExtras,
 ) -> Scene {
-    let mut scene = Scene::new(surface);
-    let layout = Layout::new(surface, view, proportions, extras);
+    let mut scene = Scene::new(framing.surface);
+    let layout = Layout::new(framing, extras);
     let step = timeline.step_of(motion.to);
     let flight = step
         .filter(|step| step.start <= motion.from && motion.from < motion.to)
@@ -121,8 +119,8 @@ pub(crate) fn scene(
     if let Some(square) = extras.selected.filter(|_| held.is_none()) {
         squares::draw_selection(&mut scene, &layout, square);
     }
-    let is_answer = is_finished && extras.goal.is_none() && extras.reach.is_none();
-    if is_answer && view.shows_answer(surface.width) {
+    if is_finished && extras.goal == Goal::Final && framing.view.shows_answer(framing.surface.width)
+    {
         stacks.draw_answer(&mut scene);
     } else {
         let gold = scene.palette.gold;
@@ -134,12 +132,7 @@ pub(crate) fn scene(
     if let Some((flight, pile)) = flight.zip(flying) {
         flight.write_times(&mut scene, &layout, pile);
     }
-    if let Some(goal) = extras.goal {
-        goal::draw_board(&mut scene, &stacks, goal);
-    }
-    if let Some(square) = extras.reach {
-        goal::draw_flag(&mut scene, &stacks, square);
-    }
+    goal::draw(&mut scene, &stacks, &extras.goal);
     if layout.shows_coins() {
         weights::draw(&mut scene, &layout, extras);
         if extras.crowding && flight.is_none() && held.is_none() {
@@ -154,10 +147,10 @@ pub(crate) fn scene(
     if let Some(area) = layout.bars {
         bars::draw(&mut scene, area, board, flight);
     }
-    if let Some(meter) = extras.meter {
+    if let Some(meter) = &extras.meter {
         meter.draw(&mut scene);
-    } else if let Some(overview) = Overview::new(surface, view, proportions) {
-        overview.draw(&mut scene, board, marked, extras.reach);
+    } else if let Some(overview) = Overview::new(framing) {
+        overview.draw(&mut scene, board, marked, &extras.goal);
     }
     scene
 }

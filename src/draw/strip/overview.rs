@@ -1,9 +1,9 @@
 //! A thin picture of the whole strip: where the view is, and where the action is.
 
 use super::skyline::columns;
-use super::{Proportions, StripView, goal, level, shades_of};
-use crate::draw::{Ink, Point, Rect, Scene, Shape, Surface};
-use crate::jumps::{Board, Jump, Square};
+use super::{Framing, Proportions, StripView, goal, level, shades_of};
+use crate::draw::{Ink, Point, Rect, Scene, Shape};
+use crate::jumps::{Board, Goal, Jump};
 
 const MARGIN: f64 = 16.0;
 /// How far above and below the frame a press still counts.
@@ -18,7 +18,7 @@ pub(crate) struct Overview {
 
 impl Overview {
     /// Returns `None` for a small board that is all in view, which needs no overview.
-    pub(crate) fn new(surface: Surface, view: StripView, proportions: Proportions) -> Option<Self> {
+    pub(crate) fn new(Framing { surface, view, proportions }: Framing) -> Option<Self> {
         let is_small = StripView::whole(proportions, surface.width).is_legible(surface.width);
         let height = surface.snap((0.07 * surface.height).clamp(10.0, 28.0));
         let top = surface.snap(0.4 * height);
@@ -52,13 +52,7 @@ impl Overview {
     }
 
     /// Draws the pieces, the part in view, the flag and the current jump.
-    pub(super) fn draw(
-        &self,
-        scene: &mut Scene,
-        board: &Board,
-        action: Option<Jump>,
-        reach: Option<Square>,
-    ) {
+    pub(super) fn draw(&self, scene: &mut Scene, board: &Board, action: Option<Jump>, goal: &Goal) {
         let palette = scene.palette;
         let surface = scene.surface;
         let Rect { y, height, .. } = self.frame;
@@ -78,7 +72,7 @@ impl Overview {
         let width = (right - left).max(10.0);
         let window = Rect::new(left.midpoint(right) - width / 2.0, y - 2.0, width, height + 4.0);
         scene.add(level::ARCS, Ink::stroke(palette.text, 1.5), window.rounded(3.0));
-        if let Some(square) = reach {
+        if let &Goal::Reach(square) = goal {
             goal::plant_flag(scene, Point(self.x(square.into()), self.bottom()), y, 0.5 * height);
         }
         if let Some(jump) = action {

@@ -2,7 +2,7 @@
 
 use super::bars::{MARGIN, Scale, draw_gap};
 use super::stacks::Stacks;
-use super::{Layout, Proportions, StripExtras, StripView, level, squares};
+use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Point, Rect, Scene, Surface};
 use crate::jumps::{Board, Square};
 
@@ -46,7 +46,7 @@ pub(crate) fn proof(
 
     scene.place_rows(0.0..bottom, names, |row, surface| {
         let mut scene = Scene::new(surface);
-        let layout = Layout::still(surface, view, proportions, &StripExtras::default());
+        let layout = Layout::still(Framing { surface, view, proportions }, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
         squares::draw(&mut scene, &layout);
         squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);

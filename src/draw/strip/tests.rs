@@ -1,9 +1,10 @@
 //! Properties of the picture.
 
 use fastrand::Rng;
+use strum::IntoEnumIterator;
 
 use super::*;
-use crate::draw::{Anchor, Label, Point, Rect, Shape, Theme, grouped, signed};
+use crate::draw::{Anchor, Label, Point, Rect, Shape, Surface, Theme, grouped, signed};
 use crate::jumps::{Board, Count, Preset, Strategy};
 
 /// The page's stages, each with the height that the page covers.
@@ -28,6 +29,12 @@ fn solution(board: &Board) -> (Timeline, Proportions) {
     let mut timeline = Timeline::new(board, Strategy::Shortest).unwrap();
     let proportions = Proportions::of(&mut timeline);
     (timeline, proportions)
+}
+
+/// The usual view of a board's solution, around the square `action`.
+fn home(proportions: Proportions, (width, height): (f64, f64), action: Square) -> Framing {
+    let view = StripView::home(proportions, width, action.into());
+    Framing { surface: surface(width, height), view, proportions }
 }
 
 fn random_board(random: &mut Rng, first: Square) -> Board {
@@ -106,22 +113,22 @@ fn no_label_touches_another_or_is_cut() {
         };
         let typed = ["", "-12.5", "123456789012345678901234567890"].map(String::from);
         let typed: Vec<_> = (action..).zip(typed).collect();
-        let weights = [Weights::Hidden, Weights::Powers, Weights::Given(&typed)];
+        let weights = random.usize(..3);
         let hand = Point(width * random.f64(), height * random.f64());
         let extras = StripExtras {
-            weights: weights[random.usize(..3)],
+            powers: weights == 1,
+            weights: (weights == 2).then_some(typed),
             bars: random.bool(),
             crowding: random.bool(),
             finish: random.bool(),
             preview: random.bool().then_some(Jump::left(action)),
             held: random.bool().then_some((action, hand)),
-            goal: random.bool().then_some(&goal),
+            goal: if random.bool() { Goal::Board(goal) } else { Goal::Final },
             ..StripExtras::default()
         };
         let motion = Motion { from, to, fraction: random.f64() };
-        let scene =
-            scene(&mut timeline, proportions, motion, surface(width, height), view, &extras);
-        assert_legible(&scene, seed);
+        let framing = Framing { surface: surface(width, height), view, proportions };
+        assert_legible(&scene(&mut timeline, motion, framing, &extras), seed);
     }
 }
 
@@ -184,27 +191,20 @@ fn random_figure(random: &mut Rng) -> Figure {
 /// Some labels may be left out for lack of room, but these must always be written.
 #[test]
 fn the_home_view_shows_every_number_and_count() {
-    for preset in Preset::ALL {
+    for preset in Preset::iter() {
         let (mut timeline, proportions) = solution(&preset.board());
         for (width, height) in STAGES {
             for position in
                 (0..=4).map(|quarter| timeline.moves() * quarter / 4).collect::<Vec<_>>()
             {
                 let action = timeline.jump(position.max(1)).unwrap().square + 1;
-                let surface = surface(width, height);
+                let framing = home(proportions, (width, height), action);
                 let extras = StripExtras::default();
-                let view = StripView::home(proportions, width, action.into());
-                let scene = scene(
-                    &mut timeline,
-                    proportions,
-                    Motion::at_rest(position),
-                    surface,
-                    view,
-                    &extras,
-                );
-                let layout = Layout::new(surface, view, proportions, &extras);
+                let scene = scene(&mut timeline, Motion::at_rest(position), framing, &extras);
+                let layout = Layout::new(framing, &extras);
                 let case = format!("{preset:?} at move {position} on {width}×{height}");
-                for square in layout.visible().filter(|&square| view.shows(square as Square)) {
+                for square in layout.visible().filter(|&square| layout.view.shows(square as Square))
+                {
                     let x = layout.x(square);
                     let count = timeline.seek(position).count(square as Square);
                     assert!(
@@ -222,17 +222,11 @@ fn the_home_view_shows_every_number_and_count() {
     }
 }
 
-fn example_layout(width: f64, height: f64) -> (Board, Layout) {
-    let board = Preset::Example.board();
-    let (_, proportions) = solution(&board);
-    let view = StripView::home(proportions, width, 0.0);
-    (board, Layout::new(surface(width, height), view, proportions, &StripExtras::default()))
-}
-
 #[test]
 fn only_a_stack_can_be_picked_up() {
-    for (width, height) in STAGES {
-        let (board, layout) = example_layout(width, height);
+    let board = Preset::Example.board();
+    for stage in STAGES {
+        let layout = Layout::new(home(solution(&board).1, stage, 0), &StripExtras::default());
         let at = |square, above: f64| {
             layout.coin_at(Point(layout.x(square), layout.floor - above), &board)
         };
@@ -266,11 +260,11 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
     ];
     for (pieces, expected) in cases {
         let (mut timeline, proportions) = solution(&board(pieces));
-        let surface = surface(1280.0, 515.0);
         let view = StripView::close(0.0, 1280.0, 5);
+        let framing = Framing { surface: surface(1280.0, 515.0), view, proportions };
         let extras = StripExtras { held: Some((0, Point(640.0, 50.0))), ..Default::default() };
-        let scene = scene(&mut timeline, proportions, Motion::at_rest(0), surface, view, &extras);
-        let layout = Layout::new(surface, view, proportions, &extras);
+        let scene = scene(&mut timeline, Motion::at_rest(0), framing, &extras);
+        let layout = Layout::new(framing, &extras);
         assert_eq!(ghosts(&scene, &layout), expected);
         assert!(has_label(&scene, "4", layout.x(0), 0.0..layout.floor));
     }
@@ -280,27 +274,15 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
 fn squares_and_bars_give_their_weights_as_decimals_where_they_fit() {
     let decimals = |preset: Preset, height, extras: StripExtras| {
         let (mut timeline, proportions) = solution(&preset.board());
-        let view = StripView::home(proportions, 1280.0, 0.0);
-        let scene = scene(
-            &mut timeline,
-            proportions,
-            Motion::at_rest(0),
-            surface(1280.0, height),
-            view,
-            &extras,
-        );
-        scene
-            .labels
-            .into_iter()
-            .map(|label| label.text)
-            .filter(|text| text.contains('.'))
-            .collect::<Vec<_>>()
+        let framing = home(proportions, (1280.0, height), 0);
+        let labels = scene(&mut timeline, Motion::at_rest(0), framing, &extras).labels;
+        Vec::from_iter(labels.into_iter().map(|label| label.text).filter(|text| text.contains('.')))
     };
     let bars = || StripExtras { bars: true, ..Default::default() };
     assert_eq!(decimals(Preset::Example, 300.0, bars()), ["4.24"; 3]);
     assert!(decimals(Preset::Example, 130.0, bars()).is_empty());
     assert!(decimals(Preset::Largest, 515.0, bars()).is_empty());
-    let weights = StripExtras { weights: Weights::Powers, ..Default::default() };
+    let weights = StripExtras { powers: true, ..Default::default() };
     let written = decimals(Preset::Example, 300.0, weights).join(" ");
     assert!(written.contains("0.15 0.24 0.38 0.62 1.62 2.62 4.24 6.85 11.1"), "{written}");
 }
@@ -322,13 +304,12 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
     let board = Preset::Example.board();
     let (mut timeline, proportions) = solution(&board);
     for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
-        let surface = surface(width, height);
-        let view = StripView::home(proportions, width, 0.0);
-        let extras =
-            StripExtras { bars: true, goal: Some(&board), reach: Some(4), ..Default::default() };
+        let framing @ Framing { surface, view, .. } = home(proportions, (width, height), 0);
+        let extras = |goal| StripExtras { bars: true, goal, ..Default::default() };
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
-            scene(&mut timeline, proportions, motion, surface, view, &extras),
+            scene(&mut timeline, motion, framing, &extras(Goal::Board(board.clone()))),
+            scene(&mut timeline, motion, framing, &extras(Goal::Reach(4))),
             proof(surface, &board, &Board::default(), 3, ["a", "b"]),
             comparison(surface, view, &board, [&[0], &[1]], ["a", "b", "c"]),
             random_figure(&mut Rng::with_seed(1)).draw(surface),

@@ -2,9 +2,9 @@
 
 use super::arcs::Arc;
 use super::stacks::Stacks;
-use super::{Layout, Proportions, StripExtras, StripView, Weights, goal, level, squares, weights};
+use super::{Framing, Layout, Proportions, StripExtras, StripView, goal, level, squares, weights};
 use crate::draw::{Point, Scene, Surface, ease, signed};
-use crate::jumps::{Count, Goal, Square, Trade, VariantGame};
+use crate::jumps::{Count, Square, Trade, VariantGame};
 
 pub(crate) struct VariantPicture<'a> {
     pub surface: Surface,
@@ -32,19 +32,21 @@ fn arcs_of(trade: &Trade, layout: &Layout, limit: f64, end: impl Fn(i64) -> Poin
 }
 
 impl VariantPicture<'_> {
-    /// There is always a row for the weights, so that the strip stays put when they appear.
+    /// There is a row for the weights before they appear, so that the strip stays put.
+    fn extras(&self) -> StripExtras {
+        let given = self.game.variant.squares().zip(self.weights.unwrap_or_default());
+        let written = given.map(|(square, &weight)| (square, signed(weight.into())));
+        let weights = (!self.worksheet).then(|| written.collect());
+        StripExtras { weights, worksheet: self.worksheet, ..StripExtras::default() }
+    }
+
     pub(crate) fn layout(&self) -> Layout {
         let variant = self.game.variant;
         let (first, last) = variant.squares().into_inner();
         let proportions = Proportions { first, last, tallest: 0 }.covering(&variant.start());
         let centre = f64::from(first).midpoint(last.into());
         let view = StripView { centre, across: proportions.squares() };
-        let extras = StripExtras {
-            weights: if self.worksheet { Weights::Hidden } else { Weights::Given(&[]) },
-            worksheet: self.worksheet,
-            ..StripExtras::default()
-        };
-        Layout::new(self.surface, view, proportions, &extras)
+        Layout::new(Framing { surface: self.surface, view, proportions }, &self.extras())
     }
 
     pub(crate) fn scene(&self) -> Scene {
@@ -79,11 +81,7 @@ impl VariantPicture<'_> {
         }
 
         squares::draw(&mut scene, &layout);
-        match self.game.goal() {
-            Goal::Board(board) => goal::draw_board(&mut scene, &stacks, &board),
-            Goal::Reach(square) => goal::draw_flag(&mut scene, &stacks, square),
-            Goal::Final => {}
-        }
+        goal::draw(&mut scene, &stacks, &self.game.goal());
         let [blue, orange] = self.lit;
         for square in variant.squares() {
             let lights = [(blue, palette.blue), (orange, palette.orange)];
@@ -95,15 +93,7 @@ impl VariantPicture<'_> {
             let shades = light.map_or(palette.gold, |(_, shades)| shades);
             Stacks::new(&layout, &alone).draw(&mut scene, shades);
         }
-
-        let written = variant.squares().zip(self.weights.unwrap_or_default());
-        let written = Vec::from_iter(written.map(|(at, &weight)| (at, signed(weight.into()))));
-        let extras = StripExtras {
-            weights: Weights::Given(&written),
-            worksheet: self.worksheet,
-            ..StripExtras::default()
-        };
-        weights::draw(&mut scene, &layout, &extras);
+        weights::draw(&mut scene, &layout, &self.extras());
         scene
     }
 }

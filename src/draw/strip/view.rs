@@ -1,6 +1,6 @@
 //! How much of the strip is in view.
 
-use crate::draw::{Label, grouped};
+use crate::draw::{Label, Surface, grouped};
 use crate::jumps::{Board, Count, PHI, Square, Timeline};
 
 /// Narrower squares than this hold a bar in place of coins.
@@ -71,6 +71,14 @@ pub(crate) struct StripView {
     pub across: f64,
 }
 
+/// How a strip lies on a surface.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Framing {
+    pub surface: Surface,
+    pub view: StripView,
+    pub proportions: Proportions,
+}
+
 impl StripView {
     /// A view of every square that the timeline touches.
     pub(crate) fn whole(proportions: Proportions, width: f64) -> Self {
@@ -93,8 +101,7 @@ impl StripView {
     /// A view of the whole timeline with enough squares to write `board`'s final board on, if they
     /// stay legible. The margin depends only on the number of pieces, so it gives nothing away.
     pub(crate) fn to_write_on(proportions: Proportions, board: &Board, width: f64) -> Option<Self> {
-        let pieces: f64 = board.pieces().map(|(_, count)| count as f64).sum();
-        let margin = pieces.log(PHI).ceil() + 1.0;
+        let margin = (board.piece_count() as f64).log(PHI).ceil() + 1.0;
         let extent = board.extent()?;
         let first = (f64::from(*extent.start()) - margin).min(proportions.first.into());
         let last = (f64::from(*extent.end()) + margin).max(proportions.last.into());

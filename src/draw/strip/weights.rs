@@ -1,7 +1,7 @@
 //! What is written under the squares.
 
 use super::layout::Row;
-use super::{Layout, StripExtras, Weights, level};
+use super::{Layout, StripExtras, level};
 use crate::draw::{Ink, Label, Rect, Scene};
 use crate::jumps::PHI;
 
@@ -24,23 +24,19 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
     let power_size = (0.64 * layout.weights.height).min(width / ems).floor();
     let decimal_size = (0.56 * layout.weights.height).min(width / Label::ems("0.00")).floor();
     for square in layout.visible() {
-        match extras.weights {
-            Weights::Powers => {
-                let at = layout.under(square, layout.weights);
-                let colour = scene.palette.muted;
-                let label = decimal(square).map(|text| Label::new(text, at, decimal_size, colour));
-                if let Some(label) = label.and_then(|label| label.shrunk(width)) {
-                    scene.label_if_free(label);
-                } else if power_size >= Label::SMALLEST {
-                    scene.power("φ", square, at, power_size, colour);
-                }
+        if let Some(texts) = &extras.weights {
+            if let Some((_, text)) = texts.iter().find(|given| square == given.0.into()) {
+                write(scene, layout, square, text.trim());
             }
-            Weights::Given(texts) => {
-                if let Some((_, text)) = texts.iter().find(|given| square == given.0.into()) {
-                    write(scene, layout, square, text.trim());
-                }
+        } else if extras.powers {
+            let at = layout.under(square, layout.weights);
+            let colour = scene.palette.muted;
+            let label = decimal(square).map(|text| Label::new(text, at, decimal_size, colour));
+            if let Some(label) = label.and_then(|label| label.shrunk(width)) {
+                scene.label_if_free(label);
+            } else if power_size >= Label::SMALLEST {
+                scene.power("φ", square, at, power_size, colour);
             }
-            Weights::Hidden => {}
         }
         if extras.worksheet {
             draw_box(scene, layout, square, layout.boxes);

@@ -9,7 +9,10 @@ fn example() -> Board {
 const KINDS: [GoalKind; 3] = [GoalKind::Final, GoalKind::Board, GoalKind::Reach];
 
 fn exercises() -> impl Iterator<Item = Exercise> {
-    (0..360).map(|seed| Level::ALL[seed % 3].exercise(KINDS[seed / 3 % 3], seed as u64))
+    (0..360).map(|seed| {
+        [Level::Easy, Level::Medium, Level::Hard][seed % 3]
+            .exercise(KINDS[seed / 3 % 3], seed as u64)
+    })
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn an_impossible_game_cannot_be_finished_and_keeps_its_moves() {
 fn a_board_in_play_can_start_a_game_only_within_the_limits() {
     let after = |board: &str, link| {
         let mut game = Game::from_link(&board.parse().unwrap(), Goal::Final, link).unwrap();
-        game.timeline.seek(Count::MAX).to_input().map(|board| board.to_link())
+        Board::from_pieces(game.timeline.seek(Count::MAX).pieces()).map(|board| board.to_link())
     };
     assert_eq!(after("0:999999999,2:1", "L0").unwrap(), "0:1000000000,1:1");
     let too_tall = ReadFault::TooManyPieces { square: 0, limit: 1_000_000_000 };

@@ -36,21 +36,13 @@ fn to_utf8(bytes: &Uint8Array) -> Vec<u8> {
 }
 
 /// Where a value was found. It is put into words only for an error.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
 enum Place<'a> {
     Parameter(&'a str),
+    #[display("{_0}[{_1}]")]
     Item(&'a Place<'a>, u32),
+    #[display("{_0}.{_1}")]
     Field(&'a Place<'a>, &'a str),
-}
-
-impl Display for Place<'_> {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Parameter(name) => write!(out, "{name}"),
-            Self::Item(array, index) => write!(out, "{array}[{index}]"),
-            Self::Field(object, key) => write!(out, "{object}.{key}"),
-        }
-    }
 }
 
 pub(super) struct Argument<'a> {

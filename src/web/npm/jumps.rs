@@ -196,7 +196,7 @@ impl JumpsTimeline {
         #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
     ) -> Thrown<String> {
         let moves = self.read_moves(moves)?;
-        Ok(strip_svg(&mut self.0, moves))
+        Ok(strip_svg(&mut self.0, moves, None))
     }
 
     fn read_moves(&self, value: JsValue) -> Thrown<Count> {

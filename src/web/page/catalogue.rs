@@ -1,6 +1,7 @@
 //! The core's lists, limits and colours, so that the page repeats none of them.
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -28,8 +29,8 @@ pub(crate) struct Catalogue {
 pub fn catalogue() -> Thrown<Ts<Catalogue>> {
     to_js(&Catalogue {
         longest_link: LONGEST_FRAGMENT,
-        presets: Preset::ALL.into(),
-        levels: Level::ALL.into(),
+        presets: Preset::iter().collect(),
+        levels: Level::iter().collect(),
         jumps_strategies: jumps::Strategy::ALL.into(),
         trick_strategies: trick::Strategy::ALL.into(),
         rules: Rules::ALL.into(),

@@ -1,10 +1,11 @@
 //! The inputs that find a program's bug, and the judge of one output for every N.
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Cause, Thrown, from_js, to_js};
+use super::{Cause, Thrown, from_js, list_to_js, to_js};
 use crate::find_bug::{self, JumpsRung, SizeResult, TrickRung};
 use crate::trick::Rules;
 
@@ -21,19 +22,16 @@ pub(crate) struct Ladders {
 #[wasm_bindgen]
 pub fn ladders() -> Thrown<Ts<Ladders>> {
     to_js(&Ladders {
-        jumps: JumpsRung::ALL.iter().map(|&rung| (rung, rung.board().to_link())).collect(),
-        trick: TrickRung::ALL.iter().map(|&rung| (rung, rung.grid().size().to_string())).collect(),
+        jumps: JumpsRung::iter().map(|rung| (rung, rung.board().to_link())).collect(),
+        trick: TrickRung::iter().map(|rung| (rung, rung.grid().size().to_string())).collect(),
         every_size: find_bug::every_size_input(),
     })
 }
 
-#[derive(Serialize, Tsify)]
-pub(crate) struct SizeResults(Vec<SizeResult>);
-
 #[wasm_bindgen(js_name = judgeEverySize)]
-pub fn judge_every_size(text: &str, rules: Ts<Rules>) -> Thrown<Ts<SizeResults>> {
+pub fn judge_every_size(text: &str, rules: Ts<Rules>) -> Thrown<Vec<Ts<SizeResult>>> {
     let results = find_bug::judge_every_size(text, from_js(&rules)?);
-    to_js(&SizeResults(results.map_err(|error| Cause::Text(error).thrown())?))
+    list_to_js(results.map_err(|error| Cause::Text(error).thrown())?)
 }
 
 /// The name of the language, if `text` is a program.

@@ -75,6 +75,10 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Thrown<Ts<T>> {
     Ok(value.into_ts().map_err(JsError::from)?)
 }
 
+fn list_to_js<T: Tsify + Serialize>(items: impl IntoIterator<Item = T>) -> Thrown<Vec<Ts<T>>> {
+    items.into_iter().map(|item| to_js(&item)).collect()
+}
+
 fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Thrown<T> {
     Ok(value.to_rust().map_err(JsError::from)?)
 }

@@ -10,22 +10,18 @@ import { repaintAfterReset } from "../../browser/canvas.ts";
 import { formatMessage, t } from "../../locales/words.ts";
 import { deleteScene, editScene, endTyping, moveScene } from "../../store/lessons/draft.ts";
 import type { Action } from "../../store/state.ts";
-import type { Store } from "../../store/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { useStore } from "../../ui/context.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 
 const THUMBNAIL_SIZES = { wide: { width: 400, height: 224 }, square: { width: 224, height: 224 } };
 const PIXELS_PER_UNIT = 1.5;
 
-/** A card is given the store, since reading it from the context would render all cards at each key. */
-export type CardProps = ParsedScene & {
-  index: number;
-  isLast: boolean;
-  store: Store;
-  theme: Theme;
-};
+/** A card is given its theme, since reading the state would render all cards at each key. */
+export type CardProps = ParsedScene & { index: number; isLast: boolean; theme: Theme };
 
-export function Card({ index, isLast, store, theme, ...written }: CardProps) {
+export function Card({ index, isLast, theme, ...written }: CardProps) {
+  const { store } = useStore();
   const { fragment, question, answer, line } = written;
   const number = index + 1;
   const card = useRef<HTMLLIElement>(null);
@@ -55,7 +51,6 @@ export function Card({ index, isLast, store, theme, ...written }: CardProps) {
       label={label}
       value={value}
       placeholder={scene?.step?.[name]?.(initialStateOf(scene))}
-      store={store}
       edit={(words, typing) => editScene(index, { [name]: words }, typing)}
     />
   );
@@ -98,7 +93,7 @@ export function Card({ index, isLast, store, theme, ...written }: CardProps) {
           icon="close"
           label={t("mine.delete", { number })}
           once
-          onPress={() => store.dispatch(deleteScene(index))}
+          action={deleteScene(index)}
         />
       </div>
     </li>
@@ -111,16 +106,15 @@ export function WordsField({
   label,
   value,
   placeholder,
-  store,
   edit,
 }: {
   id: string;
   label: string;
   value: string;
   placeholder?: string;
-  store: Store;
   edit: (words: string, typing: string) => Action;
 }) {
+  const { store } = useStore();
   // The draft drops blank lines and the spaces at a line's end, but the field must keep them.
   const [typed, setTyped] = useState({ words: "" });
   const shown = tidied(typed.words) === value ? typed.words : value;

@@ -75,7 +75,6 @@ export function Editor() {
       label={t("mine.name")}
       value={title}
       placeholder={t("mine.name")}
-      store={store}
       edit={(words, typing) => editDraft(() => ({ title: words }), typing)}
     />
   );
@@ -89,7 +88,6 @@ export function Editor() {
             {...scene}
             index={index}
             isLast={index === count - 1}
-            store={store}
             theme={themeOf(app)}
           />
         ))}
@@ -99,25 +97,25 @@ export function Editor() {
         {t(isUnsaved ? "mine.unsaved" : "mine.kept")}
       </p>
       <div class="row editor-actions">
-        <Button id="run-mine" class="primary" off={off} onPress={() => dispatch(runLessonDraft)}>
+        <Button id="run-mine" class="primary" off={off} action={runLessonDraft}>
           {t("mine.run")}
         </Button>
         <Button id="save-mine" once off={!text} onPress={() => download("lesson.txt", text)}>
           {t("mine.save")}
         </Button>
-        <Button id="share-mine" off={off} onPress={() => dispatch(shareLessonDraft)}>
+        <Button id="share-mine" off={off} action={shareLessonDraft}>
           {t("header.share")}
         </Button>
         <Button id="print-mine" once off={off} onPress={() => printSheet(store, "worksheet")}>
           {t("print.label")}
         </Button>
-        <Button id="add-slide" once onPress={() => dispatch(addScene(SLIDE))}>
+        <Button id="add-slide" once action={addScene(SLIDE)}>
           {t("mine.add-slide")}
         </Button>
-        <Button id="undo-mine" off={past.length === 0} onPress={() => dispatch(undoLessonDraft)}>
+        <Button id="undo-mine" off={past.length === 0} action={undoLessonDraft}>
           {t("play.undo")}
         </Button>
-        <Button id="redo-mine" off={future.length === 0} onPress={() => dispatch(redoLessonDraft)}>
+        <Button id="redo-mine" off={future.length === 0} action={redoLessonDraft}>
           {t("play.redo")}
         </Button>
       </div>

@@ -10,7 +10,7 @@ import { useInView } from "../../ui/in-view.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 
 export function LessonMenu() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const lesson = lessonOf(app) as Lesson;
   const name = onStage(app).scene?.name;
   const chapter = lesson.chapters?.find(({ scenes }) =>
@@ -32,11 +32,11 @@ export function LessonMenu() {
         )) ?? <Scenes title={lesson.title || t("lesson.steps")} scenes={lesson.scenes} />}
       </div>
       <hr />
-      <MenuItem id="restart-lesson" onPress={() => dispatch(restart)}>
+      <MenuItem id="restart-lesson" action={restart}>
         {t(lesson.chapters ? "lesson.afresh" : "lesson.restart")}
       </MenuItem>
       {!lesson.chapters && !app.display.present && !app.display.embed && (
-        <MenuItem id="built-in-lesson" onPress={() => dispatch(openActivity({ mode: "learn" }))}>
+        <MenuItem id="built-in-lesson" action={openActivity({ mode: "learn" })}>
           {t("lesson.built-in", { name: t(`${ownPuzzle(app).puzzle.name}.name`) })}
         </MenuItem>
       )}
@@ -54,7 +54,7 @@ function Scenes({
   scenes: Lesson["scenes"];
   isChapter?: boolean;
 }) {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const isDone = ({ name }: { name: string }) =>
     isChapter && app.lessonProgress[app.route]?.done?.includes(name);
   // The focus also scrolls the menu to the present step.
@@ -78,7 +78,7 @@ function Scenes({
           key={scene.name}
           id={`scene-${scene.name}`}
           aria-current={scene.name === onStage(app).scene?.name}
-          onPress={() => dispatch(showScene(scene))}
+          action={showScene(scene)}
         >
           {!isChapter && `${index + 1}. `}
           {scene.title()}

@@ -79,7 +79,7 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
 }
 
 function AnswerControls({ scene }: { scene: Scene }) {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const attempt = attemptIn(app, scene);
   return (
     <>
@@ -92,7 +92,7 @@ function AnswerControls({ scene }: { scene: Scene }) {
             size={5}
             onEnter={answerTyped}
           />
-          <Button id="lesson-check" onPress={() => dispatch(answerTyped)}>
+          <Button id="lesson-check" action={answerTyped}>
             {t("lesson.check")}
           </Button>
         </div>
@@ -104,7 +104,7 @@ function AnswerControls({ scene }: { scene: Scene }) {
               key={value}
               id={`choice-${value}`}
               aria-pressed={attempt.given === value}
-              onPress={() => dispatch(answer(value))}
+              action={answer(value)}
             >
               {label}
             </Button>
@@ -137,7 +137,7 @@ function Argument({ scene }: { scene: Scene }) {
 }
 
 export function LessonTurns({ scene }: { scene: Scene }) {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   const attempt = attemptIn(app, scene);
   const { part } = attempt.history.now;
   const parts = scene.argument?.length ?? 0;
@@ -158,7 +158,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
           id="lesson-hint"
           class="quiet"
           off={solved || shownHint(scene, attempt) !== undefined}
-          onPress={() => dispatch(showHint)}
+          action={showHint}
         >
           {t("lesson.hint")}
         </Button>
@@ -169,16 +169,12 @@ export function LessonTurns({ scene }: { scene: Scene }) {
           class={scene.check && "quiet"}
           aria-expanded={attempt.isRevealed}
           off={solved && !attempt.isRevealed}
-          onPress={() => dispatch(attempt.isRevealed ? reveal(false) : showAnswer)}
+          action={attempt.isRevealed ? reveal(false) : showAnswer}
         >
           {t("lesson.reveal")}
         </Button>
       )}
-      <Button
-        id="lesson-back"
-        off={part === 0 && !sceneBeside(app, -1)}
-        onPress={() => dispatch(goBack)}
-      >
+      <Button id="lesson-back" off={part === 0 && !sceneBeside(app, -1)} action={goBack}>
         {t("lesson.back")}
       </Button>
       <Button
@@ -186,7 +182,7 @@ export function LessonTurns({ scene }: { scene: Scene }) {
         // The second click of a double click on Continue must not skip the next question.
         once={!canGoOn || isLast}
         class={canGoOn ? "primary" : undefined}
-        onPress={() => dispatch(isLast ? switchMode("play") : goOn)}
+        action={isLast ? switchMode("play") : goOn}
       >
         {t(canGoOn ? (isLast ? "lesson.play" : "lesson.next") : "lesson.skip")}
       </Button>

@@ -28,21 +28,21 @@ function pickLesson(store: Store) {
 export function TeachMenu() {
   const { app, store, dispatch } = useApp();
   const { name } = ownPuzzle(app).puzzle;
-  const open = (text: string) => dispatch(openLesson(text));
+  const exercises = () => dispatch(openLesson(exercisesText(name, randomSeed())));
   return (
     <Menu id="teach" class="plain menu-button" face={t("teach.menu")}>
       <h2>{t("teach.ready", { name: t(`${name}.name`) })}</h2>
-      <MenuItem id="open-plan" onPress={() => open(t(`teaching.${name}`))}>
+      <MenuItem id="open-plan" action={openLesson(t(`teaching.${name}`))}>
         {t("lesson.plan")}
       </MenuItem>
-      <MenuItem id="exercises" onPress={() => open(exercisesText(name, randomSeed()))}>
+      <MenuItem id="exercises" onPress={exercises}>
         {t("exercises.menu")}
       </MenuItem>
       <h2>{t("teach.own")}</h2>
-      <MenuItem id="open-mine" onPress={() => dispatch(openEditor)}>
+      <MenuItem id="open-mine" action={openEditor}>
         {t("mine.title")}…
       </MenuItem>
-      <MenuItem id="add-moment" onPress={() => dispatch(addMoment)}>
+      <MenuItem id="add-moment" action={addMoment}>
         {t("mine.add")}
       </MenuItem>
       <MenuItem id="open-lesson-file" onPress={() => pickLesson(store)}>
@@ -52,7 +52,7 @@ export function TeachMenu() {
         <>
           <h2>{t("teach.on-show")}</h2>
           {textOnStage(app) !== app.lessonDraft.text && (
-            <MenuItem id="copy-lesson" onPress={() => dispatch(copyToLessonDraft)}>
+            <MenuItem id="copy-lesson" action={copyToLessonDraft}>
               {t("mine.copy")}
             </MenuItem>
           )}

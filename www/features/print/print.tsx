@@ -2,9 +2,9 @@
 
 import { render } from "preact";
 import { message } from "../../locales/words.ts";
-import { notifyError } from "../../store/actions.ts";
+import { notifyError, setDisplay } from "../../store/actions.ts";
 import type { Store } from "../../store/store.ts";
-import { AppContext, PaperContext } from "../../ui/context.ts";
+import { PaperContext, StateContext, StoreContext } from "../../ui/context.ts";
 import { palette } from "../../wasm/invariant_lab.js";
 import { SheetView } from "./SheetView.tsx";
 import type { Sheet } from "./sheet.ts";
@@ -23,13 +23,13 @@ function renderPaper(store: Store) {
   const { state } = store;
   const container = document.createElement("div");
   render(
-    <AppContext.Provider
-      value={{ state: { ...state, display: { ...state.display, theme: "light" } }, store }}
-    >
-      <PaperContext.Provider value={true}>
-        <SheetView sheet={sheetOf(state, requestedKind ?? "handout")} />
-      </PaperContext.Provider>
-    </AppContext.Provider>,
+    <StoreContext value={store}>
+      <StateContext value={setDisplay({ theme: "light" })(state)}>
+        <PaperContext value={true}>
+          <SheetView sheet={sheetOf(state, requestedKind ?? "handout")} />
+        </PaperContext>
+      </StateContext>
+    </StoreContext>,
     container,
   );
   const paper = container.cloneNode(true) as HTMLElement;

@@ -7,7 +7,7 @@ import { message } from "../../locales/words.ts";
 import type { JumpsCommand } from "./game.ts";
 import { branch, hint, makeJump, refusalOf, select } from "./game.ts";
 import { chooseTool, edit } from "./input.ts";
-import { apply, isEditing, proofOf, snapshotOf, summaryOf } from "./model.ts";
+import { boardOnShow, isEditing, proofOf, snapshotOf, summaryOf } from "./model.ts";
 import { followAction, hitTest, lookAt, pan, showWhole, zoom } from "./picture.ts";
 import type { JumpsState } from "./schema.ts";
 import { refusalReply } from "./sentences.ts";
@@ -35,7 +35,7 @@ const grab =
     if (isOnOverview || isOnMap) return { patch: { drag: { of: isOnMap ? "map" : "overview" } } };
     if (coin === undefined || !canDragCoin(state)) return {};
     // This throws if no game can start from the board, so the user learns it before dragging.
-    if (state.mode === "watch") apply(state, "branch");
+    if (state.mode === "watch") boardOnShow(state);
     return {
       patch: {
         drag: { of: "coin", square: coin, at },

@@ -1,10 +1,11 @@
 // Builds a worksheet of six exercises. The core generates the boards and knows the answers.
 
-import type { Exercise, Puzzle, Random } from "../../base/puzzle.ts";
+import type { Exercise, Puzzle } from "../../base/puzzle.ts";
 import { readKeys } from "../../base/schema.ts";
 import { formatInteger, joinSentences, t } from "../../locales/words.ts";
 import type { GoalKind, Level } from "../../wasm/invariant_lab.js";
-import { apply, summaryOf } from "./model.ts";
+import { dealExercise } from "../../wasm/invariant_lab.js";
+import { summaryOf } from "./model.ts";
 import { finalText, routeText } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
 
@@ -53,10 +54,12 @@ const SHEET: {
   { level: "hard", kind: "reach", wording: howFar },
 ];
 
-export function exercises(puzzle: Puzzle<JumpsState>, random: Random): Exercise[] {
-  const initial = readKeys(puzzle, {});
-  const dealt = SHEET.map(({ level, kind, wording, hasNoFlag }) => {
-    const { board = "", goal, reach } = apply(initial, { deal: [level, kind, random(2 ** 32)] });
+/** A sheet that is dealt again takes a distant seed, so that neighbouring seeds give different sheets. */
+const SEED_STEP = 1_000_003;
+
+export function exercises(puzzle: Puzzle<JumpsState>, seed: number): Exercise[] {
+  const dealt = SHEET.map(({ level, kind, wording, hasNoFlag }, index) => {
+    const { board, goal, reach } = dealExercise(level, kind, seed * SHEET.length + index);
     const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
     // The crowding marks need a line of legend. Hide them so that three exercises fit on a page.
     const marks = hasNoFlag && { hide: "crowding" };
@@ -70,5 +73,5 @@ export function exercises(puzzle: Puzzle<JumpsState>, random: Random): Exercise[
   const boards = new Set(dealt.map(({ exercise }) => exercise.keys.board));
   return isMixed && boards.size === dealt.length
     ? dealt.map(({ exercise }) => exercise)
-    : exercises(puzzle, random);
+    : exercises(puzzle, seed + SEED_STEP);
 }

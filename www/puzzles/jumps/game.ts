@@ -1,11 +1,13 @@
 // These commands make up Play mode: jumps, hints, finishing a game and dealing a new one.
 
 import type { Command } from "../../base/command.ts";
+import { callCore } from "../../base/errors.ts";
 import { switched } from "../../base/switches.ts";
 import { formatInteger, message } from "../../locales/words.ts";
 import type { GoalKind, Jump, Level } from "../../wasm/invariant_lab.js";
+import { dealExercise } from "../../wasm/invariant_lab.js";
 import {
-  apply,
+  boardOnShow,
   hasGoal,
   isEditing,
   isOver,
@@ -15,6 +17,7 @@ import {
   summaryOf,
 } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
+import { ownBoard } from "./schema.ts";
 import { jumpText, refusalReply } from "./sentences.ts";
 
 export type JumpsCommand = Command<JumpsState>;
@@ -27,9 +30,11 @@ export const makeJump =
   (state) => {
     const refusal = refusalOf(state, jump);
     if (refusal) return { patch: { reply: refusalReply(jump, refusal) } };
-    const patch = { game: apply(state, { jump }).game, move: null };
-    const keepsSquare =
-      state.square !== null && !snapshotOf({ ...state, ...patch, game: patch.game ?? "" }).isWon;
+    const patch = {
+      game: callCore(() => modelOf(state).jump(positionOf(state), jump)),
+      move: null,
+    };
+    const keepsSquare = state.square !== null && !snapshotOf({ ...state, ...patch }).isWon;
     return {
       patch: { ...patch, square: keepsSquare ? state.square : null, reply: null, preview: null },
       animate,
@@ -57,10 +62,7 @@ export const select =
 export const branch =
   (next?: JumpsCommand): JumpsCommand =>
   (state) => {
-    const board = positionOf(state) > 0 && {
-      preset: "example" as const,
-      board: apply(state, "branch").board,
-    };
+    const board = positionOf(state) > 0 && ownBoard(boardOnShow(state));
     // This runs in Play. Another board has ended the game there already, but the same board has not.
     const replaceGame: JumpsCommand = ({ game, hints, gameNumber }) => ({
       patch: {
@@ -83,7 +85,7 @@ export const finish: JumpsCommand = (state) => {
   if (summaryOf(state).impossible)
     return { patch: { claim: true, hints: state.hints + 1, square: null } };
   const made = positionOf(state);
-  const { game = "" } = apply(state, "finish");
+  const game = callCore(() => modelOf(state).finish(made));
   const helped = Math.max(state.helped, snapshotOf({ ...state, game, move: null }).movesByPage);
   return { patch: { game, move: made, helped, square: null }, playUntil: true };
 };
@@ -144,7 +146,7 @@ export const startOver: JumpsCommand = ({ gameNumber, hints }) => ({
 
 export const deal =
   (level: Level, kind: GoalKind, seed: number): JumpsCommand =>
-  (state) => {
-    const { board, goal = null, reach = null } = apply(state, { deal: [level, kind, seed] });
-    return { patch: { preset: "example", board, goal, reach, game: "" } };
+  () => {
+    const { board, goal = null, reach = null } = dealExercise(level, kind, seed);
+    return { patch: { ...ownBoard(board), goal, reach, game: "" } };
   };

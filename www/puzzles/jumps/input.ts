@@ -2,14 +2,15 @@
 
 import type { CommandResult, Source } from "../../base/command.ts";
 import { parseNumber } from "../../base/core.ts";
-import { asUserError, noteMessage, UserError } from "../../base/errors.ts";
+import { asUserError, callCore, noteMessage, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
 import { fromSource, linesOf, onlySource, outputOf, refuseSourceCode } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { Note, Preset } from "../../wasm/invariant_lab.js";
 import type { JumpsCommand } from "./game.ts";
-import { apply, summaryOf, textOf } from "./model.ts";
+import { modelOf, summaryOf, textOf } from "./model.ts";
 import type { JumpsState } from "./schema.ts";
+import { ownBoard } from "./schema.ts";
 
 const NO_GOAL = { goal: null, reach: null };
 const BUILT = { origin: "built" } as const;
@@ -38,7 +39,7 @@ function withBoard(state: JumpsState, text: string): CommandResult<JumpsState> {
   const { link, notes } = readBoard(state, text);
   const isNew = link !== textOf(state, "board");
   return {
-    patch: { ...NO_GOAL, ...(isNew && { ...BUILT, preset: "example", board: link }) },
+    patch: { ...NO_GOAL, ...(isNew && { ...BUILT, ...ownBoard(link) }) },
     notes: notes.map(noteMessage),
     dialog: null,
   };
@@ -136,7 +137,6 @@ export const chooseTool =
       mode: "play",
       tool,
       target: target ?? state.target,
-
       square: null,
       ...(tool === "jump" && { camera: null }),
     },
@@ -154,10 +154,7 @@ function withEdit(
   square: number | null,
 ): CommandResult<JumpsState> {
   const { tool, target, view, follow, camera } = state;
-  const edited =
-    target === "goal"
-      ? { ...NO_GOAL, goal: pieces }
-      : { preset: "example" as const, board: pieces };
+  const edited = target === "goal" ? { ...NO_GOAL, goal: pieces } : ownBoard(pieces);
   const isSame = pieces === textOf(state, target);
   return {
     patch: { ...(!isSame && { ...BUILT, ...edited }), square, tool, target, view, follow, camera },
@@ -170,11 +167,8 @@ export const edit =
   (state) => {
     const isGoal = state.target === "goal";
     if (isGoal && !adds && state.goal === null) return { patch: { square } };
-    const change = apply(
-      state,
-      isGoal ? { "edit-goal": [square, adds] } : { "edit-board": [square, adds] },
-    );
-    return withEdit(state, change.board ?? change.goal ?? EMPTY_BOARD, square);
+    const pieces = callCore(() => modelOf(state).edit(isGoal, square, adds));
+    return withEdit(state, pieces, square);
   };
 
 /** Takes every piece off the board or the goal that is being edited. */

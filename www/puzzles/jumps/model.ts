@@ -4,13 +4,7 @@ import { bytesOf, memoized, modelCache } from "../../base/core.ts";
 import { callCore } from "../../base/errors.ts";
 import { gated } from "../../base/gate.ts";
 import { isLocked, isVerdictHidden } from "../../base/switches.ts";
-import type {
-  JumpsChange,
-  JumpsCommand,
-  JumpsSetup,
-  JumpsSummary,
-  JumpsText,
-} from "../../wasm/invariant_lab.js";
+import type { JumpsSetup, JumpsSummary, JumpsText } from "../../wasm/invariant_lab.js";
 import { JumpsModel } from "../../wasm/invariant_lab.js";
 import type { JumpsState } from "./schema.ts";
 
@@ -60,8 +54,9 @@ export const snapshotOf = gated(
   { isFinal: false, hasNeighbours: false, isWon: false, movesByPage: 0 },
 );
 
-export const apply = (state: JumpsState, command: JumpsCommand): JumpsChange =>
-  callCore(() => modelOf(state).apply(positionOf(state), command));
+/** The board on show, as a link writes it. It throws if no game can start from that board. */
+export const boardOnShow = (state: JumpsState) =>
+  callCore(() => modelOf(state).branch(positionOf(state)));
 
 export const textOf = (state: JumpsState, which: JumpsText) => modelOf(state).text(which);
 

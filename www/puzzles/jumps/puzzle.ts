@@ -10,7 +10,7 @@ import { gestures, keys } from "./controls.ts";
 import { exercises } from "./exercises.ts";
 import { bindings, parsingNotes, receive } from "./input.ts";
 import { ladder } from "./ladder.ts";
-import { apply, isEditing, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
+import { isEditing, modelOf, positionOf, summaryOf, textOf } from "./model.ts";
 import { draw, updateCamera } from "./picture.ts";
 import { printing } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
@@ -49,7 +49,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
 
     trim: (state) =>
       state.mode === "play" && state.move !== null
-        ? { game: apply(state, "trim").game, move: null }
+        ? { game: modelOf(state).trim(positionOf(state)), move: null }
         : {},
   },
 
@@ -76,7 +76,7 @@ export const jumps: Puzzle<JumpsState> = definePuzzle({
   exports: {
     footnote,
     printing,
-    exercises: (random) => exercises(jumps, random),
+    exercises: (seed) => exercises(jumps, seed),
 
     replay: ({ mode }) => (mode === "play" ? { square: null, tool: "jump", follow: true } : {}),
 

@@ -68,6 +68,9 @@ export type CoinDrag = {
 
 export type JumpsState = Omit<CheckState, "drag"> & JumpsFields;
 
+/** The patch that puts a board of the user's in place of the preset. */
+export const ownBoard = (board: string) => ({ preset: "example" as const, board });
+
 export const MODES: Mode[] = ["learn", "watch", "play", "check"];
 
 /** This range covers every board and still fits the core's 32-bit squares. */

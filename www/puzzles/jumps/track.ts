@@ -10,10 +10,14 @@ import type { JumpsState } from "./schema.ts";
 const MOST_SINGLE_MOVES = 150;
 const JUMP_SECONDS = 0.85;
 
-export const defaultStepSize = (state: JumpsState) =>
+const defaultStepSize = (state: JumpsState) =>
   summaryOf(state).moves > MOST_SINGLE_MOVES ? "run" : "move";
 
 export const stepSize = (state: JumpsState) => state.by ?? defaultStepSize(state);
+
+export const setStepSize = (by: "move" | "run") => (state: JumpsState) => ({
+  patch: { by: by === defaultStepSize(state) ? null : by },
+});
 
 export function seek(state: JumpsState, position: number): Partial<JumpsState> {
   const usual = state.mode === "play" ? summaryOf(state).moves : 0;

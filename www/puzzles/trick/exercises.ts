@@ -1,6 +1,6 @@
 // Puts the core's six exercises into words. Each asks which pictures are safe to remove.
 
-import type { Exercise, Random } from "../../base/puzzle.ts";
+import type { Exercise } from "../../base/puzzle.ts";
 import { joinSentences, t } from "../../locales/words.ts";
 import type { TrickExercise } from "../../wasm/invariant_lab.js";
 import { trickExercises } from "../../wasm/invariant_lab.js";
@@ -33,4 +33,4 @@ function inWords(exercise: TrickExercise): Exercise {
   };
 }
 
-export const exercises = (random: Random) => trickExercises(random(2 ** 32)).map(inWords);
+export const exercises = (seed: number) => trickExercises(seed).map(inWords);

@@ -8,15 +8,16 @@ import type { Message } from "../../locales/words.ts";
 import { message } from "../../locales/words.ts";
 import {
   activityOf,
-  apply,
   isOpenGame,
-  linesOf,
-  listedRounds,
-  locate,
+  modelOf,
   openModel,
+  planText,
+  positionOf,
+  remainingAt,
   snapshotAt,
   snapshotOf,
   summaryOf,
+  tickAt,
 } from "./model.ts";
 import { changeView } from "./picture.ts";
 import type { TrickCommand, TrickState } from "./schema.ts";
@@ -44,7 +45,7 @@ export const moveFinger =
       patch: { reply: { lead: message("finger.refused"), text } },
     });
     if (to === undefined) return refuse(message("refusal.off-grid"));
-    const { walk = "", refusal } = apply(state, { move: to });
+    const { walk, refusal } = modelOf(state).moveFinger(positionOf(state), to);
     if (refusal) return refuse(message(`refusal.${refusal}`, { picture: String(to) }));
     return showWalk(state, stage, walk);
   };
@@ -54,7 +55,7 @@ export const wander =
   (state, stage) =>
     snapshotOf(state).choices.length === 0
       ? {}
-      : showWalk(state, stage, apply(state, { wander: seed }).walk ?? "");
+      : showWalk(state, stage, modelOf(state).wander(positionOf(state), seed));
 
 export const startOver: TrickCommand = (state) => ({
   patch: {
@@ -66,10 +67,8 @@ export const startOver: TrickCommand = (state) => ({
 
 /** Returns those of `pictures` that a magician can pick, in increasing order. */
 export function pickable(state: TrickState, pictures: number[]) {
-  const sorted = [...new Set(pictures)]
-    .filter(Number.isInteger)
-    .sort((first, second) => first - second);
-  return apply(state, { "keep-remaining": sorted }).picked ?? [];
+  const wanted = new Set(pictures);
+  return remainingAt(state, summaryOf(state).lastTick).filter((picture) => wanted.has(picture));
 }
 
 /** Returns the patch that picks `pictures`, or unpicks them. */
@@ -125,19 +124,21 @@ export const removePicked: TrickCommand = (state) => {
     patch: { reply: { lead: message("magician.not-yet"), text } },
   });
   if (obstacle) return refuse(obstacle);
-  const next = { ...state, game: apply(state, { remove: state.picked }).game ?? "", k: null };
+  const game = modelOf(state).remove(Uint32Array.from(state.picked)) ?? "";
+  const next = { ...state, game, k: null };
   if (isLocked(state, "remove") || (isVerdictHidden(state) && isLost(next)))
     return refuse(message("teach.verdict-waits"));
   const { isAtFault, end } = summaryOf(next);
-  const from = isAtFault ? locate(next, { round: [completed, 0] }) : end - 1;
-  return { patch: { game: next.game, k: null, picked: [], ...seek(next, from) }, playUntil: true };
+  const from = isAtFault ? tickAt(next, completed) : end - 1;
+  return { patch: { game, k: null, picked: [], ...seek(next, from) }, playUntil: true };
 };
 
 /** Turns a game from a link into undo history. Each step returns to just before a removal. */
 export function roundsToUndo(state: TrickState): Partial<TrickState>[] {
-  const played = listedRounds(state).slice(0, summaryOf(state).rounds.length);
+  const played = modelOf(state).rounds().slice(0, summaryOf(state).rounds.length);
+  const lines = planText(state).split("\n");
   const rounds = played.map(({ moves: k, pictures }, index) => {
-    const before = { ...state, game: linesOf(played.slice(0, index)), k: null };
+    const before = { ...state, game: lines.slice(0, index).join("\n"), k: null };
     // Only the round at fault can have a K or a picture that cannot be chosen.
     const isCompleted = index < summaryOf(state).completed;
     const isAllowed = isCompleted || !summaryOf({ ...before, k }).nextFault;

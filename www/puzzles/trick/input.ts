@@ -9,7 +9,7 @@ import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
 import { receivePlans } from "./every-size.ts";
 import { movesBinding } from "./games.ts";
-import { locate, openModel, summaryOf, walkOf } from "./model.ts";
+import { openModel, summaryOf, tickAt, walkOf } from "./model.ts";
 import { contestGrid } from "./program.ts";
 import type { Brush, TrickCommand, TrickState } from "./schema.ts";
 import { noPlanMessage } from "./sentences.ts";
@@ -30,6 +30,11 @@ const withGrid = (state: TrickState, grid: Partial<TrickState>): TrickState => (
   walk: "",
   game: "",
 });
+
+/** The command that only sets some fields. */
+export const set =
+  (patch: Partial<TrickState>): TrickCommand =>
+  () => ({ patch });
 
 export const resize =
   (text: string): TrickCommand =>
@@ -58,16 +63,13 @@ const judge =
   (state) => {
     const next = { ...state, plan };
     const legs = walkOf(next).length;
-    const position = legs > 0 ? seek(next, locate(next, { round: [legs - 1, 0] })) : {};
+    const position = legs > 0 ? seek(next, tickAt(next, legs - 1)) : {};
     return { patch: { plan, draft: null, ...position }, playUntil: legs > 0 || undefined };
   };
 
 /** Shows an example, on the grid and under the rules that it was written for. */
-export const showExample =
-  (name: keyof typeof EXAMPLES): TrickCommand =>
-  () => ({
-    patch: { ...contestGrid(3), rules: "sgu", plan: EXAMPLES[name], draft: null },
-  });
+export const showExample = (name: keyof typeof EXAMPLES) =>
+  set({ ...contestGrid(3), rules: "sgu", plan: EXAMPLES[name], draft: null });
 
 export const receive: Puzzle<TrickState>["input"]["receive"] = (sources) => (state, stage) => {
   const source = onlySource(sources);
@@ -85,11 +87,11 @@ export const bindings: Puzzle<TrickState>["input"]["bindings"] = {
   size: { value: ({ n }) => n, commit: resize },
   start: {
     value: ({ start }) => start,
-    commit: (text) => () => ({ patch: { start: parseNumber(text), origin: "built" } }),
+    commit: (text) => set({ start: parseNumber(text), origin: "built" }),
   },
   end: {
     value: ({ end }) => end,
-    commit: (text) => (text.trim() ? endOn(parseNumber(text)) : () => ({ patch: { end: null } })),
+    commit: (text) => (text.trim() ? endOn(parseNumber(text)) : set({ end: null })),
   },
 };
 

@@ -3,13 +3,7 @@
 import { memoized, modelCache } from "../../base/core.ts";
 import { gated } from "../../base/gate.ts";
 import { isVerdictHidden } from "../../base/switches.ts";
-import type {
-  ListedRound,
-  TrickCommand,
-  TrickPlace,
-  TrickSetup,
-  TrickSummary,
-} from "../../wasm/invariant_lab.js";
+import type { TrickSetup, TrickSummary } from "../../wasm/invariant_lab.js";
 import { TrickModel } from "../../wasm/invariant_lab.js";
 import type { TrickState } from "./schema.ts";
 
@@ -66,7 +60,9 @@ export const summaryOf = gated(
 export const longerSide = (state: TrickState) =>
   Math.max(summaryOf(state).rows, summaryOf(state).columns);
 
-export const locate = (state: TrickState, place: TrickPlace) => modelOf(state).locate(place);
+/** The tick after so many rounds, and so many moves of the next. */
+export const tickAt = (state: TrickState, rounds: number, moves = 0) =>
+  modelOf(state).tick(rounds, moves);
 
 /** A plan is watched from its start. A game or a verdict opens at its end. */
 export const usualPosition = (state: TrickState) =>
@@ -76,7 +72,7 @@ export const usualPosition = (state: TrickState) =>
 export const positionOf = memoized((state: TrickState) => {
   const { round, moves } = state;
   if (round === null && moves === null) return usualPosition(state);
-  return Math.min(locate(state, { round: [round ?? 0, moves ?? 0] }), summaryOf(state).end);
+  return Math.min(tickAt(state, round ?? 0, moves ?? 0), summaryOf(state).end);
 });
 
 export const momentAt = (state: TrickState, tick: number) => modelOf(state).moment(tick);
@@ -110,15 +106,7 @@ export const isAtEnd = (state: TrickState) => positionOf(state) === summaryOf(st
 export const pictureOf = (state: TrickState, picture: number) =>
   snapshotAt(state, positionOf(state), picture).picture;
 
-export const apply = (state: TrickState, command: TrickCommand) =>
-  modelOf(state).apply(positionOf(state), command);
-
 export const planText = (state: TrickState) => modelOf(state).text();
-
-export const listedRounds = (state: TrickState) => modelOf(state).rounds();
-
-/** Writes rounds as the text that `game` and `plan` hold. */
-export const linesOf = (rounds: ListedRound[]) => rounds.map(({ line }) => line).join("\n");
 
 /** Returns the round that a tick belongs to, counted from 1. The start is round 0. */
 export const roundAt = (state: TrickState, tick: number) => modelOf(state).round(tick);

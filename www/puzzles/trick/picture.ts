@@ -9,9 +9,9 @@ import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
 import type {
   GridExtras,
+  GridFrame,
   Legend,
   Surface,
-  TrickFrame,
   ViewChange,
 } from "../../wasm/invariant_lab.js";
 import {
@@ -100,7 +100,7 @@ function legendOf(state: TrickState): Legend {
 }
 
 /** Converts a frame to the form that the core takes. */
-function coreFrame(frame: Frame<TrickState>): TrickFrame {
+function coreFrame(frame: Frame<TrickState>): GridFrame {
   const { state, before = state, seconds, surface } = frame;
   const { motion } = stepOf(frame, positionOf);
   const [zoom = 1, x = 0.5, y = 0.5] = state.view ?? [];

@@ -13,13 +13,14 @@ import { bindings, receive } from "./input.ts";
 import { ladder } from "./ladder.ts";
 import {
   activityOf,
-  locate,
+  modelOf,
   momentAt,
   openModel,
   planText,
   positionOf,
   snapshotOf,
   summaryOf,
+  tickAt,
 } from "./model.ts";
 import { changeView, draw } from "./picture.ts";
 import { printing } from "./printing.ts";
@@ -36,7 +37,7 @@ function pastEndNotes(state: TrickState) {
   const moves = state.moves ?? 0;
   const last = completed + Number(isAtFault);
   if (round > last) return [message("link.past-end", { key: "round", value: round, last })];
-  const most = locate(state, { round: [round, 2 ** 31] }) - locate(state, { round: [round, 0] });
+  const most = tickAt(state, round, 2 ** 31) - tickAt(state, round);
   return moves > most && round <= completed
     ? [message("link.past-end", { key: "moves", value: moves, last: most })]
     : [];
@@ -79,7 +80,7 @@ export const trick: Puzzle<TrickState> = definePuzzle({
       if (activityOf(state) !== "spectator") return { earlier: [], later: [] };
       // A step ends where the finger is to move, never between a round's moves and its removal.
       return stepsAround(track(state), (tick) =>
-        locate(state, { total: momentAt(state, tick).total }) === tick ? seek(state, tick) : [],
+        modelOf(state).tickAfter(momentAt(state, tick).total) === tick ? seek(state, tick) : [],
       );
     },
 

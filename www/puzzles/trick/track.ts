@@ -8,7 +8,6 @@ import { everyPosition } from "../../base/track.ts";
 import type { Theme } from "../../wasm/invariant_lab.js";
 import {
   activityOf,
-  locate,
   modelOf,
   momentAt,
   positionOf,
@@ -65,7 +64,7 @@ function hasTransport(state: TrickState, position: number) {
 }
 
 export const track: (state: TrickState) => Track = memoized((state: TrickState) => {
-  const { end, stops: count, rounds } = summaryOf(state);
+  const { end, stops: ticks, rounds } = summaryOf(state);
   const position = positionOf(state);
   const activity = activityOf(state);
   const totalAt = (tick: number) => momentAt(state, tick).total;
@@ -74,9 +73,9 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
     isSpectator || state.by === "move"
       ? everyPosition(end)
       : {
-          count,
-          position: (stop) => locate(state, { stop }),
-          at: (tick) => modelOf(state).stop(tick),
+          count: ticks.length - 1,
+          position: (stop) => ticks[stop] ?? end,
+          at: (tick) => ticks.findLastIndex((stop) => stop <= tick),
         };
 
   function seconds(from: number, to: number) {
@@ -97,7 +96,7 @@ export const track: (state: TrickState) => Track = memoized((state: TrickState) 
           unit: "move",
           value: totalAt(position),
           total: totalAt(end),
-          position: (total) => locate(state, { total }),
+          position: (total) => modelOf(state).tickAfter(total),
         }
       : {
           unit: "round",

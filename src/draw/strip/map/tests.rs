@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::cells::Scale;
 use super::*;
 use crate::draw::Theme;
+use crate::draw::strip::{Proportions, StripView};
 use crate::jumps::{Board, Preset, Strategy};
 
 const SURFACE: Surface = Surface { width: 960.0, height: 720.0, pixel: 1.0, theme: Theme::Light };
@@ -42,13 +43,8 @@ fn drawn(timeline: &mut Timeline, view: Option<StripView>) -> Scene {
     let proportions = Proportions::of(timeline);
     let view = view.unwrap_or(StripView::whole(proportions, SURFACE.width));
     let mut scene = Scene::new(SURFACE);
-    Map::new(SURFACE, timeline).draw(
-        &mut scene,
-        timeline,
-        &mut MapCache::default(),
-        proportions,
-        view,
-    );
+    let framing = Framing { surface: SURFACE, view, proportions };
+    Map::new(SURFACE, timeline).draw(&mut scene, timeline, &mut MapCache::default(), framing);
     scene
 }
 

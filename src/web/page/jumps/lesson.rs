@@ -7,7 +7,7 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
 use super::picture::JumpsFrame;
-use crate::draw::strip::{self, Figure, Layout, StripExtras, Weights};
+use crate::draw::strip::{self, Figure, Framing, Layout, StripExtras};
 use crate::draw::{Motion, Scene, Surface};
 use crate::jumps::{
     Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Trade, Weighing, WeightsFit,
@@ -44,17 +44,25 @@ pub(crate) enum WeightVerdict {
 
 impl JumpsModel {
     /// The timeline above the shortest solution, which stands still once it has ended.
-    pub(super) fn routes(&mut self, frame: &JumpsFrame) -> Thrown<Scene> {
-        let JumpsFrame { motion, surface, view, ref names, .. } = *frame;
+    pub(super) fn routes(
+        &mut self,
+        motion: Motion,
+        framing: Framing,
+        names: [&str; 2],
+    ) -> Thrown<Scene> {
         let mut shortest = Timeline::new(&self.board, Strategy::Shortest)
             .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
         let routes = [&mut self.game.timeline, &mut shortest];
-        let proportions = self.proportions;
-        let mut scene = Scene::new(surface);
-        scene.place_rows(0.0..surface.height, [&names.0, &names.1], |row, surface| {
+        let mut scene = Scene::new(framing.surface);
+        scene.place_rows(0.0..framing.surface.height, names, |row, surface| {
             let [from, to] = [motion.from, motion.to].map(|at| at.min(routes[row].moves()));
             let motion = Motion { from, to, ..motion };
-            strip::scene(routes[row], proportions, motion, surface, view, &StripExtras::default())
+            strip::scene(
+                routes[row],
+                motion,
+                Framing { surface, ..framing },
+                &StripExtras::default(),
+            )
         });
         Ok(scene)
     }
@@ -65,10 +73,8 @@ impl JumpsModel {
     /// The left, top, width and height of the place where the weight of `square` is written.
     #[wasm_bindgen(js_name = weightBox)]
     pub fn weight_box(&self, frame: Ts<JumpsFrame>, square: Square) -> Thrown<Vec<f64>> {
-        let JumpsFrame { surface, view, .. } = from_js(&frame)?;
-        let extras = StripExtras { weights: Weights::Given(&[]), ..StripExtras::default() };
-        let area = Layout::new(surface, view, self.proportions, &extras).weight_box(square);
-        Ok(vec![area.x, area.y, area.width, area.height])
+        let extras = StripExtras { powers: true, ..StripExtras::default() };
+        Ok(Layout::new(self.read(&frame)?.1, &extras).weight_box(square))
     }
 
     /// Tests `weights` on the first `moves` moves. A jump that changes the total is reported only

@@ -6,44 +6,26 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
-use crate::draw::strip::{
-    self, Layout, Map, MapWords, Meter, Overview, StripExtras, StripView, Weights,
-};
+use crate::draw::strip::{self, Framing, Layout, Map, MapWords, Overview, StripExtras, StripView};
 use crate::draw::{Motion, Point, Surface};
-use crate::jumps::{Board, Count, Goal, Impossible, Jump, Square};
+use crate::jumps::{Board, Count, Impossible, Jump, Square};
 use crate::web::page::canvas::output;
 use crate::web::page::{Thrown, from_js, to_js};
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JumpsFrame {
-    pub(super) motion: Motion,
-    pub(super) surface: Surface,
-    pub(super) view: StripView,
+    motion: Motion,
+    surface: Surface,
+    view: StripView,
     /// The names of the two rows, in a proof or a comparison.
-    pub(super) names: (String, String),
+    names: (String, String),
     /// The name of the row that a comparison has above those two.
     input_name: String,
-    pub(super) shows_proof: bool,
-    powers: bool,
-    bars: bool,
-    crowding: bool,
-    cursor: bool,
-    rule: bool,
-    finish: bool,
-    /// Whether there are boxes to write in, and room for the final board.
-    worksheet: bool,
+    shows_proof: bool,
+    extras: StripExtras,
     /// The words on the map, if it is shown.
     map: Option<MapWords>,
-    selected: Option<Square>,
-    preview: Option<Jump>,
-    /// The square that a dragged coin came from, and the x and y where it is now.
-    held: Option<(Square, f64, f64)>,
-    /// A lesson's own weights, to write under these squares.
-    #[serde(default)]
-    weights: Option<Vec<(Square, String)>>,
-    #[serde(default)]
-    meter: Option<Meter>,
     /// Whether the shortest solution plays below the timeline.
     #[serde(default)]
     has_rival: bool,
@@ -65,28 +47,24 @@ pub(crate) struct StripHit {
     is_on_map: bool,
 }
 
-impl JumpsFrame {
-    pub(super) fn extras<'a>(&'a self, goal: &'a Goal) -> StripExtras<'a> {
-        let usual = if self.powers { Weights::Powers } else { Weights::Hidden };
-        StripExtras {
-            meter: self.meter.as_ref(),
-            weights: self.weights.as_deref().map_or(usual, Weights::Given),
-            bars: self.bars,
-            crowding: self.crowding,
-            cursor: self.cursor,
-            rule: self.rule,
-            finish: self.finish,
-            worksheet: self.worksheet,
-            selected: self.selected,
-            preview: self.preview,
-            held: self.held.map(|(square, x, y)| (square, Point(x, y))),
-            goal: if let Goal::Board(board) = goal { Some(board) } else { None },
-            reach: if let &Goal::Reach(square) = goal { Some(square) } else { None },
-        }
-    }
-}
-
 impl JumpsModel {
+    /// Reads a frame from JavaScript, and finds where its strip and its map lie.
+    pub(super) fn read(
+        &self,
+        frame: &Ts<JumpsFrame>,
+    ) -> Thrown<(JumpsFrame, Framing, Option<Map>)> {
+        let mut frame = from_js(frame)?;
+        frame.extras.goal = self.game.goal().clone();
+        let JumpsFrame { surface, view, .. } = frame;
+        let proportions = self.proportions;
+        let roomy = (frame.extras.worksheet)
+            .then(|| StripView::to_write_on(proportions, &self.board, surface.width));
+        let view = roomy.flatten().unwrap_or(view);
+        let map = frame.map.is_some().then(|| Map::new(surface, &self.game.timeline));
+        let surface = map.map_or(surface, |map| map.strip_surface());
+        Ok((frame, Framing { surface, view, proportions }, map))
+    }
+
     /// The final boards of the start and of the goal.
     pub(super) fn final_boards(&self) -> [Board; 2] {
         let decision = self.game.decision();
@@ -102,60 +80,42 @@ impl JumpsModel {
         frame: Ts<JumpsFrame>,
         context: Option<Context>,
     ) -> Thrown<Option<String>> {
-        let frame = from_js(&frame)?;
-        let JumpsFrame { motion, surface, view, .. } = frame;
-        let names = [frame.names.0.as_str(), frame.names.1.as_str()];
+        let (frame, framing, map) = self.read(&frame)?;
+        let JumpsFrame { motion, surface, view, ref names, .. } = frame;
+        let names = [names.0.as_str(), names.1.as_str()];
         let proof = self.game.decision().impossible.filter(|_| frame.shows_proof);
-        let scene = match (&self.compared, proof) {
-            _ if frame.has_rival => self.routes(&frame)?,
-            (Some([given, right]), _) => {
-                let names = [frame.input_name.as_str(), names[0], names[1]];
-                strip::comparison(surface, view, &self.board, [given, right], names)
+        let scene = if frame.has_rival {
+            self.routes(motion, framing, names)?
+        } else if let Some([given, right]) = &self.compared {
+            let names = [frame.input_name.as_str(), names[0], names[1]];
+            strip::comparison(surface, view, &self.board, [given, right], names)
+        } else if let Some(proof) = proof {
+            let (Impossible::DifferentWeight { square, .. }
+            | Impossible::TooFar { square, .. }
+            | Impossible::NoPieces { square }) = proof;
+            let [ours, theirs] = self.final_boards();
+            strip::proof(surface, &ours, &theirs, square, names)
+        } else {
+            let timeline = &mut self.game.timeline;
+            let mut scene = strip::scene(timeline, motion, framing, &frame.extras);
+            if let Some((map, words)) = map.zip(frame.map) {
+                map.draw(&mut scene, timeline, &mut self.map_cache, framing);
+                map.annotate(&mut scene, timeline, motion, &words);
             }
-            (
-                _,
-                Some(
-                    Impossible::DifferentWeight { square, .. }
-                    | Impossible::TooFar { square, .. }
-                    | Impossible::NoPieces { square },
-                ),
-            ) => {
-                let [ours, theirs] = self.final_boards();
-                strip::proof(surface, &ours, &theirs, square, names)
-            }
-            _ => {
-                let goal = self.game.goal().clone();
-                let timeline = &mut self.game.timeline;
-                let extras = frame.extras(&goal);
-                let roomy = (frame.worksheet)
-                    .then(|| StripView::to_write_on(self.proportions, &self.board, surface.width));
-                let view = roomy.flatten().unwrap_or(view);
-                let map = frame.map.as_ref().map(|words| (Map::new(surface, timeline), words));
-                let surface = map.map_or(surface, |(map, _)| map.strip_surface());
-                let mut scene =
-                    strip::scene(timeline, self.proportions, motion, surface, view, &extras);
-                if let Some((map, words)) = map {
-                    map.draw(&mut scene, timeline, &mut self.map_cache, self.proportions, view);
-                    map.annotate(&mut scene, timeline, motion, words);
-                }
-                scene
-            }
+            scene
         };
         output(&scene, context)
     }
 
     pub fn hit(&mut self, frame: Ts<JumpsFrame>, x: f64, y: f64) -> Thrown<Ts<StripHit>> {
-        let frame = from_js(&frame)?;
+        let (JumpsFrame { motion, extras, .. }, framing, map) = self.read(&frame)?;
         let point = Point(x, y);
-        let JumpsFrame { motion, surface, view, held, .. } = frame;
-        let map = frame.map.is_some().then(|| Map::new(surface, &self.game.timeline));
-        let surface = map.map_or(surface, |map| map.strip_surface());
-        let layout = Layout::new(surface, view, self.proportions, &frame.extras(self.game.goal()));
-        let overview = Overview::new(surface, view, self.proportions);
+        let layout = Layout::new(framing, &extras);
+        let overview = Overview::new(framing);
         to_js(&StripHit {
             square: layout.square_at(x),
             coin: layout.coin_at(point, self.game.timeline.seek(motion.to)),
-            jump: held.and_then(|(from, ..)| layout.drop(from, point)),
+            jump: extras.held.and_then(|(from, _)| layout.drop(from, point)),
             place: overview.map(|overview| overview.place_at(x)),
             is_on_overview: overview.is_some_and(|overview| overview.contains(point)),
             moves: map.map(|map| map.moves_at(&self.game.timeline, y)),

@@ -88,6 +88,5 @@ pub fn variant_square_at(frame: Ts<VariantFrame>, x: f64) -> Thrown<Square> {
 #[wasm_bindgen(js_name = variantWeightBox)]
 pub fn variant_weight_box(frame: Ts<VariantFrame>, square: Square) -> Thrown<Vec<f64>> {
     let frame = from_js(&frame)?;
-    let area = frame.picture(&frame.setup.game()?).layout().weight_box(square);
-    Ok(vec![area.x, area.y, area.width, area.height])
+    Ok(frame.picture(&frame.setup.game()?).layout().weight_box(square))
 }

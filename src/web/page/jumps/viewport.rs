@@ -49,13 +49,11 @@ pub(super) fn proportions(game: &mut Game, board: &Board, activity: JumpsActivit
         all.first = (all.first - 2).min(start.start() - 3);
         all.last = (all.last + 1).max(start.end() + 2);
     }
-    if let Goal::Board(goal) = game.goal() {
-        all = all.covering(goal);
+    match *game.goal() {
+        Goal::Final => all,
+        Goal::Board(ref goal) => all.covering(goal),
+        Goal::Reach(at) => Proportions { first: all.first.min(at), last: all.last.max(at), ..all },
     }
-    if let Some(goal) = game.goal().extent() {
-        (all.first, all.last) = (all.first.min(*goal.start()), all.last.max(*goal.end()));
-    }
-    all
 }
 
 /// Whether the squares from `first` to `last` lie within `share` of the width from the middle.

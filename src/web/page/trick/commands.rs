@@ -1,66 +1,46 @@
-//! What a player can do, and the values that the page's state takes from it.
+//! What a player can do. Each command returns the new value of the link key that it changes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{TrickModel, with_round};
 use crate::trick::{Finger, Picture, Refusal};
-use crate::web::page::{Thrown, from_js, to_js};
+use crate::web::page::{Thrown, to_js};
 
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum TrickCommand {
-    /// Moves the spectator's finger to a picture.
-    Move(Picture),
-    /// Makes random moves from a seed, to the end of the round.
-    Wander(u32),
-    /// Plays the magician's next round, which removes these pictures.
-    Remove(Vec<i64>),
-    /// Keeps those of these pictures that are still there.
-    KeepRemaining(Vec<i64>),
-}
-
-/// The link keys that a command changes, or the reason why the finger cannot move.
-#[derive(Default, Serialize, Tsify)]
-pub(crate) struct TrickChange {
-    walk: Option<String>,
-    game: Option<String>,
-    picked: Option<Vec<Picture>>,
+#[derive(Serialize, Tsify)]
+pub(crate) struct FingerMove {
+    walk: String,
     refusal: Option<Refusal>,
 }
 
 #[wasm_bindgen]
 impl TrickModel {
-    /// The outcome of `command` at `tick`.
-    pub fn apply(&self, tick: u32, command: Ts<TrickCommand>) -> Thrown<Ts<TrickChange>> {
-        let timeline = &self.timeline;
-        let made = self.timeline.moment(tick).total;
-        let mut finger = self.player().cloned().unwrap_or_else(|| Finger::at_start(timeline));
-        let mut change = TrickChange::default();
-        match from_js(&command)? {
-            TrickCommand::Move(to) => {
-                change.refusal = finger.step(timeline, made, to).err();
-                change.walk = Some(finger.to_link(timeline));
-            }
-            TrickCommand::Wander(seed) => {
-                let round_end = timeline.totals().iter().copied().find(|&total| total > made);
-                finger.wander(timeline, made, round_end.unwrap_or(made), seed.into());
-                change.walk = Some(finger.to_link(timeline));
-            }
-            TrickCommand::KeepRemaining(numbers) => {
-                let rounds = timeline.rounds().len();
-                let pictures =
-                    numbers.into_iter().filter_map(|number| timeline.size().picture(number));
-                change.picked =
-                    Some(pictures.filter(|&at| timeline.remains_after(at, rounds)).collect());
-            }
-            TrickCommand::Remove(pictures) => {
-                let round = self.next_round.as_ref().and_then(|next| next.plan().rounds().last());
-                let plan = round.map(|round| with_round(timeline.plan(), round.moves, pictures));
-                change.game = plan.map(|plan| plan.to_string().trim_end().to_owned());
-            }
-        }
-        to_js(&change)
+    /// The spectator's walk, once the finger has moved to a picture at `tick`, or why it cannot.
+    #[wasm_bindgen(js_name = moveFinger)]
+    pub fn move_finger(&self, tick: u32, to: Picture) -> Thrown<Ts<FingerMove>> {
+        let (mut finger, made) = self.finger_at(tick);
+        let refusal = finger.step(&self.timeline, made, to).err();
+        to_js(&FingerMove { walk: finger.to_link(&self.timeline), refusal })
+    }
+
+    /// The spectator's walk, with random moves from `tick` to the end of its round.
+    pub fn wander(&self, tick: u32, seed: u32) -> String {
+        let (mut finger, made) = self.finger_at(tick);
+        let round_end = self.timeline.totals().iter().copied().find(|&total| total > made);
+        finger.wander(&self.timeline, made, round_end.unwrap_or(made), seed.into());
+        finger.to_link(&self.timeline)
+    }
+
+    /// The magician's game, with a next round that removes these pictures.
+    pub fn remove(&self, pictures: Vec<Picture>) -> Option<String> {
+        let moves = self.next_round.as_ref()?.plan().rounds().last()?.moves;
+        let pictures = pictures.into_iter().map(i64::from).collect();
+        Some(with_round(self.timeline.plan(), moves, pictures).to_string().trim_end().to_owned())
+    }
+
+    fn finger_at(&self, tick: u32) -> (Finger, u32) {
+        let finger = self.player().cloned().unwrap_or_else(|| Finger::at_start(&self.timeline));
+        (finger, self.timeline.moment(tick).total)
     }
 }

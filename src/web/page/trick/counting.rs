@@ -7,10 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::TrickModel;
 use crate::draw::Motion;
 use crate::draw::grid::{Pace, Passage};
-use crate::web::page::{Thrown, from_js, to_js};
-
-#[derive(Serialize, Tsify)]
-pub(crate) struct CountingRow(Vec<CountingSquare>);
+use crate::web::page::{Thrown, from_js, list_to_js};
 
 /// The colour under the finger after some of a round's moves.
 #[derive(Serialize, Tsify)]
@@ -38,11 +35,11 @@ impl TrickModel {
     /// The row for the round that `tick` belongs to, once `counted` moves in all have been shown. It
     /// is empty before the first move, and for a round whose moves cannot be made.
     #[wasm_bindgen(js_name = countingRow)]
-    pub fn counting_row(&self, tick: u32, counted: Option<u32>) -> Thrown<Ts<CountingRow>> {
+    pub fn counting_row(&self, tick: u32, counted: Option<u32>) -> Thrown<Vec<Ts<CountingSquare>>> {
         let moment = self.timeline.moment(tick);
         let round = self.round(tick);
         let totals = round.checked_sub(1).and_then(|index| self.timeline.totals().get(index..));
-        let Some(&[start, end, ..]) = totals else { return to_js(&CountingRow(Vec::new())) };
+        let Some(&[start, end, ..]) = totals else { return Ok(Vec::new()) };
         let made = counted.unwrap_or(moment.total).clamp(start, end) - start;
         let square = |moves: u32| CountingSquare {
             moves: Some(moves),
@@ -59,7 +56,6 @@ impl TrickModel {
             CountingSquare { moves: (nearest == made).then_some(made), ..square(nearest) }
         });
         let last = hurry.end.max(hurry.start + 1)..=end - start;
-        let squares = (0..=hurry.start).map(square).chain(middle).chain(last.map(square));
-        to_js(&CountingRow(squares.collect()))
+        list_to_js((0..=hurry.start).map(square).chain(middle).chain(last.map(square)))
     }
 }

@@ -1,16 +1,16 @@
 //! What the page says about a plan and its pictures.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::TrickModel;
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    Fault, Heading, Moment, NoPlan, Picture, Plan, Round, Rules, Safety, Strategy, Verdict,
+    Fault, Heading, Moment, NoPlan, Picture, Round, Rules, Safety, Strategy, Verdict,
     rules_accepting,
 };
-use crate::web::page::{Thrown, from_js, to_js};
+use crate::web::page::{Thrown, list_to_js, to_js};
 
 /// The facts about a model that do not depend on the tick.
 #[derive(Serialize, Tsify)]
@@ -33,7 +33,7 @@ pub(crate) struct TrickSummary {
     /// The last tick; for a spectator, the last that the walk allows.
     end: u32,
     last_tick: u32,
-    stops: usize,
+    stops: Vec<u32>,
     /// There is no verdict while the plan is unfinished or unreadable.
     #[tsify(type = "TrickVerdict | undefined")]
     verdict: Option<Verdict>,
@@ -98,40 +98,6 @@ pub(crate) struct PictureFacts {
     beside: Vec<Option<Picture>>,
 }
 
-/// A plan's rounds in full. Listing them is too slow for the summary, which every model makes.
-#[derive(Serialize, Tsify)]
-pub(crate) struct ListedRounds(Vec<ListedRound>);
-
-#[derive(Serialize, Tsify)]
-pub(crate) struct ListedRound {
-    moves: i64,
-    pictures: Vec<i64>,
-    /// The round's line in the plan's text.
-    line: String,
-}
-
-impl ListedRounds {
-    pub(super) fn of(plan: &Plan) -> Self {
-        let listed = |(round, line): (&Round, &str)| ListedRound {
-            moves: round.moves,
-            pictures: round.pictures.clone(),
-            line: line.to_owned(),
-        };
-        Self(plan.rounds().iter().zip(plan.to_string().lines()).map(listed).collect())
-    }
-}
-
-/// A way to name a tick.
-#[derive(Clone, Copy, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum TrickPlace {
-    Stop(usize),
-    /// The rounds completed, and the moves made in the next.
-    Round(f64, f64),
-    /// The moves made in all.
-    Total(f64),
-}
-
 impl TrickModel {
     fn picture(&self, picture: Picture, moment: Moment) -> PictureFacts {
         let timeline = &self.timeline;
@@ -157,8 +123,8 @@ impl TrickModel {
 
     pub(super) fn verdict(&self) -> Option<&Verdict> {
         let verdict = self.timeline.verdict();
-        let timeline = &self.timeline;
-        let is_unfinished = matches!(verdict, Verdict::Wrong { .. }) && timeline.fault().is_none();
+        let is_unfinished =
+            matches!(verdict, Verdict::Wrong { .. }) && self.timeline.fault().is_none();
         (!is_unfinished).then_some(verdict)
     }
 }
@@ -173,17 +139,11 @@ impl TrickModel {
         let completed = timeline.rounds().len();
         let is_at_fault = timeline.fault().is_some();
         let rounds =
-            (1..).zip(plan.rounds()).take(timeline.rounds_played()).map(|(number, round)| {
-                RoundFacts {
-                    moves: round.moves,
-                    count: round.pictures.len(),
-                    safety: timeline.round_safety(number),
-                    end: if number > completed {
-                        timeline.last_tick()
-                    } else {
-                        timeline.tick(number, 0)
-                    },
-                }
+            (1..=timeline.rounds_played()).zip(plan.rounds()).map(|(number, round)| RoundFacts {
+                moves: round.moves,
+                count: round.pictures.len(),
+                safety: timeline.round_safety(number),
+                end: self.tick(number as f64, 0.0),
             });
         let next = self.next_round.as_ref();
         to_js(&TrickSummary {
@@ -200,7 +160,7 @@ impl TrickModel {
             is_at_fault,
             end: self.player().map_or(timeline.last_tick(), |own| timeline.tick_after(own.moves())),
             last_tick: timeline.last_tick(),
-            stops: timeline.last_stop(),
+            stops: timeline.stops(),
             verdict: self.verdict().cloned(),
             code: self.verdict().and_then(|verdict| verdict.code()),
             unreadable: self.reading.clone().and_then(Result::err),
@@ -250,9 +210,10 @@ impl TrickModel {
         self.timeline.remaining_after(self.timeline.moment(tick).rounds).collect()
     }
 
-    /// The row + column of the pictures that `round` removes, if they lie on one diagonal.
+    /// The row + column of the first picture that `round` removes.
     pub fn diagonal(&self, round: usize) -> Option<u32> {
-        self.timeline.diagonal_removed_in(round)
+        let picture = self.timeline.rounds().get(round - 1)?.pictures[0];
+        Some(self.parity_sum(picture as Picture, 0))
     }
 
     /// What has happened by `tick`. Unlike a snapshot, it looks at no picture.
@@ -271,23 +232,19 @@ impl TrickModel {
         self.timeline.grid().has_colour_after(self.timeline.grid().start(), moves)
     }
 
-    /// The last stop at or before `tick`.
-    pub fn stop(&self, tick: u32) -> usize {
-        self.timeline.stop_at(tick)
+    /// The tick after so many rounds, and so many moves of the next, as far as the timeline goes. The
+    /// fault of a wrong plan counts as one round more.
+    pub fn tick(&self, rounds: f64, moves: f64) -> u32 {
+        if rounds as usize > self.timeline.rounds().len() {
+            return self.timeline.last_tick();
+        }
+        self.timeline.tick(rounds as usize, moves as u32)
     }
 
-    /// The tick at `place`, as far as the timeline goes.
-    pub fn locate(&self, place: Ts<TrickPlace>) -> Thrown<u32> {
-        let timeline = &self.timeline;
-        Ok(match from_js(&place)? {
-            TrickPlace::Stop(stop) => timeline.tick_of_stop(stop),
-            // The fault of a wrong plan counts as one round more.
-            TrickPlace::Round(rounds, _) if rounds as usize > timeline.rounds().len() => {
-                timeline.last_tick()
-            }
-            TrickPlace::Round(rounds, moves) => timeline.tick(rounds as usize, moves as u32),
-            TrickPlace::Total(total) => timeline.tick_after(total as u32),
-        })
+    /// The last tick at which `total` moves have been made in all.
+    #[wasm_bindgen(js_name = tickAfter)]
+    pub fn tick_after(&self, total: u32) -> u32 {
+        self.timeline.tick_after(total)
     }
 
     /// Each strategy's number of rounds. It is planned when first asked for, as few screens show it.
@@ -298,8 +255,9 @@ impl TrickModel {
         self.lengths.get_or_init(|| Strategy::ALL.map(length).into()).clone()
     }
 
-    pub fn rounds(&self) -> Thrown<Ts<ListedRounds>> {
-        to_js(&ListedRounds::of(self.timeline.plan()))
+    /// The plan's rounds in full. Listing them is too slow for the summary, which every model makes.
+    pub fn rounds(&self) -> Thrown<Vec<Ts<Round>>> {
+        list_to_js(self.timeline.plan().rounds().to_vec())
     }
 
     /// The plan, a line for each round.

@@ -1,12 +1,11 @@
-//! The facts that only the lesson needs.
+//! The facts that only the lesson and the exercises need.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::TrickModel;
-use super::facts::ListedRounds;
-use crate::trick::{Picture, Round, Rules, Strategy};
-use crate::web::page::{Thrown, to_js};
+use crate::trick::{Exercise, Grid, Picture, Plan, Round, Rules, Strategy};
+use crate::web::page::{Thrown, list_to_js};
 
 #[wasm_bindgen]
 impl TrickModel {
@@ -20,20 +19,23 @@ impl TrickModel {
     /// A student's plan: every diagonal in turn, as under NEERC's rules, with the odd K from the
     /// least that these rules allow, whether or not they run out.
     #[wasm_bindgen(js_name = everyDiagonal)]
-    pub fn every_diagonal(&self) -> Thrown<Ts<ListedRounds>> {
+    pub fn every_diagonal(&self) -> String {
         let grid = self.timeline.grid();
         let diagonals = Strategy::Diagonal.plan(*grid, Rules::Neerc);
         let odd_moves = (i64::from(*self.timeline.rules().moves(*grid).start())..)
             .filter(|moves| moves % 2 == 1);
         let rounds = (diagonals.rounds().iter().zip(odd_moves))
             .map(|(round, moves)| Round { moves, pictures: round.pictures.clone() });
-        to_js(&ListedRounds::of(&rounds.collect()))
+        Plan::from_iter(rounds).to_string()
     }
 
-    /// Whether every picture that is left at `tick` can be reached from the start.
+    /// Whether what is left at `tick` is in one piece with the start, as a small grid of its own is.
     #[wasm_bindgen(js_name = isConnected)]
     pub fn is_connected(&self, tick: u32) -> bool {
-        self.timeline.is_connected_after(self.timeline.moment(tick).rounds)
+        let grid = self.timeline.grid();
+        let rounds = self.timeline.moment(tick).rounds;
+        let gone = grid.size().pictures().filter(|&at| !self.timeline.remains_after(at, rounds));
+        Grid::custom(grid.size(), &Vec::from_iter(gone.map(i64::from)), grid.start().into()).is_ok()
     }
 
     /// The fewest moves from `from` to `to`, before any picture is removed.
@@ -68,4 +70,9 @@ impl TrickModel {
     pub fn finger_after(&self, moves: u32) -> Picture {
         self.spectators.first().map_or(self.timeline.grid().start(), |finger| finger.at(moves))
     }
+}
+
+#[wasm_bindgen(js_name = trickExercises)]
+pub fn trick_exercises(seed: u32) -> Thrown<Vec<Ts<Exercise>>> {
+    list_to_js(Exercise::series(seed.into()))
 }

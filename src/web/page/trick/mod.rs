@@ -2,7 +2,6 @@
 
 mod commands;
 mod counting;
-mod exercises;
 mod facts;
 mod lesson;
 mod picture;

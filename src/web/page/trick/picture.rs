@@ -1,39 +1,18 @@
 //! The picture of the grid, the view of it, and what lies under a point.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::{TrickActivity, TrickModel};
-use crate::draw::grid::{self, Fingers, GridExtras, GridView, Layout};
-use crate::draw::{Motion, Point, RoundColours, Surface, Theme};
+use crate::draw::grid::{self, Fingers, GridFrame, GridView, Layout, ViewChange};
+use crate::draw::{Motion, Point, RoundColours, Theme};
 use crate::trick::{Picture, PlanLine, Timeline};
 use crate::web::page::canvas::output;
-use crate::web::page::{Thrown, from_js, to_js};
+use crate::web::page::{Thrown, from_js, list_to_js, to_js};
 
-#[derive(Deserialize, Tsify)]
-pub(crate) struct TrickFrame {
-    motion: Motion,
-    surface: Surface,
-    view: GridView,
-    extras: GridExtras,
-}
-
-#[derive(Clone, Copy, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum ViewChange {
-    /// Moves the grid to the right and down, in CSS pixels.
-    Pan(f64, f64),
-    /// Zooms by a factor, keeping the point (x, y) still.
-    Zoom(f64, f64, f64),
-    Show(Picture),
-}
-
-/// The CSS colours of each round.
-#[derive(Serialize, Tsify)]
-pub(crate) struct PlanColours(Vec<RoundColour>);
-
+/// The CSS colours of a round.
 #[derive(Serialize, Tsify)]
 pub(crate) struct RoundColour {
     band: String,
@@ -57,44 +36,38 @@ impl TrickModel {
     }
 
     /// Reads a frame from JavaScript, and clamps its view to the grid.
-    fn read(&self, frame: &Ts<TrickFrame>) -> Thrown<TrickFrame> {
+    fn read(&self, frame: &Ts<GridFrame>) -> Thrown<GridFrame> {
         let mut frame = from_js(frame)?;
         frame.extras.sweep = self.sweep();
         frame.view = self.changed(&frame, ViewChange::Pan(0.0, 0.0));
         Ok(frame)
     }
 
-    fn changed(&self, frame: &TrickFrame, change: ViewChange) -> GridView {
-        let TrickFrame { surface, view, extras, .. } = frame;
-        let size = self.timeline.size();
-        let (shift, factor, anchor) = match change {
-            ViewChange::Pan(right, down) => (Point(right, down), 1.0, Point(0.0, 0.0)),
-            ViewChange::Zoom(factor, x, y) => (Point(0.0, 0.0), factor, Point(x, y)),
-            ViewChange::Show(picture) => return view.showing(*surface, size, extras, picture),
-        };
-        view.moved(*surface, size, extras, shift, factor, anchor)
+    fn changed(&self, frame: &GridFrame, change: ViewChange) -> GridView {
+        let layout_of =
+            |view| Layout::new(frame.surface, view, self.timeline.size(), &frame.extras);
+        frame.view.changed(change, layout_of)
     }
 }
 
 #[wasm_bindgen]
 impl TrickModel {
     /// Paints the frame on `context`; without one, returns it as SVG.
-    pub fn draw(&self, frame: Ts<TrickFrame>, context: Option<Context>) -> Thrown<Option<String>> {
-        let TrickFrame { motion, surface, view, extras } = self.read(&frame)?;
-        let is_at_end = motion.from >= self.timeline.last_tick().into();
-        let (timeline, motion) = match self.choosing().filter(|_| is_at_end && extras.possible) {
-            Some((next, tick)) => (next, Motion::at_rest(tick.into())),
-            None => (&self.timeline, motion),
-        };
+    pub fn draw(&self, frame: Ts<GridFrame>, context: Option<Context>) -> Thrown<Option<String>> {
+        let mut frame = self.read(&frame)?;
+        let mut timeline = &self.timeline;
+        let is_at_end = frame.motion.from >= timeline.last_tick().into();
+        if let Some((next, tick)) = self.choosing().filter(|_| is_at_end && frame.extras.possible) {
+            (timeline, frame.motion) = (next, Motion::at_rest(tick.into()));
+        }
         let fingers = (self.counterexample.as_ref())
             .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
-        let boards = &mut self.boards.borrow_mut();
-        output(&grid::scene(timeline, fingers, motion, surface, view, &extras, boards), context)
+        output(&grid::scene(timeline, fingers, &frame, &mut self.boards.borrow_mut()), context)
     }
 
     /// Returns the pictures and holes on the line from one point to another.
-    pub fn hit(&self, frame: Ts<TrickFrame>, way: &[f64]) -> Thrown<Vec<Picture>> {
-        let TrickFrame { surface, view, extras, .. } = self.read(&frame)?;
+    pub fn hit(&self, frame: Ts<GridFrame>, way: &[f64]) -> Thrown<Vec<Picture>> {
+        let GridFrame { surface, view, extras, .. } = self.read(&frame)?;
         let &[x, y, to_x, to_y] = way else { return Ok(Vec::new()) };
         let layout = Layout::new(surface, view, self.timeline.size(), &extras);
         // A quick drag is sampled at every unit, so that it skips no picture.
@@ -106,18 +79,17 @@ impl TrickModel {
         Ok(pictures)
     }
 
-    pub fn viewport(&self, frame: Ts<TrickFrame>, change: Ts<ViewChange>) -> Thrown<Ts<GridView>> {
+    pub fn viewport(&self, frame: Ts<GridFrame>, change: Ts<ViewChange>) -> Thrown<Ts<GridView>> {
         to_js(&self.changed(&self.read(&frame)?, from_js(&change)?))
     }
 
-    pub fn colours(&self, theme: Ts<Theme>) -> Thrown<Ts<PlanColours>> {
+    pub fn colours(&self, theme: Ts<Theme>) -> Thrown<Vec<Ts<RoundColour>>> {
         let rounds = self.timeline.rounds_played();
         let colours = RoundColours::new(rounds, self.sweep(), from_js(&theme)?);
-        let css = (1..=rounds).map(|round| colours.of(round)).map(|shades| RoundColour {
+        list_to_js((1..=rounds).map(|round| colours.of(round)).map(|shades| RoundColour {
             band: shades.body.to_string(),
             badge: shades.line.to_string(),
-        });
-        to_js(&PlanColours(css.collect()))
+        }))
     }
 
     /// The line of `round` in the table of the plan, as it is at `tick`, in `room` characters.

@@ -67,7 +67,7 @@ const meter = (pieces: number, lit = false) => ({
 });
 
 const withMeter = movesMadeOfJumps(asOrdinaryGame, (state) =>
-  stripWith(() => ({ meter: meter(gameOf(state).pieces) })),
+  stripWith(() => ({ extras: { meter: meter(gameOf(state).pieces) } })),
 );
 
 const mergesAndSplits = extendPuzzle(withMeter, {

@@ -85,16 +85,18 @@ export const stripWith =
     const { centre, across } = core.view;
     const squares = range(Math.floor(centre - across / 2), Math.ceil(centre + across / 2));
     const { later } = stepOf(frame, positionOf);
-    return modelOf(later).draw({ ...core, ...additions(frame.state, squares) }, context);
+    const { extras, ...more } = additions(frame.state, squares);
+    return modelOf(later).draw(
+      { ...core, ...more, extras: { ...core.extras, ...extras } },
+      context,
+    );
   };
 
 /** The strip with its weights as decimals, which a learner can add up. */
-export const withDecimals = (more?: Partial<JumpsFrame>): Picture<JumpsState> => ({
+export const withDecimals = (selected?: number): Picture<JumpsState> => ({
   draw: stripWith((_, squares) => ({
-    weights: decimals(squares),
-    bars: false,
+    extras: { weights: decimals(squares), bars: false, ...(selected && { selected }) },
     showsProof: false,
-    ...more,
   })),
 });
 

@@ -6,7 +6,6 @@ import { stepsAround } from "../../../base/history.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { trackOfMoves } from "../../../base/track.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import type { Direction } from "../../../wasm/invariant_lab.js";
 import { positionOf } from "../model.ts";
 import { draw, updateCamera } from "../picture.ts";
@@ -54,7 +53,6 @@ export function MoveButtons<S extends OwnMovesState, Move extends Offer>(props: 
   command: (offer: Move) => Command<S>;
 }) {
   const { label, layout = "local", offers, command } = props;
-  const { send } = useApp();
   if (offers.length === 0) return null;
   return (
     <fieldset class={`offers ${layout}`} aria-label={label}>
@@ -64,7 +62,7 @@ export function MoveButtons<S extends OwnMovesState, Move extends Offer>(props: 
           id={`rule-${offer.word}`}
           class={offer.tone}
           style={{ gridColumn: offer.column?.toString() }}
-          onPress={() => send(command(offer))}
+          command={command(offer)}
         >
           {offer.text}
         </Button>

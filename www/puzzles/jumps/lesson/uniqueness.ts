@@ -50,7 +50,7 @@ export const lighter = step("jumps.lighter", {
   puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),
   keys: { board: boardOf([-1, ...PACKED]), strategy: "shortest", show: "powers,bars" },
   locked: [...PANELS, "crowding"],
-  picture: withDecimals({ selected: -1 }),
+  picture: withDecimals(-1),
   asks: () => COMPARISONS.map((choice) => [choice, t(`jumps.lighter.${choice}`)]),
   truth(state) {
     const heavier = differenceOf({ ...state, board: boardOf(PACKED), goal: "7:1" })?.heavier;

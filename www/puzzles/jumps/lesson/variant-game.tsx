@@ -10,7 +10,6 @@ import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Frame } from "../../../base/view.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Variant, VariantFrame, VariantSetup } from "../../../wasm/invariant_lab.js";
 import {
@@ -61,11 +60,10 @@ function Offers({ state }: { state: VariantState }) {
 }
 
 function Controls({ state }: { state: VariantState }) {
-  const { send } = useApp();
   return (
     <UndoRow>
       {factsOf(state).hasWon && (
-        <Button id="impossible" off={state.isClaimed} onPress={() => send(claimImpossible)}>
+        <Button id="impossible" off={state.isClaimed} command={claimImpossible}>
           {t("play.impossible")}
         </Button>
       )}

@@ -48,7 +48,7 @@ const ownWeights = extendPuzzle<JumpsState, { weights: number[] }>(pictureOnly, 
   view: {
     components: () => ({ Overlay: Boxes, Result: Totals }),
     draw: stripWith(({ weights }) => ({
-      weights: weights.map((weight, square) => [square, formatInteger(weight)]),
+      extras: { weights: weights.map((weight, square) => [square, formatInteger(weight)]) },
     })),
   },
 });
@@ -138,14 +138,15 @@ export const weights = step("jumps.weights", {
 /** The pupil is asked for the weight of this square, where the pieces on 3 and 4 land. */
 const UNKNOWN = 5;
 
-const withFibonacci = stripWith((state, squares) => ({
-  weights: squares.flatMap((square): Row["weights"] => {
+const withFibonacci = stripWith((state, squares) => {
+  const weights = squares.flatMap((square): Row["weights"] => {
     const weight = fibonacciWeight(square);
     // An empty text is drawn as a question mark.
     if (square >= UNKNOWN && isLocked(state, "sums")) return [[square, ""]];
     return weight === undefined ? [] : [[square, formatInteger(weight)]];
-  }),
-}));
+  });
+  return { extras: { weights } };
+});
 
 export const fibonacci = step("jumps.fibonacci", {
   puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),

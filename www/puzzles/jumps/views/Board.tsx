@@ -7,7 +7,6 @@ import { execute, openDialog } from "../../../store/actions.ts";
 import { commit, discard, typeText } from "../../../store/inputs.ts";
 import { onStage } from "../../../store/state.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
@@ -28,7 +27,6 @@ export function BoardMenu({ state }: { state: JumpsState }) {
 }
 
 function BoardItems({ state }: { state: JumpsState }) {
-  const { dispatch, send } = useApp();
   return (
     <>
       {isSolution(state) && <Strategies state={state} id="strategy" />}
@@ -40,7 +38,7 @@ function BoardItems({ state }: { state: JumpsState }) {
               key={preset}
               id={`preset-${preset}`}
               aria-current={state.board === null && preset === state.preset}
-              onPress={() => send(choosePreset(preset))}
+              command={choosePreset(preset)}
             >
               {t(`preset.${preset}`)}
             </MenuItem>
@@ -48,16 +46,16 @@ function BoardItems({ state }: { state: JumpsState }) {
         </section>
         <section>
           <h2>{t("preset.own")}</h2>
-          <MenuItem id="edit-board" onPress={() => dispatch(openDialog("board"))}>
+          <MenuItem id="edit-board" action={openDialog("board")}>
             {t("board.as-text")}
           </MenuItem>
           {state.mode !== "check" && (
             <>
-              <MenuItem id="edit-on-stage" onPress={() => send(chooseTool("add", "board"))}>
+              <MenuItem id="edit-on-stage" command={chooseTool("add", "board")}>
                 {t("board.on-stage")}
               </MenuItem>
               {state.mode === "watch" && (
-                <MenuItem id="branch" onPress={() => send(branch())}>
+                <MenuItem id="branch" command={branch()}>
                   {t("board.branch")}
                 </MenuItem>
               )}
@@ -71,23 +69,21 @@ function BoardItems({ state }: { state: JumpsState }) {
 }
 
 function DropGoal({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   return hasGoal(state) ? (
-    <MenuItem id="drop-goal" onPress={() => send(dropGoal)}>
+    <MenuItem id="drop-goal" command={dropGoal}>
       {t("goal.none")}
     </MenuItem>
   ) : null;
 }
 
 export function GoalItems({ state }: { state: JumpsState }) {
-  const { dispatch, send } = useApp();
   return (
     <section>
       <h2>{t("goal.title")}</h2>
-      <MenuItem id="edit-goal" onPress={() => dispatch(openDialog("goal"))}>
+      <MenuItem id="edit-goal" action={openDialog("goal")}>
         {t("goal.as-text")}
       </MenuItem>
-      <MenuItem id="goal-on-stage" onPress={() => send(chooseTool("add", "goal"))}>
+      <MenuItem id="goal-on-stage" command={chooseTool("add", "goal")}>
         {t("goal.on-stage")}
       </MenuItem>
       <MenuRow label={t("goal.reach")}>
@@ -103,7 +99,6 @@ export function GoalItems({ state }: { state: JumpsState }) {
 }
 
 function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) {
-  const { dispatch } = useApp();
   const typing = state.pendingInputs[id];
   const savedText = useMemo(
     () => textOf(state, id === "goal" ? "goal-input" : "input"),
@@ -125,7 +120,7 @@ function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) 
         takeFiles={(sources) => execute(receiveAs(id, sources))}
       >
         {typing && savedText && (
-          <Button id={`${id}-revert`} class="quiet" onPress={() => dispatch(discard(id))}>
+          <Button id={`${id}-revert`} class="quiet" action={discard(id)}>
             {t("board.revert")}
           </Button>
         )}

@@ -22,7 +22,6 @@ const watchInput: JumpsCommand = () => ({
 
 /** After a wrong answer, this names the input, for which a low stage has no room, and solves it. */
 function WatchInput({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   const stacks = snapshotOf(state).pieces.map(stackText);
   if (stacks.length > MOST_STACKS_SHOWN) stacks.splice(MOST_STACKS_SHOWN, Infinity, "…");
   return (
@@ -30,7 +29,7 @@ function WatchInput({ state }: { state: JumpsState }) {
       <p id="judged-input" class="hint">
         {t("answer.input-is", { stacks: stacks.join(t("language.list")) || "0" })}
       </p>
-      <Button id="watch-input" onPress={() => send(watchInput)}>
+      <Button id="watch-input" command={watchInput}>
         {t("answer.watch")}
       </Button>
     </>
@@ -38,12 +37,12 @@ function WatchInput({ state }: { state: JumpsState }) {
 }
 
 export function CheckTask({ state }: { state: JumpsState }) {
-  const { app, send } = useApp();
+  const { app } = useApp();
   const summary = summaryOf(state);
   const isWrong = summary.verdict?.kind === "wrong" && !onStage(app).scene;
   const isInput = summary.verdict?.kind === "wrong" && summary.verdict.slip?.kind === "is-input";
   const mend = isInput && (
-    <Button id="use-as-input" onPress={() => send(answerAsBoard)}>
+    <Button id="use-as-input" command={answerAsBoard}>
       {t("slip.use-as-input")}
     </Button>
   );

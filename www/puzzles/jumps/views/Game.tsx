@@ -26,13 +26,12 @@ import { GoalItems } from "./Board.tsx";
 import { FinalBoard, showsResult } from "./Panels.tsx";
 
 export function GameControls({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   const off = isOver(state) || isEditing(state);
   return (
     <>
       <UndoRow>
         {!isLocked(state, "hint") && (
-          <Button id="hint" off={off} onPress={() => send(hint)}>
+          <Button id="hint" off={off} command={hint}>
             {t("play.hint-button")}
           </Button>
         )}
@@ -47,7 +46,7 @@ export function GameControls({ state }: { state: JumpsState }) {
         )}
       </UndoRow>
       {hasGoal(state) && !isLocked(state, "proof") && (
-        <Button id="impossible" off={off || state.claim} onPress={() => send(claimImpossible)}>
+        <Button id="impossible" off={off || state.claim} command={claimImpossible}>
           {t("play.impossible")}
         </Button>
       )}
@@ -56,17 +55,12 @@ export function GameControls({ state }: { state: JumpsState }) {
 }
 
 function NewGame({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   return (
     <>
-      <MenuItem
-        id="restart"
-        off={state.game === "" && !state.claim}
-        onPress={() => send(startOver)}
-      >
+      <MenuItem id="restart" off={state.game === "" && !state.claim} command={startOver}>
         {t("play.restart")}
       </MenuItem>
-      <MenuItem id="finish" off={isOver(state) || isEditing(state)} onPress={() => send(finish)}>
+      <MenuItem id="finish" off={isOver(state) || isEditing(state)} command={finish}>
         {t("play.finish")}
       </MenuItem>
       {(["final", "board", "reach"] as const).map((kind) => (
@@ -78,7 +72,7 @@ function NewGame({ state }: { state: JumpsState }) {
                 key={level}
                 id={`random-${kind}-${level}`}
                 class=""
-                onPress={() => send(deal(level, kind, randomSeed()))}
+                command={deal(level, kind, randomSeed())}
               >
                 {t(`level.${level}`)}
               </MenuItem>
@@ -102,7 +96,7 @@ export function GameResult({ state }: { state: JumpsState }) {
 }
 
 function Offers({ state }: { state: JumpsState }) {
-  const { store, send } = useApp();
+  const { store } = useApp();
   const { offers } = snapshotOf(state);
   const setPreview = (preview: Jump | null) =>
     store.dispatchQuietly(execute<JumpsState>(() => ({ patch: { preview } })));
@@ -115,7 +109,7 @@ function Offers({ state }: { state: JumpsState }) {
           class={refusal ? "illegal" : jump.direction}
           aria-description={refusal && formatMessage(refusalReply(jump, refusal).text)}
           aria-keyshortcuts={String(index + 1)}
-          onPress={() => send(makeJump(jump))}
+          command={makeJump(jump)}
           onPointerEnter={() => setPreview(refusal ? null : jump)}
           onPointerLeave={() => setPreview(null)}
         >
@@ -150,21 +144,20 @@ function Score({ state }: { state: JumpsState }) {
 
 /** These stand where jumps are offered. That place is empty after Done, so a second click hits nothing. */
 export function EditTools({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   return (
     <div class="row">
-      <Segments<JumpsState["tool"]>
+      <Segments
         id="tool"
         label={t("tool.label")}
-        choices={["add", "remove"]}
+        choices={["add", "remove"] as JumpsState["tool"][]}
         chosen={state.tool}
         name={(tool) => t(tool === "add" ? "tool.add" : "tool.remove")}
-        onChoose={(tool) => send(chooseTool(tool))}
+        command={chooseTool}
       />
-      <Button id="clear-pieces" onPress={() => send(clearPieces)}>
+      <Button id="clear-pieces" command={clearPieces}>
         {t("field.clear")}
       </Button>
-      <Button id="done" class="primary" onPress={() => send(chooseTool("jump"))}>
+      <Button id="done" class="primary" command={chooseTool("jump")}>
         {t("edit.done")}
       </Button>
     </div>

@@ -41,7 +41,7 @@ function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
 
 /** A lesson leaves this out, since the pupil is there to find it. */
 function OneEnd() {
-  const { app, dispatch } = useApp();
+  const { app } = useApp();
   if (onStage(app).scene) return null;
   return (
     <>
@@ -51,10 +51,7 @@ function OneEnd() {
         <li>{t("one-end.distinct")}</li>
         <li>{t("one-end.so")}</li>
       </ol>
-      <Button
-        id="to-one-end"
-        onPress={() => dispatch(followLink("#jumps?mode=learn&step=lighter"))}
-      >
+      <Button id="to-one-end" action={followLink("#jumps?mode=learn&step=lighter")}>
         {t("one-end.lesson")}
       </Button>
     </>
@@ -101,7 +98,6 @@ const chooseStrategy =
   };
 
 export function Strategies({ state, id }: { state: JumpsState; id: string }) {
-  const { send } = useApp();
   const { strategy, lengths } = summaryOf(state);
   const names = catalogue().jumpsStrategies;
   function face(name: JumpsStrategy) {
@@ -120,7 +116,7 @@ export function Strategies({ state, id }: { state: JumpsState; id: string }) {
       choices={names}
       chosen={strategy}
       name={face}
-      onChoose={(name) => send(chooseStrategy(name))}
+      command={chooseStrategy}
     />
   );
 }

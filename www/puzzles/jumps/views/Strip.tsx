@@ -2,15 +2,14 @@
 
 import { isLocked } from "../../../base/switches.ts";
 import { t } from "../../../locales/words.ts";
-import { Button, IconButton, Switch, Switches } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
+import { Button, IconButton, Switches } from "../../../ui/Button.tsx";
 import { MenuChoice } from "../../../ui/Menu.tsx";
 import { ZoomButtons } from "../../../ui/StageControls.tsx";
 import type { Direction } from "../../../wasm/invariant_lab.js";
 import { hasGoal, isCompared, proofOf } from "../model.ts";
 import { followAction, isCrowdingMarked, isShown, showWhole, switchesOf } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { defaultStepSize, stepSize } from "../track.ts";
+import { setStepSize, stepSize } from "../track.ts";
 
 const SQUARE_CENTRES = [20, 58, 96];
 
@@ -50,24 +49,23 @@ export const Legend = () => (
 );
 
 export function Zoom({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   if (proofOf(state) || (state.camera?.isSmall !== false && state.view === null)) return null;
   if (isCompared(state)) {
     return (
-      <Button id="back-to-place" onPress={() => send(showWhole)}>
+      <Button id="back-to-place" command={showWhole}>
         {t("answer.back")}
       </Button>
     );
   }
   return (
-    <ZoomButtons onWhole={() => send(showWhole)}>
+    <ZoomButtons showWhole={showWhole}>
       {!state.follow && state.view && (
         <IconButton
           id="follow"
           class="icon primary"
           icon="follow"
           label={t("view.follow")}
-          onPress={() => send(followAction)}
+          command={followAction}
         />
       )}
     </ZoomButtons>
@@ -82,7 +80,6 @@ export function Overlay({ state }: { state: JumpsState }) {
 }
 
 export function Options({ state }: { state: JumpsState }) {
-  const { send } = useApp();
   return (
     <>
       {state.mode === "watch" && (
@@ -92,16 +89,16 @@ export function Options({ state }: { state: JumpsState }) {
           choices={["move", "run"] as const}
           chosen={stepSize(state)}
           name={(by) => t(`by.${by}`)}
-          onChoose={(by) =>
-            send<JumpsState>((latest) => ({
-              patch: { by: by === defaultStepSize(latest) ? null : by },
-            }))
-          }
+          command={setStepSize}
         />
       )}
       <Switches state={state} defaults={switchesOf(state)} />
-      {state.mode === "play" && !hasGoal(state) && <Switch state={state} name="remaining" />}
-      {!hasGoal(state) && !isLocked(state, "score") && <Switch state={state} name="result" />}
+      {state.mode === "play" && !hasGoal(state) && (
+        <Switches state={state} defaults={{ remaining: false }} />
+      )}
+      {!hasGoal(state) && !isLocked(state, "score") && (
+        <Switches state={state} defaults={{ result: false }} />
+      )}
     </>
   );
 }

@@ -3,14 +3,14 @@
 import { t } from "../../../locales/words.ts";
 import { step } from "../../step.ts";
 import {
-  apply,
   lastPicture,
-  locate,
+  modelOf,
   positionOf,
   possibleAt,
   snapshotAt,
   snapshotOf,
   summaryOf,
+  tickAt,
 } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
@@ -39,7 +39,7 @@ export const caught = step("trick.caught", {
     let { walk } = state;
     let round = snapshotOf(state).moment.rounds;
     for (let from = state; round < summaryOf(state).rounds.length; round++) {
-      walk = apply(from, { wander: round }).walk ?? "";
+      walk = modelOf(from).wander(positionOf(from), round);
       from = { ...state, walk, round: null, moves: null };
     }
     return { patch: { walk, ...seek({ ...state, walk }, positionOf(state)) }, playUntil: true };
@@ -97,9 +97,7 @@ export const odd = step("trick.odd", {
   puzzle: staged,
   keys: { n: "4", show: "chessboard", round: "1" },
   locked: HIDDEN,
-  ...colourQuestion((state) =>
-    locate(state, { round: [1, summaryOf(state).rounds[1]?.moves ?? 0] }),
-  ),
+  ...colourQuestion((state) => tickAt(state, 1, summaryOf(state).rounds[1]?.moves ?? 0)),
   wrong: () => "trick.odd.wrong",
   parts: [
     {

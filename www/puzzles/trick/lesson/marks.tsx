@@ -5,7 +5,6 @@ import type { Command } from "../../../base/command.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
@@ -72,7 +71,6 @@ const checkMarks: Command<MarksState> = (state) => {
 };
 
 function Controls({ state }: { state: MarksState }) {
-  const { send } = useApp();
   return (
     <UndoRow>
       <Button
@@ -80,7 +78,7 @@ function Controls({ state }: { state: MarksState }) {
         class={isDone(state) ? undefined : "primary"}
         once
         off={isDone(state)}
-        onPress={() => send(checkMarks)}
+        command={checkMarks}
       >
         {t("lesson.check")}
       </Button>

@@ -7,9 +7,6 @@ import { step } from "../../step.ts";
 import { EXAMPLES } from "../input.ts";
 import {
   isAtEnd,
-  linesOf,
-  listedRounds,
-  locate,
   modelOf,
   parityOf,
   positionOf,
@@ -17,6 +14,7 @@ import {
   snapshotAt,
   snapshotOf,
   summaryOf,
+  tickAt,
 } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { colourName, faultMessage } from "../sentences.ts";
@@ -24,13 +22,13 @@ import { seek } from "../track.ts";
 import { away, colourAfter, lit, moment, route, withMarks } from "./pictures.ts";
 import { caption, HIDDEN, IDEAS, motion, staged } from "./stage.ts";
 
-/** The first two rounds of the diagonal plan remove the corner, and then the diagonal beside it. */
-const firstRounds = ({ n }: TrickState) => listedRounds(readKeys(staged, { n })).slice(0, 2);
+/** The diagonal plan, whose first two rounds remove the corner and then the diagonal beside it. */
+const diagonalPlan = ({ n }: TrickState) => modelOf(readKeys(staged, { n }));
 
 /** Says which colour the finger is on after the next round's `moves`, and why. */
 function colourReason(state: TrickState, moves: number) {
   const from = snapshotOf(state).moment;
-  const { onLight } = snapshotAt(state, locate(state, { round: [from.rounds, 0] }));
+  const { onLight } = snapshotAt(state, tickAt(state, from.rounds));
   const values = { moves, from: colourName(onLight), other: colourName(!onLight) };
   return t(`trick.peel.${parityOf(state, moves)}`, values);
 }
@@ -81,17 +79,20 @@ export const peel = step("trick.peel", {
     // Rings around the start can finish the trick only if what is left is in one piece.
     if (!modelOf(state).isConnected(positionOf(state)))
       return { text: t("trick.peel.cut", { start }) };
-    const diagonal = firstRounds(state)[1]?.pictures ?? [];
+    const diagonal = diagonalPlan(state).rounds()[1]?.pictures ?? [];
     const left = diagonal.filter((picture) => remaining.includes(picture));
     return left.length > 0
       ? { text: t("trick.peel.partly", { pictures: left.join(", ") }) }
       : { isRight: true, text: t("trick.peel.right") };
   },
-  until: (state) => locate(state, { round: [1, 0] }),
+  until: (state) => tickAt(state, 1),
   demonstrate(state) {
-    const next = { ...state, game: linesOf(firstRounds(state)), k: null };
-    const place = seek(next, locate(next, { round: [1, 0] }));
-    return { patch: { game: next.game, k: null, picked: [], ...place }, playUntil: true };
+    const game = diagonalPlan(state).text().split("\n", 2).join("\n");
+    const next = { ...state, game, k: null };
+    return {
+      patch: { game, k: null, picked: [], ...seek(next, tickAt(next, 1)) },
+      playUntil: true,
+    };
   },
   parts: [
     { says: "trick.peel.one-colour", picture: moment([1, 0], away(4), DIAGONAL_PLAN) },

@@ -3,7 +3,7 @@
 import type { Frame } from "../../../base/view.ts";
 import type { GridExtras, Spotlight } from "../../../wasm/invariant_lab.js";
 import type { Picture } from "../../step.ts";
-import { locate, modelOf, positionOf, remainingAt } from "../model.ts";
+import { modelOf, positionOf, remainingAt, tickAt } from "../model.ts";
 import { draw } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
 import { seek } from "../track.ts";
@@ -28,7 +28,7 @@ export const moment = <S extends TrickState = TrickState>(
 ): Picture<S> => ({
   shows(state) {
     const game = { ...state, ...example, cursor: null };
-    return { ...game, ...seek(game, locate(game, { round })) };
+    return { ...game, ...seek(game, tickAt(game, ...round)) };
   },
   draw(frame, context) {
     const { state, before = state } = frame;

@@ -5,7 +5,7 @@ import { readKeys, speedFor } from "../../../base/schema.ts";
 import { t } from "../../../locales/words.ts";
 import { CheckProgram } from "../../Check.tsx";
 import { step } from "../../step.ts";
-import { linesOf, locate, longerSide, modelOf, openModel, planText, summaryOf } from "../model.ts";
+import { longerSide, modelOf, planText, summaryOf, tickAt } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { away, distancesFrom, moment } from "./pictures.ts";
 import { HIDDEN, motion, staged } from "./stage.ts";
@@ -16,8 +16,8 @@ const PEELED_AT_FIRST = 20;
 const PEELING_SECONDS = 8;
 
 const everyDiagonal = memoized((grid: typeof LARGEST) => {
-  const rounds = openModel(readKeys(staged, grid)).model.everyDiagonal();
-  return { plan: linesOf(rounds), diagonals: rounds.length };
+  const plan = modelOf(readKeys(staged, grid)).everyDiagonal().trimEnd();
+  return { plan, diagonals: plan.split("\n").length };
 });
 
 function shortage(state: TrickState) {
@@ -42,7 +42,7 @@ function shortage(state: TrickState) {
   };
 }
 
-const lastPeeled = (state: TrickState) => locate(state, { round: [summaryOf(state).completed, 0] });
+const lastPeeled = (state: TrickState) => tickAt(state, summaryOf(state).completed);
 
 export const runningOut = step("trick.running-out", {
   puzzle: staged,
@@ -58,7 +58,7 @@ export const runningOut = step("trick.running-out", {
     `trick.running-out.${+given > summaryOf(state).completed ? "high" : "low"}`,
   until: lastPeeled,
   demonstrate: (state) => ({
-    patch: { speed: speedFor(summaryOf(state).stops, PEELING_SECONDS) },
+    patch: { speed: speedFor(summaryOf(state).stops.length, PEELING_SECONDS) },
     playUntil: lastPeeled(state),
   }),
   parts: [
@@ -103,7 +103,7 @@ export const far = step("trick.far", {
     const error = (name: keyof typeof SHARES) => Math.abs(SHARES[name] - triangle(state).share);
     return SHARE_NAMES.toSorted((first, second) => error(first) - error(second))[0];
   },
-  ...motion((state) => locate(state, { round: [1, 0] })),
+  ...motion((state) => tickAt(state, 1)),
   parts: [
     {
       says: "trick.far.reach",
@@ -140,7 +140,7 @@ export const program = step("trick.program", {
   asks: "number",
   truth: (state) => movesIn(state, 2),
   wrong: () => "trick.program.wrong",
-  ...motion((state) => locate(state, { round: [2, 0] })),
+  ...motion((state) => tickAt(state, 2)),
   parts: [
     { says: "trick.program.numbers", picture: moment([0, 0], distances(0)) },
     { says: "trick.program.first", seconds: 2.4, picture: moment([0, 5], distances(6, 8)) },

@@ -7,7 +7,7 @@ import { Button, CopyButton } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { useInView } from "../../../ui/in-view.ts";
 import { CheckedText } from "../../Check.tsx";
-import { EXAMPLES, resize, showExample } from "../input.ts";
+import { EXAMPLES, resize, set, showExample } from "../input.ts";
 import { ladder } from "../ladder.ts";
 import { summaryOf, walkOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
@@ -15,18 +15,15 @@ import { legText } from "../sentences.ts";
 import { watchWalk } from "../track.ts";
 
 export function Walk({ state }: { state: TrickState }) {
-  const { app, send } = useApp();
+  const { app } = useApp();
   const walk = walkOf(state);
   // A lost round plays its walk by itself, and the picture must stay in view until that is over.
   const news = useRef<unknown>(false);
   if (!app.playing) news.current = walk;
   const inView = useInView<HTMLDivElement>(news.current);
   if (walk.length === 0) return null;
-  function watch() {
-    send(watchWalk);
-    // On a phone, the page has been scrolled past the stage to reach the button.
-    scrollTo(0, 0);
-  }
+  // On a phone, the page has been scrolled past the stage to reach the button.
+  const showStage = () => scrollTo(0, 0);
   // The finger reaches the picture in the first rounds, and the fault comes in the last. In the
   // rounds between, it only steps back and forth, so those are left out.
   const shown = [...walk.entries()].filter(
@@ -37,7 +34,7 @@ export function Walk({ state }: { state: TrickState }) {
       <div class="head" ref={inView}>
         <h2 id="walk-title">{t("walk.title")}</h2>
         <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
-        <Button id="watch-walk" onPress={watch}>
+        <Button id="watch-walk" command={watchWalk} onPress={showStage}>
           {t("walk.watch")}
         </Button>
       </div>
@@ -64,12 +61,11 @@ export function OtherRules({
   rules: TrickState["rules"];
   says: "plan.right-under" | "all.right-under";
 }) {
-  const { send } = useApp();
   const values = { rules: rules.toUpperCase() };
   return (
     <div class="callout">
       <p>{t(says, values)}</p>
-      <Button id={id} onPress={() => send<TrickState>(() => ({ patch: { rules } }))}>
+      <Button id={id} command={set({ rules })}>
         {t("plan.use-rules", values)}
       </Button>
     </div>
@@ -77,7 +73,6 @@ export function OtherRules({
 }
 
 export function CheckTask({ state }: { state: TrickState }) {
-  const { dispatch, send } = useApp();
   const summary = summaryOf(state);
   const { likelySize: likely, rightUnder: rules } = summary;
   return (
@@ -90,13 +85,13 @@ export function CheckTask({ state }: { state: TrickState }) {
         ladder={ladder}
         mend={
           likely !== undefined && (
-            <Button id="use-size" onPress={() => send(resize(String(likely)))}>
+            <Button id="use-size" command={resize(String(likely))}>
               {t("plan.use-size", { likely })}
             </Button>
           )
         }
         tools={
-          <Button id="every-size" class="quiet" onPress={() => dispatch(openDialog("every-size"))}>
+          <Button id="every-size" class="quiet" action={openDialog("every-size")}>
             {t("all.open")}
           </Button>
         }
@@ -108,12 +103,7 @@ export function CheckTask({ state }: { state: TrickState }) {
         <p class="hint screen-only">
           {t("example.label")}
           {(["right", "removed", "stuck"] as const).map((name) => (
-            <Button
-              key={name}
-              id={`example-${name}`}
-              class="quiet"
-              onPress={() => send(showExample(name))}
-            >
+            <Button key={name} id={`example-${name}`} class="quiet" command={showExample(name)}>
               {t(`example.${name}`)}
             </Button>
           ))}

@@ -3,7 +3,6 @@
 import { t } from "../../../locales/words.ts";
 import { followLink } from "../../../store/link.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import { Code, MethodStep } from "../../Code.tsx";
 import { summaryOf } from "../model.ts";
 import { hasProgram, methodStepOf, showProgram, traceOf } from "../program.ts";
@@ -13,7 +12,6 @@ const CHAPTER = "#trick?mode=learn&step=running-out";
 
 /** Says what the contest program's seemingly odd choices are for. */
 function Choices({ state }: { state: TrickState }) {
-  const { dispatch } = useApp();
   const { rows: n, rounds } = summaryOf(state);
   const values = {
     n,
@@ -27,7 +25,7 @@ function Choices({ state }: { state: TrickState }) {
       <p>{t("method.why-first")}</p>
       {n > 2 && n < 100 && <p>{t("method.this-size", values)}</p>}
       <p>{t("method.why-two")}</p>
-      <Button id="to-chapter" class="quiet" onPress={() => dispatch(followLink(CHAPTER))}>
+      <Button id="to-chapter" class="quiet" action={followLink(CHAPTER)}>
         {t("method.to-chapter")}
       </Button>
     </>

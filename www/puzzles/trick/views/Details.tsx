@@ -2,7 +2,6 @@
 
 import { t } from "../../../locales/words.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
 import { choosesEnd, closeDetails, isInspected } from "../controls.ts";
 import { endOn } from "../input.ts";
 import { snapshotOf, summaryOf } from "../model.ts";
@@ -11,7 +10,6 @@ import { cursorText, pictureText } from "../sentences.ts";
 
 /** The element stays in the page while it is empty, so that a screen reader announces its changes. */
 export function Details({ state }: { state: TrickState }) {
-  const { send } = useApp();
   const { picture } = snapshotOf(state);
   const { cursor } = state;
   if (!isInspected(state) || !picture || !cursor || cursor.by === "pointer")
@@ -32,7 +30,7 @@ export function Details({ state }: { state: TrickState }) {
           id="close-inspector"
           icon="close"
           label={t("dialog.close")}
-          onPress={() => send(closeDetails)}
+          command={closeDetails}
         />
       )}
       <p>
@@ -40,7 +38,7 @@ export function Details({ state }: { state: TrickState }) {
         {pictureText(state, picture)} {canEnd && !isClicked && <em>{t("picture.end-by-keys")}</em>}
       </p>
       {canEnd && isClicked && (
-        <Button id="end-here" onPress={() => send(endOn(cursor.picture))}>
+        <Button id="end-here" command={endOn(cursor.picture)}>
           {t("picture.end-here")}
         </Button>
       )}

@@ -20,7 +20,6 @@ import { OtherRules } from "./Check.tsx";
 const SIGNS = { right: "✓", wrong: "✗", unsure: "?" };
 
 function Results({ results }: { results: SizeResult[] }) {
-  const { send } = useApp();
   const others = results.filter((result) => markOf(result) !== "right");
   const values = { right: results.length - others.length, count: results.length };
   const missing = results.filter(({ code }) => code === "missing").length;
@@ -46,7 +45,7 @@ function Results({ results }: { results: SizeResult[] }) {
               class={`is-${mark}`}
               title={label}
               aria-label={label}
-              onPress={() => send(showSize(result))}
+              command={showSize(result)}
             >
               {size} <small>{SIGNS[mark]}</small>
             </Button>

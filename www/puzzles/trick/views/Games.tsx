@@ -16,33 +16,27 @@ import { roomCue } from "../sentences.ts";
 const MOST_DOTS = 24;
 
 function NewButton({ state, isUrged, off }: { state: TrickState; isUrged: boolean; off: boolean }) {
-  const { send } = useApp();
   if (isLocked(state, "new")) return null;
   return (
-    <Button
-      id="restart"
-      class={isUrged ? "primary" : undefined}
-      off={off}
-      onPress={() => send(startOver)}
-    >
+    <Button id="restart" class={isUrged ? "primary" : undefined} off={off} command={startOver}>
       {t("play.new")}
     </Button>
   );
 }
 
 export function SpectatorControls({ state }: { state: TrickState }) {
-  const { app, dispatch, send } = useApp();
+  const { app } = useApp();
   const isCaught = positionOf(state) === summaryOf(state).lastTick;
   const isWaiting = !isCaught && snapshotOf(state).choices.length === 0;
   return (
     <UndoRow>
       <NewButton state={state} isUrged={isCaught} off={state.walk === ""} />
       {isWaiting && !app.playing ? (
-        <Button id="go-on" class="primary" onPress={() => dispatch(step(1))}>
+        <Button id="go-on" class="primary" action={step(1)}>
           {t("finger.go-on")}
         </Button>
       ) : (
-        <Button id="wander" off={isCaught} onPress={() => send(wander(randomSeed()))}>
+        <Button id="wander" off={isCaught} command={wander(randomSeed())}>
           {t("finger.wander")}
         </Button>
       )}
@@ -69,7 +63,6 @@ export function MoveDots({ state }: { state: TrickState }) {
 
 /** A double click on the button must not skip an instruction that the room has yet to hear. */
 export function RoomControls({ state }: { state: TrickState }) {
-  const { dispatch } = useApp();
   const cue = roomCue(state);
   return (
     <div class="game">
@@ -78,7 +71,7 @@ export function RoomControls({ state }: { state: TrickState }) {
         class="primary large"
         once
         off={cue === "removed" && isAtEnd(state)}
-        onPress={() => dispatch(cue === "reveal" ? seek(0) : step(1))}
+        action={cue === "reveal" ? seek(0) : step(1)}
       >
         {t(`room.${cue}-button`)}
       </Button>
@@ -87,7 +80,6 @@ export function RoomControls({ state }: { state: TrickState }) {
 }
 
 export function MagicianControls({ state }: { state: TrickState }) {
-  const { send } = useApp();
   const { mostMoves, isAtFault, rounds, verdict } = summaryOf(state);
   const isOpen = isOpenGame(state);
   const count = state.picked.length;
@@ -104,7 +96,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
             isDigits
           />
         </fieldset>
-        <Button id="remove" class="primary" off={count === 0} onPress={() => send(removePicked)}>
+        <Button id="remove" class="primary" off={count === 0} command={removePicked}>
           {t("magician.remove", { count })}
         </Button>
       </div>
@@ -115,7 +107,7 @@ export function MagicianControls({ state }: { state: TrickState }) {
             title={t("switch.aid")}
             aria-pressed={isOn(state, "aid")}
             off={!isOpen}
-            onPress={() => send(toggle("aid"))}
+            command={toggle("aid")}
           >
             {t("play.hint-button")}
           </Button>

@@ -3,12 +3,11 @@
 import { catalogue } from "../../../base/core.ts";
 import { t } from "../../../locales/words.ts";
 import { openActivity } from "../../../store/navigation.ts";
-import { Button, Segments, Switch, Switches } from "../../../ui/Button.tsx";
-import { useApp } from "../../../ui/context.ts";
+import { Button, Segments, Switches } from "../../../ui/Button.tsx";
 import { LineInput } from "../../../ui/LineInput.tsx";
 import { Menu, MenuChoice, MenuItem, MenuRow } from "../../../ui/Menu.tsx";
 import { UndoRow, ZoomButtons } from "../../../ui/StageControls.tsx";
-import { chooseStrategy, resetGrid, resize, setEditing } from "../input.ts";
+import { chooseStrategy, resetGrid, resize, set, setEditing } from "../input.ts";
 import { longerSide, modelOf, positionOf, summaryOf } from "../model.ts";
 import { extrasOf, showWhole, switchesOf } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
@@ -22,7 +21,6 @@ const LARGEST_WITHOUT_ZOOM_BUTTONS = 14;
 const showsRules = ({ mode, rules }: TrickState) => mode === "check" || rules !== "sgu";
 
 export function GridMenu({ state }: { state: TrickState }) {
-  const { dispatch } = useApp();
   const { rows, columns } = summaryOf(state);
   const rules = showsRules(state) ? ` · ${state.rules.toUpperCase()}` : "";
   return (
@@ -34,7 +32,7 @@ export function GridMenu({ state }: { state: TrickState }) {
               key={role}
               id={`role-${role}`}
               aria-current={role === state.role}
-              onPress={() => role === state.role || dispatch(openActivity({ role }))}
+              action={role === state.role ? undefined : openActivity({ role })}
             >
               {t(`role.${role}`)} <small>{t(`role.${role}-is`)}</small>
             </MenuItem>
@@ -49,7 +47,6 @@ export function GridMenu({ state }: { state: TrickState }) {
 }
 
 function GridItems({ state }: { state: TrickState }) {
-  const { send } = useApp();
   return (
     <>
       <MenuRow label={t("trick.size")}>
@@ -63,13 +60,13 @@ function GridItems({ state }: { state: TrickState }) {
             class=""
             aria-label={`${n} × ${n}`}
             aria-pressed={n === state.n}
-            onPress={() => send(resize(n))}
+            command={resize(n)}
           >
             {n}
           </MenuItem>
         ))}
       </div>
-      <MenuItem id="edit-grid" onPress={() => send(setEditing(true))}>
+      <MenuItem id="edit-grid" command={setEditing(true)}>
         {t("grid.open")}
       </MenuItem>
       {(state.mode === "watch" || showsRules(state)) && <hr />}
@@ -95,7 +92,7 @@ function GridItems({ state }: { state: TrickState }) {
             choices={catalogue().rules}
             chosen={state.rules}
             name={(rules) => rules.toUpperCase()}
-            onChoose={(rules) => send<TrickState>(() => ({ patch: { rules } }))}
+            command={(rules) => set({ rules })}
           />
           <p class="hint">{t("magician.range", { ...summaryOf(state) })}</p>
         </>
@@ -105,7 +102,6 @@ function GridItems({ state }: { state: TrickState }) {
 }
 
 export function Strategies({ state, id }: { state: TrickState; id: string }) {
-  const { send } = useApp();
   const { strategy } = summaryOf(state);
   const names = catalogue().trickStrategies;
   const lengths = modelOf(state).lengths();
@@ -123,13 +119,12 @@ export function Strategies({ state, id }: { state: TrickState; id: string }) {
           </>
         )
       }
-      onChoose={(name) => name && send(chooseStrategy(name))}
+      command={chooseStrategy}
     />
   );
 }
 
 export function EditControls({ state }: { state: TrickState }) {
-  const { send } = useApp();
   return (
     <>
       <div class="game">
@@ -144,13 +139,13 @@ export function EditControls({ state }: { state: TrickState }) {
         <Button
           id="reset-grid"
           off={state.holes.length === 0 && state.start === catalogue().usualStart}
-          onPress={() => send(resetGrid)}
+          command={resetGrid}
         >
           {t("grid.reset")}
         </Button>
       </div>
       <UndoRow>
-        <Button id="done" class="primary" onPress={() => send(setEditing(false))}>
+        <Button id="done" class="primary" command={setEditing(false)}>
           {t("edit.done")}
         </Button>
       </UndoRow>
@@ -164,15 +159,12 @@ export function Legend({ state }: { state: TrickState }) {
 }
 
 export function Zoom({ state }: { state: TrickState }) {
-  const { send } = useApp();
   return longerSide(state) > LARGEST_WITHOUT_ZOOM_BUTTONS || state.view ? (
-    <ZoomButtons onWhole={() => send(showWhole)} />
+    <ZoomButtons showWhole={showWhole} />
   ) : null;
 }
 
 export function Options({ state }: { state: TrickState }) {
-  const { send } = useApp();
-  const set = (patch: Partial<TrickState>) => send(() => ({ patch }));
   return (
     <>
       {state.mode !== "play" && (
@@ -182,30 +174,24 @@ export function Options({ state }: { state: TrickState }) {
           choices={["round", "move"] as const}
           chosen={state.by}
           name={(by) => t(`by.${by}`)}
-          onChoose={(by) => set({ by })}
+          command={(by) => set({ by })}
         />
       )}
       <Switches state={state} defaults={switchesOf(state)} />
-      {state.mode !== "play" && <Switch state={state} name="map" />}
+      {state.mode !== "play" && <Switches state={state} defaults={{ map: false }} />}
       {state.mode === "watch" && (
         <>
-          <Switch state={state} name="result" />
+          <Switches state={state} defaults={{ result: false }} />
           <MenuChoice
             id="fingers"
             label={t("crowd.label")}
             choices={CROWDS}
             chosen={state.fingers}
             name={String}
-            onChoose={(fingers) => set({ fingers })}
+            command={(fingers) => set({ fingers })}
           />
           {state.fingers > 0 && (
-            <Button
-              id="reseed"
-              class="item"
-              onPress={() =>
-                send<TrickState>(({ seed }) => ({ patch: { seed: (seed + 1) % 2 ** 32 } }))
-              }
-            >
+            <Button id="reseed" class="item" command={set({ seed: (state.seed + 1) % 2 ** 32 })}>
               {t("crowd.again")}
             </Button>
           )}

@@ -1,14 +1,15 @@
 // The plan as a table beside the grid. It has a line for each round, which fills in as the round passes.
 
-import { useContext, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../../../locales/words.ts";
 import { seek } from "../../../store/player.ts";
 import { themeOf } from "../../../store/state.ts";
 import { CopyButton } from "../../../ui/Button.tsx";
-import { PaperContext, useApp } from "../../../ui/context.ts";
+import { useApp } from "../../../ui/context.ts";
 import { Menu } from "../../../ui/Menu.tsx";
 import { StepList } from "../../../ui/StepList.tsx";
 import type { PlanLine, RoundColour } from "../../../wasm/invariant_lab.js";
+import { set } from "../input.ts";
 import { modelOf, planText, positionOf, roundAt, summaryOf } from "../model.ts";
 import { litRound } from "../picture.ts";
 import type { TrickState } from "../schema.ts";
@@ -82,7 +83,7 @@ export function Plan({ state }: { state: TrickState }) {
   const { app, dispatch, send } = useApp();
   const { rounds } = summaryOf(state);
   const position = positionOf(state);
-  const theme = useContext(PaperContext) ? "light" : themeOf(app);
+  const theme = themeOf(app);
   const colours = useMemo(() => modelOf(state).colours(theme), [rounds, theme]);
 
   function row(index: number, width: number) {
@@ -109,11 +110,7 @@ export function Plan({ state }: { state: TrickState }) {
         lit={(litRound(state) ?? 0) - 1}
         row={row}
         onChoose={(index) => dispatch(seek(rounds[index]?.end ?? 0))}
-        onPoint={(index) =>
-          send<TrickState>(() => ({
-            patch: { pointedRound: index === undefined ? null : index + 1 },
-          }))
-        }
+        onPoint={(index) => send(set({ pointedRound: index === undefined ? null : index + 1 }))}
       />
     </>
   );
