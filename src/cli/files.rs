@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub(super) use destination::{Destination, check_destination};
+pub(super) use destination::Destination;
 
 use super::{Failure, tell};
 use crate::text::{Parsed, ReadError, check_length};

@@ -14,18 +14,18 @@ pub(super) enum Command {
     /// Print the final board, as SKO.OUT
     #[command(after_help = "Example:\n  invariant-lab jumps solve SKO.IN -o SKO.OUT")]
     Solve {
-        #[command(flatten)]
-        input: Input,
-        #[command(flatten)]
-        destination: Destination,
+        /// The board, as SKO.IN; "-" is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
     },
     /// Print a solution: "L p k" or "R p k" for k jumps left or right at p
     #[command(after_help = "Examples:
   invariant-lab jumps moves SKO.IN --strategy shortest --count
   invariant-lab jumps moves SKO.IN --to goal.in")]
     Moves {
-        #[command(flatten)]
-        input: Input,
+        /// The board, as SKO.IN; "-" is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
         /// Which solution [default: by-hand]
         #[arg(long, value_enum)]
         strategy: Option<Strategy>,
@@ -35,8 +35,6 @@ pub(super) enum Command {
         /// Print only the number of moves
         #[arg(long)]
         count: bool,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Judge an answer, and say what is wrong with it
     #[command(after_help = "Example:\n  ./my-solution < SKO.IN | invariant-lab jumps check SKO.IN")]
@@ -46,16 +44,15 @@ pub(super) enum Command {
         /// The answer, as SKO.OUT; "-" is standard input
         #[arg(default_value = "-")]
         answer: PathBuf,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Draw the board after some move, as SVG
     #[command(after_help = "Examples:
   invariant-lab jumps draw SKO.IN --move 4 -o move-4.svg
   invariant-lab jumps draw SKO.IN --map -o map.svg")]
     Draw {
-        #[command(flatten)]
-        input: Input,
+        /// The board, as SKO.IN; "-" is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
         /// Which solution
         #[arg(long, value_enum, default_value_t)]
         strategy: Strategy,
@@ -65,8 +62,6 @@ pub(super) enum Command {
         /// Add a map of the whole solution: a column for each square, with time running down
         #[arg(long)]
         map: bool,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Find a small input that a program gets wrong
     #[command(after_help = "Examples:
@@ -80,27 +75,15 @@ Plain --files serves SKO.IN and SKO.OUT, in upper and lower case.")]
     Tests(JumpsTests),
 }
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Input {
-    /// The board, as SKO.IN; "-" is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
-}
-
-impl Input {
-    fn board(&self) -> Result<Board, Failure> {
-        files::read(&self.file, Board::read)
-    }
-}
-
 impl Command {
-    pub(super) fn execute(self) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
         match self {
-            Self::Solve { input, destination } => {
-                destination.print(format_args!("{}\n", input.board()?.solve()))?;
+            Self::Solve { file } => {
+                destination
+                    .print(format_args!("{}\n", files::read(&file, Board::read)?.solve()))?;
             }
-            Self::Moves { input, strategy, to: None, count, destination } => {
-                let board = input.board()?;
+            Self::Moves { file, strategy, to: None, count } => {
+                let board = files::read(&file, Board::read)?;
                 let strategy = strategy.unwrap_or_default();
                 if count {
                     destination.print(format_args!("{}\n", strategy.moves(&board)))?;
@@ -109,8 +92,8 @@ impl Command {
                         .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))?;
                 }
             }
-            Self::Moves { input, strategy, to: Some(goal), count, destination } => {
-                let route = route(&input, &goal, strategy)?;
+            Self::Moves { file, strategy, to: Some(goal), count } => {
+                let route = route(&file, &goal, strategy)?;
                 if count {
                     destination.print(format_args!("{}\n", route.moves()))?;
                 } else {
@@ -118,7 +101,7 @@ impl Command {
                         .write(|out| route.runs().try_for_each(|run| writeln!(out, "{run}")))?;
                 }
             }
-            Self::Check { input, answer, destination } => {
+            Self::Check { input, answer } => {
                 files::refuse_both_standard([&input, &answer], "INPUT and ANSWER")?;
                 let board = files::read(&input, Board::read)?;
                 let answer = files::read(&answer, Answer::read)?;
@@ -129,24 +112,29 @@ impl Command {
                 }
                 return Ok(Outcome::of_verdict(verdict.is_accepted()));
             }
-            Self::Draw { input, strategy, moves, map, destination } => {
-                destination.print(draw(&input.board()?, strategy, moves, map)?)?;
+            Self::Draw { file, strategy, moves, map } => {
+                destination.print(draw(
+                    &files::read(&file, Board::read)?,
+                    strategy,
+                    moves,
+                    map,
+                )?)?;
             }
-            Self::Stress(stress) => return stress.execute(),
-            Self::Tests(tests) => return tests.execute(),
+            Self::Stress(stress) => return stress.execute(destination),
+            Self::Tests(tests) => return tests.execute(destination),
         }
         Ok(Outcome::Done)
     }
 }
 
-fn route(input: &Input, goal: &Path, strategy: Option<Strategy>) -> Result<Route, Failure> {
+fn route(file: &Path, goal: &Path, strategy: Option<Strategy>) -> Result<Route, Failure> {
     if strategy == Some(Strategy::ByHand) {
         let conflict =
             "--to conflicts with --strategy by-hand, which always ends on the final board";
         return Err(Failure::Refused(conflict.into()));
     }
-    files::refuse_both_standard([&input.file, goal], "FILE and GOAL")?;
-    let start = input.board()?;
+    files::refuse_both_standard([file, goal], "FILE and GOAL")?;
+    let start = files::read(file, Board::read)?;
     let goal = files::read(goal, |source| Ok(Board::read(source)?.without_contest_notes()))?;
     start.route_to(&goal).map_err(|reason| match reason {
         NoRoute::Impossible(_) => Failure::Impossible(reason.to_string()),

@@ -30,6 +30,8 @@ const EMPTY_OUTPUT_ADVICE: &str = "if a program printed it, look there for a cal
 struct Arguments {
     #[command(subcommand)]
     puzzle: Puzzle,
+    #[command(flatten)]
+    destination: files::Destination,
 }
 
 #[derive(Debug, Subcommand)]
@@ -85,10 +87,10 @@ fn with_negative_values(command: clap::Command) -> clap::Command {
 fn execute_command() -> Result<Outcome, Failure> {
     let matches = with_negative_values(Arguments::command()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    files::check_destination(&matches)?;
+    arguments.destination.check(&matches)?;
     match arguments.puzzle {
-        Puzzle::Jumps(command) => command.execute(),
-        Puzzle::Trick(command) => command.execute(),
+        Puzzle::Jumps(command) => command.execute(&arguments.destination),
+        Puzzle::Trick(command) => command.execute(&arguments.destination),
     }
 }
 

@@ -28,8 +28,6 @@ pub(super) enum Command {
         choice: PlanChoice,
         #[command(flatten)]
         options: GridOptions,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Judge a plan, and show the walk that beats it
     #[command(after_help = "Example:\n  echo 6 | ./my-solution | invariant-lab trick check 6")]
@@ -42,8 +40,6 @@ pub(super) enum Command {
         plan: PathBuf,
         #[command(flatten)]
         options: GridOptions,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Draw the grid after some round, as SVG
     #[command(after_help = "Example:\n  invariant-lab trick draw 6 --round 3 -o round-3.svg")]
@@ -64,8 +60,6 @@ pub(super) enum Command {
         /// Draw the plan beside the grid
         #[arg(long)]
         legend: bool,
-        #[command(flatten)]
-        destination: Destination,
     },
     /// Run a program for every N, and explain the smallest that it gets wrong
     #[command(after_help = "Examples:
@@ -138,9 +132,9 @@ impl PlanChoice {
 }
 
 impl Command {
-    pub(super) fn execute(self) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
         match self {
-            Self::Plan { size, choice, options, destination } => {
+            Self::Plan { size, choice, options } => {
                 let strategy = choice.strategy(options.start)?;
                 let sizes = size.map_or_else(
                     || files::read(Path::new("-"), read_sizes),
@@ -159,7 +153,7 @@ impl Command {
                 })?;
                 Ok(Outcome::Done)
             }
-            Self::Check { size, plan, options, destination } => {
+            Self::Check { size, plan, options } => {
                 let grid = options.grid(size)?;
                 let plan = files::read(&plan, Plan::read)?;
                 let verdict = judge(grid, options.rules, &plan);
@@ -167,7 +161,7 @@ impl Command {
                 plan_notes(grid, &plan, &verdict).iter().for_each(|note| tell("note", note));
                 Ok(Outcome::of_verdict(verdict.is_accepted()))
             }
-            Self::Draw { size, plan, choice, options, round, legend, destination } => {
+            Self::Draw { size, plan, choice, options, round, legend } => {
                 let strategy = choice.strategy(options.start)?;
                 let grid = options.grid(size)?;
                 let plan = plan.map_or_else(
@@ -178,7 +172,7 @@ impl Command {
                 destination.print(grid_svg(&timeline, tick_to_draw(&timeline, round)?, legend))?;
                 Ok(Outcome::Done)
             }
-            Self::Stress(stress) => stress.execute(),
+            Self::Stress(stress) => stress.execute(destination),
         }
     }
 }

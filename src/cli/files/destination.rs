@@ -19,10 +19,43 @@ use crate::cli::interrupt::Interrupts;
 pub(in crate::cli) struct Destination {
     /// Write the result to this file, which is replaced only on success
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(global = true, display_order = 100)]
     output: PathBuf,
 }
 
 impl Destination {
+    /// Refuses an `-o` file that cannot be written, or that the command also reads: one that another
+    /// argument names, such as a board or the source of a program, or one that standard input comes
+    /// from. It looks at all the parsed arguments before any work, so that no command can forget the check.
+    pub(in crate::cli) fn check(&self, arguments: &ArgMatches) -> Result<(), Failure> {
+        if let Some((_, arguments)) = arguments.subcommand() {
+            return self.check(arguments);
+        }
+        let output = &self.output;
+        let refuse = |cause| cannot_write(output, cause);
+        if let Target::File(file) = Target::of(output).map_err(refuse)? {
+            tempfile::tempfile_in(folder_of(&file)).map_err(refuse)?;
+        }
+        let Ok(existing) = fs::metadata(output) else { return Ok(()) };
+        if is_standard(output) || !existing.is_file() {
+            return Ok(());
+        }
+        let mut inputs: Vec<&Path> = Vec::new();
+        for id in arguments.ids().map(clap::Id::as_str).filter(|&id| id != "output") {
+            if let Ok(Some(paths)) = arguments.try_get_many::<PathBuf>(id) {
+                inputs.extend(paths.map(PathBuf::as_path));
+            } else if let Ok(Some(words)) = arguments.try_get_many::<OsString>(id) {
+                inputs.extend(words.map(Path::new));
+            }
+        }
+        if is_open_on(io::stdin(), &existing)
+            || inputs.iter().any(|input| is_same_file(input, output))
+        {
+            return Err(refuse(io::Error::other("it is one of the inputs; give -o another name")));
+        }
+        Ok(())
+    }
+
     pub(in crate::cli) fn print(&self, text: impl Display) -> Result<(), Failure> {
         self.write(|out| write!(out, "{text}"))
     }
@@ -49,37 +82,6 @@ impl Destination {
             _ => Ok(()),
         }
     }
-}
-
-/// Refuses an `-o` file that cannot be written, or that the command also reads: one that another
-/// argument names, such as a board or the source of a program, or one that standard input comes
-/// from. It looks at all the parsed arguments before any work, so that no command can forget the check.
-pub(in crate::cli) fn check_destination(arguments: &ArgMatches) -> Result<(), Failure> {
-    if let Some((_, arguments)) = arguments.subcommand() {
-        return check_destination(arguments);
-    }
-    let Ok(Some(output)) = arguments.try_get_one::<PathBuf>("output") else { return Ok(()) };
-    let refuse = |cause| cannot_write(output, cause);
-    if let Target::File(file) = Target::of(output).map_err(refuse)? {
-        tempfile::tempfile_in(folder_of(&file)).map_err(refuse)?;
-    }
-    let Ok(existing) = fs::metadata(output) else { return Ok(()) };
-    if is_standard(output) || !existing.is_file() {
-        return Ok(());
-    }
-    let mut inputs: Vec<&Path> = Vec::new();
-    for id in arguments.ids().map(clap::Id::as_str).filter(|&id| id != "output") {
-        if let Ok(Some(paths)) = arguments.try_get_many::<PathBuf>(id) {
-            inputs.extend(paths.map(PathBuf::as_path));
-        } else if let Ok(Some(words)) = arguments.try_get_many::<OsString>(id) {
-            inputs.extend(words.map(Path::new));
-        }
-    }
-    if is_open_on(io::stdin(), &existing) || inputs.iter().any(|input| is_same_file(input, output))
-    {
-        return Err(refuse(io::Error::other("it is one of the inputs; give -o another name")));
-    }
-    Ok(())
 }
 
 fn cannot_write(path: &Path, cause: io::Error) -> Failure {

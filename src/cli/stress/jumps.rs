@@ -27,12 +27,10 @@ pub(in crate::cli) struct JumpsStress {
     seed: Seed,
     #[command(flatten)]
     options: ProgramOptions,
-    #[command(flatten)]
-    destination: Destination,
 }
 
 impl JumpsStress {
-    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
         let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let seed = self.seed.seed;
         let cases = cases(seed);
@@ -62,13 +60,10 @@ impl JumpsStress {
                 output_key: "answer",
                 file_names: CONTEST_FILES,
             };
-            return report.print(&self.destination);
+            return report.print(destination);
         }
         drop(progress);
-        search.accept(
-            &format!("the right answer on all {total} boards (seed {seed})"),
-            &self.destination,
-        )
+        search.accept(&format!("the right answer on all {total} boards (seed {seed})"), destination)
     }
 }
 

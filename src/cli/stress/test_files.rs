@@ -16,12 +16,10 @@ pub(in crate::cli) struct JumpsTests {
     folder: PathBuf,
     #[command(flatten)]
     seed: Seed,
-    #[command(flatten)]
-    destination: Destination,
 }
 
 impl JumpsTests {
-    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
         let refuse = |path: &Path, error: io::Error| {
             Failure::Refused(format!("cannot write {}: {error}", path.display()))
         };
@@ -47,7 +45,7 @@ impl JumpsTests {
         drop(interrupts);
         let total = cases.len();
         let folder = self.folder.display();
-        self.destination.print(format_args!(
+        destination.print(format_args!(
             "{total} boards and their answers are in {folder}, from 001.in and 001.out on\n"
         ))?;
         Ok(Outcome::Done)

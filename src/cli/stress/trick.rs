@@ -23,8 +23,6 @@ pub(in crate::cli) struct TrickStress {
     rules: Rules,
     #[command(flatten)]
     options: ProgramOptions,
-    #[command(flatten)]
-    destination: Destination,
 }
 
 /// The results of one run for each N.
@@ -39,13 +37,13 @@ struct SizeResults {
 }
 
 impl TrickStress {
-    pub(in crate::cli) fn execute(self) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
         let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let results = SizeResults::of(&mut search, self.rules)?;
         let Some((case, failed_run)) = &results.smallest else {
             let (least, most) = Size::CONTEST_SIDES.into_inner();
             let result = format!("a right plan for every N from {least} to {most}");
-            return search.accept(&result, &self.destination);
+            return search.accept(&result, destination);
         };
         let size = case.grid.size().to_string();
         let rules = rules_name(self.rules);
@@ -64,7 +62,7 @@ impl TrickStress {
             output_key: "plan",
             file_names: ["n.txt", "plan.txt"],
         };
-        report.print(&self.destination)
+        report.print(destination)
     }
 }
 
