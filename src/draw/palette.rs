@@ -127,19 +127,15 @@ impl Palette {
             ("dark-cell", self.dark_cell),
             ("cell-edge", self.cell_edge),
         ];
-        let mut properties = Vec::new();
-        let mut add = |name: &str, ending: &str, colour| {
-            properties.push((["--", name, ending].concat(), colour));
-        };
-        for (name, colour) in plain {
-            add(name, "", colour);
-        }
-        for (name, Shades { line, body, wash }) in self.accents() {
-            add(name, "", line);
-            add(name, "-body", body);
-            add(name, "-wash", wash);
-        }
-        properties
+        let accents = self.accents().into_iter().flat_map(|(name, Shades { line, body, wash })| {
+            [("", line), ("-body", body), ("-wash", wash)]
+                .map(|(ending, colour)| (format!("--{name}{ending}"), colour))
+        });
+        plain
+            .map(|(name, colour)| (format!("--{name}"), colour))
+            .into_iter()
+            .chain(accents)
+            .collect()
     }
 
     fn accents(&self) -> [(&'static str, Shades); 5] {

@@ -70,7 +70,10 @@ mod tests {
                 let case = format!("{theme:?}, {body} of {sweep}, {kind:?}");
                 assert!(seen(palette.text).contrast(seen(body)) >= 4.5, "{case}");
                 assert!(seen(palette.background).contrast(seen(line)) >= 4.5, "{case}");
-                assert!((seen(body).oklab()[0] - seen(wash).oklab()[0]).abs() >= 0.1, "{case}");
+                assert!(
+                    (seen(body).in_oklch()[0] - seen(wash).in_oklch()[0]).abs() >= 0.1,
+                    "{case}"
+                );
             }
         }
     }
@@ -78,9 +81,8 @@ mod tests {
     #[test]
     fn hue_runs_one_way_and_does_not_come_back() {
         for (theme, sweep, stride) in THEMES.into_iter().flat_map(|t| [(t, 7, 1), (t, 101, 4)]) {
-            let hues: Vec<f64> = ((1..=sweep).step_by(stride))
-                .map(|round| RoundColours::new(sweep, sweep, theme).of(round).body.oklab())
-                .map(|[_, a, b]| b.atan2(a).to_degrees().rem_euclid(360.0))
+            let hues: Vec<f32> = ((1..=sweep).step_by(stride))
+                .map(|round| RoundColours::new(sweep, sweep, theme).of(round).body.in_oklch()[2])
                 .collect();
             assert!(hues.is_sorted_by(|first, second| first > second), "{hues:?}");
             assert!(hues[0] - hues[hues.len() - 1] > 240.0, "{hues:?}");

@@ -139,7 +139,7 @@ fn the_second_phase_starts_after_the_last_tower_or_the_last_left_jump() {
 fn taller_is_darker_in_both_themes() {
     for theme in [Theme::Light, Theme::Dark] {
         let colours = shade_colours(&Scene::new(Surface { theme, ..SURFACE }));
-        assert!(colours[1..].is_sorted_by(|low, high| low.oklab()[0] > high.oklab()[0]));
+        assert!(colours[1..].is_sorted_by(|low, high| low.in_oklch()[0] > high.in_oklch()[0]));
         assert!(colours[1..].iter().all(|colour| colour.contrast(colours[0]) > 1.4));
     }
     for tallest in [1, 3, 1000, 1_000_000_000] {
