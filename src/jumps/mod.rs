@@ -25,7 +25,6 @@ mod exercise;
 mod final_board;
 mod game;
 mod goal;
-mod golden_ratio;
 mod header;
 mod judge;
 mod jump;
@@ -44,7 +43,6 @@ mod sweep;
 mod table;
 mod timeline;
 mod trade;
-mod units;
 mod variant;
 mod weight;
 
@@ -57,7 +55,6 @@ pub use jump::{Direction, IllegalJump, Jump, Run};
 pub use route::{NoRoute, Route};
 pub use strategy::Strategy;
 pub use timeline::{Timeline, TooManyRuns};
-pub use units::{Count, Square};
 pub use weight::Weight;
 
 pub(crate) use by_hand::Towers;
@@ -65,7 +62,6 @@ pub(crate) use decimal::Decimal;
 pub(crate) use exercise::Exercise;
 pub(crate) use game::Game;
 pub(crate) use goal::{Decision, Goal, GoalKind};
-pub(crate) use golden_ratio::{PHI, Weighing};
 pub(crate) use local_game::LocalGame;
 pub(crate) use rule::Rule;
 pub(crate) use rule_progress::RuleProgress;
@@ -74,4 +70,9 @@ pub(crate) use sweep::Sweep;
 pub(crate) use timeline::{MethodCost, Step};
 pub(crate) use trade::{Trade, WeightsFit};
 pub(crate) use variant::{Variant, VariantGame, VariantMove, WeightsUse};
-pub(crate) use weight::{continued_left, fibonacci_weight};
+pub(crate) use weight::{PHI, continued_left, fibonacci_weight};
+
+/// A place on the strip.
+pub type Square = i32;
+/// A number of pieces, or of moves.
+pub type Count = u64;

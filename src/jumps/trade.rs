@@ -24,19 +24,9 @@ pub(crate) enum WeightsFit {
     Fits,
 }
 
-impl From<Jump> for Trade {
-    fn from(jump: Jump) -> Self {
-        let offset = |square| square - jump.square;
-        Self {
-            takes: jump.takes().map(offset).collect(),
-            gives: jump.gives().map(offset).collect(),
-        }
-    }
-}
-
 impl Trade {
     /// What `jumps` do in all. A piece that one puts down and a later one takes is left out.
-    pub(crate) fn of_jumps(jumps: impl Iterator<Item = Jump>) -> Self {
+    pub(crate) fn of_jumps(jumps: impl IntoIterator<Item = Jump>) -> Self {
         let mut takes = Vec::new();
         let mut gives = Vec::new();
         for jump in jumps {
@@ -103,7 +93,7 @@ mod tests {
     fn weights_fit_a_rule_exactly_when_they_follow_its_equation() {
         let carry = Trade { takes: vec![0, 0], gives: vec![1] };
         let spread = Trade { takes: vec![0, 0], gives: vec![-1, 1] };
-        let jumps = [Jump::right(7), Jump::left(-3)].map(Trade::from);
+        let jumps = [Jump::right(0), Jump::left(0)].map(|jump| Trade::of_jumps([jump]));
         // These are all the lists of four weights from −1 to 8.
         for digits in 0..10_000 {
             let weights = [1, 10, 100, 1000].map(|place| digits / place % 10 - 1);

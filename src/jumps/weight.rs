@@ -3,6 +3,8 @@
 use super::decimal::Logarithm;
 use super::{Board, Square};
 
+/// The golden ratio, for which φ² = φ + 1.
+pub(crate) const PHI: f64 = 1.618_033_988_749_895;
 /// Past this, a + bφ is too long to read.
 const READABLE: i128 = 1_000_000_000_000;
 

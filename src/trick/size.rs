@@ -21,8 +21,6 @@ pub struct Size {
 
 /// A direction in which a finger can move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Heading {
     Up,
     Left,

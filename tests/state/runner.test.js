@@ -46,7 +46,7 @@ const scenes = [
 const library = {
   jumps: {
     puzzle,
-    lesson: builtInLesson({ chapters: [{ title: () => "Chapter", scenes }], numbered: [] }),
+    lesson: builtInLesson({ chapters: [["lesson.further", scenes]], numbered: [] }),
   },
 };
 

@@ -40,7 +40,7 @@ function spotOf({ surface: { width, height } }, n, picture) {
 
 test("the steps keep their names, in four chapters", () => {
   assert.deepEqual(
-    lesson.chapters.map(({ scenes }) => scenes.map(({ name }) => name).join(" ")),
+    lesson.chapters.map(([, scenes]) => scenes.map(({ name }) => name).join(" ")),
     [
       "caught marks colours odd parity",
       "peel greedy recap",

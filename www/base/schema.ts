@@ -1,6 +1,7 @@
 // A puzzle declares each field of its state once, in a schema. Its defaults, its link keys, its undo
 // steps and what resets what all follow from that.
 
+import { dequal } from "dequal/lite";
 import type { Message, PlainKey } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
 import type { Codec } from "./codecs.ts";
@@ -114,17 +115,6 @@ export const fieldsOf = <S>(puzzle: Puzzle<S>) =>
 export const fieldForKey = <S>(puzzle: Puzzle<S>, key: string) =>
   fieldsOf(puzzle).find(([name, field]) => (field.key ?? name) === key)?.[1];
 
-/** Whether two plain values are equal, all the way down. */
-export function isSame(first: unknown, second: unknown): boolean {
-  if (first === second) return true;
-  if (!(first instanceof Object && second instanceof Object)) return false;
-  const names = Object.keys(first);
-  return (
-    names.length === Object.keys(second).length &&
-    names.every((name) => isSame((first as Fields)[name], (second as Fields)[name]))
-  );
-}
-
 const initialOf = ({ initial }: Field<Fields>, state: Fields) =>
   typeof initial === "function" ? initial(state) : initial;
 
@@ -140,7 +130,7 @@ export function isShown<S extends PuzzleState>(puzzle: Puzzle<S>, state: S, key:
 }
 
 export const changedFields = (puzzle: Puzzle, from: Fields, to: Fields) =>
-  fieldsOf(puzzle).filter(([name]) => !isSame(from[name], to[name]));
+  fieldsOf(puzzle).filter(([name]) => !dequal(from[name], to[name]));
 
 type FieldTest = (field: Field<Fields>) => boolean | undefined;
 
@@ -168,10 +158,10 @@ export function update(puzzle: Puzzle, state: PuzzleState, patch: Fields): Puzzl
   for (const [name, field] of fieldsOf(puzzle)) {
     const isOutdated = !(name in patch) && field.resetBy?.some((cause) => changed.includes(cause));
     if (isOutdated) next[name] = initialOf(field, next);
-    if (isSame((state as Fields)[name], next[name])) continue;
+    if (dequal((state as Fields)[name], next[name])) continue;
     changed.push(name);
     // Reading the value back throws if it is out of range, so no state can write an unreadable link.
-    if (!isSame(next[name], initialOf(field, next)))
+    if (!dequal(next[name], initialOf(field, next)))
       field.codec?.read(field.codec.write(next[name] ?? ""));
   }
   return next as PuzzleState;
@@ -180,7 +170,7 @@ export function update(puzzle: Puzzle, state: PuzzleState, patch: Fields): Puzzl
 /** The link keys of a state, without the defaults. */
 export function writeKeys<S>(puzzle: Puzzle<S>, state: Fields): Keys {
   const written = fieldsOf(puzzle).flatMap(([name, field]) => {
-    const isUsual = isSame(state[name], initialOf(field, state));
+    const isUsual = dequal(state[name], initialOf(field, state));
     return field.codec && !isUsual
       ? [[field.key ?? name, field.codec.write(state[name] ?? "")]]
       : [];

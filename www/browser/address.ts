@@ -1,8 +1,8 @@
 // Keeps the address bar in step with the state, and opens what the user puts in it.
 
+import { dequal } from "dequal/lite";
 import type { Link } from "../base/fragment.ts";
 import { addressWith, writeFragment } from "../base/fragment.ts";
-import { isSame } from "../base/schema.ts";
 import { message } from "../locales/words.ts";
 import { notifyError } from "../store/actions.ts";
 import { linkOf, openLink } from "../store/link.ts";
@@ -48,7 +48,7 @@ export function syncAddress(store: Store) {
     // A frame shares its history with the page around it. Its address stays, and names its session.
     if (window !== top) return;
     const link = linkOf(state);
-    if (isSame(opened, link)) return;
+    if (dequal(opened, link)) return;
     opened = undefined;
     const { fragment, stored } = writeFragment(link);
     // Each version of a long text is stored whole and for ever, so the address waits until an edit is done.

@@ -1,6 +1,6 @@
 // Handles keyboard shortcuts. A text field or a focused control keeps the keys that it uses itself.
 
-import { isSame } from "../base/schema.ts";
+import { dequal } from "dequal/lite";
 import { toggle } from "../base/switches.ts";
 import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
@@ -126,7 +126,7 @@ export function listenToKeys(store: Store) {
     event.preventDefault();
     store.dispatch((latest) => actionIn(latest)?.(latest) ?? latest);
     if (window === top || !HOST_KEYS.includes(name)) return;
-    if (isSame({ ...state, motion: null }, { ...store.state, motion: null })) parent.focus();
+    if (dequal({ ...state, motion: null }, { ...store.state, motion: null })) parent.focus();
   });
 
   // A clicked control gives up the focus, so that Space starts playback and does not press it

@@ -38,6 +38,8 @@ interface Step<S, V> extends Omit<Partial<Scene<NoInfer<S>>>, "keys" | "puzzle">
   truth?: (state: NoInfer<S>) => string | number | undefined;
   /** The reply to any other answer. A prediction has none, since it is told what happened. */
   wrong?: (state: NoInfer<S>, given: string) => KeyFor<NoInfer<V> & { given: number }>;
+  /** The position that the right answer plays on to, and that a presenter's remote steps to. */
+  plays?: (state: NoInfer<S>) => number;
   parts?: Part<NoInfer<S>, KeyFor<NoInfer<V>>>[];
 }
 
@@ -87,7 +89,7 @@ export function step<I extends Id, S extends PuzzleState, V extends object = obj
   declared: Step<S, V> & NoInfer<WordsOf<I> extends KeyFor<V> ? unknown : "values are missing">,
 ): Scene {
   const id: Id = name;
-  const { values, truth, wrong, parts, onPaper, ...rest }: Step<S, V> = declared;
+  const { values, plays, truth, wrong, parts, onPaper, ...rest }: Step<S, V> = declared;
   const keys = () => (typeof rest.keys === "function" ? rest.keys() : rest.keys);
   const say = (key: Key, state: S, more?: object) =>
     formatMessage({ key, values: { ...values?.(state), ...more } });
@@ -117,6 +119,9 @@ export function step<I extends Id, S extends PuzzleState, V extends object = obj
     answer,
     check: truth && check,
     argument: parts?.map(spoken),
+    // Without a transport there is nothing to play, so a presenter's remote goes straight to the answer.
+    until: plays ?? (rest.locked?.includes("transport") ? () => 0 : undefined),
+    demonstrate: plays && ((state) => ({ playUntil: plays(state) })),
     onPaper: {
       question: words(`${id}.on-paper` as const),
       answer: words(`${id}.paper-answer` as const),

@@ -1,10 +1,11 @@
 // What is being typed is part of the state. It is committed at the next action, with or without Enter.
 
+import { dequal } from "dequal/lite";
 import type { InputBinding } from "../base/command.ts";
 import { asUserError } from "../base/errors.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { PendingInput, PuzzleState } from "../base/schema.ts";
-import { isSame, withoutTransient } from "../base/schema.ts";
+import { withoutTransient } from "../base/schema.ts";
 import { execute, notifyError } from "./actions.ts";
 import { goToBinding, pause } from "./player.ts";
 import type { Action, State } from "./state.ts";
@@ -91,5 +92,5 @@ export const refreshPendingInputs: Action = (state) =>
     if ((binding.value(now) ?? null) !== pending.baseValue) return withPending(next, id);
     if (!pending.error || binding.needsSubmit) return next;
     const error = errorFor(next, binding, pending.text);
-    return isSame(error, pending.error) ? next : withPending(next, id, { ...pending, error });
+    return dequal(error, pending.error) ? next : withPending(next, id, { ...pending, error });
   }, state);

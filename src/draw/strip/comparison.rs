@@ -53,7 +53,7 @@ pub(crate) fn comparison(
         let proportions = Proportions { first: 0, last: 0, tallest: 1 };
         let proportions = if row == 0 { proportions.covering(input) } else { proportions };
         let layout = Layout::still(Framing { surface, view, proportions }, &extras);
-        squares::draw(&mut scene, &layout);
+        squares::draw(&mut scene, &layout, layout.visible());
         Stacks::new(&layout, &pieces).draw(&mut scene, palette.gold);
         let shades = if row == 1 { palette.wrong } else { palette.right };
         for square in layout.visible().filter(|&at| row > 0 && count(given, at) != count(right, at))

@@ -144,7 +144,7 @@ impl Figure {
     fn draw_row(&self, row: &Row, layout: &Layout) -> Scene {
         let mut scene = Scene::new(layout.surface);
         let palette = scene.palette;
-        squares::draw_within(&mut scene, layout, &(self.squares.0..=self.squares.1));
+        squares::draw(&mut scene, layout, self.squares.0.into()..=self.squares.1.into());
         if let Some(marked) = self.marked {
             squares::draw_selection(&mut scene, layout, marked);
         }

@@ -111,7 +111,7 @@ pub(crate) fn scene(
         jump.inspect(|&jump| arcs::draw_arrows(&mut scene, &stacks, jump))
     };
 
-    squares::draw(&mut scene, &layout);
+    squares::draw(&mut scene, &layout, layout.visible());
     if let Some(jump) = marked {
         let shades = shades_of(jump, scene.palette);
         squares::highlight(&mut scene, &layout, jump.square.into(), 3, shades);

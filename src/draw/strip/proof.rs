@@ -48,7 +48,7 @@ pub(crate) fn proof(
         let mut scene = Scene::new(surface);
         let layout = Layout::still(Framing { surface, view, proportions }, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
-        squares::draw(&mut scene, &layout);
+        squares::draw(&mut scene, &layout, layout.visible());
         squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
         Stacks::new(&layout, &count).draw_board(&mut scene, boards[row], shades[row]);
         if layout.shows_coins() {

@@ -37,26 +37,13 @@ impl Layout {
     }
 }
 
-/// Draws only the squares in `range`, for a figure that has other things beside the strip.
-pub(super) fn draw_within(scene: &mut Scene, layout: &Layout, range: &RangeInclusive<Square>) {
-    let palette = scene.palette;
-    let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
-    let all = i64::from(*range.start())..=i64::from(*range.end());
-    stamp_tiles(scene, layout, level::GROUND, ink, all.clone());
-    let Some(size) = layout.number_size() else { return };
-    for square in all {
-        let number = Label::new(signed(square), layout.tile(square).centre(), size, palette.text);
-        scene.label_if_free(number.bold());
-    }
-}
-
 /// Draws numbered squares, or an axis with ticks if the squares are too narrow.
-pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
+pub(super) fn draw(scene: &mut Scene, layout: &Layout, all: RangeInclusive<i64>) {
     let palette = scene.palette;
     let ink = Ink::fill(palette.square).outlined(palette.rule, 1.0);
     let height = layout.tile(0).height;
     if layout.shows_coins() {
-        stamp_tiles(scene, layout, level::GROUND, ink, layout.visible());
+        stamp_tiles(scene, layout, level::GROUND, ink, all.clone());
     } else {
         let band = Rect::new(0.0, layout.floor, layout.surface.width, height);
         scene.add(level::GROUND, Ink::fill(palette.rule), band.sharp());
@@ -65,14 +52,14 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout) {
         Label::new(signed(square), Point(layout.x(square), y), size, palette.text).bold()
     };
     if let Some(size) = layout.number_size() {
-        for square in layout.visible() {
+        for square in all {
             scene.label_if_free(number(square, layout.floor + height / 2.0, size));
         }
         return;
     }
     let size = (0.5 * layout.square_height).clamp(Label::SMALLEST, 18.0).round();
     let step = round_step((layout.number_ems() + 1.5) * size / layout.pitch);
-    let (first, last) = layout.visible().into_inner();
+    let (first, last) = all.into_inner();
     for square in (first / step..=last / step).map(|tick| tick * step) {
         let tick = Rect::new(layout.x(square) - 1.0, layout.floor, 2.0, height + 3.0);
         if scene.label_if_free(number(square, tick.bottom() + 0.65 * size, size)) {

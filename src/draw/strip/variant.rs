@@ -4,17 +4,20 @@ use super::arcs::Arc;
 use super::stacks::Stacks;
 use super::{Framing, Layout, Proportions, StripExtras, StripView, goal, level, squares, weights};
 use crate::draw::{Point, Scene, Surface, ease, signed};
-use crate::jumps::{Count, Square, Trade, VariantGame};
+use crate::jumps::{Count, Square, Trade, Variant, VariantGame};
 
-pub(crate) struct VariantPicture<'a> {
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+pub(crate) struct VariantPicture {
     pub surface: Surface,
-    pub game: &'a VariantGame,
+    pub variant: Variant,
+    /// The moves so far, as a link writes them.
+    pub moves: Vec<String>,
     /// How far the last move has got, from 0 to 1.
     pub fraction: f64,
     /// The weights to write under the squares, if any.
-    pub weights: Option<&'a [i32]>,
+    pub weights: Vec<i32>,
     /// The squares that an argument speaks of in blue, and those in orange.
-    pub lit: &'a [Vec<Square>; 2],
+    pub lit: [Vec<Square>; 2],
     /// Whether each square has an empty box under it, to write in on paper.
     pub worksheet: bool,
 }
@@ -31,29 +34,28 @@ fn arcs_of(trade: &Trade, layout: &Layout, limit: f64, end: impl Fn(i64) -> Poin
     pairs.map(arc).collect()
 }
 
-impl VariantPicture<'_> {
+impl VariantPicture {
     /// There is a row for the weights before they appear, so that the strip stays put.
     fn extras(&self) -> StripExtras {
-        let given = self.game.variant.squares().zip(self.weights.unwrap_or_default());
+        let given = self.variant.squares().zip(&self.weights);
         let written = given.map(|(square, &weight)| (square, signed(weight.into())));
         let weights = (!self.worksheet).then(|| written.collect());
         StripExtras { weights, worksheet: self.worksheet, ..StripExtras::default() }
     }
 
     pub(crate) fn layout(&self) -> Layout {
-        let variant = self.game.variant;
-        let (first, last) = variant.squares().into_inner();
-        let proportions = Proportions { first, last, tallest: 0 }.covering(&variant.start());
+        let (first, last) = self.variant.squares().into_inner();
+        let proportions = Proportions { first, last, tallest: 0 }.covering(&self.variant.start());
         let centre = f64::from(first).midpoint(last.into());
         let view = StripView { centre, across: proportions.squares() };
         Layout::new(Framing { surface: self.surface, view, proportions }, &self.extras())
     }
 
-    pub(crate) fn scene(&self) -> Scene {
+    pub(crate) fn scene(&self, game: &VariantGame) -> Scene {
         let mut scene = Scene::new(self.surface);
         let palette = scene.palette;
         let layout = self.layout();
-        let VariantGame { variant, board, last, .. } = self.game;
+        let VariantGame { variant, board, last, .. } = game;
         let flying = last.as_ref().filter(|_| self.fraction < 1.0);
         let resting = |square: i64| {
             let square = square as Square;
@@ -74,15 +76,15 @@ impl VariantPicture<'_> {
                 scene.stamp(level::FLYING, seat, stacks.coin.solid(1, palette.gold));
                 scene.reserve(bounds.moved(seat.0, seat.1));
             }
-        } else if let Some(last) = last.as_ref().filter(|_| !self.game.has_won) {
+        } else if let Some(last) = last.as_ref().filter(|_| !game.has_won) {
             for arc in arcs_of(&last.trade, &layout, layout.ceiling, |at| stacks.summit(at)) {
                 arc.draw_arrow(&mut scene, &layout, palette.muted);
             }
         }
 
-        squares::draw(&mut scene, &layout);
-        goal::draw(&mut scene, &stacks, &self.game.goal());
-        let [blue, orange] = self.lit;
+        squares::draw(&mut scene, &layout, layout.visible());
+        goal::draw(&mut scene, &stacks, &game.goal());
+        let [blue, orange] = &self.lit;
         for square in variant.squares() {
             let lights = [(blue, palette.blue), (orange, palette.orange)];
             let light = lights.into_iter().find(|(lit, _)| lit.contains(&square));

@@ -2,7 +2,7 @@
 //! page and change with it.
 //!
 //! Each puzzle has one model, built from the part of the page's state that it depends on. A model
-//! never changes: `apply` returns the values that the state should take. An error is thrown as a
+//! never changes: a command returns the value that the state should take. An error is thrown as a
 //! [`Refused`], which the page words in the user's language.
 
 mod canvas;

@@ -1,6 +1,6 @@
 // What a lesson is made of. A built-in lesson's steps and a teacher's written scenes have the same type.
 
-import type { Message } from "../../locales/words.ts";
+import type { Message, PlainKey } from "../../locales/words.ts";
 import type { Command } from "../command.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { CodeTab, Keys, PuzzleState } from "../schema.ts";
@@ -78,26 +78,20 @@ export interface Scene<S = PuzzleState> {
 /** A written scene whose link has not been read yet. That can be slow, so it waits until it is needed. */
 export type PackedScene = Pick<Scene, "name" | "title"> & { unpack: () => Scene };
 
-/** About five minutes of a built-in lesson. */
-export interface Chapter {
-  title: () => string;
-  scenes: Scene[];
-}
-
 export interface Lesson {
   scenes: (Scene | PackedScene)[];
   /** The link key that names the scene on show. */
   key: string;
   /** Only a written lesson has a title. */
   title?: string;
-  /** Only a built-in lesson has chapters. */
-  chapters?: Chapter[];
+  /** Only a built-in lesson has chapters, each by its title. One takes about five minutes. */
+  chapters?: [title: PlainKey, scenes: Scene[]][];
   /** The steps that released links name by number, from 1. This list must never change. */
   numbered?: string[];
 }
 
-export const builtInLesson = (lesson: { chapters: Chapter[]; numbered: string[] }): Lesson => ({
+export const builtInLesson = (lesson: Required<Pick<Lesson, "chapters" | "numbered">>): Lesson => ({
   ...lesson,
   key: "step",
-  scenes: lesson.chapters.flatMap(({ scenes }) => scenes),
+  scenes: lesson.chapters.flatMap(([, scenes]) => scenes),
 });

@@ -1,6 +1,7 @@
 // Turns a lesson's text into the scenes that the runner shows. A scene's link is read only when that
 // scene is needed.
 
+import { dequal } from "dequal/lite";
 import { excerpt, message, t } from "../../locales/words.ts";
 import { memoized } from "../core.ts";
 import { asUserError, UserError } from "../errors.ts";
@@ -8,7 +9,7 @@ import { readFragment, storedNames } from "../fragment.ts";
 import type { Library } from "../library.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
-import { CODE_TABS, fieldForKey, isSame, pickFields, readKeys, writeKeys } from "../schema.ts";
+import { CODE_TABS, fieldForKey, pickFields, readKeys, writeKeys } from "../schema.ts";
 import type { Feature } from "../switches.ts";
 import { isOn } from "../switches.ts";
 import { blankPuzzle } from "./blank.ts";
@@ -36,7 +37,7 @@ function normalized(puzzle: Puzzle, keys: Keys) {
 
 /** Makes a scene open on `keys`. Its answer then brings the moment that its link holds. */
 function openingOn(keys: Keys, scene: Scene): Scene {
-  if (isSame(keys, scene.keys)) return scene;
+  if (dequal(keys, scene.keys)) return scene;
   const { puzzle } = scene;
   const patch = pickFields(puzzle, initialStateOf(scene), ({ codec }) => codec !== undefined);
   return { ...scene, keys, demonstrate: () => ({ patch }) };

@@ -13,22 +13,20 @@ export function LessonMenu() {
   const { app } = useApp();
   const lesson = lessonOf(app) as Lesson;
   const name = onStage(app).scene?.name;
-  const chapter = lesson.chapters?.find(({ scenes }) =>
-    scenes.some((scene) => scene.name === name),
-  );
-  const { scenes } = chapter ?? lesson;
+  const [chapter, scenes = lesson.scenes] =
+    lesson.chapters?.find(([, steps]) => steps.some((step) => step.name === name)) ?? [];
   const number = scenes.findIndex((scene) => scene.name === name) + 1;
   const face = (
     <>
-      {chapter?.title() ?? lesson.title?.split("\n", 1)}{" "}
+      {chapter ? t(chapter) : lesson.title?.split("\n", 1)}{" "}
       <span class="muted">{t("lesson.place", { number, count: scenes.length })}</span>
     </>
   );
   return (
     <Menu id="scenes" title={t("lesson.steps")} face={face}>
       <div class="lesson-menu">
-        {lesson.chapters?.map((each) => (
-          <Scenes key={each.title()} title={each.title()} scenes={each.scenes} isChapter />
+        {lesson.chapters?.map(([title, steps]) => (
+          <Scenes key={title} title={t(title)} scenes={steps} isChapter />
         )) ?? <Scenes title={lesson.title || t("lesson.steps")} scenes={lesson.scenes} />}
       </div>
       <hr />

@@ -1,34 +1,10 @@
-// Lays out a sheet for printing.
-
-import type { Puzzle } from "../../base/puzzle.ts";
-import type { PuzzleState } from "../../base/schema.ts";
 import { unlockedViews } from "../../base/switches.ts";
 import { t } from "../../locales/words.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
-/** The result belongs to the picture, so it is printed before the line for an answer. */
-function PrintedResult({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
-  const { Result } = unlockedViews(puzzle, state);
-  return Result ? <Result state={state} /> : null;
-}
-
-/** Prints the task and the open panel with the puzzle's own components. */
-function PrintedPanels({ puzzle, state }: { puzzle: Puzzle; state: PuzzleState }) {
-  const { Task, openPanel } = unlockedViews(puzzle, state);
-  return (
-    <>
-      {Task && <Task state={state} />}
-      {openPanel && (
-        <section class={`printed-panel printed-${openPanel.name}-panel`}>
-          <openPanel.Content state={state} />
-        </section>
-      )}
-    </>
-  );
-}
-
 function ItemView({ item, number }: { item: Item; number?: number }) {
   const { picture, title, question, notes, choices, needsAnswerLine } = item;
+  const { Result, Task, openPanel } = picture ? unlockedViews(picture.puzzle, picture.state) : {};
   return (
     <div class="printed-item">
       <article data-shape={picture?.puzzle.shape}>
@@ -47,7 +23,7 @@ function ItemView({ item, number }: { item: Item; number?: number }) {
               {note}
             </p>
           ))}
-          {picture && <PrintedResult puzzle={picture.puzzle} state={picture.state} />}
+          {picture && Result && <Result state={picture.state} />}
           {choices && (
             <ul class="ticks">
               {choices.map((label) => (
@@ -58,7 +34,12 @@ function ItemView({ item, number }: { item: Item; number?: number }) {
           {needsAnswerLine && <p class="blank">{t("print.answer")}</p>}
         </div>
       </article>
-      {picture && <PrintedPanels puzzle={picture.puzzle} state={picture.state} />}
+      {picture && Task && <Task state={picture.state} />}
+      {picture && openPanel && (
+        <section class={`printed-panel printed-${openPanel.name}-panel`}>
+          <openPanel.Content state={picture.state} />
+        </section>
+      )}
     </div>
   );
 }

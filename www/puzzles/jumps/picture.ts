@@ -1,8 +1,8 @@
 // Draws a state, and decides which part of the strip is in view.
 
+import { dequal } from "dequal/lite";
 import type { Command, Point, Stage } from "../../base/command.ts";
 import { stepOf } from "../../base/motion.ts";
-import { isSame } from "../../base/schema.ts";
 import { isOn } from "../../base/switches.ts";
 import type { Frame } from "../../base/view.ts";
 import { t } from "../../locales/words.ts";
@@ -70,7 +70,7 @@ function cameraFor(state: JumpsState, width: number, showsWhole = false) {
     follows: state.follow,
     last: last?.view,
     action,
-    hasMoved: !isSame(last?.action, action),
+    hasMoved: !dequal(last?.action, action),
     showsWhole: showsWhole || isMapShown(state),
     isSolved: isSolution(state) && isFinished(state),
     isEditing: isEditing(state),
@@ -80,7 +80,7 @@ function cameraFor(state: JumpsState, width: number, showsWhole = false) {
 
 export function updateCamera(state: JumpsState, { surface, isFastForwarding }: Stage) {
   const camera = cameraFor(state, surface.width, isFastForwarding);
-  return isSame(camera, state.camera) ? undefined : { camera };
+  return dequal(camera, state.camera) ? undefined : { camera };
 }
 
 /** Returns the view on screen, or computes one for a surface of another width. */

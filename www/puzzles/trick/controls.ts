@@ -1,9 +1,9 @@
 // What the pointer and the keys do on the grid, in each activity.
 
+import { dequal } from "dequal/lite";
 import type { Command, Gestures, Point } from "../../base/command.ts";
 import { randomSeed } from "../../base/core.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { isSame } from "../../base/schema.ts";
 import { isLocked, toggle } from "../../base/switches.ts";
 import { moveFinger, removePicked, setPicked, togglePick, wander } from "./games.ts";
 import { editGrid, endOn, setEditing } from "./input.ts";
@@ -29,7 +29,7 @@ const setCursor =
   (picture: number | undefined, by: "pointer" | "click" | "keys"): TrickCommand =>
   (state) => {
     const cursor = picture === undefined ? null : { picture, by };
-    return isSame(cursor, state.cursor) ? {} : { patch: { cursor } };
+    return dequal(cursor, state.cursor) ? {} : { patch: { cursor } };
   };
 
 export const focus: NonNullable<Gestures<TrickState>["focus"]> = (hasFocus) => (state, stage) => {
@@ -73,7 +73,7 @@ function stroke<S extends TrickState>(
       const entered = way.filter((picture) => picture !== last);
       const patch: Partial<S> = entered.length > 0 ? paint(state, entered, brush) : {};
       const hasChanged = Object.entries(patch).some(
-        ([name, value]) => name !== "reply" && !isSame(value, Reflect.get(state, name)),
+        ([name, value]) => name !== "reply" && !dequal(value, Reflect.get(state, name)),
       );
       const drag = {
         ...state.drag,

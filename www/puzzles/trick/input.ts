@@ -1,9 +1,9 @@
 // The commands that set the grid, the rules and the plan, from a menu, a text or the grid editor.
 
+import { dequal } from "dequal/lite";
 import { catalogue, parseNumber } from "../../base/core.ts";
 import { asUserError, UserError } from "../../base/errors.ts";
 import type { Puzzle } from "../../base/puzzle.ts";
-import { isSame } from "../../base/schema.ts";
 import { onlySource, outputOf } from "../../base/texts.ts";
 import { message } from "../../locales/words.ts";
 import type { TrickStrategy } from "../../wasm/invariant_lab.js";
@@ -125,7 +125,7 @@ export function editGrid(state: TrickState, pictures: number[], brush: Brush): P
       };
     }
   }
-  const isChanged = !isSame(grid, { holes: state.holes, start: state.start });
+  const isChanged = !dequal(grid, { holes: state.holes, start: state.start });
   return { ...grid, reply, ...(isChanged && { origin: "built" }) };
 }
 

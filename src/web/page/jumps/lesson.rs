@@ -10,7 +10,7 @@ use super::picture::JumpsFrame;
 use crate::draw::strip::{self, Figure, Framing, Layout, StripExtras};
 use crate::draw::{Motion, Scene, Surface};
 use crate::jumps::{
-    Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Trade, Weighing, WeightsFit,
+    Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Trade, WeightsFit,
     continued_left, fibonacci_weight,
 };
 use crate::web::page::canvas::output;
@@ -93,14 +93,17 @@ impl JumpsModel {
         let steps = (1..=made).filter_map(|number| timeline.step_of(number));
         let jumps: Vec<Jump> = steps.map(|step| step.run.jump).collect();
         let is_over = made == timeline.moves();
-        let verdict = jumps.last().map(|&last| match Trade::from(last).check(weights) {
-            WeightsFit::Unbalanced(square) if is_over || jumps.contains(&Jump::right(square)) => {
-                WeightVerdict::Broken { jump: Jump::right(square) }
-            }
-            WeightsFit::AllZero if is_over => WeightVerdict::Zero,
-            WeightsFit::Fits if is_over => WeightVerdict::Right,
-            _ => WeightVerdict::Kept { jump: last },
-        });
+        let verdict =
+            jumps.last().map(|&last| match Trade::of_jumps([Jump::right(0)]).check(weights) {
+                WeightsFit::Unbalanced(square)
+                    if is_over || jumps.contains(&Jump::right(square)) =>
+                {
+                    WeightVerdict::Broken { jump: Jump::right(square) }
+                }
+                WeightsFit::AllZero if is_over => WeightVerdict::Zero,
+                WeightsFit::Fits if is_over => WeightVerdict::Right,
+                _ => WeightVerdict::Kept { jump: last },
+            });
         let (continued, non_positive) = continued_left(weights);
         to_js(&WeightTrial { totals, verdict, continued, non_positive })
     }
@@ -125,11 +128,6 @@ pub fn fibonacci_weight_of(square: Square) -> Option<f64> {
 #[wasm_bindgen(js_name = goldenRatio)]
 pub fn golden_ratio() -> f64 {
     PHI
-}
-
-#[wasm_bindgen]
-pub fn weigh(base: f64) -> Thrown<Ts<Weighing>> {
-    to_js(&Weighing::with_base(base))
 }
 
 /// Paints the figure on `context`; without one, returns it as SVG.

@@ -1,23 +1,14 @@
 //! The games with other jumps. They are so small that each call plays its game from the start.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use crate::draw::Surface;
 use crate::draw::strip::VariantPicture;
 use crate::jumps::{Count, Square, Variant, VariantGame, VariantMove, WeightsUse};
 use crate::web::page::canvas::output;
 use crate::web::page::{Cause, Objection, Thrown, from_js, to_js};
-
-#[derive(Deserialize, Tsify)]
-pub(crate) struct VariantSetup {
-    variant: Variant,
-    moves: Vec<String>,
-    /// There is one weight for each of the variant's squares.
-    weights: Vec<i32>,
-}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,63 +21,44 @@ pub(crate) struct VariantFacts {
     verdict: WeightsUse,
 }
 
-#[derive(Deserialize, Tsify)]
-pub(crate) struct VariantFrame {
-    setup: VariantSetup,
-    surface: Surface,
-    fraction: f64,
-    /// The squares to light in blue, and those in orange.
-    lit: [Vec<Square>; 2],
-    worksheet: bool,
+fn game_after(variant: Variant, moves: &[String]) -> Thrown<VariantGame> {
+    VariantGame::after(variant, moves)
+        .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("rules"))
 }
 
-impl VariantSetup {
-    fn game(&self) -> Thrown<VariantGame> {
-        if self.weights.len() != self.variant.squares().count() {
-            return Err(Cause::Other(Objection::Garbled).at("weights"));
-        }
-        VariantGame::after(self.variant, &self.moves)
-            .ok_or_else(|| Cause::Other(Objection::IllegalMove).at("rules"))
-    }
-}
-
-impl VariantFrame {
-    fn picture<'a>(&'a self, game: &'a VariantGame) -> VariantPicture<'a> {
-        let Self { surface, fraction, worksheet, .. } = *self;
-        let is_argument = self.lit.iter().any(|squares| !squares.is_empty());
-        let weights = (game.has_won || is_argument).then_some(&self.setup.weights[..]);
-        VariantPicture { surface, game, fraction, weights, lit: &self.lit, worksheet }
-    }
-}
-
+/// There must be one weight for each of the variant's squares.
 #[wasm_bindgen(js_name = variantFacts)]
-pub fn variant_facts(setup: Ts<VariantSetup>) -> Thrown<Ts<VariantFacts>> {
-    let setup = from_js(&setup)?;
-    let game = setup.game()?;
+pub fn variant_facts(
+    variant: Ts<Variant>,
+    moves: Vec<String>,
+    weights: &[i32],
+) -> Thrown<Ts<VariantFacts>> {
+    let game = game_after(from_js(&variant)?, &moves)?;
     to_js(&VariantFacts {
         pieces: game.board.pieces().collect(),
-        offers: setup.variant.moves_on(&game.board),
+        offers: game.variant.moves_on(&game.board),
         has_won: game.has_won,
         route: game.route(),
-        verdict: setup.variant.judge(&setup.weights),
+        verdict: game.variant.judge(weights),
     })
 }
 
 #[wasm_bindgen(js_name = drawVariant)]
-pub fn draw_variant(frame: Ts<VariantFrame>, context: Option<Context>) -> Thrown<Option<String>> {
-    let frame = from_js(&frame)?;
-    output(&frame.picture(&frame.setup.game()?).scene(), context)
+pub fn draw_variant(
+    picture: Ts<VariantPicture>,
+    context: Option<Context>,
+) -> Thrown<Option<String>> {
+    let picture = from_js(&picture)?;
+    output(&picture.scene(&game_after(picture.variant, &picture.moves)?), context)
 }
 
 #[wasm_bindgen(js_name = variantSquareAt)]
-pub fn variant_square_at(frame: Ts<VariantFrame>, x: f64) -> Thrown<Square> {
-    let frame = from_js(&frame)?;
-    Ok(frame.picture(&frame.setup.game()?).layout().square_at(x))
+pub fn variant_square_at(picture: Ts<VariantPicture>, x: f64) -> Thrown<Square> {
+    Ok(from_js(&picture)?.layout().square_at(x))
 }
 
 /// The left, top, width and height of the place where the weight of `square` is written.
 #[wasm_bindgen(js_name = variantWeightBox)]
-pub fn variant_weight_box(frame: Ts<VariantFrame>, square: Square) -> Thrown<Vec<f64>> {
-    let frame = from_js(&frame)?;
-    Ok(frame.picture(&frame.setup.game()?).layout().weight_box(square))
+pub fn variant_weight_box(picture: Ts<VariantPicture>, square: Square) -> Thrown<Vec<f64>> {
+    Ok(from_js(&picture)?.layout().weight_box(square))
 }

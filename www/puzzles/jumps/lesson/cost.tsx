@@ -12,7 +12,7 @@ import { modelOf, summaryOf, textOf } from "../model.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { Count } from "../views/Method.tsx";
-import { NO_PLAYBACK, PANELS_AND_WEIGHTS } from "./stage.ts";
+import { PANELS_AND_WEIGHTS } from "./stage.ts";
 
 const GUESSES = [40, 40_000, 40_000_000];
 const LATER_PASS = 10;
@@ -78,7 +78,6 @@ function Race({ state }: { state: JumpsState }) {
 
 export const cost = step("jumps.cost", {
   puzzle: jumps,
-  ...NO_PLAYBACK,
   keys: { preset: "largest" },
   locked: [...PANELS_AND_WEIGHTS, "result", "legend", "transport", "map"],
   values(state: JumpsState) {

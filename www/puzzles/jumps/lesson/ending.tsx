@@ -14,7 +14,7 @@ import type { JumpsState } from "../schema.ts";
 import { figure, outweighed, row, stripWith } from "./figures.ts";
 import type { OwnMovesState as EndingState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
-import { NO_PLAYBACK, PANELS_AND_WEIGHTS } from "./stage.ts";
+import { PANELS_AND_WEIGHTS } from "./stage.ts";
 
 /** No game from this step's board gets further left. */
 const LEFTMOST = -4;
@@ -105,7 +105,6 @@ const afterSplit = (square: number, pieces: Parameters<typeof row>[1]) =>
 
 export const ending = step("jumps.ending", {
   puzzle: mergesAndSplits,
-  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:4,2:2", hide: "crowding", view: "0.5,10.3", follow: "0" },
   locked: [...PANELS_AND_WEIGHTS, "transport"],
   question: (state) => t(gameOf(state).last ? "jumps.ending.question" : "jumps.ending.first"),

@@ -8,7 +8,7 @@ import { finalText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { figure, outweighed, row, withDecimals } from "./figures.ts";
-import { NO_PLAYBACK, PANELS, PANELS_AND_WEIGHTS, playRoute } from "./stage.ts";
+import { PANELS, PANELS_AND_WEIGHTS, playRoute } from "./stage.ts";
 
 function directionsMade(state: JumpsState) {
   const runs = (snapshotOf(state).step?.index ?? -1) + 1;
@@ -17,7 +17,6 @@ function directionsMade(state: JumpsState) {
 
 export const twoJumps = step("jumps.moves", {
   puzzle: jumps,
-  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:1,1:1,3:3", hide: "crowding" },
   locked: [...PANELS_AND_WEIGHTS, "transport", "hint"],
   check(state) {
@@ -32,7 +31,6 @@ export const twoJumps = step("jumps.moves", {
 
 export const finalBoards = step("jumps.final", {
   puzzle: jumps,
-  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:1,1:1,4:2" },
   locked: [...PANELS_AND_WEIGHTS, "transport", "hint"],
   check(state) {
@@ -52,7 +50,6 @@ const SIX = [0, 0, 0, 0, 0, 0];
 
 export const impossibleGoal = step("jumps.impossible", {
   puzzle: jumps,
-  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:6", reach: "4", show: "powers" },
   locked: [...PANELS, "transport", "hint", "crowding", "legend"],
   // The usual proof compares final boards, which the pupil has not yet learned to do.

@@ -5,7 +5,7 @@ import type { Command } from "../../../base/command.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import { useApp } from "../../../ui/context.ts";
-import { goldenRatio, weigh } from "../../../wasm/invariant_lab.js";
+import { goldenRatio } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
 import type { JumpsState } from "../schema.ts";
 import { decimals, figure, jumpFrom, range } from "./figures.ts";
@@ -22,18 +22,23 @@ const FIRST_TRY = 2;
 const LINKED = { least: 0.01, most: 3 };
 const SLIDER = { min: 1.2, max: 2, step: 0.01 };
 
+/** The slider snaps to φ from this far away, since it is too hard to hit by hand. */
+const SNAP = 0.05;
+
+const isGolden = (x: number, within = SLIDER.step / 2) => Math.abs(x - goldenRatio()) < within;
+
 const baseOf = ({ x, part }: GoldenState) =>
-  part > 0 || weigh(x ?? FIRST_TRY).balanced ? goldenRatio() : (x ?? FIRST_TRY);
+  part > 0 || isGolden(x ?? FIRST_TRY) ? goldenRatio() : (x ?? FIRST_TRY);
 
 function sidesText(state: GoldenState) {
-  const { before, after } = weigh(baseOf(state));
-  const x = baseOf(state).toFixed(2);
-  return t("jumps.golden.sides", { x, left: before.toFixed(2), right: after.toFixed(2) });
+  const base = baseOf(state);
+  const [x, left, right] = [base, 1 + base, base ** 2].map((value) => value.toFixed(2));
+  return t("jumps.golden.sides", { x, left, right });
 }
 
 export const slideTo =
   (thumb: number): Command<GoldenState> =>
-  () => ({ patch: { x: weigh(thumb).rest, thumb } });
+  () => ({ patch: { x: isGolden(thumb, SNAP) ? +goldenRatio().toFixed(2) : thumb, thumb } });
 
 function Slider({ state }: { state: GoldenState }) {
   const { send } = useApp();
@@ -129,9 +134,8 @@ export const golden = step("jumps.golden", {
   picture: { ...weighed(0), description: sidesText },
   check({ x }) {
     if (x === null) return undefined;
-    const { before, after, balanced } = weigh(x);
-    if (balanced) return { isRight: true, text: t("jumps.golden.right") };
-    return { text: t(before > after ? "jumps.golden.low" : "jumps.golden.high") };
+    if (isGolden(x)) return { isRight: true, text: t("jumps.golden.right") };
+    return { text: t(x < goldenRatio() ? "jumps.golden.low" : "jumps.golden.high") };
   },
   demonstrate: (state, stage) => slideTo(goldenRatio())(state, stage),
   parts: [

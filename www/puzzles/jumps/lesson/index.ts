@@ -1,7 +1,6 @@
 // The lesson on Jumps leads from the two moves to an invariant and what it proves.
 
 import { builtInLesson } from "../../../base/lessons/scene.ts";
-import { t } from "../../../locales/words.ts";
 import { cost } from "./cost.tsx";
 import { ending } from "./ending.tsx";
 import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
@@ -17,26 +16,11 @@ import { fibonacci, weights } from "./weights.tsx";
 
 export const lesson = builtInLesson({
   chapters: [
-    {
-      title: () => t("jumps.chapter.game"),
-      scenes: [twoJumps, finalBoards, routes],
-    },
-    {
-      title: () => t("jumps.chapter.invariant"),
-      scenes: [fibonacci, weights, golden, impossibleGoal],
-    },
-    {
-      title: () => t("jumps.chapter.one-end"),
-      scenes: [lighter, unique, ending, recap],
-    },
-    {
-      title: () => t("jumps.chapter.method"),
-      scenes: [split, towers, sweep, cost],
-    },
-    {
-      title: () => t("lesson.further"),
-      scenes: [shortest, carry, spread],
-    },
+    ["jumps.chapter.game", [twoJumps, finalBoards, routes]],
+    ["jumps.chapter.invariant", [fibonacci, weights, golden, impossibleGoal]],
+    ["jumps.chapter.one-end", [lighter, unique, ending, recap]],
+    ["jumps.chapter.method", [split, towers, sweep, cost]],
+    ["lesson.further", [shortest, carry, spread]],
   ],
   // Released links name these steps by number, so a new step does not go here.
   numbered: ["moves", "final", "routes", "fibonacci", "golden", "lighter", "towers", "shortest"],

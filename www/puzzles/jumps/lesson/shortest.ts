@@ -7,14 +7,13 @@ import { routeText } from "../printing.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { figure, gameAfter, row } from "./figures.ts";
-import { NO_PLAYBACK, PANELS, playRoute } from "./stage.ts";
+import { PANELS, playRoute } from "./stage.ts";
 
 /** In a game, F stands for the jumps that finish it by a shortest route. */
 const SHORTEST_ROUTE = "F";
 
 export const shortest = step("jumps.shortest", {
   puzzle: jumps,
-  ...NO_PLAYBACK,
   keys: { mode: "play", board: "0:4" },
   locked: [...PANELS, "transport", "hint"],
   values: (state: JumpsState) => ({ par: summaryOf(state).par }),

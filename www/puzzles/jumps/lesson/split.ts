@@ -6,7 +6,7 @@ import { positionOf, snapshotOf } from "../model.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { gameAfter } from "./figures.ts";
-import { NO_PLAYBACK, PANELS_AND_WEIGHTS, playRoute } from "./stage.ts";
+import { PANELS_AND_WEIGHTS, playRoute } from "./stage.ts";
 
 /** The jumps that split the pair on 0, and then those that take the three off 5. */
 const ROUTE = "L-2,R-1,L3,R4,R5";
@@ -21,7 +21,6 @@ function check(state: JumpsState) {
 }
 
 export const split = step("jumps.split", {
-  ...NO_PLAYBACK,
   puzzle: jumps,
   keys: { mode: "play", board: "0:2,5:3", goal: "-2:1,1:1,3:1,7:1" },
   locked: [...PANELS_AND_WEIGHTS, "transport", "hint", "proof"],

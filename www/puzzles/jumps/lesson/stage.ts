@@ -23,9 +23,6 @@ export const PANELS: Feature[] = [
 /** Most also hide the switches that would show the weights before the pupil has found them. */
 export const PANELS_AND_WEIGHTS: Feature[] = [...PANELS, "powers", "bars"];
 
-/** For a step with nothing to play before its answer, so that a presenter's remote goes straight there. */
-export const NO_PLAYBACK = { until: () => 0 };
-
 /** Replaces the pupil's game with these jumps, and plays them from the start. */
 export const playRoute =
   (game: string): JumpsCommand =>

@@ -13,7 +13,7 @@ import { finalText, printing } from "../printing.ts";
 import type { JumpsState } from "../schema.ts";
 import type { OwnMovesState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
-import { NO_PLAYBACK, PANELS, tradeText } from "./stage.ts";
+import { PANELS, tradeText } from "./stage.ts";
 
 /** The rules in the order in which the method tries them, as in the core's list of choices. */
 const RULES = ["merge", "three", "split"] as const;
@@ -103,7 +103,6 @@ const afterRules = (count: number): Picture<SweepState> => ({
 
 export const sweep = step("jumps.sweep", {
   puzzle: tidying,
-  ...NO_PLAYBACK,
   keys: { board: "0:1,1:2,2:7" },
   locked: [...PANELS, "transport"],
   values: (state: JumpsState) => ({ squares: finalText(state) }),

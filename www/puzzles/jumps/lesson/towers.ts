@@ -26,8 +26,7 @@ export const towers = step("jumps.towers", {
   asks: "number",
   truth: landedOn2,
   wrong: () => "jumps.towers.wrong",
-  until: lowered(1),
-  demonstrate: (state) => ({ playUntil: lowered(1)(state) }),
+  plays: lowered(1),
   parts: [
     { says: "jumps.towers.why-divide", until: lowered(1) },
     { says: "jumps.towers.why-queue", until: lowered(2) },

@@ -18,7 +18,7 @@ import {
   row,
   withDecimals,
 } from "./figures.ts";
-import { NO_PLAYBACK, PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
+import { PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
 
 type Pieces = Parameters<typeof row>[1];
 
@@ -150,7 +150,6 @@ const startAndEnd = (start: Pieces, end: Pieces, more?: Figure) =>
 
 export const recap = step("jumps.recap", {
   puzzle: twoRows,
-  ...NO_PLAYBACK,
   keys: { board: boardOf(START) },
   locked: [...PANELS_AND_WEIGHTS, "transport"],
   picture: figure(() => startAndEnd({ plain: START }, { plain: END })),

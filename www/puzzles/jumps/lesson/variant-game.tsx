@@ -11,7 +11,7 @@ import type { Frame } from "../../../base/view.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { UndoRow } from "../../../ui/StageControls.tsx";
-import type { Variant, VariantFrame, VariantSetup } from "../../../wasm/invariant_lab.js";
+import type { Variant, VariantPicture } from "../../../wasm/invariant_lab.js";
 import {
   drawVariant,
   variantFacts,
@@ -29,18 +29,12 @@ type VariantFields = {
   /** Whether the pupil has called the second goal impossible. */
   isClaimed: boolean;
   /** The squares that an argument lights in blue, and those in orange. */
-  lit: VariantFrame["lit"];
+  lit: VariantPicture["lit"];
 };
 export type VariantState = OwnMovesState & VariantFields;
 
-const setupOf = (state: VariantState): VariantSetup => ({
-  variant: state.variant,
-  moves: appliedRules(state),
-  weights: state.weights,
-});
-
 export const factsOf = memoized((state: VariantState) =>
-  callCore(() => variantFacts(setupOf(state))),
+  callCore(() => variantFacts(state.variant, appliedRules(state), Int32Array.from(state.weights))),
 );
 
 export const makeMove =
@@ -71,11 +65,13 @@ function Controls({ state }: { state: VariantState }) {
   );
 }
 
-function coreFrame(frame: Frame<VariantState>): VariantFrame {
+function coreFrame(frame: Frame<VariantState>): VariantPicture {
   const { later, motion } = stepOf(frame, (state) => appliedRules(state).length);
   const fraction = motion.from < motion.to ? motion.fraction : 1;
   const { surface, isWorksheet: worksheet = false } = frame;
-  return { setup: setupOf(later), lit: later.lit, fraction, surface, worksheet };
+  const { variant, lit } = later;
+  const weights = factsOf(later).hasWon || later.part > 0 ? later.weights : [];
+  return { variant, moves: appliedRules(later), weights, lit, fraction, surface, worksheet };
 }
 
 export function variantGame(variant: Variant, squares: number[]) {

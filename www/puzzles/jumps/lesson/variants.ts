@@ -5,7 +5,7 @@ import type { Variant } from "../../../wasm/invariant_lab.js";
 import type { Picture } from "../../step.ts";
 import { step } from "../../step.ts";
 import { appliedRules } from "./own-moves.tsx";
-import { formatList, NO_PLAYBACK, PANELS, tradeText } from "./stage.ts";
+import { formatList, PANELS, tradeText } from "./stage.ts";
 import type { VariantState } from "./variant-game.tsx";
 import { factsOf, variantGame } from "./variant-game.tsx";
 
@@ -46,7 +46,6 @@ function variantStep(variant: Variant, squares: number[], weights: number[]) {
   const proving = (state: VariantState) => (proofText(state) ? state.weights : weights);
   return {
     puzzle: variantGame(variant, squares),
-    ...NO_PLAYBACK,
     keys: { mode: "play" },
     locked: [...PANELS, "transport"] satisfies Feature[],
     values: (state: VariantState) => proofValues({ ...state, weights: proving(state) }),

@@ -6,7 +6,7 @@ import { step } from "../../step.ts";
 import { modelOf, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { lit, moment, route, withMarks } from "./pictures.ts";
-import { caption, firstMoves, HIDDEN, motion, staged } from "./stage.ts";
+import { caption, firstMoves, HIDDEN, staged } from "./stage.ts";
 
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
 
@@ -40,7 +40,7 @@ export const cheat = step("trick.cheat", {
   asks: "number",
   truth: (state) => reach(state).safe,
   wrong: () => "trick.cheat.wrong",
-  ...motion(movesOf),
+  plays: movesOf,
   parts: [
     { says: "trick.cheat.keeps", picture: moment([0, 0], () => lit({ arrows: route(1, 5) })) },
     { says: "trick.cheat.honest", seconds: 2.4, picture: moment([0, 3]) },

@@ -16,7 +16,7 @@ import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { away, colourAfter, lit, moment, route } from "./pictures.ts";
-import { firstMoves, HIDDEN, IDEAS, motion, staged } from "./stage.ts";
+import { firstMoves, HIDDEN, IDEAS, staged } from "./stage.ts";
 
 function firstRound(state: TrickState) {
   const { moves = 0 } = summaryOf(state).rounds[0] ?? {};
@@ -61,7 +61,7 @@ const colourQuestion = (tickOf: (state: TrickState) => number) => ({
   asks: (): [string, string][] =>
     (["light", "dark", "either"] as const).map((it) => [it, t(`trick.choice.${it}`)]),
   truth: (state: TrickState) => (snapshotAt(state, tickOf(state)).onLight ? "light" : "dark"),
-  ...motion(tickOf),
+  plays: tickOf,
 });
 
 const MOVES_ASKED = 3;

@@ -6,7 +6,7 @@ import { step } from "../../step.ts";
 import { lastPicture, momentAt, openModel, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { distancesFrom, lit, moment, route, withMarks } from "./pictures.ts";
-import { caption, HIDDEN, motion, staged } from "./stage.ts";
+import { caption, HIDDEN, staged } from "./stage.ts";
 
 const MIDDLE = { n: "5", strategy: "fewest" };
 
@@ -35,7 +35,7 @@ export const fewest = step("trick.fewest", {
   asks: "number",
   truth: (state) => rings(state).fewest,
   wrong: (state, given) => `trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`,
-  ...motion((state) => summaryOf(state).end),
+  plays: (state) => summaryOf(state).end,
   parts: [
     { says: "trick.fewest.distance", picture: moment([0, 0], (state) => withDistances(state, 4)) },
     {
@@ -92,7 +92,7 @@ export const pacing = step("trick.pacing", {
   asks: "number",
   truth: (state) => chase(state).gain,
   wrong: () => "trick.pacing.wrong",
-  ...motion((state) => summaryOf(state).end),
+  plays: (state) => summaryOf(state).end,
   parts: [
     { says: "trick.pacing.lead", seconds: 3, picture: moment([1, 0], aim) },
     { says: "trick.pacing.paces", seconds: 3, picture: moment([1, 7], withPacing) },

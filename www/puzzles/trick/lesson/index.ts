@@ -1,7 +1,6 @@
 // The lesson on the grid trick.
 
 import { builtInLesson } from "../../../base/lessons/scene.ts";
-import { t } from "../../../locales/words.ts";
 import { cheat } from "./cheat.ts";
 import { caught, colours, odd } from "./colour.ts";
 import { fewest, pacing } from "./fewest.ts";
@@ -13,22 +12,10 @@ import { far, program, runningOut } from "./rounds.ts";
 
 export const lesson = builtInLesson({
   chapters: [
-    {
-      title: () => t("trick.chapter.trick"),
-      scenes: [caught, marks, colours, odd, parity],
-    },
-    {
-      title: () => t("trick.chapter.plan"),
-      scenes: [peel, greedy, recap],
-    },
-    {
-      title: () => t("trick.chapter.contest"),
-      scenes: [runningOut, far, program],
-    },
-    {
-      title: () => t("lesson.further"),
-      scenes: [cheat, fewest, pacing],
-    },
+    ["trick.chapter.trick", [caught, marks, colours, odd, parity]],
+    ["trick.chapter.plan", [peel, greedy, recap]],
+    ["trick.chapter.contest", [runningOut, far, program]],
+    ["lesson.further", [cheat, fewest, pacing]],
   ],
   // Released links name these steps by number, so a new step does not go here.
   numbered: ["caught", "colours", "odd", "peel", "greedy", "running-out", "far", "fewest"],

@@ -15,7 +15,7 @@ import { cursorText } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { Legend } from "../views/Grid.tsx";
 import { lit, moment, withMarks } from "./pictures.ts";
-import { caption, firstMoves, IDEAS, motion, staged } from "./stage.ts";
+import { caption, firstMoves, IDEAS, staged } from "./stage.ts";
 
 type MarksFields = { marked: number[]; isChecked: boolean };
 type MarksState = TrickState & MarksFields;
@@ -174,7 +174,7 @@ export const marks = step("trick.marks", {
     answer: (state) =>
       t("trick.marks.list", { pictures: possibleAt(state, lastMove(state)).join(", ") }),
   },
-  ...motion(lastMove),
+  plays: lastMove,
   parts: [
     {
       says: "trick.marks.never-both",

@@ -4,7 +4,7 @@ import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
 import type { Spotlight } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
-import { modelOf, pictureOf, remainingAt, snapshotOf } from "../model.ts";
+import { modelOf, pictureOf, remainingAt, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { colourAfter, lit, moment, route } from "./pictures.ts";
 import { caption, HIDDEN, staged } from "./stage.ts";
@@ -52,6 +52,7 @@ export const parity = step("trick.parity", {
   values: (state: TrickState) => ({ terms: sumOf(state) }),
   asks: () => (["colour", "sum", "even"] as const).map((it) => [it, t(`trick.parity.is-${it}`)]),
   truth: () => "even",
+  until: (state) => summaryOf(state).end,
   wrong: (_, given) => (given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
   parts: [
     { says: "trick.parity.start", picture: onTheWalk(0, () => ({ blue: [1] })) },

@@ -20,7 +20,7 @@ import type { TrickState } from "../schema.ts";
 import { colourName, faultMessage } from "../sentences.ts";
 import { seek } from "../track.ts";
 import { away, colourAfter, lit, moment, route, withMarks } from "./pictures.ts";
-import { caption, HIDDEN, IDEAS, motion, staged } from "./stage.ts";
+import { caption, HIDDEN, IDEAS, staged } from "./stage.ts";
 
 /** The diagonal plan, whose first two rounds remove the corner and then the diagonal beside it. */
 const diagonalPlan = ({ n }: TrickState) => modelOf(readKeys(staged, { n }));
@@ -118,7 +118,7 @@ export const greedy = step("trick.greedy", {
     ]),
   truth: (state) => summaryOf(state).code ?? "fine",
   wrong: (_, given) => (given === "fine" ? "trick.greedy.not-fine" : "trick.greedy.not-removed"),
-  ...motion((state) => summaryOf(state).end),
+  plays: (state) => summaryOf(state).end,
   parts: [
     {
       says: "trick.greedy.safe",

@@ -8,7 +8,7 @@ import { step } from "../../step.ts";
 import { longerSide, modelOf, planText, summaryOf, tickAt } from "../model.ts";
 import type { TrickState } from "../schema.ts";
 import { away, distancesFrom, moment } from "./pictures.ts";
-import { HIDDEN, motion, staged } from "./stage.ts";
+import { HIDDEN, staged } from "./stage.ts";
 
 const LARGEST = { n: "100" };
 /** A few diagonals go before the question, so that it is clear what is being counted. */
@@ -103,7 +103,7 @@ export const far = step("trick.far", {
     const error = (name: keyof typeof SHARES) => Math.abs(SHARES[name] - triangle(state).share);
     return SHARE_NAMES.toSorted((first, second) => error(first) - error(second))[0];
   },
-  ...motion((state) => tickAt(state, 1)),
+  plays: (state) => tickAt(state, 1),
   parts: [
     {
       says: "trick.far.reach",
@@ -140,7 +140,7 @@ export const program = step("trick.program", {
   asks: "number",
   truth: (state) => movesIn(state, 2),
   wrong: () => "trick.program.wrong",
-  ...motion((state) => tickAt(state, 2)),
+  plays: (state) => tickAt(state, 2),
   parts: [
     { says: "trick.program.numbers", picture: moment([0, 0], distances(0)) },
     { says: "trick.program.first", seconds: 2.4, picture: moment([0, 5], distances(6, 8)) },

@@ -1,6 +1,5 @@
 // The trick as the lesson stages it: no panels, and words that say what is seen but never why.
 
-import type { Scene } from "../../../base/lessons/scene.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
 import type { Sentence } from "../../../base/view.ts";
@@ -71,11 +70,3 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
       }),
     },
   });
-
-/** Gives a scene an animation. The right answer plays it, and a presenter's remote steps through it. */
-export const motion = (
-  until: (state: TrickState) => number,
-): Pick<Scene<TrickState>, "until" | "demonstrate"> => ({
-  until,
-  demonstrate: (state) => ({ playUntil: until(state) }),
-});
