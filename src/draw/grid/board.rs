@@ -3,8 +3,8 @@
 //! A board is one stamp, so a canvas paints it once. When it changes, the new one fades in over the old.
 
 use super::bands::Bands;
-use super::{Frame, GridExtras, Layout, icons, level, outline};
-use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, Scene, Shape, Stamp};
+use super::{Frame, GridExtras, Layout, Passage, icons, level, outline};
+use crate::draw::{Anchor, Colour, Ink, Label, Palette, Point, Rect, Scene, Shape, Stamp};
 use crate::trick::Picture;
 
 /// Below this pitch, lines between all the pictures would cover them, so every tenth is drawn.
@@ -43,7 +43,8 @@ fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
     let mut scene = Scene::new(on.surface);
     let last = if extras.map { timeline.rounds().len() } else { look.rounds };
     let bands = Bands::new(on, frame, if extras.performed { 0 } else { last });
-    let stands = |picture: Picture| timeline.remains_after(picture, look.rounds);
+    // Painting the numbers is slow, so an edit keeps a board without holes, and `draw_edges` adds them.
+    let stands = |picture: Picture| extras.editing || timeline.remains_after(picture, look.rounds);
     let (rows, columns) = layout.in_view();
     let whole = layout.block(rows, columns.clone());
 
@@ -55,8 +56,7 @@ fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
         match timeline.removed_in(picture) {
             _ if extras.performed => palette.background,
             Some(round) => bands.tint(picture, round),
-            None if layout.is_detailed() => palette.background,
-            None => palette.hole,
+            None => palette.background,
         }
     });
     let floor = Shape::Raster(whole, columns.len(), floor.collect());
@@ -65,18 +65,18 @@ fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
     // In a performance, a picture that goes leaves no trace of the plan.
     let is_drawn = |picture: Picture| stands(picture) || !extras.performed;
     draw_rules(&mut scene, layout, look, is_drawn);
-    let width = layout.line_width();
-    outline::border(&mut scene, layout, stands, palette.cell_edge, width);
+    if !extras.editing {
+        draw_edges(&mut scene, frame, look.rounds);
+    }
     if !extras.performed {
         bands.draw(&mut scene, frame, look.rounds);
     }
     draw_marks(&mut scene, frame, look);
 
-    for picture in layout.pictures().filter(|&at| layout.is_detailed() && is_drawn(at)) {
-        if timeline.grid().is_hole(picture) {
-            draw_hatching(&mut scene, layout, picture);
-            continue;
-        }
+    let is_picture = |at: Picture| extras.editing || !timeline.grid().is_hole(at);
+    for picture in
+        layout.pictures().filter(|&at| layout.is_detailed() && is_drawn(at) && is_picture(at))
+    {
         if look.icons {
             icons::draw(&mut scene, layout, picture);
         }
@@ -90,7 +90,7 @@ fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
     // Half a number would read as another number.
     let surface = Rect::new(0.0, 0.0, layout.surface.width, layout.surface.height);
     scene.labels.retain(|label| surface.contains(label.bounds()));
-    scene.into_stamp(whole.inset(-width - 2.0).within(surface))
+    scene.into_stamp(whole.inset(-layout.line_width() - 2.0).within(surface))
 }
 
 /// A picture's number. It stands in the middle, unless an icon is there.
@@ -135,17 +135,32 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, look: Look) {
     outline::dashed(scene, layout, &extras.picked, palette.blue.line);
 }
 
-/// Slanting lines, which join those of the next hole.
-fn draw_hatching(scene: &mut Scene, layout: &Layout, hole: Picture) {
-    let cell = layout.cell(hole);
-    let ink = Ink::stroke(scene.palette.background.mix(scene.palette.cell_edge, 0.35), 1.5);
+/// The line round what remains after `rounds`, and the holes. A hole has slanting lines, which join
+/// those of the next, or else is dark if it is too small for them.
+pub(super) fn draw_edges(scene: &mut Scene, frame: &Frame, rounds: usize) {
+    let Frame { layout, passage: Passage { timeline, .. }, extras } = frame;
+    let Palette { background, cell_edge, hole, .. } = *scene.palette;
+    let stands = |picture| timeline.remains_after(picture, rounds);
+    outline::border(scene, layout, stands, cell_edge, layout.line_width());
+
+    let cell = Rect::new(0.0, 0.0, layout.pitch, layout.pitch);
+    let mut parts = vec![(Ink::fill(background), cell.inset(2.0).sharp())];
     let lines = (layout.pitch / 14.0).clamp(2.0, 8.0) as u32;
-    let at =
-        |across: f64, down: f64| Point(cell.x + across * cell.width, cell.y + down * cell.height);
+    let at = |across: f64, down: f64| Point(across * cell.width, down * cell.height);
     for index in 0..2 * lines {
         let reach = (f64::from(index) + 0.5) / f64::from(lines);
-        let near = (reach - 1.0).max(0.0);
-        let far = reach.min(1.0);
-        scene.add(level::RULES, ink, Shape::Line(vec![at(near, far), at(far, near)]));
+        let [near, far] = [(reach - 1.0).max(0.0), reach.min(1.0)];
+        let ink = Ink::stroke(background.mix(cell_edge, 0.35), 1.5);
+        parts.push((ink, Shape::Line(vec![at(near, far), at(far, near)])));
+    }
+    let hatching = Stamp { bounds: cell.inset(-1.0), parts };
+    for picture in layout.pictures().filter(|&at| !extras.performed && timeline.grid().is_hole(at))
+    {
+        let cell = layout.cell(picture);
+        if layout.is_detailed() {
+            scene.stamp(level::RULES, Point(cell.x, cell.y), hatching.clone());
+        } else {
+            scene.add(level::RULES, Ink::fill(hole), cell.sharp());
+        }
     }
 }

@@ -196,6 +196,9 @@ pub(crate) fn scene(
     }
     let board = boards.get(&scene, &frame, new);
     scene.faded_stamp(level::FLOOR, Point(0.0, 0.0), board, opacity);
+    if editing {
+        board::draw_edges(&mut scene, &frame, 0);
+    }
     if extras.possible {
         rings::draw(&mut scene, &frame);
     }

@@ -428,7 +428,15 @@ fn a_hand_shows_the_start_and_editing_shows_nothing_of_the_plan() {
         let scene = draw_at(&timeline, tick, &extras);
         let [Shape::Polygon(hand)] = filled(&scene, scene.palette.hand)[..] else { panic!() };
         assert_eq!(layout(&timeline, &extras).hit(hand[0]), Some(7));
-        assert_eq!(texts(&scene).join(" "), "1 3 4 5 6 7 8 9 10 11 12");
+        // The editor keeps the hole's number, under the hatching.
+        let hole = layout(&timeline, &extras).cell(2);
+        let hatched = parts(&scene).into_iter().filter_map(|(at, _, shape)| match *shape {
+            Shape::Stamp(at, _) => Some(at),
+            Shape::Line(_) => Some(at),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(hatched).last(), Some(&Point(hole.x, hole.y)));
+        assert_eq!(texts(&scene).len(), if extras.editing { 12 } else { 11 });
     }
 }
 
