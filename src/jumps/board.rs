@@ -111,7 +111,7 @@ impl Board {
     }
 
     /// Adds pieces within the limits on input.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
         // Most lines of most inputs name the square just past the storage.
         let next = i64::from(self.first) + self.counts.len() as i64;

@@ -319,7 +319,7 @@ impl BoardSink {
     }
 
     /// Adds one square and its count. After an error, nothing has changed.
-    #[inline]
+    #[inline(always)]
     fn add_pair(&mut self, square: i64, count: Count) -> Result<(), ReadFault> {
         if let Some(CountLine { squares, .. }) = self.count_line
             && self.pair_count == squares

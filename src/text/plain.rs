@@ -1,4 +1,7 @@
 //! The fast path: numbers and lines as programs write them, read straight from the bytes.
+//!
+//! The page is compiled for size, which leaves even `strip_prefix` a call. So this path uses patterns,
+//! and its helpers insist on being inlined.
 
 /// Numbers stay below this, so that JavaScript holds every one of them exactly.
 pub(super) const TOO_LARGE: i64 = 1_000_000_000_000_000;
@@ -6,10 +9,11 @@ pub(super) const TOO_LARGE: i64 = 1_000_000_000_000_000;
 /// The number at the front of `bytes`, and what follows, if it is plain digits and not too large.
 #[inline]
 pub(crate) fn plain_number(bytes: &[u8]) -> Option<(i64, &[u8])> {
-    let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |digits| (-1, digits));
-    if !digits.first()?.is_ascii_digit() {
-        return None;
-    }
+    let (sign, digits) = match bytes {
+        [b'0'..=b'9', ..] => (1, bytes),
+        [b'-', digits @ ..] if matches!(digits, [b'0'..=b'9', ..]) => (-1, digits),
+        _ => return None,
+    };
     let (mut value, length) = digits.first_chunk().map_or((0, 0), leading_digits);
     let mut rest = &digits[length..];
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
@@ -39,7 +43,7 @@ fn leading_digits(bytes: &[u8; 8]) -> (i64, usize) {
 }
 
 /// What follows the common separators at the front of `bytes`.
-#[inline]
+#[inline(always)]
 pub(crate) fn after_gap(mut bytes: &[u8]) -> &[u8] {
     while let [b' ' | b'\t' | b',' | b';' | b':', rest @ ..] = bytes {
         bytes = rest;
@@ -49,7 +53,7 @@ pub(crate) fn after_gap(mut bytes: &[u8]) -> &[u8] {
 
 /// What follows the line end at the front of `bytes`. A carriage return at the very end does not
 /// count, because its line feed may come in the next chunk.
-#[inline]
+#[inline(always)]
 pub(crate) fn after_line_end(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
