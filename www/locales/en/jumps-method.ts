@@ -83,17 +83,17 @@ export const jumpsMethod = {
   "jumps.cost.passes": "passes",
   "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
   "jumps.cost.why-third":
-    "Dividing by 3 leaves at most two pieces on a square, or about 20,000 on the whole board. Call the total above 20,000 the excess. All the excess pieces are used in Threes, which turn 3 pieces into 2. So [blue:one pass] makes the excess at least a third smaller.",
+    "A division by 3 has a remainder of at most two, so a pass leaves at most about 20,000 pieces unused. Subtract 20,000 from the number of pieces, and call the result the excess. All the excess pieces are used in Threes, which turn 3 pieces into 2. So [blue:one pass] makes the excess at least a third smaller.",
   "jumps.cost.why-again":
-    "On this input a pass does better, and removes about half, because pieces often land on a tower that is still waiting. [blue:After {later} passes], one piece in a thousand is left. In this chart, each grey line stands for a thousandth of the line above.",
+    "This chart’s grey lines mark a trillion, a billion, a million and a thousand pieces. On this input a pass removes about half of the pieces, because pieces often land on a tower that is still waiting. [blue:After {later} passes], the trillion is down to about a billion.",
   "jumps.cost.why-few":
-    "Take away a third 46 times, and a trillion falls below 10,000. So after 46 passes, any contest input has at most 20,000 + 10,000 pieces. Each Three removes a piece, so at most 30,000 more Threes can follow. This input needs only [blue:{passes} passes].",
+    "The excess starts below a trillion. After losing a third 46 times, it is below 10,000. So after 46 passes, any contest input has at most 30,000 pieces. Each Three removes a piece, so at most 30,000 more Threes can follow. That is the worst case. Here the queue is empty after [blue:{passes} passes].",
   "jumps.cost.why-tidy":
-    "Tidying up is quick too. Each Merge or Three removes a piece, so there are few of them. Many Splits lead straight to a Merge. After any other Split, the box ends up further left than before, and the strip has only about 10,000 squares to cross. So there are few Splits too. [blue:These {left} pieces] take {rules} rules.",
+    "Tidying up is quick too. Each Merge or Three removes a piece, so there are fewer of them than pieces. Some Splits lead straight to a Merge, so they are few too. After any other Split, the box steps right, and then moves three squares left. It has only about 10,000 squares to cross, and each removed piece sends it just a few squares right. [blue:These {left} pieces] need {rules} Merges, Threes and Splits in all.",
   "jumps.cost.why-queue":
-    "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. The page is counting that work now. It is hundreds of times as much, and too slow for the contest.",
+    "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. The page is counting that work now. A stack lowers hundreds of times as many towers, which is too slow for the contest.",
   "jumps.cost.why-program":
-    "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its pieces. Keep 64-bit counts for squares −100 to 10,100, which is plenty: every contest answer lies between −40 and 10,040. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
+    "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its number of pieces. Keep 64-bit counts for squares −100 to 10,100, which is plenty: every contest answer lies between −40 and 10,040. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
   "jumps.shortest.title": "The shortest route",
   "jumps.shortest.question":
     "The method always reaches the final board, but it does not promise the shortest route. This board needs only {par} jumps. Can you find them?",
