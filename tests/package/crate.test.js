@@ -64,9 +64,12 @@ test("without default features the library builds, with no command-line dependen
       .slice(1);
   assert.ok(dependencies().includes("clap"));
   assert.deepEqual(dependencies("--no-default-features"), [
+    "color",
+    "derive_more",
     "encoding_rs_io",
     "fastrand",
     "itoa",
+    "strum",
     "thiserror",
   ]);
   cargo("check", "--locked", "--no-default-features");
