@@ -4,5 +4,5 @@
 export const SOURCES = {
   jsx: "automatic",
   jsxImportSource: "preact",
-  loader: { ".cpp": "text", ".py": "text", ".txt": "text" },
+  loader: { ".cpp": "text", ".py": "text" },
 };

@@ -43,8 +43,3 @@ declare module "*.py" {
   const text: string;
   export default text;
 }
-
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}

@@ -126,7 +126,7 @@ export const hint: JumpsCommand = (state, stage) => {
     jump: jumpText(jump),
   });
   const reply = { lead, text, tone: jump.direction };
-  // A reload brings the reply back from JSON, without its undefined members, so `isSame` will not do.
+  // A reload brings the reply back from JSON, without its undefined members, so it is compared as JSON.
   const isSameHint = JSON.stringify(reply) === JSON.stringify(state.reply);
   return {
     patch: {
