@@ -94,6 +94,20 @@ test("the plan fills in, and a line and its band light each other", async ({ lab
   await expect(page.locator("#sentence mark")).toBeInViewport();
 });
 
+test("a line of the plan that only just fits is not cut at the edge", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await lab.open("#trick");
+  // The rounds get shorter by one picture each, so some line here is the longest that stays whole.
+  for (const fragment of ["n=20&round=11", "n=40&round=33", "n=100&round=92"]) {
+    await lab.visit(`#trick?${fragment}`);
+    await expect(page.locator("#step-list")).toContainText("…");
+    const hidden = await page
+      .locator("#step-list")
+      .evaluate((list) => list.scrollWidth - list.clientWidth);
+    expect(hidden, fragment).toBe(0);
+  }
+});
+
 test("a click shows a picture's details, which offer to end there", async ({ lab, page }) => {
   const inspector = page.locator("#inspector");
   await lab.open("#trick?round=2");

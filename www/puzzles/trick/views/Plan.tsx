@@ -17,7 +17,7 @@ import { Strategies } from "./Grid.tsx";
 
 /** The width of the first two columns, and of a character in the third, in rems. */
 const COLUMNS_WIDTH = 9.5;
-const CHARACTER_WIDTH = 0.6;
+const CHARACTER_WIDTH = 0.65;
 /** This many characters fit on a phone. */
 const FAULT_LINE_ROOM = 16;
 
