@@ -276,17 +276,19 @@ export function sentence(state: JumpsState): Sentence {
   return state.mode === "play" ? gameSentence(state) : watchSentence(state);
 }
 
-export const stackText = ([square, count]: [number, number]) =>
-  t("jumps.stack", { square: formatInteger(square), count });
+/** Lists the stacks of a board, and cuts the list short after `most` of them. */
+export function stacksText(stacks: [number, number][], most = stacks.length) {
+  const texts = stacks.map(([square, count]) =>
+    t("jumps.stack", { square: formatInteger(square), count }),
+  );
+  return (stacks.length > most ? [...texts.slice(0, most), "…"] : texts).join(t("language.list"));
+}
 
 export function description(state: JumpsState, tellsKeys: boolean = state.mode === "play") {
   if (isCompared(state)) return t("answer.picture");
   const { pieces, allPieces } = snapshotOf(state);
-  const stacks = pieces.map(stackText);
-  const board = t(
-    pieces.length === 0 ? "jumps.board-empty" : allPieces ? "jumps.board" : "jumps.board-near",
-    { stacks: stacks.join(t("language.list")) },
-  );
+  const key = allPieces ? "jumps.board" : "jumps.board-near";
+  const board = t(pieces.length === 0 ? "jumps.board-empty" : key, { stacks: stacksText(pieces) });
   const goal =
     state.goal !== null &&
     state.mode !== "check" &&

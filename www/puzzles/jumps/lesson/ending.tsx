@@ -11,7 +11,8 @@ import { step } from "../../step.ts";
 import { modelOf } from "../model.ts";
 import { hitTest } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { figure, outweighed, row, stripWith } from "./figures.ts";
+import type { Pieces } from "./figures.ts";
+import { afterMove, figure, outweighed, row, stripWith } from "./figures.ts";
 import type { OwnMovesState as EndingState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, movesMadeOfJumps, withMove } from "./own-moves.tsx";
 import { PANELS_AND_WEIGHTS } from "./stage.ts";
@@ -89,19 +90,12 @@ const mergesAndSplits = extendPuzzle(withMeter, {
 
 const wall = (): Figure["wall"] => [WALL, t("jumps.figure.wall")];
 
+const beforeWall = (board: () => Row) =>
+  figure(() => ({ squares: [LEFTMOST, WALL], rows: [board()], wall: wall() }));
+
 /** The board after a split of the pair on `square`. */
-const afterSplit = (square: number, pieces: Parameters<typeof row>[1]) =>
-  figure<EndingState>(() => {
-    const arrows: Row["arrows"] = [
-      [square, square - 2],
-      [square, square + 1],
-    ];
-    return {
-      squares: [LEFTMOST, WALL],
-      rows: [row("", pieces, { weights: [], arrows })],
-      wall: wall(),
-    };
-  });
+const afterSplit = (square: number, pieces: Pieces) =>
+  beforeWall(() => afterMove(pieces, square, [square - 2, square + 1]));
 
 export const ending = step("jumps.ending", {
   puzzle: mergesAndSplits,
@@ -150,11 +144,7 @@ export const ending = step("jumps.ending", {
     },
     {
       says: "jumps.ending.final",
-      picture: figure(() => ({
-        squares: [LEFTMOST, WALL],
-        rows: [row("", { blue: END }, { weights: [] })],
-        wall: wall(),
-      })),
+      picture: beforeWall(() => row("", { blue: END }, { weights: [] })),
     },
   ],
 });

@@ -10,7 +10,7 @@ import type { Picture } from "../../step.ts";
 import { modelOf, positionOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
 import type { JumpsState } from "../schema.ts";
-import { stackText } from "../sentences.ts";
+import { stacksText } from "../sentences.ts";
 
 export const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -19,15 +19,11 @@ export const range = (first: number, last: number) =>
 export const decimals = (squares: number[], base = goldenRatio()): [number, string][] =>
   squares.map((square) => [square, (base ** square).toFixed(2)]);
 
-/**
- * A board, with a square for each piece under the way that it is lit. Unless `more` says otherwise,
- * each stack has the weight of one piece written under it.
- */
-export function row(
-  name: string,
-  pieces: Partial<Record<Light, number[]>>,
-  more?: Partial<Row>,
-): Row {
+/** A square for each piece, under the way that it is lit. */
+export type Pieces = Partial<Record<Light, number[]>>;
+
+/** A board. Unless `more` says otherwise, each stack has the weight of one piece written under it. */
+export function row(name: string, pieces: Pieces, more?: Partial<Row>): Row {
   const stacks = Object.entries(pieces).flatMap(([light, squares]) =>
     [...new Set(squares)].map((square): Row["stacks"][number] => [
       square,
@@ -40,27 +36,24 @@ export function row(
 }
 
 /** The jump right from `square`, with both of its sides on the strip at once. */
-export const jumpFrom = (square: number, weights: Row["weights"]) =>
-  row(
-    "",
-    { blue: [square + 2], orange: [square + 1, square] },
-    {
-      weights,
-      arrows: [
-        [square, square + 2],
-        [square + 1, square + 2],
-      ],
-    },
-  );
+export function jumpFrom(square: number, weights: Row["weights"]) {
+  const arrows: Row["arrows"] = [
+    [square, square + 2],
+    [square + 1, square + 2],
+  ];
+  return row("", { blue: [square + 2], orange: [square + 1, square] }, { weights, arrows });
+}
+
+/** A board without weights, with arrows that lead from the square `from` to each of `landings`. */
+export const afterMove = (pieces: Pieces, from: number, landings: number[]) =>
+  row("", pieces, { weights: [], arrows: landings.map((to) => [from, to]) });
 
 /** A bar for the blue pieces above one for the orange pieces. `gap` names the difference. */
 export const bars = (gap = ""): Bars => ({ base: goldenRatio(), full: 0, sums: ["", ""], gap });
 
 function rowText({ name, stacks }: Row) {
   const present = stacks.filter(([, , light]) => light !== "missing").toSorted(([a], [b]) => a - b);
-  const list = present
-    .map(([square, count]) => stackText([square, count]))
-    .join(t("language.list"));
+  const list = stacksText(present.map(([square, count]) => [square, count]));
   return t(name ? "jumps.figure.row" : "jumps.board", { name, stacks: list });
 }
 

@@ -3,11 +3,9 @@
 import { builtInLesson } from "../../../base/lessons/scene.ts";
 import { cost } from "./cost.tsx";
 import { ending } from "./ending.tsx";
-import { finalBoards, impossibleGoal, twoJumps } from "./games.ts";
+import { finalBoards, impossibleGoal, shortest, split, twoJumps } from "./games.ts";
 import { golden } from "./golden.tsx";
 import { routes } from "./routes.ts";
-import { shortest } from "./shortest.ts";
-import { split } from "./split.ts";
 import { sweep } from "./sweep.tsx";
 import { towers } from "./towers.ts";
 import { lighter, recap, unique } from "./uniqueness.ts";

@@ -1,10 +1,9 @@
 // Jumps as the lesson stages it, and the helpers that its steps share.
 
-import { definePuzzle } from "../../../base/puzzle.ts";
+import { definePuzzle, extendPuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
 import { formatInteger } from "../../../locales/words.ts";
 import type { Trade } from "../../../wasm/invariant_lab.js";
-import type { JumpsCommand } from "../game.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 
@@ -23,11 +22,6 @@ export const PANELS: Feature[] = [
 /** Most also hide the switches that would show the weights before the pupil has found them. */
 export const PANELS_AND_WEIGHTS: Feature[] = [...PANELS, "powers", "bars"];
 
-/** Replaces the pupil's game with these jumps, and plays them from the start. */
-export const playRoute =
-  (game: string): JumpsCommand =>
-  () => ({ patch: { game, move: 0, square: null, claim: false }, playUntil: true });
-
 /** Joins squares or weights with commas. */
 export const formatList = (numbers: number[]) => numbers.map(formatInteger).join(", ");
 
@@ -43,6 +37,9 @@ export const pictureOnly = definePuzzle({
   input: {},
   view: { draw, updateCamera, description },
 });
+
+/** This version keeps the sentence and the input. */
+export const withoutControls = extendPuzzle(jumps, { view: { components: () => ({}) } });
 
 /** The printing of a picture that has two strips. */
 export const printTwoRows = (state: JumpsState) => ({

@@ -6,8 +6,8 @@ import { t } from "../../../locales/words.ts";
 import type { Figure } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
 import { summaryOf } from "../model.ts";
-import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
+import type { Pieces } from "./figures.ts";
 import {
   bars,
   decimals,
@@ -18,19 +18,13 @@ import {
   row,
   withDecimals,
 } from "./figures.ts";
-import { PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
-
-type Pieces = Parameters<typeof row>[1];
+import { PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows, withoutControls } from "./stage.ts";
 
 const boardOf = (squares: number[]) => squares.map((square) => `${square}:1`).join();
 
 /** Two boards, one above the other, with their weights. */
-const pair = (squares: Figure["squares"], rows: Figure["rows"], more?: Figure): Figure => ({
-  squares,
-  rows,
-  weighs: t("jumps.figure.weighs"),
-  ...more,
-});
+const pair = (describe: () => Figure) =>
+  figure(() => ({ weighs: t("jumps.figure.weighs"), ...describe() }));
 
 function differenceOf(state: JumpsState) {
   const { impossible } = summaryOf(state);
@@ -41,13 +35,15 @@ function differenceOf(state: JumpsState) {
 const PACKED = [0, 2, 4, 6];
 const COMPARISONS = ["lighter", "equal", "heavier"] as const;
 
-const againstSeven = (pieces: Pieces, gap?: string) =>
-  pair([-3, 7], [row(t("jumps.figure.many"), pieces), row(t("jumps.figure.one"), { blue: [7] })], {
-    bars: bars(gap),
-  });
+const againstSeven = (pieces: Pieces, hasGap = true) =>
+  pair(() => ({
+    squares: [-3, 7],
+    rows: [row(t("jumps.figure.many"), pieces), row(t("jumps.figure.one"), { blue: [7] })],
+    bars: bars(hasGap ? t("jumps.figure.gap") : ""),
+  }));
 
 export const lighter = step("jumps.lighter", {
-  puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),
+  puzzle: withoutControls,
   keys: { board: boardOf([-1, ...PACKED]), strategy: "shortest", show: "powers,bars" },
   locked: [...PANELS, "crowding"],
   picture: withDecimals(-1),
@@ -59,60 +55,43 @@ export const lighter = step("jumps.lighter", {
   wrong: () => "jumps.lighter.wrong",
   demonstrate: () => ({ playUntil: true }),
   parts: [
-    {
-      says: "jumps.lighter.merge",
-      picture: figure(() => againstSeven({ orange: [-1, ...PACKED] })),
-    },
-    {
-      says: "jumps.lighter.less",
-      picture: figure(() => againstSeven({ missing: [-1], orange: PACKED }, t("jumps.figure.gap"))),
-    },
+    { says: "jumps.lighter.merge", picture: againstSeven({ orange: [-1, ...PACKED] }, false) },
+    { says: "jumps.lighter.less", picture: againstSeven({ missing: [-1], orange: PACKED }) },
     {
       says: "jumps.lighter.longer",
-      picture: figure(() =>
-        againstSeven({ missing: [-3], orange: [-2, ...PACKED] }, t("jumps.figure.gap")),
-      ),
+      picture: againstSeven({ missing: [-3], orange: [-2, ...PACKED] }),
     },
     {
       says: "jumps.lighter.partners",
-      picture: figure(() =>
-        pair(
-          [-3, 7],
-          [
-            row(t("jumps.figure.packed"), { blue: PACKED }),
-            row(t("jumps.figure.other"), { orange: [-2, 1, 3, 6] }),
-          ],
-          { bars: bars() },
-        ),
-      ),
+      picture: pair(() => ({
+        squares: [-3, 7],
+        rows: [
+          row(t("jumps.figure.packed"), { blue: PACKED }),
+          row(t("jumps.figure.other"), { orange: [-2, 1, 3, 6] }),
+        ],
+        bars: bars(),
+      })),
     },
-    {
-      says: "jumps.lighter.any",
-      picture: figure(() => againstSeven({ orange: [-2, 1, 3, 6] }, t("jumps.figure.gap"))),
-    },
+    { says: "jumps.lighter.any", picture: againstSeven({ orange: [-2, 1, 3, 6] }) },
   ],
 });
 
 const A = [-1, 5, 7];
 const B = [0, 2, 4, 7];
 
-const compared = (a: Pieces, b: Pieces, more?: Figure) =>
-  pair(
-    [-2, 8],
-    [
-      row(t("jumps.figure.board", { name: "A" }), a),
-      row(t("jumps.figure.board", { name: "B" }), b),
-    ],
-    more,
-  );
+const compared = (a: Pieces, b: Pieces, more?: () => Figure) =>
+  pair(() => ({
+    squares: [-2, 8],
+    rows: [a, b].map((pieces, index) =>
+      row(t("jumps.figure.board", { name: "AB"[index] }), pieces),
+    ),
+    ...more?.(),
+  }));
 
-const decided = figure(() =>
-  compared(
-    { faded: [-1, 7], blue: [5] },
-    { orange: [0, 2, 4], faded: [7] },
-    { marked: 5, bars: bars(t("jumps.figure.gap")) },
-  ),
-);
+const decided = compared({ faded: [-1, 7], blue: [5] }, { orange: [0, 2, 4], faded: [7] }, () => ({
+  marked: 5,
+  bars: bars(t("jumps.figure.gap")),
+}));
 
 const twoRows = extendPuzzle(pictureOnly, { exports: { printing: printTwoRows } });
 
@@ -120,7 +99,7 @@ export const unique = step("jumps.unique", {
   puzzle: twoRows,
   keys: { board: boardOf(A), goal: boardOf(B) },
   locked: PANELS_AND_WEIGHTS,
-  picture: figure(() => compared({ plain: A }, { plain: B })),
+  picture: compared({ plain: A }, { plain: B }),
   asks: "number",
   truth: (state) => differenceOf(state)?.square,
   wrong: (_, given) =>
@@ -128,13 +107,11 @@ export const unique = step("jumps.unique", {
   parts: [
     {
       says: "jumps.unique.1",
-      picture: figure(() =>
-        compared({ faded: [-1, 5], plain: [7] }, { faded: [0, 2, 4], plain: [7] }),
-      ),
+      picture: compared({ faded: [-1, 5], plain: [7] }, { faded: [0, 2, 4], plain: [7] }),
     },
     {
       says: "jumps.unique.2",
-      picture: figure(() => compared({ faded: [-1, 7], blue: [5] }, { faded: B }, { marked: 5 })),
+      picture: compared({ faded: [-1, 7], blue: [5] }, { faded: B }, () => ({ marked: 5 })),
     },
     { says: "jumps.unique.3", picture: decided },
     { says: "jumps.unique.4", picture: decided },
@@ -145,14 +122,18 @@ const START = [0, 1, 2, 3];
 const END = [2, 4];
 const WALL = 5;
 
-const startAndEnd = (start: Pieces, end: Pieces, more?: Figure) =>
-  pair([-1, WALL], [row(t("jumps.figure.start"), start), row(t("jumps.figure.end"), end)], more);
+const startAndEnd = (start: Pieces, end: Pieces, hasBars = false) =>
+  pair(() => ({
+    squares: [-1, WALL],
+    rows: [row(t("jumps.figure.start"), start), row(t("jumps.figure.end"), end)],
+    bars: hasBars ? bars() : undefined,
+  }));
 
 export const recap = step("jumps.recap", {
   puzzle: twoRows,
   keys: { board: boardOf(START) },
   locked: [...PANELS_AND_WEIGHTS, "transport"],
-  picture: figure(() => startAndEnd({ plain: START }, { plain: END })),
+  picture: startAndEnd({ plain: START }, { plain: END }),
   parts: [
     {
       says: "jumps.recap.1",
@@ -167,9 +148,6 @@ export const recap = step("jumps.recap", {
       says: "jumps.recap.3",
       picture: figure(() => ({ ...outweighed(START, WALL), wall: [WALL, t("jumps.figure.wall")] })),
     },
-    {
-      says: "jumps.recap.4",
-      picture: figure(() => startAndEnd({ blue: START }, { orange: END }, { bars: bars() })),
-    },
+    { says: "jumps.recap.4", picture: startAndEnd({ blue: START }, { orange: END }, true) },
   ],
 });

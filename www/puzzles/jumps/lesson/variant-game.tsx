@@ -8,7 +8,7 @@ import { callCore } from "../../../base/errors.ts";
 import { stepOf } from "../../../base/motion.ts";
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Frame } from "../../../base/view.ts";
-import { formatInteger, t } from "../../../locales/words.ts";
+import { t } from "../../../locales/words.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { UndoRow } from "../../../ui/StageControls.tsx";
 import type { Variant, VariantPicture } from "../../../wasm/invariant_lab.js";
@@ -18,6 +18,7 @@ import {
   variantSquareAt,
   variantWeightBox,
 } from "../../../wasm/invariant_lab.js";
+import { stacksText } from "../sentences.ts";
 import type { OwnMovesState } from "./own-moves.tsx";
 import { appliedRules, MoveButtons, ownMoves, withMove } from "./own-moves.tsx";
 import { tradeText } from "./stage.ts";
@@ -115,12 +116,7 @@ export function variantGame(variant: Variant, squares: number[]) {
         Result: Offers,
         Overlay: factsOf(state).hasWon ? Boxes : undefined,
       }),
-      description(state) {
-        const stacks = factsOf(state).pieces.map(([square, count]) =>
-          t("jumps.stack", { square: formatInteger(square), count }),
-        );
-        return t("jumps.board", { stacks: stacks.join(t("language.list")) });
-      },
+      description: (state) => t("jumps.board", { stacks: stacksText(factsOf(state).pieces) }),
     },
     exports: {
       printing(state) {

@@ -8,11 +8,10 @@ import { fibonacciWeight } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
 import { modelOf, positionOf, summaryOf } from "../model.ts";
 import { coreFrame } from "../picture.ts";
-import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
 import { jumpText } from "../sentences.ts";
 import { figure, jumpFrom, row, stripWith } from "./figures.ts";
-import { formatList, PANELS_AND_WEIGHTS, pictureOnly } from "./stage.ts";
+import { formatList, PANELS_AND_WEIGHTS, pictureOnly, withoutControls } from "./stage.ts";
 import { WeightBoxes, weightBindings, weightsField } from "./weight-boxes.tsx";
 
 /** `weights` holds the weights of squares 0, 1, 2 and so on. */
@@ -78,6 +77,9 @@ function leftwards(
   };
 }
 
+const weighedJump = (square: number) =>
+  figure((state: WeightsState) => leftwards(state, square, (weights) => jumpFrom(square, weights)));
+
 const toTheSnag = figure((state: WeightsState) => {
   const [square] = argued(state).nonPositive;
   return leftwards(state, Math.min(square, -1), (weights) =>
@@ -85,12 +87,14 @@ const toTheSnag = figure((state: WeightsState) => {
   );
 });
 
-const keptText = (weights: number[]) => t("jumps.weights.right", { weights: formatList(weights) });
-
 function checkWeights(state: WeightsState) {
   const { verdict } = trialOf(state);
   if (!verdict) return undefined;
-  if (verdict.kind === "right") return { isRight: true, text: keptText(state.weights) };
+  if (verdict.kind === "right")
+    return {
+      isRight: true,
+      text: t("jumps.weights.right", { weights: formatList(state.weights) }),
+    };
   if (verdict.kind === "zero") return { text: t("jumps.weights.zero") };
   const [a, b, c] = state.weights.slice(verdict.jump.square);
   const text = t(`jumps.weights.${verdict.kind}`, { jump: jumpText(verdict.jump), a, b, c });
@@ -102,10 +106,8 @@ export const weights = step("jumps.weights", {
   keys: { board: "0:1,1:2,2:1", strategy: "shortest", view: "2,5.6", follow: "0" },
   locked: [...PANELS_AND_WEIGHTS, "crowding"],
   values(state: WeightsState) {
-    const {
-      weights,
-      nonPositive: [square, weight],
-    } = argued(state);
+    const { weights, nonPositive } = argued(state);
+    const [square, weight] = nonPositive;
     const [a = 0, b = 0, c] = weights;
     return { weights: formatList(weights), a, b, c, left: b - a, square, weight };
   },
@@ -114,18 +116,8 @@ export const weights = step("jumps.weights", {
   until: (state) => (positionOf(state) < summaryOf(state).moves ? summaryOf(state).moves : 0),
   demonstrate: () => ({ patch: { weights: fibonacciWeights(), move: null }, playUntil: true }),
   parts: [
-    {
-      says: "jumps.weights.1",
-      picture: figure((state: WeightsState) =>
-        leftwards(state, 0, (weights) => jumpFrom(0, weights)),
-      ),
-    },
-    {
-      says: "jumps.weights.2",
-      picture: figure((state: WeightsState) =>
-        leftwards(state, -1, (weights) => jumpFrom(-1, weights)),
-      ),
-    },
+    { says: "jumps.weights.1", picture: weighedJump(0) },
+    { says: "jumps.weights.2", picture: weighedJump(-1) },
     { says: "jumps.weights.3", picture: toTheSnag },
     {
       says: (state) =>
@@ -149,7 +141,7 @@ const withFibonacci = stripWith((state, squares) => {
 });
 
 export const fibonacci = step("jumps.fibonacci", {
-  puzzle: extendPuzzle(jumps, { view: { components: pictureOnly.view.components } }),
+  puzzle: withoutControls,
   keys: { board: "3:1,4:1", view: "4,7.3" },
   locked: [...PANELS_AND_WEIGHTS, "crowding"],
   lockedUntilSolved: ["sums"],

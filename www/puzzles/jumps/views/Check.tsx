@@ -10,7 +10,7 @@ import { answerAsBoard } from "../input.ts";
 import { ladder } from "../ladder.ts";
 import { snapshotOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { stackText } from "../sentences.ts";
+import { stacksText } from "../sentences.ts";
 
 const MOST_STACKS_SHOWN = 3;
 
@@ -22,12 +22,11 @@ const watchInput: JumpsCommand = () => ({
 
 /** After a wrong answer, this names the input, for which a low stage has no room, and solves it. */
 function WatchInput({ state }: { state: JumpsState }) {
-  const stacks = snapshotOf(state).pieces.map(stackText);
-  if (stacks.length > MOST_STACKS_SHOWN) stacks.splice(MOST_STACKS_SHOWN, Infinity, "…");
+  const stacks = stacksText(snapshotOf(state).pieces, MOST_STACKS_SHOWN) || "0";
   return (
     <>
       <p id="judged-input" class="hint">
-        {t("answer.input-is", { stacks: stacks.join(t("language.list")) || "0" })}
+        {t("answer.input-is", { stacks })}
       </p>
       <Button id="watch-input" command={watchInput}>
         {t("answer.watch")}
