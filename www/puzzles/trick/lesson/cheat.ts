@@ -5,7 +5,7 @@ import { joinSentences, t } from "../../../locales/words.ts";
 import { step } from "../../step.ts";
 import { modelOf, positionOf, possibleAt, snapshotAt, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { lit, moment, route, withMarks } from "./pictures.ts";
+import { along, moment, withMarks } from "./pictures.ts";
 import { caption, firstMoves, HIDDEN, staged } from "./stage.ts";
 
 const movesOf = (state: TrickState) => summaryOf(state).rounds[0]?.moves ?? 0;
@@ -42,7 +42,7 @@ export const cheat = step("trick.cheat", {
   wrong: () => "trick.cheat.wrong",
   plays: movesOf,
   parts: [
-    { says: "trick.cheat.keeps", picture: moment([0, 0], () => lit({ arrows: route(1, 5) })) },
+    { says: "trick.cheat.keeps", picture: moment([0, 0], along(1, 5)) },
     { says: "trick.cheat.honest", seconds: 2.4, picture: moment([0, 3]) },
     {
       says: "trick.cheat.cheating",

@@ -15,7 +15,7 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName } from "../sentences.ts";
 import { seek } from "../track.ts";
-import { away, colourAfter, lit, moment, route } from "./pictures.ts";
+import { along, away, colourAfter, moment } from "./pictures.ts";
 import { firstMoves, HIDDEN, IDEAS, staged } from "./stage.ts";
 
 function firstRound(state: TrickState) {
@@ -75,11 +75,7 @@ export const colours = step("trick.colours", {
   parts: [
     { says: "trick.colours.one", seconds: 1, picture: moment([0, 1]) },
     { says: "trick.colours.two", seconds: 1, picture: moment([0, 2]) },
-    {
-      says: "trick.colours.three",
-      seconds: 1,
-      picture: moment([0, 3], (state) => lit({ blue: colourAfter(state, 0) })),
-    },
+    { says: "trick.colours.three", seconds: 1, picture: moment([0, 3], colourAfter(0)) },
     {
       says: "trick.colours.corner",
       seconds: 1,
@@ -100,21 +96,9 @@ export const odd = step("trick.odd", {
   ...colourQuestion((state) => tickAt(state, 1, summaryOf(state).rounds[1]?.moves ?? 0)),
   wrong: () => "trick.odd.wrong",
   parts: [
-    {
-      says: "trick.odd.pair",
-      seconds: 1.6,
-      picture: moment([1, 2], () => lit({ arrows: route(1, 2, 3) })),
-    },
-    {
-      says: "trick.odd.even",
-      seconds: 1.6,
-      picture: moment([1, 4], () => lit({ arrows: route(3, 7, 6) })),
-    },
-    {
-      says: "trick.odd.left-over",
-      seconds: 1,
-      picture: moment([1, 5], () => lit({ arrows: route(6, 10) })),
-    },
+    { says: "trick.odd.pair", seconds: 1.6, picture: moment([1, 2], along(1, 2, 3)) },
+    { says: "trick.odd.even", seconds: 1.6, picture: moment([1, 4], along(3, 7, 6)) },
+    { says: "trick.odd.left-over", seconds: 1, picture: moment([1, 5], along(6, 10)) },
     { says: "trick.odd.total", picture: moment([1, 5], away(4)) },
   ],
 });

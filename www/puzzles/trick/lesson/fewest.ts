@@ -20,7 +20,7 @@ function rings(state: TrickState) {
 /** A blue ring on the chessboard marks the picture that the plan aims at. */
 const aim = (state: TrickState) => ({ marked: [lastPicture(state)], chessboard: true });
 
-const withDistances = (state: TrickState, distance: number) => ({
+const withDistances = (distance: number) => (state: TrickState) => ({
   ...distancesFrom(state, lastPicture(state), distance),
   chessboard: true,
 });
@@ -37,17 +37,9 @@ export const fewest = step("trick.fewest", {
   wrong: (state, given) => `trick.fewest.${+given > rings(state).fewest ? "high" : "low"}`,
   plays: (state) => summaryOf(state).end,
   parts: [
-    { says: "trick.fewest.distance", picture: moment([0, 0], (state) => withDistances(state, 4)) },
-    {
-      says: "trick.fewest.one-colour",
-      seconds: 5,
-      picture: moment([1, 7], (state) => withDistances(state, 3)),
-    },
-    {
-      says: "trick.fewest.count",
-      seconds: 8,
-      picture: moment([4, 0], (state) => withDistances(state, 0)),
-    },
+    { says: "trick.fewest.distance", picture: moment([0, 0], withDistances(4)) },
+    { says: "trick.fewest.one-colour", seconds: 5, picture: moment([1, 7], withDistances(3)) },
+    { says: "trick.fewest.count", seconds: 8, picture: moment([4, 0], withDistances(0)) },
   ],
 });
 

@@ -6,8 +6,7 @@ import { caught, colours, odd } from "./colour.ts";
 import { fewest, pacing } from "./fewest.ts";
 import { marks } from "./marks.tsx";
 import { parity } from "./parity.ts";
-import { greedy, peel } from "./peeling.ts";
-import { recap } from "./recap.ts";
+import { greedy, peel, recap } from "./peeling.ts";
 import { far, program, runningOut } from "./rounds.ts";
 
 export const lesson = builtInLesson({

@@ -2,11 +2,11 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { joinSentences, t } from "../../../locales/words.ts";
-import type { Spotlight } from "../../../wasm/invariant_lab.js";
+import type { GridExtras } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
-import { modelOf, pictureOf, remainingAt, snapshotOf, summaryOf } from "../model.ts";
+import { modelOf, pictureOf, snapshotOf, summaryOf } from "../model.ts";
 import type { TrickState } from "../schema.ts";
-import { colourAfter, lit, moment, route } from "./pictures.ts";
+import { along, colourAfter, lit, moment, tagEach } from "./pictures.ts";
 import { caption, HIDDEN, staged } from "./stage.ts";
 
 const WALK = "RDL";
@@ -18,18 +18,14 @@ function sumOf(state: TrickState) {
   return t("trick.parity.terms", { row, column, ...made, sum });
 }
 
-/** Tags every picture with its row + column. */
-function withSums(state: TrickState, spotlight: Spotlight) {
-  const model = modelOf(state);
-  const tags = remainingAt(state, 0).map((at): [number, string] => [
-    at,
-    `${model.paritySum(at, 0)}`,
-  ]);
-  return { ...lit({ ...spotlight, tags }), choices: [] };
+/** A moment of the step's own walk, with every picture tagged with its row + column. */
+function onTheWalk(moves: number, marks: (state: TrickState) => GridExtras) {
+  function withSums(state: TrickState) {
+    const tags = tagEach(state, (picture) => modelOf(state).paritySum(picture, 0));
+    return { ...lit({ ...marks(state).spotlight, tags }), choices: [] };
+  }
+  return moment([0, moves], withSums, { walk: WALK });
 }
-
-const onTheWalk = (moves: number, spotlight: (state: TrickState) => Spotlight) =>
-  moment([0, moves], (state) => withSums(state, spotlight(state)), { walk: WALK });
 
 export const parity = step("trick.parity", {
   puzzle: extendPuzzle(staged, {
@@ -55,21 +51,10 @@ export const parity = step("trick.parity", {
   until: (state) => summaryOf(state).end,
   wrong: (_, given) => (given === "sum" ? "trick.parity.not-sum" : "trick.parity.not-colour"),
   parts: [
-    { says: "trick.parity.start", picture: onTheWalk(0, () => ({ blue: [1] })) },
-    {
-      says: "trick.parity.onward",
-      seconds: 1.6,
-      picture: onTheWalk(2, () => ({ arrows: route(1, 2, 6) })),
-    },
-    {
-      says: "trick.parity.back",
-      seconds: 0.8,
-      picture: onTheWalk(3, () => ({ arrows: route(6, 5) })),
-    },
-    { says: "trick.parity.named", picture: onTheWalk(3, () => ({ blue: [5] })) },
-    {
-      says: "trick.parity.use",
-      picture: onTheWalk(3, (state) => ({ blue: colourAfter(state, 0) })),
-    },
+    { says: "trick.parity.start", picture: onTheWalk(0, () => lit({ blue: [1] })) },
+    { says: "trick.parity.onward", seconds: 1.6, picture: onTheWalk(2, along(1, 2, 6)) },
+    { says: "trick.parity.back", seconds: 0.8, picture: onTheWalk(3, along(6, 5)) },
+    { says: "trick.parity.named", picture: onTheWalk(3, () => lit({ blue: [5] })) },
+    { says: "trick.parity.use", picture: onTheWalk(3, colourAfter(0)) },
   ],
 });

@@ -1,4 +1,4 @@
-// The pupil removes a diagonal, and sees why not all of a colour can go at once.
+// The plan: the pupil removes a diagonal, sees why not all of a colour can go at once, and sums up.
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import { readKeys } from "../../../base/schema.ts";
@@ -19,7 +19,7 @@ import {
 import type { TrickState } from "../schema.ts";
 import { colourName, faultMessage } from "../sentences.ts";
 import { seek } from "../track.ts";
-import { away, colourAfter, lit, moment, route, withMarks } from "./pictures.ts";
+import { along, away, colourAfter, lit, moment, route, withMarks } from "./pictures.ts";
 import { caption, HIDDEN, IDEAS, staged } from "./stage.ts";
 
 /** The diagonal plan, whose first two rounds remove the corner and then the diagonal beside it. */
@@ -122,16 +122,13 @@ export const greedy = step("trick.greedy", {
   parts: [
     {
       says: "trick.greedy.safe",
-      picture: moment([0, 4], (state) => ({
-        ...lit({ blue: colourAfter(state, 1) }),
-        hideFingers: true,
-      })),
+      picture: moment([0, 4], (state) => ({ ...colourAfter(1)(state), hideFingers: true })),
     },
     {
       says: "trick.greedy.no-way",
       seconds: 1,
       picture: moment([1, 0], (state) => ({
-        ...lit({ arrows: colourAfter(state, 1).map((to) => [5, to]) }),
+        ...lit({ arrows: [...modelOf(state).colourAfter(1)].map((to) => [5, to]) }),
         hideFingers: true,
       })),
     },
@@ -142,6 +139,33 @@ export const greedy = step("trick.greedy", {
           arrows: [...route(9, 6, 3, 2, 1), ...route(8, 7, 4, 1), ...route(5, 2)],
         }),
       ),
+    },
+  ],
+});
+
+/** The whole argument once more, on one run of the trick. */
+export const recap = step("trick.recap", {
+  puzzle: staged,
+  keys: { n: "4", show: "chessboard" },
+  locked: HIDDEN,
+  values: ({ start }: TrickState) => ({ start }),
+  until: () => 0,
+  parts: [
+    { says: "trick.recap.colour", picture: moment([0, 0], along(1, 2, 6, 7)) },
+    { says: "trick.recap.total", seconds: 3, picture: moment([0, 4], colourAfter(1)) },
+    {
+      says: "trick.recap.safe",
+      picture: moment([0, 4], away(5, 6)),
+    },
+    {
+      says: "trick.recap.peel",
+      seconds: 4,
+      picture: moment([1, 5], away(4)),
+    },
+    {
+      says: "trick.recap.end",
+      seconds: 9,
+      picture: moment([5, 0], away(0)),
     },
   ],
 });

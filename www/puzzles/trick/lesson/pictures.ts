@@ -44,23 +44,29 @@ export const lit = (spotlight: Spotlight): GridExtras => ({ spotlight });
 export const route = (...pictures: number[]) =>
   pictures.slice(1).map((to, index): [number, number] => [pictures[index] ?? to, to]);
 
+/** Draws the way through some pictures. */
+export const along =
+  (...pictures: number[]) =>
+  () =>
+    lit({ arrows: route(...pictures) });
+
 /** Lights the pictures that are from `least` to `most` moves away from the start. */
 export const away =
   (least: number, most = least) =>
   (state: TrickState) =>
     lit({ blue: [...modelOf(state).picturesAway(state.start, least, most)] });
 
+/** Tags each picture that is left on the stage with a number. */
+export const tagEach = (state: TrickState, numberOf: (picture: number) => number) =>
+  remainingAt(state, positionOf(state)).map((at): [number, string] => [at, `${numberOf(at)}`]);
+
 /** Tags each remaining picture with its distance from `centre`, and lights those from `least` to `most`. */
 export function distancesFrom(state: TrickState, centre: number, least: number, most = least) {
   const model = modelOf(state);
-  const tags = remainingAt(state, positionOf(state)).map((at): [number, string] => [
-    at,
-    `${model.distance(centre, at)}`,
-  ]);
+  const tags = tagEach(state, (picture) => model.distance(centre, picture));
   return lit({ tags, blue: [...model.picturesAway(centre, least, most)] });
 }
 
-/** The pictures of the colour that the finger is on after that many moves. */
-export const colourAfter = (state: TrickState, moves: number) => [
-  ...modelOf(state).colourAfter(moves),
-];
+/** Lights the pictures of the colour that the finger is on after that many moves. */
+export const colourAfter = (moves: number) => (state: TrickState) =>
+  lit({ blue: [...modelOf(state).colourAfter(moves)] });

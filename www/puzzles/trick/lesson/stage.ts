@@ -2,6 +2,7 @@
 
 import { extendPuzzle } from "../../../base/puzzle.ts";
 import type { Feature } from "../../../base/switches.ts";
+import { trackOfMoves } from "../../../base/track.ts";
 import type { Sentence } from "../../../base/view.ts";
 import { formatMessage, joinSentences, t } from "../../../locales/words.ts";
 import { activityOf, positionOf, snapshotOf, summaryOf } from "../model.ts";
@@ -51,16 +52,8 @@ export const firstMoves = (movesOf: (state: TrickState) => number) =>
     timeline: {
       track(state) {
         const track = trick.timeline.track({ ...state, by: "move" });
-        const end = movesOf(state);
-        const stops = { ...track.stops, count: end };
-        return {
-          ...track,
-          end,
-          stops,
-          scrubber: stops,
-          bands: undefined,
-          counter: { unit: "move", value: track.position, total: end, position: stops.position },
-        };
+        const { end, stops, scrubber, counter } = trackOfMoves(track.position, movesOf(state), 0);
+        return { ...track, end, stops, scrubber, counter, bands: undefined };
       },
     },
     state: {
