@@ -39,6 +39,7 @@ export function Code<S extends PuzzleState>({
   step = trace.step,
   method,
   missing,
+  showProgram,
   children,
 }: {
   state: S;
@@ -46,10 +47,12 @@ export function Code<S extends PuzzleState>({
   trace: Trace;
   /** Names the highlighted part of the method, if that differs from the program's step. */
   step?: string;
-  /** The first tab's content. */
+  /** The first tab's content. The part that the stage carries out has `aria-current`. */
   method: ComponentChildren;
-  /** If no program makes what is on stage, this says why, and leads to something that has one. */
-  missing?: { reason: string; button: string; command: Command<S> };
+  /** If no program makes what is on stage, this says why. */
+  missing?: "other-route" | "too-large" | "other-plan";
+  /** Leads to something that has a program. */
+  showProgram: Command<S>;
   /** Notes that are shown under the program. */
   children?: ComponentChildren;
 }) {
@@ -82,9 +85,9 @@ export function Code<S extends PuzzleState>({
       )}
       {tab !== "method" && missing && (
         <div class="no-code">
-          <p>{missing.reason}</p>
-          <Button id="to-code" command={missing.command}>
-            {missing.button}
+          <p>{t(`code.${missing}`)}</p>
+          <Button id="to-code" command={showProgram}>
+            {t(`code.${missing}-way`)}
           </Button>
         </div>
       )}
@@ -113,12 +116,3 @@ export function Code<S extends PuzzleState>({
     </>
   );
 }
-
-/** One line or picture of a method. It is highlighted while the stage carries it out. */
-export const MethodStep = ({
-  isLit,
-  children,
-}: {
-  isLit: boolean;
-  children: ComponentChildren;
-}) => <p aria-current={isLit ? "step" : undefined}>{children}</p>;

@@ -11,15 +11,11 @@ export type Trace = { step?: string; values?: Record<string, Record<string, numb
 
 export type Program = "jumps" | "trick";
 
-const PROGRAMS: Record<Program, Record<"cpp" | "python", [string, Record<string, string[]>]>> = {
-  jumps: {
-    cpp: [jumpsCpp, STEP_LINES["jumps.cpp"]],
-    python: [jumpsPython, STEP_LINES["jumps.py"]],
-  },
-  trick: {
-    cpp: [trickCpp, STEP_LINES["trick.cpp"]],
-    python: [trickPython, STEP_LINES["trick.py"]],
-  },
+const SOURCES = {
+  "jumps.cpp": jumpsCpp,
+  "jumps.py": jumpsPython,
+  "trick.cpp": trickCpp,
+  "trick.py": trickPython,
 };
 
 export function listingOf(
@@ -27,7 +23,9 @@ export function listingOf(
   language: "cpp" | "python",
   { step, values = {} }: Trace,
 ) {
-  const [source, steps] = PROGRAMS[program][language];
+  const file = `${program}.${language === "python" ? "py" : "cpp"}` as const;
+  const source = SOURCES[file];
+  const steps: Record<string, string[]> = STEP_LINES[file];
   const lines = source
     .trimEnd()
     .split(/\r?\n/)

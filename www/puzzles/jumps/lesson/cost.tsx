@@ -11,7 +11,7 @@ import { step } from "../../step.ts";
 import { modelOf, summaryOf, textOf } from "../model.ts";
 import { jumps } from "../puzzle.ts";
 import type { JumpsState } from "../schema.ts";
-import { Count } from "../views/Method.tsx";
+import { Count } from "../views/Code.tsx";
 import { PANELS_AND_WEIGHTS } from "./stage.ts";
 
 const GUESSES = [40, 40_000, 40_000_000];

@@ -3,7 +3,7 @@
 import { t } from "../../../locales/words.ts";
 import { followLink } from "../../../store/link.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Code, MethodStep } from "../../Code.tsx";
+import { Code } from "../../Code.tsx";
 import { summaryOf } from "../model.ts";
 import { hasProgram, methodStepOf, showProgram, traceOf } from "../program.ts";
 import type { TrickState } from "../schema.ts";
@@ -35,7 +35,7 @@ function Choices({ state }: { state: TrickState }) {
 export function CodePanel({ state }: { state: TrickState }) {
   const step = methodStepOf(state);
   const line = (name: NonNullable<typeof step>) => (
-    <MethodStep isLit={name === step}>{t(`method.${name}`)}</MethodStep>
+    <p aria-current={name === step ? "step" : undefined}>{t(`method.${name}`)}</p>
   );
   const method = (
     <>
@@ -49,11 +49,6 @@ export function CodePanel({ state }: { state: TrickState }) {
       {hasProgram(state) && <Choices state={state} />}
     </>
   );
-  const missing = {
-    reason: t("code.other-plan"),
-    button: t("code.other-plan-way"),
-    command: showProgram,
-  };
   return (
     <Code
       state={state}
@@ -61,7 +56,8 @@ export function CodePanel({ state }: { state: TrickState }) {
       step={step}
       trace={traceOf(state)}
       method={method}
-      missing={hasProgram(state) ? undefined : missing}
+      missing={hasProgram(state) ? undefined : "other-plan"}
+      showProgram={showProgram}
     />
   );
 }
