@@ -9,7 +9,7 @@ import { summaryOf } from "./model.ts";
 import { finalText, routeText } from "./printing.ts";
 import type { JumpsState } from "./schema.ts";
 
-export type Wording = Omit<Exercise, "keys">;
+type Wording = Omit<Exercise, "keys">;
 
 const makeFinal = (state: JumpsState): Wording => ({
   question: t("exercises.final"),
@@ -40,25 +40,22 @@ function howFar(state: JumpsState): Wording {
   };
 }
 
-const SHEET: {
-  level: Level;
-  kind: GoalKind;
-  wording: (state: JumpsState) => Wording;
-  hasNoFlag?: true;
-}[] = [
-  { level: "easy", kind: "final", wording: makeFinal },
-  { level: "easy", kind: "board", wording: reachBoard },
-  { level: "easy", kind: "reach", wording: howFar, hasNoFlag: true },
-  { level: "medium", kind: "final", wording: makeFinal },
-  { level: "medium", kind: "board", wording: reachBoard },
-  { level: "hard", kind: "reach", wording: howFar },
+const WORDINGS = { final: makeFinal, board: reachBoard, reach: howFar };
+
+const SHEET: { level: Level; kind: GoalKind; hasNoFlag?: true }[] = [
+  { level: "easy", kind: "final" },
+  { level: "easy", kind: "board" },
+  { level: "easy", kind: "reach", hasNoFlag: true },
+  { level: "medium", kind: "final" },
+  { level: "medium", kind: "board" },
+  { level: "hard", kind: "reach" },
 ];
 
 /** A sheet that is dealt again takes a distant seed, so that neighbouring seeds give different sheets. */
 const SEED_STEP = 1_000_003;
 
 export function exercises(puzzle: Puzzle<JumpsState>, seed: number): Exercise[] {
-  const dealt = SHEET.map(({ level, kind, wording, hasNoFlag }, index) => {
+  const dealt = SHEET.map(({ level, kind, hasNoFlag }, index) => {
     const { board, goal, reach } = dealExercise(level, kind, seed * SHEET.length + index);
     const flag = reach !== undefined && !hasNoFlag && { reach: String(reach) };
     // The crowding marks need a line of legend. Hide them so that three exercises fit on a page.
@@ -66,7 +63,7 @@ export function exercises(puzzle: Puzzle<JumpsState>, seed: number): Exercise[] 
     const keys = { mode: "play", board, ...(goal && { goal }), ...flag, ...marks };
     const state = readKeys(puzzle, keys);
     const isPossible = goal || flag ? !summaryOf(state).impossible : undefined;
-    return { exercise: { keys, ...wording(state) }, isPossible };
+    return { exercise: { keys, ...WORDINGS[kind](state) }, isPossible };
   });
   // Start again unless the sheet has a possible goal, an impossible one, and no board twice.
   const isMixed = [true, false].every((one) => dealt.some(({ isPossible }) => isPossible === one));

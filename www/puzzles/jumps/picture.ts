@@ -167,22 +167,14 @@ export const zoom =
   (state, { surface }) => {
     const from = viewOn(state, surface);
     const [first, last] = squaresToShow(state);
-    const { across } = withUserView(
-      state,
-      surface,
-      { ...from, across: from.across / factor },
-      false,
-    ).patch.camera.view;
+    const wanted = { ...from, across: from.across / factor };
+    const { across } = withUserView(state, surface, wanted, false).patch.camera.view;
     const action = (first + last) / 2;
     const followed = state.follow ? action : from.centre;
     const anchor = at ? from.centre + (at.x / surface.width - 0.5) * from.across : followed;
     const centre = anchor + ((from.centre - anchor) * across) / from.across;
-    return withUserView(
-      state,
-      surface,
-      { centre, across },
-      state.follow && Math.abs(action - centre) < across / 2,
-    );
+    const follows = state.follow && Math.abs(action - centre) < across / 2;
+    return withUserView(state, surface, { centre, across }, follows);
   };
 
 export const showWhole: Command<JumpsState> = (state, { surface }) => {

@@ -14,15 +14,13 @@ import type { Brush, TrickCommand, TrickState } from "./schema.ts";
 /** These are in the same order as a picture's `beside` list. */
 const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown"];
 
-/** Makes a command that acts on the picture under a point, if there is one. */
+/** Makes a gesture that acts on the picture under its point, if there is one. */
 const onPicture =
-  <S extends TrickState = TrickState>(
-    at: Point,
-    command: (picture: number) => Command<S>,
-  ): Command<S> =>
+  <S extends TrickState = TrickState>(command: (picture: number, at: Point) => Command<S>) =>
+  (at: Point): Command<S> =>
   (state, stage) => {
     const [picture] = hit(state, stage.surface, at);
-    return picture === undefined ? {} : command(picture)(state, stage);
+    return picture === undefined ? {} : command(picture, at)(state, stage);
   };
 
 const setCursor =
@@ -84,15 +82,13 @@ function stroke<S extends TrickState>(
       return { patch: { ...patch, drag }, merge: hasPainted ? "stroke" : "visit" };
     };
   return {
-    tap: (at) =>
-      onPicture(at, (picture) => (state) => ({
-        patch: paint(state, [picture], brushFor(state, picture)),
-        merge: "visit",
-      })),
-    grab: (from) =>
-      onPicture(from, (picture) => (state) => ({
-        patch: { ...state, drag: { isFinger: false, from, brush: brushFor(state, picture) } },
-      })),
+    tap: onPicture((picture) => (state) => ({
+      patch: paint(state, [picture], brushFor(state, picture)),
+      merge: "visit",
+    })),
+    grab: onPicture((picture, from) => (state) => ({
+      patch: { ...state, drag: { isFinger: false, from, brush: brushFor(state, picture) } },
+    })),
     drag,
   };
 }
@@ -131,6 +127,19 @@ const inspecting: Gestures<TrickState> = {
   tap: (at) => (state, stage) => setCursor(hit(state, stage.surface, at)[0], "click")(state, stage),
 };
 
+/** A finger can be dragged from picture to picture, as well as sent by a tap. */
+const steering: Gestures<TrickState> = {
+  tap: onPicture(moveFinger),
+  grab: onPicture(
+    (picture) => (state) =>
+      picture === snapshotOf(state).finger ? { patch: { drag: { isFinger: true } } } : {},
+  ),
+  drag: onPicture(
+    (picture) => (state, stage) =>
+      snapshotOf(state).choices.includes(picture) ? moveFinger(picture)(state, stage) : {},
+  ),
+};
+
 export const isInspected = (state: TrickState) =>
   state.mode !== "play" && !state.isEditing && !isLocked(state, "inspector");
 
@@ -139,25 +148,7 @@ export function gestures(state: TrickState): Gestures<TrickState> {
   if (state.isEditing) return { ...view, ...editing, focus };
   if (isOpenGame(state)) return { ...view, ...choosing, focus };
   if (isInspected(state)) return { ...view, ...inspecting, focus };
-  if (activityOf(state) !== "spectator") return view;
-  // A finger can be dragged from picture to picture, as well as sent by a tap.
-  const follow = (at: Point) =>
-    onPicture(
-      at,
-      (picture) => (latest, stage) =>
-        snapshotOf(latest).choices.includes(picture) ? moveFinger(picture)(latest, stage) : {},
-    );
-  return {
-    ...view,
-    tap: (at) => onPicture(at, moveFinger),
-    grab: (at) =>
-      onPicture(
-        at,
-        (picture) => (latest) =>
-          picture === snapshotOf(latest).finger ? { patch: { drag: { isFinger: true } } } : {},
-      ),
-    drag: follow,
-  };
+  return activityOf(state) === "spectator" ? { ...view, ...steering } : view;
 }
 
 export const keys: Puzzle<TrickState>["input"]["keys"] = (state) => {

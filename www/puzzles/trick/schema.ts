@@ -76,6 +76,26 @@ const lostGame = (changed: string[]) => (changed.includes("rules") ? "loss.rules
 
 const lacksPlan = ({ mode, plan }: TrickState) => mode === "check" && plan === null;
 
+/** The grid and the rules, which every activity shares. */
+const CARRIED_INPUT = { kind: "input" as const, isCarried: true, usedIn: ON_STAGE };
+
+/** What a magician has chosen for the round to come. */
+const NEXT_ROUND = {
+  kind: "work" as const,
+  usedIn: ["magician"],
+  resetBy: [...GRID_AND_RULES, "game"] as const,
+};
+
+/** What has been played in a role. */
+const gameField = (role: TrickState["role"]): Schema<TrickState>["game"] => ({
+  kind: "work",
+  initial: "",
+  codec: text,
+  usedIn: [role],
+  resetBy: GRID_AND_RULES,
+  loss: lostGame,
+});
+
 const POSITION_FIELD: Schema<TrickState>["round"] = {
   kind: "position",
   initial: null,
@@ -89,36 +109,18 @@ export const schema: Schema<TrickState> = {
   mode: modeField(MODES),
   role: { kind: "activity", initial: "spectator", codec: choice(ROLES), usedIn: [...ROLES] },
   n: {
-    kind: "input",
-    isCarried: true,
+    ...CARRIED_INPUT,
     initial: ({ mode }) => (mode === "play" || mode === "check" ? "3" : "6"),
     codec: text,
-    usedIn: ON_STAGE,
   },
-  holes: {
-    kind: "input",
-    isCarried: true,
-    initial: [],
-    codec: numbers(),
-    usedIn: ON_STAGE,
-    resetBy: ["n"],
-    loss: "loss.holes",
-  },
+  holes: { ...CARRIED_INPUT, initial: [], codec: numbers(), resetBy: ["n"], loss: "loss.holes" },
   start: {
-    kind: "input",
-    isCarried: true,
+    ...CARRIED_INPUT,
     initial: () => catalogue().usualStart,
     codec: integer(),
-    usedIn: ON_STAGE,
     resetBy: ["n"],
   },
-  rules: {
-    kind: "input",
-    isCarried: true,
-    initial: "sgu",
-    codec: choice(() => catalogue().rules),
-    usedIn: ON_STAGE,
-  },
+  rules: { ...CARRIED_INPUT, initial: "sgu", codec: choice(() => catalogue().rules) },
   strategy: {
     kind: "input",
     initial: null,
@@ -137,37 +139,10 @@ export const schema: Schema<TrickState> = {
   seed: { kind: "setting", initial: 1, codec: integer(0, 2 ** 32 - 1), usedIn: ["watch"] },
   isPacing: { kind: "setting", initial: false },
 
-  walk: {
-    kind: "work",
-    initial: "",
-    codec: text,
-    usedIn: ["spectator"],
-    resetBy: GRID_AND_RULES,
-    loss: lostGame,
-  },
-  game: {
-    kind: "work",
-    initial: "",
-    codec: text,
-    usedIn: ["magician"],
-    resetBy: GRID_AND_RULES,
-    loss: lostGame,
-  },
-  k: {
-    kind: "work",
-    initial: null,
-    codec: integer(0, 1e9),
-    usedIn: ["magician"],
-    resetBy: [...GRID_AND_RULES, "game"],
-  },
-  picked: {
-    kind: "work",
-    initial: [],
-    codec: ordinals,
-    usedIn: ["magician"],
-    resetBy: [...GRID_AND_RULES, "game"],
-    loss: lostGame,
-  },
+  walk: gameField("spectator"),
+  game: gameField("magician"),
+  k: { ...NEXT_ROUND, initial: null, codec: integer(0, 1e9) },
+  picked: { ...NEXT_ROUND, initial: [], codec: ordinals, loss: lostGame },
   plan: { kind: "input", initial: null, codec: text, usedIn: ["check"] },
   ...checkFields<TrickState>("trick"),
   // This is far too long for a shared link, which gets only the plan on stage.

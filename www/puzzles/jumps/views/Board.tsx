@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { catalogue } from "../../../base/core.ts";
+import type { View } from "../../../base/view.ts";
 import { formatInteger, t } from "../../../locales/words.ts";
 import { execute, openDialog } from "../../../store/actions.ts";
 import { commit, discard, typeText } from "../../../store/inputs.ts";
@@ -50,18 +51,16 @@ function BoardItems({ state }: { state: JumpsState }) {
             {t("board.as-text")}
           </MenuItem>
           {state.mode !== "check" && (
-            <>
-              <MenuItem id="edit-on-stage" command={chooseTool("add", "board")}>
-                {t("board.on-stage")}
-              </MenuItem>
-              {state.mode === "watch" && (
-                <MenuItem id="branch" command={branch()}>
-                  {t("board.branch")}
-                </MenuItem>
-              )}
-              {state.mode === "watch" && <DropGoal state={state} />}
-            </>
+            <MenuItem id="edit-on-stage" command={chooseTool("add", "board")}>
+              {t("board.on-stage")}
+            </MenuItem>
           )}
+          {state.mode === "watch" && (
+            <MenuItem id="branch" command={branch()}>
+              {t("board.branch")}
+            </MenuItem>
+          )}
+          {state.mode === "watch" && <DropGoal state={state} />}
         </section>
       </div>
     </>
@@ -130,10 +129,7 @@ function TextDialog({ state, id }: { state: JumpsState; id: "board" | "goal" }) 
   );
 }
 
-export const BoardDialog = ({ state }: { state: JumpsState }) => (
-  <TextDialog state={state} id="board" />
-);
-
-export const GoalDialog = ({ state }: { state: JumpsState }) => (
-  <TextDialog state={state} id="goal" />
-);
+export const DIALOGS: Record<string, View<JumpsState>> = {
+  board: ({ state }) => <TextDialog state={state} id="board" />,
+  goal: ({ state }) => <TextDialog state={state} id="goal" />,
+};

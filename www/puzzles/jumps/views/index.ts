@@ -4,7 +4,7 @@ import type { Panel, Views } from "../../../base/view.ts";
 import { hasMap, isMapShown } from "../map.ts";
 import { isEditing, proofOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
-import { BoardDialog, BoardMenu, GoalDialog } from "./Board.tsx";
+import { BoardMenu, DIALOGS } from "./Board.tsx";
 import { CheckTask } from "./Check.tsx";
 import { CodePanel } from "./Code.tsx";
 import { EditTools, GameControls, GameResult } from "./Game.tsx";
@@ -16,7 +16,7 @@ const METHOD: Panel<JumpsState> = { name: "code", title: "panel.code", Content: 
 const STEPS: Panel<JumpsState> = { name: "steps", title: "panel.steps", Content: Steps };
 
 export function views(state: JumpsState): Views<JumpsState> {
-  const shared = { Input: BoardMenu, Zoom, dialogs: { board: BoardDialog, goal: GoalDialog } };
+  const shared = { Input: BoardMenu, Zoom, dialogs: DIALOGS };
   if (state.mode === "check") return { ...shared, Task: CheckTask };
   const strip = {
     ...shared,
