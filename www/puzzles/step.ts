@@ -34,7 +34,7 @@ interface Step<S, V> extends Omit<Partial<Scene<NoInfer<S>>>, "keys" | "puzzle">
   values?: (state: NoInfer<S>) => V;
   /** The picture until the argument begins. */
   picture?: Picture<NoInfer<S>>;
-  /** The one right answer to what it asks. Any other step judges the stage with a `check`. */
+  /** The one right answer: a number, unless `asks` offers choices. Any other step has a `check`. */
   truth?: (state: NoInfer<S>) => string | number | undefined;
   /** The reply to any other answer. A prediction has none, since it is told what happened. */
   wrong?: (state: NoInfer<S>, given: string) => KeyFor<NoInfer<V> & { given: number }>;
@@ -117,6 +117,7 @@ export function step<I extends Id, S extends PuzzleState, V extends object = obj
     question: words(`${id}.question` as const) ?? (() => ""),
     hint: words(`${id}.hint` as const),
     answer,
+    asks: truth && "number",
     check: truth && check,
     argument: parts?.map(spoken),
     // Without a transport there is nothing to play, so a presenter's remote goes straight to the answer.

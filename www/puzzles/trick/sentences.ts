@@ -213,14 +213,11 @@ function magicianSentence(state: TrickState): Sentence {
     return { lead, text: t("magician.ask", { moves: nextMoves }), aside, kind: "prompt" };
   }
   if (!verdict || !isAtEnd(state)) return planSentence(state);
-  if (verdict.kind !== "wrong")
-    return { ...verdictSentence(state, verdict), lead: t("magician.done") };
+  const judged = verdictSentence(state, verdict);
+  if (verdict.kind !== "wrong") return { ...judged, lead: t("magician.done") };
   // The judge finds a stuck finger as the next round begins, but the magician has not played that one.
   const isStranded = verdict.fault.code === "finger-stuck" && verdict.round > rounds.length;
-  return {
-    ...verdictSentence(state, verdict),
-    ...(isStranded && { lead: t("magician.stranded", { round: completed }) }),
-  };
+  return isStranded ? { ...judged, lead: t("magician.stranded", { round: completed }) } : judged;
 }
 
 function checkSentence(state: TrickState): Sentence {

@@ -7,7 +7,7 @@ import { positionOf, snapshotOf, summaryOf } from "../model.ts";
 import type { JumpsState } from "../schema.ts";
 import { description } from "../sentences.ts";
 import { stripWith } from "./figures.ts";
-import { formatList, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows } from "./stage.ts";
+import { formatList, PANELS_AND_WEIGHTS, twoRows } from "./stage.ts";
 
 /** The longer route is the one on the timeline. */
 const routesOf = (state: JumpsState): [JumpsState, JumpsState] => [
@@ -28,7 +28,7 @@ const endOf = (route: JumpsState) =>
     snapshotOf({ ...route, move: summaryOf(route).moves }).pieces.map(([square]) => square),
   );
 
-const twoRoutes = extendPuzzle(pictureOnly, {
+const twoRoutes = extendPuzzle(twoRows, {
   view: {
     draw: stripWith((state) => {
       const [first, second] = routesOf(state);
@@ -39,7 +39,6 @@ const twoRoutes = extendPuzzle(pictureOnly, {
         ...routesOf(state).flatMap((route, index) => [nameOf(route, index), description(route)]),
       ),
   },
-  exports: { printing: printTwoRows },
 });
 
 export const routes = step("jumps.routes", {

@@ -5,7 +5,6 @@ import type { Feature } from "../../../base/switches.ts";
 import { formatInteger } from "../../../locales/words.ts";
 import type { Trade } from "../../../wasm/invariant_lab.js";
 import { jumps } from "../puzzle.ts";
-import type { JumpsState } from "../schema.ts";
 
 /** Every step hides the panels and the score. */
 export const PANELS: Feature[] = [
@@ -38,12 +37,10 @@ export const pictureOnly = definePuzzle({
   view: { draw, updateCamera, description },
 });
 
-/** This version keeps the sentence and the input. */
+/** This version has no controls or panels, but keeps the sentence and the input. */
 export const withoutControls = extendPuzzle(jumps, { view: { components: () => ({}) } });
 
-/** The printing of a picture that has two strips. */
-export const printTwoRows = (state: JumpsState) => ({
-  ...jumps.exports.printing(state),
-  height: 260,
-  givens: "",
+/** This version is printed with room for two strips. */
+export const twoRows = extendPuzzle(pictureOnly, {
+  exports: { printing: (state) => ({ ...jumps.exports.printing(state), height: 260, givens: "" }) },
 });

@@ -71,11 +71,10 @@ const tidying = extendPuzzle<OwnMovesState, { mistake: Rule | null }>(movesMadeO
   exports: { printing: (state) => printing(asJumps(state)) },
 });
 
-const endText = (state: SweepState) => t("jumps.sweep.right", { squares: finalText(state) });
-
 function check(state: SweepState) {
   const { last, next, rule } = turnsAround(state);
-  if (!next || !rule) return { isRight: true, text: endText(state) };
+  if (!next || !rule)
+    return { isRight: true, text: t("jumps.sweep.right", { squares: finalText(state) }) };
   const squares = { square: formatInteger(next.square), right: formatInteger(next.square + 1) };
   const { mistake } = state;
   if (mistake) {

@@ -23,7 +23,6 @@ export const towers = step("jumps.towers", {
     pieces: snapshotOf({ ...state, move: 0, square: 0 }).count,
     landed: landedOn2(state),
   }),
-  asks: "number",
   truth: landedOn2,
   wrong: () => "jumps.towers.wrong",
   plays: lowered(1),

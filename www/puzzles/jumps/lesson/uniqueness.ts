@@ -1,7 +1,6 @@
 // These steps show why a board has only one final board. In a final board, the pieces left of a
 // square weigh less than one piece on it, so the rightmost difference between two decides.
 
-import { extendPuzzle } from "../../../base/puzzle.ts";
 import { t } from "../../../locales/words.ts";
 import type { Figure } from "../../../wasm/invariant_lab.js";
 import { step } from "../../step.ts";
@@ -18,7 +17,7 @@ import {
   row,
   withDecimals,
 } from "./figures.ts";
-import { PANELS, PANELS_AND_WEIGHTS, pictureOnly, printTwoRows, withoutControls } from "./stage.ts";
+import { PANELS, PANELS_AND_WEIGHTS, twoRows, withoutControls } from "./stage.ts";
 
 const boardOf = (squares: number[]) => squares.map((square) => `${square}:1`).join();
 
@@ -93,14 +92,11 @@ const decided = compared({ faded: [-1, 7], blue: [5] }, { orange: [0, 2, 4], fad
   bars: bars(t("jumps.figure.gap")),
 }));
 
-const twoRows = extendPuzzle(pictureOnly, { exports: { printing: printTwoRows } });
-
 export const unique = step("jumps.unique", {
   puzzle: twoRows,
   keys: { board: boardOf(A), goal: boardOf(B) },
   locked: PANELS_AND_WEIGHTS,
   picture: compared({ plain: A }, { plain: B }),
-  asks: "number",
   truth: (state) => differenceOf(state)?.square,
   wrong: (_, given) =>
     A.includes(+given) === B.includes(+given) ? "jumps.unique.agree" : "jumps.unique.outweighed",

@@ -151,7 +151,6 @@ export const fibonacci = step("jumps.fibonacci", {
     sum: fibonacciWeight(UNKNOWN),
   }),
   picture: { draw: withFibonacci },
-  asks: "number",
   truth: () => fibonacciWeight(UNKNOWN),
   wrong: () => "jumps.fibonacci.wrong",
   demonstrate: () => ({ playUntil: true }),

@@ -37,7 +37,6 @@ export const cheat = step("trick.cheat", {
   locked: HIDDEN,
   values: (state: TrickState) => reach(state),
   picture: withMarks(() => ({ cheating: true })),
-  asks: "number",
   truth: (state) => reach(state).safe,
   wrong: () => "trick.cheat.wrong",
   plays: movesOf,

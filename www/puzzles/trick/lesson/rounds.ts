@@ -52,7 +52,6 @@ export const runningOut = step("trick.running-out", {
   },
   locked: [...HIDDEN, "total", "chessboard"],
   values: shortage,
-  asks: "number",
   truth: (state) => summaryOf(state).completed,
   wrong: (state, given) =>
     `trick.running-out.${+given > summaryOf(state).completed ? "high" : "low"}`,
@@ -137,7 +136,6 @@ export const program = step("trick.program", {
     second: movesIn(state, 2),
     line: planText(state).split("\n")[0],
   }),
-  asks: "number",
   truth: (state) => movesIn(state, 2),
   wrong: () => "trick.program.wrong",
   plays: (state) => tickAt(state, 2),
