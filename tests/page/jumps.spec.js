@@ -71,6 +71,22 @@ test("the largest input is pasted, exact at a typed move, and lists only what is
   await expect(page.locator("#go-to")).toHaveValue("1,000,055,273,649");
 });
 
+test("the list of steps stays where it is scrolled to in the frame in which it opens", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("#jumps?preset=tower&move=12");
+  await page.locator("#reveal-steps").evaluate(async (tab) => {
+    tab.click();
+    // Preact renders in microtasks, so no frame passes here.
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+    const list = document.querySelector("#step-list");
+    list.scrollTo(0, list.scrollHeight);
+  });
+  const last = page.locator("#step-list [role=option]").last();
+  await expect(last).toHaveAttribute("aria-posinset", await last.getAttribute("aria-setsize"));
+});
+
 test("a strategy that is too long to show says so, and is refused", async ({ lab, page }) => {
   await lab.open("#jumps?show=steps");
   await lab.paste(Array.from({ length: 40_000 }, (_, square) => `${square} 1000000000`).join("\n"));

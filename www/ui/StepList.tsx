@@ -60,13 +60,14 @@ function ScrollingList({ count, current, label, lit = -1, row, onChoose, onPoint
   const scroll = useRef({ top: 0, pixels: 0, followed: Number.NaN, height }).current;
   const [, setScrolled] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setSize({
-        width: (entry?.contentRect.width ?? 0) / 16 / surfaceScale(),
-        height: entry?.contentRect.height ?? 0,
-        rowHeight: ROW_HEIGHT * surfaceScale(),
-      }),
-    );
+    function measure() {
+      const { clientWidth = 0, clientHeight: height = 0 } = list.current ?? {};
+      const scale = surfaceScale();
+      setSize({ width: clientWidth / 16 / scale, height, rowHeight: ROW_HEIGHT * scale });
+    }
+    // The observer first reports a frame later, and would undo any scrolling until then.
+    measure();
+    const observer = new ResizeObserver(measure);
     if (list.current) observer.observe(list.current);
     return () => {
       observer.disconnect();
