@@ -5,7 +5,7 @@ import { t } from "../../../locales/words.ts";
 import { openDialog } from "../../../store/actions.ts";
 import { Button, CopyButton } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
-import { useInView } from "../../../ui/in-view.ts";
+import { bringIntoView, useInView } from "../../../ui/in-view.ts";
 import { CheckedText } from "../../Check.tsx";
 import { EXAMPLES, resize, set, showExample } from "../input.ts";
 import { ladder } from "../ladder.ts";
@@ -14,13 +14,19 @@ import type { TrickState } from "../schema.ts";
 import { legText } from "../sentences.ts";
 import { watchWalk } from "../track.ts";
 
+/** Shows as much of the walk as the verdict leaves room for. Its buttons come before both. */
+function showWalk(walk: Element) {
+  for (const part of [walk, document.getElementById("sentence"), walk.firstElementChild])
+    if (part) bringIntoView(part);
+}
+
 export function Walk({ state }: { state: TrickState }) {
   const { app } = useApp();
   const walk = walkOf(state);
   // A lost round plays its walk by itself, and the picture must stay in view until that is over.
   const news = useRef<unknown>(false);
   if (!app.playing) news.current = walk;
-  const inView = useInView<HTMLDivElement>(news.current);
+  const inView = useInView<HTMLDivElement>(news.current, showWalk);
   if (walk.length === 0) return null;
   // On a phone, the page has been scrolled past the stage to reach the button.
   const showStage = () => scrollTo(0, 0);
@@ -30,8 +36,8 @@ export function Walk({ state }: { state: TrickState }) {
     ([index, { path }]) => index === 0 || path.length > 2 || index >= walk.length - 4,
   );
   return (
-    <div class="walk stack">
-      <div class="head" ref={inView}>
+    <div class="walk stack" ref={inView}>
+      <div class="head">
         <h2 id="walk-title">{t("walk.title")}</h2>
         <CopyButton id="copy-walk" class="quiet" text={() => walk.map(legText).join("\n")} />
         <Button id="watch-walk" command={watchWalk} onPress={showStage}>
