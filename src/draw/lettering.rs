@@ -1,6 +1,6 @@
 //! Places labels so that none touches another or is cut off by the surface's edge.
 
-use super::{Anchor, Colour, Label, Point, Rect, Scene, signed};
+use super::{Anchor, Label, Rect, Scene, signed};
 
 /// The size of an exponent, as a share of its base's.
 const EXPONENT: f64 = 0.72;
@@ -70,8 +70,7 @@ impl Scene {
 
     /// Reserves `area` if all of it is on the surface and free.
     fn claim(&mut self, area: Rect) -> bool {
-        let is_free = (area.x >= 0.0 && area.right() <= self.surface.width)
-            && (area.y >= 0.0 && area.bottom() <= self.surface.height)
+        let is_free = Rect::new(0.0, 0.0, self.surface.width, self.surface.height).contains(area)
             && !self.taken.iter().any(|taken| taken.overlaps(area));
         if is_free {
             self.reserve(area);
@@ -88,23 +87,22 @@ impl Scene {
         is_free
     }
 
-    /// Writes `base` to the power `exponent`, centred on `at`, whole or not at all.
-    pub(super) fn power(
-        &mut self,
-        base: &str,
-        exponent: i64,
-        at: Point,
-        size: f64,
-        colour: Colour,
-    ) {
-        let width = Label::power_ems(base, exponent) * size;
+    /// Does the same with a number, which is first shrunk to fit `width`.
+    pub(super) fn number_if_free(&mut self, label: Label, width: f64) -> bool {
+        label.shrunk(width).is_some_and(|label| self.label_if_free(label))
+    }
+
+    /// Writes `base` to the power `exponent`, centred on its point, whole or not at all.
+    pub(super) fn power(&mut self, base: Label, exponent: i64) {
+        let Label { at, size, colour, .. } = base;
+        let width = Label::power_ems(&base.text, exponent) * size;
         if !self.claim(Rect::around(at, width, 1.3 * size)) {
             return;
         }
-        let joint = at.moved(Label::ems(base) * size - width / 2.0, 0.04 * size);
+        let joint = at.moved(Label::ems(&base.text) * size - width / 2.0, 0.04 * size);
         let raised = joint.moved(0.0, -0.32 * size);
         let exponent = Label::new(signed(exponent), raised, EXPONENT * size, colour);
-        self.label(Label::new(base, joint, size, colour).bold().anchored(Anchor::End));
+        self.label(Label { at: joint, ..base }.bold().anchored(Anchor::End));
         self.label(exponent.bold().anchored(Anchor::Start));
     }
 }

@@ -2,11 +2,10 @@
 
 use super::Colour;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
 pub(crate) enum Theme {
-    #[default]
     Light,
     Dark,
 }
@@ -127,15 +126,12 @@ impl Palette {
             ("dark-cell", self.dark_cell),
             ("cell-edge", self.cell_edge),
         ];
-        let accents = self.accents().into_iter().flat_map(|(name, Shades { line, body, wash })| {
-            [("", line), ("-body", body), ("-wash", wash)]
-                .map(|(ending, colour)| (format!("--{name}{ending}"), colour))
-        });
-        plain
-            .map(|(name, colour)| (format!("--{name}"), colour))
-            .into_iter()
-            .chain(accents)
-            .collect()
+        let mut properties = Vec::from(plain.map(|(name, colour)| (format!("--{name}"), colour)));
+        for (name, Shades { line, body, wash }) in self.accents() {
+            let shades = [("", line), ("-body", body), ("-wash", wash)];
+            properties.extend(shades.map(|(ending, shade)| (format!("--{name}{ending}"), shade)));
+        }
+        properties
     }
 
     fn accents(&self) -> [(&'static str, Shades); 5] {

@@ -9,16 +9,16 @@ const MARGIN: f64 = 16.0;
 impl Scene {
     /// Shares `heights` between pictures, one above another, each under its name. `draw` is
     /// given a row's index and surface.
-    pub(crate) fn place_rows<const ROWS: usize>(
+    pub(crate) fn place_rows(
         &mut self,
         heights: Range<f64>,
-        names: [&str; ROWS],
+        names: &[&str],
         mut draw: impl FnMut(usize, Surface) -> Self,
     ) {
-        let row = (heights.end - heights.start).max(0.0) / ROWS as f64;
+        let row = (heights.end - heights.start).max(0.0) / names.len() as f64;
         let size = (0.11 * row).min(self.surface.width / 22.0).clamp(13.0, 24.0).round();
         let heading = (1.5 * size).round();
-        for (index, name) in names.into_iter().enumerate() {
+        for (index, &name) in names.iter().enumerate() {
             let top = heights.start + index as f64 * row;
             if index > 0 {
                 let between = Rect::new(0.0, self.surface.snap(top), self.surface.width, 1.0);
@@ -37,19 +37,14 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draw::Theme;
 
     #[test]
     fn each_picture_lands_under_its_name() {
-        let mut scene =
-            Scene::new(Surface { width: 400.0, height: 300.0, pixel: 1.0, theme: Theme::Dark });
-        scene.place_rows(100.0..300.0, ["upper", "lower"], |row, surface| {
+        let mut scene = Scene::new(Surface::plain(400.0, 300.0));
+        scene.place_rows(100.0..300.0, &["upper", "lower"], |row, surface| {
             let mut scene = Scene::new(surface);
-            scene.add(
-                1,
-                Ink::fill(scene.palette.text),
-                Rect::new(0.0, surface.height - 10.0, 9.0, 9.0).sharp(),
-            );
+            let foot = Rect::new(0.0, surface.height - 10.0, 9.0, 9.0);
+            scene.add(1, Ink::fill(scene.palette.text), foot.sharp());
             scene.label(Label::new(row.to_string(), Point(50.0, 5.0), 10.0, scene.palette.text));
             scene
         });

@@ -16,6 +16,11 @@ pub(crate) struct Surface {
 }
 
 impl Surface {
+    /// A light surface with one pixel for each unit.
+    pub(crate) const fn plain(width: f64, height: f64) -> Self {
+        Self { width, height, pixel: 1.0, theme: Theme::Light }
+    }
+
     /// The nearest edge between device pixels.
     pub(crate) fn snap(&self, length: f64) -> f64 {
         (length / self.pixel).round() * self.pixel
@@ -343,13 +348,5 @@ impl Scene {
             self.label(Label { at: label.at.moved(right, down), ..label });
         }
         self.taken.extend(other.taken.into_iter().map(|area| area.moved(right, down)));
-    }
-
-    /// Draws a cross that marks something as wrong.
-    pub(crate) fn cross(&mut self, level: u16, ink: Ink, centre: Point, radius: f64) {
-        for slope in [radius, -radius] {
-            let ends = vec![centre.moved(-radius, -slope), centre.moved(radius, slope)];
-            self.add(level, ink, Shape::Line(ends));
-        }
     }
 }

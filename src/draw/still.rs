@@ -1,15 +1,11 @@
 //! A single moment as SVG, at a fixed size, for the command line and the npm
 //! package.
 
-use super::grid::{self, Boards, Fingers, GridExtras, GridFrame, GridView, Legend};
+use super::grid::{self, Boards, GridExtras, GridFrame, GridView, Legend};
 use super::strip::{self, Framing, Map, MapCache, MapWords, Proportions, StripExtras, StripView};
-use super::{Motion, Surface, Theme};
+use super::{Motion, Surface};
 use crate::jumps::{self, Count};
 use crate::trick::{self, Verdict};
-
-fn surface(width: f64, height: f64) -> Surface {
-    Surface { width, height, pixel: 1.0, theme: Theme::Light }
-}
 
 /// The board after `moves` moves, above a map if that has its `words`. If the whole strip would be
 /// too small to read, a solution that is under way is shown around its latest jump.
@@ -18,8 +14,8 @@ pub(crate) fn strip_svg(
     moves: Count,
     words: Option<MapWords>,
 ) -> String {
-    let map = words.map(|words| (Map::new(surface(960.0, 720.0), timeline), words));
-    let surface = map.as_ref().map_or(surface(960.0, 460.0), |(map, _)| map.strip_surface());
+    let map = words.map(|words| (Map::new(Surface::plain(960.0, 720.0), timeline), words));
+    let surface = map.as_ref().map_or(Surface::plain(960.0, 460.0), |(map, _)| map.strip_surface());
     let proportions = Proportions::of(timeline);
     let view = match timeline.jump(moves).filter(|_| moves < timeline.moves() && map.is_none()) {
         Some(jump) => StripView::home(proportions, surface.width, f64::from(jump.square) + 1.0),
@@ -39,8 +35,6 @@ pub(crate) fn strip_svg(
 
 /// The grid at `tick`, with the plan beside it if asked. A wrong plan has the finger that beats it.
 pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32, has_legend: bool) -> String {
-    let walk = timeline.counterexample();
-    let fingers = walk.as_ref().map_or(Fingers::Spectators(&[]), Fingers::Counterexample);
     let extras = GridExtras {
         numbers: true,
         possible: true,
@@ -48,10 +42,10 @@ pub(crate) fn grid_svg(timeline: &trick::Timeline, tick: u32, has_legend: bool) 
         legend: has_legend.then(|| english_legend(timeline, tick)),
         ..GridExtras::default()
     };
-    let surface = surface(if has_legend { 1456.0 } else { 728.0 }, 728.0);
+    let surface = Surface::plain(if has_legend { 1456.0 } else { 728.0 }, 728.0);
     let motion = Motion::at_rest(tick.into());
     let frame = GridFrame { motion, surface, view: GridView::WHOLE, extras };
-    grid::scene(timeline, fingers, &frame, &mut Boards::default()).to_svg()
+    grid::scene(timeline, &[], &frame, &mut Boards::default()).to_svg()
 }
 
 fn english_legend(timeline: &trick::Timeline, tick: u32) -> Legend {

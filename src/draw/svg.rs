@@ -169,12 +169,11 @@ fn write_label(out: &mut String, label: &Label) -> fmt::Result {
 
 #[cfg(test)]
 mod tests {
-    use crate::draw::{Label, Point, Scene, Surface, Theme};
+    use crate::draw::{Label, Point, Scene, Surface};
 
     #[test]
     fn any_text_stays_text() {
-        let mut scene =
-            Scene::new(Surface { width: 90.0, height: 20.0, pixel: 1.0, theme: Theme::Light });
+        let mut scene = Scene::new(Surface::plain(90.0, 20.0));
         let text = "<b>&]]>\n\0\u{1b}\u{fffe}\u{ffff}目标";
         scene.label(Label::new(text, Point(0.0, 0.0), 12.0, scene.palette.text));
         assert!(scene.to_svg().contains(">&lt;b&gt;&amp;]]&gt; ����目标</text>"));

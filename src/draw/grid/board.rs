@@ -3,7 +3,7 @@
 //! A board is one stamp, so a canvas paints it once. When it changes, the new one fades in over the old.
 
 use super::bands::Bands;
-use super::{Frame, GridExtras, Layout, Passage, icons, level, outline};
+use super::{Frame, GridExtras, Layout, Passage, icons, level, marks};
 use crate::draw::{Anchor, Colour, Ink, Label, Palette, Point, Rect, Scene, Shape, Stamp};
 use crate::trick::Picture;
 
@@ -53,11 +53,8 @@ fn stamp(on: &Scene, frame: &Frame, look: Look) -> Stamp {
             let is_dark = look.chessboard && !timeline.grid().has_colour_after(picture, 0);
             return if is_dark { palette.dark_cell } else { palette.light_cell };
         }
-        match timeline.removed_in(picture) {
-            _ if extras.performed => palette.background,
-            Some(round) => bands.tint(picture, round),
-            None => palette.background,
-        }
+        let round = timeline.removed_in(picture).filter(|_| !extras.performed);
+        round.map_or(palette.background, |round| bands.tint(picture, round))
     });
     let floor = Shape::Raster(whole, columns.len(), floor.collect());
     scene.add(level::FLOOR, Ink::fill(palette.background), floor);
@@ -129,10 +126,10 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, look: Look) {
     if let Some(round) = timeline.plan().rounds().get(look.rounds).filter(|_| look.outlines_next) {
         let pictures = round.pictures.iter().filter_map(|&number| timeline.size().picture(number));
         let shades = if look.is_at_fault { palette.wrong } else { palette.blue };
-        outline::dashed(scene, layout, &Vec::from_iter(pictures), shades.line);
+        marks::dashed(scene, layout, &Vec::from_iter(pictures), shades.line);
     }
-    outline::tint(scene, layout, &extras.picked, palette.blue.body);
-    outline::dashed(scene, layout, &extras.picked, palette.blue.line);
+    marks::tint(scene, layout, &extras.picked, palette.blue.body);
+    marks::dashed(scene, layout, &extras.picked, palette.blue.line);
 }
 
 /// The line round what remains after `rounds`, and the holes. A hole has slanting lines, which join
@@ -141,7 +138,7 @@ pub(super) fn draw_edges(scene: &mut Scene, frame: &Frame, rounds: usize) {
     let Frame { layout, passage: Passage { timeline, .. }, extras } = frame;
     let Palette { background, cell_edge, hole, .. } = *scene.palette;
     let stands = |picture| timeline.remains_after(picture, rounds);
-    outline::border(scene, layout, stands, cell_edge, layout.line_width());
+    marks::border(scene, layout, stands, cell_edge, layout.line_width());
 
     let cell = Rect::new(0.0, 0.0, layout.pitch, layout.pitch);
     let mut parts = vec![(Ink::fill(background), cell.inset(2.0).sharp())];

@@ -17,21 +17,13 @@ const SHORTEST_HAND: f64 = 24.0;
 /// A hand of this length can carry a number.
 const SHORTEST_COUNTED: f64 = 26.0;
 
-/// The individual fingers to draw.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Fingers<'a> {
-    Spectators(&'a [Finger]),
-    /// The walk that beats the plan, with its trail.
-    Counterexample(&'a Walk),
-}
-
-impl Fingers<'_> {
-    pub(super) fn draw(self, scene: &mut Scene, frame: &Frame) {
-        match self {
-            Self::Spectators([]) => draw_start(scene, frame),
-            Self::Spectators(fingers) => draw_spectators(scene, frame, fingers),
-            Self::Counterexample(walk) => draw_walk(scene, frame, walk),
-        }
+/// Draws the walk that beats the plan, with its trail, or else the `spectators`.
+pub(super) fn draw(scene: &mut Scene, frame: &Frame, spectators: &[Finger]) {
+    match frame.passage.timeline.counterexample() {
+        _ if frame.extras.hide_fingers => draw_start(scene, frame),
+        Some(walk) => draw_walk(scene, frame, &walk),
+        None if spectators.is_empty() => draw_start(scene, frame),
+        None => draw_spectators(scene, frame, spectators),
     }
 }
 
@@ -54,6 +46,7 @@ fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
     if let Some((last, fraction @ 0.01..)) = frame.finale().filter(|_| fingers.len() > 1) {
         return draw_circle(scene, layout, last, fingers.len(), fraction);
     }
+    let now = lerp(stride.start.into(), stride.end.into(), way);
     let mut hands: Vec<(Point, usize)> = Vec::new();
     for finger in fingers {
         let at = if stride.len() > MOST_MOVES_SHOWN {
@@ -61,11 +54,7 @@ fn draw_spectators(scene: &mut Scene, frame: &Frame, fingers: &[Finger]) {
                 [stride.start, stride.end].map(|moves| layout.centre(finger.at(moves)));
             from.towards(to, ease(way))
         } else {
-            place(
-                layout,
-                |moves| finger.at(moves),
-                lerp(stride.start.into(), stride.end.into(), way),
-            )
+            place(layout, |moves| finger.at(moves), now)
         };
         match hands.iter_mut().find(|hand| hand.0 == at) {
             Some((_, count)) => *count += 1,

@@ -1,7 +1,8 @@
 //! The plan as a table beside the grid, for a figure that must stand alone.
 
 use super::bands::draw_badge;
-use super::level;
+use super::{Frame, Passage, level};
+use crate::draw::palette::Shades;
 use crate::draw::{Anchor, Colour, Ink, Label, Point, Rect, RoundColours, Scene};
 use crate::trick::{Moment, PlanLine, Progress, Timeline};
 
@@ -30,15 +31,11 @@ pub(crate) struct Legend {
 
 impl Legend {
     /// Fills the scene beside the grid's square, and covers any part of a zoomed grid that lies there.
-    pub(super) fn draw(
-        &self,
-        scene: &mut Scene,
-        timeline: &Timeline,
-        moment: Moment,
-        sweep: usize,
-    ) {
+    pub(super) fn draw(&self, scene: &mut Scene, frame: &Frame) {
+        let Passage { timeline, to: moment, .. } = frame.passage;
         let left = scene.surface.height;
-        let colours = &RoundColours::new(timeline.rounds_played(), sweep, scene.surface.theme);
+        let colours =
+            RoundColours::new(timeline.rounds_played(), frame.extras.sweep, scene.surface.theme);
         let palette = scene.palette;
         let cover = Rect::new(left, 0.0, scene.surface.width - left, scene.surface.height);
         scene.add(level::LEGEND, Ink::fill(palette.background), cover.sharp());
@@ -60,7 +57,7 @@ impl Legend {
         for round in rounds {
             let row = Rect::new(area.x, top + y, area.width, height);
             match round {
-                Some(round) => self.draw_row(scene, row, timeline, moment, round, colours),
+                Some(round) => self.draw_row(scene, frame, row, round, colours.of(round)),
                 None => write(scene, "…", 8.0, y + height / 3.0, 19.0, palette.muted, 700),
             }
             y += height;
@@ -71,26 +68,18 @@ impl Legend {
         }
     }
 
-    fn draw_row(
-        &self,
-        scene: &mut Scene,
-        row: Rect,
-        timeline: &Timeline,
-        moment: Moment,
-        round: usize,
-        colours: &RoundColours,
-    ) {
+    fn draw_row(&self, scene: &mut Scene, frame: &Frame, row: Rect, round: usize, shades: Shades) {
         let palette = scene.palette;
         let size = (0.62 * row.height).min(21.0).floor();
         let digit = Label::DIGIT_WIDTH * size;
         let middle = row.centre().1;
         // A space is narrower than a digit, which leaves room for the ends of the band.
         let room = (row.width - PICTURES_START) / digit;
-        let line = PlanLine::new(timeline, moment, round, room as usize);
+        let line = PlanLine::new(frame.passage.timeline, frame.passage.to, round, room as usize);
         let colour = match line.progress {
             Progress::Ahead => palette.muted.mix(palette.background, 0.5),
             Progress::AtFault => palette.wrong.line,
-            _ => colours.of(round).line,
+            _ => shades.line,
         };
         draw_badge(scene, round, Point(row.x + 16.0, middle), 0.72 * size, colour);
 
@@ -113,7 +102,7 @@ impl Legend {
         let outlined = |colour: Colour| Ink::stroke(colour, 1.5).dashed();
         let ink = match line.progress {
             _ if pictures.is_empty() => return,
-            Progress::Gone => Ink::fill(colours.of(round).body),
+            Progress::Gone => Ink::fill(shades.body),
             Progress::AtFault => outlined(palette.wrong.line),
             _ => outlined(palette.blue.line),
         };

@@ -8,10 +8,8 @@ mod icons;
 mod layout;
 mod legend;
 mod marks;
-mod outline;
 mod pace;
 mod passage;
-mod ring_phase;
 mod rings;
 mod spotlight;
 #[cfg(test)]
@@ -19,7 +17,6 @@ mod tests;
 mod view;
 
 pub(crate) use board::Boards;
-pub(crate) use fingers::Fingers;
 pub(crate) use layout::{GridView, Layout};
 pub(crate) use legend::Legend;
 pub(crate) use pace::Pace;
@@ -27,7 +24,7 @@ pub(crate) use passage::Passage;
 pub(crate) use view::ViewChange;
 
 use super::{Motion, Point, Scene, Surface, ease};
-use crate::trick::{Moment, Picture, Size, Timeline};
+use crate::trick::{Finger, Moment, Picture, Timeline};
 use board::Look;
 use passage::part;
 
@@ -79,7 +76,7 @@ pub(crate) struct GridExtras {
     pub map: bool,
     /// Draws a ring wherever the finger can be.
     pub possible: bool,
-    /// The rounds' colours are spread over this many rounds. See [`sweep`].
+    /// The rounds' colours are spread over this many rounds.
     pub sweep: usize,
     /// Shows the trick as an audience sees it: icons that vanish, until the last fills the stage.
     pub performed: bool,
@@ -100,12 +97,6 @@ pub(crate) struct GridExtras {
     /// Pictures that a player's finger can move to.
     pub choices: Vec<Picture>,
     pub spotlight: spotlight::Spotlight,
-}
-
-/// The rounds for the hue to run over while a plan is still growing. It is the length of the
-/// diagonal plan on a full square, and it depends on the grid alone, so no round changes colour.
-pub(crate) fn sweep(size: Size) -> usize {
-    size.longer_side() as usize + 1
 }
 
 /// All that one frame is drawn from.
@@ -167,16 +158,15 @@ pub(crate) struct GridFrame {
 
 pub(crate) fn scene(
     timeline: &Timeline,
-    fingers: Fingers,
+    spectators: &[Finger],
     asked: &GridFrame,
     boards: &mut Boards,
 ) -> Scene {
     let GridFrame { motion, surface, view, ref extras } = *asked;
     let GridExtras { chessboard, numbers, editing, fault, cursor, .. } = *extras;
-    let plain = GridExtras { possible: true, ..GridExtras::default() };
+    let plain = GridExtras { possible: true, hide_fingers: true, ..GridExtras::default() };
     let bare = GridExtras { chessboard, numbers, editing, fault, cursor, ..plain };
     let (extras, motion) = if editing { (&bare, Motion::at_rest(0)) } else { (extras, motion) };
-    let fingers = if editing || extras.hide_fingers { Fingers::Spectators(&[]) } else { fingers };
 
     let layout = Layout::new(surface, view, timeline.size(), extras);
     let mut frame =
@@ -207,10 +197,10 @@ pub(crate) fn scene(
     }
     marks::draw(&mut scene, &frame);
     spotlight::draw(&mut scene, &frame);
-    fingers.draw(&mut scene, &frame);
+    fingers::draw(&mut scene, &frame, spectators);
     if let Some(legend) = &extras.legend {
         scene.labels.retain(|label| label.bounds().right() <= surface.height);
-        legend.draw(&mut scene, timeline, frame.passage.to, extras.sweep);
+        legend.draw(&mut scene, &frame);
     }
     scene
 }

@@ -2,13 +2,15 @@
 //!
 //! On a move, the rings fade on one colour and then appear on the other. In between, a bead crosses
 //! each side that the finger can cross, so no two rings ever touch and no number is covered.
+//! In a hurry the moves come in pairs, which keep the colour and only add rings.
 
-use super::passage::part;
-use super::ring_phase::Phase;
+use super::passage::{Passage, part};
 use super::{Frame, Layout, level};
-use crate::draw::{Colour, Ink, Point, Rect, Scene, Shape, Stamp, lerp};
-use crate::trick::Picture;
+use crate::draw::{Colour, Ink, Point, Rect, Scene, Shape, Stamp, ease, lerp};
+use crate::trick::{Moment, Picture};
 
+/// The rings rest for this share of a move at each end of it, so that their colour can be seen.
+const REST: f64 = 0.17;
 /// With more cells in view, beads on every side would be a blur, and slow to paint.
 const MOST_CELLS_TO_SPLIT: usize = 81;
 /// A bead's radius, as a share of a cell.
@@ -18,29 +20,47 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let Frame { layout, passage, .. } = frame;
     let timeline = passage.timeline;
     let colour = scene.palette.orange.line;
-    let phase = Phase::of(passage);
-    if !layout.is_detailed() {
-        return draw_dots(scene, layout, |picture| {
-            phase.nearest().strength(passage, picture) > 0.5
-        });
-    }
-    let mut strength = 1.0;
-    if let Phase::Sliding(before, way) = phase {
-        strength = fading(way);
-        if layout.pictures().count() <= MOST_CELLS_TO_SPLIT {
-            let starts = layout.pictures().filter(|&at| timeline.is_possible(at, before));
-            let moves =
-                starts.flat_map(|at| timeline.grid().neighbours(at).map(move |to| [at, to]));
-            let moves = moves.filter(|&[_, to]| timeline.remains_after(to, before.rounds));
-            draw_beads(scene, layout, moves, way, colour);
+    let after = |total| timeline.moment(timeline.tick_after(total));
+    let (moves, way) = passage.stride();
+    // A single move is shown as a slide, whose rings stand at the nearer end of it.
+    let slide = (moves.len() == 1).then(|| (after(moves.start), ease(part(way, REST, 1.0 - REST))));
+    let (moment, reach) = match slide {
+        Some((before, way)) => {
+            (Moment { total: before.total + u32::from(way >= 0.5), ..before }, f64::INFINITY)
         }
+        None if moves.is_empty() => (passage.to, f64::INFINITY),
+        None => (after(moves.end), spread(passage)),
+    };
+    let strength = |picture| {
+        let arrival =
+            timeline.reached_at(picture).filter(|_| timeline.is_possible(picture, moment));
+        arrival.map_or(0.0, |moves| part(reach - f64::from(moves), -2.0, 0.0))
+    };
+    if !layout.is_detailed() {
+        return draw_dots(scene, layout, |picture| strength(picture) > 0.5);
+    }
+    if let Some((before, way)) = slide.filter(|_| layout.pictures().count() <= MOST_CELLS_TO_SPLIT)
+    {
+        let starts = layout.pictures().filter(|&at| timeline.is_possible(at, before));
+        let moves = starts.flat_map(|at| timeline.grid().neighbours(at).map(move |to| [at, to]));
+        let moves = moves.filter(|&[_, to]| timeline.remains_after(to, before.rounds));
+        draw_beads(scene, layout, moves, way, colour);
     }
     let radius = layout.ring_radius();
     let ring = sign(layout, Shape::circle(Point(0.0, 0.0), radius), radius, colour);
     for picture in layout.pictures() {
-        let opacity = strength * phase.nearest().strength(passage, picture);
+        let opacity = slide.map_or(1.0, |(_, way)| fading(way)) * strength(picture);
         scene.faded_stamp(level::RINGS, layout.centre(picture), ring.clone(), opacity);
     }
+}
+
+/// How many moves from the start the rings have spread during a hurry. It may be fractional.
+fn spread(passage: &Passage) -> f64 {
+    let timeline = passage.timeline;
+    let (moves, way) = passage.stride();
+    let arrivals = timeline.size().pictures().filter_map(|picture| timeline.reached_at(picture));
+    let last = arrivals.filter(|&at| at <= moves.end).fold(moves.start, u32::max);
+    lerp(moves.start.into(), last.into(), way)
 }
 
 /// Draws a diamond wherever a finger can be that has moved diagonally once. They move as the rings do.

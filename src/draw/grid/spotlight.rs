@@ -1,6 +1,6 @@
 //! Lights up what a sentence of the lesson speaks of: pictures, moves, and notes on pictures.
 
-use super::{Frame, Layout, level, outline};
+use super::{Frame, Layout, level, marks};
 use crate::draw::{Colour, Ink, Label, Point, Rect, Scene, Shape};
 use crate::trick::Picture;
 
@@ -26,11 +26,11 @@ pub(super) fn draw(scene: &mut Scene, frame: &Frame) {
     let layout = &frame.layout;
     let Spotlight { blue, orange, arrows, tags, .. } = &frame.extras.spotlight;
     let palette = scene.palette;
-    outline::solid(scene, layout, blue, palette.blue.line);
-    outline::dashed(scene, layout, orange, palette.orange.line);
+    marks::solid(scene, layout, blue, palette.blue.line);
+    marks::dashed(scene, layout, orange, palette.orange.line);
     if !layout.is_detailed() {
-        outline::tint(scene, layout, blue, palette.blue.line);
-        outline::tint(scene, layout, orange, palette.orange.line);
+        marks::tint(scene, layout, blue, palette.blue.line);
+        marks::tint(scene, layout, orange, palette.orange.line);
     }
     for &(from, to) in arrows {
         draw_arrow(scene, layout, [from, to], palette.blue.line);

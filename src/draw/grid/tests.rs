@@ -1,12 +1,11 @@
 use super::*;
 use crate::draw::{Colour, Ink, Label, RoundColours, Shape, Theme};
-use crate::trick::{Finger, Grid, Plan, Round, Rules, Strategy};
+use crate::trick::{Grid, Plan, Round, Rules, Size, Strategy};
 
 const STAGES: [(f64, f64); 4] = [(670.0, 660.0), (720.0, 720.0), (390.0, 340.0), (280.0, 270.0)];
-const NOBODY: Fingers = Fingers::Spectators(&[]);
 
 fn surface((width, height): (f64, f64)) -> Surface {
-    Surface { width, height, pixel: 1.0, theme: Theme::Light }
+    Surface::plain(width, height)
 }
 
 fn timeline(size: &str, holes: &[i64], start: i64) -> Timeline {
@@ -23,7 +22,7 @@ fn frame_on(stage: (f64, f64), motion: Motion, extras: &GridExtras) -> GridFrame
 }
 
 fn draw(timeline: &Timeline, motion: Motion, extras: &GridExtras) -> Scene {
-    scene(timeline, NOBODY, &frame_on(STAGES[0], motion, extras), &mut Boards::default())
+    scene(timeline, &[], &frame_on(STAGES[0], motion, extras), &mut Boards::default())
 }
 
 fn draw_at(timeline: &Timeline, tick: u32, extras: &GridExtras) -> Scene {
@@ -110,11 +109,8 @@ fn ragged(side: i64, random: &mut fastrand::Rng) -> Timeline {
         let next = play(&rounds);
         let moment = next.moment(next.last_tick());
         let safe = next.remaining_after(moment.rounds).filter(|&at| !next.is_possible(at, moment));
-        rounds
-            .last_mut()
-            .unwrap()
-            .pictures
-            .extend(safe.filter(|_| random.u8(..4) > 0).map(i64::from));
+        let chosen = safe.filter(|_| random.u8(..4) > 0).map(i64::from);
+        rounds.last_mut().unwrap().pictures.extend(chosen);
     }
     play(&rounds)
 }
@@ -352,7 +348,7 @@ fn a_round_needs_only_two_new_boards_however_many_frames_it_has() {
     for (stop, frame) in (4..8).flat_map(|stop| (0..=20).map(move |frame| (stop, frame))) {
         let [from, to] = [stop, stop + 1].map(|stop| timeline.stops()[stop]);
         let motion = motion(from, to, f64::from(frame) / 20.0);
-        let scene = scene(&timeline, NOBODY, &frame_on(STAGES[0], motion, &extras), &mut kept);
+        let scene = scene(&timeline, &[], &frame_on(STAGES[0], motion, &extras), &mut kept);
         assert!(scene.layers == draw(&timeline, motion, &extras).layers);
         for shape in scene.layers.iter().flat_map(|layer| &layer.shapes) {
             if matches!(shape, Shape::Stamp(_, stamp) if stamp.parts.len() > 1)
@@ -401,7 +397,7 @@ fn a_hand_hides_neither_the_number_nor_the_middle_of_its_picture() {
     let crowd: Vec<_> = (0..30).map(|seed| Finger::random(&timeline, seed)).collect();
     for (stage, moves) in STAGES.into_iter().flat_map(|stage| [(stage, 0), (stage, 5)]) {
         let frame = frame_on(stage, Motion::at_rest(moves), &extras);
-        let scene = scene(&timeline, Fingers::Spectators(&crowd), &frame, &mut Boards::default());
+        let scene = scene(&timeline, &crowd, &frame, &mut Boards::default());
         let layout = Layout::new(frame.surface, frame.view, timeline.size(), &extras);
         let (counts, numbers): (Vec<_>, Vec<_>) =
             labels(&scene).into_iter().partition(|label| label.colour == scene.palette.on_hand);

@@ -67,10 +67,9 @@ impl Scale {
         scene: &mut Scene,
         level: u16,
         corner: Point,
-        pieces: (Square, Count),
+        (square, count): (Square, Count),
         shades: Shades,
     ) {
-        let (square, count) = pieces;
         let all = Rect::new(corner.0, corner.1, self.of(square, count), self.height);
         if all.width < 0.25 {
             return;
@@ -90,11 +89,9 @@ impl Scale {
             scene.add(level, ink, bar.rounded(0.12 * self.height));
             if let Some(text) = &decimal {
                 let label = Label::new(text, bar.centre(), (0.44 * self.height).round(), colour);
-                if let Some(label) = label.bold().shrunk(width - 4.0) {
-                    scene.label_if_free(label);
-                }
+                scene.number_if_free(label.bold(), width - 4.0);
             } else if size >= Label::SMALLEST {
-                scene.power(&base, square.into(), bar.centre(), size.floor(), colour);
+                scene.power(Label::new(&base, bar.centre(), size.floor(), colour), square.into());
             }
         }
         scene.reserve(all);
@@ -142,14 +139,4 @@ fn draw_trade(scene: &mut Scene, scale: Scale, corner: Point, board: &Board, fli
         scale.draw(scene, level::STACKS, at.moved(aside, 0.0), pieces, scene.palette.gold);
         at.0 += length(square);
     }
-}
-
-/// Marks the difference in length between two `bars`.
-pub(super) fn draw_gap(scene: &mut Scene, bars: [Rect; 2]) {
-    let [upper, lower] = bars;
-    let (short, long) = if upper.width < lower.width { (upper, lower) } else { (lower, upper) };
-    let gap = Rect { x: short.right(), width: long.width - short.width, ..short };
-    let wrong = scene.palette.wrong;
-    let ink = Ink::fill(wrong.wash).outlined(wrong.line, 2.0).dashed();
-    scene.add(level::MARKS, ink, gap.rounded(0.12 * gap.height));
 }

@@ -2,7 +2,7 @@
 
 use super::stacks::Stacks;
 use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
-use crate::draw::{Ink, Scene, Surface};
+use crate::draw::{Ink, Scene, Shape, Surface};
 use crate::jumps::{Board, Count, Square};
 
 /// A lower stage shows only the two answers.
@@ -16,9 +16,7 @@ pub(crate) fn comparison_view(
     right: &[i64],
     place: Option<f64>,
 ) -> StripView {
-    let ends = [given, right]
-        .into_iter()
-        .flat_map(|squares| squares.first().into_iter().chain(squares.last()));
+    let ends = [given.first(), given.last(), right.first(), right.last()].into_iter().flatten();
     let [first, last] =
         [ends.clone().min(), ends.max()].map(|end| end.map_or(0.0, |&square| square as f64));
     let whole = StripView::spanning(first, last, width);
@@ -62,17 +60,16 @@ pub(crate) fn comparison(
             if row == 1 {
                 let radius = 0.3 * layout.marks.height;
                 let at = layout.under(square, layout.marks).moved(0.0, 1.0);
-                scene.cross(level::ARCS, Ink::stroke(shades.line, 3.0), at, radius);
+                for slope in [radius, -radius] {
+                    let ends = vec![at.moved(-radius, -slope), at.moved(radius, slope)];
+                    scene.add(level::ARCS, Ink::stroke(shades.line, 3.0), Shape::Line(ends));
+                }
             }
         }
         scene
     };
     let mut scene = Scene::new(surface);
-    let heights = 0.0..surface.height;
-    if surface.height < LOWEST_WITH_INPUT {
-        scene.place_rows(heights, [names[1], names[2]], |row, surface| draw_row(row + 1, surface));
-    } else {
-        scene.place_rows(heights, names, draw_row);
-    }
+    let first = usize::from(surface.height < LOWEST_WITH_INPUT);
+    scene.place_rows(0.0..surface.height, &names[first..], |row, room| draw_row(first + row, room));
     scene
 }

@@ -52,8 +52,9 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    fn light_on(&self, square: Square) -> Light {
-        self.stacks.iter().find(|stack| stack.0 == square).map_or(Light::Faded, |stack| stack.2)
+    fn stack_on(&self, square: i64) -> (Count, Light) {
+        let stack = self.stacks.iter().find(|stack| square == stack.0.into());
+        stack.map_or((0, Light::Faded), |&(_, count, light)| (count, light))
     }
 }
 
@@ -151,9 +152,7 @@ impl Figure {
         for &(square, count, light) in &row.stacks {
             draw_stack(&mut scene, layout, square.into(), count, light);
         }
-        let count = |square: i64| {
-            row.stacks.iter().find(|stack| square == stack.0.into()).map_or(0, |stack| stack.1)
-        };
+        let count = |square| row.stack_on(square).0;
         let stacks = Stacks::new(layout, &count);
         for &(from, to) in &row.arrows {
             let [start, end] = [from, to].map(|square| stacks.summit(square.into()));
@@ -187,7 +186,7 @@ impl Figure {
         let word = if has_word { &word } else { "" };
         let size = self.weight_size(layout, word).max(Label::SMALLEST);
         for (square, weight) in &row.weights {
-            let light = row.light_on(*square);
+            let (_, light) = row.stack_on((*square).into());
             let text = format!("{word}{weight}");
             // A weight at the edge moves inwards, so that it is not left out.
             let margin = Label::ems(&text) * size / 2.0 + 1.0;
@@ -226,9 +225,7 @@ impl Figure {
                 let bar = piece(row, before, weight);
                 scene.add(level::STACKS, ink, bar.rounded(0.14 * height));
                 let label = Label::new(format!("{weight:.2}"), bar.centre(), size, palette.text);
-                if let Some(label) = label.bold().shrunk(bar.width - 2.0) {
-                    scene.label_if_free(label);
-                }
+                scene.number_if_free(label.bold(), bar.width - 2.0);
                 before += weight;
             }
         }

@@ -92,12 +92,10 @@ impl Flight {
         let size = (0.85 * layout.type_size()).round();
         let aside = (piles.width + Label::ems(&text) * size) / 2.0 + 6.0;
         let colour = shades_of(self.run.jump, scene.palette).line;
-        for at in [-aside, aside].map(|aside| piles.centre().moved(aside, 0.0)) {
-            if self.run.times == 1
-                || scene.label_if_free(Label::new(&text, at, size, colour).bold())
-            {
-                break;
-            }
+        let label =
+            |aside| Label::new(&text, piles.centre().moved(aside, 0.0), size, colour).bold();
+        if self.run.times > 1 && !scene.label_if_free(label(-aside)) {
+            scene.label_if_free(label(aside));
         }
     }
 }

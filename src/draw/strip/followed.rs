@@ -1,7 +1,7 @@
 //! The pieces that the eye should follow: those of a whole rule, or else those of the latest run.
 
 use super::stacks::Stacks;
-use super::{StripExtras, shades_of};
+use super::{StripExtras, level, shades_of};
 use crate::draw::palette::Shades;
 use crate::draw::{Motion, Palette, Scene};
 use crate::jumps::{Count, RuleProgress, Square, Step};
@@ -37,9 +37,17 @@ impl Followed {
         }
     }
 
+    /// Draws stripes and a tint over those that rest on a stack. A tower shows their share of it, and
+    /// keeps a plain coin unless they are all of it.
     pub(super) fn tint(&self, scene: &mut Scene, stacks: &Stacks) {
-        for &(square, resting, _) in &self.squares {
-            stacks.tint(scene, square, resting, self.shades);
+        for &(square, pieces, _) in self.squares.iter().filter(|square| square.1 > 0) {
+            let count = (stacks.count)(square);
+            let (coin, coins) = stacks.coins(count);
+            let share = (coins as f64 * pieces as f64 / count as f64).round() as Count;
+            let tinted = share.min(coins - Count::from(pieces < count)).max(1);
+            let below = (coins - tinted) as f64 * coin.thickness;
+            let seat = stacks.seat_on(square, 0).moved(0.0, -below);
+            scene.stamp(level::STACKS, seat, coin.striped(tinted, self.shades));
         }
     }
 }

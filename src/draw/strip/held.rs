@@ -36,34 +36,28 @@ pub(super) struct Held<'a> {
     board: &'a Board,
     from: Square,
     at: Point,
-    drop: Option<Jump>,
+    /// The legal jump that letting go would make.
+    pub jump: Option<Jump>,
 }
 
 impl<'a> Held<'a> {
     /// Returns `None` if the square `from` is empty.
     pub(super) fn new(layout: &Layout, board: &'a Board, from: Square, at: Point) -> Option<Self> {
-        (board.count(from) > 0).then(|| Self { board, from, at, drop: layout.drop(from, at) })
+        let jump = layout.drop(from, at).filter(|jump| board.permits(jump.times(1)).is_ok());
+        (board.count(from) > 0).then_some(Self { board, from, at, jump })
     }
 
     pub(super) fn lifted_from(self, square: Square) -> Count {
         (square == self.from).into()
     }
 
-    /// The legal jump that letting go would make.
-    pub(super) fn jump(self) -> Option<Jump> {
-        self.legal_jumps().find(|&jump| self.drop == Some(jump))
-    }
-
-    fn legal_jumps(self) -> impl Iterator<Item = Jump> {
-        let jumps = Jump::unloading(self.from).into_iter();
-        jumps.filter(move |jump| self.board.permits(jump.times(1)).is_ok())
-    }
-
     pub(super) fn draw(self, scene: &mut Scene, stacks: &mut Stacks) {
-        for jump in self.legal_jumps() {
-            stacks.land(scene, jump, self.jump() == Some(jump));
+        for jump in Jump::unloading(self.from) {
+            if self.board.permits(jump.times(1)).is_ok() {
+                stacks.land(scene, jump, self.jump == Some(jump));
+            }
         }
-        if let Some(jump) = self.jump() {
+        if let Some(jump) = self.jump {
             self.draw_arrows(scene, stacks, jump);
         }
         // The dragged coin is drawn larger, so that it looks lifted and shows around a finger.

@@ -12,19 +12,6 @@ const LOWEST_WITH_BARS: f64 = 100.0;
 /// On a wider board, nearly every jump trades bars that are too short to see.
 const WIDEST_WITH_BARS: f64 = 100.0;
 
-/// A row under the squares.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
-    pub top: f64,
-    pub height: f64,
-}
-
-impl Row {
-    pub(super) fn middle(self) -> f64 {
-        self.top + self.height / 2.0
-    }
-}
-
 /// The positions of the strip's rows. From the top they are the pieces, the squares, the marks, the
 /// goal's counts, the weights, the boxes and the bars.
 #[derive(Clone, Copy, Debug)]
@@ -41,10 +28,10 @@ pub(crate) struct Layout {
     /// The top of the squares, on which the pieces stand.
     pub(super) floor: f64,
     pub(super) square_height: f64,
-    pub(super) marks: Row,
-    pub(super) goal: Row,
-    pub(super) weights: Row,
-    pub(super) boxes: Row,
+    pub(super) marks: Rect,
+    pub(super) goal: Rect,
+    pub(super) weights: Rect,
+    pub(super) boxes: Rect,
     pub(super) bars: Option<Rect>,
 }
 
@@ -94,7 +81,7 @@ impl Layout {
         let mut next = bottom;
         let [marks, goal, weights, boxes] = heights.map(|height| {
             next += height;
-            Row { top: next - height, height }
+            Rect::new(0.0, next - height, surface.width, height)
         });
         Self {
             surface,
@@ -146,8 +133,8 @@ impl Layout {
     }
 
     /// The point in `row` under the middle of `square`.
-    pub(super) fn under(&self, square: i64, row: Row) -> Point {
-        Point(self.x(square), row.middle())
+    pub(super) fn under(&self, square: i64, row: Rect) -> Point {
+        Point(self.x(square), row.centre().1)
     }
 
     pub(super) fn headroom(&self) -> f64 {

@@ -5,6 +5,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use super::skyline::NARROWEST_COLUMN;
 use super::{Framing, level};
 use crate::draw::{Anchor, Colour, Ink, Label, Motion, Point, Rect, Scene, Shape, Surface};
 use crate::draw::{ease, lerp};
@@ -13,8 +14,6 @@ pub(crate) use cells::MapCache;
 use cells::{Request, SHADES};
 use rows::Rows;
 
-/// Narrower squares share a column, as they do on the strip.
-const NARROWEST_COLUMN: f64 = 2.0;
 /// These limits keep the SVG of any map under 2 MB.
 const MOST_COLUMNS: f64 = 640.0;
 const MOST_ROWS: f64 = 280.0;

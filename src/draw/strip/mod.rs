@@ -4,7 +4,6 @@ mod arcs;
 mod bars;
 mod coin;
 mod comparison;
-mod extras;
 mod figure;
 mod flight;
 mod followed;
@@ -25,7 +24,6 @@ mod view;
 mod weights;
 
 pub(crate) use comparison::{comparison, comparison_view};
-pub(crate) use extras::StripExtras;
 pub(crate) use figure::Figure;
 pub(crate) use layout::Layout;
 pub(crate) use limits::Meter;
@@ -36,7 +34,7 @@ pub(crate) use variant::VariantPicture;
 pub(crate) use view::{Framing, Proportions, StripView};
 
 use super::palette::Shades;
-use super::{Motion, Palette, Scene};
+use super::{Motion, Palette, Point, Scene};
 use crate::jumps::{Direction, Goal, Jump, Rule, Square, Step, Timeline};
 use flight::Flight;
 use followed::Followed;
@@ -54,6 +52,40 @@ mod level {
     pub const BEHIND_LABELS: u16 = 6;
     pub const SHADOW: u16 = 7;
     pub const FLYING: u16 = 8;
+}
+
+/// What is drawn besides the pieces.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(default))]
+pub(crate) struct StripExtras {
+    /// Whether each square has its weight, φ^p, under it.
+    pub powers: bool,
+    /// A lesson's own weights for these squares instead. An empty text is drawn as a question mark.
+    pub weights: Option<Vec<(Square, String)>>,
+    /// The pieces again, as bars of length φ^p, where they fit and can be seen to change.
+    pub bars: bool,
+    /// Marks under the squares that keep the board from being final.
+    pub crowding: bool,
+    pub selected: Option<Square>,
+    /// A jump that is offered or hinted at.
+    pub preview: Option<Jump>,
+    /// A coin lifted from a square, and the point where it is held.
+    pub held: Option<(Square, Point)>,
+    /// `Proportions::covering` makes room for a goal's board.
+    #[cfg_attr(feature = "page", serde(skip))]
+    pub goal: Goal,
+    /// Whether to mark the square that the by-hand sweep has come to.
+    pub cursor: bool,
+    /// Whether to follow the pieces of the by-hand method's whole rule, and not only of one jump.
+    pub rule: bool,
+    /// Whether the goal is met. A board at rest then shows no jump, and a final one has its squares
+    /// marked.
+    pub finish: bool,
+    /// A count of the pieces, which takes the overview's place.
+    pub meter: Option<Meter>,
+    /// Whether each square has an empty box under it, to write in on paper.
+    pub worksheet: bool,
 }
 
 fn shades_of(jump: Jump, palette: &Palette) -> Shades {
@@ -102,7 +134,7 @@ pub(crate) fn scene(
         Some(flight.run.jump)
     } else if let Some(held) = held {
         held.draw(&mut scene, &mut stacks);
-        held.jump()
+        held.jump
     } else {
         if let Some(jump) = extras.preview {
             stacks.land(&mut scene, jump, true);
@@ -126,7 +158,7 @@ pub(crate) fn scene(
         let gold = scene.palette.gold;
         stacks.draw_board(&mut scene, board, gold);
     }
-    if let Some(followed) = followed {
+    if let Some(followed) = followed.filter(|_| layout.shows_coins()) {
         followed.tint(&mut scene, &stacks);
     }
     if let Some((flight, pile)) = flight.zip(flying) {

@@ -1,6 +1,6 @@
 //! Why one board cannot become another: their final boards differ, and so do their weights.
 
-use super::bars::{MARGIN, Scale, draw_gap};
+use super::bars::{MARGIN, Scale};
 use super::stacks::Stacks;
 use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Point, Rect, Scene, Surface};
@@ -31,20 +31,22 @@ pub(crate) fn proof(
     let mut bottom = surface.height;
     let scale =
         Scale::fitting(&boards, surface.width - 2.0 * MARGIN, (0.1 * surface.height).min(48.0));
-    if let Some(scale) = scale.filter(|scale| {
-        surface.height >= LOWEST_WITH_BARS
-            && (scale.total(ours) - scale.total(theirs)).abs() >= VISIBLE_GAP
-    }) {
+    if let Some(scale) = scale.filter(|_| surface.height >= LOWEST_WITH_BARS)
+        && let totals = boards.map(|board| scale.total(board))
+        && let gap @ VISIBLE_GAP.. = (totals[0] - totals[1]).abs()
+    {
         bottom -= 2.7 * scale.height;
-        let bars = [0, 1].map(|row| {
-            let corner = Point(MARGIN, bottom + (0.25 + 1.12 * row as f64) * scale.height);
-            scale.draw_board(&mut scene, corner, boards[row], shades[row]);
-            Rect::new(corner.0, corner.1, scale.total(boards[row]), scale.height)
-        });
-        draw_gap(&mut scene, bars);
+        let y = |row: usize| bottom + (0.25 + 1.12 * row as f64) * scale.height;
+        for row in [0, 1] {
+            scale.draw_board(&mut scene, Point(MARGIN, y(row)), boards[row], shades[row]);
+        }
+        let shorter = usize::from(totals[1] < totals[0]);
+        let gap = Rect::new(MARGIN + totals[shorter], y(shorter), gap, scale.height);
+        let ink = Ink::fill(palette.wrong.wash).outlined(palette.wrong.line, 2.0).dashed();
+        scene.add(level::MARKS, ink, gap.rounded(0.12 * gap.height));
     }
 
-    scene.place_rows(0.0..bottom, names, |row, surface| {
+    scene.place_rows(0.0..bottom, &names, |row, surface| {
         let mut scene = Scene::new(surface);
         let layout = Layout::still(Framing { surface, view, proportions }, &StripExtras::default());
         let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));

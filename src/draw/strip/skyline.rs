@@ -2,11 +2,11 @@
 
 use super::{Layout, level};
 use crate::draw::palette::Shades;
-use crate::draw::{Ink, Point, Rect, Scene};
+use crate::draw::{Ink, Label, Point, Rect, Scene};
 use crate::jumps::{Board, Count, Square};
 
 /// Narrower columns would cost more to paint than they show.
-const NARROWEST_COLUMN: f64 = 2.0;
+pub(super) const NARROWEST_COLUMN: f64 = 2.0;
 const SCALE_TYPE: f64 = 15.0;
 
 pub(super) fn height(layout: &Layout, count: Count) -> f64 {
@@ -21,7 +21,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, board: &Board, shades: Sh
         let line = Rect::new(48.0, y, layout.surface.width, 1.0);
         scene.add(level::GHOSTS, Ink::fill(scene.palette.text).faded(0.15), line.sharp());
         let at = Point(25.0, y.max(layout.ceiling + 0.7 * SCALE_TYPE));
-        scene.power("10", power.into(), at, SCALE_TYPE, scene.palette.text);
+        scene.power(Label::new("10", at, SCALE_TYPE, scene.palette.text), power.into());
     }
     for column in visible_columns(layout, board) {
         scene.add(level::STACKS, Ink::fill(shades.body), column.sharp());

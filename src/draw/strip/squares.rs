@@ -120,18 +120,15 @@ pub(super) fn mark_answer(scene: &mut Scene, layout: &Layout, square: i64) {
 pub(super) fn draw_selection(scene: &mut Scene, layout: &Layout, square: Square) {
     let frame = layout.tile(square.into());
     let frame = Rect::around(frame.centre(), frame.width.max(4.0), frame.height);
-    scene.add(
-        level::ARCS,
-        Ink::stroke(scene.palette.text, 3.0),
-        frame.rounded(layout.corner_radius()),
-    );
+    let ink = Ink::stroke(scene.palette.text, 3.0);
+    scene.add(level::ARCS, ink, frame.rounded(layout.corner_radius()));
 }
 
 /// Underlines each square with two or more pieces, and each group of occupied neighbours.
 pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i64) -> Count) {
     let ink = Ink::fill(scene.palette.wrong.line);
     let surface = scene.surface;
-    let y = surface.snap(layout.marks.top + 4.0);
+    let y = surface.snap(layout.marks.y + 4.0);
     let height = surface.snap(1.4 * layout.line_width());
     for square in layout.visible().filter(|&square| count(square) > 0) {
         let [left, right] = [-1, 1].map(|side| {
@@ -146,7 +143,7 @@ pub(super) fn mark_crowding(scene: &mut Scene, layout: &Layout, count: &dyn Fn(i
 
 /// Draws the cursor of the by-hand sweep.
 pub(super) fn draw_cursor(scene: &mut Scene, layout: &Layout, square: Square) {
-    let tip = Point(layout.x(square.into()), layout.marks.top + 2.0);
+    let tip = Point(layout.x(square.into()), layout.marks.y + 2.0);
     let size = layout.marks.height;
     let arrow = vec![tip, tip.moved(-0.7 * size, size), tip.moved(0.7 * size, size)];
     scene.add(level::ARCS, Ink::fill(scene.palette.text), Shape::Polygon(arrow));

@@ -92,20 +92,6 @@ impl<'a> Stacks<'a> {
         self.ghosts.push((square, coin.thickness));
     }
 
-    /// Draws stripes and a tint over the top `pieces` of the stack on `square`. A tower shows their
-    /// share of it, and keeps a plain coin unless they are all of it.
-    pub(super) fn tint(&self, scene: &mut Scene, square: i64, pieces: Count, shades: Shades) {
-        if pieces == 0 || !self.layout.shows_coins() {
-            return;
-        }
-        let count = (self.count)(square);
-        let (coin, coins) = self.coins(count);
-        let share = (coins as f64 * pieces as f64 / count as f64).round() as Count;
-        let tinted = share.min(coins - Count::from(pieces < count)).max(1);
-        let seat = self.seat_on(square, 0).moved(0.0, -((coins - tinted) as f64) * coin.thickness);
-        scene.stamp(level::STACKS, seat, coin.striped(tinted, shades));
-    }
-
     /// Draws the stacks, or `board` as a skyline if the squares are too narrow for coins.
     pub(super) fn draw_board(&self, scene: &mut Scene, board: &Board, shades: Shades) {
         if self.layout.shows_coins() {
@@ -128,7 +114,7 @@ impl<'a> Stacks<'a> {
             if !layout.shows_coins() {
                 let at = seat.moved(0.0, coin.bounds(1).y - 12.0);
                 let number = Label::new(signed(square), at, 16.0, palette.right.line).bold();
-                number.shrunk(2.0 * layout.pitch).map(|number| scene.label_if_free(number));
+                scene.number_if_free(number, 2.0 * layout.pitch);
             }
         }
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::draw::{Anchor, Label, Point, Rect, Shape, Surface, Theme, grouped, signed};
+use crate::draw::{Anchor, Label, Point, Rect, Shape, Surface, grouped, signed};
 use crate::jumps::{Board, Count, Preset, Strategy};
 
 /// The page's stages, each with the height that the page covers.
@@ -16,10 +16,6 @@ const STAGES: [(f64, f64); 6] = [
     (390.0, 282.0),
     (667.0, 170.0),
 ];
-
-fn surface(width: f64, height: f64) -> Surface {
-    Surface { width, height, pixel: 1.0, theme: Theme::Light }
-}
 
 fn board(pieces: &[(Square, Count)]) -> Board {
     Board::from_pieces(pieces.iter().copied()).unwrap()
@@ -34,7 +30,7 @@ fn solution(board: &Board) -> (Timeline, Proportions) {
 /// The usual view of a board's solution, around the square `action`.
 fn home(proportions: Proportions, (width, height): (f64, f64), action: Square) -> Framing {
     let view = StripView::home(proportions, width, action.into());
-    Framing { surface: surface(width, height), view, proportions }
+    Framing { surface: Surface::plain(width, height), view, proportions }
 }
 
 fn random_board(random: &mut Rng, first: Square) -> Board {
@@ -127,7 +123,7 @@ fn no_label_touches_another_or_is_cut() {
             ..StripExtras::default()
         };
         let motion = Motion { from, to, fraction: random.f64() };
-        let framing = Framing { surface: surface(width, height), view, proportions };
+        let framing = Framing { surface: Surface::plain(width, height), view, proportions };
         assert_legible(&scene(&mut timeline, motion, framing, &extras), seed);
     }
 }
@@ -138,7 +134,7 @@ fn proofs_comparisons_and_figures_are_legible() {
     for seed in 0..300 {
         let random = &mut Rng::with_seed(seed);
         let (width, height) = STAGES[random.usize(..STAGES.len())];
-        let surface = surface(width, height);
+        let surface = Surface::plain(width, height);
         let first = random_square(random);
         let [given, right] = [(); 2].map(|()| {
             let board = random_board(random, first);
@@ -261,7 +257,7 @@ fn a_held_coin_leaves_its_stack_and_has_ghosts_for_the_legal_jumps() {
     for (pieces, expected) in cases {
         let (mut timeline, proportions) = solution(&board(pieces));
         let view = StripView::close(0.0, 1280.0, 5);
-        let framing = Framing { surface: surface(1280.0, 515.0), view, proportions };
+        let framing = Framing { surface: Surface::plain(1280.0, 515.0), view, proportions };
         let extras = StripExtras { held: Some((0, Point(640.0, 50.0))), ..Default::default() };
         let scene = scene(&mut timeline, Motion::at_rest(0), framing, &extras);
         let layout = Layout::new(framing, &extras);
@@ -290,7 +286,8 @@ fn squares_and_bars_give_their_weights_as_decimals_where_they_fit() {
 #[test]
 fn a_proof_has_bars_only_if_their_gap_can_be_seen() {
     let has_bars = |ours: &[_], theirs: &[_], marked| {
-        let scene = proof(surface(1280.0, 515.0), &board(ours), &board(theirs), marked, ["a", "b"]);
+        let scene =
+            proof(Surface::plain(1280.0, 515.0), &board(ours), &board(theirs), marked, ["a", "b"]);
         scene.labels.iter().any(|label| label.text == "φ" || label.text == "6.85")
     };
     assert!(has_bars(&[(0, 1), (4, 1)], &[(1, 1), (4, 1)], 1));

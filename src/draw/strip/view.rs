@@ -62,7 +62,7 @@ impl Proportions {
 }
 
 /// The part of the strip in view.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub(crate) struct StripView {
     /// The square in the middle.
@@ -129,7 +129,7 @@ impl StripView {
         }
     }
 
-    pub(super) fn is_legible(self, width: f64) -> bool {
+    pub(crate) fn is_legible(self, width: f64) -> bool {
         width / self.across >= NARROWEST_TO_FIT
     }
 

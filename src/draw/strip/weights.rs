@@ -1,6 +1,5 @@
 //! What is written under the squares.
 
-use super::layout::Row;
 use super::{Layout, StripExtras, level};
 use crate::draw::{Ink, Label, Rect, Scene};
 use crate::jumps::PHI;
@@ -35,7 +34,7 @@ pub(super) fn draw(scene: &mut Scene, layout: &Layout, extras: &StripExtras) {
             if let Some(label) = label.and_then(|label| label.shrunk(width)) {
                 scene.label_if_free(label);
             } else if power_size >= Label::SMALLEST {
-                scene.power("φ", square, at, power_size, colour);
+                scene.power(Label::new("φ", at, power_size, colour), square);
             }
         }
         if extras.worksheet {
@@ -52,13 +51,12 @@ fn write(scene: &mut Scene, layout: &Layout, square: i64, weight: &str) {
     let at = layout.under(square, layout.weights);
     let size = 0.66 * layout.weights.height;
     let label = Label::new(text, at.moved(0.0, 2.0), size.round(), colour);
-    let label = label.bold().shrunk(0.86 * layout.pitch);
-    if label.is_some_and(|label| scene.label_if_free(label)) && weight.is_empty() {
+    if scene.number_if_free(label.bold(), 0.86 * layout.pitch) && weight.is_empty() {
         draw_box(scene, layout, square, layout.weights);
     }
 }
 
-fn draw_box(scene: &mut Scene, layout: &Layout, square: i64, row: Row) {
+fn draw_box(scene: &mut Scene, layout: &Layout, square: i64, row: Rect) {
     let centre = layout.under(square, row).moved(0.0, 2.0);
     let frame = Rect::around(centre, 0.8 * layout.pitch, row.height - 5.0);
     let ink = Ink::stroke(scene.palette.muted, 1.0).dashed();

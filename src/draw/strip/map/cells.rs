@@ -49,25 +49,16 @@ impl MapCache {
     }
 }
 
-/// A log scale from one piece to twice the tallest tower, since jumps can pile a square higher.
-pub(super) struct Scale {
-    /// The least count of each shade from 1 on.
-    least: [Count; SHADES - 1],
-}
-
-impl Scale {
-    pub(super) fn new(tallest: Count) -> Self {
-        let top = (2.0 * tallest as f64).max(4.0);
-        let least = |step| match step {
-            0 => 1,
-            _ => top.powf(step as f64 / (SHADES - 2) as f64).round().max(2.0) as Count,
-        };
-        Self { least: std::array::from_fn(least) }
-    }
-
-    pub(super) fn shade(&self, count: Count) -> usize {
-        self.least.partition_point(|&least| least <= count)
-    }
+/// Gives a count its shade, on a log scale from one piece to twice the tallest tower, since jumps
+/// can pile a square higher.
+pub(super) fn log_scale(tallest: Count) -> impl Fn(Count) -> usize {
+    let top = (2.0 * tallest as f64).max(4.0);
+    // This is the least count of each shade from 1 on.
+    let least: [Count; SHADES - 1] = std::array::from_fn(|step| match step {
+        0 => 1,
+        _ => top.powf(step as f64 / (SHADES - 2) as f64).round().max(2.0) as Count,
+    });
+    move |count| least.partition_point(|&least| least <= count)
 }
 
 /// How many squares of a column have each shade. This gives the column's darkest shade after any
@@ -94,14 +85,14 @@ impl Tally {
 /// Each cell has the shade of the tallest tower in its column.
 fn shade_cells(timeline: &mut Timeline, rows: Rows, request: &Request) -> Vec<u8> {
     let Request { ref columns, squares_per_column, .. } = *request;
-    let scale = Scale::new(request.tallest);
+    let shade = log_scale(request.tallest);
     let squares = columns.start * squares_per_column..columns.end * squares_per_column;
     let mut tallies = vec![Tally::default(); columns.len()];
     let start = timeline.seek(0);
     for (column, tally) in columns.clone().zip(&mut tallies) {
         let first = column * squares_per_column;
         for &count in start.counts_on(first..=first + squares_per_column - 1) {
-            tally.add(scale.shade(count), 1);
+            tally.add(shade(count), 1);
         }
     }
 
@@ -112,8 +103,8 @@ fn shade_cells(timeline: &mut Timeline, rows: Rows, request: &Request) -> Vec<u8
             if squares.contains(&square) {
                 let count = board.count(square);
                 let tally = &mut tallies[((square - squares.start) / squares_per_column) as usize];
-                tally.add(scale.shade(count.wrapping_add_signed(-change)), -1);
-                tally.add(scale.shade(count), 1);
+                tally.add(shade(count.wrapping_add_signed(-change)), -1);
+                tally.add(shade(count), 1);
             }
         });
         shades.extend(tallies.iter().map(Tally::darkest));

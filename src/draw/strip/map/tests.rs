@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::cells::Scale;
+use super::cells::log_scale;
 use super::*;
 use crate::draw::Theme;
 use crate::draw::strip::{Proportions, StripView};
 use crate::jumps::{Board, Preset, Strategy};
 
-const SURFACE: Surface = Surface { width: 960.0, height: 720.0, pixel: 1.0, theme: Theme::Light };
+const SURFACE: Surface = Surface::plain(960.0, 720.0);
 
 /// The board and the number of moves made in each row, found without seeking.
 fn replayed(start: &Board, timeline: &Timeline) -> Vec<(Board, Count)> {
@@ -58,7 +58,7 @@ fn every_cell_shows_the_tallest_tower_of_its_column_on_the_replayed_board() {
             let rows = Rows::of(&timeline);
             assert_eq!(rows.count, boards.len());
             let shown = boards.len().min(random.usize(2..200));
-            let scale = Scale::new(200);
+            let shade = log_scale(200);
             // One cache serves all the views, as it does while the user pans and zooms.
             let mut cache = MapCache::default();
             for squares_per_column in [1, 1, 1, 3, 3, 16] {
@@ -72,7 +72,7 @@ fn every_cell_shows_the_tallest_tower_of_its_column_on_the_replayed_board() {
                     let expected = request.columns.clone().map(|column| {
                         let squares =
                             (column * squares_per_column..).take(squares_per_column as usize);
-                        scale.shade(squares.map(|square| board.count(square)).max().unwrap()) as u8
+                        shade(squares.map(|square| board.count(square)).max().unwrap()) as u8
                     });
                     assert_eq!(row, Vec::from_iter(expected));
                 }
@@ -143,7 +143,7 @@ fn taller_is_darker_in_both_themes() {
         assert!(colours[1..].iter().all(|colour| colour.contrast(colours[0]) > 1.4));
     }
     for tallest in [1, 3, 1000, 1_000_000_000] {
-        let shades = [0, 1, 2, 1 << 53].map(|count| Scale::new(tallest).shade(count));
+        let shades = [0, 1, 2, 1 << 53].map(log_scale(tallest));
         assert!(shades.is_sorted_by(|low, high| low < high), "{shades:?}");
     }
 }

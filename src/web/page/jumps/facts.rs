@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{JumpsActivity, JumpsModel};
 use crate::jumps::{
     Board, Count, Decimal, Goal, GoalKind, IllegalJump, Impossible, Jump, MethodCost, RuleProgress,
-    Square, Step, Strategy, Verdict, judge,
+    Square, Step, Strategy, Verdict,
 };
 use crate::text::{Note, ReadError};
 use crate::web::page::{Thrown, from_js, to_js};
@@ -140,24 +140,6 @@ pub(crate) enum JumpsText {
 }
 
 impl JumpsModel {
-    pub(super) fn verdict(&self) -> Option<Verdict> {
-        Some(judge(&self.board, &self.answer.as_ref()?.as_ref().ok()?.value))
-    }
-
-    pub(super) fn comparison(&self) -> Option<[Vec<i64>; 2]> {
-        let answer = &self.answer.as_ref()?.as_ref().ok()?.value;
-        let right =
-            Vec::from_iter(self.game.decision().start.squares().iter().map(|&at| at.into()));
-        // An answer in the wrong format has the right values, unless debug output is mixed in.
-        let mut given = match self.verdict()? {
-            Verdict::Format { flaw } if flaw.hides_values() => return None,
-            Verdict::Wrong { .. } => answer.squares(),
-            _ => right.clone(),
-        };
-        given.sort_unstable();
-        Some([given, right])
-    }
-
     fn length_of(&self, strategy: Strategy) -> Option<Count> {
         match self.strategy {
             Ok(shown) if shown == strategy => Some(self.game.timeline.moves()),
@@ -176,21 +158,18 @@ impl JumpsModel {
         let lengths = strategies.map(|strategy| self.length_of(strategy)).collect();
         let par = (self.activity == JumpsActivity::Play).then(|| self.game.remaining(0)).flatten();
         let game = &self.game;
-        let answer = self.answer.as_ref().map(Result::as_ref);
+        let timeline = &game.timeline;
         let solved = &game.decision().start;
         to_js(&JumpsSummary {
             notes: self.notes.clone(),
-            moves: game.timeline.moves(),
-            runs: game.timeline.runs().len(),
-            first_phase: game
-                .timeline
-                .second_phase()
-                .map_or(game.timeline.moves(), |step| step.start),
+            moves: timeline.moves(),
+            runs: timeline.runs().len(),
+            first_phase: timeline.second_phase().map_or(timeline.moves(), |step| step.start),
             strategy: self.strategy.unwrap_or(Strategy::Shortest),
             run_limit: self.strategy.err().map(|too_many| too_many.limit),
             lengths,
             cost: (is_solution && self.strategy == Ok(Strategy::ByHand))
-                .then(|| game.timeline.cost(&self.board)),
+                .then(|| timeline.cost(&self.board)),
             goal: game.goal().kind(),
             goal_weight: (*game.goal() != Goal::Final)
                 .then(|| WrittenWeight::of(&self.final_boards()[1])),
@@ -201,10 +180,10 @@ impl JumpsModel {
             final_pieces: solved.squares().len(),
             furthest: solved.squares().last().copied(),
             numeral: solved.numeral(LONGEST_NUMERAL),
-            verdict: self.verdict(),
-            code: self.verdict().and_then(|verdict| verdict.code()),
-            unreadable: answer.and_then(|read| read.err().cloned()),
-            output_notes: answer.and_then(Result::ok).map_or(Vec::new(), |read| read.notes.clone()),
+            verdict: self.verdict.clone(),
+            code: self.verdict.as_ref().and_then(Verdict::code),
+            unreadable: self.reading.clone().and_then(Result::err),
+            output_notes: self.reading.clone().and_then(Result::ok).unwrap_or_default(),
         })
     }
 

@@ -7,10 +7,11 @@ use web_sys::CanvasRenderingContext2d as Context;
 
 use super::JumpsModel;
 use super::picture::JumpsFrame;
+use crate::draw::chart::LogChart;
 use crate::draw::strip::{self, Figure, Framing, Layout, StripExtras};
 use crate::draw::{Motion, Scene, Surface};
 use crate::jumps::{
-    Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Trade, WeightsFit,
+    Count, Jump, LocalGame, PHI, Square, Strategy, Sweep, Timeline, Towers, Trade, WeightsFit,
     continued_left, fibonacci_weight,
 };
 use crate::web::page::canvas::output;
@@ -42,6 +43,19 @@ pub(crate) enum WeightVerdict {
     Right,
 }
 
+/// The towers of a board, to be lowered with the newest first. That can take a hundred million
+/// steps, so the page asks for a few in each frame.
+#[wasm_bindgen]
+pub(crate) struct TowerStack(Towers);
+
+#[wasm_bindgen]
+impl TowerStack {
+    /// Lowers up to `most` towers, and returns how many.
+    pub fn lower(&mut self, most: usize) -> usize {
+        self.0.lower_newest(most)
+    }
+}
+
 impl JumpsModel {
     /// The timeline above the shortest solution, which stands still once it has ended.
     pub(super) fn routes(
@@ -54,15 +68,11 @@ impl JumpsModel {
             .map_err(|_| Cause::Other(Objection::NoRoute).thrown())?;
         let routes = [&mut self.game.timeline, &mut shortest];
         let mut scene = Scene::new(framing.surface);
-        scene.place_rows(0.0..framing.surface.height, names, |row, surface| {
+        scene.place_rows(0.0..framing.surface.height, &names, |row, surface| {
             let [from, to] = [motion.from, motion.to].map(|at| at.min(routes[row].moves()));
             let motion = Motion { from, to, ..motion };
-            strip::scene(
-                routes[row],
-                motion,
-                Framing { surface, ..framing },
-                &StripExtras::default(),
-            )
+            let framing = Framing { surface, ..framing };
+            strip::scene(routes[row], motion, framing, &StripExtras::default())
         });
         Ok(scene)
     }
@@ -118,6 +128,11 @@ impl JumpsModel {
     pub fn sweep(&self) -> Thrown<Ts<Sweep>> {
         to_js(&Sweep::of(&self.board))
     }
+
+    #[wasm_bindgen(js_name = towerStack)]
+    pub fn tower_stack(&self) -> TowerStack {
+        TowerStack(Towers::of(&self.board))
+    }
 }
 
 #[wasm_bindgen(js_name = fibonacciWeight)]
@@ -138,4 +153,10 @@ pub fn draw_figure(
     context: Option<Context>,
 ) -> Thrown<Option<String>> {
     output(&from_js(&figure)?.draw(from_js(&surface)?), context)
+}
+
+/// Paints the chart on `context`; without one, returns it as SVG.
+#[wasm_bindgen(js_name = drawChart)]
+pub fn draw_chart(chart: Ts<LogChart>, context: Option<Context>) -> Thrown<Option<String>> {
+    output(&from_js(&chart)?.scene(), context)
 }

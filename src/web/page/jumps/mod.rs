@@ -2,7 +2,6 @@
 //! JavaScript as `f64`, which holds every one of them exactly.
 
 mod commands;
-mod cost;
 mod facts;
 mod lesson;
 mod picture;
@@ -15,7 +14,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{Cause, Objection, Thrown, from_js};
 use crate::draw::strip::{MapCache, Proportions};
-use crate::jumps::{Answer, Board, Game, Goal, Preset, Strategy, Timeline, TooManyRuns};
+use crate::jumps::{
+    Answer, Board, Game, Goal, Preset, Strategy, Timeline, TooManyRuns, Verdict, judge,
+};
 use crate::text::{Note, Parsed, ReadError};
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
@@ -48,7 +49,9 @@ pub(crate) struct JumpsModel {
     game: Game,
     /// The strategy of the timeline, or the reason why the requested one could not be used.
     strategy: Result<Strategy, TooManyRuns>,
-    answer: Option<Result<Parsed<Answer>, ReadError>>,
+    /// In Check, the reader's notes on the answer, or why it has none.
+    reading: Option<Result<Vec<Note>, ReadError>>,
+    verdict: Option<Verdict>,
     /// In Check, the answer's squares and the right ones, both sorted.
     compared: Option<[Vec<i64>; 2]>,
     proportions: Proportions,
@@ -80,22 +83,24 @@ impl JumpsModel {
             JumpsActivity::Watch => solved(&board, goal, setup.strategy),
             JumpsActivity::Check => (Game::new(&board, Goal::Final), Ok(setup.strategy)),
         };
-        let answer = (setup.answer.filter(|_| activity == JumpsActivity::Check))
+        let read = (setup.answer.filter(|_| activity == JumpsActivity::Check))
             .map(|text| Answer::read(text.as_bytes()));
+        let answer = read.iter().flatten().next().map(|parsed| &parsed.value);
+        let verdict = answer.map(|answer| judge(&board, answer));
+        let compared = answer.and_then(|answer| comparison(answer, verdict.as_ref()?, &game));
         let proportions = viewport::proportions(&mut game, &board, activity);
-        let mut model = Self {
+        Ok(Self {
             activity,
             board,
             notes,
             game,
             strategy,
-            answer,
-            compared: None,
+            reading: read.map(|read| read.map(|parsed| parsed.notes)),
+            verdict,
+            compared,
             proportions,
             map_cache: MapCache::default(),
-        };
-        model.compared = model.comparison();
-        Ok(model)
+        })
     }
 }
 
@@ -114,6 +119,18 @@ impl JumpsSetup {
 
 fn read_board(text: &[u8], key: &str) -> Thrown<Parsed<Board>> {
     Board::read_bytes(text).map_err(|error| Cause::Text(error).at(key))
+}
+
+fn comparison(answer: &Answer, verdict: &Verdict, game: &Game) -> Option<[Vec<i64>; 2]> {
+    let right = Vec::from_iter(game.decision().start.squares().iter().map(|&at| at.into()));
+    // An answer in the wrong format has the right values, unless debug output is mixed in.
+    let mut given = match verdict {
+        Verdict::Format { flaw } if flaw.hides_values() => return None,
+        Verdict::Wrong { .. } => answer.squares(),
+        _ => right.clone(),
+    };
+    given.sort_unstable();
+    Some([given, right])
 }
 
 /// Builds the solution for Watch mode. It uses the shortest route if the goal is not the final

@@ -105,7 +105,7 @@ impl JumpsModel {
 
     /// The square at which an answer goes wrong.
     fn faulty_square(&self) -> Option<f64> {
-        let Verdict::Wrong { fault, difference, .. } = self.verdict()? else { return None };
+        let Some(Verdict::Wrong { fault, difference, .. }) = self.verdict else { return None };
         let square = match (difference, fault) {
             (Some(difference), _) => difference.square,
             (_, Fault::NotRising { square, .. } | Fault::Neighbours { square }) => square,
@@ -125,7 +125,7 @@ impl JumpsModel {
             return to_js(&Viewport { view: StripView { centre, ..home }, is_small: true });
         }
         let whole = StripView::whole(self.proportions, request.width);
-        let is_small = StripView::home(self.proportions, request.width, f64::NAN) == whole;
+        let is_small = whole.is_legible(request.width);
         to_js(&Viewport { view: self.follow(&request, whole, is_small), is_small })
     }
 }

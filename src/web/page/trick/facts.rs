@@ -178,12 +178,11 @@ impl TrickModel {
     pub fn snapshot(&self, tick: u32, picture: Option<f64>) -> Thrown<Ts<TrickSnapshot>> {
         let timeline = &self.timeline;
         let moment = self.timeline.moment(tick);
-        let grid = timeline.grid();
         let to_move = self.player().filter(|_| timeline.tick_after(moment.total) == tick);
-        let picture = picture.and_then(|number| grid.size().picture(number as i64));
+        let picture = picture.and_then(|number| timeline.size().picture(number as i64));
         to_js(&TrickSnapshot {
             moment,
-            on_light: grid.has_colour_after(grid.start(), moment.total),
+            on_light: self.keeps_colour(moment.total),
             possible_count: timeline.possible_at(moment).count(),
             remaining_count: timeline.remaining_after(moment.rounds).count(),
             finger: self.player().map(|finger| finger.at(moment.total)),

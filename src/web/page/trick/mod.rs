@@ -16,7 +16,7 @@ use super::{Cause, Objection, Thrown, from_js};
 use crate::draw::grid::Boards;
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    BadGrid, Finger, Grid, NoPlan, Plan, Round, Rules, Strategy, Timeline, Walk, parse_pictures,
+    BadGrid, Finger, Grid, NoPlan, Plan, Round, Rules, Strategy, Timeline, parse_pictures,
     requested_plan,
 };
 
@@ -61,7 +61,6 @@ pub(crate) struct TrickModel {
     /// In Check, the reader's notes on the text, or why it has none.
     reading: Option<Result<Vec<Note>, ReadError>>,
     spectators: Vec<Finger>,
-    counterexample: Option<Walk>,
     /// In a magician's game, this plays the next round's moves but not yet its removal.
     next_round: Option<Timeline>,
     lengths: OnceCell<Vec<usize>>,
@@ -125,7 +124,6 @@ impl TrickModel {
                 .collect(),
             _ => Vec::new(),
         };
-        let counterexample = timeline.counterexample();
         Ok(Self {
             activity,
             timeline,
@@ -133,7 +131,6 @@ impl TrickModel {
             no_plan,
             reading,
             spectators,
-            counterexample,
             next_round,
             lengths: OnceCell::new(),
             boards: RefCell::default(),
@@ -150,8 +147,7 @@ impl TrickModel {
 
 impl TrickSetup {
     fn grid(&self) -> Thrown<Grid> {
-        let size =
-            self.n.parse().map_err(|fault| Cause::Text(ReadError { line: None, fault }).at("n"))?;
+        let size = self.n.parse().map_err(|fault| Cause::Text(ReadError::from(fault)).at("n"))?;
         let holes = parse_pictures(&self.holes).map_err(|fault| Cause::from(fault).at("holes"))?;
         Grid::custom(size, &holes, self.start).map_err(|bad| {
             Cause::Grid(bad).at(match bad {

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::{TrickActivity, TrickModel};
-use crate::draw::grid::{self, Fingers, GridFrame, GridView, Layout, ViewChange};
+use crate::draw::grid::{self, GridFrame, GridView, Layout, ViewChange};
 use crate::draw::{Motion, Point, RoundColours, Theme};
 use crate::trick::{Picture, PlanLine, Timeline};
 use crate::web::page::canvas::output;
@@ -27,10 +27,11 @@ impl TrickModel {
         Some((next, next.tick(self.timeline.rounds().len(), u32::MAX)))
     }
 
-    /// A growing plan's colours depend on the grid alone, so that none ever changes.
+    /// The rounds for the hue to run over. A growing plan takes the length of the diagonal plan on a
+    /// full square, which depends on the grid alone, so that no round changes colour.
     fn sweep(&self) -> usize {
         match self.activity {
-            TrickActivity::Magician => grid::sweep(self.timeline.size()),
+            TrickActivity::Magician => self.timeline.size().longer_side() as usize + 1,
             _ => self.timeline.plan().rounds().len(),
         }
     }
@@ -60,9 +61,8 @@ impl TrickModel {
         if let Some((next, tick)) = self.choosing().filter(|_| is_at_end && frame.extras.possible) {
             (timeline, frame.motion) = (next, Motion::at_rest(tick.into()));
         }
-        let fingers = (self.counterexample.as_ref())
-            .map_or(Fingers::Spectators(&self.spectators), Fingers::Counterexample);
-        output(&grid::scene(timeline, fingers, &frame, &mut self.boards.borrow_mut()), context)
+        let boards = &mut self.boards.borrow_mut();
+        output(&grid::scene(timeline, &self.spectators, &frame, boards), context)
     }
 
     /// Returns the pictures and holes on the line from one point to another.
