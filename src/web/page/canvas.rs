@@ -8,10 +8,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use js_sys::Array;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CanvasRenderingContext2d as Context, ImageData, OffscreenCanvas,
-    OffscreenCanvasRenderingContext2d,
-};
+use web_sys::{CanvasRenderingContext2d as Context, ImageData, OffscreenCanvas};
 
 use super::Thrown;
 use crate::draw::{
@@ -33,26 +30,25 @@ pub fn forget_images() {
 /// Fills a canvas that has one pixel for each of the surface's device pixels. Without a canvas, it
 /// returns the scene as SVG.
 pub(super) fn output(scene: &Scene, context: Option<Context>) -> Thrown<Option<String>> {
-    match context {
-        Some(context) => paint(scene, &context).map(|()| None),
-        None => Ok(Some(scene.to_svg())),
-    }
-}
-
-fn paint(scene: &Scene, context: &Context) -> Thrown<()> {
+    let Some(context) = &context else { return Ok(Some(scene.to_svg())) };
     let Scene { surface, palette, layers, labels, .. } = scene;
     prepare(context, surface.pixel, Point(0.0, 0.0))?;
     context.set_fill_style_str(&palette.background.to_string());
     context.fill_rect(0.0, 0.0, surface.width + 1.0, surface.height + 1.0);
     for layer in layers {
         set_ink(context, layer.ink)?;
-        layer
-            .shapes
-            .iter()
-            .try_for_each(|shape| paint_shape(context, surface, layer.ink, shape))?;
+        for shape in &layer.shapes {
+            paint_shape(context, surface, layer.ink, shape)?;
+        }
     }
     context.set_global_alpha(1.0);
-    paint_labels(context, labels)
+    paint_labels(context, labels)?;
+    Ok(None)
+}
+
+/// An offscreen canvas's context has all the methods that are used here, so one type serves both.
+fn context_of(canvas: &OffscreenCanvas) -> Thrown<Context> {
+    Ok(JsValue::from(canvas.get_context("2d")?).unchecked_into())
 }
 
 /// Sets the line style and the transform. `origin` is in device pixels.
@@ -134,9 +130,7 @@ fn paint_raster(context: &Context, frame: Rect, columns: u32, colours: &[Colour]
         let rgba = |&cell: &Colour| if cell == Colour::CLEAR { 0 } else { cell.0 << 8 | 0xff };
         let bytes = Vec::from_iter(colours.iter().map(|cell| rgba(cell).to_be_bytes()));
         let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), columns)?;
-        let source: OffscreenCanvasRenderingContext2d =
-            JsValue::from(image.get_context("2d")?).unchecked_into();
-        source.put_image_data(&pixels, 0.0, 0.0)?;
+        context_of(&image)?.put_image_data(&pixels, 0.0, 0.0)?;
         colours.clone_into(&mut painted);
     }
     RASTER.set(Some((image.clone(), painted)));

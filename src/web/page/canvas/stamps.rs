@@ -2,10 +2,9 @@
 
 use std::cell::RefCell;
 
-use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{ImageBitmap, OffscreenCanvas};
 
-use super::{Context, Thrown, paint_shape, prepare, set_ink};
+use super::{Context, Thrown, context_of, paint_shape, prepare, set_ink};
 use crate::draw::{Point, Rect, Stamp, Surface};
 
 /// The cache has room for every stack height, on the stage and in an export at once.
@@ -56,7 +55,7 @@ pub(super) fn paint(
         found.unwrap_or_else(|| CachedStamp { stamp: stamp.clone(), pixel, image: None });
     if needs_image && cached.image.is_none() {
         let canvas = OffscreenCanvas::new(columns, rows)?;
-        let offscreen: Context = JsValue::from(canvas.get_context("2d")?).unchecked_into();
+        let offscreen = context_of(&canvas)?;
         prepare(&offscreen, pixel, Point(-left, -top))?;
         paint_parts(&offscreen)?;
         cached.image = Some(canvas.transfer_to_image_bitmap()?);
