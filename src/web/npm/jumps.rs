@@ -1,5 +1,6 @@
 //! Jumps, for JavaScript.
 
+use js_sys::Number;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -167,10 +168,7 @@ impl JumpsTimeline {
     }
 
     /// The jump that a move makes. Moves are counted from 1.
-    pub fn jump(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] number: JsValue,
-    ) -> Thrown<Ts<Jump>> {
+    pub fn jump(&self, number: Number) -> Thrown<Ts<Jump>> {
         let argument = Argument::new("number", number);
         let number = argument.integer()?;
         let moves = self.0.moves();
@@ -182,24 +180,18 @@ impl JumpsTimeline {
 
     /// The board after this many moves; 0 is the start.
     #[wasm_bindgen(js_name = boardAfter)]
-    pub fn board_after(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
-    ) -> Thrown<Ts<Pieces>> {
+    pub fn board_after(&mut self, moves: Number) -> Thrown<Ts<Pieces>> {
         let moves = self.read_moves(moves)?;
         to_js(Pieces(self.0.seek(moves).pieces().collect()))
     }
 
     /// The picture after this many moves, as an SVG document.
-    pub fn svg(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
-    ) -> Thrown<String> {
+    pub fn svg(&mut self, moves: Number) -> Thrown<String> {
         let moves = self.read_moves(moves)?;
         Ok(strip_svg(&mut self.0, moves, None))
     }
 
-    fn read_moves(&self, value: JsValue) -> Thrown<Count> {
+    fn read_moves(&self, value: Number) -> Thrown<Count> {
         Ok(Argument::new("moves", value).integer_in(0..=self.0.moves() as i64)? as Count)
     }
 }

@@ -1,10 +1,8 @@
 //! The npm package. Everything exported here is public interface, and its comments become the
 //! package's documentation.
 //!
-//! Every parameter is a `JsValue`, because wasm-bindgen's own conversions wrap a number that is out
-//! of range and trap on a string that is none.
-
-#![allow(dead_code, reason = "only JavaScript calls these, which a native build cannot see")]
+//! Every parameter is a `JsValue` or a `Number`, which arrive unchecked, because wasm-bindgen's own
+//! conversions wrap a number that is out of range and trap on a string that is none.
 
 mod argument;
 mod jumps;

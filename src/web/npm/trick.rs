@@ -1,5 +1,6 @@
 //! The grid trick, for JavaScript.
 
+use js_sys::Number;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -132,26 +133,20 @@ impl TrickTimeline {
 
     /// Where the finger can be after this round; 0 is the start.
     #[wasm_bindgen(js_name = possibleAfter)]
-    pub fn possible_after(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
-    ) -> Thrown<Ts<Pictures>> {
+    pub fn possible_after(&self, round: Number) -> Thrown<Ts<Pictures>> {
         to_js(Pictures(self.0.possible_after(self.read_round(round)?)))
     }
 
     /// The pictures that are left after this round; 0 is the start.
     #[wasm_bindgen(js_name = remainingAfter)]
-    pub fn remaining_after(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
-    ) -> Thrown<Ts<Pictures>> {
+    pub fn remaining_after(&self, round: Number) -> Thrown<Ts<Pictures>> {
         to_js(Pictures(self.0.remaining_after(self.read_round(round)?).collect()))
     }
 
     /// The grid after this round, as an SVG document.
     pub fn svg(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] round: JsValue,
+        round: Number,
         #[wasm_bindgen(unchecked_optional_param_type = "GridSvgOptions")] options: JsValue,
     ) -> Thrown<String> {
         let options = Argument::new("options", options);
@@ -160,7 +155,7 @@ impl TrickTimeline {
         Ok(grid_svg(&self.0, self.0.tick(self.read_round(round)?, 0), has_legend))
     }
 
-    fn read_round(&self, value: JsValue) -> Thrown<usize> {
+    fn read_round(&self, value: Number) -> Thrown<usize> {
         Ok(Argument::new("round", value).integer_in(0..=self.rounds() as i64)? as usize)
     }
 }
