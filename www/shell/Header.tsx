@@ -9,7 +9,7 @@ import { chooseLanguage } from "../store/lessons/actions.ts";
 import { linkOf } from "../store/link.ts";
 import { switchMode, switchPuzzle } from "../store/navigation.ts";
 import { setSpeed, speedsOf, trackOf } from "../store/player.ts";
-import { languageOf, modeOf, onStage, ownPuzzle } from "../store/state.ts";
+import { languageOf, modeOf, ownPuzzle } from "../store/state.ts";
 import { Button, Icon, IconButton, Segments } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Menu, MenuChoice, MenuItem } from "../ui/Menu.tsx";
@@ -76,8 +76,7 @@ export function Header() {
 }
 
 function MoreMenu() {
-  const { app } = useApp();
-  const { puzzle, history, now } = onStage(app);
+  const { app, puzzle, history, now } = useApp();
   const { Options } = puzzle.view.components(now);
   const track = trackOf(app);
   return (

@@ -13,7 +13,7 @@ import { openDialog } from "../store/actions.ts";
 import { EDITOR } from "../store/lessons/draft.ts";
 import { panelChoice } from "../store/panels.ts";
 import { trackOf } from "../store/player.ts";
-import { languageOf, layoutOf, modeOf, onStage } from "../store/state.ts";
+import { languageOf, layoutOf, modeOf } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
 import { Help } from "../ui/Help.tsx";
@@ -45,8 +45,7 @@ function showPanel(panel: Element) {
 }
 
 export function Page() {
-  const { app } = useApp();
-  const { puzzle, now, scene } = onStage(app);
+  const { app, puzzle, now, scene } = useApp();
   const { Input, Legend, Zoom, Overlay, Figure, Result, Task, Controls, openPanel, dialogs } =
     unlockedViews(puzzle, now);
   const isFigure = layoutOf(app) === "figure";

@@ -122,11 +122,11 @@ export const Checkbox = ({
 }: {
   id: string;
   isChecked: boolean;
-  onToggle: () => unknown;
+  onToggle: (isChecked: boolean) => unknown;
   children: ComponentChildren;
 }) => (
   <label class="check">
-    <input id={id} type="checkbox" checked={isChecked} onChange={onToggle} />
+    <input id={id} type="checkbox" checked={isChecked} onChange={() => onToggle(!isChecked)} />
     {children}
   </label>
 );

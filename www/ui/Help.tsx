@@ -3,7 +3,6 @@
 import { Fragment } from "preact";
 import type { Puzzle } from "../base/puzzle.ts";
 import { t } from "../locales/words.ts";
-import { onStage } from "../store/state.ts";
 import { Checkbox } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
@@ -47,8 +46,7 @@ const KeyList = ({ title, keys }: { title: string; keys: Puzzle["input"]["help"]
 );
 
 export function Help() {
-  const { app, dispatch } = useApp();
-  const { puzzle } = onStage(app);
+  const { app, puzzle, dispatch } = useApp();
   const toggleLetters = () =>
     dispatch((state) => ({ ...state, hasLetterShortcuts: !state.hasLetterShortcuts }));
   return (

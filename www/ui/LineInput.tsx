@@ -40,8 +40,8 @@ export function LineInput({
   isDigits?: boolean;
   onEnter?: Action;
 }) {
-  const { app, store, dispatch } = useApp();
-  const pending = onStage(app).now.pendingInputs[id];
+  const { now, store, dispatch } = useApp();
+  const pending = now.pendingInputs[id];
   const input = useRef<HTMLInputElement>(null);
   // A keyboard shortcut asks for the focus by setting an empty pending text.
   const wantsFocus = pending?.text === "" && !pending.error;

@@ -38,10 +38,7 @@ export function Menu({
     // Safari 17 on iOS does not close a popover at a tap outside it, so close it here. The event is
     // stopped, so that the same tap does not also act on the stage.
     const closeFromOutside = (event: Event) => {
-      const path = event.composedPath();
-      const isOwn = [element, element.previousElementSibling].some(
-        (own) => own && path.includes(own),
-      );
+      const isOwn = (event.target as Element).closest(`#${id}, #${id}-menu`);
       if (isOwn || !element.matches(":popover-open")) return;
       element.hidePopover();
       event.stopPropagation();

@@ -6,7 +6,6 @@ import type { PuzzleState } from "../base/schema.ts";
 import { zoomIn, zoomOut } from "../browser/gestures.ts";
 import { t } from "../locales/words.ts";
 import { redo, undo } from "../store/actions.ts";
-import { onStage } from "../store/state.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
@@ -18,8 +17,7 @@ export function UndoRow({
   isUrged?: boolean;
   children?: ComponentChildren;
 }) {
-  const { app } = useApp();
-  const { past, future } = onStage(app).history;
+  const { past, future } = useApp().history;
   return (
     <div class="game">
       <Button

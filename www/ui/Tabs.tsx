@@ -3,13 +3,11 @@
 import { isOn, toggle, unlockedViews } from "../base/switches.ts";
 import { t } from "../locales/words.ts";
 import { togglePanel } from "../store/panels.ts";
-import { onStage } from "../store/state.ts";
 import { Button, Segments } from "./Button.tsx";
 import { useApp } from "./context.ts";
 
 export function Tabs() {
-  const { app } = useApp();
-  const { puzzle, now } = onStage(app);
+  const { puzzle, now } = useApp();
   const { panels, openPanel, hasMap } = unlockedViews(puzzle, now);
   if (panels.length === 0) return null;
   return (

@@ -10,7 +10,7 @@ import { layoutOf, ownPuzzle } from "../store/state.ts";
 import { Button } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
-import { Phrases } from "./Phrases.tsx";
+import { Phrases } from "./Words.tsx";
 
 export function TaskDialog() {
   const { app } = useApp();

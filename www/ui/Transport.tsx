@@ -14,7 +14,7 @@ import {
   togglePlay,
   trackOf,
 } from "../store/player.ts";
-import { onStage, themeOf } from "../store/state.ts";
+import { themeOf } from "../store/state.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { LineInput } from "./LineInput.tsx";
@@ -38,8 +38,7 @@ function gradient(colours: string[]) {
 }
 
 export function Transport() {
-  const { app, dispatch } = useApp();
-  const { now } = onStage(app);
+  const { app, now, dispatch } = useApp();
   const track = trackOf(app);
   const { position, end, scrubber, counter } = track;
   const { unit, value, total } = counter;

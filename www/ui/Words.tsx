@@ -2,14 +2,26 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { phrasesOf } from "../base/phrases.ts";
 import type { Sentence } from "../base/view.ts";
 import { sentenceText } from "../base/view.ts";
 import { joinSentences, t } from "../locales/words.ts";
 import { useApp } from "./context.ts";
-import { Phrases } from "./Phrases.tsx";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
+
+/** Shows one of the page's own sentences, with its marked phrases in bold and in colour. */
+export const Phrases = ({ text }: { text: string }) =>
+  phrasesOf(text).map(({ text: phrase, colour }, index) =>
+    colour ? (
+      <b key={index} style={{ color: `var(--${colour})` }}>
+        {phrase}
+      </b>
+    ) : (
+      phrase
+    ),
+  );
 
 export function SentenceView(props: { sentence: Sentence; children?: ComponentChildren }) {
   const { lead, text, tone, progress, conclusion, aside, how } = props.sentence;

@@ -6,6 +6,7 @@ import type { Command } from "../base/command.ts";
 import type { PuzzleState } from "../base/schema.ts";
 import { execute } from "../store/actions.ts";
 import type { State } from "../store/state.ts";
+import { onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 
 export const StateContext = createContext({} as State);
@@ -22,5 +23,8 @@ export function useStore() {
   return { store, dispatch: store.dispatch, send };
 }
 
-/** Adds the state, so a component that uses this is rendered again at every change. */
-export const useApp = () => ({ app: useContext(StateContext), ...useStore() });
+/** Adds the state and what is on stage, so a component that uses this is rendered again at every change. */
+export function useApp() {
+  const app = useContext(StateContext);
+  return { app, ...onStage(app), ...useStore() };
+}

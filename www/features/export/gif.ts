@@ -16,7 +16,8 @@ const KEEP_LAST_FRAME = 1;
 export async function gifOf(
   state: State,
   hasCaption: boolean,
-  { onProgress, signal }: { onProgress: (done: number) => void; signal: AbortSignal },
+  signal: AbortSignal,
+  onProgress: (done: number) => void,
 ): Promise<Blob | undefined> {
   const frames = gifFrames(state);
   const linesOf = memoized((at: State) => (hasCaption ? captionLines(at) : []));

@@ -41,9 +41,15 @@ export function Card({ index, isLast, theme, ...written }: CardProps) {
   );
 
   /** The focus goes with the card, so that the same key moves it further. */
-  function move(to: number, button: string) {
-    store.dispatch(moveScene(index, to));
-    document.getElementById(`${button}-${to + 1}`)?.focus();
+  function moveButton(way: "up" | "down", to: number, off: boolean) {
+    function move() {
+      store.dispatch(moveScene(index, to));
+      document.getElementById(`${way}-${to + 1}`)?.focus();
+    }
+    const label = t(`mine.${way}`, { number });
+    return (
+      <IconButton id={`${way}-${number}`} icon={way} label={label} once off={off} onPress={move} />
+    );
   }
   const field = (name: "question" | "answer", label: string, value: string) => (
     <WordsField
@@ -72,22 +78,8 @@ export function Card({ index, isLast, theme, ...written }: CardProps) {
         {field("answer", t("mine.answer"), answer)}
       </div>
       <div class="card-tools">
-        <IconButton
-          id={`up-${number}`}
-          icon="up"
-          label={t("mine.up", { number })}
-          once
-          off={index === 0}
-          onPress={() => move(index - 1, "up")}
-        />
-        <IconButton
-          id={`down-${number}`}
-          icon="down"
-          label={t("mine.down", { number })}
-          once
-          off={isLast}
-          onPress={() => move(index + 1, "down")}
-        />
+        {moveButton("up", index - 1, index === 0)}
+        {moveButton("down", index + 1, isLast)}
         <IconButton
           id={`delete-${number}`}
           icon="close"

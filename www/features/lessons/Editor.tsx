@@ -15,7 +15,7 @@ import {
   undoLessonDraft,
 } from "../../store/lessons/draft.ts";
 import type { Action } from "../../store/state.ts";
-import { onStage, themeOf } from "../../store/state.ts";
+import { themeOf } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -41,7 +41,7 @@ function CachedCard(props: CardProps) {
 }
 
 export function Editor() {
-  const { app, store, dispatch } = useApp();
+  const { app, scene: shown, store, dispatch } = useApp();
   const { text, past, future, isUnsaved } = app.lessonDraft;
   const { title, scenes } = parseDraft(app);
   const count = scenes.length;
@@ -50,7 +50,7 @@ export function Editor() {
   const lastCount = useRef(0);
   useLayoutEffect(() => {
     const isOpeningOnStage = lastCount.current === 0 && textOnStage(app) === text;
-    if (isOpeningOnStage) goToCard(Number(onStage(app).scene?.name));
+    if (isOpeningOnStage) goToCard(Number(shown?.name));
     // A card that Undo or Redo brings back need not be the last one.
     else if (lastCount.current === 0 || (count > lastCount.current && future.length === 0))
       goToCard(count);

@@ -4,15 +4,15 @@ import type { Lesson } from "../../base/lessons/scene.ts";
 import { t } from "../../locales/words.ts";
 import { restart, showScene } from "../../store/lessons/actions.ts";
 import { openActivity } from "../../store/navigation.ts";
-import { lessonOf, onStage, ownPuzzle } from "../../store/state.ts";
+import { lessonOf, ownPuzzle } from "../../store/state.ts";
 import { useApp } from "../../ui/context.ts";
 import { useInView } from "../../ui/in-view.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 
 export function LessonMenu() {
-  const { app } = useApp();
+  const { app, scene: shown } = useApp();
   const lesson = lessonOf(app) as Lesson;
-  const name = onStage(app).scene?.name;
+  const name = shown?.name;
   const [chapter, scenes = lesson.scenes] =
     lesson.chapters?.find(([, steps]) => steps.some((step) => step.name === name)) ?? [];
   const number = scenes.findIndex((scene) => scene.name === name) + 1;
@@ -52,7 +52,7 @@ function Scenes({
   scenes: Lesson["scenes"];
   isChapter?: boolean;
 }) {
-  const { app } = useApp();
+  const { app, scene: shown } = useApp();
   const isDone = ({ name }: { name: string }) =>
     isChapter && app.lessonProgress[app.route]?.done?.includes(name);
   // The focus also scrolls the menu to the present step.
@@ -75,7 +75,7 @@ function Scenes({
         <MenuItem
           key={scene.name}
           id={`scene-${scene.name}`}
-          aria-current={scene.name === onStage(app).scene?.name}
+          aria-current={scene.name === shown?.name}
           action={showScene(scene)}
         >
           {!isChapter && `${index + 1}. `}

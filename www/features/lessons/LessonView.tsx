@@ -20,13 +20,11 @@ import {
   showHint,
 } from "../../store/lessons/actions.ts";
 import { switchMode } from "../../store/navigation.ts";
-import { onStage } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { useInView } from "../../ui/in-view.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
-import { Phrases } from "../../ui/Phrases.tsx";
-import { Announcer, Judgement, SentenceView } from "../../ui/Words.tsx";
+import { Announcer, Judgement, Phrases, SentenceView } from "../../ui/Words.tsx";
 
 function shownHint(scene: Scene, attempt: Attempt) {
   const isCurrent =
@@ -39,9 +37,8 @@ function shownHint(scene: Scene, attempt: Attempt) {
  * to a move, or else the scene's reply, or else a description of the picture.
  */
 export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sentence }) {
-  const { app } = useApp();
+  const { app, now } = useApp();
   const attempt = attemptIn(app, scene);
-  const { now } = attempt.history;
   const question = scene.question(now);
   const description = {
     text: sentence.kind === "prompt" ? "" : joinSentences(sentence.lead, sentence.text),
@@ -80,44 +77,42 @@ export function LessonWords({ scene, sentence }: { scene: Scene; sentence: Sente
 
 function AnswerControls({ scene }: { scene: Scene }) {
   const { app } = useApp();
-  const attempt = attemptIn(app, scene);
+  const { given } = attemptIn(app, scene);
+  if (!scene.asks) return null;
+  if (scene.asks === "number")
+    return (
+      <div class="choices">
+        <LineInput
+          id={ANSWER_INPUT}
+          label={t("lesson.answer")}
+          value={given ?? ""}
+          size={5}
+          onEnter={answerTyped}
+        />
+        <Button id="lesson-check" action={answerTyped}>
+          {t("lesson.check")}
+        </Button>
+      </div>
+    );
   return (
-    <>
-      {scene.asks === "number" && (
-        <div class="choices">
-          <LineInput
-            id={ANSWER_INPUT}
-            label={t("lesson.answer")}
-            value={attempt.given ?? ""}
-            size={5}
-            onEnter={answerTyped}
-          />
-          <Button id="lesson-check" action={answerTyped}>
-            {t("lesson.check")}
-          </Button>
-        </div>
-      )}
-      {scene.asks instanceof Function && (
-        <div class="choices">
-          {scene.asks().map(([value, label]) => (
-            <Button
-              key={value}
-              id={`choice-${value}`}
-              aria-pressed={attempt.given === value}
-              action={answer(value)}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
-    </>
+    <div class="choices">
+      {scene.asks().map(([value, label]) => (
+        <Button
+          key={value}
+          id={`choice-${value}`}
+          aria-pressed={given === value}
+          action={answer(value)}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
   );
 }
 
 /** The parts of the argument so far. The latest is large, and the earlier ones stay above it. */
 function Argument({ scene }: { scene: Scene }) {
-  const { now } = onStage(useApp().app);
+  const { now } = useApp();
   const texts = (scene.argument ?? []).slice(0, now.part).map(({ text }) => text(now));
   const latest = texts.pop() ?? "";
   const inView = useInView<HTMLParagraphElement>(latest);

@@ -10,7 +10,7 @@ import {
   openEditor,
   textOnStage,
 } from "../../store/lessons/draft.ts";
-import { lessonOf, ownPuzzle } from "../../store/state.ts";
+import { ownPuzzle } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { useApp } from "../../ui/context.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
@@ -26,7 +26,7 @@ function pickLesson(store: Store) {
 }
 
 export function TeachMenu() {
-  const { app, store, dispatch } = useApp();
+  const { app, scene, store, dispatch } = useApp();
   const { name } = ownPuzzle(app).puzzle;
   const exercises = () => dispatch(openLesson(exercisesText(name, randomSeed())));
   return (
@@ -48,7 +48,7 @@ export function TeachMenu() {
       <MenuItem id="open-lesson-file" onPress={() => pickLesson(store)}>
         {t("teach.open")}
       </MenuItem>
-      {lessonOf(app) && (
+      {scene && (
         <>
           <h2>{t("teach.on-show")}</h2>
           {textOnStage(app) !== app.lessonDraft.text && (

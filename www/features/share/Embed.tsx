@@ -1,19 +1,19 @@
 // The part of the Share dialog that gives an <iframe> snippet, and shows what it will look like.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../locales/words.ts";
 import { setDisplay } from "../../store/actions.ts";
-import { onStage } from "../../store/state.ts";
 import { Button, Checkbox, Segments } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
+import { useInView } from "../../ui/in-view.ts";
 import { frameSize, snippetOf } from "./links.ts";
 import { downloadPage, pageWith } from "./page-file.ts";
 import { CopyField } from "./ShareRow.tsx";
 
 export function Embed() {
-  const { app } = useApp();
+  const { app, scene } = useApp();
   // A figure has no words, so it cannot show a lesson.
-  const isLesson = onStage(app).scene !== undefined;
+  const isLesson = scene !== undefined;
   const [isOpen, setOpen] = useState(false);
   const [kind, setKind] = useState<"figure" | "page">(isLesson ? "page" : "figure");
   const [loops, setLoops] = useState(false);
@@ -21,10 +21,9 @@ export function Embed() {
   const embed = isFigure ? "figure" : 1;
   const embedded = setDisplay({ embed, loop: isFigure && loops, present: false })(app);
   const { snippet, file } = snippetOf(embedded, location.href);
-  const section = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen]);
+  const section = useInView<HTMLDetailsElement>(isOpen, (details) =>
+    details.scrollIntoView({ block: "nearest" }),
+  );
   return (
     <details
       ref={section}
@@ -44,7 +43,7 @@ export function Embed() {
           />
         )}
         {isFigure && (
-          <Checkbox id="embed-loop" isChecked={loops} onToggle={() => setLoops(!loops)}>
+          <Checkbox id="embed-loop" isChecked={loops} onToggle={setLoops}>
             {t("share.embed-loop")}
           </Checkbox>
         )}

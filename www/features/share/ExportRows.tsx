@@ -3,7 +3,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { message, t } from "../../locales/words.ts";
 import { notifyError } from "../../store/actions.ts";
-import { onStage } from "../../store/state.ts";
 import type { Store } from "../../store/store.ts";
 import { Button, Checkbox } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -34,11 +33,7 @@ export function ExportRows() {
         <Button id="export-svg" once onPress={() => save("svg", svgOf(app, hasCaption))}>
           {t("file.save", { name: "SVG" })}
         </Button>
-        <Checkbox
-          id="export-caption"
-          isChecked={hasCaption}
-          onToggle={() => setHasCaption(!hasCaption)}
-        >
+        <Checkbox id="export-caption" isChecked={hasCaption} onToggle={setHasCaption}>
           {t("export.caption")}
         </Checkbox>
       </ShareRow>
@@ -49,8 +44,7 @@ export function ExportRows() {
 
 /** The same button starts and cancels the GIF, so that it keeps the keyboard focus. */
 function AnimationRow({ hasCaption }: { hasCaption: boolean }) {
-  const { app, store } = useApp();
-  const { puzzle, scene } = onStage(app);
+  const { app, puzzle, scene, store } = useApp();
   const [job, setJob] = useState<AbortController | null>(null);
   const [progress, setProgress] = useState(0);
   useEffect(() => () => job?.abort(), [job]);
@@ -60,10 +54,7 @@ function AnimationRow({ hasCaption }: { hasCaption: boolean }) {
     setJob(controller);
     setProgress(0);
     try {
-      const gif = await gifOf(app, hasCaption, {
-        onProgress: setProgress,
-        signal: controller.signal,
-      });
+      const gif = await gifOf(app, hasCaption, controller.signal, setProgress);
       if (gif) download(`${puzzle.name}.gif`, gif);
     } finally {
       setJob((latest) => (latest === controller ? null : latest));

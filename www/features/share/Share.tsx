@@ -5,7 +5,6 @@ import { catalogue } from "../../base/core.ts";
 import { followPasted } from "../../browser/paste.ts";
 import { t } from "../../locales/words.ts";
 import { textOnStage } from "../../store/lessons/draft.ts";
-import { lessonOf, onStage } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -18,7 +17,7 @@ import { downloadPage } from "./page-file.ts";
 import { CopyField, ShareRow } from "./ShareRow.tsx";
 
 export function Share() {
-  const { app } = useApp();
+  const { app, scene } = useApp();
   const { link, isServed } = linksOf(app, location.href);
   return (
     <Dialog title={t("header.share")}>
@@ -44,7 +43,7 @@ export function Share() {
           </Button>
         </ShareRow>
         <FilesRow />
-        {!onStage(app).scene?.isBlank && <ExportRows />}
+        {!scene?.isBlank && <ExportRows />}
         <PrintRow />
       </div>
       <Embed />
@@ -75,8 +74,7 @@ function SharedLink({ link, isServed }: { link: string; isServed: boolean }) {
 
 /** Offers the puzzle's files. A lesson offers only its text, as a result would spoil it. */
 function FilesRow() {
-  const { app } = useApp();
-  const { puzzle, now, scene } = onStage(app);
+  const { app, puzzle, now, scene } = useApp();
   const lesson = textOnStage(app);
   const lessonFiles = lesson === undefined ? [] : [{ name: "lesson.txt", text: () => lesson }];
   const files = scene ? lessonFiles : puzzle.exports.files(now);
@@ -93,13 +91,13 @@ function FilesRow() {
 }
 
 function PrintRow() {
-  const { app, store } = useApp();
+  const { scene, store } = useApp();
   return (
     <ShareRow label={t("print.label")} hint={t("print.hint")}>
       <Button id="print" once onPress={() => printSheet(store, "handout")}>
         {t("print.moment")}
       </Button>
-      {lessonOf(app) && (
+      {scene && (
         <Button id="print-lesson" once onPress={() => printSheet(store, "worksheet")}>
           {t("print.lesson")}
         </Button>
