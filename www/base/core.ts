@@ -1,18 +1,18 @@
 // Access to the Rust core: its lists and limits, its number parser, and a cache of its models.
 
-import type { Catalogue } from "../wasm/invariant_lab.js";
 import { catalogue as readCatalogue, readNumber } from "../wasm/invariant_lab.js";
 import { callCore } from "./errors.ts";
 
 /** A frame needs two models at most. The others make an undo, or a lesson's check, instant. */
 const MODELS_KEPT = 4;
 
-let lists: Catalogue | undefined;
-
-export function catalogue() {
-  lists ??= readCatalogue();
-  return lists;
+/** Puts a computation off until its result is first needed, and then keeps that. */
+export function lazy<T>(compute: () => T) {
+  let result: T | undefined;
+  return () => (result ??= compute());
 }
+
+export const catalogue = lazy(readCatalogue);
 
 /** wasm-bindgen copies a string one character at a time, so a long text is passed as bytes instead. */
 export function bytesOf(text: string) {

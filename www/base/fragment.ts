@@ -49,6 +49,12 @@ export function writeFragment({ route, keys }: Link): { fragment: string; stored
   return { fragment: `#${route}${query && "?"}${query}${guard}`, stored };
 }
 
+/** A fragment that opens in any browser, or undefined if a text is too long for that. */
+export function wholeFragment(link: Link) {
+  const { fragment, stored } = writeFragment(link);
+  return Object.keys(stored).length === 0 ? fragment : undefined;
+}
+
 /** Replaces the fragment of an address. */
 export const addressWith = (fragment: string, address: string = location.href) =>
   address.replace(/#.*/s, "") + fragment;

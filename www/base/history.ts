@@ -15,11 +15,14 @@ const CHARACTERS_KEPT = 30_000_000;
 export const newHistory = (now: PuzzleState): History => ({ now, past: [], future: [] });
 
 /** The fields of the input and the work that differ between two states. */
-export const editedFields = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
+const editedFields = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
   changedFields(puzzle, from, to).filter(([, field]) => isUndoable(field));
 
 export const isEdited = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
   editedFields(puzzle, from, to).length > 0;
+
+export const hasSameInput = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>
+  editedFields(puzzle, from, to).every(([, { kind }]) => kind === "work");
 
 /** Whether the input, the work or the position on the timeline differs. */
 export const hasMoved = (puzzle: Puzzle, from: PuzzleState, to: PuzzleState) =>

@@ -2,10 +2,11 @@
 // the ladder and each input a rung, as in the link key `rung`. Each rung is an ordinary Check.
 
 import { message } from "../locales/words.ts";
-import type { JumpsRung, Ladders, TrickRung } from "../wasm/invariant_lab.js";
+import type { JumpsRung, TrickRung } from "../wasm/invariant_lab.js";
 import { ladders as readLadders } from "../wasm/invariant_lab.js";
 import { choice, text } from "./codecs.ts";
 import type { Command } from "./command.ts";
+import { lazy } from "./core.ts";
 import type { Field, PuzzleState } from "./schema.ts";
 
 /** The fields that Check mode adds to a puzzle's state. */
@@ -32,12 +33,7 @@ export interface Ladder<S> {
   isAccepted: (state: S) => boolean;
 }
 
-let lists: Ladders | undefined;
-
-export function ladders() {
-  lists ??= readLadders();
-  return lists;
-}
+export const ladders = lazy(readLadders);
 
 /** The schema of the fields that Check mode adds. */
 export const checkFields = <S extends CheckState>(

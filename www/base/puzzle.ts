@@ -3,6 +3,7 @@
 
 import type { Message, PlainKey } from "../locales/words.ts";
 import type { Command, Gestures, InputBinding, Source, Stage } from "./command.ts";
+import type { Lesson } from "./lessons/scene.ts";
 import type { Field, Keys, Mode, PuzzleState, Schema } from "./schema.ts";
 import type { Track } from "./track.ts";
 import type { Frame, Sentence, Views } from "./view.ts";
@@ -107,6 +108,9 @@ export interface Puzzle<S = PuzzleState> {
   view: ViewParts<S>;
   exports: ExportParts<S>;
 }
+
+/** The puzzles that the page offers, each with its lesson, by name. The first is the default. */
+export type Library = Record<string, { puzzle: Puzzle; lesson?: Lesson }>;
 
 /** The optional members of a puzzle, by group. */
 interface Parts<S> {

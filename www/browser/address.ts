@@ -10,6 +10,7 @@ import type { State } from "../store/state.ts";
 import { changesEveryFrame, onStage } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
 import { isTextField } from "./keys.ts";
+import { unlessRefused } from "./refusal.ts";
 import { fetchStored, storeText } from "./storage.ts";
 
 /** Browsers refuse a flood of address changes. After `BURST` of them in `BURST_MS`, the next one waits. */
@@ -66,14 +67,13 @@ export function syncAddress(store: Store) {
       );
     if (fragment === location.hash) return;
     writtenAt.push(performance.now());
-    try {
+    // A sandboxed page may have no history. The state does not depend on it.
+    unlessRefused(() => {
       // The entry that is being left may be an opened link. Coming back to it is a revisit too.
       if (method === "pushState" && history.state !== OWN_ENTRY)
         history.replaceState(OWN_ENTRY, "");
       history[method](OWN_ENTRY, "", addressWith(fragment));
-    } catch {
-      // A sandboxed page may have no history. The state does not depend on it.
-    }
+    });
   }
 
   // After a reload, the saved session may be ahead of the address.

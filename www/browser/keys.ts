@@ -72,14 +72,7 @@ export function keyAction(state: State, name: string) {
  * Gives a key a name such as `z`, `ArrowLeft`, `Shift+ArrowLeft` or `Undo`. On a layout without
  * Latin letters or unshifted digits, a key is named by its position on the keyboard.
  */
-export function keyName({
-  key,
-  code,
-  shiftKey,
-  ctrlKey,
-  metaKey,
-  altKey,
-}: Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">) {
+export function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   if (altKey) return undefined;
   if (key.length > 1) return ctrlKey || metaKey ? undefined : `${shiftKey ? "Shift+" : ""}${key}`;
   const byPosition = /^[\w.?+=−-]$/.test(key) ? undefined : code.match(/^(?:Key|Digit)(.)$/)?.[1];

@@ -5,6 +5,7 @@ import type { LessonDraft } from "../store/lessons/draft.ts";
 import { UNDO_OFFER, withLessonDraft } from "../store/lessons/draft.ts";
 import type { Action } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
+import { unlessRefused } from "./refusal.ts";
 
 const KEY = "invariant-lab-lesson";
 const VERSION = 1;
@@ -90,12 +91,8 @@ export function connectStorage(
 
   function load() {
     if (store.state.lessonDraft.isUnsaved) return save();
-    let stored: ReturnType<typeof readIfChanged>;
-    try {
-      stored = readIfChanged();
-    } catch {
-      // The first save will fail too, and will warn the user.
-    }
+    // If this fails, the first save will fail too, and will warn the user.
+    const stored = unlessRefused(readIfChanged);
     if (!stored) return;
     syncedText = stored.text;
     const change = { ...stored, future: [], typing: undefined };

@@ -5,6 +5,7 @@ import type { LessonProgress } from "../base/lessons/progress.ts";
 import type { Action, State } from "../store/state.ts";
 import { lessonOf } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
+import { unlessRefused } from "./refusal.ts";
 
 const KEY = "invariant-lab-progress";
 const VERSION = 1;
@@ -56,12 +57,10 @@ export function connectProgress(store: Store, storage: () => Pick<Storage, "getI
   let synced = pack({ ...store.state, lessonProgress: {} });
 
   function withStorage(use: (places: Places) => void) {
-    try {
+    unlessRefused(() => {
       const places = unpack(storage().getItem(KEY));
       if (places) use(places);
-    } catch {
-      // The storage is full or refused.
-    }
+    });
   }
 
   function save() {

@@ -6,6 +6,7 @@ import { openLink } from "../store/link.ts";
 import type { Action, State } from "../store/state.ts";
 import { layoutOf, onStage, withHistory } from "../store/state.ts";
 import type { Store } from "../store/store.ts";
+import { unlessRefused } from "./refusal.ts";
 
 const KEY = "invariant-lab-tab";
 /** Browsers allow about this many characters. */
@@ -60,13 +61,7 @@ function sessionKey() {
   return [KEY, location.pathname, document.documentElement.dataset.build, ...frame].join(" ");
 }
 
-export function savedSession() {
-  try {
-    return sessionStorage.getItem(sessionKey());
-  } catch {
-    return null;
-  }
-}
+export const savedSession = () => unlessRefused(() => sessionStorage.getItem(sessionKey())) ?? null;
 
 export function wasReloaded() {
   const [arrival] = performance.getEntriesByType("navigation");
@@ -74,13 +69,7 @@ export function wasReloaded() {
 }
 
 /** A copy that outlived a crash would be older than the address, so none is kept while the page is in use. */
-function forgetSession() {
-  try {
-    sessionStorage.removeItem(sessionKey());
-  } catch {
-    // Where the storage is refused, there is none.
-  }
-}
+const forgetSession = () => unlessRefused(() => sessionStorage.removeItem(sessionKey()));
 
 export function saveSessionOnExit(store: Store) {
   function save() {

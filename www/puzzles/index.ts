@@ -1,6 +1,6 @@
 // Lists the puzzles and their lessons in the order of their tabs. The first is the default.
 
-import type { Library } from "../base/library.ts";
+import type { Library } from "../base/puzzle.ts";
 import { opaquePuzzle } from "../base/puzzle.ts";
 import { lesson as jumpsLesson } from "./jumps/lesson/index.ts";
 import { jumps } from "./jumps/puzzle.ts";

@@ -1,6 +1,6 @@
 // The entry point. It loads the WebAssembly core and starts the page, or shows why it could not.
 
-import { keepPageSource, openingFragment } from "../features/share/page-file.ts";
+import { openingFragment } from "../features/share/page-file.ts";
 import { PUZZLES } from "../puzzles/index.ts";
 import startCore from "../wasm/invariant_lab.js";
 import gzippedWasm from "../wasm/invariant_lab_bg.wasm.gz";
@@ -8,7 +8,6 @@ import { start } from "./start.tsx";
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
-keepPageSource();
 try {
   const wasm = new Response(gzippedWasm).body?.pipeThrough(new DecompressionStream("gzip"));
   await startCore({ module_or_path: new Response(wasm).arrayBuffer() });

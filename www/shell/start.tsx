@@ -1,7 +1,7 @@
 // Creates the store, renders the page from it, and connects it to the browser.
 
 import { render } from "preact";
-import type { Library } from "../base/library.ts";
+import type { Library } from "../base/puzzle.ts";
 import { syncAddress } from "../browser/address.ts";
 import { fitCanvas } from "../browser/canvas.ts";
 import { startClock } from "../browser/clock.ts";

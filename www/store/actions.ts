@@ -3,8 +3,8 @@
 import type { Command, CommandResult } from "../base/command.ts";
 import type { History } from "../base/history.ts";
 import {
-  editedFields,
   hasMoved,
+  hasSameInput,
   holdsWork,
   isEdited,
   record,
@@ -81,8 +81,7 @@ function changeOf(original: State, result: CommandResult<PuzzleState>): Change {
   const [state, patch] = isHandedOver ? handOver(original, given) : [original, given];
   const { history, now: before, scene } = onStage(state);
   const now = update(puzzle, before, patch);
-  const isNewInput =
-    isHandedOver || editedFields(puzzle, before, now).some(([, { kind }]) => kind === "input");
+  const isNewInput = isHandedOver || !hasSameInput(puzzle, before, now);
   // The user has not been looking at this activity, so what they changed is no explanation.
   const replacesUnseen =
     isHandedOver && !scene && holdsWork(puzzle, history) && isEdited(puzzle, before, now);
@@ -158,7 +157,7 @@ const inHistory =
     const isOneMove =
       Math.abs(distance) === 1 &&
       next.now.mode === before.mode &&
-      editedFields(puzzle, before, next.now).every(([, { kind }]) => kind === "work");
+      hasSameInput(puzzle, before, next.now);
     const motion = isOneMove ? motionOf(puzzle, before, next.now, FASTEST_BY_HAND) : null;
     return { ...withHistory(resetStage(state), next), motion };
   };

@@ -70,16 +70,6 @@ export const closeInput =
     return error ? notifyError(error)(withPending(state, id)) : state;
   };
 
-/** Why an input's text would be refused in the present state, if it would. */
-function errorFor(state: State, binding: InputBinding<PuzzleState>, text: string) {
-  try {
-    execute(binding.commit(text))(state);
-    return undefined;
-  } catch (error) {
-    return asUserError(error).reason;
-  }
-}
-
 /**
  * Drops what was typed over a value that has since changed. A refused number is judged again, because
  * a change elsewhere, such as other rules, may have made it valid.
@@ -91,6 +81,6 @@ export const refreshPendingInputs: Action = (state) =>
     if (!binding) return next;
     if ((binding.value(now) ?? null) !== pending.baseValue) return withPending(next, id);
     if (!pending.error || binding.needsSubmit) return next;
-    const error = errorFor(next, binding, pending.text);
+    const error = onStage(commit(id)(next)).now.pendingInputs[id]?.error;
     return dequal(error, pending.error) ? next : withPending(next, id, { ...pending, error });
   }, state);

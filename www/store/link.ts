@@ -6,12 +6,11 @@ import { choice, flag } from "../base/codecs.ts";
 import { asUserError, UserError } from "../base/errors.ts";
 import type { Fetched, Link } from "../base/fragment.ts";
 import { readFragment } from "../base/fragment.ts";
-import { editedFields, isEdited } from "../base/history.ts";
+import { hasSameInput, isEdited } from "../base/history.ts";
 import type { KeyWriter } from "../base/lessons/progress-keys.ts";
 import { PROGRESS_KEYS, readProgress, writeProgress } from "../base/lessons/progress-keys.ts";
 import { LESSON_ROUTE, parseLesson } from "../base/lessons/text.ts";
-import type { Library } from "../base/library.ts";
-import type { Puzzle } from "../base/puzzle.ts";
+import type { Library, Puzzle } from "../base/puzzle.ts";
 import type { Keys, PuzzleState } from "../base/schema.ts";
 import { CODE_TABS, fieldForKey, isShown, readKeys, writeKeys } from "../base/schema.ts";
 import { switchActivity, withActivity, withLinked } from "../base/workspace.ts";
@@ -96,10 +95,7 @@ function withNewerWork(state: State, linked: PuzzleState, keys: Keys): State | u
   const history = workspace.histories[puzzle.state.activity(linked)];
   if (!history || !isEdited(puzzle, history.now, linked)) return undefined;
   const kept = withWorkspace(state, withActivity(puzzle, workspace, history));
-  const isSameInput = editedFields(puzzle, history.now, linked).every(
-    ([, { kind }]) => kind === "work",
-  );
-  if (isSameInput) return kept;
+  if (hasSameInput(puzzle, history.now, linked)) return kept;
   if (!puzzle.state.hasWork(history.now)) return undefined;
   const action: Action = (latest) => withKeys(resetStage(latest), keys);
   const offer = { label: message("kept.open-entry"), action };

@@ -63,6 +63,10 @@ export const play = (until?: number): Action => execute(() => ({ playUntil: unti
 
 export const pause: Action = (state) => (state.playing ? { ...state, playing: null } : state);
 
+/** Goes at once to where playback would stop. */
+export const skipToEnd: Action = (state) =>
+  state.playing ? seek(state.playing.until)(state) : state;
+
 export const togglePlay: Action = (state) => {
   if (state.playing) return pause(state);
   const { position, end } = trackOf(state);

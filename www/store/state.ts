@@ -4,13 +4,12 @@
 import type { Stage } from "../base/command.ts";
 import { memoized } from "../base/core.ts";
 import type { History } from "../base/history.ts";
-import type { LessonProgress } from "../base/lessons/progress.ts";
+import type { Attempt, LessonProgress } from "../base/lessons/progress.ts";
 import { attemptOf, sceneNamed, withAttempt } from "../base/lessons/progress.ts";
 import type { Lesson, Scene } from "../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import { readLesson } from "../base/lessons/written.ts";
-import type { Library } from "../base/library.ts";
-import type { Puzzle } from "../base/puzzle.ts";
+import type { Library, Puzzle } from "../base/puzzle.ts";
 import type { CodeTab, Mode, PuzzleState } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
 import type { Workspace } from "../base/workspace.ts";
@@ -134,8 +133,7 @@ export const onStage = memoized((state: State): OnStage => {
 /** Replaces the history of what is on stage. */
 export function withHistory(state: State, history: History): State {
   const { puzzle, scene } = onStage(state);
-  if (scene)
-    return withProgress(state, withAttempt(state.lessonProgress[state.route], scene, { history }));
+  if (scene) return withChange(state, scene, { history });
   return withWorkspace(state, withShownHistory(puzzle, ownPuzzle(state).workspace, history));
 }
 
@@ -148,6 +146,10 @@ export const withProgress = (state: State, progress: LessonProgress): State => (
   ...state,
   lessonProgress: { ...state.lessonProgress, [state.route]: progress },
 });
+
+/** Changes the attempt at a scene of the lesson on stage, and shows that scene. */
+export const withChange = (state: State, scene: Scene, change: Partial<Attempt>) =>
+  withProgress(state, withAttempt(state.lessonProgress[state.route], scene, change));
 
 /** Puts a written lesson on stage, or throws if its text is refused. The same text keeps its progress. */
 export function withLessonText(state: State, text: string) {

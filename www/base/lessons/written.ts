@@ -3,11 +3,10 @@
 
 import { dequal } from "dequal/lite";
 import { excerpt, message, t } from "../../locales/words.ts";
-import { memoized } from "../core.ts";
+import { lazy } from "../core.ts";
 import { asUserError, UserError } from "../errors.ts";
 import { readFragment, storedNames } from "../fragment.ts";
-import type { Library } from "../library.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Library, Puzzle } from "../puzzle.ts";
 import type { Keys } from "../schema.ts";
 import { CODE_TABS, fieldForKey, pickFields, readKeys, writeKeys } from "../schema.ts";
 import type { Feature } from "../switches.ts";
@@ -160,10 +159,10 @@ export function readLesson(library: Library, text: string): Lesson {
   if (all.length === 0) throw new UserError(message("lesson.no-scene"), "text");
   const scenes: PackedScene[] = all.map((written, index) => {
     const name = String(index + 1);
-    const unpack = memoized(() =>
+    const unpack = lazy(() =>
       buildScene(library, written, name, [...all.slice(0, index).reverse(), ...all]),
     );
-    return { name, title: () => titleOf(library, written), unpack: () => unpack(written) };
+    return { name, title: () => titleOf(library, written), unpack };
   });
   const lesson = { key: "scene", title, scenes };
   cache = [{ text, lesson }, ...cache].slice(0, LESSONS_CACHED);

@@ -3,22 +3,17 @@
 import { initialStateOf } from "../../base/lessons/progress.ts";
 import { SPEEDS, withoutTransient } from "../../base/schema.ts";
 import { unlockedViews } from "../../base/switches.ts";
+import type { Frame as PuzzleFrame } from "../../base/view.ts";
 import { sentenceText } from "../../base/view.ts";
 import { execute } from "../../store/actions.ts";
 import { goBack, goOn, wordsSoFar } from "../../store/lessons/actions.ts";
-import { seek, trackOf } from "../../store/player.ts";
+import { seek, skipToEnd, trackOf } from "../../store/player.ts";
 import type { State } from "../../store/state.ts";
 import { onStage, stageOf } from "../../store/state.ts";
 import { reduce } from "../../store/store.ts";
 
 /** A frame shows the stage at `fraction` of the way from `before` to `state`. */
-export type Frame = {
-  state: State;
-  before?: State;
-  fraction?: number;
-  seconds?: number;
-  hasPanel?: boolean;
-};
+export type Frame = Omit<PuzzleFrame<State>, "surface">;
 
 /** A frame of a GIF stays on show for `delay` milliseconds. */
 type GifFrame = Frame & { delay: number };
@@ -110,7 +105,7 @@ function argumentFrames(state: State): GifFrame[] {
   const frames: GifFrame[] = [{ state: before, delay: pause }];
   for (let index = 0; index < part; index++) {
     const turned = reduce(before, goOn);
-    const next = turned.playing ? reduce(turned, seek(turned.playing.until)) : turned;
+    const next = reduce(turned, skipToEnd);
     const count = turned.playing || turned.motion ? Math.floor(PART_MS / delay) : 0;
     frames.push(...framesWithin({ state: next, before, delay, seconds: PART_MS / 1000 }, count));
     frames.push({ state: next, delay: pause });

@@ -1,6 +1,8 @@
 // Finds out whether the page can read pixels from a canvas. To hinder tracking, some browsers
 // refuse, and some return blank or random pixels.
 
+import { unlessRefused } from "../../browser/refusal.ts";
+
 const SIDE = 8;
 /** Some browsers only add noise up to this size, which does not harm a picture. */
 const FAINT_NOISE = 8;
@@ -14,10 +16,6 @@ export function canReadCanvas() {
   // Every fourth byte is an opacity, and only opaque pixels come back as they were.
   pattern.data.set(pattern.data.map((_, index) => (index % 4 === 3 ? 255 : index)));
   context.putImageData(pattern, 0, 0);
-  try {
-    const { data } = context.getImageData(0, 0, SIDE, SIDE);
-    return pattern.data.every((byte, index) => Math.abs(byte - Number(data[index])) <= FAINT_NOISE);
-  } catch {
-    return false;
-  }
+  const data = unlessRefused(() => context.getImageData(0, 0, SIDE, SIDE).data);
+  return data?.every((byte, index) => Math.abs(byte - Number(pattern.data[index])) <= FAINT_NOISE);
 }

@@ -8,13 +8,11 @@ import { PUZZLES } from "../../puzzles/index.ts";
 
 /** Writes the exercises in the page's language. A seed gives the same boards in every language. */
 export function exercisesText(name: Puzzle["name"], seed: number) {
-  const scenes = (PUZZLES[name]?.puzzle.exports.exercises(seed) ?? []).map(
-    ({ keys, question, answer }) => ({
-      fragment: writeFragment({ route: name, keys }).fragment,
-      question,
-      answer,
-    }),
-  );
+  const exercises = PUZZLES[name]?.puzzle.exports.exercises(seed) ?? [];
+  const scenes = exercises.map(({ keys, ...words }) => ({
+    fragment: writeFragment({ route: name, keys }).fragment,
+    ...words,
+  }));
   const title = t("exercises.title", { name: t(`${name}.name`) });
   return writeLesson({ title, scenes }, Object.keys(PUZZLES));
 }

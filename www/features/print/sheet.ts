@@ -56,13 +56,8 @@ function pictureItem(
   const printing = puzzle.exports.printing(state);
   const sentence = puzzle.view.sentence(state);
   const isWorksheet = kind === "worksheet";
-  const size = isWorksheet ? printing : enlarged(puzzle, printing);
-  const surface = {
-    width: size.width,
-    height: size.height,
-    pixel: 1 / DOTS_PER_PIXEL,
-    theme: "light" as const,
-  };
+  const { width, height } = isWorksheet ? printing : enlarged(puzzle, printing);
+  const surface = { width, height, pixel: 1 / DOTS_PER_PIXEL, theme: "light" as const };
   const svg = puzzle.view.draw({ state, surface, isWorksheet }) ?? "";
   // As on screen, a question replaces a prompt. It also hides the reasons, which could answer it.
   const isReplaced = question && (sentence.kind === "prompt" || printing.text !== undefined);

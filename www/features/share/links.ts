@@ -1,16 +1,10 @@
 // Builds the link and the embedding snippet for the Share dialog.
 
-import { addressWith, writeFragment } from "../../base/fragment.ts";
+import { addressWith, wholeFragment } from "../../base/fragment.ts";
 import { isOn } from "../../base/switches.ts";
 import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
 import { lessonOf, onStage } from "../../store/state.ts";
-
-/** Returns undefined if the state holds a text that is too long for a link. */
-function fragmentOf(state: State) {
-  const { fragment, stored } = writeFragment(sharedLinkOf(state));
-  return Object.keys(stored).length === 0 ? fragment : undefined;
-}
 
 /** A size that fits what is embedded. A map needs room under its strip. */
 export function frameSize(state: State) {
@@ -26,7 +20,7 @@ export function frameSize(state: State) {
  */
 export function linksOf(state: State, pageAddress: string) {
   const isServed = pageAddress.startsWith("http");
-  const fragment = fragmentOf(state);
+  const fragment = wholeFragment(sharedLinkOf(state));
   return { link: fragment && (isServed ? addressWith(fragment, pageAddress) : fragment), isServed };
 }
 

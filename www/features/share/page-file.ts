@@ -1,33 +1,24 @@
 // Saves the page as one file, with an embedded link that it opens on.
 
 import { addressWith, writeFragment } from "../../base/fragment.ts";
+import { unlessRefused } from "../../browser/refusal.ts";
 import { setEmbeddedTexts } from "../../browser/storage.ts";
 import { sharedLinkOf } from "../../store/link.ts";
 import type { State } from "../../store/state.ts";
 import { download } from "../../ui/output.ts";
 
-let source: HTMLElement;
+/** A local file cannot fetch itself, so the page is copied as the script loads, before any rendering. */
+const source = document.documentElement.cloneNode(true) as HTMLElement;
 
 const linkElement = () => source.querySelector("#carried-link") as Element;
-
-/**
- * Call this before rendering. It keeps a copy of the page, since a local file cannot fetch itself.
- */
-export function keepPageSource() {
-  source = document.documentElement.cloneNode(true) as HTMLElement;
-}
 
 /** Returns the link in the address or, if there is none, the link that is embedded in this file. */
 export function openingFragment() {
   const { fragment = "", stored = {} } = JSON.parse(linkElement().textContent || "{}");
   setEmbeddedTexts(stored);
   if (location.hash || !fragment) return location.hash;
-  try {
-    // With the link in the address, Back can return to it.
-    history.replaceState(null, "", addressWith(fragment));
-  } catch {
-    // Some sandboxed frames have no history.
-  }
+  // With the link in the address, Back can return to it.
+  unlessRefused(() => history.replaceState(null, "", addressWith(fragment)));
   return fragment;
 }
 

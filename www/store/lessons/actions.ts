@@ -1,13 +1,11 @@
 // What a pupil does in a lesson: answer, ask for help, follow an argument, and move between scenes.
 
-import type { Attempt } from "../../base/lessons/progress.ts";
 import {
   argumentTexts,
   attemptOf,
   isSolved,
   replyTo,
   unpacked,
-  withAttempt,
 } from "../../base/lessons/progress.ts";
 import type { PackedScene, Scene } from "../../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../../base/lessons/text.ts";
@@ -15,13 +13,14 @@ import { withoutTransient } from "../../base/schema.ts";
 import { LANGUAGES, message } from "../../locales/words.ts";
 import { execute, setDisplay } from "../actions.ts";
 import { discard } from "../inputs.ts";
-import { play, seek, trackOf } from "../player.ts";
+import { pause, play, seek, skipToEnd, trackOf } from "../player.ts";
 import type { Action, State } from "../state.ts";
 import {
   lessonOf,
   navigated,
   onStage,
   resetStage,
+  withChange,
   withLessonText,
   withProgress,
 } from "../state.ts";
@@ -39,9 +38,6 @@ export function wordsSoFar(state: State) {
   const argued = argumentTexts(scene, now, now.part);
   return reply?.isRight ? [reply.text, ...argued] : argued;
 }
-
-export const withChange = (state: State, scene: Scene, change: Partial<Attempt>) =>
-  withProgress(state, withAttempt(state.lessonProgress[state.route], scene, change));
 
 /** Makes an action that needs a scene on stage, and does nothing without one. */
 const inScene =
@@ -117,11 +113,7 @@ export const reveal = (isRevealed: boolean) =>
   inScene((state, scene) => {
     const { history, now } = onStage(state);
     const cleared = { ...history, now: withoutTransient(scene.puzzle, now) };
-    return withChange({ ...state, playing: null }, scene, {
-      isRevealed,
-      given: null,
-      history: cleared,
-    });
+    return withChange(pause(state), scene, { isRevealed, given: null, history: cleared });
   });
 
 /** Runs the scene's demonstration, and remembers what the stage was like before it. */
@@ -133,10 +125,7 @@ export const demonstrate = inScene((state, scene) => {
 });
 
 /** For a pupil who gives up: it shows the answer in words, with the stage as it is at the end. */
-export const showAnswer: Action = (state) => {
-  const started = demonstrate(state);
-  return reveal(true)(started.playing ? seek(started.playing.until)(started) : started);
-};
+export const showAnswer: Action = (state) => reveal(true)(skipToEnd(demonstrate(state)));
 
 export const answer = (given: string) =>
   inScene((state, scene) => {
@@ -157,10 +146,7 @@ function showPart(state: State, scene: Scene, part: number) {
   const turned = { ...history, now: { ...withoutTransient(scene.puzzle, now), part } };
   const positionAtAnswer =
     now.part === 0 ? trackOf(state).position : attemptIn(state, scene).positionAtAnswer;
-  const next = withChange({ ...state, playing: null }, scene, {
-    history: turned,
-    positionAtAnswer,
-  });
+  const next = withChange(pause(state), scene, { history: turned, positionAtAnswer });
   const until =
     scene.argument
       ?.slice(0, part)
@@ -168,9 +154,8 @@ function showPart(state: State, scene: Scene, part: number) {
       ?.until?.(turned.now) ??
     positionAtAnswer ??
     trackOf(next).position;
-  const moved = (part > now.part && until > trackOf(next).position ? play(until) : seek(until))(
-    next,
-  );
+  const isAhead = part > now.part && until > trackOf(next).position;
+  const moved = (isAhead ? play : seek)(until)(next);
   // Moving the picture hides an answer that was revealed, and the scene must not count as unsolved for that.
   const shown = isSolved(scene, attemptIn(moved, scene)) ? moved : reveal(true)(moved);
   const seconds = part > now.part && scene.argument?.[part - 1]?.seconds;
@@ -185,8 +170,7 @@ export const hasNextPart = (state: State, scene: Scene) =>
 /** Goes on to the next part of the argument, or else to the next scene. */
 export const goOn = inScene((state, scene) => {
   if (!hasNextPart(state, scene)) return turnScene(1)(state);
-  const ended = state.playing ? seek(state.playing.until)(state) : state;
-  return showPart(ended, scene, onStage(state).now.part + 1);
+  return showPart(skipToEnd(state), scene, onStage(state).now.part + 1);
 });
 
 /** Goes back to the last part of the argument, or else to the last scene. */

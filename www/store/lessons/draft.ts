@@ -2,9 +2,9 @@
 // text, and has an undo history of its own.
 
 import { UserError } from "../../base/errors.ts";
-import { writeFragment } from "../../base/fragment.ts";
+import { wholeFragment, writeFragment } from "../../base/fragment.ts";
 import type { History } from "../../base/history.ts";
-import { editedFields, redone } from "../../base/history.ts";
+import { hasSameInput, redone } from "../../base/history.ts";
 import { writeTried } from "../../base/lessons/progress-keys.ts";
 import type { LessonText, SceneText } from "../../base/lessons/text.ts";
 import {
@@ -145,8 +145,7 @@ const stepLink = (state: State, step: string, tried?: Keys) => ({
 function withUndoneMoves(puzzle: Puzzle, history: History) {
   const { track, seek } = puzzle.timeline;
   const goesOn = (from: PuzzleState, to: PuzzleState) =>
-    editedFields(puzzle, from, to).every(([, { kind }]) => kind === "work") &&
-    track(to).position > track(from).position;
+    hasSameInput(puzzle, from, to) && track(to).position > track(from).position;
   let last = history;
   for (let next = redone(puzzle, last); goesOn(last.now, next.now); next = redone(puzzle, last))
     last = next;
@@ -165,8 +164,8 @@ function momentOf(state: State) {
     ? stepLink(state, step.name, writeTried(step, now, shownKeys))
     : { route: puzzle.name, keys: visibleKeys(puzzle, withUndoneMoves(puzzle, history)) };
   const tab = isOn(now, "code") && { code: codeTabOf(state, now) };
-  const { fragment, stored } = writeFragment({ route, keys: { ...keys, ...tab } });
-  if (Object.keys(stored).length > 0) throw new UserError(message("mine.too-large"));
+  const fragment = wholeFragment({ route, keys: { ...keys, ...tab } });
+  if (!fragment) throw new UserError(message("mine.too-large"));
   return fragment;
 }
 

@@ -7,10 +7,10 @@ import { initialStateOf, isSolved } from "../../base/lessons/progress.ts";
 import type { Scene } from "../../base/lessons/scene.ts";
 import type { PuzzleState } from "../../base/schema.ts";
 import { speedFor } from "../../base/schema.ts";
-import { play, seek, setSpeed, step, trackOf } from "../player.ts";
+import { play, seek, setSpeed, skipToEnd, step, trackOf } from "../player.ts";
 import type { Action, State } from "../state.ts";
-import { onStage, resetStage } from "../state.ts";
-import { attemptIn, demonstrate, goBack, goOn, reveal, withChange } from "./actions.ts";
+import { onStage, resetStage, withChange } from "../state.ts";
+import { attemptIn, demonstrate, goBack, goOn, reveal } from "./actions.ts";
 
 /** A motion with more steps than this shows its `FIRST_STEPS` one by one, and plays the rest. */
 const MOST_PRESSES = 14;
@@ -40,7 +40,7 @@ function sceneMotion(state: State, scene: Scene, from: PuzzleState) {
 
 /** The next press within a motion, or undefined at its end. */
 function stepOn(state: State, { stepped, last, position, steps }: Motion) {
-  if (state.playing) return seek(state.playing.until)(state);
+  if (state.playing) return skipToEnd(state);
   if (position < stepped) return step(1)(state);
   if (position >= last) return undefined;
   const { speed } = onStage(state).now;
