@@ -5,7 +5,9 @@ import type { Message, PlainKey } from "../locales/words.ts";
 import type { Command, Gestures, InputBinding, Source, Stage } from "./command.ts";
 import type { Lesson } from "./lessons/scene.ts";
 import type { Field, Keys, Mode, PuzzleState, Schema } from "./schema.ts";
+import { commonFields, modeField } from "./schema.ts";
 import type { Track } from "./track.ts";
+import { trackOfMoves } from "./track.ts";
 import type { Frame, Sentence, Views } from "./view.ts";
 
 /** What the state is made of, and what a link needs beyond its keys. */
@@ -113,13 +115,9 @@ export interface Puzzle<S = PuzzleState> {
 export type Library = Record<string, { puzzle: Puzzle; lesson?: Lesson }>;
 
 /** The optional members of a puzzle, by group. */
-interface Parts<S> {
-  state?: Partial<StateParts<S>>;
-  timeline?: Partial<TimelineParts<S>>;
-  input?: Partial<InputParts<S>>;
-  view?: Partial<ViewParts<S>>;
-  exports?: Partial<ExportParts<S>>;
-}
+type Parts<S> = {
+  [Group in "state" | "timeline" | "input" | "view" | "exports"]?: Partial<Puzzle<S>[Group]>;
+};
 
 /** A puzzle must say what it holds, how it moves and how it looks. The rest has defaults. */
 interface Definition<S> extends Parts<S>, Pick<Puzzle, "name" | "shape" | "modes"> {
@@ -128,20 +126,28 @@ interface Definition<S> extends Parts<S>, Pick<Puzzle, "name" | "shape" | "modes
   view: Parts<S>["view"] & Pick<ViewParts<S>, "draw" | "description">;
 }
 
-/** Fills in the members that a definition leaves out. Each default does nothing. */
-export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): Puzzle<S> => ({
-  ...definition,
+/** A puzzle with nothing to show or to step through. A slide runs on it, and every other puzzle extends it. */
+export const blankPuzzle = ({ name, modes }: Pick<Puzzle, "name" | "modes">): Puzzle => ({
+  name,
+  shape: "wide",
+  modes,
   state: {
+    schema: {
+      mode: modeField(modes),
+      drag: { kind: "transient", initial: null },
+      ...commonFields<PuzzleState>([]),
+    },
     activity: ({ mode }) => mode,
-    activities: definition.modes.map((mode) => ({ mode }) as Partial<S>),
+    activities: modes.map((mode) => ({ mode })),
     hasWork: () => false,
+    validate: () => undefined,
     normalizeLink: () => ({ notes: [] }),
     historyFromLink: () => ({ earlier: [], later: [] }),
     beforeVerdict: () => undefined,
     closeEditor: () => undefined,
     trim: () => ({}),
-    ...definition.state,
   },
+  timeline: { track: () => trackOfMoves(0, 0, 0), seek: () => ({}) },
   input: {
     bindings: {},
     keys: () => ({}),
@@ -149,13 +155,13 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
     cursor: () => undefined,
     receive: () => () => ({}),
     help: [],
-    ...definition.input,
   },
   view: {
+    draw: () => undefined,
     updateCamera: () => undefined,
     sentence: () => ({ lead: "", text: "", kind: "prompt" }),
+    description: () => "",
     components: () => ({}),
-    ...definition.view,
   },
   exports: {
     replay: () => ({}),
@@ -164,9 +170,14 @@ export const definePuzzle = <S extends PuzzleState>(definition: Definition<S>): 
     exercises: () => [],
     files: () => [],
     sample: () => ({ keys: {}, input: "", output: "" }),
-    ...definition.exports,
   },
 });
+
+/** Fills in the members that a definition leaves out. Each default does nothing. */
+export function definePuzzle<S extends PuzzleState>(definition: Definition<S>): Puzzle<S> {
+  const blank = blankPuzzle(definition) as unknown as Puzzle<S>;
+  return { ...extendPuzzle(blank, definition), shape: definition.shape };
+}
 
 /**
  * A variation of a puzzle, for a step of a lesson. It names only what it adds or replaces. `Own` is
@@ -180,7 +191,7 @@ export function extendPuzzle<S extends PuzzleState, Own = unknown>(
   const { state, timeline, input, view, exports } = base as unknown as Puzzle<S & Own>;
   return {
     ...base,
-    state: { ...state, ...added.state, schema: { ...state.schema, ...added.fields } },
+    state: { ...state, schema: { ...state.schema, ...added.fields }, ...added.state },
     timeline: { ...timeline, ...added.timeline },
     input: { ...input, ...added.input },
     view: { ...view, ...added.view },

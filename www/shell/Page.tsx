@@ -22,10 +22,9 @@ import { Notice } from "../ui/Notice.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { TaskDialog } from "../ui/TaskDialog.tsx";
 import { ReplayButton, Transport } from "../ui/Transport.tsx";
-import { SentenceView } from "../ui/Words.tsx";
+import { SentenceView, WordsArea } from "../ui/Words.tsx";
 import { BlankScreen } from "./BlankScreen.tsx";
 import { Header, LeaveButton } from "./Header.tsx";
-import { WordsArea } from "./WordsArea.tsx";
 
 const DIALOGS: Record<string, View<unknown>> = {
   blank: BlankScreen,

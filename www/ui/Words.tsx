@@ -1,15 +1,47 @@
-// Shows the sentence about the picture, and announces it to screen readers.
+// Shows the words about the picture, keeps them in view, and announces them to screen readers.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { phrasesOf } from "../base/phrases.ts";
 import type { Sentence } from "../base/view.ts";
 import { sentenceText } from "../base/view.ts";
 import { joinSentences, t } from "../locales/words.ts";
 import { useApp } from "./context.ts";
+import { bringIntoView, useInView } from "./in-view.ts";
 
 /** A screen reader hears a step only once the stepping has stopped. */
 const ANNOUNCE_MS = 250;
+
+/**
+ * The words change at every step. So that the stage and the tabs do not bounce, this area keeps its
+ * greatest height until `screen` changes or a link is opened.
+ */
+export function WordsArea(props: { screen: string; news: string; children: ComponentChildren }) {
+  const area = useInView<HTMLElement>(props.news);
+  useLayoutEffect(() => {
+    const element = area.current as HTMLElement;
+    const forget = () => element.style.removeProperty("--tallest");
+    let tallest = Number.POSITIVE_INFINITY;
+    const observer = new ResizeObserver(() => {
+      const { height } = element.getBoundingClientRect();
+      if (height > tallest) bringIntoView(element);
+      tallest = height;
+      element.style.setProperty("--tallest", `${height}px`);
+    });
+    observer.observe(element);
+    addEventListener("hashchange", forget);
+    return () => {
+      removeEventListener("hashchange", forget);
+      observer.disconnect();
+      forget();
+    };
+  }, [props.screen]);
+  return (
+    <section ref={area} class="words" aria-label={t("stage.words")}>
+      {props.children}
+    </section>
+  );
+}
 
 /** Shows one of the page's own sentences, with its marked phrases in bold and in colour. */
 export const Phrases = ({ text }: { text: string }) =>

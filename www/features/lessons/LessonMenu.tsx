@@ -26,7 +26,7 @@ export function LessonMenu() {
     <Menu id="scenes" title={t("lesson.steps")} face={face}>
       <div class="lesson-menu">
         {lesson.chapters?.map(([title, steps]) => (
-          <Scenes key={title} title={t(title)} scenes={steps} isChapter />
+          <Scenes key={title} title={t(title)} scenes={steps} />
         )) ?? <Scenes title={lesson.title || t("lesson.steps")} scenes={lesson.scenes} />}
       </div>
       <hr />
@@ -43,16 +43,9 @@ export function LessonMenu() {
 }
 
 /** Lists a chapter, with a tick at what is done, or the numbered scenes of a written lesson. */
-function Scenes({
-  title,
-  scenes,
-  isChapter,
-}: {
-  title: string;
-  scenes: Lesson["scenes"];
-  isChapter?: boolean;
-}) {
+function Scenes({ title, scenes }: { title: string; scenes: Lesson["scenes"] }) {
   const { app, scene: shown } = useApp();
+  const isChapter = lessonOf(app)?.chapters !== undefined;
   const isDone = ({ name }: { name: string }) =>
     isChapter && app.lessonProgress[app.route]?.done?.includes(name);
   // The focus also scrolls the menu to the present step.
