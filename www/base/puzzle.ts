@@ -198,10 +198,3 @@ export function extendPuzzle<S extends PuzzleState, Own = unknown>(
     exports: { ...exports, ...added.exports },
   };
 }
-
-/**
- * Hides a puzzle's own state type from the page. This is safe because the page hands a puzzle only
- * the states that were made from that puzzle's schema.
- */
-export const opaquePuzzle = <S extends PuzzleState>(puzzle: Puzzle<S>) =>
-  puzzle as unknown as Puzzle;

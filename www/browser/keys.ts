@@ -4,7 +4,7 @@ import { dequal } from "dequal/lite";
 import { toggle } from "../base/switches.ts";
 import { execute, notify, openDialog, redo, setDisplay, undo } from "../store/actions.ts";
 import { typeText } from "../store/inputs.ts";
-import { addMoment } from "../store/lessons/draft.ts";
+import { addMoment, EDITOR, redoLessonDraft, undoLessonDraft } from "../store/lessons/draft.ts";
 import { remote } from "../store/lessons/remote.ts";
 import { togglePanel } from "../store/panels.ts";
 import { replaySlowly, seek, shiftSpeed, step, togglePlay } from "../store/player.ts";
@@ -60,6 +60,9 @@ const SHARED_KEYS: Record<string, Action> = {
   Redo: redo,
 };
 
+/** The browser's own undo knows only one field of the lesson editor, and nothing of its cards. */
+const EDITOR_KEYS: Record<string, Action> = { Undo: undoLessonDraft, Redo: redoLessonDraft };
+
 /** The action for a key. A puzzle's own keys take precedence over the shared ones. */
 export function keyAction(state: State, name: string) {
   if (layoutOf(state) === "figure") return PLAYER_KEYS[name];
@@ -108,9 +111,13 @@ export function listenToKeys(store: Store) {
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     const { state } = store;
+    const name = keyName(event);
+    if (name && state.dialog === EDITOR && EDITOR_KEYS[name]) {
+      event.preventDefault();
+      return store.dispatch(EDITOR_KEYS[name]);
+    }
     if (event.defaultPrevented || state.dialog) return;
     if (!(target instanceof HTMLElement) || belongsToControl(target, key, state)) return;
-    const name = keyName(event);
     if (!name || (/^\S$/.test(name) && !state.hasLetterShortcuts)) return;
     const isForTransport = name.startsWith("Arrow") && target.closest("#transport");
     const actionIn = (latest: State) =>

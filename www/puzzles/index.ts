@@ -1,13 +1,13 @@
 // Lists the puzzles and their lessons in the order of their tabs. The first is the default.
 
-import type { Library } from "../base/puzzle.ts";
-import { opaquePuzzle } from "../base/puzzle.ts";
+import type { Library, Puzzle } from "../base/puzzle.ts";
 import { lesson as jumpsLesson } from "./jumps/lesson/index.ts";
 import { jumps } from "./jumps/puzzle.ts";
 import { lesson as trickLesson } from "./trick/lesson/index.ts";
 import { trick } from "./trick/puzzle.ts";
 
+// The casts are safe because the page hands a puzzle only the states that were made from its schema.
 export const PUZZLES: Library = {
-  jumps: { puzzle: opaquePuzzle(jumps), lesson: jumpsLesson },
-  trick: { puzzle: opaquePuzzle(trick), lesson: trickLesson },
+  jumps: { puzzle: jumps as unknown as Puzzle, lesson: jumpsLesson },
+  trick: { puzzle: trick as unknown as Puzzle, lesson: trickLesson },
 };

@@ -16,6 +16,7 @@ import { trackOf } from "../store/player.ts";
 import { languageOf, layoutOf, modeOf } from "../store/state.ts";
 import { Button } from "../ui/Button.tsx";
 import { useApp } from "../ui/context.ts";
+import { BlankScreen } from "../ui/Dialog.tsx";
 import { Help } from "../ui/Help.tsx";
 import { bringIntoView, useInView } from "../ui/in-view.ts";
 import { Notice } from "../ui/Notice.tsx";
@@ -23,7 +24,6 @@ import { Tabs } from "../ui/Tabs.tsx";
 import { TaskDialog } from "../ui/TaskDialog.tsx";
 import { ReplayButton, Transport } from "../ui/Transport.tsx";
 import { SentenceView, WordsArea } from "../ui/Words.tsx";
-import { BlankScreen } from "./BlankScreen.tsx";
 import { Header, LeaveButton } from "./Header.tsx";
 
 const DIALOGS: Record<string, View<unknown>> = {

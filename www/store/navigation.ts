@@ -3,8 +3,7 @@
 import { isEdited } from "../base/history.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import type { Fields, Keys, Mode } from "../base/schema.ts";
-import { readKeys } from "../base/schema.ts";
-import { carriedInput, historyOf, switchActivity, withLinked } from "../base/workspace.ts";
+import { carriedInput, historyOf, switchActivity } from "../base/workspace.ts";
 import { message } from "../locales/words.ts";
 import { execute } from "./actions.ts";
 import type { Action, State } from "./state.ts";
@@ -14,9 +13,7 @@ import { modeOf, navigated, ownPuzzle, tabOf, withProgress, withWorkspace } from
 export const openActivity =
   (target: Keys): Action =>
   (state) => {
-    const { puzzle } = ownPuzzle(state);
-    const before =
-      state.workspaces[tabOf(state)] ?? withLinked(puzzle, undefined, readKeys(puzzle, target));
+    const { puzzle, workspace: before } = ownPuzzle(state, target);
     const { workspace, offered } = switchActivity(puzzle, before, target);
     const next = withWorkspace({ ...navigated(state), route: tabOf(state) }, workspace);
     const offering = (patch: Fields, kept: "jumps" | "trick" | "test") => {
@@ -61,7 +58,6 @@ export const switchPuzzle =
     if (lesson) return lesson;
     const mode = modeOf(state);
     const keys: Keys = puzzle.modes.includes(mode) ? { mode } : {};
-    const workspace =
-      state.workspaces[route] ?? withLinked(puzzle, undefined, readKeys(puzzle, keys));
-    return withWorkspace({ ...navigated(leaveWrittenLesson(state, "tab")), route }, workspace);
+    const next = { ...navigated(leaveWrittenLesson(state, "tab")), route };
+    return withWorkspace(next, ownPuzzle(next, keys).workspace);
   };

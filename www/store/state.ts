@@ -10,7 +10,7 @@ import type { Lesson, Scene } from "../base/lessons/scene.ts";
 import { LESSON_ROUTE } from "../base/lessons/text.ts";
 import { readLesson } from "../base/lessons/written.ts";
 import type { Library, Puzzle } from "../base/puzzle.ts";
-import type { CodeTab, Mode, PuzzleState } from "../base/schema.ts";
+import type { CodeTab, Keys, Mode, PuzzleState } from "../base/schema.ts";
 import { readKeys } from "../base/schema.ts";
 import type { Workspace } from "../base/workspace.ts";
 import { historyOf, withLinked, withShownHistory } from "../base/workspace.ts";
@@ -91,11 +91,14 @@ export const initialState = (library: Library): State => ({
 export const tabOf = (state: State): string =>
   state.route === LESSON_ROUTE ? onStage(state).puzzle.name : state.route;
 
-/** The puzzle whose tab is open, with the user's own work on it, even while a lesson is on stage. */
-export function ownPuzzle(state: State) {
+/**
+ * The puzzle whose tab is open, with the user's own work on it, even while a lesson is on stage. If it
+ * has not been opened yet, it starts from `keys`.
+ */
+export function ownPuzzle(state: State, keys: Keys = {}) {
   const tab = tabOf(state);
   const { puzzle, lesson } = state.library[tab] as Library[string];
-  const workspace = state.workspaces[tab] ?? withLinked(puzzle, undefined, readKeys(puzzle, {}));
+  const workspace = state.workspaces[tab] ?? withLinked(puzzle, undefined, readKeys(puzzle, keys));
   return { puzzle, lesson, workspace, history: historyOf(workspace) };
 }
 

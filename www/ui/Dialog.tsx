@@ -1,4 +1,4 @@
-// A modal dialog. It is open for as long as it is rendered.
+// The modal dialogs. One is open for as long as it is rendered.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -9,7 +9,7 @@ import { useApp } from "./context.ts";
 import { Notice } from "./Notice.tsx";
 
 /** Returns the ref for a `<dialog>`, and keeps that open while the component is rendered. */
-export function useModal() {
+function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -60,5 +60,34 @@ export function Dialog({
         {children}
       </div>
     </dialog>
+  );
+}
+
+/** Covers a presentation in black until the next key or click, which does nothing else. */
+export function BlankScreen() {
+  const { app, dispatch } = useApp();
+  const dialog = useModal();
+  const close = () => dispatch(openDialog(null));
+
+  // In full screen the browser keeps Esc to itself, and the page only sees Present end.
+  useLayoutEffect(() => {
+    if (!app.display.present) close();
+  }, [app.display.present]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    event.preventDefault();
+    // The key that blanked the screen may still be held down.
+    if (!event.repeat) close();
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      id="blank-screen"
+      aria-label={t("present.blank")}
+      onKeyDown={onKeyDown}
+      onClick={close}
+      onCancel={close}
+    />
   );
 }

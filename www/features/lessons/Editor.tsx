@@ -2,7 +2,6 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SLIDE } from "../../base/lessons/text.ts";
-import { keyName } from "../../browser/keys.ts";
 import { t } from "../../locales/words.ts";
 import {
   addScene,
@@ -14,7 +13,6 @@ import {
   textOnStage,
   undoLessonDraft,
 } from "../../store/lessons/draft.ts";
-import type { Action } from "../../store/state.ts";
 import { themeOf } from "../../store/state.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
@@ -23,8 +21,6 @@ import { download } from "../../ui/output.ts";
 import { printSheet } from "../print/print.tsx";
 import type { CardProps } from "./Card.tsx";
 import { Card, WordsField } from "./Card.tsx";
-
-const HISTORY_KEYS: Record<string, Action> = { Undo: undoLessonDraft, Redo: redoLessonDraft };
 
 /**
  * Brings a card into view, and puts the caret in its question. On a touch screen the keyboard would
@@ -41,7 +37,7 @@ function CachedCard(props: CardProps) {
 }
 
 export function Editor() {
-  const { app, scene: shown, store, dispatch } = useApp();
+  const { app, scene: shown, store } = useApp();
   const { text, past, future, isUnsaved } = app.lessonDraft;
   const { title, scenes } = parseDraft(app);
   const count = scenes.length;
@@ -56,18 +52,6 @@ export function Editor() {
       goToCard(count);
     lastCount.current = count;
   }, [count]);
-
-  // The browser's own undo knows only one field, and nothing of the cards.
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const action = HISTORY_KEYS[keyName(event) ?? ""];
-      if (!action) return;
-      event.preventDefault();
-      dispatch(action);
-    }
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  }, []);
 
   const titleField = (
     <WordsField
