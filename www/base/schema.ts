@@ -118,7 +118,11 @@ export const fieldForKey = <S>(puzzle: Puzzle<S>, key: string) =>
 const initialOf = ({ initial }: Field<Fields>, state: Fields) =>
   typeof initial === "function" ? initial(state) : initial;
 
-export const isUndoable = ({ kind }: Field<Fields>) => kind === "input" || kind === "work";
+export function ofKind(...kinds: Kind[]): FieldTest {
+  return ({ kind }) => kinds.includes(kind);
+}
+
+export const isUndoable = ofKind("input", "work");
 
 export const isUsedIn = (field: Field<Fields> | undefined, activity: string) =>
   field?.usedIn?.includes(activity) ?? true;
@@ -148,7 +152,7 @@ export function resetFields(puzzle: Puzzle, state: PuzzleState, test: FieldTest)
 }
 
 export const withoutTransient = (puzzle: Puzzle, state: PuzzleState) =>
-  resetFields(puzzle, state, ({ kind }) => kind === "transient");
+  resetFields(puzzle, state, ofKind("transient"));
 
 /** Applies a patch, and resets the fields that it puts out of date, unless it sets those too. */
 export function update(puzzle: Puzzle, state: PuzzleState, patch: Fields): PuzzleState {

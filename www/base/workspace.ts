@@ -8,6 +8,7 @@ import type { Fields, PuzzleState } from "./schema.ts";
 import {
   isUndoable,
   isUsedIn,
+  ofKind,
   pickFields,
   readKeys,
   resetFields,
@@ -127,7 +128,7 @@ export function withLinked(
     return withActivity(puzzle, next, linkedHistory(puzzle, now, replaced));
   };
   const own = ownPart(puzzle, linked);
-  const unplaced = resetFields(puzzle, linked, ({ kind }) => kind === "position");
+  const unplaced = resetFields(puzzle, linked, ofKind("position"));
   const others = puzzle.state.activities.flatMap((target) => {
     const other = ownPart(puzzle, { ...unplaced, ...target });
     return isEdited(puzzle, other, ownPart(puzzle, { ...own, ...target })) ? [other] : [];

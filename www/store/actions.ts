@@ -13,7 +13,7 @@ import {
 } from "../base/history.ts";
 import type { Puzzle } from "../base/puzzle.ts";
 import type { Fields, PuzzleState } from "../base/schema.ts";
-import { lossesOf, pickFields, resetFields, update } from "../base/schema.ts";
+import { lossesOf, ofKind, pickFields, resetFields, update } from "../base/schema.ts";
 import { carriedInput, historyFor, withActivity } from "../base/workspace.ts";
 import type { Message } from "../locales/words.ts";
 import { message } from "../locales/words.ts";
@@ -43,15 +43,11 @@ function motionOf(
  */
 function handOver(state: State, patch: Fields): [State, Fields] {
   const { puzzle, history, now, scene } = onStage(state);
-  const target = pickFields(puzzle, { ...now, ...patch }, ({ kind }) => kind === "activity");
+  const target = pickFields(puzzle, { ...now, ...patch }, ofKind("activity"));
   const stopped = { ...state, playing: null, motion: null, notice: null };
   if (scene) {
     // A scene has one history for all its modes, so that Undo leads back to what the class saw.
-    const fresh = resetFields(
-      puzzle,
-      now,
-      ({ kind }) => kind === "position" || kind === "transient",
-    );
+    const fresh = resetFields(puzzle, now, ofKind("position", "transient"));
     return [withHistory(stopped, record(history, { ...fresh, ...target })), patch];
   }
   const { workspace } = ownPuzzle(state);

@@ -5,6 +5,7 @@ import { notify } from "../store/actions.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { useApp } from "./context.ts";
 import { useInView } from "./in-view.ts";
+import { Paragraphs } from "./Words.tsx";
 
 export function Notice() {
   const { app } = useApp();
@@ -16,9 +17,7 @@ export function Notice() {
       {notice && (
         <>
           <div>
-            {notice.lines.map(formatMessage).map((line) => (
-              <p key={line}>{line}</p>
-            ))}
+            <Paragraphs texts={notice.lines.map(formatMessage)} />
           </div>
           {offer && (
             <Button id="notice-offer" class="quiet" once action={offer.action}>

@@ -1,6 +1,6 @@
 // The contest's task, in type that is large enough to project.
 
-import { pickFields, readKeys } from "../base/schema.ts";
+import { ofKind, pickFields, readKeys } from "../base/schema.ts";
 import { t } from "../locales/words.ts";
 import { execute, openDialog } from "../store/actions.ts";
 import { switchMode } from "../store/navigation.ts";
@@ -18,11 +18,7 @@ export function TaskDialog() {
   const { name } = puzzle;
   const sample = puzzle.exports.sample();
   const openSample = execute(() => ({
-    patch: pickFields(
-      puzzle,
-      readKeys(puzzle, sample.keys),
-      ({ kind }) => kind === "input" || kind === "position",
-    ),
+    patch: pickFields(puzzle, readKeys(puzzle, sample.keys), ofKind("input", "position")),
     dialog: null,
   }));
   const playSample = (state: State) => togglePlay(openSample(switchMode("watch")(state)));

@@ -43,6 +43,13 @@ export function WordsArea(props: { screen: string; news: string; children: Compo
   );
 }
 
+export const Paragraphs = (props: { texts?: string[]; class?: string }) =>
+  props.texts?.map((text) => (
+    <p key={text} class={props.class}>
+      {text}
+    </p>
+  ));
+
 /** Shows one of the page's own sentences, with its marked phrases in bold and in colour. */
 export const Phrases = ({ text }: { text: string }) =>
   phrasesOf(text).map(({ text: phrase, colour }, index) =>

@@ -105,7 +105,7 @@ function argumentFrames(state: State): GifFrame[] {
   const frames: GifFrame[] = [{ state: before, delay: pause }];
   for (let index = 0; index < part; index++) {
     const turned = reduce(before, goOn);
-    const next = reduce(turned, skipToEnd);
+    const next = turned.playing ? reduce(turned, skipToEnd) : turned;
     const count = turned.playing || turned.motion ? Math.floor(PART_MS / delay) : 0;
     frames.push(...framesWithin({ state: next, before, delay, seconds: PART_MS / 1000 }, count));
     frames.push({ state: next, delay: pause });

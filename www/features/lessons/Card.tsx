@@ -12,6 +12,7 @@ import { deleteScene, editScene, endTyping, moveScene } from "../../store/lesson
 import type { Action } from "../../store/state.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { useStore } from "../../ui/context.ts";
+import { Paragraphs } from "../../ui/Words.tsx";
 import type { Theme } from "../../wasm/invariant_lab.js";
 
 const THUMBNAIL_SIZES = { wide: { width: 400, height: 224 }, square: { width: 224, height: 224 } };
@@ -69,11 +70,7 @@ export function Card({ index, isLast, theme, ...written }: CardProps) {
       </figure>
       <div class="card-words">
         {scene?.linkError && <p class="error">{formatMessage(scene.linkError)}</p>}
-        {scene?.notes?.map(formatMessage).map((note) => (
-          <p key={note} class="hint">
-            {note}
-          </p>
-        ))}
+        <Paragraphs class="hint" texts={scene?.notes?.map(formatMessage)} />
         {field("question", t(fragment === SLIDE ? "mine.words" : "mine.question"), question)}
         {field("answer", t("mine.answer"), answer)}
       </div>

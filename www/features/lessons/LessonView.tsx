@@ -24,7 +24,7 @@ import { Button } from "../../ui/Button.tsx";
 import { useApp } from "../../ui/context.ts";
 import { useInView } from "../../ui/in-view.ts";
 import { LineInput } from "../../ui/LineInput.tsx";
-import { Announcer, Judgement, Phrases, SentenceView } from "../../ui/Words.tsx";
+import { Announcer, Judgement, Paragraphs, Phrases, SentenceView } from "../../ui/Words.tsx";
 
 function shownHint(scene: Scene, attempt: Attempt) {
   const isCurrent =
@@ -118,11 +118,7 @@ function Argument({ scene }: { scene: Scene }) {
   const inView = useInView<HTMLParagraphElement>(latest);
   return (
     <div id="argument" class="lesson">
-      {texts.map((text) => (
-        <p key={text} class="earlier">
-          {plainText(text)}
-        </p>
-      ))}
+      <Paragraphs class="earlier" texts={texts.map(plainText)} />
       <p id="question" ref={inView}>
         <Phrases text={latest} />
       </p>

@@ -1,5 +1,6 @@
 import { unlockedViews } from "../../base/switches.ts";
 import { t } from "../../locales/words.ts";
+import { Paragraphs } from "../../ui/Words.tsx";
 import type { Item, Sheet } from "./sheet.ts";
 
 function ItemView({ item, number }: { item: Item; number?: number }) {
@@ -18,11 +19,7 @@ function ItemView({ item, number }: { item: Item; number?: number }) {
         {/* The core writes the SVG, and escapes every text in it. */}
         {picture && <figure dangerouslySetInnerHTML={{ __html: picture.svg }} />}
         <div class="beside">
-          {notes.map((note) => (
-            <p key={note} class="note">
-              {note}
-            </p>
-          ))}
+          <Paragraphs class="note" texts={notes} />
           {picture && Result && <Result state={picture.state} />}
           {choices && (
             <ul class="ticks">
@@ -55,11 +52,7 @@ export function SheetView({ sheet: { kind, title, rules, items } }: { sheet: She
         </div>
       )}
       <h1>{title}</h1>
-      {rules.map((paragraph) => (
-        <p key={paragraph} class="rules">
-          {paragraph}
-        </p>
-      ))}
+      <Paragraphs class="rules" texts={rules} />
       {items.map((item, index) => (
         <ItemView key={index} item={item} number={isWorksheet ? index + 1 : undefined} />
       ))}
