@@ -56,73 +56,90 @@ function handOver(state: State, patch: Fields): [State, Fields] {
   return [withWorkspace(stopped, next), { ...input, ...patch }];
 }
 
-/** The animation, the playback and the notice once a command has led from what is on stage to `now`. */
-function effectsOf(
-  state: State,
-  now: PuzzleState,
-  result: CommandResult<PuzzleState>,
-  isPlayback: boolean,
-) {
-  const { puzzle, now: before } = onStage(state);
-  const { animate, playUntil, merge, notes = [], losses = [] } = result;
-  const isMoved = hasMoved(puzzle, before, now);
-  let { motion, playing } = isMoved ? resetStage(state) : state;
+/** What a command's patch does to the puzzle. */
+interface Change {
+  puzzle: Puzzle;
+  /** The page's state just before, with the activity that the patch is for already on stage. */
+  state: State;
+  before: PuzzleState;
+  now: PuzzleState;
+  result: CommandResult<PuzzleState>;
+  isNewInput: boolean;
+  /** The messages about work that it replaces. */
+  losses: Message[];
+}
 
-  if (animate) {
-    const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
-    motion = motionOf(puzzle, before, now, speed, animate === true ? 0 : animate);
-  }
-  if (playUntil !== undefined) {
-    const { position, end } = puzzle.timeline.track(now);
-    const until = playUntil === true ? end : playUntil;
-    playing = position < until ? { until } : null;
-  }
+function changeOf(original: State, result: CommandResult<PuzzleState>): Change {
+  const { patch: given = {}, losses = [] } = result;
+  const { puzzle, now: shown } = onStage(original);
+  const { activity } = puzzle.state;
+  const isHandedOver = activity({ ...shown, ...given }) !== activity(shown);
+  const [state, patch] = isHandedOver ? handOver(original, given) : [original, given];
+  const { history, now: before, scene } = onStage(state);
+  const now = update(puzzle, before, patch);
+  const isNewInput = isHandedOver || !hasSameInput(puzzle, before, now);
+  // The user has not been looking at this activity, so what they changed is no explanation.
+  const replacesUnseen =
+    isHandedOver && !scene && holdsWork(puzzle, history) && isEdited(puzzle, before, now);
+  const resets = replacesUnseen
+    ? [message("loss.replaced", { mode: message(`mode.${now.mode}`) })]
+    : lossesOf(puzzle, before, now, patch);
+  return { puzzle, state, before, now, result, isNewInput, losses: [...losses, ...resets] };
+}
 
-  // A notice is about the moment at which it appeared, so it goes when the user moves on.
-  let notice = !merge && !isPlayback && (playUntil || isMoved) ? null : state.notice;
+function historyAfter({ puzzle, state, before, now, result }: Change) {
+  const { history } = onStage(state);
+  const isStep = result.merge !== "stroke" && isEdited(puzzle, before, now);
+  return isStep ? record(history, now) : { ...history, now };
+}
+
+function motionAfter({ puzzle, state, before, now, result }: Change, isPlayback: boolean) {
+  if (!result.animate) return hasMoved(puzzle, before, now) ? null : state.motion;
+  const speed = isPlayback ? now.speed : Math.min(now.speed, FASTEST_BY_HAND);
+  return motionOf(puzzle, before, now, speed, result.animate === true ? 0 : result.animate);
+}
+
+function playingAfter({ puzzle, state, before, now, result: { playUntil } }: Change) {
+  if (playUntil === undefined) return hasMoved(puzzle, before, now) ? null : state.playing;
+  const { position, end } = puzzle.timeline.track(now);
+  const until = playUntil === true ? end : playUntil;
+  return position < until ? { until } : null;
+}
+
+/** A notice is about the moment at which it appeared, so it goes when the user moves on. */
+function noticeAfter({ puzzle, state, before, now, result, losses }: Change, isPlayback: boolean) {
+  const { notes = [], merge, playUntil } = result;
   const offer = { label: message("play.undo"), action: undoTo(before) };
-  if (losses.length > 0) notice = { lines: [...notes, ...losses], offer };
-  else if (notes.length > 0) notice = { lines: notes };
-  return { motion, playing, notice };
+  if (losses.length > 0) return { lines: [...notes, ...losses], offer };
+  if (notes.length > 0) return { lines: notes };
+  const isMovingOn = !merge && !isPlayback && (playUntil || hasMoved(puzzle, before, now));
+  return isMovingOn ? null : state.notice;
 }
 
 /** Turns a puzzle's command into an action. `isPlayback` is true when the clock sends it, rather than a user. */
 export const execute =
   <S extends PuzzleState = PuzzleState>(command: Command<S>, isPlayback = false): Action =>
-  (original) => {
-    const { puzzle, now: shown, scene } = onStage(original);
+  (state) => {
+    const { now, scene } = onStage(state);
     // A puzzle's commands are only sent while that puzzle is on stage.
-    const result = (command as unknown as Command<PuzzleState>)(shown, stageOf(original));
-    if (Object.keys(result).length === 0) return original;
-    const { patch: given = {}, merge, dialog = original.dialog, followUp } = result;
+    const result = (command as unknown as Command<PuzzleState>)(now, stageOf(state));
+    if (Object.keys(result).length === 0) return state;
+    const change = changeOf(state, result);
+    if (change.isNewInput && scene?.isFixed) return state;
 
-    const { activity } = puzzle.state;
-    const isHandedOver = activity({ ...shown, ...given }) !== activity(shown);
-    const [state, patch] = isHandedOver ? handOver(original, given) : [original, given];
-    const { history, now: before } = onStage(state);
-    const now = update(puzzle, before, patch);
-    const isNewInput = isHandedOver || !hasSameInput(puzzle, before, now);
-    if (isNewInput && scene?.isFixed) return original;
-
-    const isEdit = isEdited(puzzle, before, now);
-    // The user has not been looking at this activity, so what they changed is no explanation.
-    const replacesUnseen = isHandedOver && !scene && isEdit && holdsWork(puzzle, history);
-    const resets = replacesUnseen
-      ? [message("loss.replaced", { mode: message(`mode.${now.mode}`) })]
-      : lossesOf(puzzle, before, now, patch);
-    const losses = [...(result.losses ?? []), ...resets];
-
-    const isStep = isEdit && merge !== "stroke";
+    const { merge, dialog = state.dialog, followUp } = result;
     const next: State = {
-      ...withHistory(state, isStep ? record(history, now) : { ...history, now }),
-      ...effectsOf(state, now, { ...result, losses }, isPlayback),
+      ...withHistory(change.state, historyAfter(change)),
+      motion: motionAfter(change, isPlayback),
+      playing: playingAfter(change),
+      notice: noticeAfter(change, isPlayback),
       dialog,
-      navigationCount: state.navigationCount + Number(isNewInput && !merge),
+      navigationCount: state.navigationCount + Number(change.isNewInput && !merge),
     };
     if (!followUp) return next;
     // One Undo must bring replaced work back, so then the follow-up joins the same step.
-    const joined: Command<PuzzleState> = (...args) => ({ ...followUp(...args), merge: "stroke" });
-    return execute(losses.length > 0 || merge === "stroke" ? joined : followUp)(next);
+    const joined: Command<PuzzleState> = (...given) => ({ ...followUp(...given), merge: "stroke" });
+    return execute(change.losses.length > 0 || merge === "stroke" ? joined : followUp)(next);
   };
 
 const inHistory =
