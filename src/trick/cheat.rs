@@ -1,6 +1,6 @@
 //! A finger that breaks the rules once, by a diagonal move, which keeps its colour.
 
-use super::{Grid, Heading, Picture};
+use super::{Grid, Picture};
 
 impl Grid {
     /// Takes every walk of `moves` moves in which just one move is diagonal, and returns the last
@@ -24,12 +24,13 @@ impl Grid {
     }
 
     fn diagonal_neighbours(&self, picture: Picture) -> impl Iterator<Item = Picture> {
-        use Heading::{Down, Left, Right, Up};
         let size = self.size();
-        [(Up, Left), (Up, Right), (Down, Left), (Down, Right)]
-            .into_iter()
-            .filter_map(move |(first, second)| size.beside(size.beside(picture, first)?, second))
-            .filter(|&to| !self.is_hole(to))
+        let [up, _, _, down] = size.beside(picture);
+        let sideways = move |between| {
+            let [_, left, right, _] = size.beside(between);
+            [left, right].into_iter().flatten()
+        };
+        ([up, down].into_iter().flatten().flat_map(sideways)).filter(|&to| !self.is_hole(to))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{Heading, Picture, Timeline, Verdict};
+use super::{Picture, Timeline, Verdict};
 
+/// The letters of a link, in the order of [`super::Size::beside`].
 const LETTERS: [char; 4] = ['U', 'L', 'R', 'D'];
 
 /// Why a finger cannot move to a picture.
@@ -119,9 +120,8 @@ impl Finger {
     /// The walk as a link writes it: `RDL…`.
     pub(crate) fn to_link(&self, timeline: &Timeline) -> String {
         let letter = |pair: &[Picture]| {
-            let leads_there =
-                |&heading: &Heading| timeline.size().beside(pair[0], heading) == Some(pair[1]);
-            Heading::ALL.iter().position(leads_there).map(|index| LETTERS[index])
+            let beside = timeline.size().beside(pair[0]);
+            beside.iter().position(|&to| to == Some(pair[1])).map(|heading| LETTERS[heading])
         };
         self.path.windows(2).filter_map(letter).collect()
     }
@@ -130,8 +130,8 @@ impl Finger {
     pub(crate) fn from_link(timeline: &Timeline, link: &str) -> Option<Self> {
         let mut finger = Self::at_start(timeline);
         for letter in link.chars() {
-            let heading = Heading::ALL[LETTERS.iter().position(|&known| known == letter)?];
-            let to = timeline.size().beside(finger.at(finger.moves()), heading)?;
+            let heading = LETTERS.iter().position(|&known| known == letter)?;
+            let to = timeline.size().beside(finger.at(finger.moves()))[heading]?;
             finger.step(timeline, finger.moves(), to).ok()?;
         }
         Some(finger)

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Heading, Picture, Size};
+use super::{Picture, Size};
 use crate::text::{ReadFault, fields, parse_number};
 
 /// A grid with holes has at most this many rows × columns.
@@ -27,18 +27,7 @@ pub struct Grid {
 }
 
 /// One bit for each picture, which is set for a hole. Its fixed size lets a [`Grid`] be `Copy`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Holes([u64; MOST_WITH_HOLES as usize / 64 + 1]);
-
-impl Holes {
-    fn insert(&mut self, picture: Picture) {
-        self.0[picture as usize / 64] |= 1 << (picture % 64);
-    }
-
-    fn contains(&self, picture: Picture) -> bool {
-        self.0.get(picture as usize / 64).is_some_and(|bits| bits >> (picture % 64) & 1 == 1)
-    }
-}
+type Holes = [u64; MOST_WITH_HOLES as usize / 64 + 1];
 
 /// Why the trick cannot be played on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -86,7 +75,8 @@ impl Grid {
         let start = size.picture(start).ok_or(BadGrid::NoSuchStart { picture: start, last })?;
         let mut grid = Self { size, holes: Holes::default(), start };
         for &picture in holes {
-            grid.holes.insert(size.picture(picture).ok_or(BadGrid::NoSuchHole { picture, last })?);
+            let hole = size.picture(picture).ok_or(BadGrid::NoSuchHole { picture, last })?;
+            grid.holes[hole as usize / 64] |= 1 << (hole % 64);
         }
         if grid.is_hole(start) {
             return Err(BadGrid::StartOnHole { picture: start });
@@ -111,7 +101,7 @@ impl Grid {
 
     /// Whether `picture` is missing from the outset.
     pub fn is_hole(&self, picture: Picture) -> bool {
-        self.holes.contains(picture)
+        self.holes.get(picture as usize / 64).is_some_and(|bits| bits >> (picture % 64) & 1 == 1)
     }
 
     pub(crate) fn has_holes(&self) -> bool {
@@ -136,8 +126,7 @@ impl Grid {
 
     /// The pictures beside `picture` that are not holes.
     pub(crate) fn neighbours(&self, picture: Picture) -> impl Iterator<Item = Picture> + Clone {
-        let beside = Heading::ALL.map(|heading| self.size.beside(picture, heading));
-        beside.into_iter().flatten().filter(|&picture| !self.is_hole(picture))
+        self.size.beside(picture).into_iter().flatten().filter(|&picture| !self.is_hole(picture))
     }
 
     /// The fewest moves from `origin` to each picture, going around the holes.

@@ -4,7 +4,6 @@
 //! there again after every second move. One breadth-first search, paused between rounds, therefore
 //! serves the whole plan: it notes the first move on which each picture can be reached.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::opening::best_end;
@@ -22,12 +21,7 @@ use crate::text::Flaw;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn judge(grid: Grid, rules: Rules, plan: &Plan) -> Verdict {
-    Judge::new(grid, rules).verdict(&intended_plan(grid, rules, plan), false)
-}
-
-/// The plan to play. If its text is ambiguous, this is the reading whose values are right.
-pub(super) fn intended_plan(grid: Grid, rules: Rules, plan: &Plan) -> Cow<'_, Plan> {
-    plan.disambiguated(|reading| !matches!(judge(grid, rules, reading), Verdict::Wrong { .. }))
+    Judge::new(grid, rules).verdict(&plan.intended(grid, rules), false)
 }
 
 /// If `verdict` says that a K is out of range, returns the rules that would accept `plan`.

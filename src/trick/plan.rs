@@ -6,7 +6,7 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::{Grid, Size};
+use super::{Grid, Rules, Size, Verdict, judge};
 use crate::text::{Flaw, Output, Parsed, ReadError, Rows};
 
 /// No K may repeat and none passes 10,000, so a longer plan is at fault within this many rounds.
@@ -50,11 +50,12 @@ impl Plan {
         Self { rounds, flaw, ambiguous: None }
     }
 
-    /// A text that mixes words and numbers can be read in several ways. For such a text, this
-    /// returns the first reading that `is_right`, or else an empty plan whose flaw names the line.
-    pub(super) fn disambiguated(&self, is_right: impl Fn(&Self) -> bool) -> Cow<'_, Self> {
+    /// The plan to play. A text that mixes words and numbers can be read in several ways. For such a
+    /// text, this is the first reading with right values, or else an empty plan whose flaw names the line.
+    pub(super) fn intended(&self, grid: Grid, rules: Rules) -> Cow<'_, Self> {
         let Some(output) = &self.ambiguous else { return Cow::Borrowed(self) };
         let mut readings = output.readings().map(|rows| Self::from_rows(&rows, self.flaw.clone()));
+        let is_right = |plan: &Self| !matches!(judge(grid, rules, plan), Verdict::Wrong { .. });
         let unreadable = || Self { flaw: output.doubt.clone(), ..Self::default() };
         Cow::Owned(readings.find(is_right).unwrap_or_else(unreadable))
     }

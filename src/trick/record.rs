@@ -38,10 +38,6 @@ impl Record {
             && self.cell(picture).removed_in.is_none_or(|round| round as usize > rounds)
     }
 
-    pub(super) fn is_in_reach(&self, picture: Picture, moves: u32) -> bool {
-        self.cell(picture).reached_at.is_some_and(|first| first <= moves)
-    }
-
     /// Whether the finger can be on `picture`, if that remains, after `moves` moves in all.
     pub(super) fn is_possible(&self, picture: Picture, moves: u32) -> bool {
         // Every move changes colour, so the finger can return only after an even number of moves.

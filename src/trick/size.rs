@@ -19,19 +19,6 @@ pub struct Size {
     columns: u32,
 }
 
-/// A direction in which a finger can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heading {
-    Up,
-    Left,
-    Right,
-    Down,
-}
-
-impl Heading {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-}
-
 impl Size {
     pub(crate) const SIDES: RangeInclusive<i64> = 1..=100;
     /// The values of N that the contest allows.
@@ -99,15 +86,15 @@ impl Size {
         ((picture - 1) / self.columns, (picture - 1) % self.columns)
     }
 
-    /// The next picture in a direction, whether or not it is a hole.
-    pub(crate) fn beside(self, picture: Picture, heading: Heading) -> Option<Picture> {
+    /// The next picture up, left, right and down, whether or not it is a hole.
+    pub(crate) fn beside(self, picture: Picture) -> [Option<Picture>; 4] {
         let (row, column) = self.row_and_column(picture);
-        match heading {
-            Heading::Up => (row > 0).then(|| picture - self.columns),
-            Heading::Left => (column > 0).then(|| picture - 1),
-            Heading::Right => (column + 1 < self.columns).then(|| picture + 1),
-            Heading::Down => (row + 1 < self.rows).then(|| picture + self.columns),
-        }
+        [
+            (row > 0).then(|| picture - self.columns),
+            (column > 0).then(|| picture - 1),
+            (column + 1 < self.columns).then(|| picture + 1),
+            (row + 1 < self.rows).then(|| picture + self.columns),
+        ]
     }
 }
 

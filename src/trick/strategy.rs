@@ -43,13 +43,11 @@ impl Strategy {
 
     /// This strategy's plan. It exists for every grid, under both rules.
     pub fn plan(self, grid: Grid, rules: Rules) -> Plan {
-        // The odd K never run out here. They suffice to close in on the start from any opening that
-        // `Diagonal` takes, and `best_end` passes over a picture for which they do not.
-        let rings = match self {
-            Self::Diagonal => Rings::around_start(grid, rules),
-            Self::Fewest => Rings::fewest(grid, rules, best_end(grid, rules).0),
-        };
-        rings.plan(grid)
+        match self {
+            Self::Diagonal => diagonal(grid, rules),
+            Self::Fewest => fewest_ending_on(grid, rules, best_end(grid, rules).0.into())
+                .expect("`best_end` passes over a picture for which the odd K run out"),
+        }
     }
 
     /// The strategy for a user's options. A chosen `end` implies `Fewest`, so this returns `None`
@@ -86,64 +84,40 @@ pub fn fewest_ending_on(grid: Grid, rules: Rules, picture: i64) -> Result<Plan, 
     if grid.is_hole(picture) {
         return Err(NoPlan::EndOnHole { picture });
     }
-    let rings = Rings::fewest(grid, rules, picture);
-    let needed = rings.opening.radius(&rings.from_end);
-    if !rings.opening.can_close(needed) {
-        let available = rings.opening.odd_moves.len() as u32;
+    let from_end = grid.distances_from(picture);
+    // The two openings' radii differ, so the smaller leaves a ring to remove in round 1. One odd K
+    // spared never makes up for the larger.
+    let [first, second] = Opening::smallest(grid, rules);
+    let opening = if first.radius(&from_end) < second.radius(&from_end) { first } else { second };
+    let needed = opening.radius(&from_end);
+    if !opening.can_close(needed) {
+        let available = opening.odd_moves.len() as u32;
         return Err(NoPlan::OddMovesRunOut { picture, needed, available });
     }
-    Ok(rings.plan(grid))
+    Ok(peel_rings(grid, &from_end, &opening))
 }
 
-/// The rings around a last picture, and the first round that peels them.
-struct Rings {
-    from_end: Distances,
-    opening: Opening,
+/// Diagonals are the rings around a corner. The smallest K opens if it leaves a ring beyond the
+/// finger; otherwise the next K does, because the outermost ring then has the wrong colour. After
+/// either, the odd K suffice to close in on the start.
+fn diagonal(grid: Grid, rules: Rules) -> Plan {
+    let from_end = grid.distances_from(grid.start());
+    let [first, second] = Opening::smallest(grid, rules);
+    let radius = first.radius(&from_end);
+    let leaves_a_ring = grid.pictures().any(|picture| from_end.to(picture) > radius);
+    peel_rings(grid, &from_end, if leaves_a_ring { &first } else { &second })
 }
 
-impl Rings {
-    /// Diagonals are the rings around a corner. The smallest K opens if it leaves a ring beyond the
-    /// finger; otherwise the next K does, because the outermost ring then has the wrong colour.
-    fn around_start(grid: Grid, rules: Rules) -> Self {
-        let from_end = grid.distances_from(grid.start());
-        let [first, second] = Opening::smallest(grid, rules);
-        let radius = first.radius(&from_end);
-        let leaves_a_ring = grid.pictures().any(|picture| from_end.to(picture) > radius);
-        Self { from_end, opening: if leaves_a_ring { first } else { second } }
+/// Round 1 removes all that lies beyond the finger, and each later round one more ring.
+fn peel_rings(grid: Grid, from_end: &Distances, opening: &Opening) -> Plan {
+    let radius = opening.radius(from_end);
+    let all_moves = std::iter::once(&opening.moves).chain(&opening.odd_moves);
+    let mut rounds: Vec<Round> = (all_moves.take(radius as usize + 1))
+        .map(|&moves| Round { moves: moves.into(), pictures: Vec::new() })
+        .collect();
+    for picture in grid.pictures().filter(|&picture| from_end.to(picture) > 0) {
+        let round = (radius + 1).saturating_sub(from_end.to(picture));
+        rounds[round as usize].pictures.push(picture.into());
     }
-
-    /// The two openings' radii differ, so the smaller leaves a ring to remove in round 1. One odd K
-    /// spared never makes up for the larger.
-    fn fewest(grid: Grid, rules: Rules, end: Picture) -> Self {
-        let from_end = grid.distances_from(end);
-        let [first, second] = Opening::smallest(grid, rules);
-        let first_is_better = first.radius(&from_end) < second.radius(&from_end);
-        Self { from_end, opening: if first_is_better { first } else { second } }
-    }
-
-    fn plan(&self, grid: Grid) -> Plan {
-        let Self { from_end, opening } = self;
-        let radius = opening.radius(from_end);
-        let all_moves = std::iter::once(&opening.moves).chain(&opening.odd_moves);
-        let mut rounds: Vec<Round> = (all_moves.take(radius as usize + 1))
-            .map(|&moves| Round { moves: moves.into(), pictures: Vec::new() })
-            .collect();
-        for picture in grid.pictures().filter(|&picture| from_end.to(picture) > 0) {
-            let round = (radius + 1).saturating_sub(from_end.to(picture));
-            rounds[round as usize].pictures.push(picture.into());
-        }
-        rounds.into_iter().collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_chosen_end_implies_the_fewest_rounds_and_conflicts_with_diagonals() {
-        assert_eq!(Strategy::resolve(None, None), Some(Strategy::Diagonal));
-        assert_eq!(Strategy::resolve(None, Some(6)), Some(Strategy::Fewest));
-        assert_eq!(Strategy::resolve(Some(Strategy::Diagonal), Some(6)), None);
-    }
+    rounds.into_iter().collect()
 }

@@ -3,7 +3,7 @@
 //! A *tick* counts moves and removals alike: a round of K moves takes K + 1 ticks. A wrong plan ends
 //! with one more tick, which shows its fault.
 
-use super::judge::{Judge, intended_plan};
+use super::judge::Judge;
 use super::record::Record;
 use super::{Fault, Grid, Picture, Plan, Round, Rules, Size, Verdict, Walk};
 
@@ -55,7 +55,7 @@ impl Timeline {
 
     fn play(grid: Grid, rules: Rules, plan: &Plan, growing: bool) -> Self {
         let mut judge = Judge::new(grid, rules);
-        let plan = intended_plan(grid, rules, plan).into_owned();
+        let plan = plan.intended(grid, rules).into_owned();
         let verdict = judge.verdict(&plan, growing);
         Self { record: judge.record, plan, verdict, growing }
     }
@@ -199,7 +199,7 @@ impl Timeline {
         };
         Some(if all(&|picture| !self.grid().has_colour_after(picture, total)) {
             Safety::WrongColour
-        } else if all(&|picture| !self.record.is_in_reach(picture, total)) {
+        } else if all(&|picture| self.reached_at(picture).is_none_or(|first| first > total)) {
             Safety::TooFar
         } else {
             Safety::Mixed

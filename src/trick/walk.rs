@@ -1,7 +1,9 @@
 //! The walk that beats a plan.
 
+use std::fmt;
+
 use super::record::Record;
-use super::{Fault, Leg, Padding, Picture};
+use super::{Fault, Picture};
 
 /// A finger that takes the quickest way to the picture at fault, and then steps back and forth.
 #[derive(Clone, Debug)]
@@ -56,5 +58,42 @@ impl Walk {
             }
         };
         totals.windows(2).map(leg).collect()
+    }
+}
+
+/// One round of a walk: along `path`, then back and forth to use up the round's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Leg {
+    /// The pictures visited, beginning with the one that the round starts on.
+    pub path: Vec<Picture>,
+    /// The rest of the round, if the path is shorter than K.
+    pub padding: Option<Padding>,
+}
+
+/// Steps to a neighbour and back, over and over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Padding {
+    /// The neighbour.
+    pub via: Picture,
+    /// How often the finger goes there and back: two moves each time.
+    pub times: u32,
+}
+
+impl fmt::Display for Leg {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves =
+            self.path.len() as u32 - 1 + self.padding.map_or(0, |padding| 2 * padding.times);
+        let path: Vec<String> = self.path.iter().map(Picture::to_string).collect();
+        write!(out, "{moves} moves: {}", path.join(" → "))?;
+        match (self.padding, self.path.last()) {
+            (Some(Padding { via, times }), Some(end)) => {
+                write!(out, " (→ {via} → {end}) × {times}")
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::TrickModel;
 use crate::text::{Note, ReadError};
 use crate::trick::{
-    Fault, Heading, Moment, NoPlan, Picture, Round, Rules, Safety, Strategy, Verdict,
-    rules_accepting,
+    Fault, Moment, NoPlan, Picture, Round, Rules, Safety, Strategy, Verdict, rules_accepting,
 };
 use crate::web::page::{Thrown, list_to_js, to_js};
 
@@ -117,7 +116,7 @@ impl TrickModel {
             removed_in,
             removed_after: removed_in.map(|round| timeline.totals()[round]),
             safety: timeline.picture_safety(picture),
-            beside: Heading::ALL.map(|heading| grid.size().beside(picture, heading)).into(),
+            beside: grid.size().beside(picture).into(),
         }
     }
 
