@@ -3,7 +3,7 @@
 
 use strum::EnumIter;
 
-use crate::jumps::{Board, Count, Preset, Square};
+use crate::jumps::{Board, Preset, TALLEST, within_limits};
 use crate::trick::Grid;
 
 /// One input for a Jumps program. No answer has more than 50 squares.
@@ -31,21 +31,17 @@ pub(crate) enum JumpsRung {
 
 impl JumpsRung {
     pub(crate) fn board(self) -> Board {
-        const TALLEST: Count = 100_000_000;
-        let (last, count): (Square, fn(Square) -> Count) = match self {
-            Self::Example => return Preset::Example.board(),
-            Self::Ripple => return Preset::Ripple.board(),
-            Self::Single => (0, |_| 1),
-            Self::Chain => (3, |square| (square != 2).into()),
-            Self::FarLeft => (4, |square| if square % 2 == 0 { TALLEST } else { 0 }),
-            Self::FarRight => {
-                (10_000, |square| if square < 9_996 { (square == 0).into() } else { TALLEST })
-            }
-            Self::Heavy => (49, |_| TALLEST),
-            Self::Longest => (9_999, |square| if square == 1 { 2 } else { 1 }),
-        };
-        let pieces = (0..=last).map(|square| (square, count(square)));
-        Board::from_pieces(pieces).expect("contest inputs are within the limits")
+        let tower = |square| (square, TALLEST);
+        match self {
+            Self::Single => within_limits([(0, 1)]),
+            Self::Example => Preset::Example.board(),
+            Self::Chain => within_limits([(0, 1), (1, 1), (3, 1)]),
+            Self::Ripple => Preset::Ripple.board(),
+            Self::FarLeft => within_limits([0, 2, 4].map(tower)),
+            Self::FarRight => within_limits((9_996..=10_000).map(tower).chain([(0, 1)])),
+            Self::Heavy => within_limits((0..50).map(tower)),
+            Self::Longest => within_limits((0..10_000).map(|square| (square, 1)).chain([(1, 1)])),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use super::Verdict;
 use crate::text::{Flaw, Output, Parsed, ReadError, Rows};
 
 /// A program's answer, right or wrong, ready for [`judge`](super::judge).
@@ -33,8 +34,9 @@ impl Answer {
         rows.try_fold(0, |pairs, row| (row.len() == 2).then_some(pairs + 1)) == Some(count)
     }
 
-    /// Compares every reading of the text with the `right` squares.
-    pub(super) fn compare(&self, right: &[i64]) -> Comparison {
+    /// Compares every reading of the text with the `right` squares. There is no verdict yet if the
+    /// values are surely wrong.
+    pub(super) fn compare(&self, right: &[i64]) -> Option<Verdict> {
         let flaw = self.output.flaw.clone();
         for rows in self.output.readings() {
             let extra_line = if rows.iter().flat_map(|(_, row)| *row).eq(right) {
@@ -45,18 +47,11 @@ impl Answer {
                 continue;
             };
             let extra_line = extra_line.map(|&(line, _)| Flaw::ExtraLine { line });
-            return flaw.or(extra_line).map_or(Comparison::Same, Comparison::Flawed);
+            let accepted = Verdict::Accepted { pieces: right.len() };
+            return Some(flaw.or(extra_line).map_or(accepted, |flaw| Verdict::Format { flaw }));
         }
-        self.output.doubt.clone().map_or(Comparison::Different, Comparison::Flawed)
+        self.output.doubt.clone().map(|flaw| Verdict::Format { flaw })
     }
-}
-
-#[derive(Debug)]
-pub(super) enum Comparison {
-    Same,
-    /// The format is wrong. The values are either right or cannot be told from the words.
-    Flawed(Flaw),
-    Different,
 }
 
 /// The index of a row that is exactly `right`.

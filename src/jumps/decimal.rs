@@ -10,13 +10,6 @@ const LOG_UNIT: i128 = 10_i128.pow(27);
 /// A bound on an estimate's relative error. Each significant square adds at most three roundings.
 const ERROR: f64 = 2e-13;
 
-/// The common logarithm of a weight, as a whole part and a fraction from 0 to below 1.
-#[derive(Clone, Copy)]
-pub(super) struct Logarithm {
-    pub whole: i32,
-    pub fraction: f64,
-}
-
 /// A weight that is within half a unit of the last of its digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
@@ -27,8 +20,9 @@ pub(crate) struct Decimal {
 }
 
 impl Board {
-    /// The logarithm of the board's weight, unless the board is empty.
-    pub(super) fn log_weight(&self) -> Option<Logarithm> {
+    /// The common logarithm of the board's weight, as a whole part and a fraction from 0 to below 1,
+    /// unless the board is empty.
+    pub(super) fn log_weight(&self) -> Option<(i32, f64)> {
         // a + bφ would cancel or overflow in floating point; a sum of positive terms does neither.
         let top = *self.extent()?.end();
         let relative = (self.counts_on(top - SIGNIFICANT_SQUARES..=top).iter())
@@ -36,11 +30,11 @@ impl Board {
         let of_top = i128::from(top) * LOG_PHI;
         let rest = relative.log10() + (of_top % LOG_UNIT) as f64 / LOG_UNIT as f64;
         let whole = (of_top / LOG_UNIT) as i32 + rest.floor() as i32;
-        Some(Logarithm { whole, fraction: rest - rest.floor() })
+        Some((whole, rest - rest.floor()))
     }
 
     pub(crate) fn decimal_weight(&self) -> Decimal {
-        let Some(Logarithm { whole, fraction }) = self.log_weight() else {
+        let Some((whole, fraction)) = self.log_weight() else {
             return Decimal { digits: "0".to_owned(), power: 0 };
         };
         // A weight just short of a power of ten is written 1.00000, and never 10.00000.

@@ -16,10 +16,6 @@ impl FinalBoard {
         &self.squares
     }
 
-    pub(crate) fn holds(&self, square: Square) -> bool {
-        self.squares.binary_search(&square).is_ok()
-    }
-
     /// The board read as a numeral in base φ, unless that takes more than `longest` digits.
     pub(crate) fn numeral(&self, longest: usize) -> Option<String> {
         let highest = self.squares.last().map_or(0, |&square| square.max(0));
@@ -32,7 +28,7 @@ impl FinalBoard {
             if square == -1 {
                 numeral.push('.');
             }
-            numeral.push(if self.holds(square) { '1' } else { '0' });
+            numeral.push(if self.squares.binary_search(&square).is_ok() { '1' } else { '0' });
         }
         Some(numeral)
     }

@@ -3,7 +3,6 @@
 use derive_more::Display;
 use strum::IntoStaticStr;
 
-use super::answer::Comparison;
 use super::{Answer, Board, Square};
 use crate::text::Flaw;
 
@@ -114,11 +113,10 @@ pub enum Slip {
 /// ```
 pub fn judge(board: &Board, answer: &Answer) -> Verdict {
     let right = widened(board.solve().squares());
-    let given = match answer.compare(&right) {
-        Comparison::Same => return Verdict::Accepted { pieces: right.len() },
-        Comparison::Flawed(flaw) => return Verdict::Format { flaw },
-        Comparison::Different => answer.squares(),
-    };
+    if let Some(verdict) = answer.compare(&right) {
+        return verdict;
+    }
+    let given = answer.squares();
     Verdict::Wrong {
         fault: fault(&given),
         slip: answer.is_an_input().then_some(Slip::IsInput).or_else(|| slip(&given, &right)),

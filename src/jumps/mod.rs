@@ -65,7 +65,7 @@ pub(crate) use goal::{Decision, Goal, GoalKind};
 pub(crate) use local_game::LocalGame;
 pub(crate) use rule::Rule;
 pub(crate) use rule_progress::RuleProgress;
-pub(crate) use samples::{Level, Preset};
+pub(crate) use samples::{Level, Preset, TALLEST, within_limits};
 pub(crate) use sweep::Sweep;
 pub(crate) use timeline::{MethodCost, Step};
 pub(crate) use trade::{Trade, WeightsFit};

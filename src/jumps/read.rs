@@ -8,10 +8,10 @@ use super::cells::SPACES;
 use super::header::{Header, is_total};
 use super::layout::{self, Title};
 use super::table::{Row, Table};
-use super::{Board, Count};
+use super::{Board, Count, TALLEST};
 use crate::text::{
-    Consumed, ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError,
-    ReadFault, SkippedLines, after_gap, after_line_end, check_length, excerpt, fields, is_garbled,
+    ContestRule, Field, LineReader, LineSink, MAX_TEXT_BYTES, Note, Parsed, ReadError, ReadFault,
+    SkippedLines, after_gap, after_line_end, check_length, excerpt, fields, is_garbled,
     parse_number, plain_number,
 };
 
@@ -27,7 +27,7 @@ impl Board {
     /// # Errors
     /// If the text is malformed, ambiguous or cut short, or passes a limit.
     pub fn read(source: impl Read) -> Result<Parsed<Self>, ReadError> {
-        LineReader::<BoardSink>::read(source)
+        LineReader::read(BoardSink::default(), source)
     }
 
     /// Reads a text that is all in memory. It is ten times as quick as [`Self::read`] on what
@@ -115,11 +115,11 @@ impl LineSink for BoardSink {
         self.error_if_pair_follows.take().map_or(Ok(()), Err)
     }
 
-    fn plain_lines(&mut self, bytes: &[u8]) -> Consumed {
+    fn plain_lines(&mut self, bytes: &mut &[u8]) -> u32 {
         if self.table.as_ref().is_some_and(|table| !table.header.has_contest_layout()) {
-            return Consumed::default();
+            return 0;
         }
-        let mut rest = bytes;
+        let mut rest = *bytes;
         let mut lines = 0;
         loop {
             let line = after_gap(rest);
@@ -132,7 +132,8 @@ impl LineSink for BoardSink {
             } else if let Some(after) = after_line_end(line) {
                 rest = after;
             } else {
-                return Consumed { bytes: bytes.len() - rest.len(), lines };
+                *bytes = rest;
+                return lines;
             }
             lines += 1;
         }
@@ -349,7 +350,7 @@ impl BoardSink {
         [
             (ContestRule::Lines, !(1..=CONTEST_LINES).contains(&self.pair_count)),
             (ContestRule::Squares, *extent.start() < 0 || *extent.end() > 10_000),
-            (ContestRule::Counts, tallest > Some(&100_000_000)),
+            (ContestRule::Counts, tallest > Some(&TALLEST)),
             (ContestRule::Rising, self.out_of_order),
             // A start left of 0 has its note already.
             (ContestRule::FirstSquare, *extent.start() > 0),

@@ -7,6 +7,9 @@ use strum::EnumIter;
 
 use super::{Board, Count, Square};
 
+/// The most pieces that the contest puts on a square.
+pub(crate) const TALLEST: Count = 100_000_000;
+
 /// A named board. All are legal in the contest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
@@ -24,7 +27,6 @@ pub(crate) enum Preset {
 
 impl Preset {
     pub(crate) fn board(self) -> Board {
-        const TALLEST: Count = 100_000_000;
         let ripple =
             |last| within_limits((0..=last).map(|p| (p, if p % last == 0 { 3 } else { 2 })));
         match self {
@@ -81,6 +83,6 @@ impl Level {
     }
 }
 
-pub(super) fn within_limits(pieces: impl IntoIterator<Item = (Square, Count)>) -> Board {
+pub(crate) fn within_limits(pieces: impl IntoIterator<Item = (Square, Count)>) -> Board {
     Board::from_pieces(pieces).expect("samples are within the limits")
 }

@@ -41,12 +41,6 @@ impl Trade {
         Self { takes, gives }
     }
 
-    /// The rule as it is applied on `square`, so that its offsets are squares of the strip.
-    pub(crate) fn on(&self, square: Square) -> Self {
-        let moved = |side: &[Square]| side.iter().map(|offset| square + offset).collect();
-        Self { takes: moved(&self.takes), gives: moved(&self.gives) }
-    }
-
     pub(crate) fn reversed(self) -> Self {
         Self { takes: self.gives, gives: self.takes }
     }

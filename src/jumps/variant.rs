@@ -47,10 +47,11 @@ pub(crate) enum WeightsUse {
 }
 
 impl Variant {
-    fn rule(self) -> Trade {
+    /// The rule as it is applied on square `p`.
+    fn rule(self, p: Square) -> Trade {
         match self {
-            Self::Carry => Trade { takes: vec![0, 0], gives: vec![1] },
-            Self::Spread => Trade { takes: vec![0, 0], gives: vec![-1, 1] },
+            Self::Carry => Trade { takes: vec![p, p], gives: vec![p + 1] },
+            Self::Spread => Trade { takes: vec![p, p], gives: vec![p - 1, p + 1] },
         }
     }
 
@@ -88,12 +89,12 @@ impl Variant {
         let forward = self.squares().map(|square| VariantMove {
             word: format!("F{square}"),
             is_forward: true,
-            trade: self.rule().on(square),
+            trade: self.rule(square),
         });
         let back = self.squares().map(|square| VariantMove {
             word: format!("B{square}"),
             is_forward: false,
-            trade: self.rule().on(square).reversed(),
+            trade: self.rule(square).reversed(),
         });
         let is_legal = |VariantMove { trade, .. }: &VariantMove| {
             let stays_on_strip = trade.gives.iter().all(|square| self.squares().contains(square));
@@ -110,9 +111,9 @@ impl Variant {
             board.pieces().map(|(square, count)| weight(square) * count as i64).sum()
         };
         let board = weigh(&self.start());
-        match (self.rule().check(weights), self.impossible_goal()) {
+        match (self.rule(0).check(weights), self.impossible_goal()) {
             (WeightsFit::Unbalanced(index), _) => {
-                let trade = self.rule().on(first + index);
+                let trade = self.rule(first + index);
                 let [taken, given] =
                     [&trade.takes, &trade.gives].map(|side| weigh(&Board::of(side)));
                 WeightsUse::Unbalanced { trade, taken, given }
@@ -149,7 +150,7 @@ impl VariantGame {
         let variant = self.variant;
         let made = variant.moves_on(&self.board).into_iter().find(|offer| offer.word == word)?;
         let board = made.trade.apply(&self.board)?;
-        let has_won = self.has_won || board.pieces().eq(variant.possible_goal().pieces());
+        let has_won = self.has_won || board == variant.possible_goal();
         Some(Self { variant, board, last: Some(made), has_won })
     }
 

@@ -1,6 +1,5 @@
 //! The invariant: a piece on square p weighs φ^p.
 
-use super::decimal::Logarithm;
 use super::{Board, Square};
 
 /// The golden ratio, for which φ² = φ + 1.
@@ -24,10 +23,9 @@ pub struct Weight {
 impl Board {
     /// The total weight.
     pub fn weight(&self) -> Weight {
-        let Some((extent, logarithm)) = self.extent().zip(self.log_weight()) else {
+        let Some((extent, (exponent, fraction))) = self.extent().zip(self.log_weight()) else {
             return Weight { exact: Some((0, 0)), mantissa: 0.0, exponent: 0 };
         };
-        let Logarithm { whole: exponent, fraction } = logarithm;
         let mantissa = (10_f64.powf(fraction) * 1e7).round() / 1e7;
         let (mantissa, exponent) =
             if mantissa < 10.0 { (mantissa, exponent) } else { (1.0, exponent + 1) };

@@ -32,23 +32,16 @@ fn decoded(source: impl Read) -> impl Read {
     source
 }
 
-/// How much of its input a fast path has consumed.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Consumed {
-    pub bytes: usize,
-    pub lines: u32,
-}
-
 /// Builds a value out of lines.
 pub(crate) trait LineSink {
     type Value;
 
     fn line(&mut self, number: u32, text: &str) -> Result<(), ReadError>;
 
-    /// An optional fast path. It may consume whole lines from the front of `bytes`, and must have
-    /// the same effect as [`Self::line`].
-    fn plain_lines(&mut self, _bytes: &[u8]) -> Consumed {
-        Consumed::default()
+    /// An optional fast path. It may take whole lines off the front of `bytes`, with the same effect
+    /// as [`Self::line`], and returns how many.
+    fn plain_lines(&mut self, _bytes: &mut &[u8]) -> u32 {
+        0
     }
 
     fn finish(self) -> Result<Self::Value, ReadError>;
@@ -65,11 +58,7 @@ pub(crate) struct LineReader<S> {
 }
 
 impl<S: LineSink + Default> LineReader<S> {
-    pub(crate) fn read(source: impl Read) -> Result<S::Value, ReadError> {
-        Self::read_into(S::default(), source)
-    }
-
-    pub(crate) fn read_into(sink: S, source: impl Read) -> Result<S::Value, ReadError> {
+    pub(crate) fn read(sink: S, source: impl Read) -> Result<S::Value, ReadError> {
         let mut reader = Self { sink, ..Self::default() };
         let result = reader.read_all(source).and_then(|()| reader.sink.finish());
         // Whatever seems wrong with a garbled line, the cause to name is its encoding.
@@ -111,11 +100,10 @@ impl<S: LineSink + Default> LineReader<S> {
                 rest = &rest[1..];
             }
             if self.unfinished_line.is_empty() {
-                let consumed = self.sink.plain_lines(rest);
-                let blanks =
-                    rest[consumed.bytes..].iter().take_while(|&&byte| byte == b'\n').count();
-                self.lines_seen += consumed.lines + blanks as u32;
-                rest = &rest[consumed.bytes + blanks..];
+                self.lines_seen += self.sink.plain_lines(&mut rest);
+                let blanks = rest.iter().take_while(|&&byte| byte == b'\n').count();
+                self.lines_seen += blanks as u32;
+                rest = &rest[blanks..];
             }
             let Some(end) = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
                 self.unfinished_line.extend_from_slice(rest);

@@ -14,7 +14,7 @@ pub use note::{ContestRule, Flaw, Note, Parsed};
 
 pub(crate) use error::excerpt;
 pub(crate) use fields::{Field, fields, is_cell_separator};
-pub(crate) use lines::{Consumed, LineReader, LineSink, MAX_TEXT_BYTES, check_length, is_garbled};
+pub(crate) use lines::{LineReader, LineSink, MAX_TEXT_BYTES, check_length, is_garbled};
 pub(crate) use note::SkippedLines;
 pub(crate) use number::{looks_like_number, parse_number};
 pub(crate) use output::{MAX_FIELDS, Output, Rows};

@@ -60,11 +60,11 @@ pub(crate) type Rows<'a> = Vec<(u32, &'a [i64])>;
 
 impl Output {
     pub(crate) fn read_answer(source: impl Read) -> Result<Parsed<Self>, ReadError> {
-        LineReader::<OutputSink>::read(source)
+        LineReader::read(OutputSink::default(), source)
     }
 
     pub(crate) fn read_plan(source: impl Read) -> Result<Parsed<Self>, ReadError> {
-        LineReader::read_into(OutputSink { is_plan: true, ..OutputSink::default() }, source)
+        LineReader::read(OutputSink { is_plan: true, ..OutputSink::default() }, source)
     }
 
     /// The lines of bare numbers, or if there are none, the labelled ones. Without a

@@ -8,7 +8,7 @@ use crate::text::{LineReader, LineSink, Parsed, ReadError, ReadFault, fields};
 const MAX_SIZES: u32 = 1_000_000;
 
 pub(crate) fn read_sizes(source: impl Read) -> Result<Parsed<Vec<Size>>, ReadError> {
-    LineReader::<SizeSink>::read(source)
+    LineReader::read(SizeSink::default(), source)
 }
 
 #[derive(Debug, Default)]

@@ -6,11 +6,10 @@ use fastrand::Rng;
 use strum::IntoEnumIterator;
 
 use crate::find_bug::JumpsRung;
-use crate::jumps::{Board, Count, Preset, Square};
+use crate::jumps::{Board, Count, Preset, Square, TALLEST, within_limits};
 
 const LAST_SQUARE: Square = 10_000;
 const MOST_SQUARES: Square = 10_000;
-const TALLEST: Count = 100_000_000;
 
 /// Traps with more pieces than this are tried after the small random boards.
 const MOST_PIECES_IN_A_SMALL_TRAP: Count = 100;
@@ -33,7 +32,7 @@ pub(super) struct NamedBoard {
 }
 
 pub(super) fn board(pieces: &[(Square, Count)]) -> Board {
-    Board::from_pieces(pieces.iter().copied()).expect("contest inputs are within the limits")
+    within_limits(pieces.iter().copied())
 }
 
 /// Small boards come first: they are quick to run, and a failure there needs little shrinking.
