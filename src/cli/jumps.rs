@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::{self, Destination};
 use super::stress::{JumpsStress, JumpsTests};
-use super::{EMPTY_OUTPUT_ADVICE, Failure, Outcome, parse_position, tell};
+use super::{EMPTY_OUTPUT_ADVICE, Failure, parse_position, tell};
 use crate::draw::still::strip_svg;
 use crate::draw::strip::MapWords;
 use crate::jumps::{Answer, Board, Count, NoRoute, Route, Strategy, Timeline, judge};
@@ -76,29 +76,27 @@ Plain --files serves SKO.IN and SKO.OUT, in upper and lower case.")]
 }
 
 impl Command {
-    pub(super) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self, destination: &Destination) -> Result<(), Failure> {
         match self {
             Self::Solve { file } => {
-                destination
-                    .print(format_args!("{}\n", files::read(&file, Board::read)?.solve()))?;
+                destination.print(format_args!("{}\n", files::read(&file, Board::read)?.solve()))
             }
             Self::Moves { file, strategy, to: None, count } => {
                 let board = files::read(&file, Board::read)?;
                 let strategy = strategy.unwrap_or_default();
                 if count {
-                    destination.print(format_args!("{}\n", strategy.moves(&board)))?;
+                    destination.print(format_args!("{}\n", strategy.moves(&board)))
                 } else {
                     destination
-                        .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))?;
+                        .write(|out| strategy.for_each_run(&board, |run| writeln!(out, "{run}")))
                 }
             }
             Self::Moves { file, strategy, to: Some(goal), count } => {
                 let route = route(&file, &goal, strategy)?;
                 if count {
-                    destination.print(format_args!("{}\n", route.moves()))?;
+                    destination.print(format_args!("{}\n", route.moves()))
                 } else {
-                    destination
-                        .write(|out| route.runs().try_for_each(|run| writeln!(out, "{run}")))?;
+                    destination.write(|out| route.runs().try_for_each(|run| writeln!(out, "{run}")))
                 }
             }
             Self::Check { input, answer } => {
@@ -110,20 +108,14 @@ impl Command {
                 if !verdict.is_accepted() && answer.squares().is_empty() {
                     tell("note", format_args!("the answer is empty; {EMPTY_OUTPUT_ADVICE}"));
                 }
-                return Ok(Outcome::of_verdict(verdict.is_accepted()));
+                if verdict.is_accepted() { Ok(()) } else { Err(Failure::Wrong) }
             }
             Self::Draw { file, strategy, moves, map } => {
-                destination.print(draw(
-                    &files::read(&file, Board::read)?,
-                    strategy,
-                    moves,
-                    map,
-                )?)?;
+                destination.print(draw(&files::read(&file, Board::read)?, strategy, moves, map)?)
             }
-            Self::Stress(stress) => return stress.execute(destination),
-            Self::Tests(tests) => return tests.execute(destination),
+            Self::Stress(stress) => stress.execute(destination),
+            Self::Tests(tests) => tests.execute(destination),
         }
-        Ok(Outcome::Done)
     }
 }
 

@@ -44,22 +44,11 @@ enum Puzzle {
     Trick(trick::Command),
 }
 
-/// The result of a command that ran to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Outcome {
-    Done,
-    Wrong,
-}
-
-impl Outcome {
-    fn of_verdict(accepted: bool) -> Self {
-        if accepted { Self::Done } else { Self::Wrong }
-    }
-}
-
-/// Why a command could not finish.
+/// Why a command does not succeed.
 #[derive(Debug)]
 enum Failure {
+    /// What was judged is wrong. The verdict is the command's result, and has been printed.
+    Wrong,
     /// Bad input or usage, or a file that cannot be written.
     Refused(String),
     /// What was asked for does not exist.
@@ -84,7 +73,7 @@ fn with_negative_values(command: clap::Command) -> clap::Command {
     })
 }
 
-fn execute_command() -> Result<Outcome, Failure> {
+fn execute_command() -> Result<(), Failure> {
     let matches = with_negative_values(Arguments::command()).get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     arguments.destination.check(&matches)?;
@@ -97,8 +86,8 @@ fn execute_command() -> Result<Outcome, Failure> {
 /// Executes the command in the process's arguments.
 pub fn main() -> ExitCode {
     let (status, message) = match execute_command() {
-        Ok(Outcome::Done) => return ExitCode::SUCCESS,
-        Ok(Outcome::Wrong) => return ExitCode::FAILURE,
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Wrong) => return ExitCode::FAILURE,
         Err(Failure::Impossible(message)) => (1, message),
         Err(Failure::Refused(message)) => (2, message),
     };

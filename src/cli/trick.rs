@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::files::{self, Destination};
 use super::plan_notes::plan_notes;
 use super::stress::TrickStress;
-use super::{Failure, Outcome, parse_position, tell};
+use super::{Failure, parse_position, tell};
 use crate::draw::still::grid_svg;
 use crate::text::parse_number;
 use crate::trick::{
@@ -132,7 +132,7 @@ impl PlanChoice {
 }
 
 impl Command {
-    pub(super) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(super) fn execute(self, destination: &Destination) -> Result<(), Failure> {
         match self {
             Self::Plan { size, choice, options } => {
                 let strategy = choice.strategy(options.start)?;
@@ -150,8 +150,7 @@ impl Command {
                 }
                 destination.write(|out| {
                     sizes.iter().try_for_each(|size| out.write_all(plans[size].as_bytes()))
-                })?;
-                Ok(Outcome::Done)
+                })
             }
             Self::Check { size, plan, options } => {
                 let grid = options.grid(size)?;
@@ -159,7 +158,7 @@ impl Command {
                 let verdict = judge(grid, options.rules, &plan);
                 destination.print(format_args!("{verdict}\n"))?;
                 plan_notes(grid, &plan, &verdict).iter().for_each(|note| tell("note", note));
-                Ok(Outcome::of_verdict(verdict.is_accepted()))
+                if verdict.is_accepted() { Ok(()) } else { Err(Failure::Wrong) }
             }
             Self::Draw { size, plan, choice, options, round, legend } => {
                 let strategy = choice.strategy(options.start)?;
@@ -169,8 +168,7 @@ impl Command {
                     |path| files::read(&path, Plan::read),
                 )?;
                 let timeline = Timeline::new(grid, options.rules, &plan);
-                destination.print(grid_svg(&timeline, tick_to_draw(&timeline, round)?, legend))?;
-                Ok(Outcome::Done)
+                destination.print(grid_svg(&timeline, tick_to_draw(&timeline, round)?, legend))
             }
             Self::Stress(stress) => stress.execute(destination),
         }

@@ -13,14 +13,6 @@ const CLOSING_TIME: Duration = Duration::from_secs(5);
 /// This text stands for the bytes that are not kept.
 const GAP: &str = "…\n…";
 
-/// Which bytes to keep.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Keep {
-    First(usize),
-    /// Keeps this many bytes at the start, and as many at the end.
-    Ends(usize),
-}
-
 #[derive(Debug)]
 pub(super) struct Capture {
     kept: Arc<Mutex<Vec<u8>>>,
@@ -28,7 +20,8 @@ pub(super) struct Capture {
 }
 
 impl Capture {
-    pub(super) fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Self {
+    /// Keeps `most` bytes at the start of the output, and as many at its end.
+    pub(super) fn start(mut pipe: impl Read + Send + 'static, most: usize) -> Self {
         let (report_closed, closed) = channel();
         let kept = Arc::default();
         let shared = Arc::clone(&kept);
@@ -36,7 +29,7 @@ impl Capture {
             let mut buffer = vec![0; 1 << 16];
             loop {
                 match pipe.read(&mut buffer) {
-                    Ok(length @ 1..) => keep.append(&mut lock(&shared), &buffer[..length]),
+                    Ok(length @ 1..) => append(&mut lock(&shared), &buffer[..length], most),
                     Err(error) if error.kind() == ErrorKind::Interrupted => {}
                     _ => return report_closed.send(()),
                 }
@@ -55,16 +48,10 @@ impl Capture {
     }
 }
 
-impl Keep {
-    fn append(self, kept: &mut Vec<u8>, chunk: &[u8]) {
-        kept.extend_from_slice(chunk);
-        match self {
-            Self::First(most) => kept.truncate(most),
-            Self::Ends(most) if kept.len() > 2 * most + GAP.len() => {
-                kept.splice(most..kept.len() - most, GAP.bytes());
-            }
-            Self::Ends(_) => {}
-        }
+fn append(kept: &mut Vec<u8>, chunk: &[u8], most: usize) {
+    kept.extend_from_slice(chunk);
+    if kept.len() > 2 * most + GAP.len() {
+        kept.splice(most..kept.len() - most, GAP.bytes());
     }
 }
 

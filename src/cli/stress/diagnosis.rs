@@ -36,8 +36,7 @@ impl Diagnosis {
         let ignores_input =
             run.seems_unread && !failed_run.timed_out() && program.run("")?.output == run.output;
         if !has_number(failed_run.output.as_bytes()) || ignores_input {
-            let names = run.new_files.iter().take(MOST_FILES_NAMED);
-            let written = Vec::from_iter(names.map(|name| name.to_string_lossy().into_owned()));
+            let written = Vec::from_iter(run.new_files.iter().take(MOST_FILES_NAMED).cloned());
             if !written.is_empty() {
                 diagnosis.notes.push(format!("the program wrote {}", written.join(", ")));
             }

@@ -10,8 +10,8 @@ use super::progress::Progress;
 use super::report::Report;
 use super::search::Search;
 use super::shrink::shrink;
+use crate::cli::Failure;
 use crate::cli::files::Destination;
-use crate::cli::{Failure, Outcome};
 use crate::jumps::{Answer, Board, Verdict, judge};
 use crate::text::{Parsed, ReadError};
 
@@ -30,7 +30,7 @@ pub(in crate::cli) struct JumpsStress {
 }
 
 impl JumpsStress {
-    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<(), Failure> {
         let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let seed = self.seed.seed;
         let cases = cases(seed);

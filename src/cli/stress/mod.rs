@@ -8,7 +8,6 @@ mod failed_run;
 mod file_names;
 mod jumps;
 mod launch;
-mod link;
 mod memory;
 mod process_tree;
 mod program;

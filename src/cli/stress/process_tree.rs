@@ -11,7 +11,7 @@ use super::memory::PeakMemory;
 pub(super) struct ProcessTree {
     child: Box<dyn ChildWrapper>,
     /// This is set when `wait4` reaps the program. The system may then reuse its process id.
-    peak_memory: Option<PeakMemory>,
+    pub peak_memory: Option<PeakMemory>,
 }
 
 impl ProcessTree {
@@ -42,10 +42,6 @@ impl ProcessTree {
     #[cfg(not(unix))]
     pub(super) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.inner_mut().try_wait()
-    }
-
-    pub(super) fn peak_memory(&self) -> Option<PeakMemory> {
-        self.peak_memory
     }
 }
 

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::capture::{Capture, Keep};
+use super::capture::Capture;
 use super::file_names::FileNames;
 use super::launch::{CRLF_SHEBANG, has_crlf_shebang, with_advice};
 use super::memory::PeakMemory;
@@ -80,7 +79,7 @@ pub(super) struct Run {
     /// `/dev/stdin` anew leaves it so too.
     pub seems_unread: bool,
     /// The files that the program wrote in its folder.
-    pub new_files: BTreeSet<OsString>,
+    pub new_files: BTreeSet<String>,
 }
 
 /// The program under test, and how to run it.
@@ -154,15 +153,15 @@ impl Program {
         let (mut processes, stdout, stderr) =
             ProcessTree::start(command).map_err(|error| with_advice(name, error))?;
         let start = Instant::now();
-        let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT + 1));
-        let stderr = Capture::start(stderr, Keep::Ends(KEPT_ERRORS));
+        let stdout = Capture::start(stdout, MAX_OUTPUT);
+        let stderr = Capture::start(stderr, KEPT_ERRORS);
         let ending = self.wait(&mut processes, start, || {
             let is_long =
                 |path| fs::metadata(path).is_ok_and(|file| file.len() > MAX_OUTPUT as u64);
             stdout.length() > MAX_OUTPUT || outputs.iter().any(is_long)
         })?;
         let time = start.elapsed();
-        let memory = processes.peak_memory();
+        let memory = processes.peak_memory;
         drop(processes);
         if matches!(ending, Ending::Exited(status) if status.code() == Some(COMMAND_NOT_FOUND))
             && has_crlf_shebang(name)
@@ -170,9 +169,10 @@ impl Program {
             return Err(io::Error::other(CRLF_SHEBANG));
         }
 
+        let mut written = outputs.iter().filter(|path| path.is_file()).flat_map(File::open);
         let output = match names {
-            [] => Some(stdout.finish()),
-            _ => outputs.iter().find_map(|path| read_start(path)),
+            [] => read_start(&*stdout.finish()),
+            _ => written.find_map(read_start),
         };
         // A program can pass the limit and exit between two checks.
         let endless = output.as_ref().is_some_and(|output| output.len() > MAX_OUTPUT);
@@ -184,9 +184,10 @@ impl Program {
             errors: stderr.finish(),
             // The program's handle to the file shares its position with this one.
             seems_unread: stdin.is_some_and(|mut file| matches!(file.stream_position(), Ok(0))),
-            new_files: (&files.listing() - &files_before)
-                .into_iter()
-                .map(|(name, _)| name)
+            new_files: files
+                .listing()
+                .difference(&files_before)
+                .map(|(name, _)| name.clone())
                 .collect(),
         })
     }
@@ -223,10 +224,9 @@ fn unnamed_file(text: &str) -> io::Result<File> {
     Ok(file)
 }
 
-/// Reads enough of a file to tell whether it passes the limit on output.
-fn read_start(path: &Path) -> Option<Vec<u8>> {
+/// Reads enough of an output to tell whether it passes the limit.
+fn read_start(output: impl Read) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    let file = path.is_file().then(|| File::open(path))?.ok()?;
-    file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok()?;
+    output.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok()?;
     Some(bytes)
 }

@@ -7,11 +7,10 @@ use std::{fs, iter};
 use super::diagnosis::Diagnosis;
 use super::excerpt::{self, Focus};
 use super::failed_run::FailedRun;
-use super::link::check_fragment;
 use super::run_files::temporary_folder;
 use crate::cli::files::Destination;
-use crate::cli::{Failure, Outcome, tell};
-use crate::link::LONGEST_FRAGMENT;
+use crate::cli::{Failure, tell};
+use crate::link::{LONGEST_FRAGMENT, encode};
 
 #[derive(Debug)]
 pub(super) struct Report<'a> {
@@ -31,10 +30,10 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
-    pub(super) fn print(&self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(super) fn print(&self, destination: &Destination) -> Result<(), Failure> {
         destination.write(|out| self.write(out))?;
         self.diagnosis.remedy.iter().for_each(|remedy| tell("note", remedy));
-        Ok(Outcome::Wrong)
+        Err(Failure::Wrong)
     }
 
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -90,5 +89,29 @@ impl Report<'_> {
             fs::write(path, format!("{}\n", text.trim_ascii_end()))?;
         }
         Ok(paths)
+    }
+}
+
+/// The fragment that opens `puzzle` in Check mode with these keys, unless it is too long.
+pub(super) fn check_fragment(puzzle: &str, keys: &[(&str, &str)]) -> Option<String> {
+    let pairs = keys.iter().map(|(key, text)| Some(format!("&{key}={}", encode(text.as_bytes())?)));
+    let mut fragment = format!("#{puzzle}?mode=check{}", pairs.collect::<Option<String>>()?);
+    // Chat programs cut punctuation off the end of a link, so add a key that the page ignores.
+    if !fragment.ends_with(|last: char| last.is_ascii_alphanumeric()) {
+        fragment.push_str("&v=1");
+    }
+    (fragment.len() <= LONGEST_FRAGMENT).then_some(fragment)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_ends_in_a_letter_or_a_digit() {
+        for (answer, end) in [("1.", "1.&v=1"), ("1_", "1_&v=1"), ("1 ", "1+&v=1"), ("", "&v=1")] {
+            let fragment = check_fragment("jumps", &[("answer", answer)]).unwrap();
+            assert_eq!(fragment, format!("#jumps?mode=check&answer={end}"));
+        }
     }
 }

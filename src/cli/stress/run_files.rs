@@ -1,7 +1,6 @@
 //! The input and output files of one run.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
 use std::path::{self, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs, io};
@@ -49,11 +48,11 @@ impl<'a> RunFiles<'a> {
     }
 
     /// The name and date of each file in the folders.
-    pub(super) fn listing(&self) -> BTreeSet<(OsString, SystemTime)> {
+    pub(super) fn listing(&self) -> BTreeSet<(String, SystemTime)> {
         let entries = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
         let dated = entries.map(|entry| {
             let file = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            Some((entry.file_name(), file.modified().ok()?))
+            Some((entry.file_name().display().to_string(), file.modified().ok()?))
         });
         dated.flatten().collect()
     }

@@ -6,8 +6,8 @@ use super::diagnosis::Diagnosis;
 use super::failed_run::{FailedRun, TestCase};
 use super::memory::PeakMemory;
 use super::program::{Ending, Program, Run};
+use crate::cli::Failure;
 use crate::cli::files::Destination;
-use crate::cli::{Failure, Outcome};
 
 /// Ctrl-C waits for the program to be dropped, so a search ends before its report is printed.
 #[derive(Debug)]
@@ -100,7 +100,7 @@ impl Search {
     }
 
     /// Ends the search with the report on a program that passed. `result` says what it gave.
-    pub(super) fn accept(self, result: &str, out: &Destination) -> Result<Outcome, Failure> {
+    pub(super) fn accept(self, result: &str, out: &Destination) -> Result<(), Failure> {
         let (time, input) = &self.slowest;
         let mut report = format!(
             "accepted: {result}\nThe slowest run took {:.3} s, on {input}. \
@@ -119,7 +119,7 @@ impl Search {
             report += &format!("note: {note}\n");
         }
         drop(self);
-        out.print(report).map(|()| Outcome::Done)
+        out.print(report)
     }
 }
 

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::boards::{Seed, board, cases};
+use crate::cli::Failure;
 use crate::cli::files::Destination;
 use crate::cli::interrupt::Interrupts;
-use crate::cli::{Failure, Outcome};
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct JumpsTests {
@@ -19,7 +19,7 @@ pub(in crate::cli) struct JumpsTests {
 }
 
 impl JumpsTests {
-    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<(), Failure> {
         let refuse = |path: &Path, error: io::Error| {
             Failure::Refused(format!("cannot write {}: {error}", path.display()))
         };
@@ -47,8 +47,7 @@ impl JumpsTests {
         let folder = self.folder.display();
         destination.print(format_args!(
             "{total} boards and their answers are in {folder}, from 001.in and 001.out on\n"
-        ))?;
-        Ok(Outcome::Done)
+        ))
     }
 }
 

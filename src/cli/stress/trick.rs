@@ -5,9 +5,9 @@ use super::program::{Program, ProgramOptions};
 use super::progress::Progress;
 use super::report::Report;
 use super::search::Search;
+use crate::cli::Failure;
 use crate::cli::files::Destination;
 use crate::cli::plan_notes::{plan_notes, rules_name};
-use crate::cli::{Failure, Outcome};
 use crate::text::{Output, Parsed, ReadError};
 use crate::trick::{Grid, Plan, Rules, Size, Verdict, judge};
 
@@ -37,7 +37,7 @@ struct SizeResults {
 }
 
 impl TrickStress {
-    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<Outcome, Failure> {
+    pub(in crate::cli) fn execute(self, destination: &Destination) -> Result<(), Failure> {
         let mut search = Search::new(Program::new(self.options, CONTEST_FILES)?);
         let results = SizeResults::of(&mut search, self.rules)?;
         let Some((case, failed_run)) = &results.smallest else {
