@@ -79,11 +79,7 @@ impl Plan {
     /// other shape, a right plan can look like the plan for a square.
     pub(crate) fn other_likely_side(&self, grid: Grid) -> Option<u32> {
         let side = grid.size().contest_side().filter(|_| !grid.has_holes())?;
-        self.likely_side().filter(|&likely| likely != side)
-    }
-
-    fn likely_side(&self) -> Option<u32> {
-        self.likely_grid()?.size().contest_side()
+        self.likely_grid()?.size().contest_side().filter(|&likely| likely != side)
     }
 
     /// Whether the first line is only N, for `size` or for the grid that the rest is written for.
@@ -91,12 +87,10 @@ impl Plan {
         let Some(first) = self.rounds.first().filter(|first| first.pictures.is_empty()) else {
             return false;
         };
+        let sizes = [size].into_iter().chain(self.likely_grid().map(|grid| grid.size()));
         // For N = 2, `2 / 3 4 / 5 2 3` is the classic empty round, not an echo of N.
         first.moves > 2
-            && [size.contest_side(), self.likely_side()]
-                .into_iter()
-                .flatten()
-                .any(|side| first.moves == side.into())
+            && sizes.filter_map(Size::contest_side).any(|side| first.moves == side.into())
     }
 }
 

@@ -1,16 +1,21 @@
 //! Rows and columns, and how they number the pictures.
 
 use std::fmt;
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::text::{ReadFault, excerpt, looks_like_number, parse_number};
+use crate::text::{
+    LineReader, LineSink, Parsed, ReadError, ReadFault, excerpt, fields, looks_like_number,
+    parse_number,
+};
 
 /// A picture's number: from 1, row by row.
 pub type Picture = u32;
 
 /// What people write between rows and columns. The last two are Cyrillic.
 const TIMES: [char; 6] = ['x', 'X', '×', '*', 'х', 'Х'];
+const MAX_SIZES: u32 = 1_000_000;
 
 /// A grid's rows and columns. It reads and displays as `6` for 6×6, and otherwise as `3x4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,6 +126,34 @@ impl fmt::Display for Size {
         match self.contest_side() {
             Some(side) => write!(out, "{side}"),
             None => write!(out, "{}x{}", self.rows, self.columns),
+        }
+    }
+}
+
+/// Reads the contest's input: one N after another. Each may be rows and columns, too.
+pub(crate) fn read_sizes(source: impl Read) -> Result<Parsed<Vec<Size>>, ReadError> {
+    LineReader::read(Vec::<Size>::new(), source)
+}
+
+impl LineSink for Vec<Size> {
+    type Value = Parsed<Vec<Size>>;
+
+    fn line(&mut self, line: u32, text: &str) -> Result<(), ReadError> {
+        for field in fields(text) {
+            let size = field.text.parse::<Size>().map_err(|fault| fault.at(line))?;
+            if self.len() == MAX_SIZES as usize {
+                return Err(ReadFault::TooManyFields { limit: MAX_SIZES }.at(line));
+            }
+            self.push(size);
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Self::Value, ReadError> {
+        if self.is_empty() {
+            Err(ReadFault::Empty.into())
+        } else {
+            Ok(Parsed { value: self, notes: Vec::new() })
         }
     }
 }
