@@ -1,9 +1,11 @@
 //! Random boards with goals. A third of the goals are impossible, and look like the others.
 
-use fastrand::Rng;
+use std::ops::RangeInclusive;
 
-use super::samples::within_limits;
-use super::{Board, Goal, GoalKind, Jump, Level, PHI, Square};
+use fastrand::Rng;
+use strum::EnumIter;
+
+use super::{Board, Count, Goal, GoalKind, Jump, PHI, Square, within_limits};
 
 /// A board, and what to do with it.
 #[derive(Clone, Debug)]
@@ -15,6 +17,16 @@ pub(crate) struct Exercise {
 /// The board and its goal differ in weight by less than this factor, so a glance does not decide.
 const NEAR: f64 = 1.15;
 
+/// How hard a random board is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
 impl Level {
     pub(crate) fn exercise(self, kind: GoalKind, seed: u64) -> Exercise {
         let mut random = Rng::with_seed(seed);
@@ -24,6 +36,35 @@ impl Level {
             GoalKind::Board => self.board_to_board(is_possible, &mut random),
             GoalKind::Reach => self.board_to_square(is_possible, &mut random),
         }
+    }
+
+    fn board(self, seed: u64) -> Board {
+        let mut random = Rng::with_seed(seed);
+        loop {
+            let board = self.scatter(&mut random);
+            if self.par().contains(&board.fewest_moves()) {
+                return board;
+            }
+        }
+    }
+
+    /// The fewest moves that a game of this level takes.
+    fn par(self) -> RangeInclusive<Count> {
+        match self {
+            Self::Easy => 2..=4,
+            Self::Medium => 6..=10,
+            Self::Hard => 14..=24,
+        }
+    }
+
+    /// A few pieces on the first squares from 0.
+    fn scatter(self, random: &mut Rng) -> Board {
+        let (width, pieces) = match self {
+            Self::Easy => (5, 3..=5),
+            Self::Medium => (6, 6..=9),
+            Self::Hard => (8, 11..=16),
+        };
+        within_limits((0..random.u32(pieces)).map(|_| (random.i32(0..width), 1)))
     }
 
     /// A possible goal is a few jumps away from the board. An impossible one is a few jumps away

@@ -2,13 +2,11 @@
 
 use crate::text::{Field, fields, is_cell_separator, is_letter, looks_like_number, parse_number};
 
-/// A line of words above the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Title {
-    /// The line has no numbers, like `SKO.IN` or `square;pieces`.
-    Words,
-    /// The line is like `Test 1`. It could be a mistyped pair, unless a count line or words follow.
-    WithNumbers,
+/// A line of words above the board, like `SKO.IN` or `square;pieces`.
+#[derive(Debug)]
+pub(super) struct Title {
+    /// A line like `Test 1` could be a mistyped pair, unless a count line or words follow.
+    pub has_numbers: bool,
 }
 
 /// A longer line is data, however it begins.
@@ -24,11 +22,11 @@ pub(super) fn title(text: &str, is_first: bool) -> Option<Title> {
     if words.clone().next().is_none_or(looks_like_number) {
         // These letters may be mistyped digits, or the `e` of `1e8`.
         let letters = text.chars().filter(|&c| is_letter(c) && !"OoIlEe".contains(c));
-        return (is_first && letters.count() >= 3).then_some(Title::WithNumbers);
+        return (is_first && letters.count() >= 3).then_some(Title { has_numbers: true });
     }
     let has_numbers =
         words.any(|word| looks_like_number(word.trim_matches(|c: char| !c.is_alphanumeric())));
-    Some(if has_numbers { Title::WithNumbers } else { Title::Words })
+    Some(Title { has_numbers })
 }
 
 /// Whether a line with one number is a row that lacks the other, such as `,5`. A spreadsheet

@@ -39,20 +39,18 @@ impl LocalGame {
     /// The game after the moves in `words`, which have commas between them, if they are all legal.
     pub(crate) fn after(board: &Board, words: &str) -> Option<Self> {
         let mut game = Game::new(board, Goal::Final);
-        let mut made = 0;
         let mut last = None;
         for word in words.split_terminator(',') {
-            let mut offers = LocalMove::all_on(game.timeline.seek(made)).into_iter();
+            let mut offers = LocalMove::all_on(game.timeline.seek(Count::MAX)).into_iter();
             let chosen = offers.find(|offer| offer.word == word)?;
             let rule = if chosen.is_split { Rule::Split } else { Rule::Merge };
             for jump in rule.jumps(chosen.square) {
-                game.play(made, jump.times(1)).ok()?;
-                made += 1;
+                game.play(game.timeline.moves(), jump.times(1)).ok()?;
             }
             last = Some(chosen);
         }
         let link = game.to_link();
-        let board = game.timeline.seek(made);
+        let board = game.timeline.seek(Count::MAX);
         Some(Self {
             game: link,
             last,

@@ -59,13 +59,13 @@ pub use weight::Weight;
 
 pub(crate) use by_hand::Towers;
 pub(crate) use decimal::Decimal;
-pub(crate) use exercise::Exercise;
+pub(crate) use exercise::{Exercise, Level};
 pub(crate) use game::Game;
 pub(crate) use goal::{Decision, Goal, GoalKind};
 pub(crate) use local_game::LocalGame;
 pub(crate) use rule::Rule;
 pub(crate) use rule_progress::RuleProgress;
-pub(crate) use samples::{Level, Preset, TALLEST, within_limits};
+pub(crate) use samples::{Preset, TALLEST, within_limits};
 pub(crate) use sweep::Sweep;
 pub(crate) use timeline::{MethodCost, Step};
 pub(crate) use trade::{Trade, WeightsFit};

@@ -241,20 +241,21 @@ impl BoardSink {
     fn skip_title(&mut self, line: u32, text: &str) -> Result<bool, ReadFault> {
         let below_count = self.count_line.is_some();
         let is_first = self.skipped.count() == 0 && !below_count;
-        let Some(mut title) = layout::title(text, is_first) else { return Ok(false) };
-        if let Some(header) = Header::parse(line, text, title == Title::WithNumbers) {
-            title = Title::Words;
+        let Some(Title { mut has_numbers }) = layout::title(text, is_first) else {
+            return Ok(false);
+        };
+        if let Some(header) = Header::parse(line, text, has_numbers) {
+            has_numbers = false;
             if self.table.as_ref().is_none_or(|table| header.replaces(&table.header)) {
                 self.table = Some(Table::new(header));
             }
         }
-        if self.skipped.count() == MAX_TITLE_LINES || title == Title::WithNumbers && below_count {
+        if self.skipped.count() == MAX_TITLE_LINES || has_numbers && below_count {
             return Err(field_count_fault(text, false));
         }
         self.skipped.add(line, text);
         self.has_headings |= layout::cell_count(text) > 1;
-        self.error_if_pair_follows =
-            (title == Title::WithNumbers).then(|| field_count_fault(text, false).at(line));
+        self.error_if_pair_follows = has_numbers.then(|| field_count_fault(text, false).at(line));
         Ok(true)
     }
 

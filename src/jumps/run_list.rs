@@ -1,7 +1,7 @@
 //! Compact storage for the runs of a timeline.
 
 use super::rule::Reason;
-use super::{Count, Direction, Jump, Rule, Run, Square};
+use super::{Count, Direction, Jump, Rule, Run, Square, Step};
 
 pub(super) const RUNS_PER_UNLOAD: usize = 3;
 
@@ -12,7 +12,7 @@ pub(super) struct Entry {
     pub end: Count,
     square: Square,
     direction: Direction,
-    pub rule: Rule,
+    rule: Rule,
     /// The rule's square minus the jump's square.
     rule_offset: u8,
 }
@@ -32,7 +32,7 @@ pub(super) struct Unload {
 /// takes one for each run.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RunList {
-    unloads: Vec<Unload>,
+    pub unloads: Vec<Unload>,
     rest: Vec<Entry>,
 }
 
@@ -45,19 +45,11 @@ impl Entry {
     pub(super) fn jump(self) -> Jump {
         Jump { direction: self.direction, square: self.square }
     }
-
-    pub(super) fn rule_square(self) -> Square {
-        self.square + Square::from(self.rule_offset)
-    }
 }
 
 impl RunList {
     pub(super) fn with_capacity(unloads: usize, other_runs: usize) -> Self {
         Self { unloads: Vec::with_capacity(unloads), rest: Vec::with_capacity(other_runs) }
-    }
-
-    pub(super) fn unloads(&self) -> &[Unload] {
-        &self.unloads
     }
 
     pub(super) fn len(&self) -> usize {
@@ -79,6 +71,16 @@ impl RunList {
         };
         let end = self.unload_start(unload) + (part as Count + 1) * self.unload_times(unload);
         Entry::new(Jump::unloading(tower)[part], end, Rule::Unload, tower)
+    }
+
+    /// That run in its place on the timeline.
+    #[inline]
+    pub(super) fn step(&self, index: usize) -> Step {
+        let start = index.checked_sub(1).map_or(0, |last| self.entry(last).end);
+        let entry = self.entry(index);
+        let run = entry.jump().times(entry.end - start);
+        let rule_square = entry.square + Square::from(entry.rule_offset);
+        Step { index, run, start, rule: entry.rule, rule_square }
     }
 
     /// The number of runs that are over after `moves` moves.

@@ -1,8 +1,5 @@
-//! Boards worth looking at: the known traps, and random ones to play.
+//! Boards worth looking at: the example and the known traps.
 
-use std::ops::RangeInclusive;
-
-use fastrand::Rng;
 use strum::EnumIter;
 
 use super::{Board, Count, Square};
@@ -39,47 +36,6 @@ impl Preset {
             Self::LongRipple => ripple(9_999),
             Self::Largest => within_limits((0..10_000).map(|square| (square, TALLEST))),
         }
-    }
-}
-
-/// How hard a random board is to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
-pub(crate) enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub(crate) fn board(self, seed: u64) -> Board {
-        let mut random = Rng::with_seed(seed);
-        loop {
-            let board = self.scatter(&mut random);
-            if self.par().contains(&board.fewest_moves()) {
-                return board;
-            }
-        }
-    }
-
-    /// The fewest moves that a game of this level takes.
-    pub(super) fn par(self) -> RangeInclusive<Count> {
-        match self {
-            Self::Easy => 2..=4,
-            Self::Medium => 6..=10,
-            Self::Hard => 14..=24,
-        }
-    }
-
-    /// A few pieces on the first squares from 0.
-    pub(super) fn scatter(self, random: &mut Rng) -> Board {
-        let (width, pieces) = match self {
-            Self::Easy => (5, 3..=5),
-            Self::Medium => (6, 6..=9),
-            Self::Hard => (8, 11..=16),
-        };
-        within_limits((0..random.u32(pieces)).map(|_| (random.i32(0..width), 1)))
     }
 }
 

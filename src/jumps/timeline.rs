@@ -102,7 +102,7 @@ impl Timeline {
 
     /// The runs, in order.
     pub fn runs(&self) -> impl ExactSizeIterator<Item = Run> + '_ {
-        (0..self.runs.len()).map(|index| self.run(index))
+        (0..self.runs.len()).map(|index| self.runs.step(index).run)
     }
 
     /// The jump that move number `number` makes, counted from 1.
@@ -159,7 +159,7 @@ impl Timeline {
             }
             (start, index) = (start + run.times, index + 1);
             // Most of a long seek is whole unloadings, which are applied in one step each.
-            let next = self.runs.unloads().get(index / RUNS_PER_UNLOAD..);
+            let next = self.runs.unloads.get(index / RUNS_PER_UNLOAD..);
             let next = next.filter(|_| index.is_multiple_of(RUNS_PER_UNLOAD)).unwrap_or_default();
             for unload in next.iter().take_while(|unload| unload.end <= high) {
                 let times = sign * ((unload.end - start) / RUNS_PER_UNLOAD as Count) as i64;
@@ -232,11 +232,7 @@ impl Timeline {
     }
 
     pub(crate) fn step(&self, index: usize) -> Option<Step> {
-        let entry = (index < self.runs.len()).then(|| self.runs.entry(index))?;
-        let run = self.run(index);
-        let start = entry.end - run.times;
-        let rule_square = entry.rule_square();
-        Some(Step { index, run, start, rule: entry.rule, rule_square })
+        (index < self.runs.len()).then(|| self.runs.step(index))
     }
 
     /// The step that holds move number `number`, counted from 1.
@@ -253,14 +249,14 @@ impl Timeline {
     pub(crate) fn queue(&self, number: Count) -> impl ExactSizeIterator<Item = Square> + '_ {
         // The queue is first in, first out, so it holds just the towers that are unloaded next.
         let front = self.runs_done(number.saturating_sub(1)) / RUNS_PER_UNLOAD;
-        let next = self.runs.unloads().get(front..).unwrap_or_default();
+        let next = self.runs.unloads.get(front..).unwrap_or_default();
         let length = next.first().map_or(0, |unload| unload.queued as usize);
         next.iter().take(length).map(|unload| unload.tower)
     }
 
     /// Counts the work in the by-hand solution of `start`.
     pub(crate) fn cost(&self, start: &Board) -> MethodCost {
-        let unloads = self.runs.unloads();
+        let unloads = &self.runs.unloads;
         let mut pieces = vec![start.piece_count()];
         let mut lowered = 0;
         while let Some(first) = unloads.get(lowered) {
@@ -272,12 +268,6 @@ impl Timeline {
         let rules =
             tidying.filter(|step| step.rule.opens_with(step.rule_square, step.run.jump)).count();
         MethodCost { passes: pieces.len() - 1, pieces, towers: lowered, rules }
-    }
-
-    fn run(&self, index: usize) -> Run {
-        let start = index.checked_sub(1).map_or(0, |last| self.runs.entry(last).end);
-        let entry = self.runs.entry(index);
-        entry.jump().times(entry.end - start)
     }
 }
 

@@ -86,21 +86,18 @@ impl Variant {
 
     /// The legal moves on `board`, with the forward ones first.
     pub(crate) fn moves_on(self, board: &Board) -> Vec<VariantMove> {
-        let forward = self.squares().map(|square| VariantMove {
-            word: format!("F{square}"),
-            is_forward: true,
-            trade: self.rule(square),
-        });
-        let back = self.squares().map(|square| VariantMove {
-            word: format!("B{square}"),
-            is_forward: false,
-            trade: self.rule(square).reversed(),
-        });
+        let offers = |is_forward| {
+            self.squares().map(move |square| {
+                let rule = self.rule(square);
+                let (letter, trade) = if is_forward { ('F', rule) } else { ('B', rule.reversed()) };
+                VariantMove { word: format!("{letter}{square}"), is_forward, trade }
+            })
+        };
         let is_legal = |VariantMove { trade, .. }: &VariantMove| {
             let stays_on_strip = trade.gives.iter().all(|square| self.squares().contains(square));
             stays_on_strip && trade.apply(board).is_some()
         };
-        forward.chain(back).filter(is_legal).collect()
+        offers(true).chain(offers(false)).filter(is_legal).collect()
     }
 
     /// Judges `weights`, which has one for each of the variant's squares.

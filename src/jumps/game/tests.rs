@@ -44,6 +44,7 @@ fn after_any_play_the_link_of_every_move_opens_the_same_game() {
             let made = random.u64(0..=game.timeline.moves()).max(game.timeline.moves() / 2);
             let jump = Jump::unloading(random.i32(-2..8))[random.usize(..3)];
             let finishes = random.u32(0..4) == 0;
+            let remaining = game.remaining(made);
             let is_made = match finishes {
                 true => game.finish(made).is_ok(),
                 false => game.play(made, jump.times(random.u64(1..=2))).is_ok(),
@@ -52,6 +53,8 @@ fn after_any_play_the_link_of_every_move_opens_the_same_game() {
                 by_page.truncate(made as usize);
                 by_page.resize(game.timeline.moves() as usize, finishes);
                 assert!(!finishes || game.is_won(Count::MAX));
+                let added = game.timeline.moves() - made;
+                assert!(!finishes || goal.kind() == GoalKind::Reach || remaining == Some(added));
             }
         }
         for made in 0..=game.timeline.moves() {
@@ -101,18 +104,6 @@ fn a_board_in_play_can_start_a_game_only_within_the_limits() {
     let too_far = ReadFault::SquareOutOfRange { found: "-1000001".into(), limit: 1_000_000 };
     assert_eq!(after("-999999:1", "L-1000001"), Err(too_far.clone()));
     assert_eq!(Goal::reach(-1_000_001), Err(too_far));
-}
-
-#[test]
-fn a_detour_costs_two_moves() {
-    let mut game = Game::new(&example(), Goal::Final);
-    game.play(0, Jump::left(1).times(1)).unwrap();
-    assert_eq!(game.remaining(1), Some(10));
-    game.finish(1).unwrap();
-    assert_eq!(game.timeline.moves(), 11);
-    assert!(game.timeline.seek(11).is_final());
-    assert_eq!(game.to_link(), "L1,F");
-    assert_eq!(Game::from_link(&example(), Goal::Final, "L1,F").unwrap().timeline.moves(), 11);
 }
 
 #[test]
