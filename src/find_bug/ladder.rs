@@ -4,7 +4,6 @@
 use strum::EnumIter;
 
 use crate::jumps::{Board, Preset, TALLEST, within_limits};
-use crate::trick::Grid;
 
 /// One input for a Jumps program. No answer has more than 50 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
@@ -45,7 +44,7 @@ impl JumpsRung {
     }
 }
 
-/// One N for a program that plans the trick.
+/// One input for a program that plans the trick. Its value is N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
@@ -62,10 +61,4 @@ pub(crate) enum TrickRung {
     Large = 51,
     LargestOdd = 99,
     Largest = 100,
-}
-
-impl TrickRung {
-    pub(crate) fn grid(self) -> Grid {
-        Grid::new(self as i64).expect("each rung is a legal N")
-    }
 }

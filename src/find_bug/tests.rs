@@ -17,12 +17,13 @@ fn first_jumps_failure(habit: &str) -> Option<JumpsRung> {
     })
 }
 
-fn alone(grid: Grid, rules: Rules, habit: &str) -> trick::Verdict {
-    trick::judge(grid, rules, &solutions::trick(grid.size().rows(), habit).parse().unwrap())
+fn alone(size: u32, rules: Rules, habit: &str) -> trick::Verdict {
+    let grid = Grid::new(size.into()).unwrap();
+    trick::judge(grid, rules, &solutions::trick(size, habit).parse().unwrap())
 }
 
 fn first_trick_failure(rules: Rules, habit: &str) -> Option<TrickRung> {
-    TrickRung::iter().find(|rung| !alone(rung.grid(), rules, habit).is_accepted())
+    TrickRung::iter().find(|&rung| !alone(rung as u32, rules, habit).is_accepted())
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn each_size_gets_the_verdict_that_it_would_get_alone_or_is_marked_as_a_guess() 
         let results = every_size(|size| solutions::trick(size, habit));
         let mut misjudged = 0;
         for result in &results {
-            let expected = alone(Grid::new(result.size.into()).unwrap(), Rules::Sgu, habit);
+            let expected = alone(result.size, Rules::Sgu, habit);
             if result.code != expected.code() {
                 assert!(result.is_guess && !expected.is_accepted(), "{habit}: {}", result.size);
                 misjudged += 1;

@@ -24,19 +24,13 @@ pub(super) struct Seed {
     pub seed: u64,
 }
 
-#[derive(Debug)]
-pub(super) struct NamedBoard {
-    /// What kind of board it is, to go in a sentence.
-    pub kind: &'static str,
-    pub pieces: Pieces,
-}
-
 pub(super) fn board(pieces: &[(Square, Count)]) -> Board {
     within_limits(pieces.iter().copied())
 }
 
-/// Small boards come first: they are quick to run, and a failure there needs little shrinking.
-pub(super) fn cases(seed: u64) -> Vec<NamedBoard> {
+/// Each board, after the words for its kind that go in a sentence. Small boards come first: they
+/// are quick to run, and a failure there needs little shrinking.
+pub(super) fn cases(seed: u64) -> Vec<(&'static str, Pieces)> {
     let mut random = Rng::with_seed(seed);
     let mut scattered = |boards, width, tallest| {
         Vec::from_iter((0..boards).map(|_| scatter(&mut random, width, tallest)))
@@ -55,10 +49,7 @@ pub(super) fn cases(seed: u64) -> Vec<NamedBoard> {
         ("a random board", scattered(20, 100, TALLEST)),
         ("a contest-size board", contest_size(&mut random)),
     ];
-    let cases_of = |(kind, boards): (_, Vec<Pieces>)| {
-        boards.into_iter().map(move |pieces| NamedBoard { kind, pieces })
-    };
-    groups.into_iter().flat_map(cases_of).collect()
+    groups.into_iter().flat_map(|(kind, boards)| std::iter::repeat(kind).zip(boards)).collect()
 }
 
 fn pieces_of(board: Board) -> Pieces {
@@ -127,7 +118,7 @@ mod tests {
 
     #[test]
     fn every_board_is_legal_in_the_contest() {
-        for NamedBoard { kind, pieces } in (0..5).flat_map(cases) {
+        for (kind, pieces) in (0..5).flat_map(cases) {
             let parsed = Board::read(board(&pieces).to_string().as_bytes()).unwrap();
             assert_eq!(parsed.notes, [], "{kind}");
             assert_eq!(pieces[0].0, 0, "{kind}");
@@ -137,7 +128,6 @@ mod tests {
 
     #[test]
     fn the_seed_decides_the_boards() {
-        let boards = |seed| Vec::from_iter(cases(seed).into_iter().map(|case| case.pieces));
-        assert!(boards(1) == boards(1) && boards(1) != boards(2));
+        assert!(cases(1) == cases(1) && cases(1) != cases(2));
     }
 }

@@ -36,20 +36,19 @@ impl JumpsStress {
         let cases = cases(seed);
         let total = cases.len();
         let mut progress = Progress::default();
-        for (number, mut case) in (1..).zip(cases) {
-            progress.show(format_args!("board {number} of {total}: {}", case.kind));
-            let name = format!("board {number} ({})", case.kind);
-            let Some(mut failed_run) = search.test(&board(&case.pieces), &name)? else { continue };
+        for (number, (kind, mut pieces)) in (1..).zip(cases) {
+            progress.show(format_args!("board {number} of {total}: {kind}"));
+            let name = format!("board {number} ({kind})");
+            let Some(mut failed_run) = search.test(&board(&pieces), &name)? else { continue };
             drop(progress);
-            let remark = shrink_in_time(&search.program, &mut case.pieces, &mut failed_run)?;
-            let board = board(&case.pieces);
+            let remark = shrink_in_time(&search.program, &mut pieces, &mut failed_run)?;
+            let board = board(&pieces);
             let pairs = board.to_link();
             let diagnosis = search.diagnose(&board, &failed_run)?;
             let report = Report {
                 summary: format!(
-                    "The program {} on {} (board {number} of {total}, seed {seed}).\n{remark}",
+                    "The program {} on {kind} (board {number} of {total}, seed {seed}).\n{remark}",
                     diagnosis.verb(),
-                    case.kind
                 ),
                 input: board.input(),
                 expected: Some(board.solve().to_string()),

@@ -25,8 +25,8 @@ impl JumpsTests {
         };
         let cases = cases(self.seed.seed);
         let mut files = Vec::new();
-        for (number, case) in (1..).zip(&cases) {
-            let board = board(&case.pieces);
+        for (number, (_, pieces)) in (1..).zip(&cases) {
+            let board = board(pieces);
             let texts = [("in", board.to_string()), ("out", format!("{}\n", board.solve()))];
             for (extension, text) in texts {
                 let path = self.folder.join(format!("{number:03}.{extension}"));

@@ -23,7 +23,7 @@ pub(crate) struct Ladders {
 pub fn ladders() -> Thrown<Ts<Ladders>> {
     to_js(&Ladders {
         jumps: JumpsRung::iter().map(|rung| (rung, rung.board().to_link())).collect(),
-        trick: TrickRung::iter().map(|rung| (rung, rung.grid().size().to_string())).collect(),
+        trick: TrickRung::iter().map(|rung| (rung, (rung as u32).to_string())).collect(),
         every_size: find_bug::every_size_input(),
     })
 }
