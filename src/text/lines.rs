@@ -74,7 +74,7 @@ impl<S: LineSink + Default> LineReader<S> {
         let mut limited = source.take(most_bytes);
         self.read_chunks(decoded(&mut limited))?;
         check_length(most_bytes - limited.limit())?;
-        self.end_line()
+        self.end_line(&[])
     }
 
     fn read_chunks(&mut self, mut text: impl Read) -> Result<(), ReadError> {
@@ -105,23 +105,33 @@ impl<S: LineSink + Default> LineReader<S> {
                 self.lines_seen += blanks as u32;
                 rest = &rest[blanks..];
             }
-            let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            self.unfinished_line.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
-            let Some(end) = end else { break };
+            let Some(end) = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
+                self.unfinished_line.extend_from_slice(rest);
+                break;
+            };
             self.after_carriage_return = rest[end] == b'\r';
-            self.end_line()?;
-            self.unfinished_line.clear();
+            self.end_line(&rest[..end])?;
             rest = &rest[end + 1..];
         }
         Ok(())
     }
 
-    fn end_line(&mut self) -> Result<(), ReadError> {
-        if self.unfinished_line.trim_ascii().is_empty() {
+    /// Completes the current line with `tail`. Its start may have come in earlier chunks.
+    fn end_line(&mut self, tail: &[u8]) -> Result<(), ReadError> {
+        if self.unfinished_line.is_empty() {
+            return self.send_line(tail);
+        }
+        let mut whole = std::mem::take(&mut self.unfinished_line);
+        whole.extend_from_slice(tail);
+        self.send_line(&whole)
+    }
+
+    fn send_line(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        if bytes.trim_ascii().is_empty() {
             self.lines_seen += 1;
             return Ok(());
         }
-        let whole = String::from_utf8_lossy(&self.unfinished_line);
+        let whole = String::from_utf8_lossy(bytes);
         // A string from JavaScript may still begin with its file's byte-order mark.
         let unmarked = whole.strip_prefix('\u{FEFF}').filter(|_| self.lines_seen == 0);
         for text in unmarked.unwrap_or(&whole).split(['\u{85}', '\u{2028}', '\u{2029}']) {
