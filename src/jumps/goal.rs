@@ -1,6 +1,7 @@
 //! The goal of a game, and the proof when it cannot be reached.
 
 use derive_more::Display;
+use strum::EnumDiscriminants;
 use thiserror::Error;
 
 use super::board::square_within_limits;
@@ -8,7 +9,13 @@ use super::{Board, FinalBoard, Square};
 use crate::text::{Note, Parsed, ReadFault};
 
 /// What the jumps should bring about.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(GoalKind), doc = "A [`Goal`] without its board or square.")]
+#[cfg_attr(
+    feature = "page",
+    strum_discriminants(derive(serde::Serialize, serde::Deserialize, tsify::Tsify)),
+    strum_discriminants(serde(rename_all = "kebab-case"))
+)]
 pub(crate) enum Goal {
     /// The final board.
     #[default]
@@ -17,16 +24,6 @@ pub(crate) enum Goal {
     Board(Board),
     /// Any board with a piece on this square.
     Reach(Square),
-}
-
-/// A [`Goal`] without its board or square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "kebab-case"))]
-pub(crate) enum GoalKind {
-    Final,
-    Board,
-    Reach,
 }
 
 /// One end of a route.
@@ -80,11 +77,7 @@ impl Goal {
     }
 
     pub(crate) fn kind(&self) -> GoalKind {
-        match self {
-            Self::Final => GoalKind::Final,
-            Self::Board(_) => GoalKind::Board,
-            Self::Reach(_) => GoalKind::Reach,
-        }
+        self.into()
     }
 
     pub(crate) fn is_met(&self, board: &Board) -> bool {
