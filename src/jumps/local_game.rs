@@ -49,13 +49,9 @@ impl LocalGame {
             }
             last = Some(chosen);
         }
-        let link = game.to_link();
         let board = game.timeline.seek(Count::MAX);
-        Some(Self {
-            game: link,
-            last,
-            pieces: board.piece_count(),
-            offers: LocalMove::all_on(board),
-        })
+        let pieces = board.piece_count();
+        let offers = LocalMove::all_on(board);
+        Some(Self { game: game.to_link(), last, pieces, offers })
     }
 }
