@@ -121,3 +121,15 @@ fn peel_rings(grid: Grid, from_end: &Distances, opening: &Opening) -> Plan {
     }
     rounds.into_iter().collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_end_implies_the_fewest_rounds_and_conflicts_with_diagonals() {
+        assert_eq!(Strategy::resolve(None, None), Some(Strategy::Diagonal));
+        assert_eq!(Strategy::resolve(None, Some(6)), Some(Strategy::Fewest));
+        assert_eq!(Strategy::resolve(Some(Strategy::Diagonal), Some(6)), None);
+    }
+}

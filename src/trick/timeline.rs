@@ -263,4 +263,13 @@ mod tests {
         assert_eq!(timeline.picture_safety(2), Some(Safety::WrongColour));
         assert_eq!(timeline.picture_safety(16), Some(Safety::TooFar));
     }
+
+    #[test]
+    fn a_growing_plan_is_at_fault_as_soon_as_it_strands_a_finger() {
+        let growing = |plan: &str| {
+            Timeline::growing(Grid::new(3).unwrap(), Rules::Sgu, &plan.parse().unwrap())
+        };
+        assert_eq!(growing("4 2 4 6 8").fault(), Some(Fault::FingerStuck { picture: 1 }));
+        assert_eq!(growing("4 2").fault(), None);
+    }
 }

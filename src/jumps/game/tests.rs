@@ -107,6 +107,18 @@ fn a_board_in_play_can_start_a_game_only_within_the_limits() {
 }
 
 #[test]
+fn a_detour_costs_two_moves() {
+    let mut game = Game::new(&example(), Goal::Final);
+    game.play(0, Jump::left(1).times(1)).unwrap();
+    assert_eq!(game.remaining(1), Some(10));
+    game.finish(1).unwrap();
+    assert_eq!(game.timeline.moves(), 11);
+    assert!(game.timeline.seek(11).is_final());
+    assert_eq!(game.to_link(), "L1,F");
+    assert_eq!(Game::from_link(&example(), Goal::Final, "L1,F").unwrap().timeline.moves(), 11);
+}
+
+#[test]
 fn a_move_in_the_middle_of_a_run_replaces_the_rest() {
     let mut game = Game::from_link(&example(), Goal::Final, "L-2x3,R-1").unwrap();
     game.play(2, Jump::left(1).times(1)).unwrap();
