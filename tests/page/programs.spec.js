@@ -124,6 +124,8 @@ test("a phone has room for the ladder's field, a slip's button and the code", as
   page,
 }) => {
   async function expectBesideStage(selector) {
+    // The page scrolls to its news in the next frame, which would undo an earlier scroll.
+    await lab.settled();
     await page.locator(selector).evaluate((button) => button.scrollIntoView({ block: "center" }));
     await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
     await expect(lab.stage).toBeInViewport({ ratio: 0.99 });
