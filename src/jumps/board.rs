@@ -51,6 +51,11 @@ impl Board {
         self.counts.get(self.index(square)).copied().unwrap_or(0)
     }
 
+    /// The same for a square of a view, which may be panned past any [`Square`].
+    pub(crate) fn count_in_view(&self, square: i64) -> Count {
+        Square::try_from(square).map_or(0, |square| self.count(square))
+    }
+
     /// The occupied squares, rising, each with its count.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Count)> + '_ {
         (self.first..).zip(self.counts.iter().copied()).filter(|&(_, count)| count > 0)

@@ -3,7 +3,7 @@
 use super::stacks::Stacks;
 use super::{Framing, Layout, Proportions, StripExtras, StripView, level, squares};
 use crate::draw::{Ink, Scene, Shape, Surface};
-use crate::jumps::{Board, Count, Square};
+use crate::jumps::{Board, Count};
 
 /// A lower stage shows only the two answers.
 const LOWEST_WITH_INPUT: f64 = 300.0;
@@ -43,7 +43,7 @@ pub(crate) fn comparison(
         let mut scene = Scene::new(surface);
         let palette = scene.palette;
         let pieces = |square: i64| match row {
-            0 => Square::try_from(square).map_or(0, |square| input.count(square)),
+            0 => input.count_in_view(square),
             _ => count([given, right][row - 1], square),
         };
         // The crosses stand where crowding is marked.

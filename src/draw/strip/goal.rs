@@ -26,7 +26,7 @@ fn draw_board(scene: &mut Scene, stacks: &Stacks, goal: &Board) {
     }
     let outline = Ink::fill(green.wash).outlined(green.line, 0.7 * layout.line_width());
     for square in layout.visible() {
-        let wanted = Square::try_from(square).map_or(0, |square| goal.count(square));
+        let wanted = goal.count_in_view(square);
         if wanted == 0 {
             continue;
         }

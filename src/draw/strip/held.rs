@@ -13,7 +13,7 @@ const FINGER: f64 = 44.0;
 impl Layout {
     /// The square whose stack is at `point`, or near enough for a finger.
     pub(crate) fn coin_at(&self, point: Point, board: &Board) -> Option<Square> {
-        let count = |square: i64| Square::try_from(square).map_or(0, |square| board.count(square));
+        let count = |square: i64| board.count_in_view(square);
         let stacks = Stacks::new(self, &count);
         let is_hit = |&square: &Square| {
             let top = (stacks.summit(square.into()).1 - 6.0).min(self.floor - FINGER);

@@ -49,7 +49,7 @@ pub(crate) fn proof(
     scene.place_rows(0.0..bottom, &names, |row, surface| {
         let mut scene = Scene::new(surface);
         let layout = Layout::still(Framing { surface, view, proportions }, &StripExtras::default());
-        let count = |square| Square::try_from(square).map_or(0, |square| boards[row].count(square));
+        let count = |square| boards[row].count_in_view(square);
         squares::draw(&mut scene, &layout, layout.visible());
         squares::highlight(&mut scene, &layout, marked.into(), 1, palette.wrong);
         Stacks::new(&layout, &count).draw_board(&mut scene, boards[row], shades[row]);
