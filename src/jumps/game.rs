@@ -1,5 +1,7 @@
 //! A player's own jumps towards a goal, measured against par.
 
+use std::rc::Rc;
+
 use super::board::MAX_EXACT;
 use super::rule::Reason;
 use super::shortest::NetJumps;
@@ -12,7 +14,8 @@ use super::{
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     pub timeline: Timeline,
-    goal: Goal,
+    /// Every frame of the picture takes the goal, whose board may be two million squares wide.
+    pub goal: Rc<Goal>,
     decision: Decision,
     turns: Vec<Turn>,
 }
@@ -31,11 +34,7 @@ struct Turn {
 impl Game {
     pub(crate) fn new(board: &Board, goal: Goal) -> Self {
         let decision = goal.decide(board);
-        Self { timeline: Timeline::empty(board), goal, decision, turns: Vec::new() }
-    }
-
-    pub(crate) fn goal(&self) -> &Goal {
-        &self.goal
+        Self { timeline: Timeline::empty(board), goal: goal.into(), decision, turns: Vec::new() }
     }
 
     pub(crate) fn decision(&self) -> &Decision {

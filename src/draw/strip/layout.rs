@@ -55,7 +55,7 @@ impl Layout {
         let line = (0.115 * room).min(surface.width / 13.0).clamp(23.0, 42.0);
         let heights = [
             (extras.crowding || extras.cursor, 0.3 * line + 5.0),
-            (matches!(extras.goal, Goal::Board(_)), line),
+            (matches!(*extras.goal, Goal::Board(_)), line),
             (extras.powers || extras.weights.is_some(), line),
             (extras.worksheet, 1.6 * line),
         ]

@@ -23,6 +23,8 @@ mod variant;
 mod view;
 mod weights;
 
+use std::rc::Rc;
+
 pub(crate) use comparison::{comparison, comparison_view};
 pub(crate) use figure::Figure;
 pub(crate) use layout::Layout;
@@ -74,7 +76,7 @@ pub(crate) struct StripExtras {
     pub held: Option<(Square, Point)>,
     /// `Proportions::covering` makes room for a goal's board.
     #[cfg_attr(feature = "page", serde(skip))]
-    pub goal: Goal,
+    pub goal: Rc<Goal>,
     /// Whether to mark the square that the by-hand sweep has come to.
     pub cursor: bool,
     /// Whether to follow the pieces of the by-hand method's whole rule, and not only of one jump.
@@ -151,7 +153,9 @@ pub(crate) fn scene(
     if let Some(square) = extras.selected.filter(|_| held.is_none()) {
         squares::draw_selection(&mut scene, &layout, square);
     }
-    if is_finished && extras.goal == Goal::Final && framing.view.shows_answer(framing.surface.width)
+    if is_finished
+        && *extras.goal == Goal::Final
+        && framing.view.shows_answer(framing.surface.width)
     {
         stacks.draw_answer(&mut scene);
     } else {

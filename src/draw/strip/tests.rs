@@ -119,7 +119,7 @@ fn no_label_touches_another_or_is_cut() {
             finish: random.bool(),
             preview: random.bool().then_some(Jump::left(action)),
             held: random.bool().then_some((action, hand)),
-            goal: if random.bool() { Goal::Board(goal) } else { Goal::Final },
+            goal: Rc::new(if random.bool() { Goal::Board(goal) } else { Goal::Final }),
             ..StripExtras::default()
         };
         let motion = Motion { from, to, fraction: random.f64() };
@@ -302,7 +302,7 @@ fn a_paper_with_no_room_gives_a_sound_picture() {
     let (mut timeline, proportions) = solution(&board);
     for (width, height) in [(0.0, 0.0), (1.0, 1.0), (800.0, 0.0), (800.0, 60.0), (1.0, 500.0)] {
         let framing @ Framing { surface, view, .. } = home(proportions, (width, height), 0);
-        let extras = |goal| StripExtras { bars: true, goal, ..Default::default() };
+        let extras = |goal| StripExtras { bars: true, goal: Rc::new(goal), ..Default::default() };
         let motion = Motion { from: 0, to: 1, fraction: 0.5 };
         let scenes = [
             scene(&mut timeline, motion, framing, &extras(Goal::Board(board.clone()))),

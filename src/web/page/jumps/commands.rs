@@ -39,7 +39,7 @@ impl JumpsModel {
 
     /// The board or the goal, with a piece added to `square` or taken off it.
     pub fn edit(&self, is_goal: bool, square: Square, adds: bool) -> Thrown<String> {
-        let mut board = match self.game.goal() {
+        let mut board = match &*self.game.goal {
             _ if !is_goal => self.board.clone(),
             Goal::Board(goal) => goal.clone(),
             _ => Board::default(),

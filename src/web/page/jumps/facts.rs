@@ -153,7 +153,7 @@ impl JumpsModel {
 #[wasm_bindgen]
 impl JumpsModel {
     pub fn summary(&mut self) -> Thrown<Ts<JumpsSummary>> {
-        let is_solution = self.activity == JumpsActivity::Watch && *self.game.goal() == Goal::Final;
+        let is_solution = self.activity == JumpsActivity::Watch && *self.game.goal == Goal::Final;
         let strategies = Strategy::ALL.into_iter().filter(|_| is_solution);
         let lengths = strategies.map(|strategy| self.length_of(strategy)).collect();
         let par = (self.activity == JumpsActivity::Play).then(|| self.game.remaining(0)).flatten();
@@ -170,8 +170,8 @@ impl JumpsModel {
             lengths,
             cost: (is_solution && self.strategy == Ok(Strategy::ByHand))
                 .then(|| timeline.cost(&self.board)),
-            goal: game.goal().kind(),
-            goal_weight: (*game.goal() != Goal::Final)
+            goal: game.goal.kind(),
+            goal_weight: (*game.goal != Goal::Final)
                 .then(|| WrittenWeight::of(&self.final_boards()[1])),
             hidden_difference: game.decision().hidden_difference(),
             impossible: game.decision().impossible,
@@ -246,7 +246,7 @@ impl JumpsModel {
     }
 
     pub fn text(&self, which: Ts<JumpsText>) -> Thrown<String> {
-        Ok(match (from_js(&which)?, self.game.goal()) {
+        Ok(match (from_js(&which)?, &*self.game.goal) {
             (JumpsText::Board, _) => self.board.to_link(),
             (JumpsText::Input, _) => self.board.to_string(),
             (JumpsText::Answer, _) => self.game.decision().start.to_string(),

@@ -54,7 +54,7 @@ impl JumpsModel {
         frame: &Ts<JumpsFrame>,
     ) -> Thrown<(JumpsFrame, Framing, Option<Map>)> {
         let mut frame = from_js(frame)?;
-        frame.extras.goal = self.game.goal().clone();
+        frame.extras.goal = self.game.goal.clone();
         let JumpsFrame { surface, view, .. } = frame;
         let proportions = self.proportions;
         let roomy = (frame.extras.worksheet)

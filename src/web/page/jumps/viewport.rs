@@ -49,7 +49,7 @@ pub(super) fn proportions(game: &mut Game, board: &Board, activity: JumpsActivit
         all.first = (all.first - 2).min(start.start() - 3);
         all.last = (all.last + 1).max(start.end() + 2);
     }
-    match *game.goal() {
+    match *game.goal {
         Goal::Final => all,
         Goal::Board(ref goal) => all.covering(goal),
         Goal::Reach(at) => Proportions { first: all.first.min(at), last: all.last.max(at), ..all },
