@@ -56,8 +56,7 @@ export function CheckedText<S extends CheckState>({
   /** Details that are shown under the verdict. */
   children?: ComponentChildren;
 }) {
-  const { app } = useApp();
-  const { scene } = onStage(app);
+  const { scene } = useApp();
   const { verdict, code = "accepted", unreadable, outputNotes } = summary;
   const textIn = (state: S) => state.draft ?? ladder.output(state) ?? "";
   const sourceCodeError = sourceCodeMessage(textIn(now), "output");

@@ -1,7 +1,6 @@
 // In Check mode, a panel takes the answer to be judged, and a wrong one leads to the solution.
 
 import { t } from "../../../locales/words.ts";
-import { onStage } from "../../../store/state.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { CheckedText } from "../../Check.tsx";
@@ -36,9 +35,9 @@ function WatchInput({ state }: { state: JumpsState }) {
 }
 
 export function CheckTask({ state }: { state: JumpsState }) {
-  const { app } = useApp();
+  const { scene } = useApp();
   const summary = summaryOf(state);
-  const isWrong = summary.verdict?.kind === "wrong" && !onStage(app).scene;
+  const isWrong = summary.verdict?.kind === "wrong" && !scene;
   const isInput = summary.verdict?.kind === "wrong" && summary.verdict.slip?.kind === "is-input";
   const mend = isInput && (
     <Button id="use-as-input" command={answerAsBoard}>

@@ -6,7 +6,6 @@ import { isOn } from "../../../base/switches.ts";
 import { formatCount, formatInteger, message, t } from "../../../locales/words.ts";
 import { followLink } from "../../../store/link.ts";
 import { seek } from "../../../store/player.ts";
-import { onStage } from "../../../store/state.ts";
 import { Button, CopyButton, Segments } from "../../../ui/Button.tsx";
 import { useApp } from "../../../ui/context.ts";
 import { StepList } from "../../../ui/StepList.tsx";
@@ -41,8 +40,8 @@ function Figure({ id, weight }: { id: string; weight: WrittenWeight }) {
 
 /** A lesson leaves this out, since the pupil is there to find it. */
 function OneEnd() {
-  const { app } = useApp();
-  if (onStage(app).scene) return null;
+  const { scene } = useApp();
+  if (scene) return null;
   return (
     <>
       <h2>{t("one-end.title")}</h2>
