@@ -54,14 +54,39 @@ impl LogChart {
                 scene.label_if_free(number(index));
             }
         }
-        // The note stands in the empty room right of its bar, or else above the last bars.
-        let (anchor, right, down) = if bar(lit).x < 0.5 * width {
-            (Anchor::Start, 0.5, 0.9)
+        // The note stands in the empty room right of its bar, or else above all the bars that it spans.
+        let right = bar(lit).right();
+        let (anchor, at) = if bar(lit).x < 0.5 * width {
+            (Anchor::Start, Point(right + 0.5 * size, bar(lit).y + 0.9 * size))
         } else {
-            (Anchor::End, 0.0, -0.7)
+            let first = (right - left - Label::ems(note) * size) / pitch;
+            (Anchor::End, Point(right, bar(first as usize).y - 0.7 * size))
         };
-        let at = Point(bar(lit).right() + right * size, bar(lit).y + down * size);
         scene.label(Label::new(note, at, size, palette.blue.line).bold().anchored(anchor));
         scene
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::draw::Shape;
+
+    #[test]
+    fn the_note_covers_no_bar() {
+        for (width, lit) in [375.0, 800.0].into_iter().flat_map(|at| [(at, 10), (at, 43)]) {
+            let chart = LogChart {
+                surface: Surface::plain(width, 0.45 * width),
+                title: String::new(),
+                lines: vec!["a thousand".into(); 4],
+                axis: String::new(),
+                values: (0..44).map(|pass| 1e12 / 2_f64.powi(pass) + 2e4).collect(),
+                lit: (lit, "after 43 passes: 20,036".into()),
+            };
+            let scene = chart.scene();
+            let note = scene.labels.last().unwrap().bounds();
+            let mut bars = scene.layers[1..].iter().flat_map(|layer| &layer.shapes);
+            assert!(!bars.any(|bar| matches!(bar, Shape::Rect(bar, _) if bar.overlaps(note))));
+        }
     }
 }
