@@ -45,7 +45,8 @@ export class Lab {
         new Promise((done) => {
           addEventListener("hashchange", () => setTimeout(done), { once: true });
           // The address may already be this link, and would then not change.
-          if (location.hash === link) history.replaceState(history.state, "", "#");
+          if (location.hash === new URL(link, location.href).hash)
+            history.replaceState(history.state, "", "#");
           location.hash = link;
         }),
       fragment,
@@ -86,10 +87,6 @@ export class Lab {
 
   async stacks() {
     return (await this.painted()).stacks;
-  }
-
-  async cells() {
-    return (await this.painted()).cells;
   }
 
   async pictures(test) {
@@ -224,12 +221,14 @@ export const STILL = { contextOptions: { reducedMotion: "reduce" } };
 /** One link for each mode and role, with something to see in it. */
 export const EVERY_MODE = [
   "#jumps?mode=learn&step=3&try-answer=different",
-  "#jumps?move=4&show=invariant,steps,result,bars",
+  "#jumps?move=4&show=invariant,result,bars",
+  "#jumps?move=4&show=steps",
   "#jumps?preset=largest&move=500000000000&show=invariant",
   "#jumps?mode=play&game=L-2&square=0&show=remaining",
   "#jumps?mode=check&answer=1+3+5",
   "#trick?mode=learn&step=6&try-answer=100",
-  "#trick?round=3&show=invariant,steps,result",
+  "#trick?round=3&show=invariant,result",
+  "#trick?round=3&show=steps",
   "#trick?mode=play&walk=RD",
   "#trick?mode=play&role=room&moves=3",
   "#trick?mode=play&role=magician&picked=1&show=aid",

@@ -184,6 +184,7 @@ for (const { width, height, textPercent = 100 } of WINDOWS) {
     await check("a long lesson");
     await lab.visit(`#lesson?text=${encodeURIComponent(LONG_SLIDE)}&present=1`);
     await page.evaluate(pressRemoteUntil, ANSWER);
+    await expect(page.locator(ANSWER)).toHaveCount(1);
     await check("a long slide", ANSWER);
     expect(faults).toEqual([]);
   });

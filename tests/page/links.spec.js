@@ -15,7 +15,12 @@ test("each link in turn is shown, however odd", async ({ lab, page }) => {
     ["#jumps?board=0:2&goal=0:0&show=invariant,code,steps", "Impossible."],
     ["#jumps?mode=<b>bold", "Spread the pieces out."],
   ];
-  for (const [fragment, lead] of ODD) {
+  // Only the first panel that a link names is opened, so each of them gets a turn in front.
+  const panelsIn = (link) => link.match(/(?<=[=,])(invariant|code|steps)\b/g) ?? [""];
+  const visits = ODD.flatMap(([link, lead]) =>
+    panelsIn(link).map((panel) => [link.replace("show=", `show=${panel},`), lead]),
+  );
+  for (const [fragment, lead] of visits) {
     await lab.visit(fragment);
     await expect(lab.sentence, fragment).toContainText(lead);
     await lab.press("PageDown", "End");

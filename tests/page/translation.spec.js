@@ -71,7 +71,8 @@ test("code, boards, plans and links are not for translation", async ({ lab, page
     "#app :is(pre, code, kbd, textarea, #final-board, .share-field input)",
   );
   for (const fragment of [
-    "#jumps?show=invariant,code,result",
+    "#jumps?show=invariant,result",
+    "#jumps?show=code&code=cpp",
     "#jumps?mode=check&answer=1+3+5",
     "#trick?mode=check&plan=3+1",
   ]) {
