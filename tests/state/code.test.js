@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as jumpsModel from "../../www/puzzles/jumps/model.ts";
-import { modelOf } from "../../www/puzzles/jumps/model.ts";
 import { coreFrame } from "../../www/puzzles/jumps/picture.ts";
 import * as jumps from "../../www/puzzles/jumps/program.ts";
 import { listingOf } from "../../www/puzzles/listing.ts";
@@ -139,7 +138,7 @@ test("each picture of a rule shows what the page does to those pieces", () => {
     const isJump = name === "left" || name === "right";
     const lab = new Lab(`#jumps?board=${before}${isJump ? `&goal=${after}` : ""}`).press("End");
     assert.equal(lab.stacks, after, name);
-    if (isJump) assert.equal(modelOf(lab.now).step(0).run.jump.direction, name);
+    if (isJump) assert.equal(jumpsModel.modelOf(lab.now).step(0).run.jump.direction, name);
     assert.equal(lab.track.end, { three: 3, split: 2 }[name] ?? 1, name);
   }
 });

@@ -11,7 +11,7 @@ import { removePicked, togglePick } from "../../www/puzzles/trick/games.ts";
 import * as trick from "../../www/puzzles/trick/model.ts";
 import { answer, goOn, openLesson, reveal, showAnswer } from "../../www/store/lessons/actions.ts";
 import { addMoment, editScene, runLessonDraft } from "../../www/store/lessons/draft.ts";
-import { anyOf, assertContains, assertSays, Lab, phrase, TAUGHT } from "./lab.js";
+import { anyKey, assertContains, assertSays, Lab, phrase, TAUGHT } from "./lab.js";
 
 const asked = (link, question = "") => new Lab().do(openLesson(`${link}\n${question}\n= Secret.`));
 
@@ -23,16 +23,15 @@ function shownBy(lab) {
   return [lab.sentence, description, lab.svg, captionOf(lab.state), ...paper].join("\n");
 }
 
-const anyKey = (...keys) => anyOf(...keys.map((key) => phrase(key)));
-const PAR = anyKey("play.par", "play.at-par", "play.over-par", "play.helped-par");
-const CAUGHT = anyKey("finger.caught-lead", "room.reveal-lead", "trick.caught");
+const PAR = anyKey(["play.par", "play.at-par", "play.over-par", "play.helped-par"]);
+const CAUGHT = anyKey(["finger.caught-lead", "room.reveal-lead", "trick.caught"]);
 
 const VERDICTS = [
   ["#jumps?board=0:6&reach=4", phrase("proof.lead")],
   ["#jumps?board=0:2&goal=2:1", phrase("proof.lead")],
   ["#jumps?mode=play&board=0:6&reach=4&claim=1", phrase("proof.lead")],
   ["#jumps?mode=play&board=0:7&reach=4&claim=1", phrase("play.possible-lead")],
-  ["#jumps?board=0:1,2:1", anyKey("jumps.already-final", "play.already-there")],
+  ["#jumps?board=0:1,2:1", anyKey(["jumps.already-final", "play.already-there"])],
   ["#jumps?mode=play&board=0:2&game=L-2,R-1", PAR],
   ["#jumps?mode=check&answer=1+3+5", phrase("check.wrong")],
   ["#jumps?mode=check&answer=-4+-1+1+3+5", phrase("check.accepted")],
@@ -41,13 +40,13 @@ const VERDICTS = [
   ["#trick?mode=play&role=magician&game=4+1", phrase("plan.wrong-in", { round: 1 })],
   [
     "#trick?mode=play&role=magician&game=3+1+3+7+9/5+2+4+6+8",
-    anyKey("plan.fewest", "plan.not-fewest"),
+    anyKey(["plan.fewest", "plan.not-fewest"]),
   ],
   ["#trick?n=3&round=4", CAUGHT],
   ["#trick?mode=play&walk=RDRLUDLR", CAUGHT],
   ["#trick?mode=play&role=room&round=2", CAUGHT],
   ["#trick?n=3&end=5&round=2", CAUGHT],
-  ["#jumps?move=11&show=result", anyKey("jumps.answer-lead", "jumps.answer", "jumps.final-lead")],
+  ["#jumps?move=11&show=result", anyKey(["jumps.answer-lead", "jumps.answer", "jumps.final-lead"])],
   ["#jumps?mode=play&board=0:2&goal=-2:1,1:1&game=L-2,R-1", PAR],
 ];
 

@@ -213,9 +213,10 @@ test("unique: only the rightmost difference is right, and the argument weighs it
     const lab = open("unique").do(answer(String(square)));
     const isRight = square === Math.max(...differences);
     assert.equal(lab.reply.isRight, isRight);
-    if (isRight) assert.match(lab.reply.text, new RegExp(`\\b${square}\\b`));
-    else if (differences.includes(square)) assertSays(lab.reply.text, "jumps.unique.outweighed");
-    else assertSays(lab.reply.text, "jumps.unique.agree");
+    if (isRight) assert.match(lab.reply.text, new RegExp(`(?<![\\d−.])${square}(?!\\.?\\d)`));
+    else if (differences.includes(square))
+      assertSays(lab.reply.text, "jumps.unique.outweighed", { given: square });
+    else assertSays(lab.reply.text, "jumps.unique.agree", { given: square });
   }
 });
 

@@ -9,7 +9,7 @@ import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/varian
 import { undo } from "../../www/store/actions.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { jumpsOn, traded } from "./boards.js";
-import { anyOf, assertContains, assertSays, Lab, phrase, randomOf } from "./lab.js";
+import { anyKey, anyOf, assertContains, assertSays, Lab, phrase, randomOf } from "./lab.js";
 
 const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
 const signed = (number) => String(number).replace("-", "−");
@@ -199,11 +199,7 @@ for (const [name, { squares, gives, start, goal, impossible, fitting }] of Objec
         if (hasWon)
           assert.match(
             lab.reply.text,
-            anyOf(
-              ...[`${name}.weigh`, `${name}.fits`, "other.counting"].map((key) =>
-                phrase(`jumps.${key}`),
-              ),
-            ),
+            anyKey([`jumps.${name}.weigh`, `jumps.${name}.fits`, "jumps.other.counting"]),
           );
         else
           assertSays(lab.reply.text, "jumps.other.to-go", { left: distances.get(String(board)) });

@@ -72,6 +72,7 @@ const joined = (patterns, between) =>
   new RegExp(patterns.map(({ source }) => `(?:${source})`).join(between), "s");
 
 export const anyOf = (...patterns) => joined(patterns, "|");
+export const anyKey = (keys, values) => anyOf(...keys.map((key) => phrase(key, values)));
 export const inOrder = (...patterns) => joined(patterns, ".*");
 
 /** As `inOrder`, but the first pattern must begin the text. */

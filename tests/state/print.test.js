@@ -9,7 +9,7 @@ import { PUZZLES } from "../../www/puzzles/index.ts";
 import { answer, openLesson } from "../../www/store/lessons/actions.ts";
 import { openEditor, setDraftText } from "../../www/store/lessons/draft.ts";
 import { remote } from "../../www/store/lessons/remote.ts";
-import { anyOf, assertSays, Lab, opening, phrase, TAUGHT } from "./lab.js";
+import { anyKey, assertSays, Lab, opening, phrase, TAUGHT } from "./lab.js";
 
 const handout = (lab) => sheetOf(lab.state, "handout");
 const worksheet = (text) => sheetOf(new Lab().do(openLesson(text)).state, "worksheet");
@@ -86,11 +86,9 @@ test("200 scenes print, each with its own board", () => {
 });
 
 test("a worksheet's strip has room for the final board, and does not betray it", () => {
-  const finalBoard = anyOf(
-    ...["exercises.final-answer", "exercises.far-answer"].map((key) =>
-      phrase(key, { squares: /([^.]+)/ }),
-    ),
-  );
+  const finalBoard = anyKey(["exercises.final-answer", "exercises.far-answer"], {
+    squares: /([^.]+)/,
+  });
   for (let seed = 0; seed < 20; seed++) {
     const { items } = worksheet(exercisesText("jumps", seed));
     assert.ok(items.some(({ answer }) => finalBoard.test(answer)));
@@ -156,7 +154,7 @@ test("a handout's rules name no start and no task that its picture could contrad
     assert.doesNotMatch(words, /picture 1\b|N\s×\sN/);
   }
   const tasks = ["jumps.start", "play.goal-final", "paper.find-final"];
-  const finalTask = anyOf(...tasks.map((key) => phrase(key)));
+  const finalTask = anyKey(tasks);
   assert.match(printed("#jumps?mode=check"), finalTask);
   assert.doesNotMatch(printed("#jumps?mode=play&reach=4"), finalTask);
 });

@@ -4,7 +4,7 @@ import { joinSentences, t } from "../../www/locales/words.ts";
 import { wander } from "../../www/puzzles/trick/games.ts";
 import { planText } from "../../www/puzzles/trick/model.ts";
 import { switchMode } from "../../www/store/navigation.ts";
-import { anyOf, assertContains, assertSays, Lab, phrase } from "./lab.js";
+import { anyKey, assertContains, assertSays, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician";
 const outOfRange = (moves, least) => t("plan.moves-out-of-range", { moves, least, most: 299 });
@@ -111,8 +111,8 @@ test("a magician who strands the finger is told about the round that did it", ()
   for (const { sentence, link } of [lab, new Lab(lab.link)]) {
     assertSays(sentence, "magician.stranded", { round: 1 });
     assertSays(sentence, "plan.finger-stuck", { picture: 1 });
-    const nextRound = ["plan.wrong-in", "finger.round"].map((key) => phrase(key, { round: 2 }));
-    assert.doesNotMatch(sentence, anyOf(...nextRound), link);
+    const nextRound = anyKey(["plan.wrong-in", "finger.round"], { round: 2 });
+    assert.doesNotMatch(sentence, nextRound, link);
   }
   assert.equal(lab.track.counter.total, 1);
 });

@@ -6,7 +6,7 @@ import { chooseStrategy, endOn } from "../../www/puzzles/trick/input.ts";
 import { openModel, planText } from "../../www/puzzles/trick/model.ts";
 import { seek } from "../../www/store/player.ts";
 import { readSvg } from "../picture.js";
-import { anyOf, assertContains, assertSays, inOrder, Lab, phrase } from "./lab.js";
+import { anyKey, assertContains, assertSays, inOrder, Lab, phrase } from "./lab.js";
 
 const rings = (lab) => lab.pictures(({ ring }) => ring);
 const colours = (lab) => new Set(lab.picture.cells.slice(0, 2).map(({ fill }) => fill)).size;
@@ -44,7 +44,7 @@ test("a round is two steps: the positions spread, then pictures go", () => {
 
 test("a hidden answer, a built-in step and a performance do not mark what goes next", () => {
   const reasons = ["too-far", "wrong-colour", "mixed", "unsafe"];
-  const going = anyOf(...reasons.map((reason) => phrase(`going.${reason}`)));
+  const going = anyKey(reasons.map((reason) => `going.${reason}`));
   for (const link of [
     "#lesson?text=%23trick%3Fmoves%3D6/Which+can+go%3F/%3D+The+corner.",
     "#trick?mode=learn&step=far&try-moves=100",

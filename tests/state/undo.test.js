@@ -10,7 +10,7 @@ import { setEditing } from "../../www/puzzles/trick/input.ts";
 import { execute, setDisplay, undo } from "../../www/store/actions.ts";
 import { openLink } from "../../www/store/link.ts";
 import { switchMode, switchPuzzle } from "../../www/store/navigation.ts";
-import { anyOf, assertSays, Lab, phrase } from "./lab.js";
+import { anyKey, assertSays, Lab } from "./lab.js";
 
 const MAGICIAN = "#trick?mode=play&role=magician&n=4";
 
@@ -55,7 +55,7 @@ test("what ends a game says so, and one undo brings it back", () => {
     ...GAMES.flatMap((link) => TRICK_CHANGES.map((change) => [link, change])),
     ...JUMPS_CHANGES.map((change) => ["#jumps?mode=play&game=L-2,L1", change]),
   ];
-  const newGame = anyOf(...["game", "goal", "grid", "rules"].map((what) => phrase(`loss.${what}`)));
+  const newGame = anyKey(["loss.game", "loss.goal", "loss.grid", "loss.rules"]);
   for (const [link, change] of cases) {
     const lab = change(new Lab(link));
     assert.match(lab.notice, newGame, `${link}: ${change}`);
