@@ -8,7 +8,7 @@ import { isWanted, minimumRow, openPage, percentile, repeats, SLOWDOWN } from ".
 const TARGET = 50;
 const SECONDS = repeats(2, 6);
 const RUNS = repeats(1, 3);
-/** These include the largest grids with icons, split rings, corner numbers, tiles and any rings. */
+/** These range from grids with icons and beads, through those with rings, to those with only dots. */
 const SIZES = [6, 8, 9, 14, 16, 20, 24, 25, 40, 60, 100];
 /** The usual benchmark leaves out the other sizes. */
 const USUAL_SIZES = [6, 24, 100];
