@@ -139,7 +139,7 @@ export const jumpsLesson = {
   "jumps.lighter.less":
     "Take away the piece on −1, which weighs 0.62. Now [orange:the other four] weigh 0.62 less than the piece on 7.",
   "jumps.lighter.longer":
-    "Put [orange:pieces on 6, 4, 2, 0, −2], as far left as you like. We call this a packed board. One more piece on −3 would merge with −2, the new piece with 0, and so on, up to [blue:one piece on 7]. So a packed board is always lighter than that piece.",
+    "Put [orange:pieces on 6, 4, 2, 0, −2]. The pattern could go on to the left. We call this a packed board. One more piece on −3 would merge with −2, the new piece with 0, and so on, up to [blue:one piece on 7]. So a packed board is always lighter than that piece.",
   "jumps.lighter.partners":
     "Now take [orange:any final board’s pieces left of 7]. The nearest is on 6 or further left. They cannot touch, so the next is on 4 or further left, and so on. So each is no heavier than the matching piece of [blue:the packed board].",
   "jumps.lighter.any":

@@ -32,7 +32,7 @@ export const jumpsMethod = {
   "jumps.towers.why-divide":
     "A square with three or more pieces is a tower. A program keeps a count for each square, and lowers a tower with one division: 100 is 33 threes, and 1 piece stays on 0.",
   "jumps.towers.why-queue":
-    "Towers wait in a queue, at first from left to right, and we always lower the front one. When a square grows to three or more, it goes to the back. A tower that is already waiting keeps its place. Here the queue is −2, 2, so −2 sends 11 pieces to −4 and 11 to 0.",
+    "Towers wait in a queue, at first from left to right, and we always lower the front one. When a square grows to three or more, it goes to the back. A tower that is already waiting keeps its place. Here the queue is −2, 2, so −2 sends 11 pieces to −4 and 11 to 0. The arrows show only the last jump of each Three.",
   "jumps.towers.why-stops":
     "Then comes the tower on 2. Three is just a Split and a Merge, and we saw that those cannot go on for ever. So in the end the queue is empty.",
   "jumps.towers.why-map":
@@ -70,7 +70,7 @@ export const jumpsMethod = {
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-right":
-    "The box moves left only when no rule fits. After a rule it moves right, to the rightmost square that changed, so it checks the changed squares again. That is why no rule ever fits to the right of the box.",
+    "The box moves left only when no rule fits. After a rule it moves right, to the rightmost square that changed, so it checks the changed squares again. Here it went to 2, found no rule there, and came to 1. That is why no rule ever fits to the right of the box.",
   "jumps.sweep.why-final":
     "The rules are made of merges and splits, so they run out, and the box passes the leftmost piece. Now no rule fits anywhere. No pieces are neighbours, or Merge would fit. So every piece has an empty square on its left, and Split would fit on any pair. There are no pairs, so the board is final.",
   "jumps.cost.title": "Why the method is fast",
@@ -83,15 +83,15 @@ export const jumpsMethod = {
   "jumps.cost.passes": "passes",
   "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
   "jumps.cost.why-third":
-    "A division by 3 has a remainder of at most two, so a pass leaves at most about 20,000 pieces unused. Subtract 20,000 from the number of pieces, and call the result the excess. All the excess pieces are used in Threes, which turn 3 pieces into 2. So [blue:one pass] makes the excess at least a third smaller.",
+    "Put the pieces of each square in groups of three. At most two are left over on each of about 10,000 squares, or 20,000 in all. Subtract 20,000 from the number of pieces, and call the result the excess. A pass turns every group of 3 into 2 pieces. So [blue:one pass] makes the excess at least a third smaller.",
   "jumps.cost.why-again":
-    "This chart’s grey lines mark a trillion, a billion, a million and a thousand pieces. On this input a pass removes about half of the pieces, because pieces often land on a tower that is still waiting. [blue:After {later} passes], the trillion is down to about a billion.",
+    "This chart’s grey lines mark a trillion, a billion, a million and a thousand pieces. On this input a pass removes about half of the pieces, because many land on a waiting tower and take part in a second Three. [blue:After {later} passes], the trillion is down to about a billion.",
   "jumps.cost.why-few":
-    "The excess starts below a trillion. After losing a third 46 times, it is below 10,000. So after 46 passes, any contest input has at most 30,000 pieces. Each Three removes a piece, so at most 30,000 more Threes can follow. That is the worst case. Here the queue is empty after [blue:{passes} passes].",
+    "The excess starts below a trillion. After losing a third 46 times, it is below 10,000, so at most 30,000 pieces remain. Each tower that we lower after that removes at least one of them. So no contest input makes us lower more than about 46 × 10,000 + 30,000 towers, or half a million. Here the queue is empty after [blue:{passes} passes].",
   "jumps.cost.why-tidy":
-    "Tidying up is quick too. Each Merge or Three removes a piece, so there are fewer of them than pieces. Some Splits lead straight to a Merge, so they are few too. After any other Split, the box steps right, and then moves three squares left. It has only about 10,000 squares to cross, and each removed piece sends it just a few squares right. [blue:These {left} pieces] need {rules} Merges, Threes and Splits in all.",
+    "Tidying up is quick too. A Merge or a Three removes a piece, so there are fewer of them than pieces. The same holds for Splits that lead straight to a Merge. Any other Split leaves its square and the one on its left empty, so the next rule is at least two squares further left. That cannot happen often: the box has only about 10,000 squares to cross, and the other rules take it back only one or two each. [blue:These {left} pieces] need {rules} rules in all.",
   "jumps.cost.why-queue":
-    "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. The page is counting that work now. A stack lowers hundreds of times as many towers, which is too slow for the contest.",
+    "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. The page is counting that work now, and it will reach hundreds of times as many towers. That is too slow for the contest. Making every single jump by itself would be far slower still.",
   "jumps.cost.why-program":
     "Now write the program. It reads the number of occupied squares, and then a line for each: the square and its number of pieces. Keep 64-bit counts for squares −100 to 10,100, which is plenty: every contest answer lies between −40 and 10,040. Lower the towers, tidy up, and print the occupied squares from left to right. For this board, that is {answer}.",
   "jumps.shortest.title": "The shortest route",
