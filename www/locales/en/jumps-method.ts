@@ -66,7 +66,7 @@ export const jumpsMethod = {
   "jumps.sweep.why-tidy":
     "Start with the box on the rightmost piece. Try the rules in this order: Merge with the square on the right, Three, Split. Use the first that fits, once. If none fits, move one square left.",
   "jumps.sweep.why-back":
-    "After a rule, move the box to the rightmost piece that the rule put down. Here Split made a new tower on 2, and Three then put a piece on 4. So the box is on 4.",
+    "After a rule, move the box to the rightmost piece that the rule put down. Here Split on 4 made a new tower on 2, and Three on 2 then put a piece on 4. So the box is on 4.",
   "jumps.sweep.why-wait":
     "Use Split only if the square left of the box is empty. The pair on 1 waits, because Merge on 0 will take one of the two.",
   "jumps.sweep.why-right":
@@ -83,13 +83,13 @@ export const jumpsMethod = {
   "jumps.cost.passes": "passes",
   "jumps.cost.after": "after {pass} {pass|pass|passes}: {pieces}",
   "jumps.cost.why-third":
-    "Put the pieces of each square in groups of three. At most two are left over on each of about 10,000 squares, or 20,000 in all. Subtract 20,000 from the number of pieces, and call the result the excess. A pass turns every group of 3 into 2 pieces. So [blue:one pass] makes the excess at least a third smaller.",
+    "Put the pieces of each square in groups of three. At most two are left over on each of about 10,000 squares, or 20,000 in all. Subtract 20,000 from the number of pieces, and call the result the excess. At least that many pieces are in groups, and a pass turns each group of 3 into 2. So [blue:one pass] makes the excess at least a third smaller.",
   "jumps.cost.why-again":
     "This chart’s grey lines mark a trillion, a billion, a million and a thousand pieces. On this input a pass removes about half of the pieces, because many land on a waiting tower and take part in a second Three. [blue:After {later} passes], the trillion is down to about a billion.",
   "jumps.cost.why-few":
-    "The excess starts below a trillion. After losing a third 46 times, it is below 10,000, so at most 30,000 pieces remain. Each tower that we lower after that removes at least one of them. So no contest input makes us lower more than about 46 × 10,000 + 30,000 towers, or half a million. Here the queue is empty after [blue:{passes} passes].",
+    "The excess starts below a trillion. After losing a third 46 times, it is below 10,000, so at most 30,000 pieces remain. Each tower that we lower after that removes at least one of them. A pass lowers at most one tower on each of about 10,000 squares. So we lower at most about 46 × 10,000 + 30,000 towers, or half a million. Here the queue is empty after [blue:{passes} passes].",
   "jumps.cost.why-tidy":
-    "Tidying up is quick too. A Merge or a Three removes a piece, so there are fewer of them than pieces. The same holds for Splits that lead straight to a Merge. Any other Split leaves its square and the one on its left empty, so the next rule is at least two squares further left. That cannot happen often: the box has only about 10,000 squares to cross, and the other rules take it back only one or two each. [blue:These {left} pieces] need {rules} rules in all.",
+    "Tidying up is quick too. A Merge or a Three removes a piece, so there are fewer of them than pieces. Some Splits lead straight to a Merge, so there are no more of those than Merges. Any other Split leaves its square and the one on its left empty, so the next rule is at least two squares further left. These Splits are few too: the box has only about 10,000 squares to cross, plus one or two squares each time another rule moves it right. [blue:These {left} pieces] need {rules} rules in all.",
   "jumps.cost.why-queue":
     "The order matters. [blue:A queue lowers {towers} towers] in all. Suppose that we took the newest tower first, which programmers call a stack. We would lower the same squares again and again. The page is counting that work now, and it will reach hundreds of times as many towers. That is too slow for the contest. Making every single jump by itself would be far slower still.",
   "jumps.cost.why-program":
