@@ -32,7 +32,7 @@ export const jumpsMethod = {
   "jumps.towers.why-divide":
     "A square with three or more pieces is a tower. A program keeps a count for each square, and lowers a tower with one division: 100 is 33 threes, and 1 piece stays on 0.",
   "jumps.towers.why-queue":
-    "Towers wait in a queue, at first from left to right, and we always lower the front one. When a square grows to three or more, it goes to the back. A tower that is already waiting keeps its place. Here the queue is −2, 2, so −2 sends 11 pieces to −4 and 11 to 0. The arrows show only the last jump of each Three.",
+    "Towers wait in a queue, at first from left to right, and we always lower the front one. When a square grows to three or more, it goes to the back. A tower that is already waiting keeps its place. Here the queue is −2, 2, so −2 sends 11 pieces to −4 and 11 to 0. The blue arrows show the last jump of each Three.",
   "jumps.towers.why-stops":
     "Then comes the tower on 2. Three is just a Split and a Merge, and we saw that those cannot go on for ever. So in the end the queue is empty.",
   "jumps.towers.why-map":
