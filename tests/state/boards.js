@@ -1,5 +1,17 @@
 // The jumps, made without the core. A board is the sorted list of its pieces' squares.
 
+import { t } from "../../www/locales/words.ts";
+
+export const countOn = (board, square) => board.filter((at) => at === square).length;
+
+/** What the page should tell a screen reader about a board. */
+export function described(board) {
+  const stacks = [...new Set(board)].map((square) =>
+    t("jumps.stack", { count: countOn(board, square), square }),
+  );
+  return t("jumps.board", { stacks: stacks.join(t("language.list")) });
+}
+
 /** The board after a move, or undefined if it lacks a piece that the move takes. */
 export function traded(board, taken, put) {
   const rest = [...board];

@@ -10,7 +10,7 @@ import {
   remainingAt,
   summaryOf as trickSummaryOf,
 } from "../../www/puzzles/trick/model.ts";
-import { anyOf, assertSays, Lab, phrase } from "./lab.js";
+import { anyKey, assertSays, Lab, phrase } from "./lab.js";
 
 const SEEDS = Array.from({ length: 15 }, (_, seed) => seed);
 
@@ -60,8 +60,7 @@ test("the answers on Jumps follow from making the jumps", () => {
       const route = answer.match(phrase("exercises.board-yes", { route: /([^.]+)/ }))?.[1];
       const isYes = route !== undefined || phrase("exercises.yes").test(answer);
       if (isYes) verdicts.add("yes");
-      if (anyOf(phrase("exercises.no"), phrase("exercises.board-no")).test(answer))
-        verdicts.add("no");
+      if (anyKey(["exercises.no", "exercises.board-no"]).test(answer)) verdicts.add("no");
       if (goal && isYes) {
         let [pieces, moves] = [piecesOf(board), 0];
         for (const run of route.split("; ")) {
@@ -75,7 +74,7 @@ test("the answers on Jumps follow from making the jumps", () => {
       } else if (goal) {
         assert.notDeepEqual(final, finalOf(piecesOf(goal)));
         assert.deepEqual(numbersIn(answer), [...final, ...finalOf(piecesOf(goal))]);
-      } else if (anyOf(phrase("exercises.far"), phrase("exercises.flag")).test(question)) {
+      } else if (anyKey(["exercises.far", "exercises.flag"]).test(question)) {
         const phi = (1 + Math.sqrt(5)) / 2;
         const weight = piecesOf(board).reduce((sum, square) => sum + phi ** square, 0);
         const furthest = Math.floor(Math.log(weight) / Math.log(phi) + 1e-9);

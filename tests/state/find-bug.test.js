@@ -11,7 +11,7 @@ import { ladder as trick } from "../../www/puzzles/trick/ladder.ts";
 import { execute } from "../../www/store/actions.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { jumpsProgram, trickProgram } from "../contestants.js";
-import { anyOf, assertSays, inOrder, Lab, opening, phrase } from "./lab.js";
+import { anyKey, assertSays, inOrder, Lab, opening, phrase } from "./lab.js";
 
 const paste = (text) => receive([{ text }]);
 
@@ -154,10 +154,7 @@ test("source code is answered wherever it is given, and changes nothing", () => 
     ["trick.py", "Python"],
   ]) {
     const text = readFileSync(new URL(`../../programs/${name}`, import.meta.url), "utf8");
-    const expected = anyOf(
-      phrase("source.for-output", { language }),
-      phrase("source.for-input", { language }),
-    );
+    const expected = anyKey(["source.for-output", "source.for-input"], { language });
     const cases = [
       ["#jumps?mode=check&answer=1&draft=2", receive([{ text }])],
       ["#jumps?mode=check&answer=1", receive([{ name, text }])],

@@ -16,8 +16,8 @@ import { redo, undo } from "../../www/store/actions.ts";
 import { commit } from "../../www/store/inputs.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
 import { play, seek } from "../../www/store/player.ts";
-import { jumpsOn, traded } from "./boards.js";
-import { anyOf, assertSays, Lab, phrase, randomOf } from "./lab.js";
+import { described, jumpsOn, traded } from "./boards.js";
+import { anyKey, assertSays, Lab, randomOf } from "./lab.js";
 
 const PHI = (1 + Math.sqrt(5)) / 2;
 
@@ -236,13 +236,7 @@ test("ending: every game of merges and splits ends, and just when the board is f
       assert.equal(lab.link !== before, next !== undefined);
       if (!next) continue;
       board = next;
-      const stacks = [...new Set(board)].map((square) =>
-        t("jumps.stack", { count: board.filter((at) => at === square).length, square }),
-      );
-      assert.equal(
-        lab.puzzle.view.description(lab.now),
-        t("jumps.board", { stacks: stacks.join(t("language.list")) }),
-      );
+      assert.equal(lab.puzzle.view.description(lab.now), described(board));
       assert.equal(verdictOf(lab), isFinal(board) ? "right" : "guide");
       const reply = isSplit ? "jumps.ending.after-split" : "jumps.ending.after-merge";
       if (!isFinal(board)) assertSays(lab.reply.text, reply, { pieces: board.length });
@@ -324,11 +318,9 @@ test("shortest: each jump is judged as breadth-first search judges it", () => {
     const isPar = left === 0 && made.length === par;
     assert.equal(verdictOf(lab), left > before ? "wrong" : isPar ? "right" : "guide");
     const best = made.length + left;
-    const onCourse = anyOf(phrase("jumps.shortest.on-track"), phrase("jumps.shortest.right"));
-    const offCourse = ["detour", "closer", "late"].map((reply) =>
-      phrase(`jumps.shortest.${reply}`, { moves: best }),
-    );
-    assert.match(lab.reply.text, best === par ? onCourse : anyOf(...offCourse));
+    const onCourse = anyKey(["jumps.shortest.on-track", "jumps.shortest.right"]);
+    const offCourse = ["detour", "closer", "late"].map((reply) => `jumps.shortest.${reply}`);
+    assert.match(lab.reply.text, best === par ? onCourse : anyKey(offCourse, { moves: best }));
     seen.add(verdictOf(lab));
   });
   assert.equal(seen.size, 3);

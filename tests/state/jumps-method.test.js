@@ -8,23 +8,14 @@ import { chooseRule } from "../../www/puzzles/jumps/lesson/sweep.tsx";
 import { claimImpossible, makeMove } from "../../www/puzzles/jumps/lesson/variant-game.tsx";
 import { undo } from "../../www/store/actions.ts";
 import { answer, goOn, showAnswer } from "../../www/store/lessons/actions.ts";
-import { jumpsOn, traded } from "./boards.js";
+import { countOn, described, jumpsOn, traded } from "./boards.js";
 import { anyKey, anyOf, assertContains, assertSays, Lab, phrase, randomOf } from "./lab.js";
 
 const open = (step, work = "") => new Lab(`#jumps?mode=learn&step=${step}${work}`);
 const signed = (number) => String(number).replace("-", "−");
 
-// A board is the sorted list of its pieces' squares.
-const countOn = (board, square) => board.filter((at) => at === square).length;
-
-function assertShows(lab, board) {
-  const stacks = [...new Set(board)].map((square) =>
-    t("jumps.stack", { count: countOn(board, square), square }),
-  );
-  assertSays(lab.puzzle.view.description(lab.now), "jumps.board", {
-    stacks: stacks.join(t("language.list")),
-  });
-}
+const assertShows = (lab, board) =>
+  assertContains(lab.puzzle.view.description(lab.now), described(board));
 
 /** The distance from `goal` of every board that is at most `limit` moves away. */
 function distancesFrom(goal, movesOn, limit) {

@@ -80,8 +80,7 @@ fn main() {
             print!("{}", right_plan());
         }
         ["slow-at-first", runs] => {
-            let is_new = |run| fs::File::create_new(workspace_file(&format!("run-{run}"))).is_ok();
-            if (0..runs.parse::<u32>().unwrap()).any(is_new) {
+            if is_among_first_runs(runs.parse().unwrap()) {
                 hang();
             }
             print!("{}", right_plan());
@@ -110,7 +109,7 @@ fn main() {
             io::stdout().write_all(&bytes).unwrap();
         }
         ["wrong-once"] => {
-            let behaviour = if is_first_run() { "commas" } else { "right" };
+            let behaviour = if is_among_first_runs(1) { "commas" } else { "right" };
             println!("{}", jumps(&input(), behaviour));
         }
         ["long-errors"] => {
@@ -136,8 +135,8 @@ fn workspace_file(name: &str) -> PathBuf {
     env::temp_dir().with_file_name(name)
 }
 
-fn is_first_run() -> bool {
-    fs::File::create_new(workspace_file("has-run")).is_ok()
+fn is_among_first_runs(count: u32) -> bool {
+    (0..count).any(|run| fs::File::create_new(workspace_file(&format!("run-{run}"))).is_ok())
 }
 
 fn flood(mut out: impl Write) {
