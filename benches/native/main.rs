@@ -69,13 +69,6 @@ fn print_table(peer: Option<&Path>) -> BenchResult<()> {
     let inside = Vec::from_iter((3..27).flat_map(|row| 30 * row + 4..=30 * row + 27));
     planning_row("a 30×30 ring", Grid::custom("30".parse()?, &inside, 15)?, Rules::Neerc)?;
 
-    let what = "the map of the largest contest input, as SVG";
-    if is_wanted(what) {
-        let map = Job { arguments: &["jumps", "draw", "--map"], ..solve_job(&largest) };
-        let megabytes = map.output()?.len() as f64 / 1e6;
-        row(what, &format!("{megabytes:.2} MB"), "under 2 MB", Some(megabytes < 2.0));
-    }
-
     let sample = save("sample.in", "2\n0 5\n3 3\n".into())?;
     for (command, name, input) in [
         ("jumps draw --move 4", ", the sample", &sample),
@@ -153,7 +146,8 @@ fn drawing_row(what: &str, job: Job) -> BenchResult<()> {
     if is_wanted(what) {
         let megabytes = job.output()?.len() as f64 / 1e6;
         let [ms] = compare_jobs(11, [job])?;
-        row(what, &format!("{ms:.1} ms, {megabytes:.2} MB"), "under 1000 ms", Some(ms < 1000.0));
+        let result = format!("{ms:.1} ms, {megabytes:.2} MB");
+        row(what, &result, "under 1000 ms and 2 MB", Some(ms < 1000.0 && megabytes < 2.0));
     }
     Ok(())
 }

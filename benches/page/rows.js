@@ -2,7 +2,7 @@
 
 import { PAGE } from "../../scripts/chromium.js";
 
-/** @import { Browser } from "@playwright/test" */
+/** @import { Browser, Page } from "@playwright/test" */
 
 /**
  * @param {number} squares
@@ -80,4 +80,19 @@ export async function openPage(browser, fragment, probe, slowdown = 1) {
   await page.waitForTimeout(300 * slowdown);
   await page.waitForSelector("#sentence strong");
   return page;
+}
+
+/**
+ * @param {number} runs
+ * @param {() => Promise<Page>} open
+ * @param {(page: Page) => Promise<number>} measure
+ */
+export async function medianOfFreshPages(runs, open, measure) {
+  const times = [];
+  for (let run = 0; run < runs; run++) {
+    const page = await open();
+    times.push(await measure(page));
+    await page.close();
+  }
+  return percentile(times, 0.5);
 }

@@ -6,6 +6,7 @@ import {
   isWanted,
   LARGEST_INPUT,
   maximumRow,
+  medianOfFreshPages,
   openPage,
   percentile,
   repeats,
@@ -16,21 +17,6 @@ import {
 
 const RUNS = repeats(3, 11);
 const SEEKS = repeats(101, 300);
-
-/**
- * @param {Browser} browser
- * @param {(page: Page) => Promise<number>} measure
- * @param {number} [slowdown]
- */
-async function medianOfFreshPages(browser, measure, slowdown) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await openPage(browser, "", installProbe, slowdown);
-    times.push(await measure(page));
-    await page.close();
-  }
-  return percentile(times, 0.5);
-}
 
 /**
  * The time from pasting a board to its picture.
@@ -127,7 +113,8 @@ export async function* timingRows(browser) {
    */
   async function* medianRow(name, limit, measure, slowdown) {
     if (!isWanted(name)) return;
-    yield maximumRow(name, await medianOfFreshPages(browser, measure, slowdown), limit, "ms");
+    const open = () => openPage(browser, "", installProbe, slowdown);
+    yield maximumRow(name, await medianOfFreshPages(RUNS, open, measure), limit, "ms");
   }
 
   /** @param {Page} page */

@@ -1,7 +1,7 @@
 // How long a teacher waits for an export, a printout or a long lesson.
 
 import { stat } from "node:fs/promises";
-import { isWanted, maximumRow, openPage, percentile, repeats } from "./rows.js";
+import { isWanted, maximumRow, medianOfFreshPages, openPage, repeats } from "./rows.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
@@ -54,18 +54,17 @@ const paste = (page, text) =>
  * @param {(page: Page) => Promise<T>} work
  */
 async function time(browser, fragment, prepare, work) {
-  const times = [];
+  /** @type {T | undefined} */
   let result;
-  do {
-    const page = await openPage(browser, fragment);
+  const open = () => openPage(browser, fragment);
+  const ms = await medianOfFreshPages(repeats(1, 5), open, async (page) => {
     page.setDefaultTimeout(LONGEST_WAIT_MS);
     await prepare(page);
     const start = performance.now();
     result = await work(page);
-    times.push(performance.now() - start);
-    await page.close();
-  } while (times.length < repeats(1, 5));
-  return { ms: percentile(times, 0.5), result };
+    return performance.now() - start;
+  });
+  return { ms, result: /** @type {T} */ (result) };
 }
 
 /** @param {Browser} browser */
